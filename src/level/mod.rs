@@ -1,0 +1,77 @@
+//! Levels: what one is, and how to read and check one. `docs/levels.md` gives the format.
+//!
+//! A file goes from bytes to rows (`sheet`), and from rows to levels (`read`). Reading does not stop
+//! at the first fault, so that an author can mend them all at once.
+
+mod brick;
+mod campaign;
+mod cell;
+mod endless;
+mod files;
+mod problem;
+mod read;
+mod sheet;
+#[cfg(test)]
+mod tests;
+
+pub use brick::{Breakable, Brick, Capsule, Colour};
+pub use campaign::campaign;
+pub use endless::endless_wall;
+pub use files::load;
+pub use read::Reading;
+
+pub const MAX_COLUMNS: usize = 40;
+pub const MAX_ROWS: usize = 30;
+
+/// A grid of bricks with its header.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Level {
+    pub name: String,
+    pub author: Option<String>,
+    /// Multiplies the ball's speed.
+    pub speed: f32,
+    pub columns: usize,
+    /// Row by row from the top left.
+    pub cells: Vec<Option<Brick>>,
+}
+
+impl Level {
+    pub fn rows(&self) -> usize {
+        self.cells.len() / self.columns
+    }
+
+    pub fn breakable(&self) -> usize {
+        self.cells.iter().flatten().count() - self.steel()
+    }
+
+    pub fn steel(&self) -> usize {
+        let bricks = self.cells.iter().flatten();
+        bricks.filter(|brick| **brick == Brick::Steel).count()
+    }
+
+    /// For each cell, whether a ball can get there from below without crossing steel.
+    pub fn reachable(&self) -> Vec<bool> {
+        let (columns, count) = (self.columns, self.cells.len());
+        let mut reached = vec![false; count];
+        let mut frontier: Vec<usize> = (count - columns..count).collect();
+        while let Some(cell) = frontier.pop() {
+            if reached[cell] || self.cells[cell] == Some(Brick::Steel) {
+                continue;
+            }
+            reached[cell] = true;
+            frontier.extend(cell.checked_sub(columns));
+            frontier.extend((cell + columns < count).then(|| cell + columns));
+            frontier.extend((cell % columns > 0).then(|| cell - 1));
+            frontier.extend((cell % columns + 1 < columns).then(|| cell + 1));
+        }
+        reached
+    }
+
+    /// The one level in `text`, which must be valid.
+    #[cfg(test)]
+    pub fn from_csv(text: &str) -> Self {
+        let mut reading = read::read("test.csv".as_ref(), text.as_bytes());
+        assert!(reading.is_valid(), "{}", reading.report());
+        reading.levels.remove(0).level
+    }
+}

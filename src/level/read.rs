@@ -1,0 +1,367 @@
+//! Turns the rows of a file into levels, and collects what is wrong with them.
+
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use super::problem::{Problem, Severity};
+use super::sheet::{Row, Sheet};
+use super::{Brick, Level, MAX_COLUMNS, MAX_ROWS, cell};
+use crate::text::{printable, printable_path};
+
+pub const MAX_FILE_BYTES: usize = 4 << 20;
+const MAX_LEVELS: usize = 1000;
+/// A file with more errors than this is no level file, and the rest would bury the first.
+const MAX_ERRORS: usize = MAX_COLUMNS * MAX_ROWS;
+const SPEEDS: RangeInclusive<f32> = 0.5..=2.0;
+/// In the format with one stage a line, a stage is this many cells wide and high.
+const STAGE_SIDE: usize = 10;
+
+/// All that one file gave.
+#[derive(Debug)]
+pub struct Reading {
+    pub file: PathBuf,
+    /// Empty if there is any error.
+    pub levels: Vec<Checked>,
+    pub problems: Vec<Problem>,
+}
+
+#[derive(Debug)]
+pub struct Checked {
+    pub level: Level,
+    /// About this level, or about its whole file.
+    pub warnings: Vec<String>,
+}
+
+impl Reading {
+    pub(super) fn refused(file: &Path, why: impl ToString) -> Self {
+        Self { file: file.into(), levels: Vec::new(), problems: vec![Problem::error(why)] }
+    }
+
+    pub fn is_valid(&self) -> bool {
+        self.problems.iter().all(|problem| problem.severity == Severity::Warning)
+    }
+
+    pub fn into_levels(self) -> impl Iterator<Item = Level> {
+        self.levels.into_iter().map(|checked| checked.level)
+    }
+
+    /// Every problem, ready for a terminal.
+    pub fn report(&self) -> String {
+        let file = printable_path(&self.file);
+        self.problems.iter().map(|problem| problem.render(&file)).collect()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Key {
+    Name,
+    Author,
+    Speed,
+}
+
+impl Key {
+    pub(super) fn named(text: &str) -> Option<Self> {
+        let text = text.trim_end_matches([':', ' ']);
+        let keys = [("name", Self::Name), ("author", Self::Author), ("speed", Self::Speed)];
+        keys.into_iter().find(|(word, _)| text.eq_ignore_ascii_case(word)).map(|(_, key)| key)
+    }
+}
+
+pub fn read(file: &Path, bytes: &[u8]) -> Reading {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Reading::refused(
+            file,
+            "the file is over the limit of 4 MiB; split it into several",
+        );
+    }
+    let (text, _, undecodable) = encoding_rs::UTF_8.decode(bytes);
+    if text.contains('\0') {
+        return Reading::refused(file, "this is not a text file; save it as CSV in UTF-8");
+    }
+    let sheet = Sheet::new(&text);
+    let mut reader = Reader {
+        default_name: file.file_stem().unwrap_or_default().to_string_lossy().into(),
+        separator: sheet.separator.into(),
+        ..Reader::default()
+    };
+    if undecodable {
+        let warning = Problem::warning("some characters could not be read; save the file as UTF-8");
+        reader.file_warnings.push(warning.to_string());
+        reader.report(warning);
+        reader.draft.first_problem = 1;
+    }
+    if let Err(fatal) = reader.read_sheet(&sheet) {
+        reader.report(fatal);
+    }
+    let levels = if reader.errors == 0 { reader.levels } else { Vec::new() };
+    Reading { file: file.into(), levels, problems: reader.problems }
+}
+
+#[derive(Default)]
+struct Reader {
+    default_name: String,
+    separator: char,
+    file_warnings: Vec<String>,
+    levels: Vec<Checked>,
+    levels_seen: usize,
+    problems: Vec<Problem>,
+    errors: usize,
+    draft: Draft,
+}
+
+/// The level being read.
+#[derive(Default)]
+struct Draft {
+    /// The first row that belongs to it, for a message about the whole level.
+    first_row: Option<usize>,
+    first_problem: usize,
+    title: Option<String>,
+    name: Option<String>,
+    author: Option<String>,
+    speed: Option<f32>,
+    /// `None` is a gap.
+    grid: Vec<Option<Row>>,
+    /// Blank rows that become gaps if more of the grid follows.
+    blank_rows: usize,
+    columns: Option<RangeInclusive<usize>>,
+}
+
+impl Reader {
+    /// An `Err` is a problem after which reading on makes no sense.
+    fn read_sheet(&mut self, sheet: &Sheet) -> Result<(), Problem> {
+        // A spreadsheet may pad an ordinary level to 100 cells too, but its header or `--` gives it away.
+        let stage_a_line = sheet.rows().all(|row| {
+            let first = row.filled().next().map_or("", |(_, text)| text);
+            row.record.len() == STAGE_SIDE * STAGE_SIDE
+                && Key::named(first).is_none()
+                && !is_divider(&row)
+        });
+        for row in sheet.rows() {
+            if self.errors > MAX_ERRORS {
+                return Err(Problem::error("too many errors to go on; is this a level file?"));
+            }
+            if row.record.as_slice().ends_with('\n')
+                && row.record.as_slice().trim_end().contains('\n')
+            {
+                let message = "a quote here is never closed; add the closing `\"`, or take it away";
+                return Err(Problem::error(message).at(&row, row.record.len() - 1));
+            }
+            if stage_a_line {
+                self.draft.first_row = Some(row.number);
+                let cells: Vec<_> =
+                    (0..row.record.len()).map(|column| Some((&row, column))).collect();
+                self.finish_level(STAGE_SIDE, &cells)?;
+            } else if is_divider(&row) {
+                self.finish_grid()?;
+            } else {
+                self.take_row(row)?;
+            }
+        }
+        self.finish_grid()?;
+        if self.levels_seen == 0 {
+            return Err(Problem::error(
+                "the file holds no level; write a row of bricks, such as `1,2,1`",
+            ));
+        }
+        Ok(())
+    }
+
+    fn take_row(&mut self, row: Row) -> Result<(), Problem> {
+        let Some((first, text)) = row.filled().next() else {
+            self.draft.blank_rows += usize::from(!self.draft.grid.is_empty());
+            return Ok(());
+        };
+        let last = row.filled().last().map_or(first, |(column, _)| column);
+        self.draft.first_row.get_or_insert(row.number);
+        let above_grid = self.draft.grid.is_empty();
+        match Key::named(text) {
+            Some(key) if above_grid => self.take_header(key, &row, first + 1, last),
+            Some(_) => {
+                let message = "this row belongs above the bricks; move it up, or start a new level with a `--` line";
+                self.report(Problem::error(message).at(&row, first));
+            }
+            None if above_grid && last - first < 2 && cell::is_prose(text) => {
+                if first == last && self.draft.title.is_none() && self.draft.name.is_none() {
+                    self.draft.title = Some(unescaped(text));
+                } else {
+                    let word = printable(text, 24);
+                    let message = format!(
+                        "`{word}` is unknown, so this row is skipped; write `name`, `author` or `speed`, or start a comment with `#`"
+                    );
+                    self.report(Problem::warning(message).at(&row, first));
+                }
+            }
+            None => self.draft.add_grid_row(row, first, last)?,
+        }
+        Ok(())
+    }
+
+    fn take_header(&mut self, key: Key, row: &Row, first: usize, last: usize) {
+        // Typed without quotes, `Up, up` and `1,5` arrive as two cells.
+        let cells: Vec<&str> = row
+            .record
+            .iter()
+            .take(last + 1)
+            .skip(first)
+            .skip_while(|text| text.trim().is_empty())
+            .collect();
+        let joined = cells.join(&self.separator.to_string());
+        // After a space, the csv crate takes quotes for text.
+        let spaced_quotes = joined
+            .strip_prefix(' ')
+            .and_then(|text| text.trim().strip_prefix('"')?.strip_suffix('"'));
+        let value = spaced_quotes.unwrap_or(&joined).trim();
+        if value.is_empty() {
+            return;
+        }
+        let repeated = match key {
+            Key::Name => self.draft.name.replace(unescaped(value)).is_some(),
+            Key::Author => self.draft.author.replace(unescaped(value)).is_some(),
+            Key::Speed => match cell::decimal(value).filter(|speed| SPEEDS.contains(speed)) {
+                Some(speed) => self.draft.speed.replace(speed).is_some(),
+                None => {
+                    let message = format!(
+                        "`{}` is no speed; write a number from 0.5 to 2",
+                        printable(value, 24)
+                    );
+                    return self.report(Problem::error(message).at(row, first));
+                }
+            },
+        };
+        if repeated {
+            let message = "this row replaces one above it; take one of them away";
+            self.report(Problem::warning(message).at(row, first - 1));
+        }
+    }
+
+    fn finish_grid(&mut self) -> Result<(), Problem> {
+        if self.draft.first_row.is_none() {
+            return Ok(());
+        }
+        let grid = std::mem::take(&mut self.draft.grid);
+        let columns = self.draft.columns.take().unwrap_or(0..=0);
+        let cells: Vec<_> = (grid.iter())
+            .flat_map(|row| columns.clone().map(move |column| Some((row.as_ref()?, column))))
+            .collect();
+        self.finish_level(columns.count(), &cells)
+    }
+
+    /// `sources` gives, row by row, where each cell of the level stands in the file.
+    fn finish_level(
+        &mut self,
+        columns: usize,
+        sources: &[Option<(&Row, usize)>],
+    ) -> Result<(), Problem> {
+        self.levels_seen += 1;
+        if self.levels_seen > MAX_LEVELS {
+            return Err(Problem::error(
+                "the file is over the limit of 1,000 levels; split it into several",
+            ));
+        }
+        let errors_before = self.errors;
+        let cells = sources
+            .iter()
+            .map(|source| source.and_then(|(row, column)| self.parse_cell(row, column)))
+            .collect();
+        let draft = std::mem::take(&mut self.draft);
+        let level = Level {
+            name: draft.name.or(draft.title).unwrap_or_else(|| self.default_name.clone()),
+            author: draft.author,
+            speed: draft.speed.unwrap_or(1.0),
+            columns,
+            cells,
+        };
+        if self.errors == errors_before {
+            self.check_reach(&level, sources, draft.first_row.unwrap_or(1));
+        }
+        let own_warnings = self.problems[draft.first_problem..].iter().map(Problem::to_string);
+        let warnings = self.file_warnings.iter().cloned().chain(own_warnings).collect();
+        self.levels.push(Checked { level, warnings });
+        self.draft.first_problem = self.problems.len();
+        Ok(())
+    }
+
+    fn parse_cell(&mut self, row: &Row, column: usize) -> Option<Brick> {
+        cell::parse(row.cell(column)).unwrap_or_else(|error| {
+            self.report(Problem::error(error).at(row, column));
+            None
+        })
+    }
+
+    fn check_reach(&mut self, level: &Level, sources: &[Option<(&Row, usize)>], first_row: usize) {
+        if level.breakable() == 0 {
+            return self.report(Problem::error(format!(
+                "there is no brick to break in the level that starts in row {first_row}; write 1 to 9 in a cell"
+            )));
+        }
+        let reachable = level.reachable();
+        let walled_in: Vec<_> = (0..sources.len())
+            .filter(|&cell| {
+                matches!(level.cells[cell], Some(Brick::Breakable(_))) && !reachable[cell]
+            })
+            .filter_map(|cell| sources[cell])
+            .collect();
+        let problem = if walled_in.len() == level.breakable() {
+            Problem::error(
+                "steel shuts every brick off from below, so there is no brick to break; leave a gap in it",
+            )
+        } else {
+            Problem::warning(
+                "this brick cannot be reached, so the level clears without it; leave a gap in the steel",
+            )
+        };
+        let shown = if problem.severity == Severity::Error { 1 } else { walled_in.len() };
+        for (row, column) in walled_in.into_iter().take(shown) {
+            self.report(problem.clone().at(row, column));
+        }
+    }
+
+    fn report(&mut self, problem: Problem) {
+        self.errors += usize::from(problem.severity == Severity::Error);
+        // Warnings are bounded as errors are, but a file with many still plays.
+        if problem.severity == Severity::Error || self.problems.len() < MAX_ERRORS {
+            self.problems.push(problem);
+        }
+    }
+}
+
+impl Draft {
+    fn add_grid_row(&mut self, row: Row, first: usize, last: usize) -> Result<(), Problem> {
+        let (left, right) = self
+            .columns
+            .as_ref()
+            .map_or((first, last), |seen| (first.min(*seen.start()), last.max(*seen.end())));
+        if right - left >= MAX_COLUMNS {
+            let message = format!(
+                "the level is {} columns wide; the limit is {MAX_COLUMNS} columns",
+                right - left + 1
+            );
+            return Err(Problem::error(message).at(&row, if last == right { last } else { first }));
+        }
+        if self.grid.len() + self.blank_rows >= MAX_ROWS {
+            let message = format!(
+                "the level is over the limit of {MAX_ROWS} rows; start a new level with a `--` line"
+            );
+            return Err(Problem::error(message).at(&row, first));
+        }
+        self.columns = Some(left..=right);
+        self.grid.extend((0..std::mem::take(&mut self.blank_rows)).map(|_| None));
+        self.grid.push(Some(row));
+        Ok(())
+    }
+}
+
+fn is_divider(row: &Row) -> bool {
+    let mut cells = row.filled();
+    let dashes = cells
+        .next()
+        .is_some_and(|(_, text)| text.len() >= 2 && text.bytes().all(|byte| byte == b'-'));
+    dashes && cells.next().is_none()
+}
+
+/// Takes off the `'` that keeps a spreadsheet from reading a name as a formula.
+fn unescaped(text: &str) -> String {
+    let escaped =
+        text.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@', '\'']));
+    escaped.unwrap_or(text).into()
+}

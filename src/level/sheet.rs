@@ -1,0 +1,112 @@
+//! Turns the text of a level file into rows, numbered as a spreadsheet numbers them.
+
+use csv::StringRecord;
+
+use super::cell;
+
+/// The first is preferred when the text does not decide.
+const SEPARATORS: [u8; 3] = *b",;\t";
+/// How much of a file is tried with each separator.
+const TRIAL_ROWS: usize = 64;
+const TRIAL_CELLS: usize = 128;
+
+pub struct Sheet {
+    text: String,
+    pub separator: u8,
+}
+
+pub struct Row {
+    /// From 1, counting the lines that are skipped.
+    pub number: usize,
+    pub record: StringRecord,
+}
+
+impl Sheet {
+    pub fn new(text: &str) -> Self {
+        // The csv crate counts lines and ends comments at `\n` alone.
+        let mut text = text.replace("\r\n", "\n").replace('\r', "\n") + "\n";
+        let (first_line, _) = text.split_once('\n').unwrap_or_default();
+        let separator = match named_separator(first_line) {
+            Some(separator) => {
+                // A spreadsheet hides this line, so it has no row number.
+                text.drain(..=first_line.len());
+                separator
+            }
+            None => likeliest_separator(&text),
+        };
+        Self { text, separator }
+    }
+
+    /// Every row but the comments and empty lines.
+    pub fn rows(&self) -> impl Iterator<Item = Row> {
+        rows(&self.text, self.separator)
+    }
+}
+
+impl Row {
+    pub fn cell(&self, column: usize) -> &str {
+        self.record.get(column).unwrap_or_default().trim()
+    }
+
+    /// The cells that are not blank, each with its column.
+    pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
+        let cells = self.record.iter().map(str::trim).enumerate();
+        cells.filter(|(_, text)| !text.is_empty())
+    }
+
+    fn is_skipped(&self) -> bool {
+        let only_spaces =
+            self.record.len() == 1 && !self.record[0].is_empty() && self.cell(0).is_empty();
+        // A spreadsheet quotes a comment that holds the separator, and so hides it from the csv crate.
+        only_spaces || self.cell(0).starts_with('#')
+    }
+}
+
+fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .comment(Some(b'#'))
+        .delimiter(separator)
+        .from_reader(text.as_bytes());
+    let mut breaks_within_cells = 0;
+    let next_row = move || {
+        let mut record = StringRecord::new();
+        // Valid text in memory, with rows of any length, gives the reader nothing to fail on.
+        reader.read_record(&mut record).ok()?.then_some(())?;
+        breaks_within_cells += record.as_slice().matches('\n').count();
+        let number = (reader.position().line() as usize - 1).saturating_sub(breaks_within_cells);
+        // Only a quote that is never closed swallows the line end that `Sheet::new` adds.
+        let unclosed =
+            reader.position().byte() as usize == text.len() && record.as_slice().ends_with('\n');
+        Some(Row { number: number + usize::from(unclosed), record })
+    };
+    std::iter::from_fn(next_row).filter(|row| !row.is_skipped())
+}
+
+fn named_separator(line: &str) -> Option<u8> {
+    let line = line.trim_start_matches([' ', '"']).to_ascii_lowercase();
+    let named = line.strip_prefix("sep=")?.bytes().next()?;
+    named.is_ascii_punctuation().then_some(named).or((named == b'\t').then_some(named))
+}
+
+/// The separator under which most cells mean something. Counting marks would be misled by a decimal
+/// comma, or by a comma in a name.
+fn likeliest_separator(text: &str) -> u8 {
+    let merit = |separator: &u8| {
+        let (mut understood, mut cells) = (0, 0);
+        for row in rows(text, *separator).take(TRIAL_ROWS) {
+            for (_, text) in row.filled().take(TRIAL_CELLS) {
+                cells += 1;
+                if super::read::Key::named(text).is_some() {
+                    // Only the right separator leaves a header's word on its own.
+                    understood += TRIAL_CELLS;
+                    break;
+                }
+                understood += usize::from(cell::parse(text).is_ok());
+            }
+        }
+        (understood, cells)
+    };
+    SEPARATORS.into_iter().rev().max_by_key(merit).unwrap_or(SEPARATORS[0])
+}

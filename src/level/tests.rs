@@ -1,0 +1,129 @@
+use std::collections::HashMap;
+use std::path::Path;
+
+use proptest::prelude::*;
+
+use super::read::read;
+use super::*;
+use crate::testing::seeded_cases;
+
+fn case(name: &str) -> Reading {
+    load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/levels/cases").join(name)).remove(0)
+}
+
+fn report(text: &str) -> String {
+    read("mine.csv".as_ref(), text.as_bytes()).report()
+}
+
+#[test]
+fn every_case_reads_as_expected() {
+    let expected = include_bytes!("../../tests/levels/expected.csv");
+    for row in csv::Reader::from_reader(&expected[..]).deserialize() {
+        let row: HashMap<String, String> = row.unwrap();
+        let reading = case(&row["file"]);
+        let result = match (reading.is_valid(), reading.problems.is_empty()) {
+            (false, _) => "error",
+            (true, false) => "warning",
+            (true, true) => "ok",
+        };
+        assert_eq!(result, row["result"], "{}", reading.report());
+        let check = |column: &str, value: fn(&Level) -> String| {
+            let found: Vec<_> =
+                reading.levels.iter().map(|checked| value(&checked.level)).collect();
+            assert!(row[column].is_empty() || row[column] == found.join("|"), "{row:?}: {found:?}");
+        };
+        check("name", |level| level.name.clone());
+        check("rows", |level| level.rows().to_string());
+        check("columns", |level| level.columns.to_string());
+        check("breakable", |level| level.breakable().to_string());
+        check("steel", |level| level.steel().to_string());
+    }
+}
+
+#[test]
+fn messages_name_the_cell_and_the_cure() {
+    for (file, words) in [
+        ("typo.csv", [":B3:", "did you mean `steel`?"]),
+        ("typo-in-first-cell.csv", [":A1:", "did you mean `red`?"]),
+        ("too-many-hits.csv", [":B1:", "1 to 9"]),
+        ("spaces-for-commas.csv", [":A1:", "with commas"]),
+        ("nothing-to-break.csv", ["error", "no brick to break"]),
+        ("empty.csv", ["error", "holds no level"]),
+        ("too-wide.csv", [":AO1:", "40 columns"]),
+        ("walled-in.csv", [":B2:", "cannot be reached"]),
+        ("windows-1252.csv", ["warning", "UTF-8"]),
+    ] {
+        let report = case(file).report();
+        assert!(words.iter().all(|word| report.contains(word)), "{report}");
+    }
+}
+
+#[test]
+fn all_faults_come_together_and_count_skipped_lines() {
+    let report = report("# a \"note\r\rname,\"Two\rlines\"\r1,stel\r\r12,1");
+    assert!(report.contains("mine.csv:B4:") && report.contains("mine.csv:A6:"), "{report}");
+    assert!(report.contains("      4 | 1,stel\n        |   ^^^^\n"), "{report}");
+}
+
+#[test]
+fn an_unclosed_quote_is_named() {
+    assert!(report("\nname,\"Oops\n1,1\n").contains(":B2: error: a quote"));
+}
+
+#[test]
+fn headers_read_as_people_type_them() {
+    let level = Level::from_csv("Name:,Up, up\nauthor, \"'=1+1\"\nspeed,1,5\n1");
+    assert_eq!((&*level.name, level.author.as_deref(), level.speed), ("Up, up", Some("=1+1"), 1.5));
+    assert_eq!(Level::from_csv("name;1,2,3,4\nspeed;0,5\n1").speed, 0.5);
+}
+
+#[test]
+fn words_combine_in_any_order() {
+    let brick =
+        Breakable { hits: 2, colour: Some(Colour::Red), capsule: Some(Capsule::Wide), bomb: true };
+    assert_eq!(cell::parse("WIDE bomb 2.0  red"), Ok(Some(Brick::Breakable(brick))));
+    for wrong in ["red blue", "steel 2", "2.5", "1e0", "wide slow", ". 1"] {
+        assert!(cell::parse(wrong).is_err(), "{wrong}");
+    }
+}
+
+#[test]
+fn limits_are_refused_by_name() {
+    assert!(report(&"1\n".repeat(31)).contains("30 rows"));
+    assert!(report(&"1\n--\n".repeat(1001)).contains("1,000 levels"));
+    assert!(report(&" ".repeat((4 << 20) + 1)).contains("4 MiB"));
+    assert_eq!(report(&"1\n--\n".repeat(1000)), "");
+}
+
+#[test]
+fn a_folder_plays_in_natural_order_without_editors_files() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["10.csv", "2.CSV", "~$2.csv", ".~lock.2.csv#", "2.csv~", "._2.csv"] {
+        std::fs::write(folder.path().join(name), "1").unwrap();
+    }
+    let names: Vec<_> =
+        load(folder.path()).iter().map(|file| file.levels[0].level.name.clone()).collect();
+    assert_eq!(names, ["2", "10"]);
+}
+
+#[test]
+fn the_campaign_is_faultless() {
+    assert!(campaign().len() >= 5);
+    for reading in campaign::readings() {
+        assert_eq!(reading.report(), "");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(400))]
+
+    #[test]
+    fn any_text_gives_levels_or_a_printable_error(
+        pieces in prop::collection::vec("[,;\t\n\r\"#. 0-9]|--|name|speed|steel|sep=|\u{1b}|\\PC", 0..60),
+        noise in prop::collection::vec(any::<u8>(), 0..3),
+    ) {
+        let reading = read("any.csv".as_ref(), &[pieces.concat().into_bytes(), noise].concat());
+        prop_assert_eq!(reading.is_valid(), !reading.levels.is_empty());
+        prop_assert!(reading.report().chars().all(|c| c == '\n' || !c.is_control()));
+    }
+}

@@ -1,0 +1,26 @@
+//! Makes text from a file or a device safe to show.
+
+/// Replaces whatever could steer a terminal or reorder its line, and cuts to `most_chars`.
+pub fn printable(text: &str, most_chars: usize) -> String {
+    let mut chars = text.chars().map(|c| match c {
+        '\t' | '\n' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        c if c.is_control() => char::REPLACEMENT_CHARACTER,
+        c => c,
+    });
+    let mut shown: String = chars.by_ref().take(most_chars).collect();
+    if chars.next().is_some() {
+        shown.push('…');
+    }
+    shown
+}
+
+/// A path as a message shows it.
+pub fn printable_path(path: &std::path::Path) -> String {
+    printable(&path.to_string_lossy(), usize::MAX)
+}
+
+/// `1 file`, `2 files`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
