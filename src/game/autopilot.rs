@@ -1,0 +1,160 @@
+//! A stand-in player, as late and as inexact as a hand, and what it makes of a level.
+
+use std::collections::VecDeque;
+
+use glam::vec2;
+use rand::{RngExt, SeedableRng, seq::SliceRandom};
+use rand_pcg::Pcg32;
+
+use super::flight::{Arena, Flight, Surface};
+use super::paddle::Paddle;
+use super::stepper::{seconds, steps};
+use super::{Ball, Breaker, Controls, Difficulty, Event, Phase, Rules, STEP_SECONDS, Steer, field};
+use crate::level::Level;
+
+const DELAY: u32 = steps(0.1);
+/// Field units either way. Two such errors are added for each return, so most are small.
+const ERROR: f32 = 26.0;
+/// Field units a second: a brisk hand.
+const HAND_SPEED: f32 = 1500.0;
+/// The places on the paddle that it will aim with, clear of the ends.
+const AIMS: [f32; 8] = [-0.64, -0.46, -0.28, -0.1, 0.1, 0.28, 0.46, 0.64];
+/// A player can foresee a shot off one side or one piece of steel, and no further.
+const FORESEEN_TOUCHES: usize = 2;
+const GIVE_UP: u32 = steps(600.0);
+
+pub struct Autopilot {
+    chance: Pcg32,
+    /// Where it has decided to be, oldest first.
+    decided: VecDeque<f32>,
+    hand_x: f32,
+    pair: usize,
+    /// The landing place that it has aimed for, and where on the paddle the ball should meet it.
+    plan: Option<(f32, f32)>,
+}
+
+impl Autopilot {
+    /// Steers the paddle numbered `pair`.
+    pub fn new(pair: usize, seed: u64) -> Self {
+        let middle = field::WIDTH / 2.0;
+        let decided = vec![middle; DELAY as usize].into();
+        Self { chance: Pcg32::seed_from_u64(!seed), decided, hand_x: middle, pair, plan: None }
+    }
+
+    /// Call once a step.
+    pub fn controls(&mut self, game: &Breaker) -> Controls {
+        let decision = self.decide(game);
+        self.decided.push_back(decision);
+        let wanted = self.decided.pop_front().unwrap_or(decision);
+        self.hand_x +=
+            (wanted - self.hand_x).clamp(-HAND_SPEED * STEP_SECONDS, HAND_SPEED * STEP_SECONDS);
+        let mut controls = Controls::HAND_AT_REST;
+        controls.aims[self.pair].x = Steer::To(self.hand_x / field::WIDTH);
+        controls
+    }
+
+    fn decide(&mut self, game: &Breaker) -> f32 {
+        let coming = game.balls.iter().filter(|ball| {
+            ball.pair == self.pair && ball.heading.y > 0.0 && ball.position.y < field::PADDLE_TOP
+        });
+        let Some(ball) = coming.min_by(|a, b| way_down(a).total_cmp(&way_down(b))) else {
+            self.plan = None;
+            let capsule = game.falling.iter().find(|falling| {
+                falling.capsule.is_good() && falling.position.y > field::HEIGHT * 0.7
+            });
+            let ball_x = game.lowest_ball().map_or(self.hand_x, |ball| ball.position.x);
+            return capsule
+                .map_or(ball_x.midpoint(field::WIDTH / 2.0), |falling| falling.position.x);
+        };
+        let landing = landing(ball, game.wall.ball_radius());
+        let half_width = game.paddles[self.pair].width / 2.0;
+        let offset = match self.plan {
+            Some((planned, offset)) if (planned - landing).abs() < half_width => offset,
+            _ => {
+                let error = self.chance.random_range(-ERROR..ERROR)
+                    + self.chance.random_range(-ERROR..ERROR);
+                let offset = self.aim(game, landing) + error / half_width;
+                self.plan = Some((landing, offset));
+                offset
+            }
+        };
+        landing - offset * half_width
+    }
+
+    fn aim(&mut self, game: &Breaker, landing: f32) -> f32 {
+        let mut aims = AIMS;
+        aims.shuffle(&mut self.chance);
+        aims.into_iter().find(|&offset| shot_hits(game, landing, offset)).unwrap_or(aims[0])
+    }
+}
+
+/// How far a falling ball flies before it is level with the paddle.
+fn way_down(ball: &Ball) -> f32 {
+    (field::PADDLE_TOP - ball.position.y) / ball.heading.y
+}
+
+/// Where a falling ball arrives, allowing for the sides but not for bricks.
+fn landing(ball: &Ball, radius: f32) -> f32 {
+    let span = field::WIDTH - 2.0 * radius;
+    let unfolded =
+        (ball.position.x - radius + ball.heading.x * way_down(ball)).rem_euclid(2.0 * span);
+    radius + span - (unfolded - span).abs()
+}
+
+fn shot_hits(game: &Breaker, x: f32, offset: f32) -> bool {
+    let mut ball = Ball::new(vec2(x, field::PADDLE_TOP), Paddle::exit(offset));
+    let arena = Arena { wall: &game.wall, paddle: None, shield: false };
+    let mut flight = Flight::new(field::WIDTH + field::HEIGHT);
+    for _ in 0..FORESEEN_TOUCHES {
+        match flight.next(&mut ball, &arena) {
+            Some((Surface::Brick(cell), _))
+                if game.wall.get(cell).is_some_and(|placed| placed.needed) =>
+            {
+                return true;
+            }
+            Some((_, normal)) => ball.bounce(normal, 0.0),
+            None => break,
+        }
+    }
+    false
+}
+
+/// How the autopilot did on one level. Times are game seconds.
+#[derive(Debug, PartialEq)]
+pub struct Outcome {
+    pub cleared: bool,
+    pub seconds: f32,
+    pub lives_lost: u32,
+    /// The longest time in which no breakable brick was hit.
+    pub longest_dry_spell: f32,
+    pub state_hash: u64,
+}
+
+/// Plays `level` with lives without limit.
+pub fn simulate(level: &Level, seed: u64) -> Outcome {
+    let mut game = Breaker::new(level, Difficulty::Normal, seed);
+    let mut pilot = Autopilot::new(0, seed);
+    let (mut played, mut lives_lost, mut dry, mut longest_dry) = (0, 0, 0, 0);
+    let mut events = Vec::new();
+    while game.phase != Phase::Cleared && played < GIVE_UP {
+        game.lives = game.lives.max(2);
+        game.step(pilot.controls(&game), &mut events);
+        played += 1;
+        dry += 1;
+        longest_dry = longest_dry.max(dry);
+        for event in events.drain(..) {
+            match event {
+                Event::HitBrick { .. } => dry = 0,
+                Event::LifeLost => lives_lost += 1,
+                _ => {}
+            }
+        }
+    }
+    Outcome {
+        cleared: game.phase == Phase::Cleared,
+        seconds: seconds(played),
+        lives_lost,
+        longest_dry_spell: seconds(longest_dry),
+        state_hash: game.state_hash(),
+    }
+}

@@ -1,0 +1,68 @@
+//! A ball, and how a bounce turns it.
+
+use glam::{Vec2, vec2};
+use serde::{Deserialize, Serialize};
+
+/// The flattest heading, 20 degrees off the horizontal. A flatter ball takes ages to come back.
+pub const FLATTEST: Vec2 = vec2(0.939_692_6, 0.342_020_15);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ball {
+    pub position: Vec2,
+    /// Where it was a step ago, for drawing between steps.
+    pub previous: Vec2,
+    /// Of unit length. Speed belongs to the game, so no bounce can change it.
+    pub heading: Vec2,
+    /// Its share of the game's speed.
+    pub pace: f32,
+    /// The number of the paddle that it bounces off.
+    pub pair: usize,
+    pub held: Option<Held>,
+    /// Steps since it met the paddle or something that breaks.
+    pub idle_steps: u32,
+}
+
+/// A ball that rides on the paddle.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Held {
+    /// From -1 at the paddle's left end to 1 at its right.
+    pub offset: f32,
+    pub steps_left: u32,
+}
+
+impl Ball {
+    pub fn new(position: Vec2, heading: Vec2) -> Self {
+        Self {
+            position,
+            previous: position,
+            heading,
+            pace: 1.0,
+            pair: 0,
+            held: None,
+            idle_steps: 0,
+        }
+    }
+
+    /// Reflects off a surface, and then turns by `twist` radians if that still leads away from it.
+    pub fn bounce(&mut self, normal: Vec2, twist: f32) {
+        let reflected = self.heading.reflect(normal);
+        let twisted = Vec2::from_angle(twist).rotate(reflected);
+        let heading = steepened(if twisted.dot(normal) > 0.0 { twisted } else { reflected });
+        // Steepening can lead back into a corner. The same slope on the other side then leads out.
+        self.heading =
+            if heading.dot(normal) < 0.0 { vec2(heading.x, -heading.y) } else { heading };
+    }
+
+    /// A copy that flies off at `angle` radians to this one.
+    pub fn split(&self, angle: f32) -> Self {
+        Self {
+            pair: self.pair,
+            ..Self::new(self.position, steepened(Vec2::from_angle(angle).rotate(self.heading)))
+        }
+    }
+}
+
+fn steepened(heading: Vec2) -> Vec2 {
+    let heading = heading.normalize();
+    if heading.y.abs() < FLATTEST.y { FLATTEST * heading.signum() } else { heading }
+}

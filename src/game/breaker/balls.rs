@@ -1,0 +1,103 @@
+//! Moves the balls, and says what each touch means.
+
+use glam::Vec2;
+use rand::RngExt;
+
+use super::Breaker;
+use crate::game::ball::Held;
+use crate::game::flight::{Arena, Flight, Surface};
+use crate::game::paddle::Paddle;
+use crate::game::stepper::steps;
+use crate::game::{Ball, Event, STEP_SECONDS};
+use crate::level::{Breakable, Brick, Capsule};
+
+/// Enough for the fastest ball in the narrowest gap. Past it, a ball waits for the next step.
+const MAX_TOUCHES_PER_STEP: usize = 32;
+/// A ball that has achieved nothing for this long may be in a loop, so its bounces begin to vary.
+const LOOP_SUSPECTED: u32 = steps(3.0);
+/// Radians: enough to leave a loop in a few bounces, and little enough to look natural.
+const LOOP_TWIST: f32 = 9_f32.to_radians();
+const CATCH_HOLD: u32 = steps(0.9);
+
+impl Breaker {
+    pub(super) fn step_balls(&mut self, launch: bool, events: &mut Vec<Event>) {
+        let mut balls = std::mem::take(&mut self.balls);
+        for ball in &mut balls {
+            match &mut ball.held {
+                Some(held) if held.steps_left > 0 && !launch => held.steps_left -= 1,
+                _ => self.fly(ball, events),
+            }
+        }
+        self.balls = balls;
+    }
+
+    pub(super) fn seat_held_balls(&mut self) {
+        for ball in &mut self.balls {
+            if let Some(held) = ball.held {
+                ball.position = self.paddles[ball.pair].seat(held.offset, self.wall.ball_radius());
+            }
+        }
+    }
+
+    fn fly(&mut self, ball: &mut Ball, events: &mut Vec<Event>) {
+        ball.held = None;
+        ball.idle_steps = ball.idle_steps.saturating_add(1);
+        let mut flight = Flight::new(self.ball_speed() * ball.pace * STEP_SECONDS);
+        for _ in 0..MAX_TOUCHES_PER_STEP {
+            let arena = Arena {
+                wall: &self.wall,
+                paddle: Some(&self.paddles[ball.pair]),
+                shield: self.powers.has(Capsule::Shield),
+            };
+            let Some((surface, normal)) = flight.next(ball, &arena) else { return };
+            self.touch(ball, surface, normal, events);
+            if ball.held.is_some() {
+                return;
+            }
+        }
+    }
+
+    fn touch(&mut self, ball: &mut Ball, surface: Surface, normal: Vec2, events: &mut Vec<Event>) {
+        let at = ball.position;
+        match surface {
+            Surface::Paddle { offset } => return self.return_ball(ball, offset, events),
+            Surface::Side => events.push(Event::HitSide { at }),
+            Surface::Shield => {
+                self.powers.end(Capsule::Shield);
+                events.push(Event::HitShield { at });
+            }
+            Surface::Brick(cell)
+                if self.wall.get(cell).is_some_and(|placed| placed.brick == Brick::Steel) =>
+            {
+                events.push(Event::HitSteel { at });
+            }
+            Surface::Brick(cell) => {
+                ball.idle_steps = 0;
+                if self.powers.has(Capsule::Fireball) {
+                    return self.hit_brick(cell, Breakable::MAX_HITS, 1, events);
+                }
+                self.hit_brick(cell, 1, 1, events);
+            }
+        }
+        let looping = ball.idle_steps > LOOP_SUSPECTED;
+        ball.bounce(
+            normal,
+            if looping { self.bounce_chance.random_range(-LOOP_TWIST..LOOP_TWIST) } else { 0.0 },
+        );
+    }
+
+    fn return_ball(&mut self, ball: &mut Ball, offset: f32, events: &mut Vec<Event>) {
+        ball.heading = Paddle::exit(offset);
+        ball.idle_steps = 0;
+        if self.powers.has(Capsule::Catch) {
+            ball.held = Some(Held { offset, steps_left: CATCH_HOLD });
+        }
+        events.push(Event::HitPaddle { at: ball.position });
+        if !std::mem::take(&mut self.hit_since_return) {
+            self.combo = 0;
+        }
+        if self.storm.ball_returned(self.wall.remaining()) {
+            self.strike_lightning(ball.position, events);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! What a hit does to a brick and to the score: combos, bombs and lightning.
+
+use glam::{IVec2, Vec2, ivec2};
+
+use super::{Breaker, Falling};
+use crate::game::Event;
+use crate::game::stepper::steps;
+use crate::level::{Breakable, Brick};
+
+const POINTS_PER_HIT: u32 = 10;
+const COMBO_PER_MULTIPLE: u32 = 5;
+const MAX_MULTIPLE: u32 = 8;
+const FUSE: u32 = steps(0.07);
+/// A strike takes this many bricks, or `LIGHTNING_SHARE` of a large wall that the ball cannot get at.
+const LIGHTNING_BRICKS: usize = 3;
+const LIGHTNING_SHARE: f32 = 0.15;
+const LIGHTNING_WORTH: u32 = 2;
+
+impl Breaker {
+    /// What the combo multiplies points by.
+    pub fn multiple(&self) -> u32 {
+        (1 + self.combo / COMBO_PER_MULTIPLE).min(MAX_MULTIPLE)
+    }
+
+    /// Does nothing to steel or an empty cell. `worth` multiplies the points.
+    pub(super) fn hit_brick(&mut self, cell: IVec2, hits: u8, worth: u32, events: &mut Vec<Event>) {
+        let Some(before) = self.wall.get(cell) else { return };
+        let (Brick::Breakable(kind), Some(brick)) = (before.brick, self.wall.damage(cell, hits))
+        else {
+            return;
+        };
+        self.combo += 1;
+        self.hit_since_return = true;
+        self.storm.brick_hit(self.wall.remaining());
+        let points =
+            POINTS_PER_HIT * u32::from(brick.damage - before.damage) * self.multiple() * worth;
+        self.score = self.score.saturating_add(points);
+        events.push(Event::HitBrick { cell, brick, combo: self.combo, points });
+        if brick.hits_left() != Some(0) {
+            return;
+        }
+        let at = self.wall.rect(cell).centre();
+        self.falling.extend(kind.capsule.map(|capsule| Falling { capsule, position: at }));
+        if kind.bomb {
+            let around = (-1..=1).flat_map(|y| (-1..=1).map(move |x| cell + ivec2(x, y)));
+            self.fuses.extend(around.map(|neighbour| (neighbour, FUSE)));
+            events.push(Event::Exploded { at });
+        }
+    }
+
+    pub(super) fn step_fuses(&mut self, events: &mut Vec<Event>) {
+        for (cell, steps_left) in std::mem::take(&mut self.fuses) {
+            match steps_left {
+                0 => self.hit_brick(cell, Breakable::MAX_HITS, 1, events),
+                _ => self.fuses.push((cell, steps_left - 1)),
+            }
+        }
+    }
+
+    /// Leaps from brick to nearest brick, over any steel.
+    pub(super) fn strike_lightning(&mut self, mut from: Vec2, events: &mut Vec<Event>) {
+        let leaps = LIGHTNING_BRICKS.max((self.wall.remaining() as f32 * LIGHTNING_SHARE) as usize);
+        for _ in 0..leaps {
+            let needed = self.wall.bricks().filter(|(_, placed)| placed.needed);
+            let nearest = needed
+                .map(|(cell, _)| (cell, self.wall.rect(cell).centre()))
+                .min_by(|a, b| a.1.distance_squared(from).total_cmp(&b.1.distance_squared(from)));
+            let Some((cell, to)) = nearest else { return };
+            events.push(Event::Lightning { from, to });
+            self.hit_brick(cell, Breakable::MAX_HITS, LIGHTNING_WORTH, events);
+            from = to;
+        }
+    }
+}

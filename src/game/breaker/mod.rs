@@ -1,0 +1,247 @@
+//! The rules of breaking bricks: serve, play, miss, clear. Each ball belongs to one paddle, its pair.
+//!
+//! What touches mean is in `balls`, what happens to bricks in `bricks`, and what falls or is fired
+//! in `capsules`.
+
+mod balls;
+mod bricks;
+mod capsules;
+
+use std::hash::Hasher;
+
+use glam::{IVec2, Vec2};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+use serde::{Deserialize, Serialize};
+
+use super::ball::Held;
+use super::paddle::Paddle;
+use super::powers::Powers;
+use super::rules::MISS_GRACE;
+use super::stepper::steps;
+use super::storm::Storm;
+use super::{Ball, Controls, Countdown, Difficulty, Event, Phase, Rules, Status, Wall, field};
+use crate::level::Level;
+pub use capsules::Falling;
+
+/// Over this long a rally, the ball gains `SPEED_GAIN` of its speed.
+const RALLY_TO_TOP_SPEED: u32 = steps(75.0);
+const SPEED_GAIN: f32 = 0.3;
+const SERVE_STAGGER: u32 = steps(1.1);
+const CLEAR_BONUS: u32 = 500;
+/// On top of that, for a level without a lost life.
+const FLAWLESS_BONUS: u32 = 500;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Breaker {
+    pub difficulty: Difficulty,
+    pub phase: Phase,
+    pub score: u32,
+    pub lives: u32,
+    /// Bricks hit since a shot from the paddle last came back with none.
+    pub combo: u32,
+    pub wall: Wall,
+    pub paddles: Vec<Paddle>,
+    pub balls: Vec<Ball>,
+    pub falling: Vec<Falling>,
+    /// The tips of the laser's shots.
+    pub shots: Vec<Vec2>,
+    pub powers: Powers,
+    pub storm: Storm,
+    /// Bombs' neighbours, each with the steps until it goes. The delay lets a chain be seen.
+    fuses: Vec<(IVec2, u32)>,
+    countdown: Countdown,
+    level_speed: f32,
+    rally_steps: u32,
+    hit_since_return: bool,
+    flawless: bool,
+    /// Each use of chance has its own stream, so that one more bounce does not change the next serve.
+    serve_chance: Pcg32,
+    bounce_chance: Pcg32,
+}
+
+impl Breaker {
+    pub fn new(level: &Level, difficulty: Difficulty, seed: u64) -> Self {
+        Self::with_pairs(1, level, difficulty, seed)
+    }
+
+    pub(super) fn with_pairs(
+        pairs: usize,
+        level: &Level,
+        difficulty: Difficulty,
+        seed: u64,
+    ) -> Self {
+        let paddle = |pair| {
+            Paddle::new(
+                field::WIDTH * (pair + 1) as f32 / (pairs + 1) as f32,
+                difficulty.paddle_width(false),
+            )
+        };
+        let mut seeds = Pcg32::seed_from_u64(seed);
+        let mut game = Self {
+            difficulty,
+            phase: Phase::Serve,
+            score: 0,
+            lives: difficulty.lives(),
+            combo: 0,
+            wall: Wall::new(level),
+            paddles: (0..pairs).map(paddle).collect(),
+            balls: Vec::new(),
+            falling: Vec::new(),
+            shots: Vec::new(),
+            powers: Powers::default(),
+            storm: Storm::default(),
+            fuses: Vec::new(),
+            countdown: Countdown::OFF,
+            level_speed: level.speed,
+            rally_steps: 0,
+            hit_since_return: false,
+            flawless: true,
+            serve_chance: Pcg32::from_rng(&mut seeds),
+            bounce_chance: Pcg32::from_rng(&mut seeds),
+        };
+        game.prepare_serve();
+        game
+    }
+
+    /// Goes on to `level` with the score and lives so far.
+    pub fn next_level(&mut self, level: &Level) {
+        let next = Self::new(level, self.difficulty, self.serve_chance.random());
+        *self =
+            Self { score: self.score, lives: self.lives, paddles: self.paddles.clone(), ..next };
+        self.prepare_serve();
+    }
+
+    /// Units a second.
+    pub fn ball_speed(&self) -> f32 {
+        let rally = self.rally_steps.min(RALLY_TO_TOP_SPEED) as f32 / RALLY_TO_TOP_SPEED as f32;
+        self.difficulty.ball_speed()
+            * self.level_speed
+            * (1.0 + SPEED_GAIN * rally)
+            * self.powers.speed_scale()
+    }
+
+    /// The ball that is nearest to being lost.
+    pub fn lowest_ball(&self) -> Option<&Ball> {
+        self.balls.iter().max_by(|a, b| a.position.y.total_cmp(&b.position.y))
+    }
+
+    /// Equal for equal games, on every platform.
+    pub fn state_hash(&self) -> u64 {
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(&serde_json::to_vec(self).unwrap_or_default());
+        hasher.finish()
+    }
+
+    fn prepare_serve(&mut self) {
+        let serve = |(pair, paddle): (usize, &Paddle)| {
+            let side = if self.serve_chance.random() { 1.0 } else { -1.0 };
+            let offset = side * self.serve_chance.random_range(0.15..0.5);
+            // Each further ball leaves half a rally later, so that they take turns from the start.
+            let held = Some(Held { offset: 0.0, steps_left: pair as u32 * SERVE_STAGGER });
+            Ball {
+                pair,
+                held,
+                ..Ball::new(paddle.seat(0.0, self.wall.ball_radius()), Paddle::exit(offset))
+            }
+        };
+        self.balls = self.paddles.iter().enumerate().map(serve).collect();
+        self.falling.clear();
+        self.shots.clear();
+        self.powers = Powers::default();
+        (self.phase, self.countdown, self.rally_steps, self.combo) =
+            (Phase::Serve, Countdown::OFF, 0, 0);
+    }
+
+    /// Whether some paddle has no ball left but those that are `gone`.
+    fn has_missed(&self, gone: impl Fn(&Ball) -> bool) -> bool {
+        (0..self.paddles.len())
+            .any(|pair| self.balls.iter().filter(|ball| ball.pair == pair).all(&gone))
+    }
+
+    fn step_play(&mut self, controls: Controls, events: &mut Vec<Event>) {
+        let storm_was_ready = self.storm.is_ready();
+        self.rally_steps = self.rally_steps.saturating_add(1);
+        self.powers.step();
+        self.step_balls(controls.launch, events);
+        self.step_capsules(events);
+        self.step_fuses(events);
+        if let (true, Some(ball)) = (self.storm.step(), self.lowest_ball()) {
+            self.strike_lightning(ball.position, events);
+        }
+        if self.storm.is_ready() && !storm_was_ready {
+            events.push(Event::StormReady);
+        }
+        let last_seen = self.lowest_ball().map_or(Vec2::ZERO, |ball| ball.position);
+        let gone = field::HEIGHT + self.wall.ball_radius();
+        self.balls.retain(|ball| ball.position.y < gone);
+        if self.wall.remaining() == 0 {
+            let bonus = CLEAR_BONUS + if self.flawless { FLAWLESS_BONUS } else { 0 };
+            self.score = self.score.saturating_add(bonus);
+            self.phase = Phase::Cleared;
+            events.push(Event::Cleared { bonus });
+        } else if self.has_missed(|_| false) && self.fuses.is_empty() {
+            self.phase = Phase::Missed { steps_left: MISS_GRACE };
+            events.push(Event::Missed { at: last_seen });
+        }
+    }
+
+    fn lose_life(&mut self, events: &mut Vec<Event>) {
+        self.lives = self.lives.saturating_sub(1);
+        self.flawless = false;
+        events.push(Event::LifeLost);
+        if self.lives == 0 {
+            self.phase = Phase::Over;
+        } else {
+            self.prepare_serve();
+        }
+    }
+}
+
+impl Rules for Breaker {
+    fn step(&mut self, controls: Controls, events: &mut Vec<Event>) {
+        let width = self.difficulty.paddle_width(controls.by_hand) * self.powers.paddle_scale();
+        for (paddle, aim) in self.paddles.iter_mut().zip(controls.aims) {
+            paddle.step(aim.x, width, field::WIDTH);
+        }
+        for ball in &mut self.balls {
+            ball.previous = ball.position;
+        }
+        self.seat_held_balls();
+        match self.phase {
+            Phase::Serve if self.countdown.serves(controls, events) => self.phase = Phase::Play,
+            Phase::Play if self.countdown.is_running() => _ = self.countdown.step(events),
+            Phase::Play => self.step_play(controls, events),
+            Phase::Missed { steps_left: 0 } => self.lose_life(events),
+            Phase::Missed { steps_left } => {
+                self.phase = Phase::Missed { steps_left: steps_left - 1 }
+            }
+            Phase::Serve | Phase::Cleared | Phase::Over => {}
+        }
+    }
+
+    fn resume(&mut self) {
+        self.countdown = Countdown::after_pause(self.phase);
+    }
+
+    fn forgive(&mut self) {
+        let beyond_saving =
+            |ball: &Ball| ball.heading.y > 0.0 && ball.position.y > field::PADDLE_TOP;
+        if matches!(self.phase, Phase::Play | Phase::Missed { .. })
+            && self.has_missed(beyond_saving)
+        {
+            self.prepare_serve();
+        }
+    }
+
+    fn status(&self) -> Status {
+        Status {
+            phase: self.phase,
+            score: self.score,
+            lives: self.lives,
+            countdown: self.countdown,
+            paddles: [0, 1].map(|pair| Some(self.paddles.get(pair)?.x / field::WIDTH)),
+            ball: self.lowest_ball().map(|ball| ball.position / field::SIZE),
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! All that a player, or the autopilot, can do in one step.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Controls {
+    /// One for each thing steered. A game with one paddle reads only the first.
+    pub aims: [Aim; 2],
+    /// Serves, or lets a caught ball go early.
+    pub launch: bool,
+    /// Serves after a countdown, for a player who has no button or no finger free.
+    pub auto_serve: bool,
+    /// A hand is less exact than keys or a mouse, so it gets a wider paddle.
+    pub by_hand: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Aim {
+    pub x: Steer,
+    pub y: Steer,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Steer {
+    #[default]
+    Stay,
+    /// Left, or up.
+    Back,
+    /// Right, or down.
+    Forward,
+    /// Towards this share of the way.
+    To(f32),
+}
+
+impl Controls {
+    pub const HAND_AT_REST: Self = Self {
+        aims: [Aim { x: Steer::Stay, y: Steer::Stay }; 2],
+        launch: false,
+        auto_serve: true,
+        by_hand: true,
+    };
+}

@@ -1,0 +1,52 @@
+//! The three difficulties.
+
+use serde::{Deserialize, Serialize};
+
+use super::field;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Difficulty {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+impl Difficulty {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Easy => "Easy",
+            Self::Normal => "Normal",
+            Self::Hard => "Hard",
+        }
+    }
+
+    pub(super) fn lives(self) -> u32 {
+        match self {
+            Self::Easy => 5,
+            Self::Normal => 4,
+            Self::Hard => 3,
+        }
+    }
+
+    /// Units a second, at the serve.
+    pub(super) fn ball_speed(self) -> f32 {
+        match self {
+            Self::Easy => 350.0,
+            Self::Normal => 430.0,
+            Self::Hard => 530.0,
+        }
+    }
+
+    pub(super) fn paddle_width(self, by_hand: bool) -> f32 {
+        let (hand, keys) = match self {
+            Self::Easy => (0.28, 0.21),
+            Self::Normal => (0.22, 0.16),
+            Self::Hard => (0.17, 0.12),
+        };
+        field::WIDTH * if by_hand { hand } else { keys }
+    }
+}

@@ -1,0 +1,55 @@
+//! What happened in a step. Picture and sound read these, and change nothing.
+
+use glam::{IVec2, Vec2};
+
+use super::Placed;
+use crate::level::Capsule;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Served,
+    /// A countdown has reached another whole number.
+    Counted,
+    HitSide {
+        at: Vec2,
+    },
+    HitPaddle {
+        at: Vec2,
+    },
+    HitShield {
+        at: Vec2,
+    },
+    HitSteel {
+        at: Vec2,
+    },
+    /// `brick` is as the hit left it: with no hits left, it has broken.
+    HitBrick {
+        cell: IVec2,
+        brick: Placed,
+        combo: u32,
+        points: u32,
+    },
+    Exploded {
+        at: Vec2,
+    },
+    Fired {
+        at: Vec2,
+    },
+    Caught {
+        capsule: Capsule,
+        at: Vec2,
+    },
+    StormReady,
+    Lightning {
+        from: Vec2,
+        to: Vec2,
+    },
+    /// The last ball has left the field.
+    Missed {
+        at: Vec2,
+    },
+    LifeLost,
+    Cleared {
+        bonus: u32,
+    },
+}

@@ -1,0 +1,37 @@
+//! The game itself: controls in, events out.
+//!
+//! A game must play alike at any frame rate, in a test and in a window. So nothing here has a clock
+//! or does I/O: the caller owns time, and [`Stepper`] tells it how many fixed steps a frame is worth.
+//! All chance comes from a seed.
+//!
+//! `flight` finds what a ball touches next, and knows no rules. `breaker` decides what that means.
+
+mod autopilot;
+mod ball;
+mod breaker;
+mod controls;
+mod difficulty;
+mod event;
+pub mod field;
+mod flight;
+mod paddle;
+mod powers;
+mod rules;
+mod shape;
+mod stepper;
+mod storm;
+#[cfg(test)]
+mod tests;
+mod wall;
+
+pub use autopilot::{Autopilot, Outcome, simulate};
+pub use ball::Ball;
+pub use breaker::{Breaker, Falling};
+pub use controls::{Aim, Controls, Steer};
+pub use difficulty::Difficulty;
+pub use event::Event;
+pub use paddle::Paddle;
+pub use rules::{Countdown, Phase, Rules, Status};
+pub use shape::Rect;
+pub use stepper::{STEP_SECONDS, Stepper, seconds};
+pub use wall::{Placed, Wall};

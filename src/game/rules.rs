@@ -1,0 +1,96 @@
+//! What every game offers to the screen that plays it.
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::stepper::steps;
+use super::{Controls, Event};
+
+/// One number of a countdown. A whole second each would drag.
+const BEAT: u32 = steps(0.6);
+/// Between a miss and its cost. Longer than it takes to notice that a hand or camera has gone.
+pub(super) const MISS_GRACE: u32 = steps(0.9);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Phase {
+    Serve,
+    Play,
+    Missed {
+        steps_left: u32,
+    },
+    /// The level is cleared, or the match is won.
+    Cleared,
+    Over,
+}
+
+/// The state of a game in the terms that all games share. Positions run from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Status {
+    pub phase: Phase,
+    pub score: u32,
+    pub lives: u32,
+    pub countdown: Countdown,
+    /// Each thing steered, along its track.
+    pub paddles: [Option<f32>; 2],
+    pub ball: Option<Vec2>,
+}
+
+pub trait Rules {
+    fn step(&mut self, controls: Controls, events: &mut Vec<Event>);
+
+    /// After a pause: what is steered moves at once, and the rest after a countdown.
+    fn resume(&mut self);
+
+    /// Takes back a miss that is under way, when the player could not steer through no fault of theirs.
+    fn forgive(&mut self);
+
+    fn status(&self) -> Status;
+}
+
+/// Three, two, one: the steps that are left, if it is running.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Countdown(Option<u32>);
+
+impl Countdown {
+    pub(super) const OFF: Self = Self(None);
+    pub(super) const FULL: Self = Self(Some(3 * BEAT));
+
+    /// The countdown with which a game in `phase` goes on after a pause.
+    pub(super) fn after_pause(phase: Phase) -> Self {
+        if phase == Phase::Play { Self::FULL } else { Self::OFF }
+    }
+
+    pub fn is_running(self) -> bool {
+        self.0.is_some()
+    }
+
+    /// The number to show, and the share of its beat that is left.
+    pub fn shown(self) -> Option<(u32, f32)> {
+        let left = self.0?.saturating_sub(1);
+        Some((left / BEAT + 1, (left % BEAT) as f32 / BEAT as f32))
+    }
+
+    /// Returns whether it has just ended.
+    pub(super) fn step(&mut self, events: &mut Vec<Event>) -> bool {
+        let Some(left) = self.0 else { return false };
+        if left.is_multiple_of(BEAT) {
+            events.push(Event::Counted);
+        }
+        self.0 = (left > 1).then(|| left - 1);
+        self.0.is_none()
+    }
+
+    /// One step of waiting to serve. Returns whether the serve is now.
+    pub(super) fn serves(&mut self, controls: Controls, events: &mut Vec<Event>) -> bool {
+        if controls.auto_serve != self.is_running() {
+            *self = if controls.auto_serve { Self::FULL } else { Self::OFF };
+        }
+        let serves = self.step(events) || controls.launch;
+        if serves {
+            *self = Self::OFF;
+            events.push(Event::Served);
+        }
+        serves
+    }
+}

@@ -1,0 +1,120 @@
+use std::time::Duration;
+
+use glam::{Vec2, vec2};
+use proptest::prelude::*;
+
+use super::any_level;
+use crate::game::ball::FLATTEST;
+use crate::game::flight::{Arena, Flight, Surface};
+use crate::game::*;
+use crate::level::Level;
+use crate::testing::seeded_cases;
+
+/// Field units.
+const ROUNDING: f32 = 0.02;
+
+proptest! {
+    #![proptest_config(seeded_cases(40))]
+
+    #[test]
+    fn the_ball_stays_in_the_field_and_out_of_bricks(level in any_level(), speed in 0.5..40_f32, seed: u64) {
+        let mut game = Breaker::new(&Level { speed, ..level }, Difficulty::Normal, seed);
+        let mut pilot = Autopilot::new(0, seed);
+        let radius = game.wall.ball_radius() - ROUNDING;
+        for _ in 0..1500 {
+            game.lives = 2;
+            game.step(Controls { launch: true, ..pilot.controls(&game) }, &mut Vec::new());
+            for Ball { position, heading, .. } in &game.balls {
+                prop_assert!(position.x >= radius && position.x <= field::WIDTH - radius && position.y >= radius);
+                prop_assert!(game.wall.bricks().all(|(cell, _)| game.wall.rect(cell).distance(*position) >= radius));
+                prop_assert!(heading.y.abs() >= FLATTEST.y);
+            }
+        }
+    }
+
+    #[test]
+    fn a_ball_covers_its_whole_distance_through_bounces(level in any_level(), offset in -1.0..1_f32, distance in 2.0..60_f32) {
+        let wall = Wall::new(&level);
+        let arena = Arena { wall: &wall, paddle: None, shield: true };
+        let mut ball = Ball::new(vec2(333.0, 600.0), Paddle::exit(offset));
+        for _ in 0..2000 {
+            let (mut flight, mut covered) = (Flight::new(distance), 0.0);
+            for touches in 0.. {
+                prop_assert!(touches < 32, "stuck at {}", ball.position);
+                let start = ball.position;
+                let touch = flight.next(&mut ball, &arena);
+                covered += start.distance(ball.position);
+                let Some((_, normal)) = touch else { break };
+                ball.bounce(normal, 0.0);
+            }
+            prop_assert!((covered - distance).abs() < ROUNDING);
+        }
+    }
+
+    #[test]
+    fn frame_timing_does_not_change_the_game(frames in prop::collection::vec(100..250_000_u64, 50..200), seed: u64) {
+        let play = |frames: &[Duration]| {
+            let mut game = Breaker::new(&Level::from_csv("1,2,bomb,multiball,1,steel,3,1"), Difficulty::Normal, seed);
+            let (mut pilot, mut stepper) = (Autopilot::new(0, seed), Stepper::default());
+            for _ in 0..frames.iter().map(|&frame| stepper.advance(frame).unwrap()).sum::<u32>() {
+                game.step(pilot.controls(&game), &mut Vec::new());
+            }
+            game
+        };
+        let uneven: Vec<_> = frames.iter().map(|&micros| Duration::from_micros(micros)).collect();
+        let total: u64 = frames.iter().sum();
+        let mut even = vec![Duration::from_micros(16_667); (total / 16_667) as usize];
+        even.push(Duration::from_micros(total % 16_667));
+        prop_assert_eq!(play(&uneven), play(&even));
+    }
+}
+
+#[test]
+fn a_seam_bounces_like_a_flat_face() {
+    let wall = Wall::new(&Level::from_csv("steel,steel,1,steel,steel,steel,steel,steel"));
+    let arena = Arena { wall: &wall, paddle: None, shield: false };
+    let seam = wall.rect(glam::ivec2(3, 0)).max + Vec2::Y * wall.ball_radius();
+    for aim in -20..=20 {
+        for miss in [-3.0, -0.01, -1e-4, 0.0, 1e-4, 0.01, 3.0] {
+            let heading = Paddle::exit(aim as f32 / 20.0);
+            let mut ball = Ball::new(seam + Vec2::X * miss - heading * 50.0, heading);
+            assert_eq!(Flight::new(60.0).next(&mut ball, &arena).unwrap().1, Vec2::Y);
+        }
+    }
+}
+
+#[test]
+fn a_corner_sends_the_ball_back_along_its_diagonal() {
+    let touch = Rect::new(0.0, 0.0, 100.0, 30.0)
+        .sweep(vec2(150.0, 80.0), vec2(-100.0, -100.0), 10.0)
+        .unwrap();
+    assert!(touch.normal.abs_diff_eq(Vec2::ONE.normalize(), 1e-4));
+    assert!((touch.share - (50.0 - 10.0 / 2_f32.sqrt()) / 100.0).abs() < 1e-4);
+}
+
+#[test]
+fn a_paddle_that_darts_past_the_ball_meets_it() {
+    let wall = Wall::new(&Level::from_csv("1"));
+    let mut paddle = Paddle::new(0.0, 100.0);
+    (paddle.previous_x, paddle.x) = (100.0, 800.0);
+    let mut ball = Ball::new(vec2(480.0, field::PADDLE_TOP), Vec2::Y);
+    let touch = Flight::new(4.0)
+        .next(&mut ball, &Arena { wall: &wall, paddle: Some(&paddle), shield: false });
+    assert_eq!(touch.unwrap().0, Surface::Paddle { offset: 1.0 });
+}
+
+#[test]
+fn a_long_gap_is_not_caught_up_on() {
+    let mut stepper = Stepper::default();
+    assert_eq!(stepper.advance(Duration::from_secs(5)), None);
+    assert_eq!(stepper.advance(Duration::from_millis(25)), Some(3));
+}
+
+/// A change to this number changes how saved runs and seeds play. Make it on purpose.
+#[test]
+fn a_long_run_has_a_pinned_state() {
+    let rows = "3,2,2,laser,2,2,bomb,2,2,3\n2,steel,1,1,catch,1,1,1,steel,2\n1,1,multiball,1,1,wide,1,fast,1,1\n";
+    let outcome = simulate(&Level::from_csv(&rows.repeat(3)), 7);
+    assert!(outcome.cleared && outcome.seconds > 60.0, "{outcome:?}");
+    assert_eq!(outcome.state_hash, 13_878_783_037_550_426_848);
+}

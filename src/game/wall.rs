@@ -1,0 +1,141 @@
+//! The bricks still standing, and where they are in the field.
+
+use glam::{IVec2, Vec2, ivec2, vec2};
+use serde::{Deserialize, Serialize};
+
+use super::field;
+use super::shape::{Rect, Touch};
+use crate::level::{Brick, Level};
+
+/// Open field above the bricks, so that a ball can get behind them.
+const HEADROOM: f32 = 56.0;
+/// The tallest level ends this far below the headroom, which leaves time to react.
+const MAX_HEIGHT: f32 = 420.0;
+/// A level with few columns stands in the middle, and not as a few slabs.
+const MAX_CELL: Vec2 = vec2(120.0, 32.0);
+const MAX_BALL_RADIUS: f32 = 9.0;
+/// As a share of a cell's shorter side, so that the ball fits through any gap.
+const BALL_RADIUS_IN_CELLS: f32 = 0.36;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Wall {
+    columns: usize,
+    cells: Vec<Option<Placed>>,
+    /// How many `needed` bricks still stand.
+    remaining: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Placed {
+    pub brick: Brick,
+    /// Hits taken so far.
+    pub damage: u8,
+    /// Whether the level waits for it to break.
+    pub needed: bool,
+}
+
+impl Placed {
+    /// `None` for steel.
+    pub fn hits_left(self) -> Option<u8> {
+        match self.brick {
+            Brick::Steel => None,
+            Brick::Breakable(brick) => Some(brick.hits.saturating_sub(self.damage)),
+        }
+    }
+}
+
+impl Wall {
+    pub fn new(level: &Level) -> Self {
+        let place = |(brick, reachable): (&Option<Brick>, bool)| {
+            brick.map(|brick| Placed {
+                brick,
+                damage: 0,
+                needed: reachable && brick != Brick::Steel,
+            })
+        };
+        let cells: Vec<_> = level.cells.iter().zip(level.reachable()).map(place).collect();
+        let remaining = cells.iter().flatten().filter(|placed| placed.needed).count();
+        Self { columns: level.columns, cells, remaining }
+    }
+
+    pub fn remaining(&self) -> usize {
+        self.remaining
+    }
+
+    pub fn ball_radius(&self) -> f32 {
+        (self.cell_size().min_element() * BALL_RADIUS_IN_CELLS).min(MAX_BALL_RADIUS)
+    }
+
+    /// Each standing brick with its cell.
+    pub fn bricks(&self) -> impl Iterator<Item = (IVec2, Placed)> {
+        let cell =
+            |index: usize| ivec2((index % self.columns) as i32, (index / self.columns) as i32);
+        self.cells
+            .iter()
+            .enumerate()
+            .filter_map(move |(index, placed)| Some((cell(index), (*placed)?)))
+    }
+
+    pub fn get(&self, cell: IVec2) -> Option<Placed> {
+        self.cells[self.index(cell)?]
+    }
+
+    pub fn rect(&self, cell: IVec2) -> Rect {
+        let corner = |cell: IVec2| self.origin() + cell.as_vec2() * self.cell_size();
+        Rect { min: corner(cell), max: corner(cell + 1) }
+    }
+
+    /// Columns and rows.
+    pub fn extent(&self) -> IVec2 {
+        ivec2(self.columns as i32, (self.cells.len() / self.columns) as i32)
+    }
+
+    /// Deals `hits` to a breakable brick, and returns it as it is afterwards. With no hits left, it is gone.
+    pub fn damage(&mut self, cell: IVec2, hits: u8) -> Option<Placed> {
+        let index = self.index(cell)?;
+        let mut placed = self.cells[index]?;
+        placed.damage += hits.min(placed.hits_left()?);
+        let broken = placed.hits_left() == Some(0);
+        self.cells[index] = (!broken).then_some(placed);
+        self.remaining -= usize::from(broken && placed.needed);
+        Some(placed)
+    }
+
+    /// The first brick that a moving disc touches. Only cells near its path are tried.
+    pub fn sweep(&self, start: Vec2, travel: Vec2, radius: f32) -> Option<(IVec2, Touch)> {
+        let path = Rect { min: start.min(start + travel), max: start.max(start + travel) }
+            .grown(radius + 1.0);
+        let cell_at = |point: Vec2| ((point - self.origin()) / self.cell_size()).floor().as_ivec2();
+        let (first, last) =
+            (cell_at(path.min).max(IVec2::ZERO), cell_at(path.max).min(self.extent() - 1));
+        (first.y..=last.y)
+            .flat_map(|row| (first.x..=last.x).map(move |column| ivec2(column, row)))
+            .filter(|&cell| self.get(cell).is_some())
+            .filter_map(|cell| {
+                let touch = self.rect(cell).sweep(start, travel, radius)?;
+                let normal = self.exposed_normal(cell, touch.normal)?;
+                (travel.dot(normal) < 0.0).then_some((cell, Touch { normal, ..touch }))
+            })
+            .min_by(|a, b| a.1.share.total_cmp(&b.1.share))
+    }
+
+    /// A corner that a neighbour continues is part of a flat face, and must bounce like one.
+    fn exposed_normal(&self, cell: IVec2, normal: Vec2) -> Option<Vec2> {
+        let side = normal.signum().as_ivec2();
+        let exposed = |step: IVec2| f32::from(self.get(cell + step).is_none());
+        (normal * vec2(exposed(side.with_y(0)), exposed(side.with_x(0)))).try_normalize()
+    }
+
+    fn index(&self, cell: IVec2) -> Option<usize> {
+        let inside = cell.cmpge(IVec2::ZERO).all() && cell.cmplt(self.extent()).all();
+        inside.then(|| cell.y as usize * self.columns + cell.x as usize)
+    }
+
+    fn cell_size(&self) -> Vec2 {
+        (vec2(field::WIDTH, MAX_HEIGHT) / self.extent().as_vec2()).min(MAX_CELL)
+    }
+
+    fn origin(&self) -> Vec2 {
+        vec2((field::WIDTH - self.cell_size().x * self.columns as f32) / 2.0, HEADROOM)
+    }
+}
