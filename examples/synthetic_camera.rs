@@ -1,0 +1,34 @@
+//! Writes a Y4M stream of a drawn player who waves and then sweeps a hand from side to side.
+//!
+//!     cargo run --release --example synthetic_camera | wavebreaker --video - --mode classic
+
+#[path = "../tests/support/scene.rs"]
+mod scene;
+
+use std::io::{self, BufWriter, Write};
+
+use clap::Parser;
+
+const RATE: u32 = 30;
+
+#[derive(Parser)]
+struct Arguments {
+    #[arg(long, default_value_t = 60)]
+    seconds: u32,
+    #[arg(long, default_value_t = 320)]
+    width: usize,
+    #[arg(long, default_value_t = 240)]
+    height: usize,
+}
+
+fn main() -> io::Result<()> {
+    let Arguments { seconds, width, height } = Arguments::parse();
+    let mut out = BufWriter::new(io::stdout().lock());
+    out.write_all(scene::y4m_header(width, height, RATE).as_bytes())?;
+    for time in (0..seconds * RATE).map(|frame| frame as f32 / RATE as f32) {
+        scene::Scene::new(time, scene::BROWN_SKIN)
+            .with_hand(scene::playing(time))
+            .write_y4m(&mut out, width, height)?;
+    }
+    out.flush()
+}

@@ -1,0 +1,112 @@
+//! Learns what colours set one moving thing apart from its surroundings. No colour is assumed.
+
+use std::sync::LazyLock;
+
+use super::background::SPARSE;
+use super::median;
+use super::picture::{NEUTRAL, Picture};
+use super::plane::Plane;
+
+const BRIGHTNESS_BINS: usize = 8;
+const CHROMA_BINS: usize = 16;
+/// Three times the room's brightness, and anything above, is in the last bin.
+const BRIGHTNESS_SPREAD: f32 = 1.3;
+const BLUE_IN_REDNESS: f32 = 1.0;
+const BINS: usize = BRIGHTNESS_BINS * CHROMA_BINS * CHROMA_BINS;
+/// Chroma is divided by brightness, so that shade leaves it alone, plus this, so that dark noise does too.
+const DARK_LEVELS: f32 = 30.0;
+/// The chroma, as a share of brightness, that is half way to the last bin. Bins are finest near grey.
+const HALF_SATURATED: f32 = 0.12;
+/// Counts as this share of all pixels in every bin, so that a colour never seen proves little.
+const UNSEEN_SHARE: f32 = 0.001;
+
+/// The redness, above the room's, that is half way to certain skin.
+const HALF_WARM: f32 = 0.03;
+
+/// The chroma bin for each brightness and chroma.
+static CHROMA_BIN: LazyLock<Vec<[u8; 256]>> = LazyLock::new(|| {
+    let bin = |brightness: u8, chroma: usize| {
+        let tint = (chroma as f32 - f32::from(NEUTRAL)) / (f32::from(brightness) + DARK_LEVELS);
+        ((0.5 + 0.5 * tint / (tint.abs() + HALF_SATURATED)) * CHROMA_BINS as f32) as u8
+    };
+    (0..=255).map(|brightness| std::array::from_fn(|chroma| bin(brightness, chroma))).collect()
+});
+
+/// A picture's colours in a form that exposure does not change.
+pub struct Tints {
+    pub bins: Plane<u16>,
+    /// By the chroma part of a bin.
+    warmth: [f32; CHROMA_BINS * CHROMA_BINS],
+}
+
+impl Tints {
+    pub fn new(picture: &Picture, room_brightness: f32) -> Self {
+        let brightness_bin: [u16; 256] = std::array::from_fn(|y| {
+            let share = BRIGHTNESS_SPREAD * y as f32 / (y as f32 + room_brightness + 1.0);
+            ((share * BRIGHTNESS_BINS as f32) as usize).min(BRIGHTNESS_BINS - 1) as u16
+        });
+        let ([y, cb, cr], chroma_bin) = (&picture.planes, &CHROMA_BIN[..256]);
+        let bins = y.pixels.iter().zip(&cb.pixels).zip(&cr.pixels).map(|((&y, &cb), &cr)| {
+            let chroma = |value: u8| u16::from(chroma_bin[usize::from(y)][usize::from(value)]);
+            (brightness_bin[usize::from(y)] * CHROMA_BINS as u16 + chroma(cb)) * CHROMA_BINS as u16
+                + chroma(cr)
+        });
+        let bins = Plane { size: y.size, pixels: bins.collect() };
+        let room = median(bins.pixels.iter().step_by(SPARSE).map(|&bin| redness(bin.into())))
+            .unwrap_or(0.0);
+        let warmth = std::array::from_fn(|bin| {
+            (redness(bin) - room) / ((redness(bin) - room).abs() + HALF_WARM)
+        });
+        Self { bins, warmth }
+    }
+
+    /// From -1 to 1: how much redder than the room. Blood makes skin of every tone redder than most
+    /// walls and clothes under the same light.
+    pub fn warmth(&self, bin: u16) -> f32 {
+        self.warmth[usize::from(bin) % self.warmth.len()]
+    }
+}
+
+/// A yellow wall has as much red chroma as skin has, but far less blue.
+fn redness(bin: usize) -> f32 {
+    let tint = |bin: usize| {
+        let squashed = (2 * (bin % CHROMA_BINS) + 1) as f32 / CHROMA_BINS as f32 - 1.0;
+        HALF_SATURATED * squashed / (1.0 - squashed.abs())
+    };
+    tint(bin) + (BLUE_IN_REDNESS - 1.0) * tint(bin / CHROMA_BINS)
+}
+
+/// The share of a thing's pixels, and of those around it, in each bin.
+#[derive(Clone)]
+pub struct Palette {
+    own: Vec<f32>,
+    around: Vec<f32>,
+}
+
+impl Palette {
+    pub fn new() -> Self {
+        Self { own: vec![0.0; BINS], around: vec![0.0; BINS] }
+    }
+
+    /// Moves `rate` of the way to these bins.
+    pub fn learn(&mut self, own: &[u16], around: &[u16], rate: f32) {
+        for (shares, bins) in [(&mut self.own, own), (&mut self.around, around)] {
+            if !bins.is_empty() {
+                shares.iter_mut().for_each(|share| *share *= 1.0 - rate);
+                let each = rate / bins.len() as f32;
+                bins.iter().for_each(|&bin| shares[usize::from(bin)] += each);
+            }
+        }
+    }
+
+    /// From -1 for a colour of the surroundings alone to 1 for one of the thing alone.
+    pub fn verdict(&self, bin: u16) -> f32 {
+        let (own, around) = (self.own[usize::from(bin)], self.around[usize::from(bin)]);
+        (own - around - UNSEEN_SHARE) / (own + around + UNSEEN_SHARE)
+    }
+
+    /// From 0 for things with no colour in common to 1 for the same colours.
+    pub fn likeness(&self, other: &Self) -> f32 {
+        self.own.iter().zip(&other.own).map(|(a, b)| (a * b).sqrt()).sum()
+    }
+}

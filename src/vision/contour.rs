@@ -1,0 +1,106 @@
+//! Contours of a mask, and the palm within one.
+
+use glam::{IVec2, Vec2, ivec2};
+use opencv::core::{CV_32F, Point, Point2f, Scalar, Vector};
+
+use super::plane::{Plane, Window};
+use super::{Result, cv};
+
+/// Each palm's radius higher up counts as this much wider. Forearms come from below.
+const HEIGHT_BONUS: f32 = 0.1;
+/// The palm's centre is the mean of all places that score this share of the best, which steadies it.
+const NEARLY_BEST: f32 = 0.85;
+/// Each palm's radius away from where the palm was counts as this much narrower.
+const DISTANCE_PENALTY: f32 = 0.03;
+
+/// The outer edge of one connected region, in the picture's pixels.
+pub struct Contour(Vector<Point>);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Palm {
+    pub centre: Vec2,
+    pub radius: f32,
+}
+
+impl Contour {
+    /// The contours of a mask whose top left pixel is at `corner` of the picture.
+    pub fn all(mask: &Plane, corner: IVec2) -> Result<Vec<Self>> {
+        let mut found = Vector::<Vector<Point>>::new();
+        cv::find_contours(
+            &mask.mat()?,
+            &mut found,
+            cv::RETR_EXTERNAL,
+            cv::CHAIN_APPROX_SIMPLE,
+            Point::new(corner.x, corner.y),
+        )?;
+        Ok(found.into_iter().map(Self).collect())
+    }
+
+    pub fn points(&self) -> impl Iterator<Item = IVec2> {
+        self.0.as_slice().iter().map(|point| ivec2(point.x, point.y))
+    }
+
+    pub fn area(&self) -> Result<f32> {
+        Ok(cv::contour_area_def(&self.0)? as f32)
+    }
+
+    /// How far inside `point` is. Negative outside.
+    pub fn depth(&self, point: Vec2) -> Result<f32> {
+        Ok(cv::point_polygon_test(&self.0, Point2f::new(point.x, point.y), true)? as f32)
+    }
+
+    /// Its box, with a pixel to spare on each side.
+    pub fn bounds(&self) -> Result<Window> {
+        let rect = cv::bounding_rect(&self.0)?;
+        Ok(Window { corner: ivec2(rect.x, rect.y) - 1, size: ivec2(rect.width, rect.height) + 2 })
+    }
+
+    /// Fills it in a mask whose top left pixel is at `corner` of the picture.
+    pub fn fill(&self, mask: &mut Plane, corner: IVec2) -> Result<()> {
+        cv::fill_poly(
+            &mut mask.mat_mut()?,
+            &self.0,
+            Scalar::all(255.0),
+            cv::LINE_8,
+            0,
+            Point::new(-corner.x, -corner.y),
+        )
+    }
+
+    /// The widest part, favouring the upper end over a forearm, and the place where it `was`.
+    pub fn palm(&self, was: Option<Palm>) -> Result<Palm> {
+        let bounds = self.bounds()?;
+        let (mut inside, mut depths) = (Plane::new(bounds.size), Plane::<f32>::new(bounds.size));
+        self.fill(&mut inside, bounds.corner)?;
+        cv::distance_transform(
+            &inside.mat()?,
+            &mut depths.mat_mut()?,
+            cv::DIST_L2,
+            cv::DIST_MASK_3,
+            CV_32F,
+        )?;
+        let deepest = depths.pixels.iter().copied().fold(1.0, f32::max);
+        let scale = was.map_or(deepest, |was| was.radius);
+        let deep = bounds.grid(1).zip(&depths.pixels).filter(|(_, depth)| **depth >= 0.4 * deepest);
+        let scored: Vec<_> = deep
+            .map(|(at, &depth)| {
+                let strayed = was.map_or(0.0, |was| was.centre.distance(at.as_vec2()));
+                let handicap = (HEIGHT_BONUS * (at.y - bounds.corner.y) as f32
+                    + DISTANCE_PENALTY * strayed)
+                    / scale;
+                (at.as_vec2(), depth, depth * (-handicap).exp())
+            })
+            .collect();
+        let fallback = (bounds.corner.as_vec2(), 1.0, 1.0);
+        let (best, radius, score) =
+            scored.iter().copied().max_by(|a, b| a.2.total_cmp(&b.2)).unwrap_or(fallback);
+        let near = scored.iter().filter(|(at, ..)| at.distance(best) <= 1.5 * radius);
+        let weighted = near
+            .map(|&(at, _, own)| at.extend(1.0) * (own - NEARLY_BEST * score).max(0.0))
+            .sum::<glam::Vec3>();
+        Ok(Palm {
+            centre: if weighted.z > 0.0 { weighted.truncate() / weighted.z } else { best },
+            radius,
+        })
+    }
+}

@@ -1,0 +1,133 @@
+//! The small picture that the tracker works on, whatever the camera's size and format.
+
+use glam::{IVec2, ivec2};
+use opencv::core::{self, Mat, Size};
+use opencv::prelude::*;
+
+use super::plane::{Plane, Window};
+use super::{Result, cv};
+
+/// 160x120, or the same area in another shape. Fingers still show, and noise is averaged away.
+const AREA: f32 = 19_200.0;
+/// Keeps a picture of absurd shape wide and high enough to filter.
+const SIDES: (i32, i32) = (16, 1200);
+/// Chroma with no colour.
+pub const NEUTRAL: u8 = 128;
+
+/// Y, Cb and Cr, each from 0 to 255 and all of one size.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picture {
+    pub planes: [Plane; 3],
+}
+
+/// Which values a source uses for black and white.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Range {
+    /// 16 to 235, as most video does.
+    Limited,
+    Full,
+}
+
+impl Picture {
+    /// The size that a source of `size` is shrunk to.
+    pub fn size_for(size: IVec2) -> IVec2 {
+        let scale = (AREA / size.as_vec2().element_product()).sqrt();
+        (size.as_vec2() * scale)
+            .round()
+            .as_ivec2()
+            .clamp(IVec2::splat(SIDES.0), IVec2::splat(SIDES.1))
+    }
+
+    pub fn new(mut planes: [Plane; 3], range: Range) -> Self {
+        if range == Range::Limited {
+            for (plane, (from, to, span)) in
+                planes.iter_mut().zip([(16, 0, 219), (128, 128, 224), (128, 128, 224)])
+            {
+                let stretch = |value: usize| {
+                    (to as f32 + (value as i32 - from) as f32 * 255.0 / span as f32 + 0.5) as u8
+                };
+                let table: [u8; 256] = std::array::from_fn(stretch);
+                plane.pixels.iter_mut().for_each(|pixel| *pixel = table[usize::from(*pixel)]);
+            }
+        }
+        Self { planes }
+    }
+
+    pub fn size(&self) -> IVec2 {
+        self.planes[0].size
+    }
+
+    pub fn rgb(&self, at: IVec2) -> [u8; 3] {
+        let [y, cb, cr] = self.colour(at).map(f32::from);
+        let (cb, cr) = (cb - f32::from(NEUTRAL), cr - f32::from(NEUTRAL));
+        [y + 1.402 * cr, y - 0.344 * cb - 0.714 * cr, y + 1.772 * cb].map(|value| value as u8)
+    }
+
+    pub(super) fn colour(&self, at: IVec2) -> [u8; 3] {
+        [self.planes[0][at], self.planes[1][at], self.planes[2][at]]
+    }
+
+    pub(super) fn cut(&self, window: Window) -> Self {
+        Self { planes: self.planes.each_ref().map(|plane| plane.cut(window, NEUTRAL)) }
+    }
+
+    /// How unlike each pixel is to the same one of `other`.
+    pub(super) fn unlikeness(&self, other: &Self) -> Plane {
+        fn colours(picture: &Picture) -> impl Iterator<Item = [u8; 3]> {
+            let [y, cb, cr] = &picture.planes;
+            y.pixels.iter().zip(&cb.pixels).zip(&cr.pixels).map(|((y, cb), cr)| [*y, *cb, *cr])
+        }
+        Plane {
+            size: self.size(),
+            pixels: colours(self).zip(colours(other)).map(|(a, b)| unlikeness(a, b)).collect(),
+        }
+    }
+}
+
+/// Chroma counts double: it varies less than brightness does, and shadows leave it alone.
+#[inline]
+pub(super) fn unlikeness(a: [u8; 3], b: [u8; 3]) -> u8 {
+    let chroma = a[1].abs_diff(b[1]).saturating_add(a[2].abs_diff(b[2]));
+    a[0].abs_diff(b[0]).saturating_add(chroma).saturating_add(chroma)
+}
+
+/// Shrinks rows of `N` interleaved channels, which start `stride` bytes apart, into a plane each.
+pub fn shrink<const N: usize>(
+    bytes: &[u8],
+    from: IVec2,
+    stride: usize,
+    to: IVec2,
+) -> Result<[Plane; N]> {
+    let rows = Mat::new_rows_cols_with_data(
+        from.y,
+        stride as i32,
+        &bytes[..bytes.len().min(stride * from.y as usize)],
+    )?;
+    let used = rows.roi(core::Rect::new(0, 0, from.x * N as i32, from.y))?;
+    let source = used.reshape(N as i32, 0)?;
+    // Halving has a fast path in OpenCV. Any other area average is several times slower a pixel.
+    let mut halved: Option<Mat> = None;
+    let mut size = from;
+    while size.cmpge(to * 2).all() && size % 2 == IVec2::ZERO {
+        size /= 2;
+        halved = Some(halved.map_or_else(
+            || resized(&source, size, cv::INTER_AREA),
+            |last| resized(&last, size, cv::INTER_AREA),
+        )?);
+    }
+    let method = if size.cmplt(to * 2).all() { cv::INTER_LINEAR } else { cv::INTER_AREA };
+    let small =
+        halved.map_or_else(|| resized(&source, to, method), |last| resized(&last, to, method))?;
+    let (pixels, _) = small.data_bytes()?.as_chunks::<N>();
+    let size = ivec2(small.cols(), small.rows());
+    Ok(std::array::from_fn(|channel| Plane {
+        size,
+        pixels: pixels.iter().map(|pixel| pixel[channel]).collect(),
+    }))
+}
+
+fn resized(source: &impl core::ToInputArray, to: IVec2, method: i32) -> Result<Mat> {
+    let mut resized = Mat::default();
+    cv::resize(source, &mut resized, Size::new(to.x, to.y), 0.0, 0.0, method)?;
+    Ok(resized)
+}

@@ -1,0 +1,126 @@
+//! A grid of pixels that both plain loops and OpenCV can work on, with no copy between them.
+
+use std::ops::{Index, IndexMut};
+
+use glam::{IVec2, ivec2};
+use opencv::boxed_ref::{BoxedRef, BoxedRefMut};
+use opencv::core::{DataType, Mat, Size};
+
+use super::{Result, cv};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plane<T = u8> {
+    pub size: IVec2,
+    /// Row by row from the top left.
+    pub pixels: Vec<T>,
+}
+
+impl<T: Copy + Default> Plane<T> {
+    pub fn new(size: IVec2) -> Self {
+        Self::filled(size, T::default())
+    }
+
+    pub fn filled(size: IVec2, value: T) -> Self {
+        Self { size, pixels: vec![value; size.element_product() as usize] }
+    }
+
+    pub fn map<U>(&self, change: impl FnMut(T) -> U) -> Plane<U> {
+        Plane { size: self.size, pixels: self.pixels.iter().copied().map(change).collect() }
+    }
+
+    pub fn get(&self, at: IVec2) -> Option<T> {
+        (at.cmpge(IVec2::ZERO).all() && at.cmplt(self.size).all()).then(|| self[at])
+    }
+
+    /// `length` pixels from `start` rightwards.
+    pub fn run(&self, start: IVec2, length: i32) -> &[T] {
+        &self.pixels[self.offset(start)..][..length as usize]
+    }
+
+    /// A copy of `window`, with `outside` wherever that overhangs.
+    pub fn cut(&self, window: Window, outside: T) -> Self {
+        let mut part = Self::filled(window.size, outside);
+        let shared = window.within(self.size);
+        for y in 0..shared.size.y {
+            let start = shared.corner + ivec2(0, y);
+            let offset = part.offset(start - window.corner);
+            part.pixels[offset..][..shared.size.x as usize]
+                .copy_from_slice(self.run(start, shared.size.x));
+        }
+        part
+    }
+
+    fn offset(&self, at: IVec2) -> usize {
+        (at.y * self.size.x + at.x) as usize
+    }
+}
+
+impl<T: DataType + Default> Plane<T> {
+    pub(super) fn mat(&self) -> Result<BoxedRef<'_, Mat>> {
+        Mat::new_rows_cols_with_data(self.size.y, self.size.x, &self.pixels)
+    }
+
+    pub(super) fn mat_mut(&mut self) -> Result<BoxedRefMut<'_, Mat>> {
+        Mat::new_rows_cols_with_data_mut(self.size.y, self.size.x, &mut self.pixels)
+    }
+
+    /// Each pixel as the mean of a square of `side` around it.
+    pub(super) fn blurred(&self, side: i32) -> Result<Self> {
+        let mut blurred = Self::new(self.size);
+        cv::blur_def(&self.mat()?, &mut blurred.mat_mut()?, Size::new(side, side))?;
+        Ok(blurred)
+    }
+
+    /// `operation` is one of OpenCV's `MORPH_` kinds, with a square of `side`.
+    pub(super) fn morphed(&self, operation: i32, side: i32) -> Result<Self> {
+        let mut morphed = Self::new(self.size);
+        let square = cv::get_structuring_element_def(cv::MORPH_RECT, Size::new(side, side))?;
+        cv::morphology_ex_def(&self.mat()?, &mut morphed.mat_mut()?, operation, &square)?;
+        Ok(morphed)
+    }
+}
+
+impl<T: Copy + Default> Index<IVec2> for Plane<T> {
+    type Output = T;
+
+    fn index(&self, at: IVec2) -> &T {
+        &self.pixels[self.offset(at)]
+    }
+}
+
+impl<T: Copy + Default> IndexMut<IVec2> for Plane<T> {
+    fn index_mut(&mut self, at: IVec2) -> &mut T {
+        let offset = self.offset(at);
+        &mut self.pixels[offset]
+    }
+}
+
+/// A rectangle of whole pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Window {
+    pub corner: IVec2,
+    pub size: IVec2,
+}
+
+impl Window {
+    pub fn between(corner: IVec2, end: IVec2) -> Self {
+        Self { corner, size: end - corner }
+    }
+
+    pub fn moved(self, by: IVec2) -> Self {
+        Self { corner: self.corner + by, ..self }
+    }
+
+    /// The part that lies in a picture of `size`. It may be empty.
+    pub fn within(self, size: IVec2) -> Self {
+        let inside = |point: IVec2| point.clamp(IVec2::ZERO, size);
+        let part = Self::between(inside(self.corner), inside(self.corner + self.size));
+        if part.size.min_element() > 0 { part } else { Self { size: IVec2::ZERO, ..part } }
+    }
+
+    /// Every `stride`th pixel of every `stride`th row.
+    pub fn grid(self, stride: usize) -> impl Iterator<Item = IVec2> {
+        let row = move |y| (0..self.size.x).step_by(stride).map(move |x| self.corner + ivec2(x, y));
+        (0..self.size.y).step_by(stride).flat_map(row)
+    }
+}

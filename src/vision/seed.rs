@@ -1,0 +1,71 @@
+//! Finds foreground that is moving and that no candidate accounts for.
+
+use glam::IVec2;
+
+use super::background::{STANDS_OUT, Scene};
+use super::candidate::{Candidate, SMALLEST_RADIUS};
+use super::contour::Contour;
+use super::plane::Plane;
+use super::{Result, cv};
+
+/// Pixels. Flat skin looks the same as it moves, so foreground this near to a change counts as moving.
+const CHANGE_SPREAD: i32 = 7;
+/// Pixels around a candidate's contour that count as its own.
+const CLAIM_SPREAD: i32 = 7;
+/// Square pixels.
+const SMALLEST_AREA: f32 = 50.0;
+const CLAIM_SPEED: f32 = 30.0;
+const CLAIM_MISFIT: f32 = 0.3;
+const SEED_WARMTH: f32 = 0.1;
+
+/// A new candidate on the largest such contour.
+pub fn seed<'a>(
+    scene: &Scene,
+    known: impl Iterator<Item = &'a Candidate>,
+    expect_skin: bool,
+) -> Result<Option<Candidate>> {
+    let stands_out = |plane: &Plane| plane.map(|value| u8::from(value >= STANDS_OUT));
+    let near_change =
+        stands_out(&scene.changed.blurred(3)?).morphed(cv::MORPH_DILATE, CHANGE_SPREAD)?;
+    let claimed = cover(
+        scene.size(),
+        known.filter(|known| known.velocity.length() > CLAIM_SPEED || known.misfit < CLAIM_MISFIT),
+        CLAIM_SPREAD,
+    )?;
+    let mut moving = stands_out(&scene.foreground);
+    for (((moving, near_change), claimed), &bin) in moving
+        .pixels
+        .iter_mut()
+        .zip(&near_change.pixels)
+        .zip(&claimed.pixels)
+        .zip(&scene.tints.bins.pixels)
+    {
+        *moving &= near_change & !claimed;
+        if expect_skin && *moving != 0 && scene.tints.warmth(bin) < SEED_WARMTH {
+            *moving = 0;
+        }
+    }
+    let (mut largest, mut most) = (None, SMALLEST_AREA);
+    for contour in Contour::all(&moving.morphed(cv::MORPH_OPEN, 3)?, IVec2::ZERO)? {
+        let area = contour.area()?;
+        if area > most {
+            (largest, most) = (Some(contour), area);
+        }
+    }
+    let Some(contour) = largest else { return Ok(None) };
+    let palm = contour.palm(None)?;
+    (palm.radius >= SMALLEST_RADIUS).then(|| Candidate::new(scene, contour, palm)).transpose()
+}
+
+/// A mask of the candidates' contours, spread by a square of `spread`.
+pub fn cover<'a>(
+    size: IVec2,
+    candidates: impl Iterator<Item = &'a Candidate>,
+    spread: i32,
+) -> Result<Plane> {
+    let mut mask = Plane::new(size);
+    for candidate in candidates {
+        candidate.contour.fill(&mut mask, IVec2::ZERO)?;
+    }
+    mask.morphed(cv::MORPH_DILATE, spread)
+}

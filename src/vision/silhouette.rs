@@ -1,0 +1,155 @@
+//! Which pixels belong to one moving thing.
+//!
+//! In one frame a hand and the face behind it are a single patch of foreground. But this map travels
+//! with the hand and averages over time, so only what keeps moving as the hand does stays in it.
+
+use glam::{IVec2, Vec2, vec2};
+
+use super::background::Scene;
+use super::colour::Palette;
+use super::contour::{Contour, Palm};
+use super::plane::{Plane, Window};
+use super::{Result, level};
+
+/// The map reaches this many palm radii to each side and upwards, and the next figure downwards.
+const SPAN_IN_RADII: f32 = 3.6;
+const DEPTH_IN_RADII: f32 = 4.5;
+const SPAN_MARGIN: f32 = 6.0;
+/// What each kind of evidence counts for. Each runs from -1 to 1, and a sum of 1 is certainty.
+const FOREGROUND_WEIGHT: f32 = 0.7;
+const COLOUR_WEIGHT: f32 = 0.8;
+const MOTION_WEIGHT: f32 = 1.5;
+const WARMTH_WEIGHT: f32 = 0.3;
+const DOUBT: f32 = 0.15;
+/// What a pixel's own belief counts for. It takes more to get in than to stay in.
+const HABIT_WEIGHT: f32 = 0.4;
+/// What it counts against a pixel that it looks different from itself a frame ago.
+const MISFIT_WEIGHT: f32 = 0.7;
+const MISFIT_PER_BRIGHTNESS: f32 = 0.2;
+/// Belief rises at this share of the rate at which it falls.
+const RISE: f32 = 0.6;
+/// Levels of unlikeness, above the noise, that are too few to tell moved from still.
+const MOTION_FLOOR: f32 = 4.0;
+/// Colour is learned within this many radii of the palm, which leaves out a sleeve.
+const OWN_COLOUR_IN_RADII: f32 = 1.8;
+const SEED_IN: f32 = 170.0;
+const SEED_OUT: f32 = 70.0;
+const INSIDE: u8 = 128;
+
+pub struct Silhouette {
+    window: Window,
+    /// From 0 for a pixel that is surely not part of it to 255.
+    belief: Plane,
+    pub palette: Palette,
+}
+
+impl Silhouette {
+    pub fn new(scene: &Scene, contour: &Contour, palm: Palm) -> Result<Self> {
+        let window = window_around(palm).within(scene.size());
+        let mut belief = Plane::new(window.size);
+        contour.fill(&mut belief, window.corner)?;
+        // One frame is weak evidence either way.
+        let belief = belief.map(|inside| if inside > 0 { SEED_IN as u8 } else { SEED_OUT as u8 });
+        let mut silhouette = Self { window, belief, palette: Palette::new() };
+        silhouette.learn_colour(scene, palm, 1.0);
+        Ok(silhouette)
+    }
+
+    pub fn holds(&self, at: IVec2) -> bool {
+        self.belief.get(at - self.window.corner).is_some_and(|belief| belief >= INSIDE)
+    }
+
+    /// Carries the map along by `shift`, and frames it around `palm`. False if that is out of the picture.
+    pub fn carry(&mut self, scene: &Scene, shift: IVec2, palm: Palm) -> bool {
+        let window = window_around(palm).within(scene.size());
+        self.belief = self.belief.cut(window.moved(-self.window.corner - shift), SEED_OUT as u8);
+        self.window = window;
+        window.size.min_element() > 2
+    }
+
+    /// Moves `rate` of the way to what this frame shows, given that the thing has just moved by `step`.
+    pub fn weigh(
+        &mut self,
+        scene: &Scene,
+        step: IVec2,
+        rate: f32,
+        expect_skin: bool,
+    ) -> Result<()> {
+        let window = self.window;
+        let now = scene.now.cut(window);
+        let if_still = now.unlikeness(&scene.before.cut(window)).blurred(3)?;
+        let if_moved = now.unlikeness(&scene.before.cut(window.moved(-step))).blurred(3)?;
+        let warmth_weight = if expect_skin { WARMTH_WEIGHT } else { 0.0 };
+        let colour = |bin| {
+            COLOUR_WEIGHT * self.palette.verdict(bin) + warmth_weight * scene.tints.warmth(bin)
+        };
+        let colour = scene.tints.bins.cut(window, 0).map(colour);
+        let foreground = scene.foreground.cut(window, 0);
+        let floor = MOTION_FLOOR + 2.0 * scene.noise;
+        let foreground_weight = if scene.upheaval { 0.0 } else { FOREGROUND_WEIGHT };
+        let (motion_weight, doubt) = (MOTION_WEIGHT, DOUBT);
+        let (habit_weight, misfit_weight, rise) = (HABIT_WEIGHT, MISFIT_WEIGHT, RISE);
+        let misfit = floor + MISFIT_PER_BRIGHTNESS * scene.brightness;
+        let signed = |value: u8| f32::from(value) * (2.0 / 255.0) - 1.0;
+        let motion = if_still.pixels.iter().zip(&if_moved.pixels);
+        let looks = foreground.pixels.iter().zip(&colour.pixels);
+        for ((belief, (&still, &moved)), (&foreground, colour)) in
+            self.belief.pixels.iter_mut().zip(motion).zip(looks)
+        {
+            let (still, moved) = (f32::from(still), f32::from(moved));
+            let motion = (still - moved) / (still + moved + floor);
+            // Wall that the hand has just uncovered also looks moved, so only foreground gains by it.
+            let motion = motion.min(motion * f32::from(foreground) * (1.0 / 255.0));
+            let evidence = foreground_weight * signed(foreground)
+                + colour
+                + motion_weight * motion
+                + habit_weight * signed(*belief)
+                - misfit_weight * moved / (moved + misfit)
+                - doubt;
+            let seen = f32::from(level(127.5 + 127.5 * evidence));
+            let change = rate * (seen - f32::from(*belief));
+            *belief = level(f32::from(*belief) + change.min(change * rise));
+        }
+        Ok(())
+    }
+
+    pub fn learn_colour(&mut self, scene: &Scene, palm: Palm, rate: f32) {
+        let (mut own, mut around) = (Vec::new(), Vec::new());
+        let near = (OWN_COLOUR_IN_RADII * palm.radius).powi(2);
+        for at in self.window.grid(2) {
+            if self.belief[at - self.window.corner] < INSIDE {
+                around.push(scene.tints.bins[at]);
+            } else if at.as_vec2().distance_squared(palm.centre) <= near {
+                own.push(scene.tints.bins[at]);
+            }
+        }
+        self.palette.learn(&own, &around, rate);
+    }
+
+    /// The contour that `palm` is in, or nearest to.
+    pub fn contour(&self, palm: Palm) -> Result<Option<Contour>> {
+        let mask = self.belief.blurred(3)?.map(|belief| u8::from(belief >= INSIDE));
+        let mut best = None;
+        let mut most = 0.0;
+        for contour in Contour::all(&mask, self.window.corner)? {
+            let area = contour.area()?;
+            if area > most {
+                let outside = (-contour.depth(palm.centre)?).max(0.0) / palm.radius;
+                let merit = area * (-2.0 * outside).exp();
+                if merit > most {
+                    (most, best) = (merit, Some(contour));
+                }
+            }
+        }
+        Ok(best)
+    }
+}
+
+fn window_around(palm: Palm) -> Window {
+    let reach = |radii: Vec2| radii * palm.radius + SPAN_MARGIN;
+    let (corner, end) = (
+        palm.centre - reach(Vec2::splat(SPAN_IN_RADII)),
+        palm.centre + reach(vec2(SPAN_IN_RADII, DEPTH_IN_RADII)),
+    );
+    Window::between(corner.as_ivec2(), end.as_ivec2())
+}

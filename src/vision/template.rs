@@ -1,0 +1,162 @@
+//! Finds how far a thing has moved, by sliding a sample of its own pixels over the picture.
+//!
+//! Only pixels inside its contour are sampled, so a face behind it does not hold it back. Every
+//! shift within reach is tried, so a fast hand is as easy as a slow one.
+
+use glam::{IVec2, Vec2, ivec2};
+
+use super::background::Scene;
+use super::picture::{NEUTRAL, unlikeness};
+use super::plane::{Plane, Window};
+
+/// Pixels either way from where it is expected. With its speed allowed for, that covers any hand.
+const REACH: IVec2 = ivec2(24, 16);
+const FINE_REACH: IVec2 = ivec2(8, 4);
+const ROUGH_STRIDE: usize = 3;
+/// Shifts are tried this many abreast, which the compiler turns into vector instructions.
+const LANES: usize = 16;
+/// A pixel that differs by more than this share of the room's brightness is simply something else.
+const MISMATCH_PER_BRIGHTNESS: f32 = 0.3;
+const LEAST_MISMATCH: f32 = 16.0;
+/// The cost of each pixel of surprise, as a share of a total mismatch. It settles ties on flat skin.
+const SURPRISE_COST: f32 = 0.004;
+/// The cost of foreground that lands on background, as a share of a mismatch.
+const BACKGROUND_COST: f32 = 0.3;
+
+struct Sample {
+    at: IVec2,
+    colour: [u8; 3],
+    foreground: u8,
+}
+
+pub struct Template {
+    samples: Vec<Sample>,
+    /// The change in exposure since the samples were taken.
+    gain: f32,
+}
+
+pub struct Match {
+    /// From where the samples were taken.
+    pub shift: Vec2,
+    /// From 0 for the same pixels to 1 for none alike.
+    pub misfit: f32,
+    pub gain: f32,
+}
+
+impl Template {
+    /// At most 255 of `points` count, which keeps the sums in 16 bits.
+    pub fn new(scene: &Scene, points: impl Iterator<Item = IVec2>) -> Self {
+        let sample =
+            |at| Sample { at, colour: scene.now.colour(at), foreground: scene.foreground[at] };
+        Self { samples: points.take(255).map(sample).collect(), gain: 1.0 }
+    }
+
+    /// The best match near the shift `expected`. `None` if there is nothing to match.
+    pub fn find(&mut self, scene: &Scene, expected: Vec2) -> Option<Match> {
+        self.gain *= scene.gain;
+        let around = |centre: IVec2, reach: IVec2| Window::between(centre - reach, centre + reach);
+        let cheapest = |costs: &Costs| costs.cheapest(expected);
+        // A few samples find the neighbourhood, and all of them the place.
+        let rough = cheapest(&self.costs(
+            scene,
+            around(expected.round().as_ivec2(), REACH),
+            ROUGH_STRIDE,
+        )?);
+        let costs = self.costs(scene, around(rough, FINE_REACH), 1)?;
+        let best = cheapest(&costs);
+        let misfit = costs.at(best)?;
+        // A sum of absolute differences falls to its least in a V, whose tip lies between pixels.
+        let tip = |axis: IVec2| {
+            let (before, after) = (costs.at(best - axis)?, costs.at(best + axis)?);
+            let slope = before.max(after) - misfit;
+            (slope > 0.0).then(|| (0.5 * (before - after) / slope).clamp(-0.5, 0.5))
+        };
+        let fraction = Vec2::new(tip(IVec2::X).unwrap_or(0.0), tip(IVec2::Y).unwrap_or(0.0));
+        let unmoved = Window { corner: IVec2::ZERO, size: ivec2(LANES as i32, 1) };
+        let if_still =
+            costs.at(IVec2::ZERO).or_else(|| self.costs(scene, unmoved, 1)?.at(IVec2::ZERO))?;
+        Some(Match { shift: best.as_vec2() + fraction, misfit, gain: if_still - misfit })
+    }
+
+    /// Tries every `stride`th sample at each of `shifts`, whose width is a multiple of `LANES`.
+    fn costs(&self, scene: &Scene, shifts: Window, stride: usize) -> Option<Costs> {
+        let samples = || self.samples.iter().step_by(stride);
+        let points = || samples().map(|sample| sample.at + shifts.corner);
+        let area = Window::between(
+            points().reduce(IVec2::min)?,
+            points().reduce(IVec2::max)? + shifts.size,
+        );
+        let (now, foreground) = (scene.now.cut(area), scene.foreground.cut(area, u8::MAX));
+        let inside = Plane::filled(scene.size(), u8::MAX).cut(area, 0);
+        let mismatch = (scene.brightness * MISMATCH_PER_BRIGHTNESS).max(LEAST_MISMATCH);
+        let [most, unknown, faded] =
+            [1.0, OUTSIDE_COST, BACKGROUND_COST].map(|share| (share * mismatch) as u8);
+        let mut sums = Plane::<u16>::new(shifts.size);
+        for (sample, point) in samples().zip(points()) {
+            let colour = self.exposed(sample.colour);
+            for (row, sums) in sums.pixels.chunks_exact_mut(shifts.size.x as usize).enumerate() {
+                let start = point - area.corner + ivec2(0, row as i32);
+                let [y, cb, cr, foreground, inside] =
+                    [&now.planes[0], &now.planes[1], &now.planes[2], &foreground, &inside]
+                        .map(|plane| plane.run(start, shifts.size.x).as_chunks::<LANES>().0);
+                for (chunk, sums) in sums.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
+                    let (y, cb, cr, foreground, inside) =
+                        (y[chunk], cb[chunk], cr[chunk], foreground[chunk], inside[chunk]);
+                    let mut costs = [0; LANES];
+                    for x in 0..LANES {
+                        let seen = unlikeness(colour, [y[x], cb[x], cr[x]]).min(most) & inside[x]
+                            | unknown & !inside[x];
+                        costs[x] = seen.saturating_add(
+                            (sample.foreground.saturating_sub(foreground[x]) / 8).min(faded),
+                        );
+                    }
+                    for x in 0..LANES {
+                        sums[x] = sums[x].wrapping_add(costs[x].into());
+                    }
+                }
+            }
+        }
+        Some(Costs { shifts, sums, all_mismatched: mismatch * samples().count() as f32 })
+    }
+
+    fn exposed(&self, [y, cb, cr]: [u8; 3]) -> [u8; 3] {
+        let chroma =
+            |value: u8| f32::from(NEUTRAL) + (f32::from(value) - f32::from(NEUTRAL)) * self.gain;
+        [f32::from(y) * self.gain, chroma(cb), chroma(cr)].map(super::level)
+    }
+}
+const OUTSIDE_COST: f32 = 0.45;
+
+/// How badly the samples fit at each of a range of shifts.
+struct Costs {
+    shifts: Window,
+    sums: Plane<u16>,
+    all_mismatched: f32,
+}
+
+impl Costs {
+    /// From 0 for the same pixels to about 1 for none alike.
+    fn at(&self, shift: IVec2) -> Option<f32> {
+        Some(f32::from(self.sums.get(shift - self.shifts.corner)?) / self.all_mismatched)
+    }
+
+    fn cheapest(&self, expected: Vec2) -> IVec2 {
+        let per_pixel = SURPRISE_COST * self.all_mismatched;
+        let shift = |index: usize| {
+            self.shifts.corner
+                + ivec2(index as i32 % self.sums.size.x, index as i32 / self.sums.size.x)
+        };
+        let cost = |index: usize| {
+            f32::from(self.sums.pixels[index])
+                + per_pixel * (shift(index).as_vec2() - expected).length_squared().sqrt()
+        };
+        let mut best = self.sums.pixels.len() / 2 + self.sums.size.x as usize / 2;
+        let mut least = cost(best);
+        for (index, &sum) in self.sums.pixels.iter().enumerate() {
+            if f32::from(sum) < least && cost(index) < least {
+                (least, best) = (cost(index), index);
+            }
+        }
+        shift(best)
+    }
+}
