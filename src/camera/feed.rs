@@ -1,0 +1,157 @@
+//! The thread that tracks hands in what a capture sends, and starts another capture when one fails.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::mpsc::{self, RecvTimeoutError, TryRecvError};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use super::capture::Capture;
+use super::health::Health;
+use super::{Fault, Origin, Shot};
+use crate::newest::Newest;
+use crate::vision::{Light, Options, Sighting, Tracker};
+
+const RETRY_AFTER: Duration = Duration::from_millis(500);
+/// How often the thread looks up from a silent capture.
+const PATROL: Duration = Duration::from_millis(50);
+
+/// What the camera sees now, or why it sees nothing.
+pub type Report = Result<View, Fault>;
+
+#[derive(Clone, Debug)]
+pub struct View {
+    pub sighting: Sighting,
+    /// When its frame reached this process.
+    pub arrived: Instant,
+    pub source: String,
+    /// Frames a second, once there have been two.
+    pub rate: Option<f32>,
+}
+
+/// Dropping it stops the threads and releases the device, within half a second.
+pub struct Feed {
+    pub reports: Newest<Report>,
+    /// Closing this channel is what stops the thread.
+    options: Option<mpsc::Sender<Options>>,
+    thread: Option<JoinHandle<()>>,
+}
+
+struct Worker {
+    origin: Arc<dyn Origin>,
+    reports: Newest<Report>,
+    new_options: mpsc::Receiver<Options>,
+    options: Options,
+    tracker: Tracker,
+    /// The last fault that was reported, unless a good frame has come since.
+    fault: Option<Fault>,
+}
+
+impl Feed {
+    pub fn start(origin: Arc<dyn Origin>, options: Options) -> Self {
+        let (reports, (sender, new_options)) = (Newest::default(), mpsc::channel());
+        let worker = Worker {
+            origin,
+            reports: reports.clone(),
+            new_options,
+            options,
+            tracker: Tracker::new(options),
+            fault: None,
+        };
+        Self { reports, options: Some(sender), thread: Some(thread::spawn(|| worker.run())) }
+    }
+
+    pub fn set_options(&self, options: Options) {
+        // The thread has only ended if its source has, for good.
+        let _ = self.options.as_ref().map(|sender| sender.send(options));
+    }
+}
+
+impl Drop for Feed {
+    fn drop(&mut self) {
+        self.options = None;
+        let _ = self.thread.take().map(JoinHandle::join);
+    }
+}
+
+impl Worker {
+    fn run(mut self) {
+        while let Some(fault) = self.watch_one_capture() {
+            self.report(Err(fault.clone()));
+            if !self.origin.reopens_after(&fault) {
+                return;
+            }
+            match self.new_options.recv_timeout(RETRY_AFTER) {
+                Ok(options) => self.set_options(options),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return,
+            }
+        }
+    }
+
+    /// Returns the fault that ended it, or `None` if the feed was dropped.
+    fn watch_one_capture(&mut self) -> Option<Fault> {
+        let capture = Capture::start(Arc::clone(&self.origin));
+        let mut health = Health::new(Instant::now());
+        loop {
+            match self.new_options.try_recv() {
+                Ok(options) => self.set_options(options),
+                Err(TryRecvError::Empty) => {}
+                Err(TryRecvError::Disconnected) => return None,
+            }
+            let mut report = None;
+            match capture.next(PATROL) {
+                Some(Ok((source, shot))) => {
+                    health.good_frame(&shot);
+                    // A camera that has been opened afresh may still be frozen on the same picture.
+                    let still_frozen = self.fault == Some(Fault::Frozen)
+                        && self.tracker.has_just_seen(&shot.picture);
+                    report = (!still_frozen).then(|| self.track(shot, source, health.rate()));
+                }
+                Some(Err(fault)) if fault.may_pass() => health.bad_frame(fault),
+                // What was wrong with a video says more than that it has now ended.
+                Some(Err(Fault::Ended)) if !self.origin.reopens_after(&Fault::Ended) => {
+                    return Some(health.damage().cloned().unwrap_or(Fault::Ended));
+                }
+                Some(Err(fault)) => return Some(fault),
+                None => {}
+            }
+            match health.fault(Instant::now()) {
+                // A covered lens may well give the same black every time.
+                Some((Fault::Frozen, _)) if self.fault == Some(Fault::Covered) => {}
+                Some((fault, true)) if self.origin.reopens_after(&fault) => return Some(fault),
+                Some((fault, _)) => report = Some(Err(fault)),
+                None => {}
+            }
+            report.into_iter().for_each(|report| self.report(report));
+        }
+    }
+
+    fn track(&mut self, shot: Shot, source: String, rate: Option<f32>) -> Report {
+        let Ok(Ok(sighting)) =
+            catch_unwind(AssertUnwindSafe(|| self.tracker.see(shot.picture, shot.time)))
+        else {
+            self.tracker = Tracker::new(self.options);
+            return Err(Fault::Crashed);
+        };
+        if sighting.light == Light::Covered {
+            Err(Fault::Covered)
+        } else {
+            Ok(View { sighting, arrived: shot.arrived, source, rate })
+        }
+    }
+
+    /// Sends each fault once.
+    fn report(&mut self, report: Report) {
+        let fault = report.as_ref().err().cloned();
+        if fault.is_none() || fault != self.fault {
+            self.reports.send(report);
+        }
+        self.fault = fault;
+    }
+
+    fn set_options(&mut self, options: Options) {
+        self.options = options;
+        self.tracker.set_options(options);
+    }
+}

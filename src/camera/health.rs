@@ -1,0 +1,78 @@
+//! Notices the faults that no error announces: frames that stop, repeat or stay damaged.
+
+use std::time::{Duration, Instant};
+
+use super::{Fault, Shot};
+use crate::vision::Picture;
+
+/// Cameras take a while to wake, and macOS waits for the player's permission.
+const FIRST_FRAME_PATIENCE: Duration =
+    Duration::from_secs(if cfg!(target_os = "macos") { 30 } else { 4 });
+const STALLED_AFTER: Duration = Duration::from_millis(700);
+/// A sensor's noise never repeats. A compressed video of a still room can, for a while.
+const FROZEN_AFTER: Duration = Duration::from_millis(1500);
+/// A stream that stays faulty this long is opened afresh.
+const REOPEN_AFTER: Duration = Duration::from_millis(1500);
+/// The rate is an average over about this many frames.
+const RATE_FRAMES: f32 = 20.0;
+
+/// The record of one open stream.
+pub struct Health {
+    /// The time of the last good frame, or of the opening.
+    last_good: Instant,
+    /// The last picture, and when it first came.
+    unchanged: Option<(Picture, Instant)>,
+    /// What has come in place of good frames since then.
+    damage: Option<Fault>,
+    mean_interval: Option<f32>,
+}
+
+impl Health {
+    pub fn new(now: Instant) -> Self {
+        Self { last_good: now, unchanged: None, damage: None, mean_interval: None }
+    }
+
+    pub fn good_frame(&mut self, shot: &Shot) {
+        if self.unchanged.is_some() {
+            let interval = (shot.arrived - self.last_good).min(STALLED_AFTER).as_secs_f32();
+            let mean = self.mean_interval.get_or_insert(interval);
+            *mean += (interval - *mean) / RATE_FRAMES;
+        }
+        if self.unchanged.as_ref().is_none_or(|(picture, _)| *picture != shot.picture) {
+            self.unchanged = Some((shot.picture.clone(), shot.arrived));
+        }
+        (self.last_good, self.damage) = (shot.arrived, None);
+    }
+
+    pub fn bad_frame(&mut self, fault: Fault) {
+        self.damage = Some(fault);
+    }
+
+    pub fn damage(&self) -> Option<&Fault> {
+        self.damage.as_ref()
+    }
+
+    /// Frames a second, as they really arrive.
+    pub fn rate(&self) -> Option<f32> {
+        self.mean_interval.map(f32::recip)
+    }
+
+    /// What is wrong by `now`, and whether it has lasted long enough to open the stream afresh.
+    pub fn fault(&self, now: Instant) -> Option<(Fault, bool)> {
+        let patience = if self.unchanged.is_some() || self.damage.is_some() {
+            STALLED_AFTER
+        } else {
+            FIRST_FRAME_PATIENCE
+        };
+        let stalled = (now - self.last_good)
+            .checked_sub(patience)
+            .map(|since| (self.damage.clone().unwrap_or(Fault::Stalled), since));
+        let frozen = || {
+            Some((
+                Fault::Frozen,
+                (self.last_good - self.unchanged.as_ref()?.1).checked_sub(FROZEN_AFTER)?,
+            ))
+        };
+        stalled.or_else(frozen).map(|(fault, since)| (fault, since >= REOPEN_AFTER))
+    }
+}

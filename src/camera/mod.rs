@@ -1,0 +1,52 @@
+//! Frame sources, and the threads that feed them to the tracker and outlive their faults.
+//!
+//! A driver can block for ever or panic, so one thread (`capture`) does nothing but read a source.
+//! Another (`feed`) tracks what it sends, notices when it stops, and replaces it. The game only
+//! looks for the newest [`Report`], and never waits.
+
+mod capture;
+mod crash_guard;
+mod decode;
+mod device;
+mod fault;
+mod feed;
+mod health;
+mod modes;
+#[cfg(test)]
+mod tests;
+mod video;
+
+use std::time::{Duration, Instant};
+
+pub use crash_guard::CrashGuard;
+pub use device::{Devices, Wanted, camera_names, survey};
+pub use fault::Fault;
+pub use feed::{Feed, Report, View};
+pub use video::Video;
+
+use crate::vision::Picture;
+
+/// One decoded frame.
+pub struct Shot {
+    pub picture: Picture,
+    /// When it was taken, by the source's own clock.
+    pub time: Duration,
+    /// When it reached this process.
+    pub arrived: Instant,
+}
+
+/// An open stream. It stays on the thread that opened it, as nokhwa demands.
+pub trait Source {
+    fn name(&self) -> String;
+
+    /// May block for any length of time.
+    fn next(&mut self) -> Result<Shot, Fault>;
+}
+
+/// Where streams come from: the cameras, a video, or a script in a test.
+pub trait Origin: Send + Sync {
+    fn open(&self) -> Result<Box<dyn Source>, Fault>;
+
+    /// Whether opening it again may mend `fault`.
+    fn reopens_after(&self, fault: &Fault) -> bool;
+}

@@ -1,0 +1,3 @@
+mod decoding;
+mod faults;
+mod streams;

@@ -1,0 +1,71 @@
+//! `wavebreaker check`
+
+use std::borrow::Cow;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use serde::Serialize;
+
+use super::{print_json, warn};
+use crate::level;
+use crate::text::{counted, printable};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Level files, or folders of them
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Print an array with an object for each level
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Summary<'a> {
+    file: Cow<'a, str>,
+    name: &'a str,
+    speed: f32,
+    rows: usize,
+    columns: usize,
+    breakable: usize,
+    steel: usize,
+    warnings: &'a [String],
+}
+
+pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
+    let readings: Vec<_> = arguments.paths.iter().flat_map(|path| level::load(path)).collect();
+    let mut summaries = Vec::new();
+    for reading in &readings {
+        warn(reading.report());
+        summaries.extend(reading.levels.iter().map(|checked| Summary {
+            file: reading.file.to_string_lossy(),
+            name: &checked.level.name,
+            speed: checked.level.speed,
+            rows: checked.level.rows(),
+            columns: checked.level.columns,
+            breakable: checked.level.breakable(),
+            steel: checked.level.steel(),
+            warnings: &checked.warnings,
+        }));
+    }
+    let printed = if arguments.json {
+        print_json(&summaries)
+    } else {
+        summaries.iter().try_for_each(print_line)
+    };
+    // A closed pipe must not hide that a file is invalid.
+    let invalid = readings.iter().filter(|reading| !reading.is_valid()).count();
+    ensure!(invalid == 0, "errors in {}", counted(invalid, "file"));
+    printed
+}
+
+fn print_line(
+    Summary { file, name, rows, columns, breakable, steel, .. }: &Summary,
+) -> anyhow::Result<()> {
+    let (file, name) = (printable(file, usize::MAX), printable(name, 60));
+    Ok(writeln!(
+        io::stdout(),
+        "{file}: ok: {name}, {columns} x {rows}, {breakable} to break, {steel} steel"
+    )?)
+}

@@ -1,0 +1,99 @@
+//! The command line. Each subcommand has a file of its own.
+
+mod cameras;
+mod check;
+mod simulate;
+mod source;
+mod track;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+const EXAMPLES: &str = "\
+Examples:
+  wavebreaker                          Play, with the first camera that works
+  wavebreaker --no-camera              Play with the keys or the mouse
+  wavebreaker --mode pong              Go straight to a game
+  wavebreaker --levels mine.csv        Play a level, and see each save at once
+  wavebreaker edit mine.csv            Paint a level
+  wavebreaker check mine.csv           Find what is wrong with one
+  ffmpeg -i clip.mp4 -pix_fmt yuv420p -f yuv4mpegpipe - | wavebreaker track --video -
+
+Exit status: 0 on success, 1 on failure, 2 for a mistake in the arguments.
+WAVEBREAKER_HOME names a folder for everything that the game stores.";
+
+#[derive(Parser)]
+#[command(version, about, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the cameras that work, and why the others do not
+    Cameras,
+    /// Print the pointer that the game would get, as CSV: frame,hand,x,y
+    Track(track::Arguments),
+    /// Read level files and report what is wrong with them
+    Check(check::Arguments),
+    /// Let the autopilot play levels, with no window
+    Simulate(simulate::Arguments),
+}
+
+/// Does what the process's arguments say, and returns its exit status.
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    // The pictures are so small that sharing the work among threads costs more than it saves.
+    let _ = opencv::core::set_num_threads(0);
+    let outcome = match arguments.command {
+        None => Ok(()),
+        Some(Command::Cameras) => cameras::run(),
+        Some(Command::Track(arguments)) => track::run(&arguments),
+        Some(Command::Check(arguments)) => check::run(&arguments),
+        Some(Command::Simulate(arguments)) => simulate::run(&arguments),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            warn(format_args!("wavebreaker: {error:#}\n"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// A reader such as `head` has had enough.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// `eprint!` would panic on a closed pipe.
+fn warn(message: impl std::fmt::Display) {
+    let _ = write!(io::stderr(), "{message}");
+}
+
+fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
+    // JSON escapes the low control characters, but not the high ones, which terminals also obey.
+    let escape = |c: char| {
+        if c.is_control() && c != '\n' { format!("\\u{:04x}", c as u32) } else { c.into() }
+    };
+    let json: String = serde_json::to_string_pretty(value)?.chars().map(escape).collect();
+    Ok(writeln!(io::stdout(), "{json}")?)
+}
+
+/// The valid levels at `path`. The faults of any others are reported.
+fn playable_levels(path: &std::path::Path) -> anyhow::Result<Vec<crate::level::Level>> {
+    let readings = crate::level::load(path);
+    readings.iter().for_each(|reading| warn(reading.report()));
+    let levels: Vec<_> =
+        readings.into_iter().flat_map(crate::level::Reading::into_levels).collect();
+    anyhow::ensure!(
+        !levels.is_empty(),
+        "no level to play in {}",
+        crate::text::printable_path(path)
+    );
+    Ok(levels)
+}

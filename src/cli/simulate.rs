@@ -1,0 +1,62 @@
+//! `wavebreaker simulate`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::{playable_levels, print_json};
+use crate::game::simulate;
+use crate::level::campaign;
+use crate::text::printable;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A level file or a folder of them, in place of the classic campaign
+    #[arg(long, value_name = "PATH")]
+    levels: Option<PathBuf>,
+    /// Varies the serves and the autopilot's errors
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Print an array with an object for each level
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Summary {
+    name: String,
+    cleared: bool,
+    seconds: f32,
+    lives_lost: u32,
+    longest_dry_spell: f32,
+    /// As text, since many readers of JSON would round 64 bits.
+    state_hash: String,
+}
+
+pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
+    let levels = arguments.levels.as_deref().map_or_else(|| Ok(campaign()), playable_levels)?;
+    let summaries = levels.into_iter().map(|level| {
+        let outcome = simulate(&level, arguments.seed);
+        Summary {
+            name: level.name,
+            cleared: outcome.cleared,
+            seconds: outcome.seconds,
+            lives_lost: outcome.lives_lost,
+            longest_dry_spell: outcome.longest_dry_spell,
+            state_hash: format!("{:016x}", outcome.state_hash),
+        }
+    });
+    if arguments.json {
+        return print_json(&summaries.collect::<Vec<_>>());
+    }
+    writeln!(io::stdout(), "{:24} cleared  seconds  lives lost  longest dry spell", "level")?;
+    for Summary { name, cleared, seconds, lives_lost, longest_dry_spell, .. } in summaries {
+        let (name, cleared) = (printable(&name, 23), if cleared { "yes" } else { "no" });
+        writeln!(
+            io::stdout(),
+            "{name:24} {cleared:>7} {seconds:8.1} {lives_lost:11} {longest_dry_spell:18.1}"
+        )?;
+    }
+    Ok(())
+}

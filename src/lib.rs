@@ -1,0 +1,16 @@
+//! A brick breaker that you steer with a hand in front of a webcam.
+//!
+//! The command line is the whole interface, so [`run`] is all that this library promises.
+//! `docs/architecture.md` maps the modules.
+
+mod camera;
+mod cli;
+mod game;
+mod level;
+mod newest;
+#[cfg(test)]
+mod testing;
+mod text;
+mod vision;
+
+pub use cli::run;
