@@ -28,8 +28,7 @@ impl Capture {
         let thread = thread::spawn({
             let (deliveries, unwanted) = (deliveries.clone(), Arc::clone(&unwanted));
             move || {
-                let read =
-                    catch_unwind(AssertUnwindSafe(|| read(&*origin, &deliveries, &unwanted)));
+                let read = catch_unwind(AssertUnwindSafe(|| read(&*origin, &deliveries, &unwanted)));
                 // Sent only now that the source is closed: a camera cannot be opened again before that.
                 if let Err(fault) = read.unwrap_or(Err(Fault::Crashed)) {
                     deliveries.send(Err(fault));
@@ -57,11 +56,7 @@ impl Drop for Capture {
     }
 }
 
-fn read(
-    origin: &dyn Origin,
-    deliveries: &Newest<Delivery>,
-    unwanted: &AtomicBool,
-) -> Result<(), Fault> {
+fn read(origin: &dyn Origin, deliveries: &Newest<Delivery>, unwanted: &AtomicBool) -> Result<(), Fault> {
     let mut source = origin.open()?;
     while !unwanted.load(Ordering::Relaxed) {
         match source.next() {
@@ -85,9 +80,8 @@ fn interrupt(thread: &JoinHandle<()>) {
     use nix::sys::{pthread::pthread_kill, signal::Signal};
 
     // Only a signal with a handler interrupts, and nothing else here uses this one.
-    static HANDLED: LazyLock<bool> = LazyLock::new(|| {
-        signal_hook::flag::register(Signal::SIGURG as i32, Arc::default()).is_ok()
-    });
+    static HANDLED: LazyLock<bool> =
+        LazyLock::new(|| signal_hook::flag::register(Signal::SIGURG as i32, Arc::default()).is_ok());
     if *HANDLED {
         let _ = pthread_kill(thread.as_pthread_t(), Signal::SIGURG);
     }

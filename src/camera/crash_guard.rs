@@ -11,11 +11,7 @@ use super::Fault;
 pub struct CrashGuard(pub Option<PathBuf>);
 
 impl CrashGuard {
-    pub(super) fn around<T>(
-        &self,
-        camera: &str,
-        open: impl FnOnce() -> Result<T, Fault>,
-    ) -> Result<T, Fault> {
+    pub(super) fn around<T>(&self, camera: &str, open: impl FnOnce() -> Result<T, Fault>) -> Result<T, Fault> {
         let Some(file) = &self.0 else { return open() };
         let shunned = fs::read_to_string(file).unwrap_or_default();
         if shunned.lines().any(|name| name == camera) {

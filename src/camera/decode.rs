@@ -27,15 +27,9 @@ impl From<opencv::Error> for Fault {
 }
 
 /// Separate planes. `chroma` has Cb and Cr with their size, unless the picture is grey.
-pub fn planar(
-    luma: &[u8],
-    size: IVec2,
-    chroma: Option<([&[u8]; 2], IVec2)>,
-    range: Range,
-) -> Result<Picture, Fault> {
+pub fn planar(luma: &[u8], size: IVec2, chroma: Option<([&[u8]; 2], IVec2)>, range: Range) -> Result<Picture, Fault> {
     let small = Picture::size_for(size);
-    let plane =
-        |bytes, size: IVec2| shrink(bytes, size, size.x as usize, small).map(|[plane]| plane);
+    let plane = |bytes, size: IVec2| shrink(bytes, size, size.x as usize, small).map(|[plane]| plane);
     let [cb, cr] = match chroma {
         Some(([cb, cr], size)) => [plane(cb, size)?, plane(cr, size)?],
         None => [Plane::filled(small, NEUTRAL), Plane::filled(small, NEUTRAL)],
@@ -45,8 +39,7 @@ pub fn planar(
 
 pub fn yuyv(bytes: &[u8], size: IVec2) -> Result<Picture, Fault> {
     let stride = stride(bytes.len(), size.x * 2, size.y)?;
-    let [mut y, cb, other_y, cr] =
-        shrink(bytes, size / ivec2(2, 1), stride, Picture::size_for(size))?;
+    let [mut y, cb, other_y, cr] = shrink(bytes, size / ivec2(2, 1), stride, Picture::size_for(size))?;
     y.pixels.iter_mut().zip(other_y.pixels).for_each(|(y, other)| *y = y.midpoint(other));
     Ok(Picture::new([y, cb, cr], Range::Limited))
 }
@@ -55,8 +48,7 @@ pub fn nv12(bytes: &[u8], size: IVec2) -> Result<Picture, Fault> {
     let stride = stride(bytes.len(), size.x, size.y + size.y / 2)?;
     let (luma, chroma) = bytes.split_at(stride * size.y as usize);
     let small = Picture::size_for(size);
-    let ([y], [cb, cr]) =
-        (shrink(luma, size, stride, small)?, shrink(chroma, size / 2, stride, small)?);
+    let ([y], [cb, cr]) = (shrink(luma, size, stride, small)?, shrink(chroma, size / 2, stride, small)?);
     Ok(Picture::new([y, cb, cr], Range::Limited))
 }
 
@@ -64,8 +56,7 @@ pub fn nv12(bytes: &[u8], size: IVec2) -> Result<Picture, Fault> {
 pub fn rgb(bytes: &[u8], size: IVec2, order: [usize; 3]) -> Result<Picture, Fault> {
     let small = Picture::size_for(size);
     let planes: [Plane; 3] = shrink(bytes, size, stride(bytes.len(), size.x * 3, size.y)?, small)?;
-    let pixels = (0..planes[0].pixels.len())
-        .map(|at| opencv::core::VecN(order.map(|place| planes[place].pixels[at])));
+    let pixels = (0..planes[0].pixels.len()).map(|at| opencv::core::VecN(order.map(|place| planes[place].pixels[at])));
     let mut converted = Mat::default();
     cvt_color_def(&Mat::from_slice(&pixels.collect::<Vec<_>>())?, &mut converted, COLOR_RGB2YCrCb)?;
     let [y, cr, cb] = shrink(converted.data_bytes()?, small, small.x as usize * 3, small)?;
@@ -75,14 +66,9 @@ pub fn rgb(bytes: &[u8], size: IVec2, order: [usize; 3]) -> Result<Picture, Faul
 pub fn mjpeg(bytes: &[u8]) -> Result<Picture, Fault> {
     // Strict mode catches a frame that is cut short, but wants an end marker that some cameras omit.
     let ended = [bytes, &END_OF_JPEG].concat();
-    let options = DecoderOptions::default()
-        .set_strict_mode(true)
-        .set_max_width(MAX_SIDE)
-        .set_max_height(MAX_SIDE);
-    let mut decoder = JpegDecoder::new_with_options(
-        ZCursor::new(&ended),
-        options.jpeg_set_out_colorspace(ColorSpace::YCbCr),
-    );
+    let options = DecoderOptions::default().set_strict_mode(true).set_max_width(MAX_SIDE).set_max_height(MAX_SIDE);
+    let mut decoder =
+        JpegDecoder::new_with_options(ZCursor::new(&ended), options.jpeg_set_out_colorspace(ColorSpace::YCbCr));
     let pixels = decoder.decode().map_err(|_| Fault::Damaged)?;
     let (width, height) = decoder.dimensions().ok_or(Fault::Damaged)?;
     let size = ivec2(width as i32, height as i32);

@@ -5,9 +5,7 @@ use std::sync::{Arc, OnceLock, mpsc};
 use std::time::{Duration, Instant};
 
 use glam::ivec2;
-use nokhwa::utils::{
-    ApiBackend, CameraFormat, CameraIndex, FrameFormat, RequestedFormat, RequestedFormatType,
-};
+use nokhwa::utils::{ApiBackend, CameraFormat, CameraIndex, FrameFormat, RequestedFormat, RequestedFormatType};
 use nokhwa::{Camera, NokhwaError};
 
 use super::capture::Capture;
@@ -59,19 +57,13 @@ impl Devices {
         let mut nodes = nodes()?;
         let proven = self.proven.get();
         match &self.wanted {
-            Wanted::Any { favourite } => {
-                nodes.sort_by_key(|node| Some(&node.name) != proven.or(favourite.as_ref()))
-            }
+            Wanted::Any { favourite } => nodes.sort_by_key(|node| Some(&node.name) != proven.or(favourite.as_ref())),
             Wanted::Only(text) => {
                 let is_number = text.parse::<u32>().is_ok();
-                let named = |node: &Node| {
-                    !is_number && node.name.to_lowercase().contains(&text.to_lowercase())
-                };
+                let named = |node: &Node| !is_number && node.name.to_lowercase().contains(&text.to_lowercase());
                 nodes.sort_by_key(|node| node.index.as_string() != *text);
                 nodes.retain(|node| {
-                    proven.map_or(node.index.as_string() == *text || named(node), |name| {
-                        node.name == *name
-                    })
+                    proven.map_or(node.index.as_string() == *text || named(node), |name| node.name == *name)
                 });
             }
         }
@@ -83,20 +75,15 @@ impl Devices {
             let request = RequestedFormat::with_formats(request, COLOUR_FORMATS);
             self.guard.around(&node.name, || Ok(Camera::new(node.index.clone(), request)?))
         };
-        let listed = open(RequestedFormatType::None)
-            .and_then(|mut camera| Ok(camera.compatible_camera_formats()?));
+        let listed = open(RequestedFormatType::None).and_then(|mut camera| Ok(camera.compatible_camera_formats()?));
         let mut first_fault = listed.as_ref().err().cloned();
         let mut modes = ladder(listed.unwrap_or_default());
         let skipped = modes_to_skip % modes.len();
         modes.rotate_left(skipped);
         for mode in modes {
-            match open(RequestedFormatType::Exact(mode))
-                .and_then(|camera| Device::start(camera, &node.name))
-            {
+            match open(RequestedFormatType::Exact(mode)).and_then(|camera| Device::start(camera, &node.name)) {
                 Ok(device) => return Ok(device),
-                Err(fault @ (Fault::Driver(_) | Fault::NotColour)) => {
-                    _ = first_fault.get_or_insert(fault)
-                }
+                Err(fault @ (Fault::Driver(_) | Fault::NotColour)) => _ = first_fault.get_or_insert(fault),
                 Err(whatever_the_mode) => return Err(whatever_the_mode),
             }
         }
@@ -107,8 +94,7 @@ impl Devices {
 impl Origin for Devices {
     fn open(&self) -> Result<Box<dyn Source>, Fault> {
         let mut nodes = self.choices()?;
-        let hangs =
-            if self.proven.get().is_some() { 0 } else { self.hangs.load(Ordering::Relaxed) };
+        let hangs = if self.proven.get().is_some() { 0 } else { self.hangs.load(Ordering::Relaxed) };
         let count = nodes.len().max(1);
         nodes.rotate_left(hangs % count);
         let mut faults = Vec::new();
@@ -126,13 +112,11 @@ impl Origin for Devices {
             }
         }
         // What is wrong with a real camera matters more than that its metadata node has no picture.
-        Err(faults.into_iter().min_by_key(|fault| *fault == Fault::NotColour).unwrap_or_else(
-            || match &self.wanted {
-                _ if self.proven.get().is_some() => Fault::Unplugged,
-                Wanted::Only(text) => Fault::NoSuchCamera(printable(text, NAME_CHARS)),
-                Wanted::Any { .. } => Fault::NoCamera,
-            },
-        ))
+        Err(faults.into_iter().min_by_key(|fault| *fault == Fault::NotColour).unwrap_or_else(|| match &self.wanted {
+            _ if self.proven.get().is_some() => Fault::Unplugged,
+            Wanted::Only(text) => Fault::NoSuchCamera(printable(text, NAME_CHARS)),
+            Wanted::Any { .. } => Fault::NoCamera,
+        }))
     }
 
     fn reopens_after(&self, _: &Fault) -> bool {
@@ -158,15 +142,13 @@ impl Source for Device {
     fn next(&mut self) -> Result<Shot, Fault> {
         static EPOCH: OnceLock<Instant> = OnceLock::new();
         // Frames that came while the last was being decoded are old. Only the last of them is wanted.
-        let missed =
-            (self.last_read.elapsed().as_secs_f32() * self.camera.frame_rate() as f32) as u32;
+        let missed = (self.last_read.elapsed().as_secs_f32() * self.camera.frame_rate() as f32) as u32;
         for _ in 1..missed.min(QUEUED_FRAMES) {
             self.camera.frame_raw()?;
         }
         let frame = self.camera.frame()?;
         self.last_read = Instant::now();
-        let (bytes, size) =
-            (frame.buffer(), ivec2(frame.resolution().x() as i32, frame.resolution().y() as i32));
+        let (bytes, size) = (frame.buffer(), ivec2(frame.resolution().x() as i32, frame.resolution().y() as i32));
         let picture = match frame.source_frame_format() {
             FrameFormat::YUYV => decode::yuyv(bytes, size),
             FrameFormat::NV12 => decode::nv12(bytes, size),
@@ -175,11 +157,7 @@ impl Source for Device {
             FrameFormat::RAWBGR => decode::rgb(bytes, size, [2, 1, 0]),
             FrameFormat::GRAY => Err(Fault::NotColour),
         }?;
-        Ok(Shot {
-            picture,
-            time: self.last_read - *EPOCH.get_or_init(|| self.last_read),
-            arrived: self.last_read,
-        })
+        Ok(Shot { picture, time: self.last_read - *EPOCH.get_or_init(|| self.last_read), arrived: self.last_read })
     }
 }
 
@@ -220,11 +198,8 @@ fn nodes() -> Result<Vec<Node>, Fault> {
         name: printable(info.human_name().trim(), NAME_CHARS),
     };
     let mut nodes: Vec<_> = nokhwa::query(ApiBackend::Auto)?.into_iter().map(node).collect();
-    let infrared = |node: &Node| {
-        node.name
-            .split([' ', ':'])
-            .any(|word| word == "IR" || word.eq_ignore_ascii_case("infrared"))
-    };
+    let infrared =
+        |node: &Node| node.name.split([' ', ':']).any(|word| word == "IR" || word.eq_ignore_ascii_case("infrared"));
     nodes.sort_by_key(|node| (infrared(node), node.index.as_index().ok()));
     Ok(nodes)
 }
@@ -247,8 +222,7 @@ pub struct Surveyed {
 /// Tries every device in turn.
 pub fn survey(guard: &CrashGuard) -> Result<impl Iterator<Item = Surveyed>, Fault> {
     Ok(nodes()?.into_iter().map(|Node { index, name }| {
-        let capture =
-            Capture::start(Arc::new(Devices::new(Wanted::Only(index.as_string()), guard.clone())));
+        let capture = Capture::start(Arc::new(Devices::new(Wanted::Only(index.as_string()), guard.clone())));
         let next = || capture.next(SURVEY_PATIENCE).unwrap_or(Err(Fault::Stalled));
         let outcome = next().and_then(|(description, first)| {
             let (mut frames, mut taken) = (0_u16, Duration::ZERO);

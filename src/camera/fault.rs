@@ -35,9 +35,7 @@ pub enum Fault {
     Damaged,
     #[error("The camera crashed. Wait a moment while it restarts.")]
     Crashed,
-    #[error(
-        "Opening this camera closed the game last time. Choose it on the camera screen to try again."
-    )]
+    #[error("Opening this camera closed the game last time. Choose it on the camera screen to try again.")]
     Shunned,
     #[error("The video cannot be read: {0}. Check the path after --video.")]
     Unreadable(String),
@@ -47,9 +45,7 @@ pub enum Fault {
     CutShort,
     #[error("The video is not a Y4M stream. Convert it with ffmpeg's -f yuv4mpegpipe.")]
     Garbage,
-    #[error(
-        "The video's pixel format is not supported. Convert it with ffmpeg's -pix_fmt yuv420p."
-    )]
+    #[error("The video's pixel format is not supported. Convert it with ffmpeg's -pix_fmt yuv420p.")]
     PixelFormat,
     #[error("The video is over the limit of {MAX_SIDE} x {MAX_SIDE} pixels. Scale it down.")]
     TooLarge,

@@ -104,8 +104,7 @@ impl Worker {
                 Some(Ok((source, shot))) => {
                     health.good_frame(&shot);
                     // A camera that has been opened afresh may still be frozen on the same picture.
-                    let still_frozen = self.fault == Some(Fault::Frozen)
-                        && self.tracker.has_just_seen(&shot.picture);
+                    let still_frozen = self.fault == Some(Fault::Frozen) && self.tracker.has_just_seen(&shot.picture);
                     report = (!still_frozen).then(|| self.track(shot, source, health.rate()));
                 }
                 Some(Err(fault)) if fault.may_pass() => health.bad_frame(fault),
@@ -128,9 +127,7 @@ impl Worker {
     }
 
     fn track(&mut self, shot: Shot, source: String, rate: Option<f32>) -> Report {
-        let Ok(Ok(sighting)) =
-            catch_unwind(AssertUnwindSafe(|| self.tracker.see(shot.picture, shot.time)))
-        else {
+        let Ok(Ok(sighting)) = catch_unwind(AssertUnwindSafe(|| self.tracker.see(shot.picture, shot.time))) else {
             self.tracker = Tracker::new(self.options);
             return Err(Fault::Crashed);
         };

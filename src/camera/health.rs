@@ -6,8 +6,7 @@ use super::{Fault, Shot};
 use crate::vision::Picture;
 
 /// Cameras take a while to wake, and macOS waits for the player's permission.
-const FIRST_FRAME_PATIENCE: Duration =
-    Duration::from_secs(if cfg!(target_os = "macos") { 30 } else { 4 });
+const FIRST_FRAME_PATIENCE: Duration = Duration::from_secs(if cfg!(target_os = "macos") { 30 } else { 4 });
 const STALLED_AFTER: Duration = Duration::from_millis(700);
 /// A sensor's noise never repeats. A compressed video of a still room can, for a while.
 const FROZEN_AFTER: Duration = Duration::from_millis(1500);
@@ -59,20 +58,12 @@ impl Health {
 
     /// What is wrong by `now`, and whether it has lasted long enough to open the stream afresh.
     pub fn fault(&self, now: Instant) -> Option<(Fault, bool)> {
-        let patience = if self.unchanged.is_some() || self.damage.is_some() {
-            STALLED_AFTER
-        } else {
-            FIRST_FRAME_PATIENCE
-        };
+        let patience =
+            if self.unchanged.is_some() || self.damage.is_some() { STALLED_AFTER } else { FIRST_FRAME_PATIENCE };
         let stalled = (now - self.last_good)
             .checked_sub(patience)
             .map(|since| (self.damage.clone().unwrap_or(Fault::Stalled), since));
-        let frozen = || {
-            Some((
-                Fault::Frozen,
-                (self.last_good - self.unchanged.as_ref()?.1).checked_sub(FROZEN_AFTER)?,
-            ))
-        };
+        let frozen = || Some((Fault::Frozen, (self.last_good - self.unchanged.as_ref()?.1).checked_sub(FROZEN_AFTER)?));
         stalled.or_else(frozen).map(|(fault, since)| (fault, since >= REOPEN_AFTER))
     }
 }

@@ -79,10 +79,7 @@ struct Bytes {
 impl Stream {
     pub(super) fn new(reader: Box<dyn Read>, paced: bool) -> Self {
         Self {
-            bytes: SharedBytes(Rc::new(RefCell::new(Bytes {
-                found: b"",
-                reader: BufReader::new(reader),
-            }))),
+            bytes: SharedBytes(Rc::new(RefCell::new(Bytes { found: b"", reader: BufReader::new(reader) }))),
             decoder: Err(Fault::Garbage),
             interval: Duration::from_secs_f64(1.0 / USUAL_RATE),
             time: Duration::ZERO,
@@ -91,10 +88,7 @@ impl Stream {
     }
 
     fn read_header(&mut self) -> Result<Decoder<SharedBytes>, Fault> {
-        let decoder = Decoder::new_with_limits(
-            self.bytes.clone(),
-            y4m::Limits { bytes: 3 * MAX_SIDE * MAX_SIDE },
-        )?;
+        let decoder = Decoder::new_with_limits(self.bytes.clone(), y4m::Limits { bytes: 3 * MAX_SIDE * MAX_SIDE })?;
         if decoder.get_width().max(decoder.get_height()) > MAX_SIDE {
             return Err(Fault::TooLarge);
         }
@@ -102,8 +96,7 @@ impl Stream {
             return Err(Fault::PixelFormat);
         }
         let rate = decoder.get_framerate().num as f64 / decoder.get_framerate().den as f64;
-        self.interval =
-            Duration::from_secs_f64(1.0 / if RATES.contains(&rate) { rate } else { USUAL_RATE });
+        self.interval = Duration::from_secs_f64(1.0 / if RATES.contains(&rate) { rate } else { USUAL_RATE });
         Ok(decoder)
     }
 
@@ -117,9 +110,9 @@ impl Stream {
 
 impl Source for Stream {
     fn name(&self) -> String {
-        self.decoder.as_ref().map_or("Video".into(), |decoder| {
-            format!("Video, {}x{}", decoder.get_width(), decoder.get_height())
-        })
+        self.decoder
+            .as_ref()
+            .map_or("Video".into(), |decoder| format!("Video, {}x{}", decoder.get_width(), decoder.get_height()))
     }
 
     fn next(&mut self) -> Result<Shot, Fault> {
@@ -147,19 +140,12 @@ impl Source for Stream {
             Colorspace::C422 => Some(ivec2((size.x + 1) / 2, size.y)),
             _ => Some((size + 1) / 2),
         };
-        let full = decoder
-            .get_raw_params()
-            .split(|&byte| byte == b' ')
-            .any(|word| word == b"XCOLORRANGE=FULL");
+        let full = decoder.get_raw_params().split(|&byte| byte == b' ').any(|word| word == b"XCOLORRANGE=FULL");
         let frame = decoder.read_frame()?;
         let arrived = Instant::now();
         let chroma = chroma_size.map(|size| ([frame.get_u_plane(), frame.get_v_plane()], size));
-        let picture = decode::planar(
-            frame.get_y_plane(),
-            size,
-            chroma,
-            if full { Range::Full } else { Range::Limited },
-        )?;
+        let picture =
+            decode::planar(frame.get_y_plane(), size, chroma, if full { Range::Full } else { Range::Limited })?;
         self.time += self.interval;
         Ok(Shot { picture, time: self.time, arrived })
     }
@@ -181,10 +167,7 @@ impl Bytes {
             };
             self.reader.consume(1);
             seen.push(byte);
-            self.found = [HEADER, FRAME]
-                .into_iter()
-                .find(|marker| seen.ends_with(marker))
-                .unwrap_or_default();
+            self.found = [HEADER, FRAME].into_iter().find(|marker| seen.ends_with(marker)).unwrap_or_default();
             if seen.len() >= GARBAGE_BYTES {
                 break;
             }

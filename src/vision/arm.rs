@@ -4,14 +4,14 @@ use super::Result;
 use super::candidate::Candidate;
 
 /// Two parts move together when their velocities differ by less than this share of the faster's.
-const TOGETHER: f32 = 0.5;
+const TOGETHER: f32 = 0.38;
 /// Pixels a second. Below this, everything moves together.
-const TELLING_SPEED: f32 = 15.0;
+const TELLING_SPEED: f32 = 22.0;
 /// A forearm lies within this many palm radii to the side, plus this share of the way down.
-const FOREARM_RADII: f32 = 1.5;
+const FOREARM_RADII: f32 = 1.8;
 const FOREARM_LEAN: f32 = 0.6;
 /// The upper part is the hand if it is this many radii higher, and this share of the size: no finger.
-const ABOVE_IN_RADII: f32 = 1.3;
+const ABOVE_IN_RADII: f32 = 1.4;
 const HAND_SIZE_SHARE: f32 = 0.65;
 
 /// Whether `upper` is the hand at the end of the forearm `lower`.
@@ -28,7 +28,6 @@ pub fn leads(upper: &Candidate, lower: &Candidate) -> bool {
 
 /// Whether `part` lies inside `whole` and moves with it.
 pub fn is_part_of(part: &Candidate, whole: &Candidate) -> Result<bool> {
-    let together = part.velocity.distance(whole.velocity)
-        <= TOGETHER * (whole.velocity.length() + TELLING_SPEED);
+    let together = part.velocity.distance(whole.velocity) <= TOGETHER * (whole.velocity.length() + TELLING_SPEED);
     Ok(together && !leads(part, whole) && whole.contour.depth(part.palm.centre)? > 0.0)
 }

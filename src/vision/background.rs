@@ -4,21 +4,21 @@ use glam::IVec2;
 
 use super::colour::Tints;
 use super::picture::{NEUTRAL, Picture};
-use super::plane::{Plane, Window};
+use super::plane::Plane;
 use super::{Result, cv, median, share_after};
 
 /// A head that has shifted fades into the room in about this long.
-const LEARN_SECONDS: f32 = 0.8;
+const LEARN_SECONDS: f32 = 0.78;
 /// Where the picture is changing, what it shows is only passing.
 const LEARN_CHANGING_SECONDS: f32 = 4.0;
 /// After a lamp or a bump, the old room is worth nothing.
 const RELEARN_SECONDS: f32 = 0.12;
 /// No player covers this share of the picture with new pixels, so the room itself has changed.
-const UPHEAVAL_SHARE: f32 = 0.55;
+const UPHEAVAL_SHARE: f32 = 0.49;
 /// A pixel stands out when it differs by this many levels, plus the next two.
-const THRESHOLD_LEVELS: f32 = 4.0;
-const THRESHOLD_PER_NOISE: f32 = 2.0;
-const THRESHOLD_PER_BRIGHTNESS: f32 = 0.08;
+const THRESHOLD_LEVELS: f32 = 5.1;
+const THRESHOLD_PER_NOISE: f32 = 1.8;
+const THRESHOLD_PER_BRIGHTNESS: f32 = 0.092;
 /// Black and blown-out pixels say nothing about exposure.
 const WELL_EXPOSED: std::ops::Range<f32> = 12.0..243.0;
 /// Statistics of the whole picture take every so many pixels. A prime, so that they form no columns.
@@ -52,10 +52,7 @@ pub struct Scene {
 
 impl Background {
     pub fn new(first: &Picture) -> Self {
-        Self {
-            average: first.planes.each_ref().map(|plane| plane.map(f32::from)),
-            last: first.clone(),
-        }
+        Self { average: first.planes.each_ref().map(|plane| plane.map(f32::from)), last: first.clone() }
     }
 
     pub fn last(&self) -> &Picture {
@@ -68,10 +65,8 @@ impl Background {
         expose_like(&mut self.average, now);
         let (before, room) = (rounded(&before), rounded(&self.average));
         let (from_before, from_room) = (now.unlikeness(&before), now.unlikeness(&room));
-        let typical = |plane: &Plane| {
-            median(plane.pixels.iter().step_by(SPARSE).map(|&value| f32::from(value)))
-                .unwrap_or(0.0)
-        };
+        let typical =
+            |plane: &Plane| median(plane.pixels.iter().step_by(SPARSE).map(|&value| f32::from(value))).unwrap_or(0.0);
         let (noise, brightness) = (typical(&from_before), typical(&now.planes[0]));
         let foreground = standing_out(&from_room, now, noise);
         let covered = foreground.pixels.iter().filter(|&&value| value >= STANDS_OUT).count();
@@ -94,23 +89,13 @@ impl Background {
     pub fn learn(&mut self, scene: &Scene, hands: &Plane) -> Result<()> {
         let free_and = |changing: bool| {
             let pixels = hands.pixels.iter().zip(&scene.changed.pixels);
-            let pixels = pixels.map(|(&hand, &changed)| {
-                u8::from((hand == 0) & ((changed >= STANDS_OUT) == changing))
-            });
+            let pixels = pixels.map(|(&hand, &changed)| u8::from((hand == 0) & ((changed >= STANDS_OUT) == changing)));
             Plane { size: hands.size, pixels: pixels.collect() }
         };
-        for (mask, seconds) in
-            [(free_and(false), LEARN_SECONDS), (free_and(true), LEARN_CHANGING_SECONDS)]
-        {
-            let rate =
-                share_after(scene.seconds / if scene.upheaval { RELEARN_SECONDS } else { seconds });
+        for (mask, seconds) in [(free_and(false), LEARN_SECONDS), (free_and(true), LEARN_CHANGING_SECONDS)] {
+            let rate = share_after(scene.seconds / if scene.upheaval { RELEARN_SECONDS } else { seconds });
             for (average, plane) in self.average.iter_mut().zip(&scene.now.planes) {
-                cv::accumulate_weighted(
-                    &plane.mat()?,
-                    &mut average.mat_mut()?,
-                    rate.into(),
-                    &mask.mat()?,
-                )?;
+                cv::accumulate_weighted(&plane.mat()?, &mut average.mat_mut()?, rate.into(), &mask.mat()?)?;
             }
         }
         Ok(())
@@ -121,10 +106,6 @@ impl Scene {
     pub fn size(&self) -> IVec2 {
         self.now.size()
     }
-
-    pub fn whole(&self) -> Window {
-        Window { corner: IVec2::ZERO, size: self.size() }
-    }
 }
 
 /// Cancels auto-exposure and white balance, which change all pixels alike. Returns the gain.
@@ -132,13 +113,13 @@ fn expose_like(old: &mut [Plane<f32>; 3], now: &Picture) -> f32 {
     fn pairs<'a>(old: &'a Plane<f32>, now: &'a Plane) -> impl Iterator<Item = (f32, f32)> + 'a {
         old.pixels.iter().zip(&now.pixels).step_by(SPARSE).map(|(&old, &now)| (old, f32::from(now)))
     }
-    let usable = pairs(&old[0], &now.planes[0])
-        .filter(|(old, now)| WELL_EXPOSED.contains(old) && WELL_EXPOSED.contains(now));
+    let usable =
+        pairs(&old[0], &now.planes[0]).filter(|(old, now)| WELL_EXPOSED.contains(old) && WELL_EXPOSED.contains(now));
     let gain = median(usable.map(|(old, now)| now / old)).unwrap_or(1.0);
     old[0].pixels.iter_mut().for_each(|value| *value *= gain);
     for (old, now) in old.iter_mut().zip(&now.planes).skip(1) {
-        let shift = median(pairs(old, now).map(|(old, now)| now - old * gain))
-            .unwrap_or(f32::from(NEUTRAL) * (1.0 - gain));
+        let shift =
+            median(pairs(old, now).map(|(old, now)| now - old * gain)).unwrap_or(f32::from(NEUTRAL) * (1.0 - gain));
         old.pixels.iter_mut().for_each(|value| *value = *value * gain + shift);
     }
     gain
@@ -151,12 +132,8 @@ fn rounded(planes: &[Plane<f32>; 3]) -> Picture {
 fn standing_out(unlikeness: &Plane, now: &Picture, noise: f32) -> Plane {
     let floor = THRESHOLD_LEVELS + THRESHOLD_PER_NOISE * noise;
     let per_brightness = THRESHOLD_PER_BRIGHTNESS;
-    let pixels =
-        unlikeness.pixels.iter().zip(&now.planes[0].pixels).map(|(&unlikeness, &brightness)| {
-            super::level(
-                f32::from(STANDS_OUT) * f32::from(unlikeness)
-                    / (floor + per_brightness * f32::from(brightness)),
-            )
-        });
+    let pixels = unlikeness.pixels.iter().zip(&now.planes[0].pixels).map(|(&unlikeness, &brightness)| {
+        super::level(f32::from(STANDS_OUT) * f32::from(unlikeness) / (floor + per_brightness * f32::from(brightness)))
+    });
     Plane { size: unlikeness.size, pixels: pixels.collect() }
 }

@@ -11,17 +11,16 @@ const BRIGHTNESS_BINS: usize = 8;
 const CHROMA_BINS: usize = 16;
 /// Three times the room's brightness, and anything above, is in the last bin.
 const BRIGHTNESS_SPREAD: f32 = 1.3;
-const BLUE_IN_REDNESS: f32 = 1.0;
 const BINS: usize = BRIGHTNESS_BINS * CHROMA_BINS * CHROMA_BINS;
 /// Chroma is divided by brightness, so that shade leaves it alone, plus this, so that dark noise does too.
-const DARK_LEVELS: f32 = 30.0;
+const DARK_LEVELS: f32 = 20.0;
 /// The chroma, as a share of brightness, that is half way to the last bin. Bins are finest near grey.
-const HALF_SATURATED: f32 = 0.12;
+const HALF_SATURATED: f32 = 0.15;
 /// Counts as this share of all pixels in every bin, so that a colour never seen proves little.
 const UNSEEN_SHARE: f32 = 0.001;
 
 /// The redness, above the room's, that is half way to certain skin.
-const HALF_WARM: f32 = 0.03;
+const HALF_WARM: f32 = 0.034;
 
 /// The chroma bin for each brightness and chroma.
 static CHROMA_BIN: LazyLock<Vec<[u8; 256]>> = LazyLock::new(|| {
@@ -35,8 +34,8 @@ static CHROMA_BIN: LazyLock<Vec<[u8; 256]>> = LazyLock::new(|| {
 /// A picture's colours in a form that exposure does not change.
 pub struct Tints {
     pub bins: Plane<u16>,
-    /// By the chroma part of a bin.
-    warmth: [f32; CHROMA_BINS * CHROMA_BINS],
+    /// By the red part of a bin.
+    warmth: [f32; CHROMA_BINS],
 }
 
 impl Tints {
@@ -48,15 +47,11 @@ impl Tints {
         let ([y, cb, cr], chroma_bin) = (&picture.planes, &CHROMA_BIN[..256]);
         let bins = y.pixels.iter().zip(&cb.pixels).zip(&cr.pixels).map(|((&y, &cb), &cr)| {
             let chroma = |value: u8| u16::from(chroma_bin[usize::from(y)][usize::from(value)]);
-            (brightness_bin[usize::from(y)] * CHROMA_BINS as u16 + chroma(cb)) * CHROMA_BINS as u16
-                + chroma(cr)
+            (brightness_bin[usize::from(y)] * CHROMA_BINS as u16 + chroma(cb)) * CHROMA_BINS as u16 + chroma(cr)
         });
         let bins = Plane { size: y.size, pixels: bins.collect() };
-        let room = median(bins.pixels.iter().step_by(SPARSE).map(|&bin| redness(bin.into())))
-            .unwrap_or(0.0);
-        let warmth = std::array::from_fn(|bin| {
-            (redness(bin) - room) / ((redness(bin) - room).abs() + HALF_WARM)
-        });
+        let room = median(bins.pixels.iter().step_by(SPARSE).map(|&bin| redness(bin.into()))).unwrap_or(0.0);
+        let warmth = std::array::from_fn(|bin| (redness(bin) - room) / ((redness(bin) - room).abs() + HALF_WARM));
         Self { bins, warmth }
     }
 
@@ -67,13 +62,10 @@ impl Tints {
     }
 }
 
-/// A yellow wall has as much red chroma as skin has, but far less blue.
+/// The red chroma in the middle of a bin.
 fn redness(bin: usize) -> f32 {
-    let tint = |bin: usize| {
-        let squashed = (2 * (bin % CHROMA_BINS) + 1) as f32 / CHROMA_BINS as f32 - 1.0;
-        HALF_SATURATED * squashed / (1.0 - squashed.abs())
-    };
-    tint(bin) + (BLUE_IN_REDNESS - 1.0) * tint(bin / CHROMA_BINS)
+    let squashed = (2 * (bin % CHROMA_BINS) + 1) as f32 / CHROMA_BINS as f32 - 1.0;
+    HALF_SATURATED * squashed / (1.0 - squashed.abs())
 }
 
 /// The share of a thing's pixels, and of those around it, in each bin.

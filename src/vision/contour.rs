@@ -7,11 +7,12 @@ use super::plane::{Plane, Window};
 use super::{Result, cv};
 
 /// Each palm's radius higher up counts as this much wider. Forearms come from below.
-const HEIGHT_BONUS: f32 = 0.1;
+const HEIGHT_BONUS: f32 = 0.083;
 /// The palm's centre is the mean of all places that score this share of the best, which steadies it.
 const NEARLY_BEST: f32 = 0.85;
 /// Each palm's radius away from where the palm was counts as this much narrower.
 const DISTANCE_PENALTY: f32 = 0.03;
+const SAMPLES_ACROSS: f32 = 15.0;
 
 /// The outer edge of one connected region, in the picture's pixels.
 pub struct Contour(Vector<Point>);
@@ -20,6 +21,22 @@ pub struct Contour(Vector<Point>);
 pub struct Palm {
     pub centre: Vec2,
     pub radius: f32,
+}
+
+impl Palm {
+    /// An even sample of the pixels within `radii` of its centre.
+    pub fn samples(self, radii: f32) -> impl Iterator<Item = IVec2> {
+        let reach = self.radius * radii;
+        let square = Window::between((self.centre - reach).as_ivec2(), (self.centre + reach + 1.0).as_ivec2());
+        let stride = (2.0 * reach / SAMPLES_ACROSS).ceil() as usize;
+        square.grid(stride.max(1)).filter(move |at| at.as_vec2().distance_squared(self.centre) <= reach * reach)
+    }
+
+    pub fn mean_within(self, radii: f32, value: impl Fn(IVec2) -> Option<f32>) -> f32 {
+        let (sum, count) =
+            self.samples(radii).filter_map(value).fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
+        sum / f32::max(count, 1.0)
+    }
 }
 
 impl Contour {
@@ -72,35 +89,22 @@ impl Contour {
         let bounds = self.bounds()?;
         let (mut inside, mut depths) = (Plane::new(bounds.size), Plane::<f32>::new(bounds.size));
         self.fill(&mut inside, bounds.corner)?;
-        cv::distance_transform(
-            &inside.mat()?,
-            &mut depths.mat_mut()?,
-            cv::DIST_L2,
-            cv::DIST_MASK_3,
-            CV_32F,
-        )?;
+        cv::distance_transform(&inside.mat()?, &mut depths.mat_mut()?, cv::DIST_L2, cv::DIST_MASK_3, CV_32F)?;
         let deepest = depths.pixels.iter().copied().fold(1.0, f32::max);
         let scale = was.map_or(deepest, |was| was.radius);
         let deep = bounds.grid(1).zip(&depths.pixels).filter(|(_, depth)| **depth >= 0.4 * deepest);
         let scored: Vec<_> = deep
             .map(|(at, &depth)| {
                 let strayed = was.map_or(0.0, |was| was.centre.distance(at.as_vec2()));
-                let handicap = (HEIGHT_BONUS * (at.y - bounds.corner.y) as f32
-                    + DISTANCE_PENALTY * strayed)
-                    / scale;
+                let handicap = (HEIGHT_BONUS * (at.y - bounds.corner.y) as f32 + DISTANCE_PENALTY * strayed) / scale;
                 (at.as_vec2(), depth, depth * (-handicap).exp())
             })
             .collect();
         let fallback = (bounds.corner.as_vec2(), 1.0, 1.0);
-        let (best, radius, score) =
-            scored.iter().copied().max_by(|a, b| a.2.total_cmp(&b.2)).unwrap_or(fallback);
+        let (best, radius, score) = scored.iter().copied().max_by(|a, b| a.2.total_cmp(&b.2)).unwrap_or(fallback);
         let near = scored.iter().filter(|(at, ..)| at.distance(best) <= 1.5 * radius);
-        let weighted = near
-            .map(|&(at, _, own)| at.extend(1.0) * (own - NEARLY_BEST * score).max(0.0))
-            .sum::<glam::Vec3>();
-        Ok(Palm {
-            centre: if weighted.z > 0.0 { weighted.truncate() / weighted.z } else { best },
-            radius,
-        })
+        let weighted =
+            near.map(|&(at, _, own)| at.extend(1.0) * (own - NEARLY_BEST * score).max(0.0)).sum::<glam::Vec3>();
+        Ok(Palm { centre: if weighted.z > 0.0 { weighted.truncate() / weighted.z } else { best }, radius })
     }
 }

@@ -2,8 +2,8 @@
 //!
 //! `background` subtracts a running average. `seed` starts a `candidate` on each new contour of
 //! moving foreground. A candidate moves by its `template`, keeps its own pixels apart from a face
-//! behind it in its `silhouette`, and finds its palm in that `contour`. `tracker` gives a seat to
-//! the one that has made a `wave`.
+//! behind it in its `silhouette`, and finds its palm in that `contour`. `seats` holds
+//! the one that has made a `wave`, and `tracker` runs it all.
 
 mod arm;
 mod background;
@@ -12,8 +12,11 @@ mod colour;
 mod contour;
 mod cv;
 mod light;
+mod liveliness;
 mod picture;
 mod plane;
+mod presence;
+mod seats;
 mod seed;
 mod sighting;
 mod silhouette;

@@ -32,20 +32,14 @@ impl Picture {
     /// The size that a source of `size` is shrunk to.
     pub fn size_for(size: IVec2) -> IVec2 {
         let scale = (AREA / size.as_vec2().element_product()).sqrt();
-        (size.as_vec2() * scale)
-            .round()
-            .as_ivec2()
-            .clamp(IVec2::splat(SIDES.0), IVec2::splat(SIDES.1))
+        (size.as_vec2() * scale).round().as_ivec2().clamp(IVec2::splat(SIDES.0), IVec2::splat(SIDES.1))
     }
 
     pub fn new(mut planes: [Plane; 3], range: Range) -> Self {
         if range == Range::Limited {
-            for (plane, (from, to, span)) in
-                planes.iter_mut().zip([(16, 0, 219), (128, 128, 224), (128, 128, 224)])
-            {
-                let stretch = |value: usize| {
-                    (to as f32 + (value as i32 - from) as f32 * 255.0 / span as f32 + 0.5) as u8
-                };
+            for (plane, (from, to, span)) in planes.iter_mut().zip([(16, 0, 219), (128, 128, 224), (128, 128, 224)]) {
+                let stretch =
+                    |value: usize| (to as f32 + (value as i32 - from) as f32 * 255.0 / span as f32 + 0.5) as u8;
                 let table: [u8; 256] = std::array::from_fn(stretch);
                 plane.pixels.iter_mut().for_each(|pixel| *pixel = table[usize::from(*pixel)]);
             }
@@ -77,10 +71,7 @@ impl Picture {
             let [y, cb, cr] = &picture.planes;
             y.pixels.iter().zip(&cb.pixels).zip(&cr.pixels).map(|((y, cb), cr)| [*y, *cb, *cr])
         }
-        Plane {
-            size: self.size(),
-            pixels: colours(self).zip(colours(other)).map(|(a, b)| unlikeness(a, b)).collect(),
-        }
+        Plane { size: self.size(), pixels: colours(self).zip(colours(other)).map(|(a, b)| unlikeness(a, b)).collect() }
     }
 }
 
@@ -92,17 +83,9 @@ pub(super) fn unlikeness(a: [u8; 3], b: [u8; 3]) -> u8 {
 }
 
 /// Shrinks rows of `N` interleaved channels, which start `stride` bytes apart, into a plane each.
-pub fn shrink<const N: usize>(
-    bytes: &[u8],
-    from: IVec2,
-    stride: usize,
-    to: IVec2,
-) -> Result<[Plane; N]> {
-    let rows = Mat::new_rows_cols_with_data(
-        from.y,
-        stride as i32,
-        &bytes[..bytes.len().min(stride * from.y as usize)],
-    )?;
+pub fn shrink<const N: usize>(bytes: &[u8], from: IVec2, stride: usize, to: IVec2) -> Result<[Plane; N]> {
+    let rows =
+        Mat::new_rows_cols_with_data(from.y, stride as i32, &bytes[..bytes.len().min(stride * from.y as usize)])?;
     let used = rows.roi(core::Rect::new(0, 0, from.x * N as i32, from.y))?;
     let source = used.reshape(N as i32, 0)?;
     // Halving has a fast path in OpenCV. Any other area average is several times slower a pixel.
@@ -110,20 +93,16 @@ pub fn shrink<const N: usize>(
     let mut size = from;
     while size.cmpge(to * 2).all() && size % 2 == IVec2::ZERO {
         size /= 2;
-        halved = Some(halved.map_or_else(
-            || resized(&source, size, cv::INTER_AREA),
-            |last| resized(&last, size, cv::INTER_AREA),
-        )?);
+        halved = Some(
+            halved
+                .map_or_else(|| resized(&source, size, cv::INTER_AREA), |last| resized(&last, size, cv::INTER_AREA))?,
+        );
     }
     let method = if size.cmplt(to * 2).all() { cv::INTER_LINEAR } else { cv::INTER_AREA };
-    let small =
-        halved.map_or_else(|| resized(&source, to, method), |last| resized(&last, to, method))?;
+    let small = halved.map_or_else(|| resized(&source, to, method), |last| resized(&last, to, method))?;
     let (pixels, _) = small.data_bytes()?.as_chunks::<N>();
     let size = ivec2(small.cols(), small.rows());
-    Ok(std::array::from_fn(|channel| Plane {
-        size,
-        pixels: pixels.iter().map(|pixel| pixel[channel]).collect(),
-    }))
+    Ok(std::array::from_fn(|channel| Plane { size, pixels: pixels.iter().map(|pixel| pixel[channel]).collect() }))
 }
 
 fn resized(source: &impl core::ToInputArray, to: IVec2, method: i32) -> Result<Mat> {

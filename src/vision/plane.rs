@@ -44,8 +44,7 @@ impl<T: Copy + Default> Plane<T> {
         for y in 0..shared.size.y {
             let start = shared.corner + ivec2(0, y);
             let offset = part.offset(start - window.corner);
-            part.pixels[offset..][..shared.size.x as usize]
-                .copy_from_slice(self.run(start, shared.size.x));
+            part.pixels[offset..][..shared.size.x as usize].copy_from_slice(self.run(start, shared.size.x));
         }
         part
     }

@@ -14,9 +14,11 @@ const CHANGE_SPREAD: i32 = 7;
 const CLAIM_SPREAD: i32 = 7;
 /// Square pixels.
 const SMALLEST_AREA: f32 = 50.0;
+/// A candidate has a claim if it is this fast or fits this well. So a face has none on a hand before it.
 const CLAIM_SPEED: f32 = 30.0;
-const CLAIM_MISFIT: f32 = 0.3;
-const SEED_WARMTH: f32 = 0.1;
+const CLAIM_MISFIT: f32 = 0.34;
+/// With no wave to go by, only foreground this much redder than the room starts a candidate.
+const SEED_WARMTH: f32 = 0.11;
 
 /// A new candidate on the largest such contour.
 pub fn seed<'a>(
@@ -25,20 +27,15 @@ pub fn seed<'a>(
     expect_skin: bool,
 ) -> Result<Option<Candidate>> {
     let stands_out = |plane: &Plane| plane.map(|value| u8::from(value >= STANDS_OUT));
-    let near_change =
-        stands_out(&scene.changed.blurred(3)?).morphed(cv::MORPH_DILATE, CHANGE_SPREAD)?;
+    let near_change = stands_out(&scene.changed.blurred(3)?).morphed(cv::MORPH_DILATE, CHANGE_SPREAD)?;
     let claimed = cover(
         scene.size(),
         known.filter(|known| known.velocity.length() > CLAIM_SPEED || known.misfit < CLAIM_MISFIT),
         CLAIM_SPREAD,
     )?;
     let mut moving = stands_out(&scene.foreground);
-    for (((moving, near_change), claimed), &bin) in moving
-        .pixels
-        .iter_mut()
-        .zip(&near_change.pixels)
-        .zip(&claimed.pixels)
-        .zip(&scene.tints.bins.pixels)
+    for (((moving, near_change), claimed), &bin) in
+        moving.pixels.iter_mut().zip(&near_change.pixels).zip(&claimed.pixels).zip(&scene.tints.bins.pixels)
     {
         *moving &= near_change & !claimed;
         if expect_skin && *moving != 0 && scene.tints.warmth(bin) < SEED_WARMTH {
@@ -58,11 +55,7 @@ pub fn seed<'a>(
 }
 
 /// A mask of the candidates' contours, spread by a square of `spread`.
-pub fn cover<'a>(
-    size: IVec2,
-    candidates: impl Iterator<Item = &'a Candidate>,
-    spread: i32,
-) -> Result<Plane> {
+pub fn cover<'a>(size: IVec2, candidates: impl Iterator<Item = &'a Candidate>, spread: i32) -> Result<Plane> {
     let mut mask = Plane::new(size);
     for candidate in candidates {
         candidate.contour.fill(&mut mask, IVec2::ZERO)?;

@@ -16,24 +16,26 @@ const SPAN_IN_RADII: f32 = 3.6;
 const DEPTH_IN_RADII: f32 = 4.5;
 const SPAN_MARGIN: f32 = 6.0;
 /// What each kind of evidence counts for. Each runs from -1 to 1, and a sum of 1 is certainty.
-const FOREGROUND_WEIGHT: f32 = 0.7;
-const COLOUR_WEIGHT: f32 = 0.8;
-const MOTION_WEIGHT: f32 = 1.5;
-const WARMTH_WEIGHT: f32 = 0.3;
-const DOUBT: f32 = 0.15;
+const FOREGROUND_WEIGHT: f32 = 0.61;
+const COLOUR_WEIGHT: f32 = 1.0;
+const MOTION_WEIGHT: f32 = 2.0;
+const WARMTH_WEIGHT: f32 = 0.25;
+const DOUBT: f32 = 0.12;
 /// What a pixel's own belief counts for. It takes more to get in than to stay in.
-const HABIT_WEIGHT: f32 = 0.4;
+const HABIT_WEIGHT: f32 = 0.33;
 /// What it counts against a pixel that it looks different from itself a frame ago.
-const MISFIT_WEIGHT: f32 = 0.7;
-const MISFIT_PER_BRIGHTNESS: f32 = 0.2;
+const MISFIT_WEIGHT: f32 = 1.1;
+const MISFIT_PER_BRIGHTNESS: f32 = 0.17;
+const CAMOUFLAGE: f32 = 1.5;
 /// Belief rises at this share of the rate at which it falls.
-const RISE: f32 = 0.6;
+const RISE: f32 = 0.51;
 /// Levels of unlikeness, above the noise, that are too few to tell moved from still.
 const MOTION_FLOOR: f32 = 4.0;
 /// Colour is learned within this many radii of the palm, which leaves out a sleeve.
-const OWN_COLOUR_IN_RADII: f32 = 1.8;
-const SEED_IN: f32 = 170.0;
-const SEED_OUT: f32 = 70.0;
+const OWN_COLOUR_IN_RADII: f32 = 2.0;
+/// The belief in a pixel that is inside a first contour, in one that is not, and at the threshold.
+const LIKELY: u8 = 170;
+const UNLIKELY: u8 = 70;
 const INSIDE: u8 = 128;
 
 pub struct Silhouette {
@@ -49,7 +51,7 @@ impl Silhouette {
         let mut belief = Plane::new(window.size);
         contour.fill(&mut belief, window.corner)?;
         // One frame is weak evidence either way.
-        let belief = belief.map(|inside| if inside > 0 { SEED_IN as u8 } else { SEED_OUT as u8 });
+        let belief = belief.map(|inside| if inside > 0 { LIKELY } else { UNLIKELY });
         let mut silhouette = Self { window, belief, palette: Palette::new() };
         silhouette.learn_colour(scene, palm, 1.0);
         Ok(silhouette)
@@ -62,45 +64,38 @@ impl Silhouette {
     /// Carries the map along by `shift`, and frames it around `palm`. False if that is out of the picture.
     pub fn carry(&mut self, scene: &Scene, shift: IVec2, palm: Palm) -> bool {
         let window = window_around(palm).within(scene.size());
-        self.belief = self.belief.cut(window.moved(-self.window.corner - shift), SEED_OUT as u8);
+        self.belief = self.belief.cut(window.moved(-self.window.corner - shift), UNLIKELY);
         self.window = window;
         window.size.min_element() > 2
     }
 
     /// Moves `rate` of the way to what this frame shows, given that the thing has just moved by `step`.
-    pub fn weigh(
-        &mut self,
-        scene: &Scene,
-        step: IVec2,
-        rate: f32,
-        expect_skin: bool,
-    ) -> Result<()> {
+    pub fn weigh(&mut self, scene: &Scene, step: IVec2, rate: f32, expect_skin: bool) -> Result<()> {
         let window = self.window;
         let now = scene.now.cut(window);
         let if_still = now.unlikeness(&scene.before.cut(window)).blurred(3)?;
         let if_moved = now.unlikeness(&scene.before.cut(window.moved(-step))).blurred(3)?;
         let warmth_weight = if expect_skin { WARMTH_WEIGHT } else { 0.0 };
-        let colour = |bin| {
-            COLOUR_WEIGHT * self.palette.verdict(bin) + warmth_weight * scene.tints.warmth(bin)
-        };
+        let colour = |bin| COLOUR_WEIGHT * self.palette.verdict(bin) + warmth_weight * scene.tints.warmth(bin);
         let colour = scene.tints.bins.cut(window, 0).map(colour);
         let foreground = scene.foreground.cut(window, 0);
         let floor = MOTION_FLOOR + 2.0 * scene.noise;
         let foreground_weight = if scene.upheaval { 0.0 } else { FOREGROUND_WEIGHT };
-        let (motion_weight, doubt) = (MOTION_WEIGHT, DOUBT);
+        let (motion_weight, doubt, camouflage) = (MOTION_WEIGHT, DOUBT, CAMOUFLAGE);
         let (habit_weight, misfit_weight, rise) = (HABIT_WEIGHT, MISFIT_WEIGHT, RISE);
         let misfit = floor + MISFIT_PER_BRIGHTNESS * scene.brightness;
         let signed = |value: u8| f32::from(value) * (2.0 / 255.0) - 1.0;
         let motion = if_still.pixels.iter().zip(&if_moved.pixels);
         let looks = foreground.pixels.iter().zip(&colour.pixels);
-        for ((belief, (&still, &moved)), (&foreground, colour)) in
-            self.belief.pixels.iter_mut().zip(motion).zip(looks)
+        for ((belief, (&still, &moved)), (&foreground, colour)) in self.belief.pixels.iter_mut().zip(motion).zip(looks)
         {
             let (still, moved) = (f32::from(still), f32::from(moved));
             let motion = (still - moved) / (still + moved + floor);
             // Wall that the hand has just uncovered also looks moved, so only foreground gains by it.
             let motion = motion.min(motion * f32::from(foreground) * (1.0 / 255.0));
-            let evidence = foreground_weight * signed(foreground)
+            // That a believed pixel of its own colour matches the room too says little against it.
+            let excuse = (camouflage * (colour + 0.5).clamp(0.0, 1.0) * signed(*belief)).clamp(0.0, 1.0);
+            let evidence = foreground_weight * signed(foreground).max(excuse - 1.0)
                 + colour
                 + motion_weight * motion
                 + habit_weight * signed(*belief)
@@ -147,9 +142,7 @@ impl Silhouette {
 
 fn window_around(palm: Palm) -> Window {
     let reach = |radii: Vec2| radii * palm.radius + SPAN_MARGIN;
-    let (corner, end) = (
-        palm.centre - reach(Vec2::splat(SPAN_IN_RADII)),
-        palm.centre + reach(vec2(SPAN_IN_RADII, DEPTH_IN_RADII)),
-    );
+    let (corner, end) =
+        (palm.centre - reach(Vec2::splat(SPAN_IN_RADII)), palm.centre + reach(vec2(SPAN_IN_RADII, DEPTH_IN_RADII)));
     Window::between(corner.as_ivec2(), end.as_ivec2())
 }

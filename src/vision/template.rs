@@ -15,13 +15,24 @@ const FINE_REACH: IVec2 = ivec2(8, 4);
 const ROUGH_STRIDE: usize = 3;
 /// Shifts are tried this many abreast, which the compiler turns into vector instructions.
 const LANES: usize = 16;
-/// A pixel that differs by more than this share of the room's brightness is simply something else.
+/// A pixel that differs by more than this share of the brightness is simply something else. The
+/// brightness is the room's and the thing's own, so that dark skin is told apart as finely as light.
 const MISMATCH_PER_BRIGHTNESS: f32 = 0.3;
-const LEAST_MISMATCH: f32 = 16.0;
+const LEAST_MISMATCH: f32 = 18.0;
 /// The cost of each pixel of surprise, as a share of a total mismatch. It settles ties on flat skin.
 const SURPRISE_COST: f32 = 0.004;
 /// The cost of foreground that lands on background, as a share of a mismatch.
 const BACKGROUND_COST: f32 = 0.3;
+/// Beyond the picture's edge nothing is known, so a hand may leave at this middling cost.
+const OUTSIDE_COST: f32 = 0.55;
+/// Pixels. Less movement than this is noise, and the pointer ignores it.
+const DEAD_BAND: f32 = 0.25;
+/// Once it has rested this long it takes more, since a head that sways behind tugs at the match.
+const SETTLED_SECONDS: f32 = 0.3;
+const SETTLED_DEAD_BAND: f32 = 0.6;
+/// The misfit at which a resting template no longer suits the light.
+const WORN_OUT: f32 = 0.4;
+const UNMOVED: Window = Window { corner: ivec2(-1, -1), size: ivec2(LANES as i32, 3) };
 
 struct Sample {
     at: IVec2,
@@ -31,66 +42,70 @@ struct Sample {
 
 pub struct Template {
     samples: Vec<Sample>,
-    /// The change in exposure since the samples were taken.
+    brightness: f32,
+    /// What has happened since the samples were taken: to the exposure and to their place.
     gain: f32,
+    shift: Vec2,
+    resting_seconds: f32,
+    /// Where it is found in its own frame. One-sided edges put that a fraction of a pixel off.
+    bias: Vec2,
 }
 
-pub struct Match {
-    /// From where the samples were taken.
-    pub shift: Vec2,
+pub struct Step {
+    pub by: Vec2,
     /// From 0 for the same pixels to 1 for none alike.
     pub misfit: f32,
-    pub gain: f32,
+    /// How much worse the fit would be if it had not moved.
+    pub advantage: f32,
 }
 
 impl Template {
     /// At most 255 of `points` count, which keeps the sums in 16 bits.
     pub fn new(scene: &Scene, points: impl Iterator<Item = IVec2>) -> Self {
-        let sample =
-            |at| Sample { at, colour: scene.now.colour(at), foreground: scene.foreground[at] };
-        Self { samples: points.take(255).map(sample).collect(), gain: 1.0 }
+        let sample = |at| Sample { at, colour: scene.now.colour(at), foreground: scene.foreground[at] };
+        let samples: Vec<_> = points.take(255).map(sample).collect();
+        let brightness =
+            samples.iter().map(|sample| f32::from(sample.colour[0])).sum::<f32>() / samples.len().max(1) as f32;
+        let template =
+            Self { samples, brightness, gain: 1.0, shift: Vec2::ZERO, resting_seconds: 0.0, bias: Vec2::ZERO };
+        let bias = template.costs(scene, UNMOVED, 1).map_or(Vec2::ZERO, |costs| costs.fraction(IVec2::ZERO));
+        Self { bias, ..template }
     }
 
-    /// The best match near the shift `expected`. `None` if there is nothing to match.
-    pub fn find(&mut self, scene: &Scene, expected: Vec2) -> Option<Match> {
+    /// A resting template is kept, since each new one can add a little drift.
+    pub fn is_stale(&self, step: &Step) -> bool {
+        self.shift.length() >= 1.0 || step.misfit >= WORN_OUT
+    }
+
+    /// The step since the last frame, looked for around `expected`. `None` if there is nothing to match.
+    pub fn follow(&mut self, scene: &Scene, expected: Vec2) -> Option<Step> {
         self.gain *= scene.gain;
+        let expected = self.shift + expected;
         let around = |centre: IVec2, reach: IVec2| Window::between(centre - reach, centre + reach);
-        let cheapest = |costs: &Costs| costs.cheapest(expected);
         // A few samples find the neighbourhood, and all of them the place.
-        let rough = cheapest(&self.costs(
-            scene,
-            around(expected.round().as_ivec2(), REACH),
-            ROUGH_STRIDE,
-        )?);
+        let rough = self.costs(scene, around(expected.round().as_ivec2(), REACH), ROUGH_STRIDE)?.cheapest(expected);
         let costs = self.costs(scene, around(rough, FINE_REACH), 1)?;
-        let best = cheapest(&costs);
+        let best = costs.cheapest(expected);
         let misfit = costs.at(best)?;
-        // A sum of absolute differences falls to its least in a V, whose tip lies between pixels.
-        let tip = |axis: IVec2| {
-            let (before, after) = (costs.at(best - axis)?, costs.at(best + axis)?);
-            let slope = before.max(after) - misfit;
-            (slope > 0.0).then(|| (0.5 * (before - after) / slope).clamp(-0.5, 0.5))
-        };
-        let fraction = Vec2::new(tip(IVec2::X).unwrap_or(0.0), tip(IVec2::Y).unwrap_or(0.0));
-        let unmoved = Window { corner: IVec2::ZERO, size: ivec2(LANES as i32, 1) };
-        let if_still =
-            costs.at(IVec2::ZERO).or_else(|| self.costs(scene, unmoved, 1)?.at(IVec2::ZERO))?;
-        Some(Match { shift: best.as_vec2() + fraction, misfit, gain: if_still - misfit })
+        let if_still = costs.at(IVec2::ZERO).or_else(|| self.costs(scene, UNMOVED, 1)?.at(IVec2::ZERO))?;
+        let by = best.as_vec2() + costs.fraction(best) - self.bias - self.shift;
+        let rests = by.length() < if self.resting_seconds < SETTLED_SECONDS { DEAD_BAND } else { SETTLED_DEAD_BAND };
+        let by = if rests { Vec2::ZERO } else { by };
+        self.resting_seconds = if rests { self.resting_seconds + scene.seconds } else { 0.0 };
+        self.shift += by;
+        Some(Step { by, misfit, advantage: if_still - misfit })
     }
 
     /// Tries every `stride`th sample at each of `shifts`, whose width is a multiple of `LANES`.
     fn costs(&self, scene: &Scene, shifts: Window, stride: usize) -> Option<Costs> {
         let samples = || self.samples.iter().step_by(stride);
         let points = || samples().map(|sample| sample.at + shifts.corner);
-        let area = Window::between(
-            points().reduce(IVec2::min)?,
-            points().reduce(IVec2::max)? + shifts.size,
-        );
+        let area = Window::between(points().reduce(IVec2::min)?, points().reduce(IVec2::max)? + shifts.size);
         let (now, foreground) = (scene.now.cut(area), scene.foreground.cut(area, u8::MAX));
         let inside = Plane::filled(scene.size(), u8::MAX).cut(area, 0);
-        let mismatch = (scene.brightness * MISMATCH_PER_BRIGHTNESS).max(LEAST_MISMATCH);
-        let [most, unknown, faded] =
-            [1.0, OUTSIDE_COST, BACKGROUND_COST].map(|share| (share * mismatch) as u8);
+        let mismatch =
+            ((scene.brightness * self.brightness * self.gain).sqrt() * MISMATCH_PER_BRIGHTNESS).max(LEAST_MISMATCH);
+        let [most, unknown, faded] = [1.0, OUTSIDE_COST, BACKGROUND_COST].map(|share| (share * mismatch) as u8);
         let mut sums = Plane::<u16>::new(shifts.size);
         for (sample, point) in samples().zip(points()) {
             let colour = self.exposed(sample.colour);
@@ -104,11 +119,10 @@ impl Template {
                         (y[chunk], cb[chunk], cr[chunk], foreground[chunk], inside[chunk]);
                     let mut costs = [0; LANES];
                     for x in 0..LANES {
-                        let seen = unlikeness(colour, [y[x], cb[x], cr[x]]).min(most) & inside[x]
-                            | unknown & !inside[x];
-                        costs[x] = seen.saturating_add(
-                            (sample.foreground.saturating_sub(foreground[x]) / 8).min(faded),
-                        );
+                        let seen =
+                            unlikeness(colour, [y[x], cb[x], cr[x]]).min(most) & inside[x] | unknown & !inside[x];
+                        costs[x] =
+                            seen.saturating_add((sample.foreground.saturating_sub(foreground[x]) / 8).min(faded));
                     }
                     for x in 0..LANES {
                         sums[x] = sums[x].wrapping_add(costs[x].into());
@@ -120,12 +134,10 @@ impl Template {
     }
 
     fn exposed(&self, [y, cb, cr]: [u8; 3]) -> [u8; 3] {
-        let chroma =
-            |value: u8| f32::from(NEUTRAL) + (f32::from(value) - f32::from(NEUTRAL)) * self.gain;
+        let chroma = |value: u8| f32::from(NEUTRAL) + (f32::from(value) - f32::from(NEUTRAL)) * self.gain;
         [f32::from(y) * self.gain, chroma(cb), chroma(cr)].map(super::level)
     }
 }
-const OUTSIDE_COST: f32 = 0.45;
 
 /// How badly the samples fit at each of a range of shifts.
 struct Costs {
@@ -140,15 +152,22 @@ impl Costs {
         Some(f32::from(self.sums.get(shift - self.shifts.corner)?) / self.all_mismatched)
     }
 
+    /// A sum of absolute differences falls to its least in a V, whose tip lies between pixels.
+    fn fraction(&self, best: IVec2) -> Vec2 {
+        let tip = |axis: IVec2| {
+            let (before, after) = (self.at(best - axis)?, self.at(best + axis)?);
+            let slope = before.max(after) - self.at(best)?;
+            (slope > 0.0).then(|| (0.5 * (before - after) / slope).clamp(-0.5, 0.5))
+        };
+        Vec2::new(tip(IVec2::X).unwrap_or(0.0), tip(IVec2::Y).unwrap_or(0.0))
+    }
+
     fn cheapest(&self, expected: Vec2) -> IVec2 {
         let per_pixel = SURPRISE_COST * self.all_mismatched;
-        let shift = |index: usize| {
-            self.shifts.corner
-                + ivec2(index as i32 % self.sums.size.x, index as i32 / self.sums.size.x)
-        };
+        let shift =
+            |index: usize| self.shifts.corner + ivec2(index as i32 % self.sums.size.x, index as i32 / self.sums.size.x);
         let cost = |index: usize| {
-            f32::from(self.sums.pixels[index])
-                + per_pixel * (shift(index).as_vec2() - expected).length_squared().sqrt()
+            f32::from(self.sums.pixels[index]) + per_pixel * (shift(index).as_vec2() - expected).length_squared().sqrt()
         };
         let mut best = self.sums.pixels.len() / 2 + self.sums.size.x as usize / 2;
         let mut least = cost(best);

@@ -19,26 +19,18 @@ impl Film {
         Self::with(Options::default(), (160, 120), at_rate(30.0, seconds), scene)
     }
 
-    fn with(
-        options: Options,
-        (width, height): (usize, usize),
-        times: Vec<f32>,
-        scene: impl Fn(f32) -> Scene,
-    ) -> Self {
+    fn with(options: Options, (width, height): (usize, usize), times: Vec<f32>, scene: impl Fn(f32) -> Scene) -> Self {
         let mut tracker = Tracker::new(options);
         let frame = |time| {
             let scene = scene(time);
-            let sighting = tracker
-                .see(picture_of(&scene, width, height), Duration::from_secs_f32(time))
-                .unwrap();
+            let sighting = tracker.see(picture_of(&scene, width, height), Duration::from_secs_f32(time)).unwrap();
             (scene, sighting.hands)
         };
         Self(times.into_iter().map(frame).collect())
     }
 
     fn during(&self, seconds: Range<f32>) -> impl Iterator<Item = &(Scene, Vec<Hand>)> {
-        let frames: Vec<_> =
-            self.0.iter().filter(|(scene, _)| seconds.contains(&scene.seconds)).collect();
+        let frames: Vec<_> = self.0.iter().filter(|(scene, _)| seconds.contains(&scene.seconds)).collect();
         assert!(!frames.is_empty());
         frames.into_iter()
     }
@@ -59,9 +51,8 @@ impl Film {
 
     #[track_caller]
     fn assert_none(&self, seconds: Range<f32>) {
-        self.during(seconds).for_each(|(scene, hands)| {
-            assert!(hands.is_empty(), "at {} s: {}", scene.seconds, hands[0].position)
-        });
+        self.during(seconds)
+            .for_each(|(scene, hands)| assert!(hands.is_empty(), "at {} s: {}", scene.seconds, hands[0].position));
     }
 }
 
@@ -98,8 +89,8 @@ fn every_skin_and_glove_is_held_across_the_face() {
 #[test]
 fn a_head_a_passer_by_and_a_hand_that_does_not_wave_take_nothing() {
     let film = Film::new(8.0, |time| {
-        let scene = Scene::new(time, LIGHT_SKIN)
-            .with_hand((0.2 + 0.1 * ease(time - 2.0), 1.4 - 0.8 * ease(time - 1.0)));
+        let scene =
+            Scene::new(time, LIGHT_SKIN).with_hand((0.2 + 0.1 * ease(time - 2.0), 1.4 - 0.8 * ease(time - 1.0)));
         Scene { passer_by: Some(time / 3.0 - 1.0), ..scene }
     });
     film.assert_none(0.0..8.0);
@@ -108,26 +99,21 @@ fn a_head_a_passer_by_and_a_hand_that_does_not_wave_take_nothing() {
 #[test]
 fn with_no_wave_a_moving_hand_is_taken_and_not_the_head() {
     let scene = |time: f32| {
-        Scene::new(time, BROWN_SKIN)
-            .with_hand((0.3 + 0.1 * (time * 1.5).sin(), 1.4 - 0.85 * ease(time * 2.0 - 2.0)))
+        Scene::new(time, BROWN_SKIN).with_hand((0.3 + 0.1 * (time * 1.5).sin(), 1.4 - 0.85 * ease(time * 2.0 - 2.0)))
     };
-    Film::with(Options { hands: 1, wave: false }, (160, 120), at_rate(30.0, 6.0), scene)
-        .assert_held(2.2..6.0);
+    Film::with(Options { hands: 1, wave: false }, (160, 120), at_rate(30.0, 6.0), scene).assert_held(2.2..6.0);
 }
 
 #[test]
 fn a_hand_in_view_from_the_start_is_found() {
-    Film::new(4.0, |time| {
-        Scene::new(time, LIGHT_SKIN).with_hand((HOME.0 + waving(time - 0.2), HOME.1))
-    })
-    .assert_held(1.6..4.0);
+    Film::new(4.0, |time| Scene::new(time, LIGHT_SKIN).with_hand((HOME.0 + waving(time - 0.2), HOME.1)))
+        .assert_held(1.6..4.0);
 }
 
 #[test]
 fn a_hand_rests_for_a_minute_without_drift() {
     let scene = |time: f32| {
-        Scene::new(time, BROWN_SKIN)
-            .with_hand(entering_and_waving(time, (0.38 + 0.3 * ease(time - 63.0), 0.55)))
+        Scene::new(time, BROWN_SKIN).with_hand(entering_and_waving(time, (0.38 + 0.3 * ease(time - 63.0), 0.55)))
     };
     let film = Film::with(Options::default(), (160, 120), at_rate(15.0, 65.0), scene);
     film.assert_held(WAVED_SECONDS..65.0);
@@ -140,8 +126,7 @@ fn a_hand_that_leaves_is_let_go_and_needs_no_wave_to_return_soon() {
     let away_until = |back: f32| {
         Film::new(back + 2.0, |time| {
             let lowered = ease((time - 3.5) / 0.4) - ease((time - back) / 0.4);
-            Scene::new(time, BROWN_SKIN)
-                .with_hand(entering_and_waving(time, (0.42, 0.55 + lowered)))
+            Scene::new(time, BROWN_SKIN).with_hand(entering_and_waving(time, (0.42, 0.55 + lowered)))
         })
     };
     let soon = away_until(6.0);
@@ -154,9 +139,7 @@ fn a_hand_that_leaves_is_let_go_and_needs_no_wave_to_return_soon() {
 fn a_wave_wins_the_paddle_from_a_wrong_lock() {
     let film = Film::new(7.0, |time| {
         let first = entering_and_waving(time, (0.2, 0.55));
-        Scene::new(time, LIGHT_SKIN)
-            .with_hand(first)
-            .with_hand(entering_and_waving(time - 3.0, (0.75, 0.55)))
+        Scene::new(time, LIGHT_SKIN).with_hand(first).with_hand(entering_and_waving(time - 3.0, (0.75, 0.55)))
     });
     assert!(film.during(2.5..3.5).all(|(_, hands)| hands[0].position.x < 0.3));
     film.assert_held(3.0 + WAVED_SECONDS..7.0);
@@ -191,11 +174,8 @@ fn it_recovers_from_a_lamp_an_exposure_jump_and_a_bump() {
 
 #[test]
 fn it_behaves_alike_at_any_rate() {
-    let uneven = at_rate(24.0, 6.0)
-        .into_iter()
-        .enumerate()
-        .map(|(frame, time)| time + 0.012 * (frame % 3) as f32)
-        .collect();
+    let uneven =
+        at_rate(24.0, 6.0).into_iter().enumerate().map(|(frame, time)| time + 0.012 * (frame % 3) as f32).collect();
     for times in [at_rate(10.0, 6.0), at_rate(15.0, 6.0), at_rate(60.0, 6.0), uneven] {
         Film::with(Options::default(), (160, 120), times, play).assert_held(WAVED_SECONDS..6.0);
     }
@@ -206,8 +186,7 @@ fn it_behaves_alike_at_any_rate() {
 #[test]
 fn it_behaves_alike_at_any_size_and_shape() {
     for size in [(320, 180), (213, 161), (240, 320), (96, 72)] {
-        Film::with(Options::default(), size, at_rate(20.0, 4.5), play)
-            .assert_held(WAVED_SECONDS..4.5);
+        Film::with(Options::default(), size, at_rate(20.0, 4.5), play).assert_held(WAVED_SECONDS..4.5);
     }
     for size in [(1, 1), (4096, 2), (3, 900)] {
         Film::with(Options::default(), size, at_rate(10.0, 0.5), play).assert_none(0.0..1.0);
@@ -218,47 +197,36 @@ fn it_behaves_alike_at_any_size_and_shape() {
 fn two_hands_keep_their_numbers_when_they_pass_close() {
     let scene = |time: f32| {
         let closed = 0.19 * (ease(time - 3.0) - ease(time - 4.5));
-        let [left, right] = [(0.25 + closed, 0.55), (0.75 - closed, 0.6)]
-            .map(|home| entering_and_waving(time, home));
+        let [left, right] = [(0.25 + closed, 0.55), (0.75 - closed, 0.6)].map(|home| entering_and_waving(time, home));
         Scene::new(time, BROWN_SKIN).with_hand(left).with_hand(right)
     };
     let film = Film::with(Options { hands: 2, wave: true }, (160, 120), at_rate(30.0, 6.5), scene);
     let numbers = |(scene, hands): &(Scene, Vec<Hand>)| {
         [0, 1].map(|side| {
-            hands
-                .iter()
-                .find(|hand| on_palm(hand.position, scene.hands[side].at.into()))
-                .map(|hand| hand.number)
+            hands.iter().find(|hand| on_palm(hand.position, scene.hands[side].at.into())).map(|hand| hand.number)
         })
     };
     let seen: Vec<_> = film.during(WAVED_SECONDS..6.5).map(numbers).collect();
     assert!(
-        matches!(seen[0], [Some(0), Some(1)] | [Some(1), Some(0)])
-            && seen.iter().all(|pair| *pair == seen[0]),
+        matches!(seen[0], [Some(0), Some(1)] | [Some(1), Some(0)]) && seen.iter().all(|pair| *pair == seen[0]),
         "{seen:?}"
     );
 }
 
 #[test]
 fn the_outline_goes_round_the_palm_and_home_is_where_it_waved() {
-    let film = Film::new(3.0, |time| {
-        Scene::new(time, DARK_SKIN).with_hand(entering_and_waving(time, HOME))
-    });
+    let film = Film::new(3.0, |time| Scene::new(time, DARK_SKIN).with_hand(entering_and_waving(time, HOME)));
     let hand = &film.0.last().unwrap().1[0];
     let (least, most) =
-        hand.outline.iter().fold((Vec2::ONE, Vec2::ZERO), |(least, most), point| {
-            (least.min(*point), most.max(*point))
-        });
+        hand.outline.iter().fold((Vec2::ONE, Vec2::ZERO), |(least, most), point| (least.min(*point), most.max(*point)));
     assert!(least.cmplt(hand.position - 0.04).all() && most.cmpgt(hand.position + 0.04).all());
     assert!(on_palm(hand.home, HOME.into()), "{}", hand.home);
 }
 
 #[test]
 fn poor_light_is_named() {
-    let light =
-        |picture| Tracker::new(Options::default()).see(picture, Duration::ZERO).unwrap().light;
-    let exposed =
-        |exposure| picture_of(&Scene { exposure, ..Scene::new(0.0, DARK_SKIN) }, 160, 120);
+    let light = |picture| Tracker::new(Options::default()).see(picture, Duration::ZERO).unwrap().light;
+    let exposed = |exposure| picture_of(&Scene { exposure, ..Scene::new(0.0, DARK_SKIN) }, 160, 120);
     let mut backlit = exposed(1.0);
     backlit.planes[0] = backlit.planes[0].map(|level| if level > 120 { 250 } else { level / 3 });
     assert_eq!(

@@ -7,8 +7,8 @@ use glam::Vec2;
 const STROKES: usize = 3;
 /// From the middle of the first stroke to the middle of the last.
 const WAVE_SECONDS: f32 = 1.1;
-/// In palm radii. An open hand is three or so wide, so this is a little under a third of it.
-const STROKE_IN_RADII: f32 = 0.85;
+/// In palm radii. A fist is a little over two wide, so this is a third of the narrowest hand.
+const STROKE_IN_RADII: f32 = 0.75;
 /// Pixels. Anything shorter is a tremble, however small the thing that makes it.
 const SHORTEST_STROKE: f32 = 5.0;
 /// A stroke must go this much further sideways than up or down.
@@ -33,16 +33,12 @@ impl Wave {
         for (direction, sign) in [(0, -1.0), (1, 1.0)] {
             // Ties move the end too, so that raising the hand is no part of the first stroke.
             if (at.x - ends[direction].x) * sign >= -1.0 {
-                ends[direction] = Vec2::new(
-                    if (at.x - ends[direction].x) * sign > 0.0 { at.x } else { ends[direction].x },
-                    at.y,
-                );
+                ends[direction] =
+                    Vec2::new(if (at.x - ends[direction].x) * sign > 0.0 { at.x } else { ends[direction].x }, at.y);
             }
             let start = ends[1 - direction];
             let stroke = at - start;
-            if self.direction != Some(direction)
-                && stroke.x * sign >= (STROKE_IN_RADII * radius).max(SHORTEST_STROKE)
-            {
+            if self.direction != Some(direction) && stroke.x * sign >= (STROKE_IN_RADII * radius).max(SHORTEST_STROKE) {
                 (self.direction, ends[direction]) = (Some(direction), at);
                 if stroke.x.abs() >= SIDEWAYS * stroke.y.abs() {
                     self.strokes.push_back((0.0, start));

@@ -45,15 +45,7 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(seconds: f32, skin: Rgb) -> Self {
-        Self {
-            seconds,
-            skin,
-            hands: Vec::new(),
-            exposure: 1.0,
-            lamp: 0.0,
-            bump: 0.0,
-            passer_by: None,
-        }
+        Self { seconds, skin, hands: Vec::new(), exposure: 1.0, lamp: 0.0, bump: 0.0, passer_by: None }
     }
 
     pub fn with_hand(mut self, at: (f32, f32)) -> Self {
@@ -65,20 +57,13 @@ impl Scene {
     pub fn planes(&self, width: usize, height: usize) -> [Vec<u8>; 3] {
         let mut planes = [const { Vec::new() }; 3];
         let (aspect, pixel) = (width as f32 / height as f32, 1.0 / height as f32);
-        let head = (
-            (0.5 + 0.025 * (self.seconds * 1.3).sin()) * aspect,
-            0.42 + 0.012 * (self.seconds * 2.1).sin(),
-        );
+        let head = ((0.5 + 0.025 * (self.seconds * 1.3).sin()) * aspect, 0.42 + 0.012 * (self.seconds * 2.1).sin());
         let mut noise = self.seconds.to_bits().wrapping_mul(0x9e37_79b9) | 1;
         for index in 0..width * height {
-            let (x, y) =
-                (((index % width) as f32 + 0.5) * pixel, ((index / width) as f32 + 0.5) * pixel);
+            let (x, y) = (((index % width) as f32 + 0.5) * pixel, ((index / width) as f32 + 0.5) * pixel);
             let mut paint = Paint { colour: room(x + self.bump, y), pixel };
             if let Some(at) = self.passer_by {
-                paint.over(
-                    limb((x, y), (at * aspect, 0.3), (at * aspect, 1.0)) - 0.09,
-                    [50.0, 70.0, 60.0],
-                );
+                paint.over(limb((x, y), (at * aspect, 0.3), (at * aspect, 1.0)) - 0.09, [50.0, 70.0, 60.0]);
                 paint.over(length(x - at * aspect, y - 0.16) - 0.06, self.skin);
             }
             paint.player(x + self.bump - head.0, y - head.1, self.skin);
@@ -139,8 +124,7 @@ impl Paint {
     /// `outside` is the distance to a shape's edge, negative within it.
     fn over(&mut self, outside: f32, colour: Rgb) {
         let cover = (0.5 - outside / self.pixel).clamp(0.0, 1.0);
-        self.colour = [0, 1, 2]
-            .map(|channel| self.colour[channel] + cover * (colour[channel] - self.colour[channel]));
+        self.colour = [0, 1, 2].map(|channel| self.colour[channel] + cover * (colour[channel] - self.colour[channel]));
     }
 
     /// From the middle of the face.
@@ -164,22 +148,11 @@ impl Paint {
         let flat = (x / hand.facing, y);
         let finger = |(across, tip_x, tip_y): (f32, f32, f32)| {
             let root = (across, -0.5);
-            limb(
-                flat,
-                root,
-                (root.0 + (tip_x - root.0) * hand.open, -0.9 + (tip_y + 0.9) * hand.open),
-            ) - 0.22
+            limb(flat, root, (root.0 + (tip_x - root.0) * hand.open, -0.9 + (tip_y + 0.9) * hand.open)) - 0.22
         };
-        let fingers = [
-            (-0.7, -1.3, -2.1),
-            (-0.25, -0.5, -2.6),
-            (0.2, 0.3, -2.7),
-            (0.65, 1.0, -2.4),
-            (0.7, 1.9, -0.7),
-        ]
-        .map(finger);
-        let palm_and_arm =
-            (length(flat.0, y) - 1.0).min(limb((x, y), (0.0, 0.8), (0.6, 14.0)) - 0.62);
+        let fingers = [(-0.7, -1.3, -2.1), (-0.25, -0.5, -2.6), (0.2, 0.3, -2.7), (0.65, 1.0, -2.4), (0.7, 1.9, -0.7)]
+            .map(finger);
+        let palm_and_arm = (length(flat.0, y) - 1.0).min(limb((x, y), (0.0, 0.8), (0.6, 14.0)) - 0.62);
         let creases = 0.05 * (3.0 * y + 2.0 * x).sin();
         self.over(
             fingers.into_iter().fold(palm_and_arm, f32::min) * PALM,
@@ -209,9 +182,7 @@ fn length(x: f32, y: f32) -> f32 {
 
 /// The distance from `point` to the line between `from` and `to`.
 fn limb(point: (f32, f32), from: (f32, f32), to: (f32, f32)) -> f32 {
-    let (x, y, along_x, along_y) =
-        (point.0 - from.0, point.1 - from.1, to.0 - from.0, to.1 - from.1);
-    let share =
-        ((x * along_x + y * along_y) / (along_x * along_x + along_y * along_y)).clamp(0.0, 1.0);
+    let (x, y, along_x, along_y) = (point.0 - from.0, point.1 - from.1, to.0 - from.0, to.1 - from.1);
+    let share = ((x * along_x + y * along_y) / (along_x * along_x + along_y * along_y)).clamp(0.0, 1.0);
     length(x - share * along_x, y - share * along_y)
 }

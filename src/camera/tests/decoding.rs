@@ -19,16 +19,10 @@ fn rows(count: usize, row_bytes: usize, [left, right]: [&[u8]; 2], padding: usiz
 #[track_caller]
 fn assert_red_and_blue(picture: Result<Picture, Fault>) {
     let picture = picture.unwrap();
-    for (at, expected) in [
-        (ivec2(70, 115), [255, 0, 0]),
-        (ivec2(90, 115), [0, 0, 255]),
-        (ivec2(157, 60), [0, 0, 255]),
-    ] {
+    for (at, expected) in [(ivec2(70, 115), [255, 0, 0]), (ivec2(90, 115), [0, 0, 255]), (ivec2(157, 60), [0, 0, 255])]
+    {
         let seen = picture.rgb(at);
-        assert!(
-            seen.iter().zip(expected).all(|(seen, expected)| seen.abs_diff(expected) < 8),
-            "{seen:?} at {at}"
-        );
+        assert!(seen.iter().zip(expected).all(|(seen, expected)| seen.abs_diff(expected) < 8), "{seen:?} at {at}");
     }
 }
 
@@ -36,15 +30,12 @@ fn assert_red_and_blue(picture: Result<Picture, Fault>) {
 fn every_raw_format_decodes_with_and_without_padding() {
     for padding in [0, 64] {
         let yuyv = rows(HEIGHT, WIDTH * 2, [&[81, 90, 81, 240], &[41, 240, 41, 110]], padding);
-        let nv12 = [
-            rows(HEIGHT, WIDTH, [&[81], &[41]], padding),
-            rows(HEIGHT / 2, WIDTH, [&[90, 240], &[240, 110]], padding),
-        ]
-        .concat();
+        let nv12 =
+            [rows(HEIGHT, WIDTH, [&[81], &[41]], padding), rows(HEIGHT / 2, WIDTH, [&[90, 240], &[240, 110]], padding)]
+                .concat();
         for page_bytes in [1, 4096] {
-            let paged = |bytes: &[u8]| {
-                [bytes, &vec![0; bytes.len().next_multiple_of(page_bytes) - bytes.len()]].concat()
-            };
+            let paged =
+                |bytes: &[u8]| [bytes, &vec![0; bytes.len().next_multiple_of(page_bytes) - bytes.len()]].concat();
             assert_red_and_blue(decode::yuyv(&paged(&yuyv), SIZE));
             assert_red_and_blue(decode::nv12(&paged(&nv12), SIZE));
         }
@@ -64,8 +55,7 @@ fn every_raw_format_decodes_with_and_without_padding() {
 #[test]
 fn mjpeg_decodes_as_cameras_send_it() {
     let tables = JPEG.windows(2).position(|marker| marker == [0xff, 0xc4]).unwrap();
-    let after_tables =
-        tables + 2 + usize::from(u16::from_be_bytes([JPEG[tables + 2], JPEG[tables + 3]]));
+    let after_tables = tables + 2 + usize::from(u16::from_be_bytes([JPEG[tables + 2], JPEG[tables + 3]]));
     assert_red_and_blue(decode::mjpeg(JPEG));
     assert_red_and_blue(decode::mjpeg(&[&JPEG[..tables], &JPEG[after_tables..]].concat()));
     assert_red_and_blue(decode::mjpeg(&JPEG[..JPEG.len() - 2]));
@@ -107,8 +97,7 @@ fn a_camera_that_killed_the_game_is_passed_over_until_it_is_chosen_again() {
     let folder = tempfile::tempdir().unwrap();
     let guard = CrashGuard(Some(folder.path().join("opening")));
     // While a camera is being opened, the file is as an abort would leave it.
-    let next_launch = guard
-        .around("Bad", || Ok([guard.around("Bad", || Ok(())), guard.around("Good", || Ok(()))]));
+    let next_launch = guard.around("Bad", || Ok([guard.around("Bad", || Ok(())), guard.around("Good", || Ok(()))]));
     assert_eq!(next_launch, Ok([Err(Fault::Shunned), Ok(())]));
     assert_eq!(guard.around("Bad", || Ok(())), Ok(()));
     assert_eq!(

@@ -174,9 +174,6 @@ fn a_camera_that_hangs_for_ever_does_not_hold_up_quitting() {
     *state.mood.lock().unwrap() = Mood::Hung;
     await_report(&feed, Result::is_err);
     drop(feed);
-    assert!(
-        state.open.load(Ordering::SeqCst) > 0,
-        "the feed has ended while its camera still hangs"
-    );
+    assert!(state.open.load(Ordering::SeqCst) > 0, "the feed has ended while its camera still hangs");
     *state.mood.lock().unwrap() = Mood::Well;
 }

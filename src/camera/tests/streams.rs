@@ -12,20 +12,14 @@ const FRAME: &[u8] = b"FRAME\n0123456789ab";
 /// The width of each picture, or the fault, up to the end of the stream.
 fn read(parts: &[&[u8]]) -> Vec<Result<i32, Fault>> {
     let mut stream = Stream::new(Box::new(Cursor::new(parts.concat())), false);
-    let next = || {
-        Some(stream.next().map(|shot| shot.picture.size().x))
-            .filter(|read| *read != Err(Fault::Ended))
-    };
+    let next = || Some(stream.next().map(|shot| shot.picture.size().x)).filter(|read| *read != Err(Fault::Ended));
     std::iter::from_fn(next).take(1000).collect()
 }
 
 #[test]
 fn a_stream_goes_on_after_garbage_and_after_a_new_size() {
     let square: &[u8] = b"YUV4MPEG2 W3 H3 F0:0 Cmono\nFRAME\n012345678";
-    assert_eq!(
-        read(&[HEADER, FRAME, b"rubbish FRA", FRAME, square]),
-        [Ok(196), Err(Fault::Garbage), Ok(196), Ok(139)]
-    );
+    assert_eq!(read(&[HEADER, FRAME, b"rubbish FRA", FRAME, square]), [Ok(196), Err(Fault::Garbage), Ok(196), Ok(139)]);
 }
 
 #[test]
@@ -33,13 +27,8 @@ fn each_kind_of_bad_stream_is_named() {
     assert_eq!(read(&[HEADER, &FRAME[..9]]), [Err(Fault::CutShort)]);
     assert_eq!(read(&[b"\0\0\0 ftypmp42"]), [Err(Fault::Garbage)]);
     assert_eq!(read(&[b"YUV4MPEG2 W4 H2 C420p10\n"]), [Err(Fault::PixelFormat)]);
-    for size in ["W4097 H2", "W99999 H99999", "W4294967296 H4294967296", "W18446744073709551615 H3"]
-    {
-        assert_eq!(
-            read(&[format!("YUV4MPEG2 {size}\n").as_bytes(), FRAME])[0],
-            Err(Fault::TooLarge),
-            "{size}"
-        );
+    for size in ["W4097 H2", "W99999 H99999", "W4294967296 H4294967296", "W18446744073709551615 H3"] {
+        assert_eq!(read(&[format!("YUV4MPEG2 {size}\n").as_bytes(), FRAME])[0], Err(Fault::TooLarge), "{size}");
     }
 }
 
