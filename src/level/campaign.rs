@@ -13,8 +13,7 @@ pub fn campaign() -> Vec<Level> {
 }
 
 pub(super) fn readings() -> Vec<Reading> {
-    let mut files: Vec<_> =
-        FOLDER.files().filter(|file| file.path().extension() == Some("csv".as_ref())).collect();
+    let mut files: Vec<_> = FOLDER.files().filter(|file| file.path().extension() == Some("csv".as_ref())).collect();
     files.sort_by_key(|file| file.path());
     files.iter().map(|file| read(file.path(), file.contents())).collect()
 }

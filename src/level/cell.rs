@@ -16,9 +16,7 @@ pub enum CellError {
     Hits(String),
     #[error("this cell has more than one {0}; keep one, or separate the cells with commas")]
     Repeated(&'static str),
-    #[error(
-        "`{0}` stands alone in its cell; take the rest away, or separate the cells with commas"
-    )]
+    #[error("`{0}` stands alone in its cell; take the rest away, or separate the cells with commas")]
     NotAlone(String),
 }
 

@@ -48,25 +48,17 @@ pub fn endless_wall(seed: u64, number: usize) -> Level {
     for row in 0..rows {
         let mut brick = |out| {
             let band = pattern(out, row);
-            (band % 4 != gap).then(|| {
-                random_brick(&mut chance, COLOURS[(first_colour + band) % COLOURS.len()], hardness)
-            })
+            (band % 4 != gap)
+                .then(|| random_brick(&mut chance, COLOURS[(first_colour + band) % COLOURS.len()], hardness))
         };
         let right: Vec<_> = (0..half).map(&mut brick).collect();
         cells.extend(right.iter().rev().chain(&right));
     }
     let speed = (FIRST_SPEED + SPEED_PER_WALL * number as f32).min(TOP_SPEED);
-    let mut level = Level {
-        name: format!("Wave {}", number + 1),
-        author: None,
-        speed,
-        columns: 2 * half,
-        cells,
-    };
+    let mut level = Level { name: format!("Wave {}", number + 1), author: None, speed, columns: 2 * half, cells };
     // Steel only goes where it has no steel beside it, even at a corner, so it can shut nothing in.
     for _ in 0..(hardness * 5.0).ceil() as usize {
-        let (column, row) =
-            (chance.random_range(0..half / 2) * 2, chance.random_range(0..rows / 2) * 2 + 1);
+        let (column, row) = (chance.random_range(0..half / 2) * 2, chance.random_range(0..rows / 2) * 2 + 1);
         for column in [column, level.columns - 1 - column] {
             level.cells[row * level.columns + column] = Some(Brick::Steel);
         }
@@ -77,29 +69,17 @@ pub fn endless_wall(seed: u64, number: usize) -> Level {
 
 fn random_brick(chance: &mut Pcg32, colour: Colour, hardness: f32) -> Brick {
     let bomb = chance.random_bool(BOMB_CHANCE);
-    let extra_hits =
-        (0..2).filter(|_| !bomb && chance.random::<f32>() < 0.05 + 0.25 * hardness).count();
-    Brick::Breakable(Breakable {
-        hits: 1 + extra_hits as u8,
-        colour: Some(colour),
-        capsule: None,
-        bomb,
-    })
+    let extra_hits = (0..2).filter(|_| !bomb && chance.random::<f32>() < 0.05 + 0.25 * hardness).count();
+    Brick::Breakable(Breakable { hits: 1 + extra_hits as u8, colour: Some(colour), capsule: None, bomb })
 }
 
 fn add_capsules(level: &mut Level, chance: &mut Pcg32, mut life_due: bool) {
-    let kinds: Vec<_> = Capsule::WORDS
-        .into_iter()
-        .map(|(_, capsule)| capsule)
-        .filter(|&capsule| capsule != Capsule::Life)
-        .collect();
+    let kinds: Vec<_> =
+        Capsule::WORDS.into_iter().map(|(_, capsule)| capsule).filter(|&capsule| capsule != Capsule::Life).collect();
     for cell in level.cells.iter_mut().flatten() {
         if let (Brick::Breakable(brick), true) = (cell, chance.random_bool(CAPSULE_CHANCE)) {
-            brick.capsule = if std::mem::take(&mut life_due) {
-                Some(Capsule::Life)
-            } else {
-                kinds.choose(chance).copied()
-            };
+            brick.capsule =
+                if std::mem::take(&mut life_due) { Some(Capsule::Life) } else { kinds.choose(chance).copied() };
         }
     }
 }

@@ -15,10 +15,7 @@ pub fn load(path: &Path) -> Vec<Reading> {
     }
     match level_files(path) {
         Ok(files) if files.is_empty() => {
-            vec![Reading::refused(
-                path,
-                "the folder holds no level file; their names end in .csv, .tsv or .txt",
-            )]
+            vec![Reading::refused(path, "the folder holds no level file; their names end in .csv, .tsv or .txt")]
         }
         Ok(files) => files.iter().map(|file| load_file(file)).collect(),
         Err(error) => vec![Reading::refused(path, format!("cannot read the folder: {error}"))],
@@ -28,9 +25,7 @@ pub fn load(path: &Path) -> Vec<Reading> {
 fn load_file(path: &Path) -> Reading {
     let mut bytes = Vec::new();
     // One byte past the limit is enough to refuse a file of any size.
-    match File::open(path)
-        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
-    {
+    match File::open(path).and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)) {
         Ok(_) => read(path, &bytes),
         Err(error) => Reading::refused(path, format!("cannot read the file: {error}")),
     }
@@ -50,7 +45,5 @@ fn is_level_file(path: &Path) -> bool {
     // Editors start their lock and swap files with these, and give backups another extension.
     let left_by_editor = name.starts_with(['.', '~', '#']);
     let extension = path.extension().unwrap_or_default();
-    !left_by_editor
-        && EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
-        && path.is_file()
+    !left_by_editor && EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)) && path.is_file()
 }

@@ -49,8 +49,7 @@ impl Problem {
         let end = row.record.len().min(column + CONTEXT_CELLS + 1);
         let mut before = String::from(if first > 0 { "…" } else { "" });
         before.extend((first..column).map(|column| text(column) + ","));
-        let mut after: String =
-            (column + 1..end).map(|column| format!(",{}", text(column))).collect();
+        let mut after: String = (column + 1..end).map(|column| format!(",{}", text(column))).collect();
         after.extend((end < row.record.len()).then_some('…'));
         self.place = Some(Place { row: row.number, column, before, cell: text(column), after });
         self

@@ -69,10 +69,7 @@ impl Key {
 
 pub fn read(file: &Path, bytes: &[u8]) -> Reading {
     if bytes.len() > MAX_FILE_BYTES {
-        return Reading::refused(
-            file,
-            "the file is over the limit of 4 MiB; split it into several",
-        );
+        return Reading::refused(file, "the file is over the limit of 4 MiB; split it into several");
     }
     let (text, _, undecodable) = encoding_rs::UTF_8.decode(bytes);
     if text.contains('\0') {
@@ -132,24 +129,19 @@ impl Reader {
         // A spreadsheet may pad an ordinary level to 100 cells too, but its header or `--` gives it away.
         let stage_a_line = sheet.rows().all(|row| {
             let first = row.filled().next().map_or("", |(_, text)| text);
-            row.record.len() == STAGE_SIDE * STAGE_SIDE
-                && Key::named(first).is_none()
-                && !is_divider(&row)
+            row.record.len() == STAGE_SIDE * STAGE_SIDE && Key::named(first).is_none() && !is_divider(&row)
         });
         for row in sheet.rows() {
             if self.errors > MAX_ERRORS {
                 return Err(Problem::error("too many errors to go on; is this a level file?"));
             }
-            if row.record.as_slice().ends_with('\n')
-                && row.record.as_slice().trim_end().contains('\n')
-            {
+            if row.record.as_slice().ends_with('\n') && row.record.as_slice().trim_end().contains('\n') {
                 let message = "a quote here is never closed; add the closing `\"`, or take it away";
                 return Err(Problem::error(message).at(&row, row.record.len() - 1));
             }
             if stage_a_line {
                 self.draft.first_row = Some(row.number);
-                let cells: Vec<_> =
-                    (0..row.record.len()).map(|column| Some((&row, column))).collect();
+                let cells: Vec<_> = (0..row.record.len()).map(|column| Some((&row, column))).collect();
                 self.finish_level(STAGE_SIDE, &cells)?;
             } else if is_divider(&row) {
                 self.finish_grid()?;
@@ -159,9 +151,7 @@ impl Reader {
         }
         self.finish_grid()?;
         if self.levels_seen == 0 {
-            return Err(Problem::error(
-                "the file holds no level; write a row of bricks, such as `1,2,1`",
-            ));
+            return Err(Problem::error("the file holds no level; write a row of bricks, such as `1,2,1`"));
         }
         Ok(())
     }
@@ -198,18 +188,11 @@ impl Reader {
 
     fn take_header(&mut self, key: Key, row: &Row, first: usize, last: usize) {
         // Typed without quotes, `Up, up` and `1,5` arrive as two cells.
-        let cells: Vec<&str> = row
-            .record
-            .iter()
-            .take(last + 1)
-            .skip(first)
-            .skip_while(|text| text.trim().is_empty())
-            .collect();
+        let cells: Vec<&str> =
+            row.record.iter().take(last + 1).skip(first).skip_while(|text| text.trim().is_empty()).collect();
         let joined = cells.join(&self.separator.to_string());
         // After a space, the csv crate takes quotes for text.
-        let spaced_quotes = joined
-            .strip_prefix(' ')
-            .and_then(|text| text.trim().strip_prefix('"')?.strip_suffix('"'));
+        let spaced_quotes = joined.strip_prefix(' ').and_then(|text| text.trim().strip_prefix('"')?.strip_suffix('"'));
         let value = spaced_quotes.unwrap_or(&joined).trim();
         if value.is_empty() {
             return;
@@ -220,10 +203,7 @@ impl Reader {
             Key::Speed => match cell::decimal(value).filter(|speed| SPEEDS.contains(speed)) {
                 Some(speed) => self.draft.speed.replace(speed).is_some(),
                 None => {
-                    let message = format!(
-                        "`{}` is no speed; write a number from 0.5 to 2",
-                        printable(value, 24)
-                    );
+                    let message = format!("`{}` is no speed; write a number from 0.5 to 2", printable(value, 24));
                     return self.report(Problem::error(message).at(row, first));
                 }
             },
@@ -240,29 +220,20 @@ impl Reader {
         }
         let grid = std::mem::take(&mut self.draft.grid);
         let columns = self.draft.columns.take().unwrap_or(0..=0);
-        let cells: Vec<_> = (grid.iter())
-            .flat_map(|row| columns.clone().map(move |column| Some((row.as_ref()?, column))))
-            .collect();
+        let cells: Vec<_> =
+            (grid.iter()).flat_map(|row| columns.clone().map(move |column| Some((row.as_ref()?, column)))).collect();
         self.finish_level(columns.count(), &cells)
     }
 
     /// `sources` gives, row by row, where each cell of the level stands in the file.
-    fn finish_level(
-        &mut self,
-        columns: usize,
-        sources: &[Option<(&Row, usize)>],
-    ) -> Result<(), Problem> {
+    fn finish_level(&mut self, columns: usize, sources: &[Option<(&Row, usize)>]) -> Result<(), Problem> {
         self.levels_seen += 1;
         if self.levels_seen > MAX_LEVELS {
-            return Err(Problem::error(
-                "the file is over the limit of 1,000 levels; split it into several",
-            ));
+            return Err(Problem::error("the file is over the limit of 1,000 levels; split it into several"));
         }
         let errors_before = self.errors;
-        let cells = sources
-            .iter()
-            .map(|source| source.and_then(|(row, column)| self.parse_cell(row, column)))
-            .collect();
+        let cells =
+            sources.iter().map(|source| source.and_then(|(row, column)| self.parse_cell(row, column))).collect();
         let draft = std::mem::take(&mut self.draft);
         let level = Level {
             name: draft.name.or(draft.title).unwrap_or_else(|| self.default_name.clone()),
@@ -296,19 +267,13 @@ impl Reader {
         }
         let reachable = level.reachable();
         let walled_in: Vec<_> = (0..sources.len())
-            .filter(|&cell| {
-                matches!(level.cells[cell], Some(Brick::Breakable(_))) && !reachable[cell]
-            })
+            .filter(|&cell| matches!(level.cells[cell], Some(Brick::Breakable(_))) && !reachable[cell])
             .filter_map(|cell| sources[cell])
             .collect();
         let problem = if walled_in.len() == level.breakable() {
-            Problem::error(
-                "steel shuts every brick off from below, so there is no brick to break; leave a gap in it",
-            )
+            Problem::error("steel shuts every brick off from below, so there is no brick to break; leave a gap in it")
         } else {
-            Problem::warning(
-                "this brick cannot be reached, so the level clears without it; leave a gap in the steel",
-            )
+            Problem::warning("this brick cannot be reached, so the level clears without it; leave a gap in the steel")
         };
         let shown = if problem.severity == Severity::Error { 1 } else { walled_in.len() };
         for (row, column) in walled_in.into_iter().take(shown) {
@@ -327,21 +292,14 @@ impl Reader {
 
 impl Draft {
     fn add_grid_row(&mut self, row: Row, first: usize, last: usize) -> Result<(), Problem> {
-        let (left, right) = self
-            .columns
-            .as_ref()
-            .map_or((first, last), |seen| (first.min(*seen.start()), last.max(*seen.end())));
+        let (left, right) =
+            self.columns.as_ref().map_or((first, last), |seen| (first.min(*seen.start()), last.max(*seen.end())));
         if right - left >= MAX_COLUMNS {
-            let message = format!(
-                "the level is {} columns wide; the limit is {MAX_COLUMNS} columns",
-                right - left + 1
-            );
+            let message = format!("the level is {} columns wide; the limit is {MAX_COLUMNS} columns", right - left + 1);
             return Err(Problem::error(message).at(&row, if last == right { last } else { first }));
         }
         if self.grid.len() + self.blank_rows >= MAX_ROWS {
-            let message = format!(
-                "the level is over the limit of {MAX_ROWS} rows; start a new level with a `--` line"
-            );
+            let message = format!("the level is over the limit of {MAX_ROWS} rows; start a new level with a `--` line");
             return Err(Problem::error(message).at(&row, first));
         }
         self.columns = Some(left..=right);
@@ -353,15 +311,12 @@ impl Draft {
 
 fn is_divider(row: &Row) -> bool {
     let mut cells = row.filled();
-    let dashes = cells
-        .next()
-        .is_some_and(|(_, text)| text.len() >= 2 && text.bytes().all(|byte| byte == b'-'));
+    let dashes = cells.next().is_some_and(|(_, text)| text.len() >= 2 && text.bytes().all(|byte| byte == b'-'));
     dashes && cells.next().is_none()
 }
 
 /// Takes off the `'` that keeps a spreadsheet from reading a name as a formula.
 fn unescaped(text: &str) -> String {
-    let escaped =
-        text.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@', '\'']));
+    let escaped = text.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@', '\'']));
     escaped.unwrap_or(text).into()
 }

@@ -55,8 +55,7 @@ impl Row {
     }
 
     fn is_skipped(&self) -> bool {
-        let only_spaces =
-            self.record.len() == 1 && !self.record[0].is_empty() && self.cell(0).is_empty();
+        let only_spaces = self.record.len() == 1 && !self.record[0].is_empty() && self.cell(0).is_empty();
         // A spreadsheet quotes a comment that holds the separator, and so hides it from the csv crate.
         only_spaces || self.cell(0).starts_with('#')
     }
@@ -77,8 +76,7 @@ fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
         breaks_within_cells += record.as_slice().matches('\n').count();
         let number = (reader.position().line() as usize - 1).saturating_sub(breaks_within_cells);
         // Only a quote that is never closed swallows the line end that `Sheet::new` adds.
-        let unclosed =
-            reader.position().byte() as usize == text.len() && record.as_slice().ends_with('\n');
+        let unclosed = reader.position().byte() as usize == text.len() && record.as_slice().ends_with('\n');
         Some(Row { number: number + usize::from(unclosed), record })
     };
     std::iter::from_fn(next_row).filter(|row| !row.is_skipped())

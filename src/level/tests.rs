@@ -28,8 +28,7 @@ fn every_case_reads_as_expected() {
         };
         assert_eq!(result, row["result"], "{}", reading.report());
         let check = |column: &str, value: fn(&Level) -> String| {
-            let found: Vec<_> =
-                reading.levels.iter().map(|checked| value(&checked.level)).collect();
+            let found: Vec<_> = reading.levels.iter().map(|checked| value(&checked.level)).collect();
             assert!(row[column].is_empty() || row[column] == found.join("|"), "{row:?}: {found:?}");
         };
         check("name", |level| level.name.clone());
@@ -79,8 +78,7 @@ fn headers_read_as_people_type_them() {
 
 #[test]
 fn words_combine_in_any_order() {
-    let brick =
-        Breakable { hits: 2, colour: Some(Colour::Red), capsule: Some(Capsule::Wide), bomb: true };
+    let brick = Breakable { hits: 2, colour: Some(Colour::Red), capsule: Some(Capsule::Wide), bomb: true };
     assert_eq!(cell::parse("WIDE bomb 2.0  red"), Ok(Some(Brick::Breakable(brick))));
     for wrong in ["red blue", "steel 2", "2.5", "1e0", "wide slow", ". 1"] {
         assert!(cell::parse(wrong).is_err(), "{wrong}");
@@ -101,16 +99,36 @@ fn a_folder_plays_in_natural_order_without_editors_files() {
     for name in ["10.csv", "2.CSV", "~$2.csv", ".~lock.2.csv#", "2.csv~", "._2.csv"] {
         std::fs::write(folder.path().join(name), "1").unwrap();
     }
-    let names: Vec<_> =
-        load(folder.path()).iter().map(|file| file.levels[0].level.name.clone()).collect();
+    let names: Vec<_> = load(folder.path()).iter().map(|file| file.levels[0].level.name.clone()).collect();
     assert_eq!(names, ["2", "10"]);
 }
 
 #[test]
 fn the_campaign_is_faultless() {
-    assert!(campaign().len() >= 5);
+    assert_eq!(campaign().len(), 30);
+    assert!(campaign().is_sorted_by_key(|level| level.speed));
     for reading in campaign::readings() {
         assert_eq!(reading.report(), "");
+    }
+}
+
+#[test]
+fn endless_walls_differ_get_harder_and_shut_nothing_in() {
+    let hits = |brick: &Brick| if let Brick::Breakable(brick) = brick { usize::from(brick.hits) } else { 0 };
+    let effort = |number| {
+        (0..30).map(|seed| endless_wall(seed, number).cells.iter().flatten().map(hits).sum::<usize>()).sum::<usize>()
+    };
+    assert!(effort(0) < effort(6) && effort(6) < effort(14));
+    for (seed, number) in (0..30).flat_map(|seed| [0, 3, 9, 14, 500].map(|number| (seed, number))) {
+        let level = endless_wall(seed, number);
+        assert!(
+            level == endless_wall(seed, number)
+                && level.cells != endless_wall(seed + 1, number).cells
+                && level.breakable() > 20
+        );
+        assert!(
+            level.cells.iter().zip(level.reachable()).all(|(cell, reachable)| reachable || *cell == Some(Brick::Steel))
+        );
     }
 }
 
