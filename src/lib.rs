@@ -3,11 +3,17 @@
 //! The command line is the whole interface, so [`run`] is all that this library promises.
 //! `docs/architecture.md` maps the modules.
 
+mod app;
+mod atomic;
+mod audio;
 mod camera;
 mod cli;
 mod game;
+mod input;
 mod level;
 mod newest;
+mod render;
+mod store;
 #[cfg(test)]
 mod testing;
 mod text;

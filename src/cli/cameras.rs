@@ -9,14 +9,10 @@ pub fn run() -> anyhow::Result<()> {
     for device in survey(&CrashGuard::default())? {
         listed = true;
         match device.outcome {
-            Ok((mode, rate)) => writeln!(
-                io::stdout(),
-                "{:>2}  works     {mode}, {rate:.0} frames a second",
-                device.number
-            )?,
-            Err(fault) => {
-                writeln!(io::stdout(), "{:>2}  unusable  {}: {fault}", device.number, device.name)?
+            Ok((mode, rate)) => {
+                writeln!(io::stdout(), "{:>2}  works     {mode}, {rate:.0} frames a second", device.number)?
             }
+            Err(fault) => writeln!(io::stdout(), "{:>2}  unusable  {}: {fault}", device.number, device.name)?,
         }
     }
     if !listed {

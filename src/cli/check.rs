@@ -49,23 +49,14 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
             warnings: &checked.warnings,
         }));
     }
-    let printed = if arguments.json {
-        print_json(&summaries)
-    } else {
-        summaries.iter().try_for_each(print_line)
-    };
+    let printed = if arguments.json { print_json(&summaries) } else { summaries.iter().try_for_each(print_line) };
     // A closed pipe must not hide that a file is invalid.
     let invalid = readings.iter().filter(|reading| !reading.is_valid()).count();
     ensure!(invalid == 0, "errors in {}", counted(invalid, "file"));
     printed
 }
 
-fn print_line(
-    Summary { file, name, rows, columns, breakable, steel, .. }: &Summary,
-) -> anyhow::Result<()> {
+fn print_line(Summary { file, name, rows, columns, breakable, steel, .. }: &Summary) -> anyhow::Result<()> {
     let (file, name) = (printable(file, usize::MAX), printable(name, 60));
-    Ok(writeln!(
-        io::stdout(),
-        "{file}: ok: {name}, {columns} x {rows}, {breakable} to break, {steel} steel"
-    )?)
+    Ok(writeln!(io::stdout(), "{file}: ok: {name}, {columns} x {rows}, {breakable} to break, {steel} steel")?)
 }

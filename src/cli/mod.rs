@@ -2,6 +2,7 @@
 
 mod cameras;
 mod check;
+mod play;
 mod simulate;
 mod source;
 mod track;
@@ -26,9 +27,11 @@ WAVEBREAKER_HOME names a folder for everything that the game stores.";
 
 #[derive(Parser)]
 #[command(version, about, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
-struct Arguments {
+struct CommandLine {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    play: play::Arguments,
 }
 
 #[derive(Subcommand)]
@@ -45,11 +48,11 @@ enum Command {
 
 /// Does what the process's arguments say, and returns its exit status.
 pub fn run() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = CommandLine::parse();
     // The pictures are so small that sharing the work among threads costs more than it saves.
     let _ = opencv::core::set_num_threads(0);
     let outcome = match arguments.command {
-        None => Ok(()),
+        None => play::run(arguments.play),
         Some(Command::Cameras) => cameras::run(),
         Some(Command::Track(arguments)) => track::run(&arguments),
         Some(Command::Check(arguments)) => check::run(&arguments),
@@ -88,12 +91,7 @@ fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
 fn playable_levels(path: &std::path::Path) -> anyhow::Result<Vec<crate::level::Level>> {
     let readings = crate::level::load(path);
     readings.iter().for_each(|reading| warn(reading.report()));
-    let levels: Vec<_> =
-        readings.into_iter().flat_map(crate::level::Reading::into_levels).collect();
-    anyhow::ensure!(
-        !levels.is_empty(),
-        "no level to play in {}",
-        crate::text::printable_path(path)
-    );
+    let levels: Vec<_> = readings.into_iter().flat_map(crate::level::Reading::into_levels).collect();
+    anyhow::ensure!(!levels.is_empty(), "no level to play in {}", crate::text::printable_path(path));
     Ok(levels)
 }

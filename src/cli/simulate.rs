@@ -53,10 +53,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     writeln!(io::stdout(), "{:24} cleared  seconds  lives lost  longest dry spell", "level")?;
     for Summary { name, cleared, seconds, lives_lost, longest_dry_spell, .. } in summaries {
         let (name, cleared) = (printable(&name, 23), if cleared { "yes" } else { "no" });
-        writeln!(
-            io::stdout(),
-            "{name:24} {cleared:>7} {seconds:8.1} {lives_lost:11} {longest_dry_spell:18.1}"
-        )?;
+        writeln!(io::stdout(), "{name:24} {cleared:>7} {seconds:8.1} {lives_lost:11} {longest_dry_spell:18.1}")?;
     }
     Ok(())
 }

@@ -29,11 +29,10 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let options = Options { hands: arguments.hands.into(), wave: !arguments.no_wave };
     match &arguments.source.video {
-        Some(path) => track_video(&Video { path: path.clone(), paced: false }, options)
-            .with_context(|| printable_path(path)),
-        None => {
-            track_camera(Devices::new(arguments.source.wanted(), CrashGuard::default()), options)
+        Some(path) => {
+            track_video(&Video { path: path.clone(), paced: false }, options).with_context(|| printable_path(path))
         }
+        None => track_camera(Devices::new(arguments.source.wanted(), CrashGuard::default()), options),
     }
 }
 
@@ -83,7 +82,8 @@ fn track_camera(devices: Devices, options: Options) -> anyhow::Result<()> {
 
 fn print_rows(frame: u64, sighting: &Sighting) -> io::Result<()> {
     let mut out = io::stdout().lock();
-    sighting.hands.iter().try_for_each(|hand| {
-        writeln!(out, "{frame},{},{:.5},{:.5}", hand.number, hand.position.x, hand.position.y)
-    })
+    sighting
+        .hands
+        .iter()
+        .try_for_each(|hand| writeln!(out, "{frame},{},{:.5},{:.5}", hand.number, hand.position.x, hand.position.y))
 }

@@ -46,33 +46,32 @@ impl Autopilot {
         let decision = self.decide(game);
         self.decided.push_back(decision);
         let wanted = self.decided.pop_front().unwrap_or(decision);
-        self.hand_x +=
-            (wanted - self.hand_x).clamp(-HAND_SPEED * STEP_SECONDS, HAND_SPEED * STEP_SECONDS);
+        self.hand_x += (wanted - self.hand_x).clamp(-HAND_SPEED * STEP_SECONDS, HAND_SPEED * STEP_SECONDS);
         let mut controls = Controls::HAND_AT_REST;
         controls.aims[self.pair].x = Steer::To(self.hand_x / field::WIDTH);
         controls
     }
 
     fn decide(&mut self, game: &Breaker) -> f32 {
-        let coming = game.balls.iter().filter(|ball| {
-            ball.pair == self.pair && ball.heading.y > 0.0 && ball.position.y < field::PADDLE_TOP
-        });
+        let coming = game
+            .balls
+            .iter()
+            .filter(|ball| ball.pair == self.pair && ball.heading.y > 0.0 && ball.position.y < field::PADDLE_TOP);
         let Some(ball) = coming.min_by(|a, b| way_down(a).total_cmp(&way_down(b))) else {
             self.plan = None;
-            let capsule = game.falling.iter().find(|falling| {
-                falling.capsule.is_good() && falling.position.y > field::HEIGHT * 0.7
-            });
+            let capsule = game
+                .falling
+                .iter()
+                .find(|falling| falling.capsule.is_good() && falling.position.y > field::HEIGHT * 0.7);
             let ball_x = game.lowest_ball().map_or(self.hand_x, |ball| ball.position.x);
-            return capsule
-                .map_or(ball_x.midpoint(field::WIDTH / 2.0), |falling| falling.position.x);
+            return capsule.map_or(ball_x.midpoint(field::WIDTH / 2.0), |falling| falling.position.x);
         };
         let landing = landing(ball, game.wall.ball_radius());
         let half_width = game.paddles[self.pair].width / 2.0;
         let offset = match self.plan {
             Some((planned, offset)) if (planned - landing).abs() < half_width => offset,
             _ => {
-                let error = self.chance.random_range(-ERROR..ERROR)
-                    + self.chance.random_range(-ERROR..ERROR);
+                let error = self.chance.random_range(-ERROR..ERROR) + self.chance.random_range(-ERROR..ERROR);
                 let offset = self.aim(game, landing) + error / half_width;
                 self.plan = Some((landing, offset));
                 offset
@@ -96,8 +95,7 @@ fn way_down(ball: &Ball) -> f32 {
 /// Where a falling ball arrives, allowing for the sides but not for bricks.
 fn landing(ball: &Ball, radius: f32) -> f32 {
     let span = field::WIDTH - 2.0 * radius;
-    let unfolded =
-        (ball.position.x - radius + ball.heading.x * way_down(ball)).rem_euclid(2.0 * span);
+    let unfolded = (ball.position.x - radius + ball.heading.x * way_down(ball)).rem_euclid(2.0 * span);
     radius + span - (unfolded - span).abs()
 }
 
@@ -107,9 +105,7 @@ fn shot_hits(game: &Breaker, x: f32, offset: f32) -> bool {
     let mut flight = Flight::new(field::WIDTH + field::HEIGHT);
     for _ in 0..FORESEEN_TOUCHES {
         match flight.next(&mut ball, &arena) {
-            Some((Surface::Brick(cell), _))
-                if game.wall.get(cell).is_some_and(|placed| placed.needed) =>
-            {
+            Some((Surface::Brick(cell), _)) if game.wall.get(cell).is_some_and(|placed| placed.needed) => {
                 return true;
             }
             Some((_, normal)) => ball.bounce(normal, 0.0),

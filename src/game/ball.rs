@@ -32,15 +32,7 @@ pub struct Held {
 
 impl Ball {
     pub fn new(position: Vec2, heading: Vec2) -> Self {
-        Self {
-            position,
-            previous: position,
-            heading,
-            pace: 1.0,
-            pair: 0,
-            held: None,
-            idle_steps: 0,
-        }
+        Self { position, previous: position, heading, pace: 1.0, pair: 0, held: None, idle_steps: 0 }
     }
 
     /// Reflects off a surface, and then turns by `twist` radians if that still leads away from it.
@@ -49,16 +41,12 @@ impl Ball {
         let twisted = Vec2::from_angle(twist).rotate(reflected);
         let heading = steepened(if twisted.dot(normal) > 0.0 { twisted } else { reflected });
         // Steepening can lead back into a corner. The same slope on the other side then leads out.
-        self.heading =
-            if heading.dot(normal) < 0.0 { vec2(heading.x, -heading.y) } else { heading };
+        self.heading = if heading.dot(normal) < 0.0 { vec2(heading.x, -heading.y) } else { heading };
     }
 
     /// A copy that flies off at `angle` radians to this one.
     pub fn split(&self, angle: f32) -> Self {
-        Self {
-            pair: self.pair,
-            ..Self::new(self.position, steepened(Vec2::from_angle(angle).rotate(self.heading)))
-        }
+        Self { pair: self.pair, ..Self::new(self.position, steepened(Vec2::from_angle(angle).rotate(self.heading))) }
     }
 }
 

@@ -31,10 +31,6 @@ pub enum Steer {
 }
 
 impl Controls {
-    pub const HAND_AT_REST: Self = Self {
-        aims: [Aim { x: Steer::Stay, y: Steer::Stay }; 2],
-        launch: false,
-        auto_serve: true,
-        by_hand: true,
-    };
+    pub const HAND_AT_REST: Self =
+        Self { aims: [Aim { x: Steer::Stay, y: Steer::Stay }; 2], launch: false, auto_serve: true, by_hand: true };
 }

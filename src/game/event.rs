@@ -1,8 +1,8 @@
 //! What happened in a step. Picture and sound read these, and change nothing.
 
-use glam::{IVec2, Vec2};
+use glam::Vec2;
 
-use super::Placed;
+use super::{Placed, Rect};
 use crate::level::Capsule;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,7 +24,8 @@ pub enum Event {
     },
     /// `brick` is as the hit left it: with no hits left, it has broken.
     HitBrick {
-        cell: IVec2,
+        rect: Rect,
+        row: i32,
         brick: Placed,
         combo: u32,
         points: u32,
@@ -49,7 +50,5 @@ pub enum Event {
         at: Vec2,
     },
     LifeLost,
-    Cleared {
-        bonus: u32,
-    },
+    Cleared,
 }

@@ -43,21 +43,15 @@ impl Flight {
         let travel = ball.heading * self.distance * left;
         let line = |normal: Vec2, through: Vec2| {
             let (gap, closing) = ((start - through).dot(normal) - radius, -travel.dot(normal));
-            (closing > 0.0 && gap <= closing)
-                .then(|| Touch { share: (gap / closing).max(0.0), normal })
+            (closing > 0.0 && gap <= closing).then(|| Touch { share: (gap / closing).max(0.0), normal })
         };
         let shielded = arena.shield && start.y < field::SHIELD_TOP;
         let touches = [
             line(Vec2::X, Vec2::ZERO).map(|touch| (Surface::Side, touch)),
             line(Vec2::Y, Vec2::ZERO).map(|touch| (Surface::Side, touch)),
             line(Vec2::NEG_X, Vec2::X * field::WIDTH).map(|touch| (Surface::Side, touch)),
-            line(Vec2::NEG_Y, Vec2::Y * field::SHIELD_TOP)
-                .filter(|_| shielded)
-                .map(|touch| (Surface::Shield, touch)),
-            arena
-                .wall
-                .sweep(start, travel, radius)
-                .map(|(cell, touch)| (Surface::Brick(cell), touch)),
+            line(Vec2::NEG_Y, Vec2::Y * field::SHIELD_TOP).filter(|_| shielded).map(|touch| (Surface::Shield, touch)),
+            arena.wall.sweep(start, travel, radius).map(|(cell, touch)| (Surface::Brick(cell), touch)),
             arena.paddle.and_then(|paddle| self.meet_paddle(paddle, start, travel, radius)),
         ];
         let first = touches.into_iter().flatten().min_by(|a, b| a.1.share.total_cmp(&b.1.share));
@@ -71,26 +65,15 @@ impl Flight {
     ///
     /// Only a falling ball is met, and even the paddle's end sends it up. That is kind to the
     /// player, and no ball can be squeezed between the paddle and a side.
-    fn meet_paddle(
-        &self,
-        paddle: &Paddle,
-        start: Vec2,
-        travel: Vec2,
-        radius: f32,
-    ) -> Option<(Surface, Touch)> {
+    fn meet_paddle(&self, paddle: &Paddle, start: Vec2, travel: Vec2, radius: f32) -> Option<(Surface, Touch)> {
         if travel.y <= 0.0 {
             return None;
         }
         let rect = paddle.rect(self.done);
         let relative = travel - (paddle.rect(1.0).min - rect.min);
-        let share = if rect.distance(start) <= radius {
-            0.0
-        } else {
-            rect.sweep(start, relative, radius)?.share
-        };
+        let share = if rect.distance(start) <= radius { 0.0 } else { rect.sweep(start, relative, radius)?.share };
         let centre = start + relative * share;
         let offset = ((centre.x - rect.centre().x) / (paddle.width / 2.0)).clamp(-1.0, 1.0);
-        (centre.y <= rect.max.y)
-            .then_some((Surface::Paddle { offset }, Touch { share, normal: Vec2::NEG_Y }))
+        (centre.y <= rect.max.y).then_some((Surface::Paddle { offset }, Touch { share, normal: Vec2::NEG_Y }))
     }
 }

@@ -17,6 +17,7 @@ mod flight;
 mod paddle;
 mod powers;
 mod rules;
+mod run;
 mod shape;
 mod stepper;
 mod storm;
@@ -24,14 +25,17 @@ mod storm;
 mod tests;
 mod wall;
 
-pub use autopilot::{Autopilot, Outcome, simulate};
+#[cfg(test)]
+pub use autopilot::Autopilot;
+pub use autopilot::simulate;
 pub use ball::Ball;
-pub use breaker::{Breaker, Falling};
+pub use breaker::Breaker;
 pub use controls::{Aim, Controls, Steer};
 pub use difficulty::Difficulty;
 pub use event::Event;
 pub use paddle::Paddle;
 pub use rules::{Countdown, Phase, Rules, Status};
+pub use run::{Game, Mode, Run, Setup};
 pub use shape::Rect;
-pub use stepper::{STEP_SECONDS, Stepper, seconds};
+pub use stepper::{STEP_SECONDS, Stepper};
 pub use wall::{Placed, Wall};

@@ -38,18 +38,19 @@ impl Paddle {
     /// `track` is the length that it moves along.
     pub fn step(&mut self, steer: Steer, wanted_width: f32, track: f32) {
         self.previous_x = self.x;
-        self.width +=
-            (wanted_width - self.width).clamp(-GROWTH * STEP_SECONDS, GROWTH * STEP_SECONDS);
+        self.width += (wanted_width - self.width).clamp(-GROWTH * STEP_SECONDS, GROWTH * STEP_SECONDS);
         let pushed = std::mem::take(&mut self.pushed_seconds);
         let speed = match steer {
             Steer::Stay => 0.0,
-            Steer::To(share) => {
-                ((share * track - self.x) / STEP_SECONDS).clamp(-TOP_SPEED, TOP_SPEED)
-            }
+            Steer::To(share) => ((share * track - self.x) / STEP_SECONDS).clamp(-TOP_SPEED, TOP_SPEED),
             Steer::Back => self.push(-1.0, pushed),
             Steer::Forward => self.push(1.0, pushed),
         };
         self.x = (self.x + speed * STEP_SECONDS).clamp(self.width / 2.0, track - self.width / 2.0);
+    }
+
+    pub(super) fn fits(&self, track: f32) -> bool {
+        (1.0..track).contains(&self.width) && (0.0..=track).contains(&self.x)
     }
 
     fn push(&mut self, direction: f32, pushed_seconds: f32) -> f32 {

@@ -46,6 +46,11 @@ pub trait Rules {
     fn forgive(&mut self);
 
     fn status(&self) -> Status;
+
+    /// Whether a state that was read from a file is one that can be played.
+    fn is_sound(&self) -> bool {
+        true
+    }
 }
 
 /// Three, two, one: the steps that are left, if it is running.

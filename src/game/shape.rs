@@ -103,8 +103,7 @@ impl Rect {
 /// The share of `travel` after which a point at `offset` from a circle's centre meets the circle.
 fn circle_entry(offset: Vec2, travel: Vec2, radius: f32) -> Option<f32> {
     let approach = -offset.dot(travel);
-    let discriminant =
-        approach * approach - travel.length_squared() * (offset.length_squared() - radius * radius);
+    let discriminant = approach * approach - travel.length_squared() * (offset.length_squared() - radius * radius);
     (approach > 0.0 && discriminant >= 0.0)
         .then(|| ((approach - discriminant.sqrt()) / travel.length_squared()).max(0.0))
 }

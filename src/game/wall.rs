@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::field;
 use super::shape::{Rect, Touch};
-use crate::level::{Brick, Level};
+use crate::level::{Brick, Level, MAX_COLUMNS, MAX_ROWS};
 
 /// Open field above the bricks, so that a ball can get behind them.
 const HEADROOM: f32 = 56.0;
@@ -47,11 +47,7 @@ impl Placed {
 impl Wall {
     pub fn new(level: &Level) -> Self {
         let place = |(brick, reachable): (&Option<Brick>, bool)| {
-            brick.map(|brick| Placed {
-                brick,
-                damage: 0,
-                needed: reachable && brick != Brick::Steel,
-            })
+            brick.map(|brick| Placed { brick, damage: 0, needed: reachable && brick != Brick::Steel })
         };
         let cells: Vec<_> = level.cells.iter().zip(level.reachable()).map(place).collect();
         let remaining = cells.iter().flatten().filter(|placed| placed.needed).count();
@@ -62,18 +58,20 @@ impl Wall {
         self.remaining
     }
 
+    pub(super) fn is_sound(&self) -> bool {
+        (1..=MAX_COLUMNS).contains(&self.columns)
+            && (1..=MAX_ROWS).any(|rows| rows * self.columns == self.cells.len())
+            && self.remaining == self.cells.iter().flatten().filter(|placed| placed.needed).count()
+    }
+
     pub fn ball_radius(&self) -> f32 {
         (self.cell_size().min_element() * BALL_RADIUS_IN_CELLS).min(MAX_BALL_RADIUS)
     }
 
     /// Each standing brick with its cell.
     pub fn bricks(&self) -> impl Iterator<Item = (IVec2, Placed)> {
-        let cell =
-            |index: usize| ivec2((index % self.columns) as i32, (index / self.columns) as i32);
-        self.cells
-            .iter()
-            .enumerate()
-            .filter_map(move |(index, placed)| Some((cell(index), (*placed)?)))
+        let cell = |index: usize| ivec2((index % self.columns) as i32, (index / self.columns) as i32);
+        self.cells.iter().enumerate().filter_map(move |(index, placed)| Some((cell(index), (*placed)?)))
     }
 
     pub fn get(&self, cell: IVec2) -> Option<Placed> {
@@ -103,11 +101,9 @@ impl Wall {
 
     /// The first brick that a moving disc touches. Only cells near its path are tried.
     pub fn sweep(&self, start: Vec2, travel: Vec2, radius: f32) -> Option<(IVec2, Touch)> {
-        let path = Rect { min: start.min(start + travel), max: start.max(start + travel) }
-            .grown(radius + 1.0);
+        let path = Rect { min: start.min(start + travel), max: start.max(start + travel) }.grown(radius + 1.0);
         let cell_at = |point: Vec2| ((point - self.origin()) / self.cell_size()).floor().as_ivec2();
-        let (first, last) =
-            (cell_at(path.min).max(IVec2::ZERO), cell_at(path.max).min(self.extent() - 1));
+        let (first, last) = (cell_at(path.min).max(IVec2::ZERO), cell_at(path.max).min(self.extent() - 1));
         (first.y..=last.y)
             .flat_map(|row| (first.x..=last.x).map(move |column| ivec2(column, row)))
             .filter(|&cell| self.get(cell).is_some())

@@ -66,9 +66,7 @@ impl Breaker {
                 self.powers.end(Capsule::Shield);
                 events.push(Event::HitShield { at });
             }
-            Surface::Brick(cell)
-                if self.wall.get(cell).is_some_and(|placed| placed.brick == Brick::Steel) =>
-            {
+            Surface::Brick(cell) if self.wall.get(cell).is_some_and(|placed| placed.brick == Brick::Steel) => {
                 events.push(Event::HitSteel { at });
             }
             Surface::Brick(cell) => {
@@ -80,10 +78,7 @@ impl Breaker {
             }
         }
         let looping = ball.idle_steps > LOOP_SUSPECTED;
-        ball.bounce(
-            normal,
-            if looping { self.bounce_chance.random_range(-LOOP_TWIST..LOOP_TWIST) } else { 0.0 },
-        );
+        ball.bounce(normal, if looping { self.bounce_chance.random_range(-LOOP_TWIST..LOOP_TWIST) } else { 0.0 });
     }
 
     fn return_ball(&mut self, ball: &mut Ball, offset: f32, events: &mut Vec<Event>) {

@@ -22,20 +22,27 @@ impl Breaker {
         (1 + self.combo / COMBO_PER_MULTIPLE).min(MAX_MULTIPLE)
     }
 
+    /// From 0 to 1.
+    pub fn towards_next_multiple(&self) -> f32 {
+        if self.multiple() == MAX_MULTIPLE {
+            1.0
+        } else {
+            (self.combo % COMBO_PER_MULTIPLE) as f32 / COMBO_PER_MULTIPLE as f32
+        }
+    }
+
     /// Does nothing to steel or an empty cell. `worth` multiplies the points.
     pub(super) fn hit_brick(&mut self, cell: IVec2, hits: u8, worth: u32, events: &mut Vec<Event>) {
         let Some(before) = self.wall.get(cell) else { return };
-        let (Brick::Breakable(kind), Some(brick)) = (before.brick, self.wall.damage(cell, hits))
-        else {
+        let (Brick::Breakable(kind), Some(brick)) = (before.brick, self.wall.damage(cell, hits)) else {
             return;
         };
         self.combo += 1;
         self.hit_since_return = true;
         self.storm.brick_hit(self.wall.remaining());
-        let points =
-            POINTS_PER_HIT * u32::from(brick.damage - before.damage) * self.multiple() * worth;
+        let points = POINTS_PER_HIT * u32::from(brick.damage - before.damage) * self.multiple() * worth;
         self.score = self.score.saturating_add(points);
-        events.push(Event::HitBrick { cell, brick, combo: self.combo, points });
+        events.push(Event::HitBrick { rect: self.wall.rect(cell), row: cell.y, brick, combo: self.combo, points });
         if brick.hits_left() != Some(0) {
             return;
         }

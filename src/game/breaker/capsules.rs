@@ -13,14 +13,12 @@ const FALL_SPEED: f32 = 170.0;
 const CATCH_RADIUS: f32 = 16.0;
 const CATCH_POINTS: u32 = 50;
 const MAX_BALLS: usize = 30;
-const MAX_LIVES: u32 = 9;
+pub(super) const MAX_LIVES: u32 = 9;
 const SPLIT_ANGLE: f32 = 24_f32.to_radians();
 const SHOT_INTERVAL: u32 = steps(0.55);
 /// Units a second.
 const SHOT_SPEED: f32 = 900.0;
 const SHOT_RADIUS: f32 = 1.5;
-/// Where the two guns sit, from -1 at the paddle's left end to 1 at its right.
-const GUNS: [f32; 2] = [-0.85, 0.85];
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Falling {
@@ -29,14 +27,13 @@ pub struct Falling {
 }
 
 impl Breaker {
+    /// Where the two guns sit, from -1 at the paddle's left end to 1 at its right.
+    pub const GUNS: [f32; 2] = [-0.85, 0.85];
+
     pub(super) fn step_capsules(&mut self, events: &mut Vec<Event>) {
         for mut falling in std::mem::take(&mut self.falling) {
             falling.position.y += FALL_SPEED * STEP_SECONDS;
-            if self
-                .paddles
-                .iter()
-                .any(|paddle| paddle.rect(1.0).distance(falling.position) <= CATCH_RADIUS)
-            {
+            if self.paddles.iter().any(|paddle| paddle.rect(1.0).distance(falling.position) <= CATCH_RADIUS) {
                 self.apply(falling.capsule);
                 events.push(Event::Caught { capsule: falling.capsule, at: falling.position });
             } else if falling.position.y < field::HEIGHT + CATCH_RADIUS {
@@ -54,10 +51,8 @@ impl Breaker {
             Capsule::Life => self.lives += u32::from(self.lives < MAX_LIVES),
             Capsule::Multiball => {
                 // Only the highest ball splits. Doubling all would soon be more than a hand can follow.
-                let highest =
-                    self.balls.iter().min_by(|a, b| a.position.y.total_cmp(&b.position.y));
-                let copies =
-                    highest.map(|ball| [ball.split(SPLIT_ANGLE), ball.split(-SPLIT_ANGLE)]);
+                let highest = self.balls.iter().min_by(|a, b| a.position.y.total_cmp(&b.position.y));
+                let copies = highest.map(|ball| [ball.split(SPLIT_ANGLE), ball.split(-SPLIT_ANGLE)]);
                 self.balls.extend(copies.into_iter().flatten());
                 self.balls.truncate(MAX_BALLS);
             }
@@ -66,13 +61,9 @@ impl Breaker {
     }
 
     fn step_laser(&mut self, events: &mut Vec<Event>) {
-        if self
-            .powers
-            .steps_left(Capsule::Laser)
-            .is_some_and(|left| left.is_multiple_of(SHOT_INTERVAL))
-        {
+        if self.powers.steps_left(Capsule::Laser).is_some_and(|left| left.is_multiple_of(SHOT_INTERVAL)) {
             for paddle in &self.paddles {
-                self.shots.extend(GUNS.map(|offset| paddle.seat(offset, SHOT_RADIUS)));
+                self.shots.extend(Self::GUNS.map(|offset| paddle.seat(offset, SHOT_RADIUS)));
                 events.push(Event::Fired { at: paddle.seat(0.0, 0.0) });
             }
         }

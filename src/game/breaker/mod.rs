@@ -65,18 +65,9 @@ impl Breaker {
         Self::with_pairs(1, level, difficulty, seed)
     }
 
-    pub(super) fn with_pairs(
-        pairs: usize,
-        level: &Level,
-        difficulty: Difficulty,
-        seed: u64,
-    ) -> Self {
-        let paddle = |pair| {
-            Paddle::new(
-                field::WIDTH * (pair + 1) as f32 / (pairs + 1) as f32,
-                difficulty.paddle_width(false),
-            )
-        };
+    pub(super) fn with_pairs(pairs: usize, level: &Level, difficulty: Difficulty, seed: u64) -> Self {
+        let paddle =
+            |pair| Paddle::new(field::WIDTH * (pair + 1) as f32 / (pairs + 1) as f32, difficulty.paddle_width(false));
         let mut seeds = Pcg32::seed_from_u64(seed);
         let mut game = Self {
             difficulty,
@@ -107,18 +98,23 @@ impl Breaker {
     /// Goes on to `level` with the score and lives so far.
     pub fn next_level(&mut self, level: &Level) {
         let next = Self::new(level, self.difficulty, self.serve_chance.random());
-        *self =
-            Self { score: self.score, lives: self.lives, paddles: self.paddles.clone(), ..next };
+        *self = Self { score: self.score, lives: self.lives, paddles: self.paddles.clone(), ..next };
         self.prepare_serve();
     }
 
     /// Units a second.
     pub fn ball_speed(&self) -> f32 {
         let rally = self.rally_steps.min(RALLY_TO_TOP_SPEED) as f32 / RALLY_TO_TOP_SPEED as f32;
-        self.difficulty.ball_speed()
-            * self.level_speed
-            * (1.0 + SPEED_GAIN * rally)
-            * self.powers.speed_scale()
+        self.difficulty.ball_speed() * self.level_speed * (1.0 + SPEED_GAIN * rally) * self.powers.speed_scale()
+    }
+
+    /// Whether no life has been lost in this level.
+    pub fn is_flawless(&self) -> bool {
+        self.flawless
+    }
+
+    pub fn clear_bonus(&self) -> u32 {
+        CLEAR_BONUS + if self.flawless { FLAWLESS_BONUS } else { 0 }
     }
 
     /// The ball that is nearest to being lost.
@@ -139,24 +135,18 @@ impl Breaker {
             let offset = side * self.serve_chance.random_range(0.15..0.5);
             // Each further ball leaves half a rally later, so that they take turns from the start.
             let held = Some(Held { offset: 0.0, steps_left: pair as u32 * SERVE_STAGGER });
-            Ball {
-                pair,
-                held,
-                ..Ball::new(paddle.seat(0.0, self.wall.ball_radius()), Paddle::exit(offset))
-            }
+            Ball { pair, held, ..Ball::new(paddle.seat(0.0, self.wall.ball_radius()), Paddle::exit(offset)) }
         };
         self.balls = self.paddles.iter().enumerate().map(serve).collect();
         self.falling.clear();
         self.shots.clear();
         self.powers = Powers::default();
-        (self.phase, self.countdown, self.rally_steps, self.combo) =
-            (Phase::Serve, Countdown::OFF, 0, 0);
+        (self.phase, self.countdown, self.rally_steps, self.combo) = (Phase::Serve, Countdown::OFF, 0, 0);
     }
 
     /// Whether some paddle has no ball left but those that are `gone`.
     fn has_missed(&self, gone: impl Fn(&Ball) -> bool) -> bool {
-        (0..self.paddles.len())
-            .any(|pair| self.balls.iter().filter(|ball| ball.pair == pair).all(&gone))
+        (0..self.paddles.len()).any(|pair| self.balls.iter().filter(|ball| ball.pair == pair).all(&gone))
     }
 
     fn step_play(&mut self, controls: Controls, events: &mut Vec<Event>) {
@@ -176,10 +166,10 @@ impl Breaker {
         let gone = field::HEIGHT + self.wall.ball_radius();
         self.balls.retain(|ball| ball.position.y < gone);
         if self.wall.remaining() == 0 {
-            let bonus = CLEAR_BONUS + if self.flawless { FLAWLESS_BONUS } else { 0 };
+            let bonus = self.clear_bonus();
             self.score = self.score.saturating_add(bonus);
             self.phase = Phase::Cleared;
-            events.push(Event::Cleared { bonus });
+            events.push(Event::Cleared);
         } else if self.has_missed(|_| false) && self.fuses.is_empty() {
             self.phase = Phase::Missed { steps_left: MISS_GRACE };
             events.push(Event::Missed { at: last_seen });
@@ -213,9 +203,7 @@ impl Rules for Breaker {
             Phase::Play if self.countdown.is_running() => _ = self.countdown.step(events),
             Phase::Play => self.step_play(controls, events),
             Phase::Missed { steps_left: 0 } => self.lose_life(events),
-            Phase::Missed { steps_left } => {
-                self.phase = Phase::Missed { steps_left: steps_left - 1 }
-            }
+            Phase::Missed { steps_left } => self.phase = Phase::Missed { steps_left: steps_left - 1 },
             Phase::Serve | Phase::Cleared | Phase::Over => {}
         }
     }
@@ -225,13 +213,23 @@ impl Rules for Breaker {
     }
 
     fn forgive(&mut self) {
-        let beyond_saving =
-            |ball: &Ball| ball.heading.y > 0.0 && ball.position.y > field::PADDLE_TOP;
-        if matches!(self.phase, Phase::Play | Phase::Missed { .. })
-            && self.has_missed(beyond_saving)
-        {
+        let beyond_saving = |ball: &Ball| ball.heading.y > 0.0 && ball.position.y > field::PADDLE_TOP;
+        if matches!(self.phase, Phase::Play | Phase::Missed { .. }) && self.has_missed(beyond_saving) {
             self.prepare_serve();
         }
+    }
+
+    fn is_sound(&self) -> bool {
+        let flies = |ball: &Ball| {
+            ball.pair < self.paddles.len()
+                && ball.heading.is_normalized()
+                && ball.position.abs().max_element() < 2.0 * field::WIDTH
+        };
+        self.wall.is_sound()
+            && (1..=2).contains(&self.paddles.len())
+            && self.paddles.iter().all(|paddle| paddle.fits(field::WIDTH))
+            && self.balls.iter().all(flies)
+            && self.lives <= capsules::MAX_LIVES
     }
 
     fn status(&self) -> Status {

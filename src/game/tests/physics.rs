@@ -85,9 +85,7 @@ fn a_seam_bounces_like_a_flat_face() {
 
 #[test]
 fn a_corner_sends_the_ball_back_along_its_diagonal() {
-    let touch = Rect::new(0.0, 0.0, 100.0, 30.0)
-        .sweep(vec2(150.0, 80.0), vec2(-100.0, -100.0), 10.0)
-        .unwrap();
+    let touch = Rect::new(0.0, 0.0, 100.0, 30.0).sweep(vec2(150.0, 80.0), vec2(-100.0, -100.0), 10.0).unwrap();
     assert!(touch.normal.abs_diff_eq(Vec2::ONE.normalize(), 1e-4));
     assert!((touch.share - (50.0 - 10.0 / 2_f32.sqrt()) / 100.0).abs() < 1e-4);
 }
@@ -98,8 +96,7 @@ fn a_paddle_that_darts_past_the_ball_meets_it() {
     let mut paddle = Paddle::new(0.0, 100.0);
     (paddle.previous_x, paddle.x) = (100.0, 800.0);
     let mut ball = Ball::new(vec2(480.0, field::PADDLE_TOP), Vec2::Y);
-    let touch = Flight::new(4.0)
-        .next(&mut ball, &Arena { wall: &wall, paddle: Some(&paddle), shield: false });
+    let touch = Flight::new(4.0).next(&mut ball, &Arena { wall: &wall, paddle: Some(&paddle), shield: false });
     assert_eq!(touch.unwrap().0, Surface::Paddle { offset: 1.0 });
 }
 

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use super::any_level;
 use crate::game::stepper::steps;
 use crate::game::*;
-use crate::level::{Capsule, Level, campaign};
+use crate::level::{Capsule, Level, campaign, endless_wall};
 use crate::testing::seeded_cases;
 
 const HAND: Controls = Controls::HAND_AT_REST;
@@ -31,10 +31,7 @@ fn only_a_hand_serves_by_itself() {
     let mut game = Breaker::new(&Level::from_csv("9"), Difficulty::Normal, 1);
     run(&mut game, Controls::default(), 10.0);
     assert_eq!(game.phase, Phase::Serve);
-    assert_eq!(
-        run(&mut game, HAND, 1.9),
-        [Event::Counted, Event::Counted, Event::Counted, Event::Served]
-    );
+    assert_eq!(run(&mut game, HAND, 1.9), [Event::Counted, Event::Counted, Event::Counted, Event::Served]);
 }
 
 #[test]
@@ -44,10 +41,7 @@ fn the_place_on_the_paddle_sets_the_angle() {
         run(&mut game, Controls::default(), 0.1);
         game.balls[0].heading
     });
-    assert!(
-        exits.is_sorted_by(|a, b| a.x + 0.3 < b.x) && exits.iter().all(|exit| exit.y < 0.0),
-        "{exits:?}"
-    );
+    assert!(exits.is_sorted_by(|a, b| a.x + 0.3 < b.x) && exits.iter().all(|exit| exit.y < 0.0), "{exits:?}");
 }
 
 #[test]
@@ -72,11 +66,7 @@ fn a_miss_while_the_hand_was_gone_is_forgiven() {
 fn after_a_pause_the_paddle_moves_before_the_ball() {
     let mut game = shooting_at("9");
     game.resume();
-    run(
-        &mut game,
-        Controls { aims: [Aim { x: Steer::Back, ..Aim::default() }; 2], ..Controls::default() },
-        1.5,
-    );
+    run(&mut game, Controls { aims: [Aim { x: Steer::Back, ..Aim::default() }; 2], ..Controls::default() }, 1.5);
     assert!(game.paddles[0].x < 100.0 && game.balls[0].position.y == 170.0);
 }
 
@@ -123,8 +113,7 @@ fn each_capsule_does_its_job_with_no_button() {
         run(&mut game, HAND, seconds);
         game
     };
-    let (tough, falling) =
-        (shooting_at("9,9,9\n9,9,9"), |x| in_play("9,9,9", vec2(x, 600.0), Vec2::Y));
+    let (tough, falling) = (shooting_at("9,9,9\n9,9,9"), |x| in_play("9,9,9", vec2(x, 600.0), Vec2::Y));
     assert_eq!(with(Capsule::Multiball, tough.clone(), 0.1).balls.len(), 3);
     assert_eq!(with(Capsule::Life, tough.clone(), 0.1).lives, 5);
     assert_eq!(with(Capsule::Fireball, tough.clone(), 0.3).wall.remaining(), 4);
@@ -149,8 +138,7 @@ fn a_shot_that_hits_nothing_ends_the_combo() {
 #[test]
 fn a_ball_does_not_loop_between_steel() {
     // Straight up and down between the ceiling and a steel roof, over more bricks than lightning can soon take.
-    let level =
-        format!("{}\n{}", ["steel"; 7].join(","), format!("{}\n", ["1"; 7].join(",")).repeat(9));
+    let level = format!("{}\n{}", ["steel"; 7].join(","), format!("{}\n", ["1"; 7].join(",")).repeat(9));
     let mut game = in_play(&level, vec2(480.0, 30.0), Vec2::Y);
     let escaped = (0..steps(40.0)).any(|_| {
         game.step(HAND, &mut Vec::new());
@@ -160,14 +148,11 @@ fn a_ball_does_not_loop_between_steel() {
 }
 
 #[test]
-fn the_autopilot_clears_the_campaign_without_waiting() {
-    for level in campaign() {
-        let outcome = simulate(&level, 1);
-        assert!(
-            outcome.cleared && outcome.longest_dry_spell <= 20.0,
-            "{}: {outcome:?}",
-            level.name
-        );
+fn the_autopilot_clears_the_campaign_and_endless_walls_without_waiting() {
+    for level in campaign().into_iter().chain((0..16).map(|number| endless_wall(1, number))) {
+        let outcomes: Vec<_> = (1..=20).map(|seed| simulate(&level, seed)).collect();
+        assert!(outcomes.iter().all(|outcome| outcome.cleared && outcome.longest_dry_spell <= 20.0), "{}", level.name);
+        assert!(outcomes.iter().map(|outcome| outcome.lives_lost).sum::<u32>() <= 20, "{}", level.name);
     }
 }
 

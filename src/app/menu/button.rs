@@ -1,0 +1,101 @@
+//! A button: where it is, what it says, and how it is drawn.
+
+use glam::{Vec2, vec2};
+
+use crate::game::Rect;
+use crate::render::layout::FIELD;
+use crate::render::{Ink, Painter, Style};
+
+const GAP: f32 = 18.0;
+
+pub struct Button<A> {
+    pub rect: Rect,
+    pub label: String,
+    /// A smaller line under the label.
+    pub detail: Option<String>,
+    /// With none, it cannot be pressed.
+    pub action: Option<A>,
+    pub look: Look,
+    pub question: Option<Question>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Look {
+    Plain,
+    /// What most players want next, or the option that is chosen.
+    Bright,
+    /// The label is at the bottom, under a picture that the page draws.
+    Caption,
+}
+
+/// Asked before a button takes effect.
+#[derive(Clone, Copy)]
+pub enum Question {
+    Always(&'static str),
+    /// For what is easy to undo by keys, but not by hand.
+    OnDwell(&'static str),
+}
+
+impl<A> Button<A> {
+    pub fn new(rect: Rect, label: impl Into<String>, action: A) -> Self {
+        Self { rect, label: label.into(), detail: None, action: Some(action), look: Look::Plain, question: None }
+    }
+
+    pub fn detail(self, detail: impl Into<String>) -> Self {
+        Self { detail: Some(detail.into()), ..self }
+    }
+
+    pub fn look(self, look: Look) -> Self {
+        Self { look, ..self }
+    }
+
+    pub fn bright_if(self, bright: bool) -> Self {
+        self.look(if bright { Look::Bright } else { Look::Plain })
+    }
+
+    pub fn enabled_if(self, enabled: bool) -> Self {
+        Self { action: self.action.filter(|_| enabled), ..self }
+    }
+
+    pub fn asking(self, question: Question) -> Self {
+        Self { question: Some(question), ..self }
+    }
+
+    pub fn draw(&self, painter: &mut Painter, focused: bool) {
+        let fill = if self.look == Look::Bright { Ink::CARD.mixed(Ink::FOAM, 0.22) } else { Ink::CARD };
+        let (rim, fill, ink) = match (self.action.is_some(), focused) {
+            (false, _) => ((1.0, Ink::CARD), Ink::SEA_TOP, Ink::QUIET.faded(0.6)),
+            (true, false) => ((1.0, Ink::EDGE), fill, Ink::TEXT),
+            (true, true) => ((3.0, Ink::FOAM), fill.mixed(Ink::FOAM, 0.1), Ink::TEXT),
+        };
+        painter.card(self.rect, 14.0, rim, fill);
+        let (centre, width) = (self.rect.centre(), self.rect.size().x - 20.0);
+        let label = |size| Style::bold(size).ink(ink).centred().within(width);
+        match (&self.detail, self.look) {
+            (_, Look::Caption) => painter.text(&self.label, centre.with_y(self.rect.max.y - 22.0), label(17.0)),
+            (None, _) => painter.text(&self.label, centre, label(24.0)),
+            (Some(detail), _) => {
+                painter.text(&self.label, centre - Vec2::Y * 14.0, label(24.0));
+                painter.text(
+                    detail,
+                    centre + Vec2::Y * 18.0,
+                    Style::plain(17.0).ink(ink.faded(0.72)).centred().within(width),
+                );
+            }
+        }
+    }
+}
+
+/// Places for buttons of `size`, row by row from `top`, centred in the field.
+pub fn grid(columns: usize, top: f32, size: Vec2) -> impl Fn(usize) -> Rect {
+    let left = FIELD.centre().x - (columns as f32 * (size.x + GAP) - GAP) / 2.0;
+    move |index| {
+        let min = vec2(left, top) + vec2((index % columns) as f32, (index / columns) as f32) * (size + GAP);
+        Rect { min, max: min + size }
+    }
+}
+
+/// The row at the foot of a page.
+pub fn footer(columns: usize) -> impl Fn(usize) -> Rect {
+    grid(columns, 580.0, vec2((880.0 / columns as f32 - GAP).min(260.0), 78.0))
+}

@@ -1,0 +1,111 @@
+//! A run under way, with all that the screens need to play and show it.
+
+use glam::vec2;
+
+use crate::audio::Audio;
+use crate::game::{Controls, Difficulty, Event, Mode, Phase, Run, Stepper, field};
+use crate::input::{Input, Scheme, Steering};
+use crate::level::Level;
+use crate::render::{self, Comfort, Effects, Ink, Painter};
+use crate::store::SavedRun;
+
+/// The size of a palm in the field, and how far above the paddle it floats.
+const PALM: f32 = 74.0;
+const PALM_HEIGHT: f32 = 104.0;
+
+pub struct Playing {
+    pub id: u64,
+    pub run: Run,
+    pub levels: Vec<Level>,
+    pub steering: Steering,
+    /// A lesson or a test of a level. It is neither saved nor scored.
+    pub is_practice: bool,
+    effects: Effects,
+    stepper: Stepper,
+    /// A press in a frame too short for a step waits for the next.
+    launch_due: bool,
+}
+
+impl Playing {
+    pub fn new(SavedRun { id, run }: SavedRun, levels: Vec<Level>) -> Self {
+        let steering = Steering::new(Scheme::of(&run.setup));
+        Self {
+            id,
+            run,
+            levels,
+            steering,
+            is_practice: false,
+            effects: Effects::default(),
+            stepper: Stepper::default(),
+            launch_due: false,
+        }
+    }
+
+    pub fn practice(run: Run) -> Self {
+        Self { is_practice: true, ..Self::new(SavedRun { id: 0, run }, Vec::new()) }
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.run.game.rules().status().phase
+    }
+
+    pub fn next_level(&self) -> Option<Level> {
+        self.run.setup.level(self.run.stage + 1, &self.levels)
+    }
+
+    /// The table that its score belongs in. A player's own levels have none.
+    pub fn table(&self) -> Option<(Mode, Difficulty)> {
+        (self.run.setup.own_levels.is_none() && !self.is_practice)
+            .then_some((self.run.setup.mode, self.run.setup.difficulty))
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.phase() == Phase::Over || self.phase() == Phase::Cleared && self.next_level().is_none()
+    }
+
+    pub fn worth_saving(&self) -> Option<SavedRun> {
+        let begun = self.run.game.rules().status().score > 0 || self.phase() != Phase::Serve;
+        (begun && !self.has_ended() && !self.is_practice).then(|| SavedRun { id: self.id, run: self.run.clone() })
+    }
+
+    /// Plays one frame, with its sounds and effects. `None` after a gap too long to catch up on.
+    pub fn advance(
+        &mut self,
+        controls: Controls,
+        input: &Input,
+        audio: &mut Audio,
+        comfort: Comfort,
+    ) -> Option<Vec<Event>> {
+        let mut events = Vec::new();
+        self.launch_due |= controls.launch;
+        for _ in 0..self.stepper.advance(input.elapsed)? {
+            self.run
+                .game
+                .rules_mut()
+                .step(Controls { launch: std::mem::take(&mut self.launch_due), ..controls }, &mut events);
+        }
+        for event in &events {
+            audio.play(event);
+            self.effects.show(event, comfort);
+        }
+        let flying =
+            if self.phase() == Phase::Play { render::balls(&self.run.game, self.stepper.blend()) } else { Vec::new() };
+        self.effects.advance(input.seconds(), &flying);
+        Some(events)
+    }
+
+    pub fn draw(&self, painter: &mut Painter) {
+        render::game(painter, &self.run.game, &self.effects, self.stepper.blend());
+    }
+
+    /// Each hand glows behind the game, over what it steers.
+    pub fn draw_hands(&self, input: &Input, painter: &mut Painter) {
+        for pointer in input.hands.sided(self.steering.scheme.sides.len()).into_iter().flatten() {
+            let at = vec2(
+                (pointer.at.x * field::WIDTH).clamp(PALM * 1.4, field::WIDTH - PALM * 1.4),
+                field::PADDLE_TOP - PALM_HEIGHT,
+            );
+            render::hand::draw(painter, pointer.outline(), at, PALM, Ink::FOAM.faded(0.55));
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! What the camera sees, what the tracker makes of it, and what is wrong.
+
+use glam::{Vec2, vec2};
+
+use crate::app::menu::{Button, Page, Question, cycled, footer, grid, heading};
+use crate::app::{Next, Shared};
+use crate::camera::Fault;
+use crate::input::Input;
+use crate::render::camera_view::{self, Enlargement, Layer};
+use crate::render::layout::FIELD;
+use crate::render::{Ink, Painter, Style};
+use crate::store::Settings;
+
+const LAYERS: [(Layer, &str); 2] = [
+    (Layer::Picture, "Your hand, and the reach that covers the field"),
+    (Layer::Foreground, "What stands out from the room"),
+];
+
+#[derive(Default)]
+pub struct CameraPage([Enlargement; 2]);
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Back,
+    Switch,
+    Sensitivity,
+    Wave,
+}
+
+impl Page for CameraPage {
+    type Action = Action;
+
+    fn name(&self) -> &'static str {
+        "camera"
+    }
+
+    fn buttons(&self, shared: &Shared) -> Vec<Button<Action>> {
+        let settings = &shared.store.settings;
+        vec![
+            Button::new(footer(4)(3), "Back", Action::Back),
+            Button::new(footer(4)(0), "Next camera", Action::Switch)
+                .asking(Question::OnDwell("Switch to the next camera?")),
+            Button::new(footer(4)(1), "Sensitivity", Action::Sensitivity)
+                .detail(format!("{}%", settings.sensitivity_percent)),
+            Button::new(footer(4)(2), "Start with", Action::Wave).detail(if settings.wave_to_start {
+                "A wave"
+            } else {
+                "Any movement"
+            }),
+        ]
+    }
+
+    fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
+        match action {
+            Action::Back => return Next::Pop,
+            Action::Switch => match shared.webcam.switch(shared.store.settings.camera.as_deref()) {
+                Some(name) => shared
+                    .store
+                    .settings
+                    .change(move |settings| (settings.camera, settings.camera_on) = (Some(name.clone()), true)),
+                None => shared.notify(&Fault::NoCamera.to_string()),
+            },
+            Action::Sensitivity => {
+                let sensitivity = cycled(&Settings::SENSITIVITIES, shared.store.settings.sensitivity_percent);
+                shared.store.settings.change(move |settings| settings.sensitivity_percent = sensitivity);
+            }
+            Action::Wave => shared.toggle(|settings| &mut settings.wave_to_start),
+        }
+        Next::Stay
+    }
+
+    fn draw(&mut self, shared: &Shared, input: &Input, painter: &mut Painter) {
+        heading(painter, "Camera set-up");
+        let centre = |y| FIELD.centre().with_y(y);
+        let Some(view) = shared.webcam.view() else {
+            return painter.block(
+                &shared.webcam.trouble().unwrap_or_default(),
+                centre(310.0),
+                Style::plain(24.0).centred().within(760.0),
+            );
+        };
+        let rate = view.rate.map_or_else(String::new, |rate| format!(", {rate:.0} frames a second"));
+        painter.text(&format!("{}{rate}", view.source), centre(102.0), Style::quiet(17.0).centred().within(880.0));
+        for (index, ((layer, caption), enlargement)) in LAYERS.into_iter().zip(&mut self.0).enumerate() {
+            let frame = grid(2, 128.0, vec2(412.0, 309.0))(index);
+            let picture = enlargement.draw(painter, frame, (shared.webcam.serial, &view.sighting), layer);
+            input.hands.all().for_each(|pointer| camera_view::reach(painter, picture, pointer.reach));
+            painter.text(caption, frame.at(vec2(0.5, 1.0)) + Vec2::Y * 18.0, Style::quiet(16.0).centred());
+        }
+        let advice = shared.webcam.advice();
+        let (verdict, ink) = match (advice.is_empty(), view.sighting.hands.is_empty()) {
+            (false, _) => (advice.join("\n"), Ink::GOLD),
+            (true, true) => ("The picture is good. Wave a hand.".into(), Ink::TEXT),
+            (true, false) => ("All is well.".into(), Ink::FOAM),
+        };
+        painter.block(&verdict, centre(522.0), Style::bold(20.0).ink(ink).centred());
+    }
+}

@@ -1,0 +1,131 @@
+//! A help card for each game, and one for the bricks and capsules.
+
+use glam::{Vec2, vec2};
+
+use super::lesson::Lesson;
+use crate::app::menu::{Button, Page, footer, heading};
+use crate::app::{Next, Shared};
+use crate::game::{Mode, Placed, Rect};
+use crate::input::{Input, Key};
+use crate::level::{Breakable, Brick, Capsule};
+use crate::render::{Ink, Painter, Style, bricks, capsules};
+
+type Card = (&'static str, &'static [(&'static str, &'static str)]);
+
+const BRICKS: Card = (
+    "Classic and Endless",
+    &[
+        (
+            "Hand",
+            "Rest your elbow on the desk and wave. A small sweep then covers the whole field. Lower your hand to pause.",
+        ),
+        (
+            "Keys",
+            "The arrows or A and D steer, and Space serves. Esc or P pauses. The mouse steers too, and a click serves.",
+        ),
+        ("Aim", "The further from its middle the ball meets the paddle, the wider it flies."),
+        ("Combo", "Hit a brick with every shot, and your points multiply. A shot that hits nothing ends the combo."),
+        (
+            "Lightning",
+            "It charges when bricks are few or hard to reach. Once the paddle turns gold, your next return strikes them for double points.",
+        ),
+    ],
+);
+/// The page for capsules comes second.
+const CARDS: [Option<Card>; 2] = [Some(BRICKS), None];
+
+pub struct Help {
+    page: usize,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Back,
+    More,
+    Lesson,
+}
+
+impl Help {
+    pub fn new(mode: Mode) -> Self {
+        let page = match mode {
+            Mode::Classic | Mode::Endless => 0,
+        };
+        Self { page }
+    }
+}
+
+impl Page for Help {
+    type Action = Action;
+
+    fn name(&self) -> &'static str {
+        "help"
+    }
+
+    fn buttons(&self, shared: &Shared) -> Vec<Button<Action>> {
+        vec![
+            Button::new(footer(3)(1), "Back", Action::Back),
+            Button::new(footer(3)(2), "More  →", Action::More),
+            Button::new(footer(3)(0), "Hand lesson", Action::Lesson)
+                .enabled_if(shared.playing.is_none() && shared.webcam.view().is_some()),
+        ]
+    }
+
+    fn act(&mut self, action: Action, _: &mut Shared) -> Next {
+        match action {
+            Action::Back => return Next::Pop,
+            Action::More => self.page = (self.page + 1) % CARDS.len(),
+            Action::Lesson => return Next::Replace(Box::new(Lesson::default())),
+        }
+        Next::Stay
+    }
+
+    fn update(&mut self, _: &mut Shared, input: &Input) -> Next {
+        if input.keyboard.pressed(&[Key::Escape, Key::Function(1)]) { Next::Pop } else { Next::Stay }
+    }
+
+    fn draw(&mut self, _: &Shared, _: &Input, painter: &mut Painter) {
+        let Some((title, entries)) = CARDS[self.page] else { return draw_legend(painter) };
+        heading(painter, title);
+        let mut y = 140.0;
+        for (topic, words) in entries {
+            painter.text(topic, vec2(200.0, y), Style::bold(22.0).ink(Ink::FOAM).right());
+            y = painter.paragraph(words, vec2(228.0, y), Style::plain(21.0).within(660.0)).y + 26.0;
+        }
+    }
+}
+
+fn draw_legend(painter: &mut Painter) {
+    heading(painter, "Bricks and capsules");
+    let place = |index: usize| vec2(110.0 + 430.0 * (index % 2) as f32, 140.0 + 62.0 * (index / 2) as f32);
+    let kinds = [
+        (Brick::Breakable(Breakable { hits: 3, ..Breakable::PLAIN }), "Takes that many hits"),
+        (Brick::Steel, "Steel never breaks"),
+        (Brick::Breakable(Breakable { bomb: true, ..Breakable::PLAIN }), "Takes its neighbours with it"),
+        (Brick::Breakable(Breakable { capsule: Some(Capsule::Wide), ..Breakable::PLAIN }), "Drops a capsule"),
+    ];
+    for (index, (brick, words)) in kinds.into_iter().enumerate() {
+        bricks::brick(
+            painter,
+            Rect::around(place(index), vec2(80.0, 32.0)),
+            Placed { brick, damage: 0, needed: true },
+            0,
+        );
+        painter.text(words, place(index) + Vec2::X * 60.0, Style::plain(20.0));
+    }
+    for (index, (_, capsule)) in Capsule::WORDS.into_iter().enumerate() {
+        let words = match capsule {
+            Capsule::Wide => "A wider paddle",
+            Capsule::Multiball => "Two more balls",
+            Capsule::Slow => "A slower ball",
+            Capsule::Catch => "Holds the ball for a moment",
+            Capsule::Laser => "Fires by itself",
+            Capsule::Fireball => "Burns through bricks",
+            Capsule::Shield => "Saves one miss",
+            Capsule::Life => "Another life",
+            Capsule::Narrow => "Dodge it: a narrower paddle",
+            Capsule::Fast => "Dodge it: a faster ball",
+        };
+        capsules::draw(painter, place(kinds.len() + index), capsule);
+        painter.text(words, place(kinds.len() + index) + Vec2::X * 60.0, Style::plain(20.0));
+    }
+}

@@ -1,0 +1,134 @@
+//! The first run teaches by doing: wave, sweep, play.
+
+use glam::{Vec2, vec2};
+
+use crate::app::menu::{Button, Focus};
+use crate::app::playing::Playing;
+use crate::app::{Next, Screen, Shared};
+use crate::audio::Sound;
+use crate::game::{Controls, Difficulty, Event, Mode, Phase, Rect, Run, Setup, field};
+use crate::input::{Input, Key};
+use crate::level::{Breakable, Brick, Level};
+use crate::render::layout::FIELD;
+use crate::render::{Ink, Painter, Style, hand, pieces};
+
+const SKIP: Rect = Rect::new(790.0, 150.0, 150.0, 70.0);
+/// The paddle lights a lamp when its end is this near to the wall.
+const LAMP_REACH: f32 = 30.0;
+const BRICKS_TO_HIT: u32 = 3;
+
+#[derive(Default)]
+pub struct Lesson {
+    lamps: [bool; 2],
+    bricks_hit: u32,
+    focus: Focus,
+}
+
+#[derive(PartialEq)]
+enum Step {
+    Wave,
+    Sweep,
+    Play,
+}
+
+impl Lesson {
+    fn step(&self, input: &Input) -> Step {
+        match (input.hands.all().next(), self.lamps) {
+            (None, _) => Step::Wave,
+            (_, [true, true]) => Step::Play,
+            _ => Step::Sweep,
+        }
+    }
+}
+
+fn skip() -> [Button<()>; 1] {
+    [Button::new(SKIP, "Skip", ())]
+}
+
+impl Screen for Lesson {
+    fn name(&self, _: &Shared) -> &'static str {
+        "lesson"
+    }
+
+    fn shown(&mut self, shared: &mut Shared) {
+        let cells = vec![Some(Brick::Breakable(Breakable::PLAIN)); 24];
+        let level = Level { name: "Lesson".into(), author: None, speed: 1.1, columns: 12, cells };
+        let run = Run::new(Setup { difficulty: Difficulty::Easy, ..shared.setup(Mode::Classic) }, &[level]);
+        shared.playing = run.map(Playing::practice);
+    }
+
+    fn update(&mut self, shared: &mut Shared, input: &Input) -> Next {
+        let (step, comfort) = (self.step(input), shared.comfort());
+        let skipped =
+            self.focus.update(&skip(), input, &mut shared.audio).is_some() || input.keyboard.pressed(&[Key::Escape]);
+        let unfinished =
+            |playing: &&mut Playing| !skipped && self.bricks_hit < BRICKS_TO_HIT && playing.phase() != Phase::Over;
+        let Some(playing) = shared.playing.as_mut().filter(unfinished) else {
+            shared.store.settings.change(|settings| settings.lesson_done = true);
+            if !skipped {
+                shared.audio.play(Sound::Fanfare);
+                shared.notify("That is all there is to it. Lower your hand whenever you want to pause.");
+            }
+            return Next::Pop;
+        };
+        let controls = Controls { auto_serve: step == Step::Play, launch: false, ..playing.steering.update(input) };
+        if step != Step::Wave {
+            let events = playing.advance(controls, input, &mut shared.audio, comfort).unwrap_or_default();
+            self.bricks_hit += events.iter().filter(|event| matches!(event, Event::HitBrick { .. })).count() as u32;
+        }
+        let Some(paddle) = playing.run.game.breaker().map(|game| game.paddles[0].rect(1.0)) else { return Next::Stay };
+        for (lamp, gap) in self.lamps.iter_mut().zip([paddle.min.x, field::WIDTH - paddle.max.x]) {
+            if gap < LAMP_REACH && !std::mem::replace(lamp, true) {
+                shared.audio.play(Sound::Gift);
+            }
+        }
+        Next::Stay
+    }
+
+    fn draw(&mut self, shared: &Shared, input: &Input, painter: &mut Painter) {
+        let Some(playing) = &shared.playing else { return };
+        let centre = |y| FIELD.centre().with_y(y);
+        let (title, words) = match self.step(input) {
+            Step::Wave => ("1   Wave", "Rest your elbow on the desk, and wave at the camera"),
+            Step::Sweep => ("2   Sweep", "Move your hand to light both lamps"),
+            Step::Play => ("3   Play", "Keep the ball up, and break three bricks"),
+        };
+        painter.text(title, centre(220.0), Style::bold(52.0).centred());
+        painter.block(
+            &shared.webcam.trouble().unwrap_or(words.into()),
+            centre(286.0),
+            Style::plain(24.0).centred().within(800.0),
+        );
+        match self.step(input) {
+            Step::Wave => {
+                let tilt = 0.3 * (input.now.as_secs_f64() * 7.0).sin() as f32;
+                hand::sign(painter, centre(440.0) + Vec2::X * tilt * 70.0, 72.0, tilt, Ink::FOAM);
+                let progress = shared.webcam.view().map_or(0.0, |view| view.sighting.wave);
+                for stroke in [1.0, 2.0, 3.0] {
+                    painter.disc(
+                        centre(540.0) + Vec2::X * 34.0 * (stroke - 2.0),
+                        9.0,
+                        if progress * 3.0 + 0.5 > stroke { Ink::GOLD } else { Ink::EDGE },
+                    );
+                }
+            }
+            Step::Sweep => {
+                for (lit, x) in self.lamps.into_iter().zip([40.0, field::WIDTH - 40.0]) {
+                    let (at, ink) = (vec2(x, 570.0), if lit { Ink::GOLD } else { Ink::QUIET });
+                    painter.glow(at, 80.0, ink.faded(if lit { 0.7 } else { 0.2 }));
+                    painter.ring(at, 20.0, 1.0, 4.0, ink);
+                    painter.disc(at, if lit { 20.0 } else { 4.0 }, ink);
+                }
+            }
+            Step::Play => pieces::countdown(painter, centre(390.0), playing.run.game.rules().status().countdown),
+        }
+        self.focus.draw_buttons(&skip(), painter);
+        playing.draw_hands(input, painter);
+        playing.draw(painter);
+        self.focus.draw_ring(painter);
+    }
+
+    fn is_still(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,67 @@
+//! Choosing a game and its difficulty.
+
+use glam::vec2;
+
+use super::stages::Stages;
+use crate::app::menu::{Button, Page, footer, grid, heading};
+use crate::app::{Next, Shared};
+use crate::game::{Difficulty, Mode};
+use crate::input::Input;
+use crate::render::layout::FIELD;
+use crate::render::{Painter, Style};
+
+pub struct Modes;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Play(Mode),
+    Choose(Difficulty),
+    Back,
+}
+
+impl Page for Modes {
+    type Action = Action;
+
+    fn name(&self) -> &'static str {
+        "modes"
+    }
+
+    fn buttons(&self, shared: &Shared) -> Vec<Button<Action>> {
+        let (card, option) = (grid(3, 112.0, vec2(282.0, 136.0)), grid(3, 462.0, vec2(200.0, 84.0)));
+        let modes = Mode::ALL.into_iter().enumerate().map(|(place, mode)| {
+            let pitch = match mode {
+                Mode::Classic => "Thirty levels to clear",
+                Mode::Endless => "Walls without end",
+            };
+            Button::new(card(place), mode.title(), Action::Play(mode)).detail(pitch)
+        });
+        let difficulties = Difficulty::ALL.into_iter().enumerate().map(|(place, difficulty)| {
+            Button::new(option(place), difficulty.title(), Action::Choose(difficulty))
+                .bright_if(difficulty == shared.store.settings.difficulty)
+        });
+        modes.chain(difficulties).chain([Button::new(footer(1)(0), "Back", Action::Back)]).collect()
+    }
+
+    fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
+        match action {
+            Action::Play(mode) if shared.store.progress.cleared(mode) > 0 && !mode.levels().is_empty() => {
+                Next::Push(Stages::new(mode, shared).screen())
+            }
+            Action::Play(mode) => shared.start(mode, 0, None),
+            Action::Choose(difficulty) => {
+                shared.store.settings.change(move |settings| settings.difficulty = difficulty);
+                Next::Stay
+            }
+            Action::Back => Next::Pop,
+        }
+    }
+
+    fn draw(&mut self, shared: &Shared, _: &Input, painter: &mut Painter) {
+        heading(painter, "Choose a game");
+        painter.text(
+            &format!("Difficulty: {}", shared.store.settings.difficulty.title()),
+            FIELD.centre().with_y(438.0),
+            Style::quiet(18.0).centred(),
+        );
+    }
+}

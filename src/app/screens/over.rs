@@ -1,0 +1,109 @@
+//! The end of a run, won or lost.
+
+use glam::vec2;
+
+use super::initials::Initials;
+use super::results::unlock_next;
+use crate::app::menu::{Button, Page, grid};
+use crate::app::{Next, Shared};
+use crate::game::{Difficulty, Mode, Phase};
+use crate::input::{Input, Key};
+use crate::render::layout::FIELD;
+use crate::render::{Ink, Painter, Style};
+use crate::store::Entry;
+use crate::text::thousands;
+
+pub struct Over {
+    won: bool,
+    /// Its table, its entry and its place there from 1, if it is in the top ten.
+    placed: Option<(Mode, Difficulty, Entry, usize)>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Sign,
+    Again,
+    Leave,
+}
+
+impl Over {
+    /// Records the score at once, under the last initials, so that leaving now loses nothing.
+    pub fn new(shared: &mut Shared) -> Self {
+        let won = shared.playing.as_ref().is_some_and(|playing| playing.phase() == Phase::Cleared);
+        let placed = shared.playing.as_ref().and_then(|playing| {
+            let (mode, difficulty) = playing.table()?;
+            let score = Some(playing.run.game.rules().status().score).filter(|&score| score > 0)?;
+            let entry = Entry {
+                initials: shared.store.settings.initials.clone(),
+                score,
+                level: playing.run.stage + 1,
+                run: playing.id,
+            };
+            let recorded = entry.clone();
+            shared.store.progress.change(move |progress| progress.record(mode, difficulty, recorded.clone()));
+            let place =
+                shared.store.progress.table(mode, difficulty).iter().position(|other| other.run == entry.run)?;
+            Some((mode, difficulty, entry, place + 1))
+        });
+        if won {
+            unlock_next(shared);
+        }
+        shared.forget_run();
+        Self { won, placed }
+    }
+}
+
+impl Page for Over {
+    type Action = Action;
+    const OVER_GAME: bool = true;
+
+    fn name(&self) -> &'static str {
+        if self.won { "victory" } else { "over" }
+    }
+
+    fn buttons(&self, _: &Shared) -> Vec<Button<Action>> {
+        let mut choices = vec![("Play again", Action::Again), ("Main menu", Action::Leave)];
+        choices.splice(0..0, self.placed.iter().map(|_| ("Sign your score", Action::Sign)));
+        let place = grid(choices.len(), 430.0, vec2(270.0, 110.0));
+        choices
+            .into_iter()
+            .enumerate()
+            .map(|(index, (label, action))| Button::new(place(index), label, action).bright_if(index == 0))
+            .collect()
+    }
+
+    fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
+        match (action, self.placed.clone()) {
+            (Action::Sign, Some((mode, difficulty, entry, _))) => {
+                Next::Push(Initials::new(mode, difficulty, entry).screen())
+            }
+            (Action::Again, _) => shared.restart(),
+            _ => Next::Home(None),
+        }
+    }
+
+    fn update(&mut self, shared: &mut Shared, input: &Input) -> Next {
+        let shortcut = [(Key::Character('r'), Action::Again), (Key::Escape, Action::Leave)]
+            .into_iter()
+            .find(|(key, _)| input.keyboard.pressed(&[*key]));
+        shortcut.map_or(Next::Stay, |(_, action)| self.act(action, shared))
+    }
+
+    fn draw(&mut self, shared: &Shared, _: &Input, painter: &mut Painter) {
+        let Some(playing) = &shared.playing else { return };
+        let centre = |y| FIELD.centre().with_y(y);
+        let (verdict, ink) = if self.won { ("Victory!", Ink::GOLD) } else { ("Game over", Ink::TEXT) };
+        painter.text(verdict, centre(160.0), Style::bold(64.0).ink(ink).centred());
+        painter.text(
+            &format!("{} points", thousands(playing.run.game.rules().status().score)),
+            centre(262.0),
+            Style::bold(40.0).ink(Ink::FOAM).centred(),
+        );
+        let praise = match self.placed {
+            Some((.., 1)) => "Your best yet".into(),
+            Some((.., place)) => format!("Number {place} in the top ten"),
+            None => String::new(),
+        };
+        painter.text(&praise, centre(326.0), Style::plain(24.0).centred());
+    }
+}

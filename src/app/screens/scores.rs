@@ -1,0 +1,84 @@
+//! The top tens.
+
+use glam::vec2;
+
+use crate::app::menu::{Button, Page, cycled, footer, heading};
+use crate::app::{Next, Shared};
+use crate::game::{Difficulty, Mode, Rect};
+use crate::input::Input;
+use crate::render::layout::FIELD;
+use crate::render::{Ink, Painter, Style};
+use crate::text::thousands;
+
+pub struct Scores {
+    mode: Mode,
+    difficulty: Difficulty,
+    /// The run to pick out.
+    newest: Option<u64>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Back,
+    NextMode,
+    NextDifficulty,
+}
+
+impl Scores {
+    pub fn new(mode: Mode, difficulty: Difficulty, newest: Option<u64>) -> Self {
+        Self { mode, difficulty, newest }
+    }
+}
+
+impl Page for Scores {
+    type Action = Action;
+
+    fn name(&self) -> &'static str {
+        "scores"
+    }
+
+    fn buttons(&self, _: &Shared) -> Vec<Button<Action>> {
+        vec![
+            Button::new(footer(3)(1), "Back", Action::Back),
+            Button::new(footer(3)(0), self.mode.title(), Action::NextMode).detail("Change the game"),
+            Button::new(footer(3)(2), self.difficulty.title(), Action::NextDifficulty).detail("Change the difficulty"),
+        ]
+    }
+
+    fn act(&mut self, action: Action, _: &mut Shared) -> Next {
+        match action {
+            Action::Back => return Next::Pop,
+            Action::NextMode => self.mode = cycled(&Mode::ALL, self.mode),
+            Action::NextDifficulty => self.difficulty = cycled(&Difficulty::ALL, self.difficulty),
+        }
+        Next::Stay
+    }
+
+    fn draw(&mut self, shared: &Shared, _: &Input, painter: &mut Painter) {
+        heading(painter, &format!("High scores: {}, {}", self.mode.title(), self.difficulty.title()));
+        let table = shared.store.progress.table(self.mode, self.difficulty);
+        if table.is_empty() {
+            painter.text(
+                "No scores yet. The first is yours for the taking.",
+                FIELD.centre(),
+                Style::quiet(22.0).centred(),
+            );
+        }
+        for (place, entry) in table.iter().enumerate() {
+            let row = Rect::new(200.0, 112.0 + 45.0 * place as f32, 560.0, 40.0);
+            let ink = if Some(entry.run) == self.newest { Ink::GOLD } else { Ink::TEXT };
+            let at = |share| row.at(vec2(share, 0.5));
+            painter.slab(row, 8.0, Ink::CARD.faded(0.8));
+            painter.text(&(place + 1).to_string(), at(0.08), Style::quiet(20.0).right());
+            painter.text(
+                if entry.initials.is_empty() { "–" } else { &entry.initials },
+                at(0.14),
+                Style::bold(22.0).ink(ink).within(130.0),
+            );
+            if matches!(self.mode, Mode::Classic | Mode::Endless) {
+                painter.text(&format!("Level {}", entry.level), at(0.42), Style::quiet(18.0));
+            }
+            painter.text(&thousands(entry.score), at(0.96), Style::bold(22.0).ink(ink).right());
+        }
+    }
+}

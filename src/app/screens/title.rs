@@ -1,0 +1,115 @@
+//! The first screen.
+
+use glam::{Vec2, vec2};
+
+use super::{help::Help, lesson::Lesson, modes::Modes, saved, scores::Scores, settings::SettingsPage};
+use crate::app::menu::{Button, Look, Page, Question, grid};
+use crate::app::{Next, Shared};
+use crate::game::{Mode, Placed, Rect};
+use crate::input::Input;
+use crate::level::{Breakable, Brick, Colour};
+use crate::render::layout::FIELD;
+use crate::render::{Painter, Style, bricks};
+
+const SWELL_COLOURS: [Colour; 3] = [Colour::Cyan, Colour::Blue, Colour::Purple];
+const SWELL_BRICK: Vec2 = vec2(40.0, 18.0);
+
+#[derive(Default)]
+pub struct Title {
+    /// The player has found the keys or the mouse, so the lesson must not barge in.
+    touched: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Continue,
+    Play,
+    Scores,
+    Settings,
+    Help,
+    Quit,
+}
+
+impl Page for Title {
+    type Action = Action;
+    const IS_STILL: bool = false;
+
+    fn name(&self) -> &'static str {
+        "menu"
+    }
+
+    fn buttons(&self, shared: &Shared) -> Vec<Button<Action>> {
+        let runs = &shared.store.runs.runs;
+        let (wide, small) =
+            (grid(1 + usize::from(!runs.is_empty()), 312.0, vec2(398.0, 116.0)), grid(4, 446.0, vec2(190.0, 96.0)));
+        let mut buttons = match runs.first() {
+            Some(latest) => vec![
+                Button::new(wide(0), "Continue", Action::Continue)
+                    .detail(saved::describe(&latest.run))
+                    .look(Look::Bright),
+                Button::new(wide(1), "New game", Action::Play),
+            ],
+            None => vec![Button::new(wide(0), "Play", Action::Play).look(Look::Bright)],
+        };
+        buttons.extend([
+            Button::new(small(0), "Scores", Action::Scores),
+            Button::new(small(1), "Settings", Action::Settings),
+            Button::new(small(2), "Help", Action::Help),
+            Button::new(small(3), "Quit", Action::Quit).asking(Question::OnDwell("Quit Wavebreaker?")),
+        ]);
+        buttons
+    }
+
+    fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
+        Next::Push(match action {
+            Action::Continue if shared.store.runs.runs.len() == 1 => return saved::resume(0, shared),
+            Action::Continue => saved::Saved::default().screen(),
+            Action::Play => Modes.screen(),
+            Action::Scores => Scores::new(Mode::Classic, shared.store.settings.difficulty, None).screen(),
+            Action::Settings => SettingsPage.screen(),
+            Action::Help => Help::new(Mode::Classic).screen(),
+            Action::Quit => return Next::Quit,
+        })
+    }
+
+    fn update(&mut self, shared: &mut Shared, input: &Input) -> Next {
+        self.touched |= !input.keyboard.presses.is_empty() || input.mouse.clicked;
+        let first_sight = !self.touched && !shared.store.settings.lesson_done && shared.webcam.view().is_some();
+        if first_sight { Next::Push(Box::new(Lesson::default())) } else { Next::Stay }
+    }
+
+    fn shown(&mut self, shared: &mut Shared) {
+        shared.save_run();
+        shared.playing = None;
+    }
+
+    fn draw(&mut self, shared: &Shared, input: &Input, painter: &mut Painter) {
+        let seconds = (input.now.as_secs_f64() % 3600.0) as f32;
+        for (row, colour) in SWELL_COLOURS.into_iter().enumerate() {
+            let brick = Placed {
+                brick: Brick::Breakable(Breakable { colour: Some(colour), ..Breakable::PLAIN }),
+                damage: 0,
+                needed: true,
+            };
+            for column in (0..(FIELD.size().x / SWELL_BRICK.x) as usize).map(|column| column as f32) {
+                let lift = 20.0 * (column * 0.38 - seconds * 1.3).sin() + 8.0 * (column * 0.17 + seconds * 0.6).sin();
+                let min = vec2(column * SWELL_BRICK.x, 52.0 + row as f32 * SWELL_BRICK.y + lift);
+                bricks::brick(painter, Rect { min, max: min + SWELL_BRICK }, brick, 0);
+            }
+        }
+        painter.text("Wavebreaker", FIELD.centre().with_y(200.0), Style::bold(84.0).centred());
+        painter.text(
+            "Break bricks with a wave of your hand",
+            FIELD.centre().with_y(266.0),
+            Style::quiet(21.0).centred(),
+        );
+        if shared.webcam.view().is_some() {
+            let hint = if input.hands.all().next().is_some() {
+                "Hold your hand over a button to press it"
+            } else {
+                "Wave at the camera to start"
+            };
+            painter.text(hint, FIELD.centre().with_y(608.0), Style::plain(21.0).centred());
+        }
+    }
+}

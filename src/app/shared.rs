@@ -1,0 +1,120 @@
+//! What all screens share.
+
+use std::path::PathBuf;
+
+use glam::vec2;
+
+use super::playing::Playing;
+use super::screen::Next;
+use super::screens;
+use super::webcam::{Pictures, Webcam};
+use crate::audio::{Audio, Mix};
+use crate::game::{Mode, Rect, Run, Setup};
+use crate::input::Input;
+use crate::level::Level;
+use crate::render::layout::FIELD;
+use crate::render::{Comfort, Ink, Painter, Style};
+use crate::store::{Folders, SavedRun, Settings, Store};
+use crate::vision::Options;
+
+/// A notice stays for a moment, and then for as long as it takes to read.
+const NOTICE_SECONDS: f32 = 1.5;
+const NOTICE_SECONDS_PER_CHAR: f32 = 0.07;
+
+pub struct Shared {
+    pub store: Store,
+    pub audio: Audio,
+    pub webcam: Webcam,
+    /// The run under way, whichever screen is over it.
+    pub playing: Option<Playing>,
+    seed: Option<u64>,
+    /// Each with the seconds that it has left.
+    notices: Vec<(String, f32)>,
+}
+
+impl Shared {
+    pub fn new(folders: Folders, pictures: Pictures, seed: Option<u64>, audio: Audio) -> Self {
+        let store = Store::open(folders);
+        Self { webcam: Webcam::new(pictures, &store), store, audio, playing: None, seed, notices: Vec::new() }
+    }
+
+    /// Passes the settings on, and brings the camera's hands into `input`.
+    pub fn next_frame(&mut self, input: &mut Input) {
+        let settings = &self.store.settings;
+        let volume = if settings.muted { 0.0 } else { f32::from(settings.volume_percent) / 100.0 };
+        self.audio.next_frame(Mix { volume, music: settings.music });
+        input.hands.sensitivity = f32::from(settings.sensitivity_percent) / 100.0;
+        let hands = self.playing.as_ref().map_or(1, |playing| playing.steering.scheme.sides.len());
+        self.webcam.update(Options { hands, wave: settings.wave_to_start }, input);
+        self.notices.retain_mut(|(_, left)| {
+            *left -= input.seconds();
+            *left > 0.0
+        });
+        let troubles: Vec<_> = self.store.troubles().collect();
+        troubles.iter().for_each(|trouble| self.notify(trouble));
+    }
+
+    pub fn comfort(&self) -> Comfort {
+        Comfort { shake: self.store.settings.shake, flashes: self.store.settings.flashes }
+    }
+
+    pub fn toggle(&mut self, setting: fn(&mut Settings) -> &mut bool) {
+        let value = !*setting(&mut self.store.settings.clone());
+        self.store.settings.change(move |settings| *setting(settings) = value);
+    }
+
+    pub fn setup(&self, mode: Mode) -> Setup {
+        Setup::new(mode, self.store.settings.difficulty, self.seed.unwrap_or_else(rand::random))
+    }
+
+    /// Starts a new run, and goes to its serve.
+    pub fn start(&mut self, mode: Mode, first_stage: usize, own_levels: Option<(PathBuf, Vec<Level>)>) -> Next {
+        let (own_levels, levels) =
+            own_levels.map_or_else(|| (None, mode.levels()), |(path, levels)| (Some(path), levels));
+        self.begin(Setup { first_stage, own_levels, ..self.setup(mode) }, levels)
+    }
+
+    /// Starts the run under way afresh.
+    pub fn restart(&mut self) -> Next {
+        self.forget_run();
+        let Some(Playing { run, levels, .. }) = self.playing.take() else { return Next::Home(None) };
+        self.begin(Setup { seed: self.setup(run.setup.mode).seed, ..run.setup }, levels)
+    }
+
+    pub fn begin(&mut self, setup: Setup, levels: Vec<Level>) -> Next {
+        self.playing = Run::new(setup, &levels).map(|run| Playing::new(SavedRun { id: rand::random(), run }, levels));
+        Next::Home(self.playing.is_some().then(screens::play))
+    }
+
+    pub fn save_run(&mut self) {
+        if let Some(saved) = self.playing.as_ref().and_then(Playing::worth_saving) {
+            self.store.runs.change(move |runs| runs.keep(saved.clone()));
+        }
+    }
+
+    pub fn forget_run(&mut self) {
+        if let Some(id) = self.playing.as_ref().map(|playing| playing.id) {
+            self.store.runs.change(move |runs| runs.forget(id));
+        }
+    }
+
+    pub fn notify(&mut self, notice: &str) {
+        self.notices.retain(|(shown, _)| shown != notice);
+        self.notices.push((notice.into(), NOTICE_SECONDS + NOTICE_SECONDS_PER_CHAR * notice.len() as f32));
+    }
+
+    pub fn draw_notices(&self, painter: &mut Painter) {
+        let style = Style::plain(17.0).centred().within(860.0);
+        let mut top = 8.0;
+        for (notice, _) in &self.notices {
+            let size = vec2(
+                painter.text_width(notice, style).min(860.0) + 40.0,
+                painter.wrap(notice, style).len() as f32 * style.line_height() + 16.0,
+            );
+            let rect = Rect::around(vec2(FIELD.centre().x, top + size.y / 2.0), size);
+            painter.card(rect, 10.0, (1.0, Ink::GOLD), Ink::NIGHT);
+            painter.block(notice, rect.centre(), style);
+            top += size.y + 6.0;
+        }
+    }
+}

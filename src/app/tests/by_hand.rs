@@ -1,0 +1,128 @@
+use std::time::Duration;
+
+use glam::vec2;
+
+use super::player::Player;
+use crate::app::Start;
+use crate::camera::Fault;
+use crate::game::{Difficulty, Mode, Phase};
+use crate::input::Key;
+use crate::level::Level;
+use crate::store::{Folders, Store};
+
+const HOME: &[f32] = &[0.38];
+
+/// The hand has waved, and the ball has just been served.
+fn in_play() -> Player {
+    let mut player = Player::new(Start::Play(Mode::Classic, None));
+    player.wave(HOME);
+    player.until("play", 3.0, |_| {});
+    player
+}
+
+#[test]
+fn a_hand_that_chases_the_ball_clears_a_level() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let levels = vec![Level::from_csv("1,1,2,steel,2,1,1\n1,wide,1,bomb,1,1,1")];
+    let mut player = Player::new(Start::Play(Mode::Classic, Some((file.path().into(), levels))));
+    player.wave(HOME);
+    player.until("victory", 120.0, Player::chase_ball);
+    assert_eq!(player.status().lives, 4);
+}
+
+#[test]
+fn a_hand_alone_goes_from_the_first_launch_to_saved_initials() {
+    let mut player = Player::new(Start::Title);
+    player.wave(HOME);
+    assert_eq!(player.screen(), "lesson");
+    [0.0, 960.0].into_iter().for_each(|x| player.point_at(vec2(x, 400.0), 1.0));
+    player.until("menu", 25.0, Player::chase_ball);
+    ["Play", "Classic"].into_iter().for_each(|label| player.dwell_on(label));
+    player.until("results", 240.0, Player::chase_ball);
+    player.dwell_on("Sunrise");
+    let dodge = |player: &mut Player| {
+        player.reach_for(0, vec2(if player.status().ball.is_some_and(|ball| ball.x > 0.5) { 0.1 } else { 0.9 }, 0.5))
+    };
+    player.until("over", 120.0, dodge);
+    let score = player.status().score;
+    ["Sign your score", "W", "A", "V", "Done"].into_iter().for_each(|label| player.dwell_on(label));
+    assert_eq!(player.screen(), "scores");
+    ["Back", "Quit"].into_iter().for_each(|label| player.dwell_on(label));
+    assert_eq!(player.screen(), "menu", "one dwell must not quit");
+    player.dwell_on("Yes");
+    assert_eq!(player.screen(), "closed");
+
+    let home = player.quit();
+    let store = Store::open(Folders::within(home.path().into()));
+    let entry = &store.progress.table(Mode::Classic, Difficulty::Normal)[0];
+    assert_eq!((&*entry.initials, entry.score, entry.level), ("WAV", score, 2));
+    assert!(store.settings.lesson_done && store.progress.cleared(Mode::Classic) == 1 && store.runs.runs.is_empty());
+}
+
+#[test]
+fn lowering_the_hand_pauses_and_its_return_counts_down_and_offers_the_menu() {
+    let mut player = in_play();
+    player.lower(0);
+    player.until("paused", 0.3, |_| {});
+    let ball = player.status().ball;
+    player.wait(5.0);
+    player.wave(HOME);
+    assert_eq!((player.screen(), player.status().ball, player.status().countdown.is_running()), ("play", ball, true));
+    player.point_at(vec2(480.0, 15.0), 2.0);
+    player.dwell_on("Main menu");
+    assert_eq!(player.app.shared.store.runs.runs.len(), 1);
+}
+
+#[test]
+fn an_arrow_key_takes_over_from_a_lost_hand_at_once() {
+    let mut player = in_play();
+    player.lower(0);
+    player.until("paused", 0.3, |_| {});
+    let before = player.status();
+    player.tap(Key::Right);
+    let after = player.status();
+    assert!(
+        player.screen() == "play"
+            && after.paddles[0] > before.paddles[0]
+            && after.countdown.is_running()
+            && after.ball == before.ball
+    );
+}
+
+#[test]
+fn a_frozen_picture_gives_back_the_life_that_it_cost() {
+    let mut player = in_play();
+    while player.status().lives == 4 {
+        player.point_at(
+            vec2(if player.status().ball.is_some_and(|ball| ball.x > 0.5) { 90.0 } else { 870.0 }, 340.0),
+            0.1,
+        );
+    }
+    player.hands.clear();
+    player.app.shared.webcam.feed.as_ref().unwrap().reports.send(Err(Fault::Frozen));
+    player.frame();
+    assert_eq!((player.screen(), player.status().lives, player.status().phase), ("paused", 4, Phase::Serve));
+}
+
+#[test]
+fn a_long_gap_pauses() {
+    let mut player = in_play();
+    let ball = player.status().ball;
+    player.input.elapsed = Duration::from_secs(5);
+    player.app.update(&mut player.input);
+    assert_eq!((player.screen(), player.status().ball), ("paused", ball));
+}
+
+#[test]
+fn closing_the_window_keeps_the_run_exactly() {
+    let mut player = in_play();
+    while player.status().score < 50 {
+        player.chase_ball();
+        player.frame();
+    }
+    let mut left = player.app.shared.playing.as_ref().unwrap().run.clone();
+    let mut player = Player::in_home(player.quit(), Start::Title);
+    player.tap(Key::Enter);
+    left.game.rules_mut().resume();
+    assert_eq!(player.app.shared.playing.as_ref().unwrap().run, left);
+}

@@ -1,0 +1,203 @@
+//! A synthetic player before a synthetic camera. Between them are the real threads, tracker and screens.
+
+use std::sync::{Arc, Mutex, mpsc};
+use std::time::{Duration, Instant};
+
+use glam::{Vec2, ivec2, vec2};
+use tempfile::TempDir;
+
+use crate::app::{App, Launch, Pictures, Start};
+use crate::audio::Audio;
+use crate::camera::{Fault, Origin, Shot, Source};
+use crate::game::{Status, field};
+use crate::input::{Input, Key};
+use crate::render::Painter;
+use crate::store::Folders;
+use crate::testing::picture_of;
+use crate::testing::scene::{BROWN_SKIN, Scene, WAVED_SECONDS, entering_and_waving};
+
+const FRAME: Duration = Duration::from_micros(16_667);
+/// The camera sends on every second frame, and every seventh is painted.
+const FRAMES_PER_SHOT: u32 = 2;
+const FRAMES_PER_PAINTING: u32 = 7;
+/// Of the picture, a frame.
+const HAND_STEP: f32 = 0.014;
+pub const LOWERED: f32 = 1.5;
+
+/// Hands over the shots that it is sent.
+struct Puppet(Mutex<Option<mpsc::Receiver<Shot>>>);
+
+impl Origin for Puppet {
+    fn open(&self) -> Result<Box<dyn Source>, Fault> {
+        Ok(Box::new(self.0.lock().unwrap().take().unwrap()))
+    }
+
+    fn reopens_after(&self, _: &Fault) -> bool {
+        false
+    }
+}
+
+impl Source for mpsc::Receiver<Shot> {
+    fn name(&self) -> String {
+        "Puppet".into()
+    }
+
+    fn next(&mut self) -> Result<Shot, Fault> {
+        self.recv().map_err(|_| Fault::Ended)
+    }
+}
+
+pub struct Player {
+    /// First, so that the camera ends before the app waits for it.
+    shots: mpsc::Sender<Shot>,
+    pub app: App,
+    pub input: Input,
+    /// In the unmirrored picture.
+    pub hands: Vec<Vec2>,
+    pub home: TempDir,
+    painter: Painter,
+    frames: u32,
+}
+
+impl Player {
+    pub fn new(start: Start) -> Self {
+        Self::in_home(tempfile::tempdir().unwrap(), start)
+    }
+
+    pub fn in_home(home: TempDir, start: Start) -> Self {
+        let (shots, receiver) = mpsc::channel();
+        let pictures = Pictures::Stream(Arc::new(Puppet(Mutex::new(Some(receiver)))));
+        let app = App::new(Launch {
+            start,
+            pictures,
+            seed: Some(3),
+            folders: Folders::within(home.path().into()),
+            audio: Audio::default(),
+        });
+        Self {
+            shots,
+            app,
+            input: Input::default(),
+            hands: Vec::new(),
+            home,
+            painter: Painter::new(ivec2(320, 180)),
+            frames: 0,
+        }
+    }
+
+    /// Closes the window, and returns the folder with what was saved.
+    pub fn quit(mut self) -> TempDir {
+        self.app.close();
+        drop((self.shots, self.app));
+        self.home
+    }
+
+    pub fn screen(&self) -> &'static str {
+        self.app.screens.last().map_or("closed", |screen| screen.name(&self.app.shared))
+    }
+
+    pub fn status(&self) -> Status {
+        self.app.shared.playing.as_ref().expect(self.screen()).run.game.rules().status()
+    }
+
+    pub fn frame(&mut self) {
+        (self.frames, self.input.now, self.input.elapsed) = (self.frames + 1, self.input.now + FRAME, FRAME);
+        if self.app.shared.webcam.feed.is_some()
+            && !self.hands.is_empty()
+            && self.frames.is_multiple_of(FRAMES_PER_SHOT)
+        {
+            self.shoot();
+        }
+        self.app.update(&mut self.input);
+        if self.frames.is_multiple_of(FRAMES_PER_PAINTING) {
+            self.app.draw(&self.input, &mut self.painter);
+        }
+        self.input.keyboard.next_frame(self.input.now);
+        self.input.mouse.clicked = false;
+    }
+
+    /// Waits for the report and puts it back, so that the test runs in step with the camera's threads.
+    fn shoot(&self) {
+        let scene = self
+            .hands
+            .iter()
+            .fold(Scene::new(self.input.now.as_secs_f32(), BROWN_SKIN), |scene, hand| scene.with_hand((*hand).into()));
+        self.shots
+            .send(Shot { picture: picture_of(&scene, 160, 120), time: self.input.now, arrived: Instant::now() })
+            .unwrap();
+        let reports = &self.app.shared.webcam.feed.as_ref().unwrap().reports;
+        loop {
+            assert!(reports.wait(Duration::from_secs(60)));
+            if let Some(report @ Ok(_)) = reports.take() {
+                return reports.send(report);
+            }
+        }
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        (0..(seconds * 60.0) as u32).for_each(|_| self.frame());
+    }
+
+    pub fn tap(&mut self, key: Key) {
+        self.input.keyboard.press(key, self.input.now);
+        self.input.keyboard.release(key);
+        self.frame();
+    }
+
+    /// Raises a hand at each of `homes`, and waves.
+    pub fn wave(&mut self, homes: &[f32]) {
+        for frame in 0..(WAVED_SECONDS * 60.0) as u32 {
+            self.hands = homes.iter().map(|&x| entering_and_waving(frame as f32 / 60.0, (x, 0.55)).into()).collect();
+            self.frame();
+        }
+    }
+
+    /// Moves a hand so that its pointer nears `target`, from 0 to 1 across its reach. Like a person, it
+    /// goes by what the screen shows.
+    pub fn reach_for(&mut self, side: usize, target: Vec2) {
+        if let Some(pointer) = self.input.hands.sided(self.hands.len())[side] {
+            let error = (target - pointer.at) * pointer.reach.size() * vec2(-1.0, 1.0);
+            self.hands[side] += (error * 0.25).clamp_length_max(HAND_STEP);
+        }
+    }
+
+    pub fn lower(&mut self, side: usize) {
+        while self.hands[side].y < LOWERED {
+            self.hands[side].y += 3.0 * HAND_STEP;
+            self.frame();
+        }
+    }
+
+    /// Plays frames until the screen is `screen`, calling `each_frame` before each.
+    #[track_caller]
+    pub fn until(&mut self, screen: &str, most_seconds: f32, mut each_frame: impl FnMut(&mut Self)) {
+        let end = self.input.now + Duration::from_secs_f32(most_seconds);
+        while self.screen() != screen {
+            assert!(self.input.now < end, "still on {} and not on {screen}", self.screen());
+            each_frame(self);
+            self.frame();
+        }
+    }
+
+    pub fn point_at(&mut self, place: Vec2, seconds: f32) {
+        for _ in 0..(seconds * 60.0) as u32 {
+            self.reach_for(0, place / field::SIZE);
+            self.frame();
+        }
+    }
+
+    /// Moves aside, and then holds the hand over the button.
+    #[track_caller]
+    pub fn dwell_on(&mut self, label: &str) {
+        let found = self.app.screens.last().unwrap().find_button(&self.app.shared, label);
+        let centre = found.unwrap_or_else(|| panic!("{} has no {label}", self.screen())).centre();
+        self.point_at(centre + Vec2::X * 130.0 * (field::WIDTH / 2.0 - centre.x).signum(), 0.6);
+        self.point_at(centre, 1.5);
+    }
+
+    /// Keeps the paddle under the ball, a little to one side and then the other.
+    pub fn chase_ball(&mut self) {
+        let aside = 0.04 * (self.input.now.as_secs_f32() * 0.7).sin();
+        self.reach_for(0, vec2(self.status().ball.map_or(0.5, |ball| ball.x) + aside, 0.5));
+    }
+}

@@ -1,0 +1,48 @@
+//! Keeps 60 frames a second, and lines them up with the camera's.
+//!
+//! A loop that sleeps for a fixed time leaves a new pointer waiting for half a frame on average. So a
+//! frame may start a little early for a pointer that has come, or a little late for one that is about to.
+
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use crate::app::webcam::Webcam;
+
+const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
+const EARLY: Duration = Duration::from_millis(6);
+const LATE: Duration = Duration::from_millis(4);
+/// Frames that start early are paid back by later ones, up to this much, so the rate stays at 60.
+const MOST_OWED: Duration = Duration::from_millis(5);
+
+pub struct Pacer {
+    /// When the frame now ending started, and when it would have at an even 60.
+    started: Instant,
+    scheduled: Instant,
+    last_pointer: Instant,
+}
+
+impl Pacer {
+    pub fn new() -> Self {
+        let now = Instant::now();
+        Self { started: now, scheduled: now, last_pointer: now }
+    }
+
+    /// Returns when the next frame should start.
+    pub fn wait(&mut self, webcam: &Webcam) {
+        let until = |moment: Instant| moment.saturating_duration_since(Instant::now());
+        let due = self.scheduled + FRAME;
+        if webcam.fresh.is_some() {
+            self.last_pointer = self.started;
+        }
+        match webcam.feed.as_ref().zip(webcam.view().and_then(|view| view.rate)) {
+            Some((feed, rate)) => {
+                let expected = self.last_pointer + Duration::from_secs_f32(rate.max(1.0).recip());
+                sleep(until(self.started + FRAME - EARLY));
+                feed.reports.wait(until(if expected < due + LATE { due + LATE } else { due }));
+            }
+            None => sleep(until(due)),
+        }
+        self.started = Instant::now();
+        self.scheduled = due.clamp(self.started - MOST_OWED, self.started + MOST_OWED);
+    }
+}

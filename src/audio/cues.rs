@@ -1,0 +1,122 @@
+//! What each event sounds like.
+
+use super::synth::Voice::{Bell, Mallet, Rush, Slide};
+use super::synth::{Tape, phrase};
+use crate::game::{Event, field};
+
+/// A combo climbs this scale, in semitones, and stays on its last note.
+const COMBO_SCALE: [f32; 11] = [0.0, 3.0, 5.0, 7.0, 10.0, 12.0, 15.0, 17.0, 19.0, 22.0, 24.0];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sound {
+    Tick,
+    Confirm,
+    Side,
+    Paddle,
+    Steel,
+    Crack,
+    Break,
+    Boom,
+    Laser,
+    Gift,
+    Curse,
+    Thunder,
+    Miss,
+    Fanfare,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cue {
+    pub sound: Sound,
+    /// From 0 at the left to 1.
+    pub place: f32,
+    pub semitones: f32,
+}
+
+impl From<Sound> for Cue {
+    fn from(sound: Sound) -> Self {
+        Self { sound, place: 0.5, semitones: 0.0 }
+    }
+}
+
+impl From<&Event> for Cue {
+    fn from(event: &Event) -> Self {
+        let placed =
+            |sound, at: glam::Vec2| Self { sound, place: (at.x / field::WIDTH).clamp(0.0, 1.0), semitones: 0.0 };
+        match *event {
+            Event::Counted => Sound::Tick.into(),
+            Event::Served | Event::StormReady => Sound::Confirm.into(),
+            Event::HitSide { at } => placed(Sound::Side, at),
+            Event::HitPaddle { at } => placed(Sound::Paddle, at),
+            Event::HitSteel { at } | Event::HitShield { at } => placed(Sound::Steel, at),
+            Event::HitBrick { rect, brick, combo, .. } => Self {
+                semitones: COMBO_SCALE[(combo.saturating_sub(1) as usize / 2).min(COMBO_SCALE.len() - 1)],
+                ..placed(if brick.hits_left() == Some(0) { Sound::Break } else { Sound::Crack }, rect.centre())
+            },
+            Event::Exploded { at } => placed(Sound::Boom, at),
+            Event::Fired { at } => placed(Sound::Laser, at),
+            Event::Caught { capsule, at } => placed(if capsule.is_good() { Sound::Gift } else { Sound::Curse }, at),
+            Event::Lightning { to, .. } => placed(Sound::Thunder, to),
+            Event::Missed { at } => placed(Sound::Miss, at),
+            Event::LifeLost => Self { semitones: -12.0, ..Sound::Paddle.into() },
+            Event::Cleared => Sound::Fanfare.into(),
+        }
+    }
+}
+
+impl Sound {
+    pub(super) fn synthesise(self) -> Tape {
+        let rising = |notes: &[f32], gap: f32, decay| {
+            let notes = notes.iter().enumerate().map(|(place, &note)| (Mallet, place as f32 * gap, note, decay, 0.22));
+            phrase(&notes.collect::<Vec<_>>())
+        };
+        match self {
+            Self::Tick => phrase(&[(Mallet, 0.0, 76.0, 0.025, 0.2)]),
+            Self::Confirm => rising(&[76.0, 81.0], 0.06, 0.07),
+            Self::Side => phrase(&[(Mallet, 0.0, 57.0, 0.025, 0.2)]),
+            Self::Paddle => phrase(&[(Slide(-2.0), 0.0, 57.0, 0.06, 0.4), (Rush, 0.0, 80.0, 0.008, 0.15)]),
+            Self::Steel => phrase(&[(Bell, 0.0, 88.0, 0.07, 0.15)]),
+            Self::Crack => phrase(&[(Mallet, 0.0, 69.0, 0.035, 0.25), (Rush, 0.0, 95.0, 0.012, 0.15)]),
+            Self::Break => phrase(&[(Mallet, 0.0, 69.0, 0.12, 0.3), (Rush, 0.0, 105.0, 0.02, 0.08)]),
+            Self::Boom => phrase(&[(Rush, 0.0, 58.0, 0.16, 0.3), (Slide(-6.0), 0.0, 45.0, 0.12, 0.3)]),
+            Self::Laser => phrase(&[(Slide(-8.0), 0.0, 93.0, 0.04, 0.1)]),
+            Self::Gift => rising(&[72.0, 76.0, 79.0, 84.0], 0.05, 0.1),
+            Self::Curse => rising(&[63.0, 60.0, 54.0], 0.08, 0.1),
+            Self::Thunder => phrase(&[(Rush, 0.0, 110.0, 0.05, 0.3), (Rush, 0.04, 52.0, 0.3, 0.3)]),
+            Self::Miss => phrase(&[(Slide(-7.0), 0.0, 62.0, 0.2, 0.3), (Rush, 0.0, 75.0, 0.2, 0.1)]),
+            Self::Fanfare => rising(&[60.0, 64.0, 67.0, 72.0, 76.0, 79.0, 84.0], 0.09, 0.25),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Sound::*;
+    use super::*;
+    use crate::game::{Placed, Rect};
+    use crate::level::{Breakable, Brick};
+
+    #[test]
+    fn every_sound_is_heard_and_neither_clips_nor_clicks() {
+        for sound in
+            [Tick, Confirm, Side, Paddle, Steel, Crack, Break, Boom, Laser, Gift, Curse, Thunder, Miss, Fanfare]
+        {
+            let samples = sound.synthesise().samples;
+            let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
+            assert!(
+                (0.05..0.9).contains(&peak) && samples[0] == 0.0 && samples.last() == Some(&0.0),
+                "{sound:?}: {peak}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_hit_is_panned_to_its_brick_and_rises_with_the_combo() {
+        let brick = Placed { brick: Brick::Breakable(Breakable::PLAIN), damage: 1, needed: true };
+        let hit = |x, combo| {
+            Cue::from(&Event::HitBrick { rect: Rect::new(x, 0.0, 80.0, 30.0), row: 0, brick, combo, points: 10 })
+        };
+        assert!(hit(0.0, 1).place < 0.1 && hit(880.0, 1).place > 0.9);
+        assert!(hit(0.0, 1).semitones < hit(0.0, 5).semitones && hit(0.0, 5).semitones < hit(0.0, 500).semitones);
+    }
+}

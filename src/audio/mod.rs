@@ -1,0 +1,95 @@
+//! Sound. It reads the game's events and changes nothing. Every sound is synthesised at the start.
+
+mod cues;
+mod music;
+mod synth;
+
+use std::collections::HashMap;
+use std::sync::mpsc;
+use std::thread;
+
+pub use cues::{Cue, Sound};
+use kira::sound::static_sound::StaticSoundData;
+use kira::{AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Panning, Semitones, Tween};
+
+const MUSIC_LEVEL: Decibels = Decibels(-13.0);
+/// A ball at the wall is still heard in both ears.
+const WIDEST_PAN: f32 = 0.75;
+
+enum Order {
+    Play(Cue),
+    Mix(Mix),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mix {
+    /// From 0 to 1.
+    pub volume: f32,
+    pub music: bool,
+}
+
+/// The default one is silent.
+#[derive(Default)]
+pub struct Audio {
+    orders: Option<mpsc::Sender<Order>>,
+    mix: Option<Mix>,
+    /// A bomb breaks many bricks in a frame, and their sum would be a blast.
+    this_frame: Vec<Sound>,
+}
+
+impl Audio {
+    /// Opens the sound card on another thread, since that can take a while. With none, it stays silent.
+    pub fn start() -> Self {
+        let (orders, queue) = mpsc::channel();
+        thread::spawn(move || perform(&queue));
+        Self { orders: Some(orders), ..Self::default() }
+    }
+
+    /// Call once a frame.
+    pub fn next_frame(&mut self, mix: Mix) {
+        self.this_frame.clear();
+        if self.mix.replace(mix) != Some(mix) {
+            self.send(Order::Mix(mix));
+        }
+    }
+
+    pub fn play(&mut self, cue: impl Into<Cue>) {
+        let cue = cue.into();
+        if !self.this_frame.contains(&cue.sound) {
+            self.this_frame.push(cue.sound);
+            self.send(Order::Play(cue));
+        }
+    }
+
+    fn send(&self, order: Order) {
+        let _ = self.orders.as_ref().map(|orders| orders.send(order));
+    }
+}
+
+fn perform(orders: &mpsc::Receiver<Order>) -> Option<()> {
+    // ALSA prints a page of complaints when there is no card. This collects them, on this thread.
+    #[cfg(target_os = "linux")]
+    let _complaints = alsa::Output::local_error_handler();
+    let mut manager = AudioManager::<DefaultBackend>::new(AudioManagerSettings::default()).ok()?;
+    let mut music = manager.play(music::compose().into_sound().loop_region(..).volume(Decibels::SILENCE)).ok()?;
+    let mut sounds: HashMap<Sound, StaticSoundData> = HashMap::new();
+    for order in orders {
+        match order {
+            Order::Play(Cue { sound, place, semitones }) => {
+                let data = sounds.entry(sound).or_insert_with(|| sound.synthesise().into_sound());
+                // It fails only when too many sounds are playing for another to be missed.
+                let _ = manager.play(
+                    data.panning(Panning((2.0 * place - 1.0) * WIDEST_PAN)).playback_rate(Semitones(semitones.into())),
+                );
+            }
+            Order::Mix(mix) => {
+                // Squared, so that half way sounds about half as loud.
+                manager
+                    .main_track()
+                    .set_volume(Decibels((40.0 * mix.volume.log10()).max(Decibels::SILENCE.0)), Tween::default());
+                music.set_volume(if mix.music { MUSIC_LEVEL } else { Decibels::SILENCE }, Tween::default());
+            }
+        }
+    }
+    Some(())
+}

@@ -1,0 +1,74 @@
+//! Makes samples from a few simple voices.
+
+use std::f32::consts::TAU;
+
+use kira::Frame;
+use kira::sound::static_sound::{StaticSoundData, StaticSoundSettings};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+/// Samples a second. Nothing here is brighter than half of it.
+const RATE: f32 = 24_000.0;
+/// A note has died away after this many of its decay times.
+const DECAYS: f32 = 6.0;
+
+#[derive(Clone, Copy)]
+pub enum Voice {
+    /// A wooden bar.
+    Mallet,
+    Bell,
+    /// Slow to start, for chords.
+    Pad,
+    /// Slides by this many semitones over each decay time.
+    Slide(f32),
+    /// Noise, as dull or bright as the note.
+    Rush,
+}
+
+pub struct Tape {
+    pub samples: Vec<f32>,
+}
+
+impl Tape {
+    pub fn new(seconds: f32) -> Self {
+        Self { samples: vec![0.0; (seconds * RATE) as usize] }
+    }
+
+    /// Adds a note, numbered as in MIDI. What runs past the end comes round to the start, as a loop needs.
+    pub fn note(&mut self, voice: Voice, start_seconds: f32, note: f32, decay_seconds: f32, level: f32) {
+        let hertz = 440.0 * ((note - 69.0) / 12.0).exp2();
+        let (mut chance, mut phase, mut rush) = (Pcg32::seed_from_u64(1), 0.0_f32, 0.0);
+        let length = self.samples.len();
+        for index in 0..(decay_seconds * DECAYS * RATE) as usize {
+            let (seconds, decays) = (index as f32 / RATE, index as f32 / RATE / decay_seconds);
+            let slid = if let Voice::Slide(semitones) = voice { (semitones * decays / 12.0).exp2() } else { 1.0 };
+            phase += TAU * hertz * slid / RATE;
+            let (wave, attack_seconds) = match voice {
+                Voice::Mallet => (phase.sin() + 0.35 * (4.0 * phase).sin() * (-3.0 * decays).exp(), 0.002),
+                Voice::Bell => (0.7 * phase.sin() + 0.4 * (2.76 * phase).sin() * (-decays).exp(), 0.002),
+                Voice::Pad => (0.5 * (phase.sin() + (1.004 * phase).sin()) + 0.15 * (2.0 * phase).sin(), decay_seconds),
+                Voice::Slide(_) => (phase.sin() + 0.2 * (3.0 * phase).sin(), 0.003),
+                Voice::Rush => {
+                    let openness = (TAU * hertz / RATE).min(1.0);
+                    rush += (chance.random_range(-1.0..1.0) - rush) * openness;
+                    (rush / openness.sqrt(), 0.003)
+                }
+            };
+            let envelope = (seconds / attack_seconds).min(1.0) * (-decays).exp() * (1.0 - decays / DECAYS);
+            self.samples[((start_seconds * RATE) as usize + index) % length] += level * wave * envelope;
+        }
+    }
+
+    pub fn into_sound(self) -> StaticSoundData {
+        let frames = self.samples.into_iter().map(Frame::from_mono).collect();
+        StaticSoundData { sample_rate: RATE as u32, frames, settings: StaticSoundSettings::default(), slice: None }
+    }
+}
+
+/// A short sound, from notes that are each a voice, a start, a note, a decay time and a level.
+pub fn phrase(notes: &[(Voice, f32, f32, f32, f32)]) -> Tape {
+    let mut tape =
+        Tape::new(notes.iter().map(|&(_, start, _, decay, _)| start + decay * DECAYS).fold(0.0, f32::max) + 0.01);
+    notes.iter().for_each(|&(voice, start, note, decay, level)| tape.note(voice, start, note, decay, level));
+    tape
+}

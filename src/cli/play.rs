@@ -1,0 +1,77 @@
+//! `wavebreaker`, with no subcommand.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::Context;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::playable_levels;
+use super::source::Source;
+use crate::app::{Launch, Pictures, Start, Trace, window};
+use crate::audio::Audio;
+use crate::camera::Video;
+use crate::game::Mode;
+use crate::store::Folders;
+use crate::text::printable_path;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Play a level file or a folder of them. Saving it changes the running game
+    #[arg(long, value_name = "PATH")]
+    levels: Option<PathBuf>,
+    /// Skip the menu and play this game
+    #[arg(long, value_parser = modes())]
+    mode: Option<Mode>,
+    #[command(flatten)]
+    window: WindowArguments,
+}
+
+/// For every command that opens the window.
+#[derive(clap::Args)]
+pub struct WindowArguments {
+    #[command(flatten)]
+    source: Source,
+    /// Leave the camera off
+    #[arg(long, conflicts_with = "source")]
+    no_camera: bool,
+    /// Fix all chance
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Write one CSV row for each frame drawn
+    #[arg(long, value_name = "FILE")]
+    trace: Option<PathBuf>,
+}
+
+fn modes() -> impl TypedValueParser<Value = Mode> {
+    PossibleValuesParser::new(Mode::ALL.map(Mode::word))
+        .try_map(|word| Mode::ALL.into_iter().find(|mode| mode.word() == word).ok_or("no such game"))
+}
+
+pub fn run(Arguments { levels, mode, window }: Arguments) -> anyhow::Result<()> {
+    // A saved run must find its levels again from any folder.
+    let own_levels =
+        levels.map(|path| anyhow::Ok((std::path::absolute(&path)?, playable_levels(&path)?))).transpose()?;
+    window.open(match (mode, own_levels) {
+        (None, None) => Start::Title,
+        (mode, own_levels) => Start::Play(mode.unwrap_or(Mode::Classic), own_levels),
+    })
+}
+
+impl WindowArguments {
+    pub fn open(self, start: Start) -> anyhow::Result<()> {
+        let pictures = match (self.source.video, self.source.camera) {
+            (Some(path), _) => Pictures::Stream(Arc::new(Video { path, paced: true })),
+            (_, Some(camera)) => Pictures::Camera(camera),
+            _ if self.no_camera => Pictures::Off,
+            _ => Pictures::Usual,
+        };
+        let create = |path: PathBuf| {
+            Trace::create(&path).with_context(|| format!("cannot write the trace to {}", printable_path(&path)))
+        };
+        let trace = self.trace.map(create).transpose()?;
+        let folders =
+            Folders::usual().context("there is no home folder for settings and scores; set WAVEBREAKER_HOME")?;
+        window::run(Launch { start, pictures, seed: self.seed, folders, audio: Audio::start() }, trace)
+    }
+}

@@ -1,0 +1,45 @@
+//! Pressing a button by holding a hand over it.
+
+use glam::Vec2;
+
+const DWELL_SECONDS: f32 = 1.0;
+/// Field units that the hand must move, after a press or on a new screen, before it can press.
+const MOVED_AWAY: f32 = 60.0;
+
+#[derive(Default)]
+pub struct Dwell {
+    /// The button under the hand, and how long it has been.
+    over: Option<(usize, f32)>,
+    state: State,
+}
+
+#[derive(Clone, Copy, Default)]
+enum State {
+    #[default]
+    NoHand,
+    /// It has not yet moved away from here.
+    Parked(Vec2),
+    Armed,
+}
+
+impl Dwell {
+    /// Takes where the hand is, and the button that is there. Returns the button once it is pressed.
+    pub fn update(&mut self, hand: Option<Vec2>, button: Option<usize>, seconds: f32) -> Option<usize> {
+        self.state = match (hand, self.state) {
+            (None, _) => State::NoHand,
+            (Some(at), State::NoHand) => State::Parked(at),
+            (Some(at), State::Parked(parked)) if at.distance(parked) < MOVED_AWAY => self.state,
+            _ => State::Armed,
+        };
+        let so_far = self.over.filter(|(before, _)| Some(*before) == button).map_or(0.0, |(_, held)| held);
+        self.over = button.filter(|_| matches!(self.state, State::Armed)).map(|button| (button, so_far + seconds));
+        let (pressed, _) = self.over.take_if(|(_, held)| *held >= DWELL_SECONDS)?;
+        self.state = State::NoHand;
+        Some(pressed)
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f32 {
+        self.over.map_or(0.0, |(_, held)| held / DWELL_SECONDS)
+    }
+}

@@ -1,0 +1,107 @@
+//! The tracker's hands as pointers: mirrored, smoothed, and each with its reach.
+
+use std::time::Duration;
+
+use glam::Vec2;
+
+use super::glide::Glide;
+use super::reach::{Reach, mirrored};
+use crate::game::Rect;
+use crate::vision::Hand;
+
+/// With no word from the camera for this long, or for this many of its frames, its hands are gone.
+const STALE_SECONDS: f32 = 0.25;
+const STALE_FRAMES: f32 = 2.5;
+/// Seconds between frames, until they have been measured, and the range that is believed.
+const USUAL_INTERVAL: f32 = 1.0 / 30.0;
+const INTERVALS: (f32, f32) = (0.008, 0.25);
+const INTERVAL_FRAMES: f32 = 8.0;
+
+pub struct Hands {
+    /// By the tracker's numbers. A lost hand keeps its reach for when it returns.
+    known: [Option<Known>; 2],
+    pub sensitivity: f32,
+    last_seen: Duration,
+    interval: f32,
+}
+
+struct Known {
+    hand: Hand,
+    reach: Reach,
+    glide: Glide,
+    present: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Pointer<'a> {
+    /// From 0 to 1 across the reach, and beyond when the hand is.
+    pub at: Vec2,
+    /// From 0 to 1 across the mirrored picture, as is `reach`.
+    pub in_picture: Vec2,
+    pub reach: Rect,
+    pub hand: &'a Hand,
+}
+
+impl Default for Hands {
+    fn default() -> Self {
+        Self { known: [None, None], sensitivity: 1.0, last_seen: Duration::ZERO, interval: USUAL_INTERVAL }
+    }
+}
+
+impl Hands {
+    /// Takes the hands of a new camera frame.
+    pub fn see(&mut self, hands: &[Hand], now: Duration) {
+        self.interval +=
+            ((now - self.last_seen).as_secs_f32().clamp(INTERVALS.0, INTERVALS.1) - self.interval) / INTERVAL_FRAMES;
+        self.last_seen = now;
+        for (number, slot) in self.known.iter_mut().enumerate() {
+            let Some(hand) = hands.iter().find(|hand| hand.number == number) else {
+                slot.iter_mut().for_each(|known| known.present = false);
+                continue;
+            };
+            let at = mirrored(hand.position);
+            let same = slot.take().filter(|known| known.hand.home == hand.home);
+            let mut reach = same.as_ref().map_or_else(|| Reach::around(hand), |known| known.reach);
+            let mut glide = same.filter(|known| known.present).map_or_else(|| Glide::new(at, now), |known| known.glide);
+            reach.follow(at, self.sensitivity);
+            glide.aim(at, now);
+            *slot = Some(Known { hand: hand.clone(), reach, glide, present: true });
+        }
+    }
+
+    /// Call once a drawn frame.
+    pub fn advance(&mut self, now: Duration, elapsed: Duration) {
+        let stale = (now - self.last_seen).as_secs_f32() > STALE_SECONDS.max(STALE_FRAMES * self.interval);
+        for known in self.known.iter_mut().flatten() {
+            known.present &= !stale;
+            known.glide.advance(now, elapsed, self.interval);
+        }
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = Pointer<'_>> {
+        (0..self.known.len()).filter_map(|number| self.pointer(number))
+    }
+
+    /// The hand for each of `count` things to steer. Of two, the one that waved further left is first.
+    pub fn sided(&self, count: usize) -> [Option<Pointer<'_>>; 2] {
+        if count == 1 {
+            return [self.all().next(), None];
+        }
+        let [first, second] =
+            self.known.each_ref().map(|known| known.as_ref().map_or(0.5, |known| mirrored(known.hand.home).x));
+        if first <= second { [0, 1] } else { [1, 0] }.map(|number| self.pointer(number))
+    }
+
+    fn pointer(&self, number: usize) -> Option<Pointer<'_>> {
+        let known = self.known[number].as_ref().filter(|known| known.present)?;
+        let (reach, in_picture) = (known.reach.rect(self.sensitivity), known.glide.shown);
+        Some(Pointer { at: (in_picture - reach.min) / reach.size(), in_picture, reach, hand: &known.hand })
+    }
+}
+
+impl Pointer<'_> {
+    /// The hand's outline, mirrored, measured from the pointer in palms.
+    pub fn outline(&self) -> impl Iterator<Item = Vec2> {
+        self.hand.outline.iter().map(|point| (mirrored(*point) - mirrored(self.hand.position)) / self.hand.size)
+    }
+}

@@ -1,0 +1,92 @@
+//! Which keys are down, kept from events so that no quick tap is lost between frames.
+
+use std::time::Duration;
+
+/// A tap counts as down for at least this long, so that it moves a paddle by a step that can be seen.
+const SHORTEST_TAP: Duration = Duration::from_millis(50);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Left,
+    Right,
+    Up,
+    Down,
+    Enter,
+    Space,
+    Escape,
+    Tab,
+    Backspace,
+    Delete,
+    PageUp,
+    PageDown,
+    Shift,
+    /// Control, or Command on a Mac.
+    Control,
+    Function(u8),
+    /// A small letter or a digit.
+    Character(char),
+}
+
+#[derive(Default)]
+pub struct Keyboard {
+    /// In the order in which they went down.
+    down: Vec<Stroke>,
+    /// This frame's presses, with those of auto-repeat.
+    pub presses: Vec<Press>,
+    /// This frame's text, as the keyboard's layout spells it.
+    pub typed: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Press {
+    pub key: Key,
+    pub repeat: bool,
+    pub control: bool,
+    pub shift: bool,
+}
+
+struct Stroke {
+    key: Key,
+    since: Duration,
+    released: bool,
+}
+
+impl Keyboard {
+    /// Call before each frame's events.
+    pub fn next_frame(&mut self, now: Duration) {
+        self.presses.clear();
+        self.typed.clear();
+        self.down.retain(|stroke| !stroke.released || now < stroke.since + SHORTEST_TAP);
+    }
+
+    pub fn press(&mut self, key: Key, now: Duration) {
+        let repeat = self.is_held(key);
+        self.presses.push(Press { key, repeat, control: self.is_held(Key::Control), shift: self.is_held(Key::Shift) });
+        if !repeat {
+            self.down.push(Stroke { key, since: now, released: false });
+        }
+    }
+
+    pub fn release(&mut self, key: Key) {
+        self.down.iter_mut().filter(|stroke| stroke.key == key).for_each(|stroke| stroke.released = true);
+    }
+
+    /// A key that is let go while the window has no focus sends no event.
+    pub fn release_all(&mut self) {
+        self.down.iter_mut().for_each(|stroke| stroke.released = true);
+    }
+
+    /// Whether one of `keys` went down in this frame, other than by auto-repeat.
+    pub fn pressed(&self, keys: &[Key]) -> bool {
+        self.presses.iter().any(|press| !press.repeat && keys.contains(&press.key))
+    }
+
+    /// The keys that are down, the latest first.
+    pub fn down(&self) -> impl Iterator<Item = Key> {
+        self.down.iter().rev().map(|stroke| stroke.key)
+    }
+
+    fn is_held(&self, key: Key) -> bool {
+        self.down.iter().any(|stroke| stroke.key == key && !stroke.released)
+    }
+}

@@ -1,0 +1,55 @@
+//! From devices to controls: who steers now, and where.
+//!
+//! Nothing here has a clock. Each call is given the time since the start.
+
+mod dwell;
+mod glide;
+mod hands;
+mod keyboard;
+mod reach;
+mod scheme;
+mod steering;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+pub use dwell::Dwell;
+use glam::Vec2;
+pub use hands::{Hands, Pointer};
+pub use keyboard::{Key, Keyboard};
+pub use scheme::Scheme;
+pub use steering::{Controller, Steering};
+
+/// The state of every device in one frame.
+#[derive(Default)]
+pub struct Input {
+    pub now: Duration,
+    /// Since the frame before.
+    pub elapsed: Duration,
+    pub keyboard: Keyboard,
+    pub mouse: Mouse,
+    pub hands: Hands,
+    /// From 0 to 1, for each distance that a sensor is giving.
+    pub distances: [Option<f32>; 2],
+    /// The window has just lost the focus, and has not had it since.
+    pub lost_focus: bool,
+    pub unfocused: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Mouse {
+    /// In field units, and possibly outside the field.
+    pub at: Vec2,
+    pub moved: bool,
+    pub left_down: bool,
+    pub right_down: bool,
+    /// The left button has just gone down.
+    pub clicked: bool,
+}
+
+impl Input {
+    pub fn seconds(&self) -> f32 {
+        self.elapsed.as_secs_f32()
+    }
+}

@@ -1,0 +1,36 @@
+//! Which keys steer what in each game.
+
+use super::Key::{self, Character, Down, Left, Right, Up};
+use crate::game::{Mode, Setup};
+
+/// The keys for back and for forward along one axis.
+pub type Axis = [&'static [Key]; 2];
+const UNUSED: Axis = [&[], &[]];
+
+#[derive(Clone, Copy)]
+pub struct Scheme {
+    /// The x and y axes of each thing steered.
+    pub sides: &'static [[Axis; 2]],
+    pub launch: &'static [Key],
+    pub pause: &'static [Key],
+    /// What to tell a player who waits to serve.
+    pub hint: &'static str,
+    /// Whether a hand points at its place in the whole picture, and not within its reach.
+    pub whole_picture: bool,
+}
+
+impl Scheme {
+    pub const ONE_PADDLE: Self = Self {
+        sides: &[[[&[Left, Character('a')], &[Right, Character('d')]], UNUSED]],
+        launch: &[Key::Space, Key::Enter, Up, Character('w')],
+        pause: &[Key::Escape, Character('p')],
+        hint: "← → steer   ·   Space serves",
+        whole_picture: false,
+    };
+
+    pub fn of(setup: &Setup) -> Self {
+        match setup.mode {
+            Mode::Classic | Mode::Endless => Self::ONE_PADDLE,
+        }
+    }
+}

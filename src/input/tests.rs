@@ -1,0 +1,118 @@
+use std::time::Duration;
+
+use glam::{Vec2, vec2};
+
+use super::*;
+use crate::game::{Controls, Steer};
+use crate::vision::Hand;
+
+const FRAME: Duration = Duration::from_micros(16_667);
+
+fn hand(x: f32, home: Vec2, palm: f32) -> Hand {
+    Hand { number: 0, position: vec2(x, home.y), size: vec2(palm, palm * 4.0 / 3.0), home, outline: Vec::new() }
+}
+
+struct Bench(Input, Steering);
+
+impl Bench {
+    fn new() -> Self {
+        Self(Input::default(), Steering::new(Scheme::ONE_PADDLE))
+    }
+
+    /// Frames with the hand at `x`, or with none.
+    fn run(&mut self, frames: u32, x: Option<f32>) -> (Controller, Controls) {
+        let mut controls = Controls::default();
+        for _ in 0..frames {
+            let Self(input, steering) = self;
+            input.hands.see(x.map(|x| hand(x, Vec2::splat(0.5), 0.1)).as_slice(), input.now);
+            input.hands.advance(input.now, FRAME);
+            controls = steering.update(input);
+            input.now += FRAME;
+            input.keyboard.next_frame(input.now);
+        }
+        (self.1.controllers().next().unwrap(), controls)
+    }
+
+    fn tap(&mut self, key: Key) {
+        self.0.keyboard.press(key, self.0.now);
+        self.0.keyboard.release(key);
+    }
+}
+
+#[test]
+fn a_tap_between_frames_takes_over_and_the_hand_must_earn_the_paddle_back() {
+    let mut bench = Bench::new();
+    assert_eq!(bench.run(5, Some(0.5)).0, Controller::Hand);
+    bench.tap(Key::Left);
+    let (controller, controls) = bench.run(2, Some(0.5));
+    assert_eq!((controller, controls.aims[0].x), (Controller::Keys, Steer::Back));
+    assert_eq!(bench.run(50, Some(0.7)).0, Controller::Keys, "too soon");
+    assert_eq!(bench.run(100, Some(0.7)).0, Controller::Keys, "not moving");
+    assert_eq!(bench.run(20, Some(0.68)).0, Controller::Keys, "not far enough");
+    assert_eq!(bench.run(20, Some(0.64)).0, Controller::Hand);
+}
+
+#[test]
+fn a_lost_hand_is_reported_until_a_key_takes_over() {
+    let mut bench = Bench::new();
+    bench.run(5, Some(0.5));
+    bench.run(1, None);
+    assert_eq!(bench.1.lost(), Some(Controller::Hand));
+    bench.tap(Key::Right);
+    assert_eq!((bench.run(1, None).1.aims[0].x, bench.1.lost()), (Steer::Forward, None));
+}
+
+#[test]
+fn a_silent_camera_loses_its_hand() {
+    let mut bench = Bench::new();
+    bench.run(5, Some(0.5));
+    bench.0.hands.advance(bench.0.now + Duration::from_millis(300), FRAME);
+    assert_eq!(bench.0.hands.all().count(), 0);
+}
+
+#[test]
+fn the_reach_is_mirrored_scales_with_the_hand_and_stays_in_the_picture() {
+    let reach = |home: Vec2, palm, sensitivity| {
+        let mut hands = Hands::default();
+        hands.sensitivity = sensitivity;
+        hands.see(&[hand(home.x, home, palm)], FRAME);
+        hands.all().next().unwrap().reach
+    };
+    let usual = reach(vec2(0.4, 0.5), 0.08, 1.0);
+    assert!((usual.centre().x - 0.6).abs() < 1e-5);
+    assert!(
+        reach(vec2(0.4, 0.5), 0.12, 1.0).size().x > usual.size().x
+            && reach(vec2(0.4, 0.5), 0.08, 1.5).size().x < usual.size().x
+    );
+    for (home, palm) in [(Vec2::ZERO, 0.1), (Vec2::ONE, 0.05), (vec2(0.9, 0.1), 0.33)] {
+        let reach = reach(home, palm, 0.6);
+        assert!(reach.min.min_element() >= palm / 2.0 && reach.max.max_element() <= 1.0 - palm / 2.0, "{reach:?}");
+    }
+}
+
+#[test]
+fn a_camera_at_15_gives_even_steps_at_60_and_little_delay() {
+    let truth = |now: Duration| 0.3 + 0.2 * now.as_secs_f32();
+    let mut hands = Hands::default();
+    let shown = (0..120).map(|frame| {
+        let now = FRAME * frame;
+        if frame % 4 == 0 {
+            hands.see(&[hand(truth(now), Vec2::splat(0.5), 0.1)], now);
+        }
+        hands.advance(now, FRAME);
+        (now, 1.0 - hands.all().next().unwrap().in_picture.x)
+    });
+    let shown: Vec<_> = shown.collect();
+    let even_step = truth(FRAME) - truth(Duration::ZERO);
+    for pair in shown[90..].windows(2) {
+        assert!(((pair[1].1 - pair[0].1) / even_step - 1.0).abs() < 0.35);
+        assert!(pair[1].1 > truth(pair[1].0 - Duration::from_millis(20)));
+    }
+}
+
+#[test]
+fn a_dwell_presses_once_and_only_after_the_hand_has_moved() {
+    let mut dwell = Dwell::default();
+    let mut presses = |x, frames| (0..frames).filter_map(|_| dwell.update(Some(vec2(x, 0.0)), Some(3), 0.1)).count();
+    assert_eq!([presses(0.0, 50), presses(100.0, 8), presses(110.0, 50), presses(200.0, 12)], [0, 0, 1, 1]);
+}

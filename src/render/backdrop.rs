@@ -1,0 +1,35 @@
+//! The sea behind everything.
+
+use glam::{IVec2, ivec2, vec2};
+
+use super::layout::FIELD;
+use super::{Ink, Painter};
+
+const SWELLS: usize = 4;
+/// Field units between the points of a swell's curve.
+const SWELL_STEP: usize = 12;
+
+/// Drawn once for each size of window.
+pub(super) fn draw(painter: &mut Painter) {
+    painter.surface.fill(IVec2::ZERO, painter.size(), Ink::NIGHT);
+    painter.slab(FIELD.grown(2.0), 3.0, Ink::EDGE);
+    let (corner, size) = painter.snapped(FIELD);
+    for y in 0..size.y {
+        painter.surface.fill(
+            corner + ivec2(0, y),
+            size.with_y(1),
+            Ink::SEA_TOP.mixed(Ink::SEA_BOTTOM, y as f32 / size.y as f32),
+        );
+    }
+    for swell in (0..SWELLS).map(|swell| swell as f32) {
+        let crest =
+            |x: f32| vec2(x, 470.0 + 52.0 * swell + (14.0 - swell) * (x / (95.0 + 17.0 * swell) + 2.1 * swell).sin());
+        let curve = (0..=FIELD.max.x as usize).step_by(SWELL_STEP).map(|x| crest(x as f32));
+        painter.polygon(curve.chain([FIELD.max, FIELD.max.with_x(0.0)]), Ink::hex(0x2a7fb0).faded(0.04));
+    }
+}
+
+/// Veils the field, so that what is drawn next stands out from it.
+pub fn dim(painter: &mut Painter, share: f32) {
+    painter.slab(FIELD, 0.0, Ink::SEA_TOP.faded(share));
+}

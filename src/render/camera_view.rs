@@ -1,0 +1,89 @@
+//! What the camera sees, mirrored, with what the tracker makes of it.
+
+use glam::{IVec2, Vec2, ivec2, vec2};
+
+use super::surface::{Surface, mix};
+use super::{Ink, Painter};
+use crate::game::Rect;
+use crate::vision::Sighting;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Layer {
+    Picture,
+    Foreground,
+}
+
+/// The last picture that was enlarged, since the window draws more often than the camera sends.
+#[derive(Default)]
+pub struct Enlargement(Option<(u64, Surface)>);
+
+impl Enlargement {
+    /// `serial` changes with the sighting. Returns the part of `frame` that the picture fills.
+    pub fn draw(
+        &mut self,
+        painter: &mut Painter,
+        frame: Rect,
+        (serial, sighting): (u64, &Sighting),
+        layer: Layer,
+    ) -> Rect {
+        let shape = sighting.picture.size().as_vec2();
+        let rect = Rect::around(frame.centre(), shape * (frame.size() / shape).min_element());
+        let (corner, size) = painter.snapped(rect);
+        self.0.take_if(|(made_for, surface)| *made_for != serial || surface.size != size);
+        let (_, surface) = self.0.get_or_insert_with(|| (serial, enlarged(&mirrored(sighting, layer), size)));
+        painter.surface.rows(corner, size, |row, from| row.copy_from_slice(surface.run(from, row.len() as i32)));
+        for hand in &sighting.hands {
+            let place = |point: &Vec2| rect.at(vec2(1.0 - point.x, point.y));
+            painter.line(hand.outline.iter().chain(hand.outline.first()).map(place), 1.0 / painter.scale, Ink::FOAM);
+            painter.dot(place(&hand.position), 6.0, Ink::NIGHT);
+            painter.dot(place(&hand.position), 4.0, Ink::FOAM);
+        }
+        rect
+    }
+}
+
+/// `reach` runs from 0 to 1 across `picture`.
+pub fn reach(painter: &mut Painter, picture: Rect, reach: Rect) {
+    let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y, Vec2::ZERO].map(|corner| picture.at(reach.at(corner)));
+    for edge in corners.windows(2) {
+        painter.slab(
+            Rect { min: edge[0].min(edge[1]), max: edge[0].max(edge[1]) }.grown(0.75),
+            0.0,
+            Ink::GOLD.faded(0.8),
+        );
+    }
+}
+
+fn mirrored(sighting: &Sighting, layer: Layer) -> Surface {
+    let size = sighting.picture.size();
+    let pixel = |at: IVec2| match layer {
+        Layer::Picture => {
+            let [red, green, blue] = sighting.picture.rgb(at);
+            u32::from_be_bytes([0, red, green, blue])
+        }
+        Layer::Foreground => {
+            mix(Ink::NIGHT.rgb, Ink::QUIET.rgb, u32::from(sighting.foreground[at]).saturating_sub(96) * 8 / 5)
+        }
+    };
+    let rows = (0..size.y).flat_map(|y| (0..size.x).rev().map(move |x| ivec2(x, y)));
+    Surface { size, pixels: rows.map(|at| pixel(at) | 0xff00_0000).collect() }
+}
+
+fn enlarged(small: &Surface, size: IVec2) -> Surface {
+    // For each pixel along an axis: the two that it lies between, and how far.
+    let taps = |from: i32, to: i32| {
+        (0..to).map(move |index| {
+            let place = (((2 * index + 1) * from * 128 / to) - 128).max(0);
+            ((place >> 8) as usize, ((place >> 8) + 1).min(from - 1) as usize, (place & 255) as u32)
+        })
+    };
+    let columns: Vec<_> = taps(small.size.x, size.x).collect();
+    let widened =
+        |row: &[u32]| columns.iter().map(|&(left, right, weight)| mix(row[left], row[right], weight)).collect();
+    let rows: Vec<Vec<u32>> = small.pixels.chunks(small.size.x as usize).map(widened).collect();
+    let mut pixels = Vec::new();
+    for (upper, lower, weight) in taps(small.size.y, size.y) {
+        pixels.extend(rows[upper].iter().zip(&rows[lower]).map(|(&upper, &lower)| mix(upper, lower, weight)));
+    }
+    Surface { size, pixels }
+}

@@ -1,0 +1,57 @@
+//! How capsules look. Good ones are round, and bad ones have spikes.
+
+use glam::{Vec2, vec2};
+
+use super::{Ink, Painter, Style};
+use crate::game::Rect;
+use crate::level::{Capsule, Colour};
+
+const SIZE: Vec2 = vec2(84.0, 28.0);
+
+pub fn ink(capsule: Capsule) -> Ink {
+    Ink::of(match capsule {
+        Capsule::Wide => Colour::Green,
+        Capsule::Multiball => Colour::Cyan,
+        Capsule::Slow | Capsule::Shield => Colour::Blue,
+        Capsule::Catch => Colour::Purple,
+        Capsule::Laser => Colour::Yellow,
+        Capsule::Fireball => Colour::Orange,
+        Capsule::Life => Colour::Pink,
+        Capsule::Narrow | Capsule::Fast => Colour::Red,
+    })
+}
+
+pub fn label(capsule: Capsule) -> &'static str {
+    match capsule {
+        Capsule::Wide => "WIDE",
+        Capsule::Multiball => "MULTI",
+        Capsule::Slow => "SLOW",
+        Capsule::Catch => "CATCH",
+        Capsule::Laser => "LASER",
+        Capsule::Fireball => "FIRE",
+        Capsule::Shield => "SHIELD",
+        Capsule::Life => "LIFE",
+        Capsule::Narrow => "NARROW",
+        Capsule::Fast => "FAST",
+    }
+}
+
+pub fn draw(painter: &mut Painter, centre: Vec2, capsule: Capsule) {
+    painter.sprite(capsule, Rect::around(centre, SIZE), |painter, rect| {
+        let ink = ink(capsule);
+        let lettering = if capsule.is_good() {
+            painter.card(
+                Rect::around(rect.centre(), SIZE - vec2(10.0, 2.0)),
+                SIZE.y,
+                (2.0, ink),
+                ink.mixed(Ink::NIGHT, 0.75),
+            );
+            Ink::TEXT
+        } else {
+            let left = [(0.02, 0.0), (0.11, 0.27), (0.0, 0.5), (0.11, 0.73), (0.02, 1.0)].map(Vec2::from);
+            painter.polygon(left.into_iter().chain(left.map(|corner| 1.0 - corner)).map(|corner| rect.at(corner)), ink);
+            Ink::NIGHT
+        };
+        painter.text(label(capsule), rect.centre(), Style::bold(13.0).ink(lettering).centred());
+    });
+}

@@ -1,0 +1,202 @@
+//! What lingers after an event: sparks, rings, points, lightning, trails and shake.
+
+use std::collections::VecDeque;
+use std::f32::consts::TAU;
+
+use glam::{Vec2, vec2};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+use super::layout::FIELD;
+use super::{Ink, Painter, Style, bricks, capsules};
+use crate::game::{Event, Rect};
+
+/// The oldest make way, which bounds both the time to draw and the clutter.
+const MOST_EFFECTS: usize = 420;
+/// Field units a second, each second.
+const GRAVITY: f32 = 620.0;
+const MOST_SHAKE: f32 = 7.0;
+const SHAKE_SECONDS: f32 = 0.09;
+/// Field units between the dots of a trail, and the longest leap that still leaves one.
+const TRAIL_SPACING: f32 = 4.0;
+const LONGEST_TRAIL: f32 = 80.0;
+const RECOIL: f32 = 5.0;
+
+/// What the player's eyes allow.
+#[derive(Clone, Copy)]
+pub struct Comfort {
+    pub shake: bool,
+    pub flashes: bool,
+}
+
+pub struct Effects {
+    live: VecDeque<Effect>,
+    chance: Pcg32,
+    shake: Vec2,
+    /// Field units.
+    tremor: f32,
+    /// Where each ball was in the last frame.
+    balls: Vec<Vec2>,
+}
+
+struct Effect {
+    kind: Kind,
+    at: Vec2,
+    ink: Ink,
+    age: f32,
+    seconds: f32,
+}
+
+enum Kind {
+    Spark { velocity: Vec2, radius: f32 },
+    Trail { radius: f32 },
+    Ring { radius: f32 },
+    Words(String),
+    Bolt(Vec<Vec2>),
+    Flash(Rect),
+    Recoil,
+}
+
+impl Default for Effects {
+    fn default() -> Self {
+        Self {
+            live: VecDeque::new(),
+            chance: Pcg32::seed_from_u64(0),
+            shake: Vec2::ZERO,
+            tremor: 0.0,
+            balls: Vec::new(),
+        }
+    }
+}
+
+impl Effects {
+    pub fn show(&mut self, event: &Event, comfort: Comfort) {
+        let mut tremor = 0.0;
+        let mut flash = None;
+        match *event {
+            Event::HitBrick { rect, row, brick, points, .. } => {
+                let (ink, broken) = (bricks::ink(brick.brick, row), brick.hits_left() == Some(0));
+                self.sparks(rect, if broken { 12 } else { 3 }, 150.0, ink);
+                flash = Some((rect, ink.mixed(Ink::WHITE, 0.6).faded(0.7)));
+                if broken && points >= 30 {
+                    self.add(Kind::Words(points.to_string()), rect.centre(), Ink::GOLD, 0.6);
+                }
+            }
+            Event::HitPaddle { at } => self.add(Kind::Recoil, at, Ink::FOAM, 0.16),
+            Event::HitSide { at } | Event::HitSteel { at } => {
+                self.sparks(Rect::around(at, Vec2::ZERO), 3, 110.0, Ink::QUIET)
+            }
+            Event::HitShield { at } => self.sparks(Rect::new(0.0, at.y, FIELD.max.x, 8.0), 50, 200.0, Ink::FOAM),
+            Event::Exploded { at } => {
+                self.add(Kind::Ring { radius: 80.0 }, at, Ink::FIRE, 0.28);
+                self.sparks(Rect::around(at, Vec2::ZERO), 14, 330.0, Ink::FIRE);
+                tremor = 4.0;
+            }
+            Event::Caught { capsule, at } => {
+                self.add(Kind::Words(capsules::label(capsule).into()), at - Vec2::Y * 24.0, capsules::ink(capsule), 0.9)
+            }
+            Event::Lightning { from, to } => {
+                let kink = |step: u8| {
+                    from.lerp(to, f32::from(step) / 8.0)
+                        + self.scatter() * if step.is_multiple_of(8) { 0.0 } else { from.distance(to) * 0.05 }
+                };
+                let bolt = Kind::Bolt((0..=8).map(kink).collect());
+                self.add(bolt, to, if comfort.flashes { Ink::WHITE } else { Ink::GOLD.faded(0.6) }, 0.4);
+                tremor = 3.0;
+            }
+            Event::Missed { at } => {
+                self.sparks(Rect::around(at.min(FIELD.max), Vec2::splat(12.0)), 40, 380.0, Ink::FOAM);
+                (tremor, flash) = (MOST_SHAKE, Some((FIELD, Ink::DANGER.faded(0.14))));
+            }
+            Event::Cleared => {
+                for ink in [Ink::GOLD, Ink::FOAM, Ink::DANGER] {
+                    self.sparks(Rect::new(80.0, 100.0, 800.0, 240.0), 50, 300.0, ink);
+                }
+            }
+            Event::Served | Event::Counted | Event::Fired { .. } | Event::StormReady | Event::LifeLost => {}
+        }
+        if let Some((rect, ink)) = flash.filter(|_| comfort.flashes) {
+            self.add(Kind::Flash(rect), rect.centre(), ink, 0.16);
+        }
+        self.tremor = self.tremor.max(if comfort.shake { tremor } else { 0.0 });
+    }
+
+    /// Call once a frame, with the place, radius and colour of each ball.
+    pub fn advance(&mut self, seconds: f32, balls: &[(Vec2, f32, Ink)]) {
+        self.live.retain_mut(|effect| {
+            if let Kind::Spark { velocity, .. } = &mut effect.kind {
+                velocity.y += GRAVITY * seconds;
+                effect.at += *velocity * seconds;
+            }
+            effect.age += seconds;
+            effect.age < effect.seconds
+        });
+        self.tremor *= (-seconds / SHAKE_SECONDS).exp();
+        self.shake = self.scatter() * self.tremor;
+        let before = std::mem::replace(&mut self.balls, balls.iter().map(|ball| ball.0).collect());
+        for (&(at, radius, ink), from) in
+            balls.iter().zip(before).filter(|(ball, from)| ball.0.distance(*from) < LONGEST_TRAIL)
+        {
+            let dots = (at.distance(from) / TRAIL_SPACING / balls.len().div_ceil(4) as f32).round();
+            for dot in 0..dots as usize {
+                self.add(Kind::Trail { radius }, from.lerp(at, dot as f32 / dots), ink.mixed(Ink::FOAM, 0.3), 0.2);
+            }
+        }
+    }
+
+    pub fn shake(&self) -> Vec2 {
+        self.shake
+    }
+
+    /// How far a paddle at `rect` is knocked back.
+    pub fn recoil(&self, rect: Rect) -> f32 {
+        let knocks =
+            self.live.iter().filter(|effect| matches!(effect.kind, Kind::Recoil) && rect.distance(effect.at) < 30.0);
+        knocks.map(|effect| RECOIL * (1.0 - effect.age / effect.seconds)).fold(0.0, f32::max)
+    }
+
+    pub fn draw(&self, painter: &mut Painter) {
+        for Effect { kind, at, ink, age, seconds } in &self.live {
+            let (done, left) = (age / seconds, 1.0 - age / seconds);
+            match kind {
+                Kind::Spark { radius, .. } => painter.dot(*at, radius * (0.4 + 0.6 * left), ink.faded(1.3 * left)),
+                Kind::Trail { radius } => painter.dot(*at, radius * (0.2 + 0.7 * left), ink.faded(0.16 * left)),
+                Kind::Ring { radius } => {
+                    let spoke = |step: u8| *at + Vec2::from_angle(f32::from(step) * TAU / 28.0) * radius * done.sqrt();
+                    (0..28).for_each(|step| painter.dot(spoke(step), 1.0 + 4.0 * left, ink.faded(left)));
+                }
+                Kind::Words(words) => painter.text(
+                    words,
+                    *at - Vec2::Y * 26.0 * done,
+                    Style::bold(17.0).ink(ink.faded(2.0 * left)).centred(),
+                ),
+                Kind::Bolt(points) => painter.line(points.iter().copied(), 1.0 + 3.0 * left, ink.faded(1.5 * left)),
+                Kind::Flash(rect) => painter.slab(*rect, 5.0, ink.faded(left)),
+                Kind::Recoil => {}
+            }
+        }
+    }
+
+    fn sparks(&mut self, from: Rect, count: usize, speed: f32, ink: Ink) {
+        for _ in 0..count {
+            let kind = Kind::Spark {
+                velocity: (self.scatter() - vec2(0.0, 0.4)) * speed,
+                radius: self.chance.random_range(1.5..3.5),
+            };
+            let (at, seconds) = (from.at(self.scatter() / 2.0 + 0.5), self.chance.random_range(0.35..0.8));
+            self.add(kind, at, ink, seconds);
+        }
+    }
+
+    fn add(&mut self, kind: Kind, at: Vec2, ink: Ink, seconds: f32) {
+        if self.live.len() == MOST_EFFECTS {
+            self.live.pop_front();
+        }
+        self.live.push_back(Effect { kind, at, ink, age: 0.0, seconds });
+    }
+
+    /// A random point in the unit disc.
+    fn scatter(&mut self) -> Vec2 {
+        Vec2::from_angle(self.chance.random_range(0.0..TAU)) * self.chance.random::<f32>().sqrt()
+    }
+}

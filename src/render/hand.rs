@@ -1,0 +1,59 @@
+//! The player's own hand, as a glowing outline.
+
+use glam::{Vec2, vec2};
+
+use super::{Ink, Painter};
+
+/// In palms below the pointer: where the forearm starts to fade, and where it has gone.
+const WRIST: (f32, f32) = (0.6, 1.7);
+/// Field units between the dots that make the line. Every third has a halo.
+const SPACING: f32 = 2.5;
+const HALO_EVERY: usize = 3;
+/// Dots on each side that are averaged, to hide the steps of the camera's pixels.
+const SMOOTHING: usize = 4;
+
+/// `outline` is a closed line in palms from the pointer, and `palm` a palm's size in field units.
+pub fn draw(painter: &mut Painter, outline: impl Iterator<Item = Vec2>, at: Vec2, palm: f32, ink: Ink) {
+    let corners: Vec<Vec2> = outline.map(|point| point * palm).collect();
+    let mut dots = Vec::new();
+    let mut ahead = 0.0;
+    for (from, to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+        let length = from.distance(*to);
+        while ahead < length {
+            dots.push(from.lerp(*to, ahead / length));
+            ahead += SPACING;
+        }
+        ahead -= length;
+    }
+    for index in 0..dots.len() {
+        let window = 0..=2 * SMOOTHING;
+        let dot = window.map(|step| dots[(index + step) % dots.len()]).sum::<Vec2>() / (2 * SMOOTHING + 1) as f32;
+        let strength = ((WRIST.1 - dot.y / palm) / (WRIST.1 - WRIST.0)).min(1.0);
+        if strength > 0.0 {
+            painter.glow(at + dot, 3.0, ink.faded(strength));
+            if index.is_multiple_of(HALO_EVERY) {
+                painter.glow(at + dot, 14.0, ink.faded(0.22 * strength));
+            }
+        }
+    }
+}
+
+/// A drawn hand, for showing what to do. `tilt` is in radians.
+pub fn sign(painter: &mut Painter, at: Vec2, palm: f32, tilt: f32, ink: Ink) {
+    let place = |x: f32, y: f32| at + (Vec2::from_angle(tilt).rotate(vec2(x, y - 1.0)) + Vec2::Y) * palm;
+    for (root, tip) in [(-0.36, (-0.6, -0.85)), (-0.13, (-0.24, -1.15)), (0.12, (0.12, -1.25)), (0.36, (0.47, -1.1))] {
+        painter.line([place(root, -0.15), place(tip.0, tip.1)], 0.23 * palm, ink);
+    }
+    painter.line([place(0.3, 0.3), place(0.88, -0.2)], 0.26 * palm, ink);
+    painter.line([place(0.0, -0.02), place(0.0, 0.16)], 0.98 * palm, ink);
+}
+
+/// The cursor in menus. `dwell` fills its ring.
+pub fn cursor(painter: &mut Painter, at: Vec2, dwell: f32) {
+    painter.dot(at, 25.0, Ink::NIGHT.faded(0.45));
+    painter.ring(at, 21.0, 1.0, 2.0, Ink::TEXT.faded(0.6));
+    if dwell > 0.0 {
+        painter.ring(at, 21.0, dwell, 6.0, Ink::GOLD);
+    }
+    painter.disc(at, 6.0, Ink::TEXT);
+}

@@ -1,0 +1,57 @@
+//! The one palette: a sea at night, with bright things in it.
+
+use crate::level::Colour;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ink {
+    /// `0xRRGGBB`
+    pub rgb: u32,
+    pub alpha: f32,
+}
+
+impl Ink {
+    pub const NIGHT: Self = Self::hex(0x050a14);
+    pub const SEA_TOP: Self = Self::hex(0x0a1226);
+    pub const SEA_BOTTOM: Self = Self::hex(0x0a2238);
+    pub const CARD: Self = Self::hex(0x14243f);
+    pub const EDGE: Self = Self::hex(0x2a4268);
+    pub const TEXT: Self = Self::hex(0xeaf2ff);
+    pub const QUIET: Self = Self::hex(0x93a8c9);
+    pub const FOAM: Self = Self::hex(0x4fe3d4);
+    pub const GOLD: Self = Self::hex(0xffd166);
+    pub const DANGER: Self = Self::hex(0xff5d73);
+    pub const FIRE: Self = Self::hex(0xff9a3d);
+    pub const STEEL: Self = Self::hex(0x4a5870);
+    /// Only the ball and lightning are pure white.
+    pub const WHITE: Self = Self::hex(0xffffff);
+
+    pub const fn hex(rgb: u32) -> Self {
+        Self { rgb, alpha: 1.0 }
+    }
+
+    pub fn of(colour: Colour) -> Self {
+        Self::hex(match colour {
+            Colour::Red => 0xf0566a,
+            Colour::Orange => 0xf78f48,
+            Colour::Yellow => 0xf2c94c,
+            Colour::Green => 0x55c97f,
+            Colour::Cyan => 0x3cc7d8,
+            Colour::Blue => 0x4d8cf5,
+            Colour::Purple => 0x9a74f2,
+            Colour::Pink => 0xee7ac3,
+            Colour::White => 0xcdd8e8,
+            Colour::Grey => 0x8d99ad,
+        })
+    }
+
+    pub fn faded(self, share: f32) -> Self {
+        Self { alpha: self.alpha * share.clamp(0.0, 1.0), ..self }
+    }
+
+    pub fn mixed(self, other: Self, share: f32) -> Self {
+        let (own, other) = (self.rgb.to_be_bytes(), other.rgb.to_be_bytes());
+        let channel =
+            |index: usize| (f32::from(own[index]) * (1.0 - share) + f32::from(other[index]) * share + 0.5) as u8;
+        Self { rgb: u32::from_be_bytes(std::array::from_fn(channel)), ..self }
+    }
+}

@@ -1,0 +1,127 @@
+//! The frame being drawn, its scale, and the pictures that are kept from frame to frame.
+
+use std::hash::{BuildHasher, Hash};
+
+use fnv::{FnvBuildHasher, FnvHashMap};
+use glam::{IVec2, Vec2, ivec2};
+
+use super::layout::{FIELD, WINDOW};
+use super::surface::{Stamp, Surface};
+use super::text::Typesetter;
+use super::{backdrop, shapes};
+use crate::game::Rect;
+
+/// Sprites are forgotten when they hold more pixels than this many frames do, which bounds memory.
+const SPRITE_BUDGET_IN_FRAMES: usize = 2;
+
+pub struct Painter {
+    pub(super) surface: Surface,
+    /// Pixels a field unit, and the pixel of the field's top left.
+    pub(super) scale: f32,
+    pub(super) origin: Vec2,
+    pub(super) stamps: FnvHashMap<shapes::StampKey, Stamp>,
+    pub(super) typesetter: Typesetter,
+    backdrop: Surface,
+    sprites: FnvHashMap<u64, Surface>,
+}
+
+impl Painter {
+    /// For a window of `size` pixels.
+    pub fn new(size: IVec2) -> Self {
+        let size = size.max(IVec2::ONE);
+        let scale = (size.as_vec2() / WINDOW.size()).min_element();
+        let origin = (size.as_vec2() / 2.0 - WINDOW.centre() * scale).round();
+        let mut painter = Self::blank(size, scale, origin);
+        backdrop::draw(&mut painter);
+        painter.backdrop = painter.surface.clone();
+        painter
+    }
+
+    /// A transparent picture, whose pixel `origin` is the origin of units.
+    pub fn blank(size: IVec2, scale: f32, origin: Vec2) -> Self {
+        let (stamps, sprites) = Default::default();
+        Self {
+            surface: Surface::new(size),
+            scale,
+            origin,
+            stamps,
+            typesetter: Typesetter::new(),
+            backdrop: Surface::new(IVec2::ZERO),
+            sprites,
+        }
+    }
+
+    pub fn size(&self) -> IVec2 {
+        self.surface.size
+    }
+
+    pub fn pixels(&self) -> &[u32] {
+        &self.surface.pixels
+    }
+
+    pub fn png(&self) -> anyhow::Result<Vec<u8>> {
+        let mut swapped = self.surface.map(|pixel| pixel.swap_bytes().rotate_right(8));
+        let pixmap = swapped.pixmap().ok_or_else(|| anyhow::anyhow!("the picture is too large"))?;
+        Ok(pixmap.as_ref().encode_png()?)
+    }
+
+    pub fn start_frame(&mut self) {
+        self.surface.pixels.copy_from_slice(&self.backdrop.pixels);
+        if self.sprites.values().map(|sprite| sprite.pixels.len()).sum::<usize>()
+            > SPRITE_BUDGET_IN_FRAMES * self.pixels().len()
+        {
+            self.sprites.clear();
+        }
+    }
+
+    /// Wipes whatever has been drawn outside the field. That costs far less than clipping each shape.
+    pub fn crop_to_field(&mut self) {
+        let ((corner, size), whole) = (self.snapped(FIELD), self.size());
+        let end = corner + size;
+        let margins = [
+            (IVec2::ZERO, whole.with_y(corner.y)),
+            (ivec2(0, end.y), whole),
+            (ivec2(0, corner.y), ivec2(corner.x, size.y)),
+            (ivec2(end.x, corner.y), whole.with_y(size.y)),
+        ];
+        margins.into_iter().for_each(|(corner, size)| self.surface.restore(corner, size, &self.backdrop));
+    }
+
+    /// Draws with everything moved by `offset`.
+    pub fn shaken(&mut self, offset: Vec2, draw: impl FnOnce(&mut Self)) {
+        let origin = self.origin;
+        self.origin += (offset * self.scale).round();
+        draw(self);
+        self.origin = origin;
+    }
+
+    /// Copies the picture called `key` into `rect`. The first time, `draw` makes it in the rectangle that it is given.
+    pub fn sprite(&mut self, key: impl Hash, rect: Rect, draw: impl FnOnce(&mut Self, Rect)) {
+        let (corner, size) = (
+            (self.to_pixels(rect.min)).round().as_ivec2(),
+            (rect.size() * self.scale).round().as_ivec2().max(IVec2::ONE),
+        );
+        let key = FnvBuildHasher::default().hash_one((key, size));
+        if !self.sprites.contains_key(&key) {
+            let frame = (std::mem::replace(&mut self.surface, Surface::new(size)), std::mem::take(&mut self.origin));
+            draw(self, Rect { min: Vec2::ZERO, max: size.as_vec2() / self.scale });
+            self.sprites.insert(key, std::mem::replace(&mut self.surface, frame.0));
+            self.origin = frame.1;
+        }
+        self.surface.paste(corner, &self.sprites[&key]);
+    }
+
+    pub fn to_units(&self, pixel: Vec2) -> Vec2 {
+        (pixel - self.origin) / self.scale
+    }
+
+    pub(super) fn to_pixels(&self, point: Vec2) -> Vec2 {
+        self.origin + point * self.scale
+    }
+
+    /// The corner and size of `rect` in whole pixels.
+    pub(super) fn snapped(&self, rect: Rect) -> (IVec2, IVec2) {
+        let [corner, end] = [rect.min, rect.max].map(|point| self.to_pixels(point).round().as_ivec2());
+        (corner, end - corner)
+    }
+}

@@ -1,0 +1,60 @@
+//! Balls, paddles, hearts and the countdown, which all games share.
+
+use std::f32::consts::TAU;
+
+use glam::{Vec2, vec2};
+
+use super::{Ink, Painter, Style};
+use crate::game::{Countdown, Rect};
+
+/// A dark rim keeps it clear against any brick.
+pub fn ball(painter: &mut Painter, at: Vec2, radius: f32, ink: Ink) {
+    painter.glow(at, radius * 3.4, ink.faded(0.55));
+    painter.disc(at, radius + 1.5, Ink::NIGHT.faded(0.7));
+    painter.disc(at, radius, ink.mixed(Ink::WHITE, 0.15));
+}
+
+/// Lying or standing, as `rect` is.
+pub fn paddle(painter: &mut Painter, rect: Rect, ink: Ink) {
+    let thickness = rect.size().min_element();
+    let spine = rect.grown(-thickness / 2.0);
+    painter.slab(rect.grown(5.0), thickness, ink.faded(0.13));
+    painter.line([spine.min, spine.max], thickness, ink);
+    painter.line(
+        [spine.min, spine.max].map(|end| end.lerp(rect.centre(), 0.05) - thickness * 0.18),
+        thickness * 0.2,
+        Ink::WHITE.faded(0.45),
+    );
+}
+
+pub fn heart(painter: &mut Painter, centre: Vec2, size: f32, ink: Ink) {
+    painter.sprite(("heart", ink.rgb), Rect::around(centre, Vec2::splat(size)), |painter, rect| {
+        let point = |turn: f32| {
+            vec2(
+                16.0 * turn.sin().powi(3),
+                5.0 * (2.0 * turn).cos() + 2.0 * (3.0 * turn).cos() + (4.0 * turn).cos() - 13.0 * turn.cos() - 2.5,
+            )
+        };
+        painter.polygon((0..40).map(|step| rect.centre() + point(step as f32 * TAU / 40.0) * size / 34.0), ink);
+    });
+}
+
+pub fn bolt(painter: &mut Painter, centre: Vec2, size: f32, ink: Ink) {
+    let corners = [(0.15, -0.5), (-0.32, 0.08), (-0.03, 0.08), (-0.15, 0.5), (0.32, -0.1), (0.03, -0.1)];
+    painter.polygon(corners.map(|corner| centre + Vec2::from(corner) * size), ink);
+}
+
+pub fn countdown(painter: &mut Painter, centre: Vec2, countdown: Countdown) {
+    if let Some((number, left)) = countdown.shown() {
+        painter.dot(centre, 40.0, Ink::NIGHT.faded(0.55));
+        painter.ring(centre, 40.0, left, 4.0, Ink::FOAM);
+        painter.text(&number.to_string(), centre, Style::bold(48.0).centred());
+    }
+}
+
+/// A line of words on a dark pill, which can be read over anything.
+pub fn caption(painter: &mut Painter, centre: Vec2, text: &str, style: Style) {
+    let width = painter.text_width(text, style).min(860.0);
+    painter.slab(Rect::around(centre, vec2(width + 44.0, style.line_height() + 16.0)), 40.0, Ink::NIGHT.faded(0.7));
+    painter.text(text, centre, style.centred().within(860.0));
+}

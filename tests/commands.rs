@@ -1,0 +1,97 @@
+//! The commands that need no window. Scripts rely on what these pin down.
+
+#[path = "support/scene.rs"]
+mod scene;
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+fn command(folder: &Path, arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_wavebreaker"));
+    command
+        .args(arguments.split_whitespace())
+        .current_dir(folder)
+        .env("WAVEBREAKER_HOME", folder)
+        .env_remove("DISPLAY");
+    command
+}
+
+/// The exit status, standard output and standard error.
+fn run(folder: &Path, arguments: &str) -> (i32, String, String) {
+    let output = command(folder, arguments).output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn folder_with(files: &[(&str, &[u8])]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
+    folder
+}
+
+#[test]
+fn check_reports_a_bad_file_and_still_lists_the_others() {
+    let folder = folder_with(&[("good.csv", b"name,Fine\nspeed,1.2\n1,steel,2\n"), ("bad.csv", b"1,1\n1,stel\n")]);
+    let (status, out, errors) = run(folder.path(), "check --json good.csv bad.csv");
+    let expected = json!([{"file": "good.csv", "name": "Fine", "speed": 1.2, "rows": 1, "columns": 3, "breakable": 2, "steel": 1, "warnings": []}]);
+    assert_eq!((status, serde_json::from_str::<Value>(&out).unwrap()), (1, expected));
+    assert!(errors.contains("bad.csv:B2:") && errors.contains("did you mean `steel`?"));
+    assert_eq!(run(folder.path(), "check good.csv").0, 0);
+    assert!(matches!(run(folder.path(), "--levels bad.csv"), (1, _, errors) if errors.contains("B2")));
+}
+
+#[test]
+fn simulate_repeats_with_a_seed_and_varies_with_another() {
+    let folder = folder_with(&[("one.csv", b"1,2,1,2,1\n")]);
+    let outcome = |seed| {
+        serde_json::from_str::<Value>(&run(folder.path(), &format!("simulate --json --levels one.csv --seed {seed}")).1)
+            .unwrap()
+    };
+    assert!(outcome(1) == outcome(1) && outcome(1) != outcome(2));
+    let fields: Vec<_> = outcome(1)[0].as_object().unwrap().keys().cloned().collect();
+    assert_eq!(fields, ["cleared", "lives_lost", "longest_dry_spell", "name", "seconds", "state_hash"]);
+}
+
+#[test]
+fn track_prints_the_unmirrored_pointer_and_names_a_bad_stream() {
+    let mut video = scene::y4m_header(320, 240, 15).into_bytes();
+    for time in (0..50).map(|frame| frame as f32 / 15.0) {
+        scene::Scene::new(time, scene::LIGHT_SKIN)
+            .with_hand(scene::playing(time))
+            .write_y4m(&mut video, 320, 240)
+            .unwrap();
+    }
+    let folder =
+        folder_with(&[("whole", &video), ("cut", &video[..video.len() - 9]), ("huge", b"YUV4MPEG2 W99999 H99999\n")]);
+    let (status, out, _) = run(folder.path(), "track --video whole");
+    let last: Vec<f32> = out.lines().last().unwrap().split(',').map(|cell| cell.parse().unwrap()).collect();
+    assert!(status == 0 && out.starts_with("frame,hand,x,y\n") && last[..2] == [49.0, 0.0]);
+    assert!((last[2] - scene::playing(49.0 / 15.0).0).abs() < 0.03);
+    for (file, cause) in [("cut", "middle of a frame"), ("huge", "4096"), ("missing", "cannot be read")] {
+        assert!(
+            matches!(run(folder.path(), &format!("track --video {file}")), (1, _, errors) if errors.contains(cause)),
+            "{file}"
+        );
+    }
+}
+
+#[test]
+fn it_keeps_the_conventions_of_a_command() {
+    let folder = folder_with(&[]);
+    assert_eq!(run(folder.path(), "--version").1, format!("wavebreaker {}\n", env!("CARGO_PKG_VERSION")));
+    assert!(run(folder.path(), "--help").1.contains("Examples:"));
+    assert_eq!([run(folder.path(), "--mode chess").0, run(folder.path(), "--no-camera --video x").0], [2, 2]);
+    #[cfg(target_os = "linux")]
+    assert!(matches!(run(folder.path(), "--no-camera"), (1, _, errors) if errors.contains("no display")));
+
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let closed = command(folder.path(), "simulate").stdout(writer).stderr(Stdio::piped()).output().unwrap();
+    assert!(closed.status.success() && closed.stderr.is_empty());
+}

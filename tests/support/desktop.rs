@@ -1,0 +1,101 @@
+//! The real binary in a real window, on an X server of its own, driven by xdotool and read by its trace.
+
+use std::collections::HashMap;
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+/// Only there to end a test that has failed.
+const GIVE_UP: Duration = Duration::from_secs(90);
+/// A game in real time wants the processor to itself.
+static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+
+pub type Row = HashMap<String, String>;
+
+pub struct Desktop {
+    pub game: Child,
+    server: Child,
+    display: String,
+    trace: tempfile::NamedTempFile,
+    rows_seen: usize,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Desktop {
+    /// Runs the game in `home`, which is also its working folder.
+    pub fn start(home: &Path, arguments: &[&str]) -> Self {
+        let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut server = Command::new("Xvfb");
+        server.args(["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1600x900x24"]);
+        let mut server =
+            server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("scripts/test installs Xvfb");
+        let display = format!(":{}", BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap());
+        let trace = tempfile::NamedTempFile::new().unwrap();
+        let mut game = Command::new(env!("CARGO_BIN_EXE_wavebreaker"));
+        game.args(arguments)
+            .arg("--trace")
+            .arg(trace.path())
+            .current_dir(home)
+            .env("DISPLAY", &display)
+            .env("WAVEBREAKER_HOME", home);
+        let game = game.stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut desktop = Self { game, server, display, trace, rows_seen: 0, _turn: turn };
+        desktop.expect("a first frame", |_| true);
+        desktop.xdotool("search --sync --name Wavebreaker windowmove 0 0 windowfocus --sync");
+        desktop
+    }
+
+    pub fn xdotool(&self, command: &str) -> String {
+        let output = Command::new("xdotool").args(command.split(' ')).env("DISPLAY", &self.display).output().unwrap();
+        assert!(output.status.success(), "xdotool {command}");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// Waits for a row, after the last one that this returned, of which `wanted` holds.
+    #[track_caller]
+    pub fn expect(&mut self, what: &str, wanted: impl Fn(&Row) -> bool) -> Row {
+        let (index, row) = eventually(what, || {
+            let text = fs::read(self.trace.path()).unwrap();
+            let rows = csv::Reader::from_reader(&text[..]).into_deserialize().map_while(Result::ok);
+            rows.enumerate().skip(self.rows_seen).find(|(_, row)| wanted(row))
+        });
+        self.rows_seen = index + 1;
+        row
+    }
+
+    #[track_caller]
+    pub fn expect_screen(&mut self, screen: &str) -> Row {
+        self.expect(screen, |row| row["screen"] == screen)
+    }
+}
+
+impl Drop for Desktop {
+    fn drop(&mut self) {
+        let _ = self.game.kill();
+        let _ = self.game.wait();
+        // Asked gently, the server takes its socket away with it.
+        let _ = Command::new("sh").args(["-c", &format!("kill {}", self.server.id())]).status();
+        let _ = self.server.wait();
+    }
+}
+
+#[track_caller]
+pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+    let started = Instant::now();
+    loop {
+        if let Some(found) = attempt() {
+            return found;
+        }
+        assert!(started.elapsed() < GIVE_UP, "never saw {what}");
+        sleep(Duration::from_millis(40));
+    }
+}
+
+/// A blank cell is no number, and compares as false.
+pub fn number(row: &Row, column: &str) -> f32 {
+    row[column].parse().unwrap_or(f32::NAN)
+}

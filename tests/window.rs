@@ -1,0 +1,66 @@
+//! The game under Xvfb.
+#![cfg(target_os = "linux")]
+
+#[path = "support/desktop.rs"]
+mod desktop;
+#[path = "support/scene.rs"]
+mod scene;
+
+use std::io::{Read, Write};
+
+use desktop::{Desktop, eventually, number};
+
+#[test]
+fn keys_and_mouse_play_with_no_camera_and_nothing_is_printed() {
+    let home = tempfile::tempdir().unwrap();
+    let mut desktop = Desktop::start(home.path(), &["--camera", "no such camera", "--mode", "classic"]);
+    desktop.expect_screen("serve");
+    desktop.xdotool("key --delay 0 Right");
+    desktop.expect("a quick tap", |row| row["control"] == "keys" && number(row, "paddle") > 0.505);
+    desktop.xdotool("keydown a");
+    desktop.expect("the left wall", |row| number(row, "paddle") < 0.1);
+    desktop.xdotool("keyup a mousemove 744 400");
+    desktop.expect("the mouse", |row| row["control"] == "mouse" && (number(row, "paddle") - 0.75).abs() < 0.01);
+    desktop.xdotool("key F11");
+    eventually("a full screen", || {
+        desktop.xdotool("search --name Wavebreaker getwindowgeometry").contains("1600x900").then_some(())
+    });
+    desktop.xdotool("mousemove 330 400");
+    desktop.expect("the mouse at the new scale", |row| (number(row, "paddle") - 0.25).abs() < 0.01);
+    desktop.xdotool("click 1");
+    desktop.expect_screen("play");
+    desktop.xdotool("key Escape");
+    desktop.expect_screen("paused");
+    desktop.xdotool("key Down Down Right Return");
+    desktop.expect_screen("menu");
+    desktop.xdotool("key Down Right Right Right Return");
+    assert!(eventually("the end", || desktop.game.try_wait().unwrap()).success());
+    let mut printed = String::new();
+    desktop.game.stderr.take().unwrap().read_to_string(&mut printed).unwrap();
+    assert_eq!(printed, "");
+    assert!(home.path().join("runs.json").exists());
+}
+
+#[test]
+fn a_video_steers_by_hand_and_its_stall_hands_over_to_the_keys() {
+    let mut video = scene::y4m_header(160, 120, 30).into_bytes();
+    for time in (0..160).map(|frame| frame as f32 / 30.0) {
+        scene::Scene::new(time, scene::DARK_SKIN)
+            .with_hand(scene::playing(time))
+            .write_y4m(&mut video, 160, 120)
+            .unwrap();
+    }
+    let home = tempfile::tempdir().unwrap();
+    let mut desktop = Desktop::start(home.path(), &["--video", "-", "--mode", "classic"]);
+    // It stops in mid-frame, with the pipe still open.
+    desktop.game.stdin.as_mut().unwrap().write_all(&video[..video.len() - 1000]).unwrap();
+    // The hand goes to the picture's right first, which a mirror shows on the left.
+    desktop.expect("the left wall", |row| {
+        row["control"] == "hand" && number(row, "paddle") < 0.15 && number(row, "input_age_ms") >= 0.0
+    });
+    desktop.expect("the right wall", |row| row["control"] == "hand" && number(row, "paddle") > 0.85);
+    desktop.expect_screen("paused");
+    desktop.xdotool("keydown Left");
+    desktop
+        .expect("the keys", |row| row["control"] == "keys" && row["screen"] != "paused" && number(row, "paddle") < 0.3);
+}
