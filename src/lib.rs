@@ -8,6 +8,7 @@ mod atomic;
 mod audio;
 mod camera;
 mod cli;
+mod editor;
 mod game;
 mod input;
 mod level;

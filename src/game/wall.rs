@@ -83,6 +83,15 @@ impl Wall {
         Rect { min: corner(cell), max: corner(cell + 1) }
     }
 
+    pub fn bounds(&self) -> Rect {
+        Rect { min: self.origin(), max: self.rect(self.extent() - 1).max }
+    }
+
+    /// It may be outside the wall.
+    pub fn cell_at(&self, point: Vec2) -> IVec2 {
+        ((point - self.origin()) / self.cell_size()).floor().as_ivec2()
+    }
+
     /// Columns and rows.
     pub fn extent(&self) -> IVec2 {
         ivec2(self.columns as i32, (self.cells.len() / self.columns) as i32)
@@ -102,8 +111,7 @@ impl Wall {
     /// The first brick that a moving disc touches. Only cells near its path are tried.
     pub fn sweep(&self, start: Vec2, travel: Vec2, radius: f32) -> Option<(IVec2, Touch)> {
         let path = Rect { min: start.min(start + travel), max: start.max(start + travel) }.grown(radius + 1.0);
-        let cell_at = |point: Vec2| ((point - self.origin()) / self.cell_size()).floor().as_ivec2();
-        let (first, last) = (cell_at(path.min).max(IVec2::ZERO), cell_at(path.max).min(self.extent() - 1));
+        let (first, last) = (self.cell_at(path.min).max(IVec2::ZERO), self.cell_at(path.max).min(self.extent() - 1));
         (first.y..=last.y)
             .flat_map(|row| (first.x..=last.x).map(move |column| ivec2(column, row)))
             .filter(|&cell| self.get(cell).is_some())

@@ -40,6 +40,7 @@ pub enum Colour {
 }
 
 impl Colour {
+    /// In the order of the variants, and then other spellings.
     pub const WORDS: [(&str, Self); 11] = [
         ("red", Self::Red),
         ("orange", Self::Orange),
@@ -53,6 +54,10 @@ impl Colour {
         ("grey", Self::Grey),
         ("gray", Self::Grey),
     ];
+
+    pub fn word(self) -> &'static str {
+        Self::WORDS[self as usize].0
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -71,6 +76,7 @@ pub enum Capsule {
 }
 
 impl Capsule {
+    /// In the order of the variants.
     pub const WORDS: [(&str, Self); 10] = [
         ("wide", Self::Wide),
         ("multiball", Self::Multiball),
@@ -83,6 +89,10 @@ impl Capsule {
         ("narrow", Self::Narrow),
         ("fast", Self::Fast),
     ];
+
+    pub fn word(self) -> &'static str {
+        Self::WORDS[self as usize].0
+    }
 
     /// Whether a player wants to catch it.
     pub fn is_good(self) -> bool {

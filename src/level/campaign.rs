@@ -2,14 +2,19 @@
 
 use include_dir::{Dir, include_dir};
 
-use super::Level;
-use super::read::{Reading, read};
+use super::read::read;
+use super::{Level, Reading};
 
 static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
 /// The classic campaign in playing order. A test holds every file to be valid.
 pub fn campaign() -> Vec<Level> {
     readings().into_iter().flat_map(Reading::into_levels).collect()
+}
+
+/// Every file with its path within the folder, for a player to start from.
+pub fn built_in_files() -> impl Iterator<Item = (&'static std::path::Path, &'static [u8])> {
+    FOLDER.files().chain(FOLDER.dirs().flat_map(Dir::files)).map(|file| (file.path(), file.contents()))
 }
 
 pub(super) fn readings() -> Vec<Reading> {

@@ -1,4 +1,4 @@
-//! Reads the text of one cell.
+//! Reads and writes the text of one cell.
 
 use super::{Breakable, Brick, Capsule, Colour};
 use crate::text::printable;
@@ -46,6 +46,14 @@ pub fn parse(text: &str) -> Result<Option<Brick>, CellError> {
     }
     let brick = Breakable { hits: hits.unwrap_or(1), colour, capsule, bomb: bomb.is_some() };
     Ok((!text.trim().is_empty()).then_some(Brick::Breakable(brick)))
+}
+
+/// The shortest text that `parse` reads as `brick`.
+pub fn text(brick: Brick) -> String {
+    let Brick::Breakable(Breakable { hits, colour, capsule, bomb }) = brick else { return "steel".into() };
+    let words = [colour.map(Colour::word), capsule.map(Capsule::word), bomb.then_some("bomb")];
+    let number = (hits > 1 || words == [None; 3]).then(|| hits.to_string());
+    [number.as_deref()].into_iter().chain(words).flatten().collect::<Vec<_>>().join(" ")
 }
 
 /// Whether `text` holds a real word that no cell knows, as a title does and `1 1 1` does not.

@@ -4,7 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::read::{MAX_FILE_BYTES, Reading, read};
+use super::Reading;
+use super::read::{MAX_FILE_BYTES, read};
 
 const EXTENSIONS: [&str; 3] = ["csv", "tsv", "txt"];
 
@@ -22,28 +23,33 @@ pub fn load(path: &Path) -> Vec<Reading> {
     }
 }
 
-fn load_file(path: &Path) -> Reading {
+/// One byte past the limit is enough to refuse a file of any size, so no more is read.
+pub fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    // One byte past the limit is enough to refuse a file of any size.
-    match File::open(path).and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)) {
-        Ok(_) => read(path, &bytes),
-        Err(error) => Reading::refused(path, format!("cannot read the file: {error}")),
-    }
+    File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn load_file(path: &Path) -> Reading {
+    read_bytes(path).map_or_else(
+        |error| Reading::refused(path, format!("cannot read the file: {error}")),
+        |bytes| read(path, &bytes),
+    )
 }
 
 fn level_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
     let mut files = entries.collect::<io::Result<Vec<_>>>()?;
-    files.retain(|file| is_level_file(file));
+    files.retain(|file| has_level_name(file) && file.is_file());
     let stem = |file: &Path| file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     files.sort_by(|a, b| natord::compare_ignore_case(&stem(a), &stem(b)).then(a.cmp(b)));
     Ok(files)
 }
 
-fn is_level_file(path: &Path) -> bool {
+pub(super) fn has_level_name(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     // Editors start their lock and swap files with these, and give backups another extension.
     let left_by_editor = name.starts_with(['.', '~', '#']);
     let extension = path.extension().unwrap_or_default();
-    !left_by_editor && EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)) && path.is_file()
+    !left_by_editor && EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
 }

@@ -1,4 +1,4 @@
-//! Levels: what one is, and how to read and check one. `docs/levels.md` gives the format.
+//! Levels: what one is, and how to read, check, write and generate one. `docs/levels.md` gives the format.
 //!
 //! A file goes from bytes to rows (`sheet`), and from rows to levels (`read`). Reading does not stop
 //! at the first fault, so that an author can mend them all at once.
@@ -6,25 +6,33 @@
 mod brick;
 mod campaign;
 mod cell;
+mod document;
 mod endless;
 mod files;
+mod header;
 mod problem;
 mod read;
+mod reading;
 mod sheet;
 #[cfg(test)]
 mod tests;
+mod watch;
 
 pub use brick::{Breakable, Brick, Capsule, Colour};
-pub use campaign::campaign;
+pub use campaign::{built_in_files, campaign};
+pub use document::{Document, Revision};
 pub use endless::endless_wall;
-pub use files::load;
-pub use read::Reading;
+pub use files::{load, read_bytes};
+pub use reading::Reading;
+pub use watch::Watch;
 
 pub const MAX_COLUMNS: usize = 40;
 pub const MAX_ROWS: usize = 30;
+pub const MAX_LEVELS: usize = 1000;
+pub const SPEEDS: std::ops::RangeInclusive<f32> = 0.5..=2.0;
 
 /// A grid of bricks with its header.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Level {
     pub name: String,
     pub author: Option<String>,
@@ -47,6 +55,11 @@ impl Level {
     pub fn steel(&self) -> usize {
         let bricks = self.cells.iter().flatten();
         bricks.filter(|brick| **brick == Brick::Steel).count()
+    }
+
+    /// Whether a grid that did not come from the reader has a shape that the reader allows.
+    pub fn is_within_limits(&self) -> bool {
+        (1..=MAX_COLUMNS).contains(&self.columns) && (1..=MAX_ROWS).any(|rows| rows * self.columns == self.cells.len())
     }
 
     /// For each cell, whether a ball can get there from below without crossing steel.

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::sheet::Row;
 use crate::text::printable;
 
@@ -64,8 +66,8 @@ impl Problem {
         let Some(place @ Place { row, before, cell, after, .. }) = &self.place else {
             return format!("{file}: {severity}: {}\n", self.message);
         };
-        let indent = " ".repeat(before.chars().count());
-        let mark = "^".repeat(cell.chars().count().max(1));
+        let indent = " ".repeat(before.width());
+        let mark = "^".repeat(cell.width().max(1));
         format!(
             "{file}:{place}: {severity}: {}\n{row:>7} | {before}{cell}{after}\n        | {indent}{mark}\n",
             self.message

@@ -1,71 +1,18 @@
 //! Turns the rows of a file into levels, and collects what is wrong with them.
 
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+use super::header::{self, Key, unescaped};
 use super::problem::{Problem, Severity};
-use super::sheet::{Row, Sheet};
-use super::{Brick, Level, MAX_COLUMNS, MAX_ROWS, cell};
-use crate::text::{printable, printable_path};
+use super::reading::{Checked, Reading};
+use super::sheet::{Row, STAGE_SIDE, Sheet};
+use super::{Brick, Level, MAX_COLUMNS, MAX_LEVELS, MAX_ROWS, SPEEDS, cell};
+use crate::text::printable;
 
 pub const MAX_FILE_BYTES: usize = 4 << 20;
-const MAX_LEVELS: usize = 1000;
 /// A file with more errors than this is no level file, and the rest would bury the first.
 const MAX_ERRORS: usize = MAX_COLUMNS * MAX_ROWS;
-const SPEEDS: RangeInclusive<f32> = 0.5..=2.0;
-/// In the format with one stage a line, a stage is this many cells wide and high.
-const STAGE_SIDE: usize = 10;
-
-/// All that one file gave.
-#[derive(Debug)]
-pub struct Reading {
-    pub file: PathBuf,
-    /// Empty if there is any error.
-    pub levels: Vec<Checked>,
-    pub problems: Vec<Problem>,
-}
-
-#[derive(Debug)]
-pub struct Checked {
-    pub level: Level,
-    /// About this level, or about its whole file.
-    pub warnings: Vec<String>,
-}
-
-impl Reading {
-    pub(super) fn refused(file: &Path, why: impl ToString) -> Self {
-        Self { file: file.into(), levels: Vec::new(), problems: vec![Problem::error(why)] }
-    }
-
-    pub fn is_valid(&self) -> bool {
-        self.problems.iter().all(|problem| problem.severity == Severity::Warning)
-    }
-
-    pub fn into_levels(self) -> impl Iterator<Item = Level> {
-        self.levels.into_iter().map(|checked| checked.level)
-    }
-
-    /// Every problem, ready for a terminal.
-    pub fn report(&self) -> String {
-        let file = printable_path(&self.file);
-        self.problems.iter().map(|problem| problem.render(&file)).collect()
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Key {
-    Name,
-    Author,
-    Speed,
-}
-
-impl Key {
-    pub(super) fn named(text: &str) -> Option<Self> {
-        let text = text.trim_end_matches([':', ' ']);
-        let keys = [("name", Self::Name), ("author", Self::Author), ("speed", Self::Speed)];
-        keys.into_iter().find(|(word, _)| text.eq_ignore_ascii_case(word)).map(|(_, key)| key)
-    }
-}
 
 pub fn read(file: &Path, bytes: &[u8]) -> Reading {
     if bytes.len() > MAX_FILE_BYTES {
@@ -103,6 +50,7 @@ struct Reader {
     levels_seen: usize,
     problems: Vec<Problem>,
     errors: usize,
+    read_up_to: usize,
     draft: Draft,
 }
 
@@ -116,6 +64,7 @@ struct Draft {
     name: Option<String>,
     author: Option<String>,
     speed: Option<f32>,
+    unknown_rows: Vec<csv::StringRecord>,
     /// `None` is a gap.
     grid: Vec<Option<Row>>,
     /// Blank rows that become gaps if more of the grid follows.
@@ -126,11 +75,7 @@ struct Draft {
 impl Reader {
     /// An `Err` is a problem after which reading on makes no sense.
     fn read_sheet(&mut self, sheet: &Sheet) -> Result<(), Problem> {
-        // A spreadsheet may pad an ordinary level to 100 cells too, but its header or `--` gives it away.
-        let stage_a_line = sheet.rows().all(|row| {
-            let first = row.filled().next().map_or("", |(_, text)| text);
-            row.record.len() == STAGE_SIDE * STAGE_SIDE && Key::named(first).is_none() && !is_divider(&row)
-        });
+        let stage_a_line = sheet.has_a_stage_a_line();
         for row in sheet.rows() {
             if self.errors > MAX_ERRORS {
                 return Err(Problem::error("too many errors to go on; is this a level file?"));
@@ -139,11 +84,12 @@ impl Reader {
                 let message = "a quote here is never closed; add the closing `\"`, or take it away";
                 return Err(Problem::error(message).at(&row, row.record.len() - 1));
             }
+            self.read_up_to = row.end;
             if stage_a_line {
                 self.draft.first_row = Some(row.number);
                 let cells: Vec<_> = (0..row.record.len()).map(|column| Some((&row, column))).collect();
                 self.finish_level(STAGE_SIDE, &cells)?;
-            } else if is_divider(&row) {
+            } else if row.is_divider() {
                 self.finish_grid()?;
             } else {
                 self.take_row(row)?;
@@ -165,7 +111,7 @@ impl Reader {
         self.draft.first_row.get_or_insert(row.number);
         let above_grid = self.draft.grid.is_empty();
         match Key::named(text) {
-            Some(key) if above_grid => self.take_header(key, &row, first + 1, last),
+            Some(key) if above_grid => self.take_header(key, &row, first + 1),
             Some(_) => {
                 let message = "this row belongs above the bricks; move it up, or start a new level with a `--` line";
                 self.report(Problem::error(message).at(&row, first));
@@ -179,6 +125,7 @@ impl Reader {
                         "`{word}` is unknown, so this row is skipped; write `name`, `author` or `speed`, or start a comment with `#`"
                     );
                     self.report(Problem::warning(message).at(&row, first));
+                    self.draft.unknown_rows.push(row.record);
                 }
             }
             None => self.draft.add_grid_row(row, first, last)?,
@@ -186,14 +133,8 @@ impl Reader {
         Ok(())
     }
 
-    fn take_header(&mut self, key: Key, row: &Row, first: usize, last: usize) {
-        // Typed without quotes, `Up, up` and `1,5` arrive as two cells.
-        let cells: Vec<&str> =
-            row.record.iter().take(last + 1).skip(first).skip_while(|text| text.trim().is_empty()).collect();
-        let joined = cells.join(&self.separator.to_string());
-        // After a space, the csv crate takes quotes for text.
-        let spaced_quotes = joined.strip_prefix(' ').and_then(|text| text.trim().strip_prefix('"')?.strip_suffix('"'));
-        let value = spaced_quotes.unwrap_or(&joined).trim();
+    fn take_header(&mut self, key: Key, row: &Row, first: usize) {
+        let value = &header::value(row, first, self.separator);
         if value.is_empty() {
             return;
         }
@@ -247,7 +188,7 @@ impl Reader {
         }
         let own_warnings = self.problems[draft.first_problem..].iter().map(Problem::to_string);
         let warnings = self.file_warnings.iter().cloned().chain(own_warnings).collect();
-        self.levels.push(Checked { level, warnings });
+        self.levels.push(Checked { level, warnings, end: self.read_up_to, unknown_rows: draft.unknown_rows });
         self.draft.first_problem = self.problems.len();
         Ok(())
     }
@@ -307,16 +248,4 @@ impl Draft {
         self.grid.push(Some(row));
         Ok(())
     }
-}
-
-fn is_divider(row: &Row) -> bool {
-    let mut cells = row.filled();
-    let dashes = cells.next().is_some_and(|(_, text)| text.len() >= 2 && text.bytes().all(|byte| byte == b'-'));
-    dashes && cells.next().is_none()
-}
-
-/// Takes off the `'` that keeps a spreadsheet from reading a name as a formula.
-fn unescaped(text: &str) -> String {
-    let escaped = text.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@', '\'']));
-    escaped.unwrap_or(text).into()
 }

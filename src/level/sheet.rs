@@ -3,7 +3,10 @@
 use csv::StringRecord;
 
 use super::cell;
+use super::header::Key;
 
+/// In the format with one stage a line, a stage is this many cells wide and high.
+pub const STAGE_SIDE: usize = 10;
 /// The first is preferred when the text does not decide.
 const SEPARATORS: [u8; 3] = *b",;\t";
 /// How much of a file is tried with each separator.
@@ -11,7 +14,9 @@ const TRIAL_ROWS: usize = 64;
 const TRIAL_CELLS: usize = 128;
 
 pub struct Sheet {
-    text: String,
+    /// With `\n` for every line end, and without its `sep=` line.
+    pub text: String,
+    pub separator_line: String,
     pub separator: u8,
 }
 
@@ -19,6 +24,8 @@ pub struct Row {
     /// From 1, counting the lines that are skipped.
     pub number: usize,
     pub record: StringRecord,
+    /// Where the next line starts in the text.
+    pub end: usize,
 }
 
 impl Sheet {
@@ -26,15 +33,28 @@ impl Sheet {
         // The csv crate counts lines and ends comments at `\n` alone.
         let mut text = text.replace("\r\n", "\n").replace('\r', "\n") + "\n";
         let (first_line, _) = text.split_once('\n').unwrap_or_default();
+        let mut separator_line = String::new();
         let separator = match named_separator(first_line) {
             Some(separator) => {
                 // A spreadsheet hides this line, so it has no row number.
-                text.drain(..=first_line.len());
+                separator_line = text.drain(..=first_line.len()).collect();
                 separator
             }
             None => likeliest_separator(&text),
         };
-        Self { text, separator }
+        Self { text, separator_line, separator }
+    }
+
+    pub fn with_separator(text: &str, separator: u8) -> Self {
+        Self { text: text.into(), separator_line: String::new(), separator }
+    }
+
+    pub fn has_a_stage_a_line(&self) -> bool {
+        // A spreadsheet may pad an ordinary level to 100 cells too, but its header or `--` gives it away.
+        self.rows().all(|row| {
+            let first = row.filled().next().map_or("", |(_, text)| text);
+            row.record.len() == STAGE_SIDE * STAGE_SIDE && Key::named(first).is_none() && !row.is_divider()
+        })
     }
 
     /// Every row but the comments and empty lines.
@@ -52,6 +72,12 @@ impl Row {
     pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
         let cells = self.record.iter().map(str::trim).enumerate();
         cells.filter(|(_, text)| !text.is_empty())
+    }
+
+    pub fn is_divider(&self) -> bool {
+        let mut cells = self.filled();
+        let dashes = cells.next().is_some_and(|(_, text)| text.len() >= 2 && text.bytes().all(|byte| byte == b'-'));
+        dashes && cells.next().is_none()
     }
 
     fn is_skipped(&self) -> bool {
@@ -77,7 +103,7 @@ fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
         let number = (reader.position().line() as usize - 1).saturating_sub(breaks_within_cells);
         // Only a quote that is never closed swallows the line end that `Sheet::new` adds.
         let unclosed = reader.position().byte() as usize == text.len() && record.as_slice().ends_with('\n');
-        Some(Row { number: number + usize::from(unclosed), record })
+        Some(Row { number: number + usize::from(unclosed), record, end: reader.position().byte() as usize })
     };
     std::iter::from_fn(next_row).filter(|row| !row.is_skipped())
 }
@@ -96,7 +122,7 @@ fn likeliest_separator(text: &str) -> u8 {
         for row in rows(text, *separator).take(TRIAL_ROWS) {
             for (_, text) in row.filled().take(TRIAL_CELLS) {
                 cells += 1;
-                if super::read::Key::named(text).is_some() {
+                if Key::named(text).is_some() {
                     // Only the right separator leaves a header's word on its own.
                     understood += TRIAL_CELLS;
                     break;

@@ -4,6 +4,7 @@
 //! to whatever the file holds by that time. So a save never stalls a frame, and two copies of the
 //! game do not undo each other's changes.
 
+mod drafts;
 mod file;
 mod progress;
 mod runs;
@@ -15,6 +16,7 @@ use std::path::PathBuf;
 use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
 
+pub use drafts::{Draft, DraftLevel, Drafts};
 use file::{Document, Shelf};
 pub use progress::{Entry, INITIALS, Progress};
 pub use runs::{Runs, SavedRun};
@@ -53,6 +55,7 @@ pub struct Store {
     pub settings: Stored<Settings>,
     pub progress: Stored<Progress>,
     pub runs: Stored<Runs>,
+    pub drafts: Stored<Drafts>,
     troubles: mpsc::Receiver<String>,
     /// Last, so that it is dropped after the fields that send it jobs.
     _writer: Writer,
@@ -75,6 +78,7 @@ impl Store {
             settings: Stored::open(shelf(&folders.settings), &jobs),
             progress: Stored::open(shelf(&folders.data), &jobs),
             runs: Stored::open(shelf(&folders.data), &jobs),
+            drafts: Stored::open(shelf(&folders.data), &jobs),
             folders,
             troubles,
             _writer: Writer(Some(thread::spawn(|| queue.into_iter().for_each(|job| job())))),

@@ -1,0 +1,130 @@
+//! The file behind the editor: what it held, whether it still does, and saving to it.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use super::History;
+use super::history::{Slot, blank};
+use crate::atomic;
+use crate::level::{Document, Level, Revision, read_bytes};
+use crate::store::{Draft, DraftLevel};
+
+pub struct LevelFile {
+    pub path: PathBuf,
+    /// Why the file could not be read, if it could not.
+    pub unreadable: Option<String>,
+    document: Document,
+    /// The levels of `document`, with their ids.
+    saved: Vec<Slot>,
+    /// Stands in for a file with no levels. Nobody would miss it.
+    placeholder: Rc<Level>,
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum SaveError {
+    /// The player may still choose to overwrite.
+    #[error("{0}")]
+    WouldLose(&'static str),
+    #[error("Not saved: {0}")]
+    Failed(String),
+}
+
+impl LevelFile {
+    /// Goes on from `draft`, if there is one. One undo then leads back to the file as it was.
+    pub fn open(path: &Path, draft: Option<&Draft>) -> (Self, History) {
+        let read = |bytes: &[u8]| Document::read(path, bytes).map(|(document, _)| document);
+        let document = match draft.map_or_else(|| read_bytes(path), |draft| Ok(draft.base.clone().into_bytes())) {
+            Ok(bytes) if bytes.is_empty() => Ok(Document::empty(path)),
+            Ok(bytes) => read(&bytes),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Document::empty(path)),
+            Err(error) => Err(format!("cannot read the file: {error}")),
+        };
+        let unreadable = document.as_ref().err().cloned();
+        let document = document.unwrap_or_else(|_| Document::empty(path));
+        let saved: Vec<_> =
+            document.levels().enumerate().map(|(id, level)| Slot { id, level: level.clone().into() }).collect();
+        let placeholder = Rc::new(blank(path.file_stem().unwrap_or_default().to_string_lossy().trim().into()));
+        let first = if saved.is_empty() { vec![Slot { id: 0, level: Rc::clone(&placeholder) }] } else { saved.clone() };
+        let restore = |(place, DraftLevel { origin, changed }): (usize, &DraftLevel)| {
+            let level = changed.clone().map(Rc::new).or_else(|| Some(Rc::clone(&saved.get((*origin)?)?.level)))?;
+            Some(Slot { id: origin.unwrap_or(first.len() + place), level })
+        };
+        let drafted = draft.map_or(&[][..], |draft| &draft.levels);
+        let restored: Vec<_> = drafted.iter().enumerate().filter_map(restore).collect();
+        let next_id = first.len() + drafted.len();
+        let mut history = History::new(first, next_id);
+        history.replace_all(restored);
+        (Self { path: path.into(), unreadable, document, saved, placeholder }, history)
+    }
+
+    pub fn is_saved(&self, history: &History) -> bool {
+        let same = |(now, saved): (&Slot, &Slot)| Rc::ptr_eq(&now.level, &saved.level) || now.level == saved.level;
+        match history.slots() {
+            [only] if self.saved.is_empty() => only.level == self.placeholder,
+            slots => slots.len() == self.saved.len() && slots.iter().zip(&self.saved).all(same),
+        }
+    }
+
+    /// The work that is not in the file, if there is any.
+    pub fn draft(&self, history: &History) -> Option<Draft> {
+        let level = |Revision { origin, level }: Revision| {
+            let unchanged = origin.is_some_and(|origin| *self.saved[origin].level == *level);
+            DraftLevel { origin, changed: (!unchanged).then(|| level.clone()) }
+        };
+        (!self.is_saved(history)).then(|| Draft {
+            base: self.document.text().into(),
+            levels: self.revisions(history).into_iter().map(level).collect(),
+        })
+    }
+
+    /// Unless `overwrite`, it refuses to replace anything that this editor has not seen whole.
+    pub fn save(&mut self, history: &History, overwrite: bool) -> Result<(), SaveError> {
+        if let Some(place) = history.slots().iter().position(|slot| slot.level.breakable() == 0) {
+            return Err(SaveError::Failed(format!("level {} has no brick to break; paint one", place + 1)));
+        }
+        let text = self.document.write(&self.revisions(history)).map_err(SaveError::Failed)?;
+        if let Some(why) = self.risk().filter(|_| !overwrite) {
+            return Err(SaveError::WouldLose(why));
+        }
+        let (document, _) = Document::read(&self.path, text.as_bytes()).map_err(SaveError::Failed)?;
+        let write = || {
+            self.path
+                .parent()
+                .map_or(Ok(()), std::fs::create_dir_all)
+                .and_then(|()| atomic::write(&self.path, text.as_bytes()))
+        };
+        write().map_err(|error| SaveError::Failed(error.to_string()))?;
+        (self.document, self.saved, self.unreadable) = (document, history.slots().to_vec(), None);
+        Ok(())
+    }
+
+    /// Saves beside the file under a new name, and goes on with that.
+    pub fn save_copy(&mut self, history: &History) -> Result<(), SaveError> {
+        let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
+        let copy = atomic::unused_name(|number| self.path.with_file_name(format!("{stem}-copy-{number}.csv")));
+        let original = std::mem::replace(&mut self.path, copy);
+        self.save(history, false).inspect_err(|_| self.path = original)
+    }
+
+    fn risk(&self) -> Option<&'static str> {
+        match read_bytes(&self.path).map(|bytes| (Document::read(&self.path, &bytes), bytes.is_empty())) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+            Ok((_, true)) => None,
+            Ok((Ok((on_disk, _)), _)) if on_disk.text() != self.document.text() => {
+                Some("Another program has changed the file.")
+            }
+            Ok((Ok((_, true)), _)) => None,
+            Ok((Ok((_, false)), _)) => Some("Some characters in the file could not be read."),
+            _ => Some("The file holds something that could not be read."),
+        }
+    }
+
+    fn revisions<'a>(&self, history: &'a History) -> Vec<Revision<'a>> {
+        let revision = |slot: &'a Slot| Revision {
+            origin: self.saved.iter().position(|saved| saved.id == slot.id),
+            level: &slot.level,
+        };
+        history.slots().iter().map(revision).collect()
+    }
+}

@@ -1,0 +1,11 @@
+//! Editing a level file: the levels with their history, and saving them without losing anything.
+//!
+//! It knows nothing of keys or pixels. The screen is `app::screens::editor`.
+
+mod file;
+mod history;
+#[cfg(test)]
+mod tests;
+
+pub use file::{LevelFile, SaveError};
+pub use history::History;

@@ -1,0 +1,149 @@
+use std::fs;
+use std::path::PathBuf;
+
+use glam::{IVec2, ivec2};
+use proptest::prelude::*;
+use tempfile::TempDir;
+
+use super::*;
+use crate::level::{Breakable, Brick, Capsule, Colour, Level, load};
+use crate::testing::seeded_cases;
+
+const PLAIN: Option<Brick> = Some(Brick::Breakable(Breakable::PLAIN));
+
+fn opened(bytes: impl AsRef<[u8]>) -> (TempDir, PathBuf, LevelFile, History) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.csv");
+    fs::write(&path, bytes).unwrap();
+    let (file, history) = LevelFile::open(&path, None);
+    (folder, path, file, history)
+}
+
+#[test]
+fn a_save_keeps_the_separator_comments_and_other_levels() {
+    let first = "\u{feff}sep=;\r\n# mine\r\nOld  Title\r\n1; RED ;;\r\n--\r\n";
+    let (_folder, path, mut file, mut history) =
+        opened(format!("{first}# two\r\nname;B\r\nmusic;loud\r\n1;1\r\n# low\r\n2;2\r\n# end\r\n"));
+    history.turn(1);
+    history.paint(ivec2(0, 1), Some(Brick::Steel), false);
+    file.save(&history, false).unwrap();
+    assert_eq!(
+        fs::read_to_string(&path).unwrap(),
+        format!("{first}# two\r\nname;B\r\nmusic;loud\r\n1;1\r\n# low\r\nsteel;2\r\n# end\r\n")
+    );
+    history.remove_level();
+    file.save(&history, false).unwrap();
+    history.undo();
+    history.undo();
+    file.save(&history, false).unwrap();
+    assert_eq!(load(&path).remove(0).into_levels().map(|level| level.steel()).collect::<Vec<_>>(), [0, 0]);
+}
+
+#[test]
+fn a_stage_a_line_stays_so_while_it_can() {
+    let (_folder, path, mut file, mut history) = opened(format!("{}\n", ["1"; 100].join(",")).repeat(2));
+    history.paint(IVec2::ZERO, None, true);
+    file.save(&history, false).unwrap();
+    assert!(fs::read_to_string(&path).unwrap().starts_with("0,1,1,1,1,1,1,1,1,0,1,"));
+    history.resize(IVec2::X);
+    file.save(&history, false).unwrap();
+    assert_eq!(load(&path).remove(0).into_levels().map(|level| level.columns).collect::<Vec<_>>(), [11, 10]);
+}
+
+#[test]
+fn a_name_like_a_formula_stays_text() {
+    let (_folder, path, mut file, mut history) = opened("1");
+    history.change(|level| level.name = "=1+1".into());
+    file.save(&history, false).unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), "name,'=1+1\n1\n");
+    assert_eq!(LevelFile::open(&path, None).1.level().name, "=1+1");
+}
+
+#[test]
+fn nothing_unseen_is_overwritten_without_asking() {
+    for (before, meanwhile) in [(&b"1,stel"[..], None), (b"name,Caf\xe9\n1", None), (b"1", Some("2")), (b"", Some("2"))]
+    {
+        let (folder, path, mut file, mut history) = opened(before);
+        history.paint(IVec2::ZERO, Some(Brick::Breakable(Breakable { hits: 7, ..Breakable::PLAIN })), false);
+        meanwhile.into_iter().for_each(|text| fs::write(&path, text).unwrap());
+        let on_disk = fs::read(&path).unwrap();
+        assert!(matches!(file.save(&history, false), Err(SaveError::WouldLose(_))));
+        file.save_copy(&history).unwrap();
+        assert!(fs::read(&path).unwrap() == on_disk && load(&folder.path().join("mine-copy-1.csv"))[0].is_valid());
+    }
+}
+
+#[test]
+fn a_level_that_could_not_be_played_is_not_saved() {
+    let (_folder, path, mut file, mut history) = opened("1\n1");
+    history.paint(ivec2(0, 1), Some(Brick::Steel), false);
+    assert!(matches!(file.save(&history, true), Err(SaveError::Failed(why)) if why.contains("steel")));
+    history.add_level();
+    assert!(matches!(file.save(&history, true), Err(SaveError::Failed(why)) if why.contains("level 2")));
+    assert_eq!(fs::read_to_string(path).unwrap(), "1\n1");
+}
+
+#[test]
+fn a_draft_restores_the_work_and_knows_that_the_file_has_changed_since() {
+    let (_folder, path, file, mut history) = opened("# kept\n1\n--\n2\n");
+    assert_eq!(file.draft(&history), None);
+    history.add_level();
+    history.paint(ivec2(2, 1), PLAIN, true);
+    fs::write(&path, "3").unwrap();
+    let (mut file, restored) = LevelFile::open(&path, file.draft(&history).as_ref());
+    assert!(restored.slots().iter().map(|slot| &slot.level).eq(history.slots().iter().map(|slot| &slot.level)));
+    assert!(matches!(file.save(&restored, false), Err(SaveError::WouldLose(_))));
+    file.save(&restored, true).unwrap();
+    assert!(fs::read_to_string(path).unwrap().starts_with("# kept\n1\n--\nname,Level 3\n"));
+}
+
+#[test]
+fn a_stroke_is_one_step_and_every_step_can_be_undone_and_redone() {
+    let (_folder, _, file, mut history) = opened("1,.,.\n.,.,.");
+    (0..3).for_each(|x| history.paint(ivec2(x, 1), PLAIN, false));
+    (0..500).for_each(|step| history.resize(if step % 2 == 0 { IVec2::ONE } else { IVec2::NEG_ONE }));
+    (0..501).for_each(|_| history.undo());
+    assert!(file.is_saved(&history));
+    history.redo();
+    assert_eq!(history.level().breakable(), 4);
+}
+
+fn any_level() -> impl Strategy<Value = Level> {
+    let (colours, capsules) =
+        (Colour::WORDS.map(|(_, colour)| colour).to_vec(), Capsule::WORDS.map(|(_, capsule)| capsule).to_vec());
+    let breakable = (
+        1..=9_u8,
+        prop::option::of(prop::sample::select(colours)),
+        prop::option::of(prop::sample::select(capsules)),
+        any::<bool>(),
+    )
+        .prop_map(|(hits, colour, capsule, bomb)| Some(Brick::Breakable(Breakable { hits, colour, capsule, bomb })));
+    let cell = prop_oneof![Just(None), Just(Some(Brick::Steel)), breakable];
+    let words = || {
+        "([-=+@'\"#,;. ]|name|steel|sep=|\\PC){1,8}"
+            .prop_map(|text| text.trim().to_owned())
+            .prop_filter("blank", |text| !text.is_empty())
+    };
+    (words(), prop::option::of(words()), 0.5..=2_f32, 1..8_usize, prop::collection::vec(cell, 0..30)).prop_map(
+        |(name, author, speed, columns, mut cells)| {
+            cells.resize((cells.len() + 1).next_multiple_of(columns), PLAIN);
+            Level { name, author, speed, columns, cells }
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(200))]
+
+    #[test]
+    fn what_is_written_reads_back_the_same(levels in prop::collection::vec(any_level(), 1..4), before in "1,1|1;1|1\t1|sep=;\n1"){
+        let (_folder, path, mut file, mut history) = opened(before);
+        (1..levels.len()).for_each(|_| history.add_level());
+        for level in levels.iter().rev() {
+            history.change(|shown| *shown = level.clone());
+            history.turn(-1);
+        }
+        prop_assert_eq!(file.save(&history, false), Ok(()));
+        prop_assert_eq!(load(&path).remove(0).into_levels().collect::<Vec<_>>(), levels);
+    }
+}

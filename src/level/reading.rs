@@ -1,0 +1,53 @@
+//! What comes of reading one file.
+
+use std::path::{Path, PathBuf};
+
+use super::Level;
+use super::problem::{Problem, Severity};
+use crate::text::printable_path;
+
+/// All that one file gave.
+#[derive(Debug)]
+pub struct Reading {
+    pub file: PathBuf,
+    /// Empty if there is any error.
+    pub levels: Vec<Checked>,
+    pub problems: Vec<Problem>,
+}
+
+#[derive(Debug)]
+pub struct Checked {
+    pub level: Level,
+    /// About this level, or about its whole file.
+    pub warnings: Vec<String>,
+    /// Where its text ends in the `Sheet`, after any `--` line.
+    pub(super) end: usize,
+    /// Rows of its header that mean nothing here, and that a save must keep.
+    pub(super) unknown_rows: Vec<csv::StringRecord>,
+}
+
+impl Reading {
+    pub(super) fn refused(file: &Path, why: impl ToString) -> Self {
+        Self { file: file.into(), levels: Vec::new(), problems: vec![Problem::error(why)] }
+    }
+
+    pub fn is_valid(&self) -> bool {
+        self.problems.iter().all(|problem| problem.severity == Severity::Warning)
+    }
+
+    pub fn into_levels(self) -> impl Iterator<Item = Level> {
+        self.levels.into_iter().map(|checked| checked.level)
+    }
+
+    /// The first error, on one line.
+    pub fn first_error(&self) -> Option<String> {
+        let error = self.problems.iter().find(|problem| problem.severity == Severity::Error)?;
+        Some(format!("{}: {error}", printable_path(self.file.file_name().map_or(&self.file, Path::new))))
+    }
+
+    /// Every problem, ready for a terminal.
+    pub fn report(&self) -> String {
+        let file = printable_path(&self.file);
+        self.problems.iter().map(|problem| problem.render(&file)).collect()
+    }
+}
