@@ -95,3 +95,17 @@ fn it_keeps_the_conventions_of_a_command() {
     let closed = command(folder.path(), "simulate").stdout(writer).stderr(Stdio::piped()).output().unwrap();
     assert!(closed.status.success() && closed.stderr.is_empty());
 }
+
+#[test]
+fn export_overwrites_nothing_and_its_levels_make_a_contact_sheet() {
+    let folder = folder_with(&[("01-first-wave.csv", b"1")]);
+    assert_eq!(run(folder.path(), "export .").0, 0);
+    assert_eq!(fs::read(folder.path().join("01-first-wave.csv")).unwrap(), b"1");
+    let (status, out, _) = run(folder.path(), "check --preview sheet.png .");
+    assert!(
+        status == 0
+            && out.lines().count() == 30
+            && fs::read(folder.path().join("sheet.png")).unwrap().starts_with(b"\x89PNG")
+    );
+    assert_eq!(run(folder.path(), "check --preview 01-first-wave.csv .").0, 2);
+}

@@ -64,3 +64,29 @@ fn a_video_steers_by_hand_and_its_stall_hands_over_to_the_keys() {
     desktop
         .expect("the keys", |row| row["control"] == "keys" && row["screen"] != "paused" && number(row, "paddle") < 0.3);
 }
+
+#[test]
+fn the_editor_paints_undoes_saves_and_keeps_unsaved_work() {
+    let home = tempfile::tempdir().unwrap();
+    let file = home.path().join("mine.csv");
+    let holds = |path: &std::path::Path, text: &str| {
+        eventually(text, || std::fs::read_to_string(path).ok().filter(|found| found.contains(text)))
+    };
+    std::fs::write(&file, "# a note\n1;.;.;.\n.;.;.;.\n").unwrap();
+    let mut desktop = Desktop::start(home.path(), &["edit", "mine.csv", "--no-camera"]);
+    desktop.expect_screen("editor");
+    desktop.xdotool("key --delay 60 3 Right space s Right space ctrl+z ctrl+s");
+    holds(&file, "# a note\nname;mine\n1;3;.;.\n.;.;.;.\n");
+    desktop.xdotool("key m mousemove 324 124 click 1");
+    holds(&home.path().join("drafts.json"), "steel");
+    desktop.xdotool("key t");
+    desktop.expect_screen("serve");
+    desktop.xdotool("key Escape");
+    desktop.expect_screen("editor");
+    drop(desktop);
+
+    let mut desktop = Desktop::start(home.path(), &["edit", "mine.csv", "--no-camera"]);
+    desktop.expect_screen("editor");
+    desktop.xdotool("key --delay 150 n equal 1 plus 1 Return ctrl+s");
+    holds(&file, "# a note\nname;'=1+1\n1;3;.;.\nsteel;.;.;steel\n");
+}

@@ -6,6 +6,7 @@
 mod menu;
 mod panel;
 mod playing;
+mod reload;
 mod screen;
 mod screens;
 mod shared;
@@ -45,6 +46,8 @@ pub enum Start {
     Title,
     /// Straight to the serve, on the mode's levels or the player's own.
     Play(Mode, Option<(PathBuf, Vec<Level>)>),
+    /// A level file, or a folder of them.
+    Edit(PathBuf),
 }
 
 struct App {
@@ -60,6 +63,7 @@ impl App {
         let mut shared = Shared::new(folders, pictures, seed, audio);
         let first = match start {
             Start::Title => Next::Stay,
+            Start::Edit(path) => Next::Push(screens::edit(path, &mut shared)),
             Start::Play(mode, own_levels) => shared.start(mode, 0, own_levels),
         };
         let mut app =

@@ -2,6 +2,7 @@
 
 use glam::vec2;
 
+use super::reload::Reload;
 use crate::audio::Audio;
 use crate::game::{Controls, Difficulty, Event, Mode, Phase, Run, Stepper, field};
 use crate::input::{Input, Scheme, Steering};
@@ -20,6 +21,10 @@ pub struct Playing {
     pub steering: Steering,
     /// A lesson or a test of a level. It is neither saved nor scored.
     pub is_practice: bool,
+    /// Watches the player's own levels.
+    pub reload: Option<notify::Result<Reload>>,
+    /// Its levels have changed since it ended.
+    pub outdated: bool,
     effects: Effects,
     stepper: Stepper,
     /// A press in a frame too short for a step waits for the next.
@@ -30,6 +35,8 @@ impl Playing {
     pub fn new(SavedRun { id, run }: SavedRun, levels: Vec<Level>) -> Self {
         let steering = Steering::new(Scheme::of(&run.setup));
         Self {
+            reload: run.setup.own_levels.as_deref().map(Reload::start),
+            outdated: false,
             id,
             run,
             levels,
@@ -66,6 +73,34 @@ impl Playing {
     pub fn worth_saving(&self) -> Option<SavedRun> {
         let begun = self.run.game.rules().status().score > 0 || self.phase() != Phase::Serve;
         (begun && !self.has_ended() && !self.is_practice).then(|| SavedRun { id: self.id, run: self.run.clone() })
+    }
+
+    /// Takes in any save of the player's own levels. Returns what the player should be told.
+    pub fn follow_files(&mut self) -> Option<String> {
+        if let Some(Err(error)) = self.reload.take_if(|reload| reload.is_err()) {
+            return Some(format!("Saves of the levels will not show until the next start: {error}"));
+        }
+        let (levels, left_out) = self.reload.as_mut()?.as_mut().ok()?.news()?;
+        if levels.is_empty() || levels == self.levels {
+            return left_out;
+        }
+        self.outdated = self.has_ended();
+        let (old, stage) = (std::mem::replace(&mut self.levels, levels), self.run.stage);
+        // If as many levels are there as before, it has stayed in its place. If not, it may have moved.
+        let moved_to = (0..self.levels.len())
+            .filter(|&index| old.len() != self.levels.len() && self.levels.get(index) == old.get(stage));
+        let new_stage = moved_to.min_by_key(|index| index.abs_diff(stage)).unwrap_or(stage.min(self.levels.len() - 1));
+        if stage < old.len() && !self.outdated {
+            self.run.stage = new_stage;
+            if old[stage] != self.levels[new_stage] && self.phase() != Phase::Cleared {
+                self.run.enter(new_stage, &self.levels[new_stage]);
+            }
+        }
+        left_out.or(Some("Levels reloaded".into()))
+    }
+
+    pub fn broken_save(&self) -> Option<&String> {
+        self.reload.as_ref()?.as_ref().ok()?.broken_save.as_ref()
     }
 
     /// Plays one frame, with its sounds and effects. `None` after a gap too long to catch up on.

@@ -50,7 +50,8 @@ impl Shared {
             *left -= input.seconds();
             *left > 0.0
         });
-        let troubles: Vec<_> = self.store.troubles().collect();
+        let troubles: Vec<_> =
+            self.store.troubles().chain(self.playing.as_mut().and_then(Playing::follow_files)).collect();
         troubles.iter().for_each(|trouble| self.notify(trouble));
     }
 
@@ -106,13 +107,14 @@ impl Shared {
     pub fn draw_notices(&self, painter: &mut Painter) {
         let style = Style::plain(17.0).centred().within(860.0);
         let mut top = 8.0;
-        for (notice, _) in &self.notices {
+        let broken_save = self.playing.as_ref().and_then(Playing::broken_save).map(|error| (error, Ink::DANGER));
+        for (notice, ink) in broken_save.into_iter().chain(self.notices.iter().map(|(notice, _)| (notice, Ink::GOLD))) {
             let size = vec2(
                 painter.text_width(notice, style).min(860.0) + 40.0,
                 painter.wrap(notice, style).len() as f32 * style.line_height() + 16.0,
             );
             let rect = Rect::around(vec2(FIELD.centre().x, top + size.y / 2.0), size);
-            painter.card(rect, 10.0, (1.0, Ink::GOLD), Ink::NIGHT);
+            painter.card(rect, 10.0, (1.0, ink), Ink::NIGHT);
             painter.block(notice, rect.centre(), style);
             top += size.y + 6.0;
         }

@@ -4,12 +4,13 @@ use std::borrow::Cow;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::ensure;
+use anyhow::{Context, ensure};
 use serde::Serialize;
 
 use super::{print_json, warn};
-use crate::level;
-use crate::text::{counted, printable};
+use crate::render::preview;
+use crate::text::{counted, printable, printable_path};
+use crate::{atomic, level};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -19,6 +20,9 @@ pub struct Arguments {
     /// Print an array with an object for each level
     #[arg(long)]
     json: bool,
+    /// Draw the levels into a PNG file
+    #[arg(long, value_name = "FILE.png", value_parser = png_path)]
+    preview: Option<PathBuf>,
 }
 
 #[derive(Serialize)]
@@ -49,11 +53,21 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
             warnings: &checked.warnings,
         }));
     }
+    let levels: Vec<_> = readings.iter().flat_map(|reading| &reading.levels).map(|checked| &checked.level).collect();
+    if let Some(path) = arguments.preview.as_ref().filter(|_| !levels.is_empty()) {
+        atomic::write(path, &preview::png(&levels)?)
+            .with_context(|| format!("cannot write {}", printable_path(path)))?;
+    }
     let printed = if arguments.json { print_json(&summaries) } else { summaries.iter().try_for_each(print_line) };
     // A closed pipe must not hide that a file is invalid.
     let invalid = readings.iter().filter(|reading| !reading.is_valid()).count();
     ensure!(invalid == 0, "errors in {}", counted(invalid, "file"));
     printed
+}
+
+/// `check --preview *.csv` must not draw over the first level file.
+fn png_path(text: &str) -> Result<PathBuf, &'static str> {
+    text.to_lowercase().ends_with(".png").then(|| text.into()).ok_or("the picture's name must end in .png")
 }
 
 fn print_line(Summary { file, name, rows, columns, breakable, steel, .. }: &Summary) -> anyhow::Result<()> {

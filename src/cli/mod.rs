@@ -2,6 +2,8 @@
 
 mod cameras;
 mod check;
+mod edit;
+mod export;
 mod play;
 mod simulate;
 mod source;
@@ -44,6 +46,13 @@ enum Command {
     Check(check::Arguments),
     /// Let the autopilot play levels, with no window
     Simulate(simulate::Arguments),
+    /// Open the level editor
+    Edit(edit::Arguments),
+    /// Write the built-in levels to a folder, overwriting nothing
+    Export {
+        #[arg(value_name = "DIR")]
+        folder: std::path::PathBuf,
+    },
 }
 
 /// Does what the process's arguments say, and returns its exit status.
@@ -53,6 +62,8 @@ pub fn run() -> ExitCode {
     let _ = opencv::core::set_num_threads(0);
     let outcome = match arguments.command {
         None => play::run(arguments.play),
+        Some(Command::Edit(arguments)) => edit::run(arguments),
+        Some(Command::Export { folder }) => export::run(&folder),
         Some(Command::Cameras) => cameras::run(),
         Some(Command::Track(arguments)) => track::run(&arguments),
         Some(Command::Check(arguments)) => check::run(&arguments),

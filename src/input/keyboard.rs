@@ -67,7 +67,8 @@ impl Keyboard {
         }
     }
 
-    pub fn release(&mut self, key: Key) {
+    pub fn release(&mut self, key: Key, now: Duration) {
+        self.down.retain(|stroke| stroke.key != key || now < stroke.since + SHORTEST_TAP);
         self.down.iter_mut().filter(|stroke| stroke.key == key).for_each(|stroke| stroke.released = true);
     }
 
@@ -86,7 +87,8 @@ impl Keyboard {
         self.down.iter().rev().map(|stroke| stroke.key)
     }
 
-    fn is_held(&self, key: Key) -> bool {
+    /// Unlike `down`, this does not stretch a tap.
+    pub fn is_held(&self, key: Key) -> bool {
         self.down.iter().any(|stroke| stroke.key == key && !stroke.released)
     }
 }

@@ -17,7 +17,7 @@ use std::time::Duration;
 pub use dwell::Dwell;
 use glam::Vec2;
 pub use hands::{Hands, Pointer};
-pub use keyboard::{Key, Keyboard};
+pub use keyboard::{Key, Keyboard, Press};
 pub use scheme::Scheme;
 pub use steering::{Controller, Steering};
 

@@ -35,7 +35,7 @@ impl Bench {
 
     fn tap(&mut self, key: Key) {
         self.0.keyboard.press(key, self.0.now);
-        self.0.keyboard.release(key);
+        self.0.keyboard.release(key, self.0.now);
     }
 }
 

@@ -110,7 +110,7 @@ fn markings(painter: &mut Painter, face: Rect, kind: Breakable, damage: u8) {
 pub fn thumbnail(painter: &mut Painter, rect: Rect, level: &Level) {
     painter.sprite((level.columns, &level.cells), rect, |painter, rect| {
         let wall = Wall::new(level);
-        let used = Rect { min: wall.rect(glam::IVec2::ZERO).min, max: wall.rect(wall.extent() - 1).max };
+        let used = wall.bounds();
         let scale = (rect.size() / used.size().with_x(FIELD.size().x)).min_element();
         let shrunk = |point: Vec2| rect.centre() + (point - used.centre()) * scale;
         for (cell, placed) in wall.bricks() {

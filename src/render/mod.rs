@@ -14,6 +14,7 @@ mod ink;
 pub mod layout;
 mod painter;
 pub mod pieces;
+pub mod preview;
 pub mod scoreboard;
 mod shapes;
 mod surface;
@@ -37,7 +38,7 @@ pub fn balls(game: &Game, blend: f32) -> Vec<(Vec2, f32, Ink)> {
 
 /// Draws any game into the field. `blend` is how far the picture is between its last two steps.
 pub fn game(painter: &mut Painter, game: &Game, effects: &Effects, blend: f32) {
-    painter.shaken(effects.shake(), |painter| match game {
+    painter.shifted(effects.shake(), |painter| match game {
         Game::Bricks(game) => breaker::draw(painter, game, effects, blend),
     });
 }

@@ -88,7 +88,7 @@ impl Painter {
     }
 
     /// Draws with everything moved by `offset`.
-    pub fn shaken(&mut self, offset: Vec2, draw: impl FnOnce(&mut Self)) {
+    pub fn shifted(&mut self, offset: Vec2, draw: impl FnOnce(&mut Self)) {
         let origin = self.origin;
         self.origin += (offset * self.scale).round();
         draw(self);

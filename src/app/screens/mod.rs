@@ -1,11 +1,14 @@
 //! One file a screen.
 
 mod camera;
+mod editor;
 mod help;
 mod initials;
 mod lesson;
 mod modes;
 mod over;
+mod own_file;
+mod own_levels;
 mod pause;
 mod play;
 mod results;
@@ -20,6 +23,10 @@ use super::screen::Screen;
 
 pub fn title() -> Box<dyn Screen> {
     title::Title::default().screen()
+}
+
+pub fn edit(path: std::path::PathBuf, shared: &mut super::Shared) -> Box<dyn Screen> {
+    if path.is_dir() { own_levels::OwnLevels::new(path).screen() } else { Box::new(editor::Editor::new(&path, shared)) }
 }
 
 pub fn play() -> Box<dyn Screen> {

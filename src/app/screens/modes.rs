@@ -2,6 +2,7 @@
 
 use glam::vec2;
 
+use super::own_levels::OwnLevels;
 use super::stages::Stages;
 use crate::app::menu::{Button, Page, footer, grid, heading};
 use crate::app::{Next, Shared};
@@ -15,6 +16,7 @@ pub struct Modes;
 #[derive(Clone, Copy)]
 pub enum Action {
     Play(Mode),
+    OwnLevels,
     Choose(Difficulty),
     Back,
 }
@@ -39,7 +41,9 @@ impl Page for Modes {
             Button::new(option(place), difficulty.title(), Action::Choose(difficulty))
                 .bright_if(difficulty == shared.store.settings.difficulty)
         });
-        modes.chain(difficulties).chain([Button::new(footer(1)(0), "Back", Action::Back)]).collect()
+        let own =
+            Button::new(card(Mode::ALL.len()), "Your levels", Action::OwnLevels).detail("Paint and play your own");
+        modes.chain([own]).chain(difficulties).chain([Button::new(footer(1)(0), "Back", Action::Back)]).collect()
     }
 
     fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
@@ -48,6 +52,7 @@ impl Page for Modes {
                 Next::Push(Stages::new(mode, shared).screen())
             }
             Action::Play(mode) => shared.start(mode, 0, None),
+            Action::OwnLevels => Next::Push(OwnLevels::new(shared.store.folders.own_levels()).screen()),
             Action::Choose(difficulty) => {
                 shared.store.settings.change(move |settings| settings.difficulty = difficulty);
                 Next::Stay

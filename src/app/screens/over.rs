@@ -83,6 +83,9 @@ impl Page for Over {
     }
 
     fn update(&mut self, shared: &mut Shared, input: &Input) -> Next {
+        if shared.playing.as_ref().is_some_and(|playing| playing.outdated) {
+            return shared.restart();
+        }
         let shortcut = [(Key::Character('r'), Action::Again), (Key::Escape, Action::Leave)]
             .into_iter()
             .find(|(key, _)| input.keyboard.pressed(&[*key]));

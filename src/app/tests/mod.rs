@@ -1,2 +1,3 @@
 mod by_hand;
 mod player;
+mod reloading;

@@ -97,7 +97,7 @@ impl Player {
     }
 
     pub fn status(&self) -> Status {
-        self.app.shared.playing.as_ref().expect(self.screen()).run.game.rules().status()
+        self.app.shared.playing.as_ref().unwrap().run.game.rules().status()
     }
 
     pub fn frame(&mut self) {
@@ -140,7 +140,7 @@ impl Player {
 
     pub fn tap(&mut self, key: Key) {
         self.input.keyboard.press(key, self.input.now);
-        self.input.keyboard.release(key);
+        self.input.keyboard.release(key, self.input.now);
         self.frame();
     }
 

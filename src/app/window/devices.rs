@@ -40,7 +40,7 @@ impl Devices {
         for event in self.events.try_iter() {
             match event {
                 Event::Key(key, true) => input.keyboard.press(key, input.now),
-                Event::Key(key, false) => input.keyboard.release(key),
+                Event::Key(key, false) => input.keyboard.release(key, input.now),
                 Event::Text(letter) => input.keyboard.typed.push(letter),
             }
         }

@@ -1,0 +1,143 @@
+//! All that the editor can be told to do, with the key and the button for each.
+
+use glam::{IVec2, Vec2, vec2};
+
+use super::brush::{self, Choice};
+use crate::game::Rect;
+use crate::input::{Key, Press};
+use crate::render::layout::PANEL;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Command {
+    Choose(Choice),
+    NextColour,
+    NextCapsule,
+    Move(IVec2),
+    Paint,
+    Erase,
+    Pick,
+    Mirror,
+    Resize(IVec2),
+    Rename,
+    /// In tenths.
+    Speed(i8),
+    Turn(isize),
+    AddLevel,
+    RemoveLevel,
+    Undo,
+    Redo,
+    Test,
+    Autopilot,
+    Save,
+    Close,
+}
+
+/// Each with its label and its key.
+const TOOLS: [(Command, &str, &str); 18] = [
+    (Command::Undo, "Undo", "Ctrl Z"),
+    (Command::Redo, "Redo", "Ctrl Y"),
+    (Command::Mirror, "Mirror", "M"),
+    (Command::Rename, "Name", "N"),
+    (Command::Speed(-1), "Slower", "−"),
+    (Command::Speed(1), "Faster", "+"),
+    (Command::Test, "Test play", "T"),
+    (Command::Autopilot, "Autopilot", "A"),
+    (Command::Save, "Save", "Ctrl S"),
+    (Command::Resize(IVec2::NEG_X), "− Column", "Ctrl ←"),
+    (Command::Resize(IVec2::X), "+ Column", "Ctrl →"),
+    (Command::Resize(IVec2::NEG_Y), "− Row", "Ctrl ↑"),
+    (Command::Resize(IVec2::Y), "+ Row", "Ctrl ↓"),
+    (Command::Turn(-1), "← Level", "Page Up"),
+    (Command::Turn(1), "Level →", "Page Down"),
+    (Command::AddLevel, "+ Level", "Ctrl N"),
+    (Command::RemoveLevel, "− Level", "Ctrl D"),
+    (Command::Close, "Close", "Esc"),
+];
+const TOOLS_ACROSS: usize = 9;
+
+/// Each with its title and the height at which it starts.
+pub fn palette_groups() -> [(&'static str, f32, Vec<Choice>); 3] {
+    [
+        ("Brick   1–9  B  S  E", 96.0, brush::kinds()),
+        ("Colour   C", 294.0, brush::colours()),
+        ("Capsule   P", 492.0, brush::capsules()),
+    ]
+}
+
+pub fn palette() -> impl Iterator<Item = (Rect, Choice)> {
+    let place = |top, index| cell(vec2(PANEL.min.x, top), vec2(84.0, 40.0), 3, index);
+    palette_groups().into_iter().flat_map(move |(_, top, choices)| {
+        choices.into_iter().enumerate().map(move |(index, choice)| (place(top, index), choice))
+    })
+}
+
+pub fn tools() -> impl Iterator<Item = (Rect, (Command, &'static str, &'static str))> {
+    TOOLS
+        .into_iter()
+        .enumerate()
+        .map(|(index, tool)| (cell(vec2(12.0, 554.0), vec2(104.5, 60.0), TOOLS_ACROSS, index), tool))
+}
+
+fn cell(corner: Vec2, pitch: Vec2, across: usize, index: usize) -> Rect {
+    let min = corner + vec2((index % across) as f32, (index / across) as f32) * pitch;
+    Rect { min, max: min + pitch - 4.0 }
+}
+
+pub fn under(mouse: Vec2) -> Option<Command> {
+    let mut all = tools()
+        .map(|(rect, tool)| (rect, tool.0))
+        .chain(palette().map(|(rect, choice)| (rect, Command::Choose(choice))));
+    all.find(|(rect, _)| rect.contains(mouse)).map(|(_, command)| command)
+}
+
+pub fn for_press(Press { key, control, shift, repeat }: Press) -> Option<Command> {
+    let way = [(Key::Left, IVec2::NEG_X), (Key::Right, IVec2::X), (Key::Up, IVec2::NEG_Y), (Key::Down, IVec2::Y)];
+    if let Some((_, way)) = way.into_iter().find(|(arrow, _)| *arrow == key) {
+        return Some(if control { Command::Resize(way) } else { Command::Move(way) });
+    }
+    Some(match (key, control) {
+        (Key::Character('z'), true) if !shift => Command::Undo,
+        (Key::Character('z' | 'y'), true) => Command::Redo,
+        (Key::PageUp, _) => Command::Turn(-1),
+        (Key::PageDown, _) => Command::Turn(1),
+        _ if repeat => return None,
+        (Key::Character('s'), true) => Command::Save,
+        (Key::Character('n'), true) => Command::AddLevel,
+        (Key::Character('d'), true) => Command::RemoveLevel,
+        (_, true) => return None,
+        (Key::Space | Key::Enter, _) => Command::Paint,
+        (Key::Delete | Key::Backspace, _) => Command::Erase,
+        (Key::Function(2), _) => Command::Rename,
+        (Key::Function(5), _) => Command::Test,
+        (Key::Escape, _) => Command::Close,
+        (Key::Character(letter), _) => return for_letter(letter),
+        _ => return None,
+    })
+}
+
+/// Digits and signs go by what was typed, since layouts put them on different keys.
+pub fn for_typed(sign: char) -> Option<Command> {
+    match sign {
+        '1'..='9' => Some(Command::Choose(Choice::Hits(sign as u8 - b'0'))),
+        '0' => Some(Command::Choose(Choice::Eraser)),
+        '+' | '=' => Some(Command::Speed(1)),
+        '-' => Some(Command::Speed(-1)),
+        _ => None,
+    }
+}
+
+fn for_letter(letter: char) -> Option<Command> {
+    Some(match letter {
+        'b' => Command::Choose(Choice::Bomb),
+        's' => Command::Choose(Choice::Steel),
+        'e' => Command::Choose(Choice::Eraser),
+        'c' => Command::NextColour,
+        'p' => Command::NextCapsule,
+        'i' => Command::Pick,
+        'm' => Command::Mirror,
+        'n' => Command::Rename,
+        't' => Command::Test,
+        'a' => Command::Autopilot,
+        _ => return None,
+    })
+}

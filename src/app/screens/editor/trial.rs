@@ -1,0 +1,46 @@
+//! Asks the autopilot about a level, on another thread.
+
+use std::rc::Rc;
+use std::sync::mpsc;
+use std::thread;
+
+use crate::game::simulate;
+use crate::level::Level;
+
+const GAMES: u8 = 5;
+
+pub struct Trial {
+    level: Rc<Level>,
+    answer: mpsc::Receiver<String>,
+    pub verdict: String,
+}
+
+impl Trial {
+    pub fn start(level: &Rc<Level>) -> Self {
+        let (copy, (sender, answer)) = (Level::clone(level), mpsc::channel());
+        thread::spawn(move || sender.send(verdict(&copy)));
+        Self { level: Rc::clone(level), answer, verdict: "The autopilot is playing…".into() }
+    }
+
+    /// Returns whether it is still about the level that is `shown`.
+    pub fn update(&mut self, shown: &Rc<Level>) -> bool {
+        self.answer.try_iter().for_each(|verdict| self.verdict = verdict);
+        Rc::ptr_eq(&self.level, shown)
+    }
+}
+
+fn verdict(level: &Level) -> String {
+    let cleared: Vec<_> =
+        (0..GAMES).map(|seed| simulate(level, seed.into())).filter(|outcome| outcome.cleared).collect();
+    if cleared.is_empty() {
+        return "The autopilot could not clear it in ten minutes.".into();
+    }
+    let seconds = cleared.iter().map(|outcome| outcome.seconds).sum::<f32>() as usize / cleared.len();
+    let lives = cleared.iter().map(|outcome| outcome.lives_lost).sum::<u32>() as f32 / cleared.len() as f32;
+    format!(
+        "The autopilot cleared it {} times in {GAMES}, in about {}:{:02}, losing {lives:.1} lives a game.",
+        cleared.len(),
+        seconds / 60,
+        seconds % 60
+    )
+}

@@ -1,0 +1,118 @@
+//! How the editor looks.
+
+use glam::{IVec2, Vec2, ivec2, vec2};
+
+use super::Editor;
+use super::brush::Choice;
+use super::commands::{self, Command};
+use crate::game::{Placed, Rect, Wall};
+use crate::input::Input;
+use crate::level::{Breakable, Brick};
+use crate::render::layout::{FIELD, PANEL};
+use crate::render::{Ink, Painter, Style, bricks, capsules};
+use crate::text::{counted, printable_path};
+
+const HINT: &str = "Click or Space paints   ·   Right-click or Delete erases   ·   I picks up a brick";
+
+pub fn draw(editor: &Editor, input: &Input, painter: &mut Painter) {
+    draw_title(editor, painter);
+    let shut_in = draw_grid(editor, painter);
+    let (status, ink) = match (&editor.naming, &editor.keeper.file.unreadable, &editor.trial) {
+        (Some(_), ..) => ("Type a name. Enter keeps it, and Esc keeps the old one.".into(), Ink::GOLD),
+        (_, _, Some(trial)) => (trial.verdict.clone(), Ink::FOAM),
+        (_, Some(error), _) => {
+            (format!("{error}\nThe file is untouched. Mend it in a text editor, or paint a new level."), Ink::DANGER)
+        }
+        _ if shut_in > 0 => (
+            format!("Steel shuts in {}, marked ×. The level clears without them.", counted(shut_in, "brick")),
+            Ink::GOLD,
+        ),
+        _ => (HINT.into(), Ink::QUIET),
+    };
+    painter.block(&status, FIELD.centre().with_y(516.0), Style::plain(17.0).ink(ink).centred().within(920.0));
+    for (rect, (command, label, key)) in commands::tools() {
+        draw_tile(painter, rect, command == Command::Mirror && editor.mirror, input);
+        painter.text(label, rect.at(vec2(0.5, 0.34)), Style::bold(16.0).centred());
+        painter.text(key, rect.at(vec2(0.5, 0.72)), Style::quiet(13.0).centred());
+    }
+    draw_palette(editor, input, painter);
+    editor.exit.draw_ring(painter);
+}
+
+fn draw_title(editor: &Editor, painter: &mut Painter) {
+    let (level, (place, count), file) = (editor.history.level(), editor.history.place(), &editor.keeper.file);
+    match &editor.naming {
+        Some(name) => {
+            painter.text(&format!("{name}|"), vec2(16.0, 28.0), Style::bold(22.0).ink(Ink::GOLD).within(440.0))
+        }
+        None => painter.text(&level.name, vec2(16.0, 28.0), Style::bold(22.0).within(440.0)),
+    }
+    let right = Style::quiet(15.0).right().within(470.0);
+    let facts =
+        format!("Level {} of {count}  ·  {} × {}  ·  speed {}", place + 1, level.columns, level.rows(), level.speed);
+    painter.text(&facts, vec2(944.0, 17.0), right);
+    let name = printable_path(file.path.file_name().unwrap_or_default().as_ref());
+    let (state, ink) = if file.is_saved(&editor.history) { ("", Ink::QUIET) } else { ("Not saved  ·  ", Ink::GOLD) };
+    painter.text(&format!("{state}{name}"), vec2(944.0, 38.0), right.ink(ink));
+}
+
+/// Returns how many bricks cannot be reached.
+fn draw_grid(editor: &Editor, painter: &mut Painter) -> usize {
+    let wall = Wall::new(editor.history.level());
+    let (size, mut shut_in) = (wall.extent(), 0);
+    for cell in (0..size.y).flat_map(|y| (0..size.x).map(move |x| ivec2(x, y))) {
+        let rect = wall.rect(cell);
+        match wall.get(cell) {
+            None => painter.slab(rect.grown(-1.5), 3.0, Ink::CARD),
+            Some(placed) => bricks::brick(painter, rect, placed, cell.y),
+        }
+        if wall.get(cell).is_some_and(|placed| !placed.needed && placed.brick != Brick::Steel) {
+            shut_in += 1;
+            painter.text("×", rect.centre(), Style::bold(rect.size().y.round()).ink(Ink::GOLD).centred());
+        }
+    }
+    let mut outline = |cell: IVec2, ink| {
+        let rect = wall.rect(cell);
+        painter.line([Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y, Vec2::ZERO].map(|corner| rect.at(corner)), 2.5, ink);
+    };
+    if editor.mirror {
+        outline(editor.cursor.with_x(size.x - 1 - editor.cursor.x), Ink::FOAM);
+    }
+    outline(editor.cursor, Ink::TEXT);
+    shut_in
+}
+
+fn draw_palette(editor: &Editor, input: &Input, painter: &mut Painter) {
+    let sample =
+        |painter: &mut Painter, rect, brick| bricks::brick(painter, rect, Placed { brick, damage: 0, needed: true }, 0);
+    painter.text("Brush", vec2(PANEL.min.x, 28.0), Style::bold(19.0));
+    let preview = Rect::new(PANEL.min.x + 84.0, 8.0, 164.0, 42.0);
+    match editor.brush.brick {
+        Some(brick) => sample(painter, preview, brick),
+        None => painter.text("Eraser", preview.centre(), Style::quiet(19.0).centred()),
+    }
+    for (title, top, _) in commands::palette_groups() {
+        painter.text(title, vec2(PANEL.min.x, top - 16.0), Style::quiet(15.0));
+    }
+    for (rect, choice) in commands::palette() {
+        draw_tile(painter, rect, editor.brush.has(choice), input);
+        let (inner, plain) = (rect.grown(-4.0), Breakable::PLAIN);
+        let word =
+            |painter: &mut Painter, word, ink| painter.text(word, rect.centre(), Style::bold(13.0).ink(ink).centred());
+        match choice {
+            Choice::Hits(hits) => sample(painter, inner, Brick::Breakable(Breakable { hits, ..plain })),
+            Choice::Bomb => sample(painter, inner, Brick::Breakable(Breakable { bomb: true, ..plain })),
+            Choice::Steel => sample(painter, inner, Brick::Steel),
+            Choice::Colour(colour @ Some(_)) => sample(painter, inner, Brick::Breakable(Breakable { colour, ..plain })),
+            Choice::Capsule(Some(capsule)) => word(painter, capsules::label(capsule), capsules::ink(capsule)),
+            Choice::Eraser => word(painter, "Eraser", Ink::TEXT),
+            Choice::Colour(None) => word(painter, "Auto", Ink::TEXT),
+            Choice::Capsule(None) => word(painter, "None", Ink::TEXT),
+        }
+    }
+}
+
+fn draw_tile(painter: &mut Painter, rect: Rect, chosen: bool, input: &Input) {
+    let fill = if rect.contains(input.mouse.at) { Ink::EDGE } else { Ink::CARD };
+    painter.card(rect, 8.0, if chosen { (3.0, Ink::TEXT) } else { (1.0, Ink::EDGE) }, fill);
+}

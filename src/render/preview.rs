@@ -1,0 +1,32 @@
+//! A picture of a level, or a contact sheet of several.
+
+use glam::{Vec2, vec2};
+
+use super::{Ink, Painter, Style, bricks};
+use crate::game::{Rect, Wall, field};
+use crate::level::Level;
+
+const MARGIN: f32 = 16.0;
+/// Pixels. More levels are drawn smaller.
+const WIDEST_SHEET: f32 = 2400.0;
+
+pub fn png(levels: &[&Level]) -> anyhow::Result<Vec<u8>> {
+    let walls: Vec<_> = levels.iter().map(|level| Wall::new(level)).collect();
+    let card = vec2(field::WIDTH, walls.iter().map(|wall| wall.bounds().max.y).fold(0.0, f32::max) + 2.0 * MARGIN);
+    let columns = ((levels.len() as f32 * 0.6).sqrt().round() as usize).max(1);
+    let size = vec2(columns as f32, levels.len().div_ceil(columns) as f32) * (card + MARGIN) + MARGIN;
+    let scale = (WIDEST_SHEET / size.x).min(1.0);
+    let mut painter = Painter::blank((size * scale).as_ivec2(), scale, Vec2::ZERO);
+    painter.slab(Rect { min: Vec2::ZERO, max: size }, 0.0, Ink::NIGHT);
+    for (index, (level, wall)) in levels.iter().zip(&walls).enumerate() {
+        painter.shifted(
+            vec2((index % columns) as f32, (index / columns) as f32) * (card + MARGIN) + MARGIN,
+            |painter| {
+                painter.slab(Rect { min: Vec2::ZERO, max: card }, 8.0, Ink::SEA_TOP);
+                painter.text(&level.name, vec2(MARGIN, 28.0), Style::bold(30.0).within(card.x - 2.0 * MARGIN));
+                bricks::wall(painter, wall);
+            },
+        );
+    }
+    painter.png()
+}
