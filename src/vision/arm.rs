@@ -4,15 +4,15 @@ use super::Result;
 use super::candidate::Candidate;
 
 /// Two parts move together when their velocities differ by less than this share of the faster's.
-const TOGETHER: f32 = 0.38;
+const TOGETHER: f32 = 0.41;
 /// Pixels a second. Below this, everything moves together.
 const TELLING_SPEED: f32 = 22.0;
 /// A forearm lies within this many palm radii to the side, plus this share of the way down.
 const FOREARM_RADII: f32 = 1.8;
-const FOREARM_LEAN: f32 = 0.6;
+const FOREARM_LEAN: f32 = 0.68;
 /// The upper part is the hand if it is this many radii higher, and this share of the size: no finger.
-const ABOVE_IN_RADII: f32 = 1.4;
-const HAND_SIZE_SHARE: f32 = 0.65;
+const ABOVE_IN_RADII: f32 = 1.6;
+const HAND_SIZE_SHARE: f32 = 0.77;
 
 /// Whether `upper` is the hand at the end of the forearm `lower`.
 pub fn leads(upper: &Candidate, lower: &Candidate) -> bool {

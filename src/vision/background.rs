@@ -10,15 +10,15 @@ use super::{Result, cv, median, share_after};
 /// A head that has shifted fades into the room in about this long.
 const LEARN_SECONDS: f32 = 0.78;
 /// Where the picture is changing, what it shows is only passing.
-const LEARN_CHANGING_SECONDS: f32 = 4.0;
+const LEARN_CHANGING_SECONDS: f32 = 3.5;
 /// After a lamp or a bump, the old room is worth nothing.
 const RELEARN_SECONDS: f32 = 0.12;
 /// No player covers this share of the picture with new pixels, so the room itself has changed.
-const UPHEAVAL_SHARE: f32 = 0.49;
+const UPHEAVAL_SHARE: f32 = 0.42;
 /// A pixel stands out when it differs by this many levels, plus the next two.
-const THRESHOLD_LEVELS: f32 = 5.1;
-const THRESHOLD_PER_NOISE: f32 = 1.8;
-const THRESHOLD_PER_BRIGHTNESS: f32 = 0.092;
+const THRESHOLD_LEVELS: f32 = 4.5;
+const THRESHOLD_PER_NOISE: f32 = 1.6;
+const THRESHOLD_PER_BRIGHTNESS: f32 = 0.1;
 /// Black and blown-out pixels say nothing about exposure.
 const WELL_EXPOSED: std::ops::Range<f32> = 12.0..243.0;
 /// Statistics of the whole picture take every so many pixels. A prime, so that they form no columns.

@@ -21,16 +21,16 @@ const TEMPLATE_IN_RADII: f32 = 2.0;
 const MOMENTUM: f32 = 0.7;
 /// The silhouette is renewed over this much travel, or in this long if all of it stirs in place.
 const RENEW_IN_RADII: f32 = 1.2;
-const RENEW_SECONDS: f32 = 0.089;
+const RENEW_SECONDS: f32 = 0.1;
 const FASTEST_RENEWAL: f32 = 0.5;
 /// This share of a resting hand's pixels may change from noise, or from a face behind its fingers.
 const RESTING_STIR: f32 = 0.15;
 /// Rates for a candidate that has settled, and for a new one, as shares of the silhouette's.
-const COLOUR_RATE: f32 = 0.22;
+const COLOUR_RATE: f32 = 0.2;
 const CENTRING_RATE: f32 = 0.4;
-const SIZING_RATE: f32 = 0.23;
+const SIZING_RATE: f32 = 0.29;
 const RESIZING_RATE: f32 = 0.022;
-const NEWBORN_RATE: f32 = 1.3;
+const NEWBORN_RATE: f32 = 1.4;
 const YOUTH_SECONDS: f32 = 0.27;
 /// A palm that seems to swell by this share of its waved size has probably run into a face.
 const SWELLING: f32 = 0.53;

@@ -9,11 +9,11 @@ const PEAK_SECONDS: f32 = 7.0;
 /// Pixels a second. Faster proves no more, and may be a false match.
 const FASTEST: f32 = 140.0;
 /// Fingers that move in place count as this many pixels a second.
-const STIR_WORTH: f32 = 30.0;
+const STIR_WORTH: f32 = 33.0;
 /// A step counts in full if each pixel of it, within this range, has this much advantage over
 /// standing still. A template that slides along a plain edge has none.
 const ADVANTAGE_PER_PIXEL: f32 = 0.055;
-const NOISE_MISFIT: f32 = 0.057;
+const NOISE_MISFIT: f32 = 0.046;
 const TELLING_PIXELS: (f32, f32) = (0.5, 4.0);
 
 #[derive(Default)]

@@ -7,16 +7,16 @@ use super::share_after;
 
 /// It has gone when its palm has less than this share of its usual support, for this long. It is
 /// judged by its own past, because a hand that was in view from the start is partly in the average.
-const FADED_SHARE: f32 = 0.21;
+const FADED_SHARE: f32 = 0.18;
 const FADED_SECONDS: f32 = 0.2;
-const USUAL_SECONDS: f32 = 0.9;
+const USUAL_SECONDS: f32 = 1.0;
 /// Hands leave by the edges, so less is needed within this many radii of one.
-const NEAR_EDGE_IN_RADII: f32 = 1.3;
-const FADED_AT_EDGE_SHARE: f32 = 0.6;
+const NEAR_EDGE_IN_RADII: f32 = 1.5;
+const FADED_AT_EDGE_SHARE: f32 = 0.53;
 /// Foreground gives support unless the palette is more than this sure that its colour is foreign.
-const FOREIGN_COLOUR: f32 = 0.27;
+const FOREIGN_COLOUR: f32 = 0.3;
 /// A hand cannot vanish from mid-picture without its template fitting this badly, this recently.
-const BROKEN_MISFIT: f32 = 0.45;
+const BROKEN_MISFIT: f32 = 0.37;
 const BREAK_SECONDS: f32 = 1.5;
 
 #[derive(Default)]

@@ -10,36 +10,36 @@ use super::{Hand, Result};
 
 /// The conviction that steps need to count as a wave, and as coming back. Flicker has less.
 const WAVE_CONVICTION: f32 = 0.33;
-const RETURN_CONVICTION: f32 = 0.22;
+const RETURN_CONVICTION: f32 = 0.19;
 /// Pixels.
 const WAVING_RADIUS: f32 = 4.0;
 /// A wave wins over a held hand with less than this share of its merit. So an elbow or a shadow,
 /// which waves along with the hand, does not.
-const OUTWAVED_SHARE: f32 = 0.85;
+const OUTWAVED_SHARE: f32 = 0.77;
 /// A candidate that has led a held forearm for this long is its hand. Sooner, if that is new.
-const LEAD_SECONDS: f32 = 0.23;
+const LEAD_SECONDS: f32 = 0.25;
 /// A lost hand is remembered for this long, which allows for the time it takes to be found again.
 const MEMORY_SECONDS: f32 = 3.5;
 /// It is back if something new, of its colour and size, has come this far in this long.
-const RETURN_TRAVEL_IN_RADII: f32 = 1.5;
+const RETURN_TRAVEL_IN_RADII: f32 = 1.3;
 const RETURN_SECONDS: f32 = 0.8;
 const RETURN_LIKENESS: f32 = 0.55;
 const RETURN_SIZE_RATIO: f32 = 1.45;
 /// It may have been a candidate for this long before the old one was given up.
-const OVERLAP_SECONDS: f32 = 0.4;
+const OVERLAP_SECONDS: f32 = 0.44;
 /// With no wave: the merit that takes an empty seat, one whose hand has just left, and a held one.
 const LEAST_MERIT: f32 = 1.0;
-const AFTER_LOSS_MERIT: f32 = 8.0;
+const AFTER_LOSS_MERIT: f32 = 7.1;
 const RIVAL_RATIO: f32 = 2.1;
 const RIVAL_MARGIN: f32 = 4.0;
 /// With no wave, a hand that pauses keeps this share of its peak liveliness.
 const PEAK_SHARE: f32 = 0.4;
 /// With no wave, this much warmth is certain skin, and anything counts for at least this share.
-const SKIN_WARMTH: f32 = 0.52;
+const SKIN_WARMTH: f32 = 0.44;
 const COLDEST_SHARE: f32 = 0.05;
 /// Merit falls off below this radius in pixels, and changes by this share for each pixel of height.
 const FULL_RADIUS: f32 = 10.0;
-const MERIT_PER_HEIGHT: f32 = 0.005;
+const MERIT_PER_HEIGHT: f32 = 0.0057;
 
 /// Whether a hand must wave to be held. If not, whatever moves most like a hand is.
 #[derive(Clone, Copy, PartialEq)]

@@ -16,13 +16,13 @@ const SPAN_IN_RADII: f32 = 3.6;
 const DEPTH_IN_RADII: f32 = 4.5;
 const SPAN_MARGIN: f32 = 6.0;
 /// What each kind of evidence counts for. Each runs from -1 to 1, and a sum of 1 is certainty.
-const FOREGROUND_WEIGHT: f32 = 0.61;
+const FOREGROUND_WEIGHT: f32 = 0.53;
 const COLOUR_WEIGHT: f32 = 1.0;
 const MOTION_WEIGHT: f32 = 2.0;
-const WARMTH_WEIGHT: f32 = 0.25;
-const DOUBT: f32 = 0.12;
+const WARMTH_WEIGHT: f32 = 0.27;
+const DOUBT: f32 = 0.16;
 /// What a pixel's own belief counts for. It takes more to get in than to stay in.
-const HABIT_WEIGHT: f32 = 0.33;
+const HABIT_WEIGHT: f32 = 0.36;
 /// What it counts against a pixel that it looks different from itself a frame ago.
 const MISFIT_WEIGHT: f32 = 1.1;
 const MISFIT_PER_BRIGHTNESS: f32 = 0.17;

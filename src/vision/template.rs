@@ -20,7 +20,7 @@ const LANES: usize = 16;
 const MISMATCH_PER_BRIGHTNESS: f32 = 0.3;
 const LEAST_MISMATCH: f32 = 18.0;
 /// The cost of each pixel of surprise, as a share of a total mismatch. It settles ties on flat skin.
-const SURPRISE_COST: f32 = 0.004;
+const SURPRISE_COST: f32 = 0.0047;
 /// The cost of foreground that lands on background, as a share of a mismatch.
 const BACKGROUND_COST: f32 = 0.3;
 /// Beyond the picture's edge nothing is known, so a hand may leave at this middling cost.

@@ -18,11 +18,11 @@ const LONGEST_GAP_SECONDS: f32 = 0.25;
 const SHELTER_SPREAD: i32 = 7;
 /// A candidate gets this long to prove lively, and is dropped below this many pixels a second.
 const TRIAL_SECONDS: f32 = 0.4;
-const DULL: f32 = 3.2;
+const DULL: f32 = 2.8;
 /// One that is this old makes way for a new one, unless its pace or its liveliness is above these.
 const EVICT_SECONDS: f32 = 0.17;
-const SAFE_PACE: f32 = 44.0;
-const SAFE_LIVELINESS: f32 = 17.0;
+const SAFE_PACE: f32 = 49.0;
+const SAFE_LIVELINESS: f32 = 19.0;
 /// One that has been a part of another for this long is dropped.
 const TWIN_SECONDS: f32 = 0.08;
 
