@@ -53,11 +53,9 @@ impl Autopilot {
     }
 
     fn decide(&mut self, game: &Breaker) -> f32 {
-        let coming = game
-            .balls
-            .iter()
-            .filter(|ball| ball.pair == self.pair && ball.heading.y > 0.0 && ball.position.y < field::PADDLE_TOP);
-        let Some(ball) = coming.min_by(|a, b| way_down(a).total_cmp(&way_down(b))) else {
+        let coming =
+            game.balls.iter().filter(|ball| ball.pair == self.pair).filter_map(|ball| Some((ball, ball.way_down()?)));
+        let Some((ball, _)) = coming.min_by(|a, b| a.1.total_cmp(&b.1)) else {
             self.plan = None;
             let capsule = game
                 .falling
@@ -66,7 +64,7 @@ impl Autopilot {
             let ball_x = game.lowest_ball().map_or(self.hand_x, |ball| ball.position.x);
             return capsule.map_or(ball_x.midpoint(field::WIDTH / 2.0), |falling| falling.position.x);
         };
-        let landing = landing(ball, game.wall.ball_radius());
+        let landing = ball.landing(game.wall.ball_radius(), field::WIDTH);
         let half_width = game.paddles[self.pair].width / 2.0;
         let offset = match self.plan {
             Some((planned, offset)) if (planned - landing).abs() < half_width => offset,
@@ -87,21 +85,9 @@ impl Autopilot {
     }
 }
 
-/// How far a falling ball flies before it is level with the paddle.
-fn way_down(ball: &Ball) -> f32 {
-    (field::PADDLE_TOP - ball.position.y) / ball.heading.y
-}
-
-/// Where a falling ball arrives, allowing for the sides but not for bricks.
-fn landing(ball: &Ball, radius: f32) -> f32 {
-    let span = field::WIDTH - 2.0 * radius;
-    let unfolded = (ball.position.x - radius + ball.heading.x * way_down(ball)).rem_euclid(2.0 * span);
-    radius + span - (unfolded - span).abs()
-}
-
 fn shot_hits(game: &Breaker, x: f32, offset: f32) -> bool {
     let mut ball = Ball::new(vec2(x, field::PADDLE_TOP), Paddle::exit(offset));
-    let arena = Arena { wall: &game.wall, paddle: None, shield: false };
+    let arena = Arena::of(&game.wall);
     let mut flight = Flight::new(field::WIDTH + field::HEIGHT);
     for _ in 0..FORESEEN_TOUCHES {
         match flight.next(&mut ball, &arena) {

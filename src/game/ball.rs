@@ -3,6 +3,8 @@
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
+use super::field;
+
 /// The flattest heading, 20 degrees off the horizontal. A flatter ball takes ages to come back.
 pub const FLATTEST: Vec2 = vec2(0.939_692_6, 0.342_020_15);
 
@@ -42,6 +44,26 @@ impl Ball {
         let heading = steepened(if twisted.dot(normal) > 0.0 { twisted } else { reflected });
         // Steepening can lead back into a corner. The same slope on the other side then leads out.
         self.heading = if heading.dot(normal) < 0.0 { vec2(heading.x, -heading.y) } else { heading };
+    }
+
+    /// How far it has to fly until it is level with the paddle, if it is on its way there.
+    pub fn way_down(&self) -> Option<f32> {
+        (self.heading.y > 0.0 && self.position.y < field::PADDLE_TOP)
+            .then(|| (field::PADDLE_TOP - self.position.y) / self.heading.y)
+    }
+
+    /// Where it arrives, allowing for sides that are `width` apart but not for bricks.
+    pub fn landing(&self, radius: f32, width: f32) -> f32 {
+        let span = width - 2.0 * radius;
+        let unfolded =
+            (self.position.x - radius + self.heading.x * self.way_down().unwrap_or(0.0)).rem_euclid(2.0 * span);
+        radius + span - (unfolded - span).abs()
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        self.heading.is_normalized()
+            && (0.0..=2.0).contains(&self.pace)
+            && self.position.abs().max_element() < 2.0 * field::WIDTH
     }
 
     /// A copy that flies off at `angle` radians to this one.

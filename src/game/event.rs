@@ -49,6 +49,10 @@ pub enum Event {
     Missed {
         at: Vec2,
     },
+    /// A point won, or a hand that has fitted.
+    Scored {
+        at: Vec2,
+    },
     LifeLost,
     Cleared,
 }

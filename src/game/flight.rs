@@ -8,9 +8,20 @@ use super::{Ball, Wall, field};
 
 /// What a ball can run into.
 pub struct Arena<'a> {
-    pub wall: &'a Wall,
+    /// Between the two sides.
+    pub width: f32,
+    /// Of the ball.
+    pub radius: f32,
+    pub wall: Option<&'a Wall>,
     pub paddle: Option<&'a Paddle>,
     pub shield: bool,
+}
+
+impl<'a> Arena<'a> {
+    /// The field with nothing in it but `wall`.
+    pub fn of(wall: &'a Wall) -> Self {
+        Self { width: field::WIDTH, radius: wall.ball_radius(), wall: Some(wall), paddle: None, shield: false }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,7 +49,7 @@ impl Flight {
 
     /// Moves the ball to its next touch and returns it with its normal, or to the end of the flight.
     pub fn next(&mut self, ball: &mut Ball, arena: &Arena) -> Option<(Surface, Vec2)> {
-        let radius = arena.wall.ball_radius();
+        let radius = arena.radius;
         let (start, left) = (ball.position, 1.0 - self.done);
         let travel = ball.heading * self.distance * left;
         let line = |normal: Vec2, through: Vec2| {
@@ -49,9 +60,12 @@ impl Flight {
         let touches = [
             line(Vec2::X, Vec2::ZERO).map(|touch| (Surface::Side, touch)),
             line(Vec2::Y, Vec2::ZERO).map(|touch| (Surface::Side, touch)),
-            line(Vec2::NEG_X, Vec2::X * field::WIDTH).map(|touch| (Surface::Side, touch)),
+            line(Vec2::NEG_X, Vec2::X * arena.width).map(|touch| (Surface::Side, touch)),
             line(Vec2::NEG_Y, Vec2::Y * field::SHIELD_TOP).filter(|_| shielded).map(|touch| (Surface::Shield, touch)),
-            arena.wall.sweep(start, travel, radius).map(|(cell, touch)| (Surface::Brick(cell), touch)),
+            arena
+                .wall
+                .and_then(|wall| wall.sweep(start, travel, radius))
+                .map(|(cell, touch)| (Surface::Brick(cell), touch)),
             arena.paddle.and_then(|paddle| self.meet_paddle(paddle, start, travel, radius)),
         ];
         let first = touches.into_iter().flatten().min_by(|a, b| a.1.share.total_cmp(&b.1.share));

@@ -4,17 +4,21 @@
 //! or does I/O: the caller owns time, and [`Stepper`] tells it how many fixed steps a frame is worth.
 //! All chance comes from a seed.
 //!
-//! `flight` finds what a ball touches next, and knows no rules. `breaker` decides what that means.
+//! `flight` finds what a ball touches next, and knows no rules. `breaker`, `duo` and `pong` decide
+//! what that means. They and `cutout` all offer the same [`Rules`].
 
 mod autopilot;
 mod ball;
 mod breaker;
 mod controls;
+mod cutout;
 mod difficulty;
+mod duo;
 mod event;
 pub mod field;
 mod flight;
 mod paddle;
+mod pong;
 mod powers;
 mod rules;
 mod run;
@@ -31,9 +35,12 @@ pub use autopilot::simulate;
 pub use ball::Ball;
 pub use breaker::Breaker;
 pub use controls::{Aim, Controls, Steer};
+pub use cutout::{Cutout, pose};
 pub use difficulty::Difficulty;
+pub use duo::Duo;
 pub use event::Event;
 pub use paddle::Paddle;
+pub use pong::Pong;
 pub use rules::{Countdown, Phase, Rules, Status};
 pub use run::{Game, Mode, Run, Setup};
 pub use shape::Rect;

@@ -24,6 +24,33 @@ pub enum Phase {
     Over,
 }
 
+/// What a game has to do in this step.
+pub(super) enum Due {
+    Nothing,
+    Play,
+    /// The grace after a miss has run out.
+    Penalty,
+}
+
+impl Phase {
+    /// Runs the countdowns that all games share.
+    pub(super) fn step(&mut self, countdown: &mut Countdown, controls: Controls, events: &mut Vec<Event>) -> Due {
+        match self {
+            Self::Serve if countdown.serves(controls, events) => *self = Self::Play,
+            Self::Play if countdown.is_running() => _ = countdown.step(events),
+            Self::Play => return Due::Play,
+            Self::Missed { steps_left: 0 } => return Due::Penalty,
+            Self::Missed { steps_left } => *steps_left -= 1,
+            Self::Serve | Self::Cleared | Self::Over => {}
+        }
+        Due::Nothing
+    }
+
+    pub(super) fn is_under_way(self) -> bool {
+        matches!(self, Self::Play | Self::Missed { .. })
+    }
+}
+
 /// The state of a game in the terms that all games share. Positions run from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Status {
@@ -47,10 +74,18 @@ pub trait Rules {
 
     fn status(&self) -> Status;
 
-    /// Whether a state that was read from a file is one that can be played.
-    fn is_sound(&self) -> bool {
-        true
+    /// What goes into the table of high scores.
+    fn table_score(&self) -> u32 {
+        self.status().score
     }
+
+    /// How it ended, if there is more to say than won or lost.
+    fn verdict(&self) -> Option<String> {
+        None
+    }
+
+    /// Whether a state that was read from a file is one that can be played.
+    fn is_sound(&self) -> bool;
 }
 
 /// Three, two, one: the steps that are left, if it is running.
@@ -77,7 +112,7 @@ impl Countdown {
     }
 
     /// Returns whether it has just ended.
-    pub(super) fn step(&mut self, events: &mut Vec<Event>) -> bool {
+    fn step(&mut self, events: &mut Vec<Event>) -> bool {
         let Some(left) = self.0 else { return false };
         if left.is_multiple_of(BEAT) {
             events.push(Event::Counted);
@@ -87,7 +122,7 @@ impl Countdown {
     }
 
     /// One step of waiting to serve. Returns whether the serve is now.
-    pub(super) fn serves(&mut self, controls: Controls, events: &mut Vec<Event>) -> bool {
+    fn serves(&mut self, controls: Controls, events: &mut Vec<Event>) -> bool {
         if controls.auto_serve != self.is_running() {
             *self = if controls.auto_serve { Self::FULL } else { Self::OFF };
         }

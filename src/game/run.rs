@@ -4,24 +4,30 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Breaker, Difficulty, Rules};
-use crate::level::{Level, campaign, endless_wall};
+use super::{Breaker, Cutout, Difficulty, Duo, Pong, Rules};
+use crate::level::{Level, campaign, duo_stages, endless_wall};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
     Classic,
     Endless,
+    Duo,
+    Pong,
+    Cutout,
 }
 
 impl Mode {
-    pub const ALL: [Self; 2] = [Self::Classic, Self::Endless];
+    pub const ALL: [Self; 5] = [Self::Classic, Self::Endless, Self::Duo, Self::Pong, Self::Cutout];
 
     /// As the command line and the trace spell it.
     pub fn word(self) -> &'static str {
         match self {
             Self::Classic => "classic",
             Self::Endless => "endless",
+            Self::Duo => "duo",
+            Self::Pong => "pong",
+            Self::Cutout => "cutout",
         }
     }
 
@@ -29,6 +35,9 @@ impl Mode {
         match self {
             Self::Classic => "Classic",
             Self::Endless => "Endless",
+            Self::Duo => "Duo",
+            Self::Pong => "Pong",
+            Self::Cutout => "Cut-out",
         }
     }
 
@@ -36,8 +45,13 @@ impl Mode {
     pub fn levels(self) -> Vec<Level> {
         match self {
             Self::Classic => campaign(),
-            Self::Endless => Vec::new(),
+            Self::Duo => duo_stages(),
+            Self::Endless | Self::Pong | Self::Cutout => Vec::new(),
         }
+    }
+
+    pub fn has_bricks(self) -> bool {
+        matches!(self, Self::Classic | Self::Endless | Self::Duo)
     }
 }
 
@@ -51,12 +65,17 @@ pub struct Setup {
     pub first_stage: usize,
     /// Where the levels come from, if they are the player's own.
     pub own_levels: Option<PathBuf>,
+    /// In Pong: one person, whose second hand and keys do not take over from the computer.
+    pub alone: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Game {
     Bricks(Breaker),
+    Duo(Duo),
+    Pong(Pong),
+    Cutout(Cutout),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,7 +90,7 @@ pub struct Run {
 impl Setup {
     /// From the start of the mode's own levels.
     pub fn new(mode: Mode, difficulty: Difficulty, seed: u64) -> Self {
-        Self { mode, difficulty, seed, first_stage: 0, own_levels: None }
+        Self { mode, difficulty, seed, first_stage: 0, own_levels: None, alone: false }
     }
 
     /// `levels` are the mode's or the player's. Endless walls follow them, in that mode.
@@ -87,6 +106,9 @@ impl Run {
         let level = setup.level(first_stage, levels);
         let game = match mode {
             Mode::Classic | Mode::Endless => Game::Bricks(Breaker::new(level.as_ref()?, difficulty, seed)),
+            Mode::Duo => Game::Duo(Duo::new(level.as_ref()?, difficulty, seed)),
+            Mode::Pong => Game::Pong(Pong::new(difficulty, seed)),
+            Mode::Cutout => Game::Cutout(Cutout::new(difficulty, seed)),
         };
         Some(Self { setup, stage: first_stage, stage_name: level.map_or_else(String::new, |level| level.name), game })
     }
@@ -95,7 +117,8 @@ impl Run {
     pub fn enter(&mut self, stage: usize, level: &Level) {
         (self.stage, self.stage_name) = (stage, level.name.clone());
         match &mut self.game {
-            Game::Bricks(breaker) => breaker.next_level(level),
+            Game::Bricks(breaker) | Game::Duo(Duo(breaker)) => breaker.next_level(level),
+            Game::Pong(_) | Game::Cutout(_) => {}
         }
     }
 }
@@ -104,19 +127,26 @@ impl Game {
     pub fn rules(&self) -> &dyn Rules {
         match self {
             Self::Bricks(game) => game,
+            Self::Duo(game) => game,
+            Self::Pong(game) => game,
+            Self::Cutout(game) => game,
         }
     }
 
     pub fn rules_mut(&mut self) -> &mut dyn Rules {
         match self {
             Self::Bricks(game) => game,
+            Self::Duo(game) => game,
+            Self::Pong(game) => game,
+            Self::Cutout(game) => game,
         }
     }
 
     /// The part that breaks bricks, in the games that do.
     pub fn breaker(&self) -> Option<&Breaker> {
         match self {
-            Self::Bricks(breaker) => Some(breaker),
+            Self::Bricks(breaker) | Self::Duo(Duo(breaker)) => Some(breaker),
+            Self::Pong(_) | Self::Cutout(_) => None,
         }
     }
 }

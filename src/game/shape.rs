@@ -5,7 +5,7 @@ use glam::Vec2;
 /// In field units: far above rounding error at the field's size, and far below a pixel.
 pub const TOUCHING: f32 = 1e-3;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Rect {
     pub min: Vec2,
     pub max: Vec2,

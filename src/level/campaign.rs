@@ -9,7 +9,11 @@ static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
 /// The classic campaign in playing order. A test holds every file to be valid.
 pub fn campaign() -> Vec<Level> {
-    readings().into_iter().flat_map(Reading::into_levels).collect()
+    readings(&FOLDER).into_iter().flat_map(Reading::into_levels).collect()
+}
+
+pub fn duo_stages() -> Vec<Level> {
+    FOLDER.get_dir("duo").into_iter().flat_map(readings).flat_map(Reading::into_levels).collect()
 }
 
 /// Every file with its path within the folder, for a player to start from.
@@ -17,8 +21,8 @@ pub fn built_in_files() -> impl Iterator<Item = (&'static std::path::Path, &'sta
     FOLDER.files().chain(FOLDER.dirs().flat_map(Dir::files)).map(|file| (file.path(), file.contents()))
 }
 
-pub(super) fn readings() -> Vec<Reading> {
-    let mut files: Vec<_> = FOLDER.files().filter(|file| file.path().extension() == Some("csv".as_ref())).collect();
+fn readings(folder: &Dir) -> Vec<Reading> {
+    let mut files: Vec<_> = folder.files().filter(|file| file.path().extension() == Some("csv".as_ref())).collect();
     files.sort_by_key(|file| file.path());
     files.iter().map(|file| read(file.path(), file.contents())).collect()
 }

@@ -19,7 +19,7 @@ mod tests;
 mod watch;
 
 pub use brick::{Breakable, Brick, Capsule, Colour};
-pub use campaign::{built_in_files, campaign};
+pub use campaign::{built_in_files, campaign, duo_stages};
 pub use document::{Document, Revision};
 pub use endless::endless_wall;
 pub use files::{load, read_bytes};

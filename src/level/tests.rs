@@ -107,8 +107,8 @@ fn a_folder_plays_in_natural_order_without_editors_files() {
 fn the_campaign_is_faultless() {
     assert_eq!(campaign().len(), 30);
     assert!(campaign().is_sorted_by_key(|level| level.speed));
-    for reading in campaign::readings() {
-        assert_eq!(reading.report(), "");
+    for (path, bytes) in built_in_files() {
+        assert_eq!(read(path, bytes).report(), "");
     }
 }
 

@@ -45,9 +45,9 @@ impl Breaker {
         let mut flight = Flight::new(self.ball_speed() * ball.pace * STEP_SECONDS);
         for _ in 0..MAX_TOUCHES_PER_STEP {
             let arena = Arena {
-                wall: &self.wall,
                 paddle: Some(&self.paddles[ball.pair]),
                 shield: self.powers.has(Capsule::Shield),
+                ..Arena::of(&self.wall)
             };
             let Some((surface, normal)) = flight.next(ball, &arena) else { return };
             self.touch(ball, surface, normal, events);

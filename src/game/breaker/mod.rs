@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 use super::ball::Held;
 use super::paddle::Paddle;
 use super::powers::Powers;
-use super::rules::MISS_GRACE;
+use super::rules::{Due, MISS_GRACE};
 use super::stepper::steps;
 use super::storm::Storm;
 use super::{Ball, Controls, Countdown, Difficulty, Event, Phase, Rules, Status, Wall, field};
@@ -198,13 +198,10 @@ impl Rules for Breaker {
             ball.previous = ball.position;
         }
         self.seat_held_balls();
-        match self.phase {
-            Phase::Serve if self.countdown.serves(controls, events) => self.phase = Phase::Play,
-            Phase::Play if self.countdown.is_running() => _ = self.countdown.step(events),
-            Phase::Play => self.step_play(controls, events),
-            Phase::Missed { steps_left: 0 } => self.lose_life(events),
-            Phase::Missed { steps_left } => self.phase = Phase::Missed { steps_left: steps_left - 1 },
-            Phase::Serve | Phase::Cleared | Phase::Over => {}
+        match self.phase.step(&mut self.countdown, controls, events) {
+            Due::Play => self.step_play(controls, events),
+            Due::Penalty => self.lose_life(events),
+            Due::Nothing => {}
         }
     }
 
@@ -214,17 +211,13 @@ impl Rules for Breaker {
 
     fn forgive(&mut self) {
         let beyond_saving = |ball: &Ball| ball.heading.y > 0.0 && ball.position.y > field::PADDLE_TOP;
-        if matches!(self.phase, Phase::Play | Phase::Missed { .. }) && self.has_missed(beyond_saving) {
+        if self.phase.is_under_way() && self.has_missed(beyond_saving) {
             self.prepare_serve();
         }
     }
 
     fn is_sound(&self) -> bool {
-        let flies = |ball: &Ball| {
-            ball.pair < self.paddles.len()
-                && ball.heading.is_normalized()
-                && ball.position.abs().max_element() < 2.0 * field::WIDTH
-        };
+        let flies = |ball: &Ball| ball.pair < self.paddles.len() && ball.is_sound();
         self.wall.is_sound()
             && (1..=2).contains(&self.paddles.len())
             && self.paddles.iter().all(|paddle| paddle.fits(field::WIDTH))

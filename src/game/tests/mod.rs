@@ -1,5 +1,6 @@
 mod physics;
 mod rules;
+mod two_hands;
 
 use proptest::prelude::*;
 

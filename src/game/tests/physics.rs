@@ -35,7 +35,7 @@ proptest! {
     #[test]
     fn a_ball_covers_its_whole_distance_through_bounces(level in any_level(), offset in -1.0..1_f32, distance in 2.0..60_f32) {
         let wall = Wall::new(&level);
-        let arena = Arena { wall: &wall, paddle: None, shield: true };
+        let arena = Arena { paddle: None, shield: true, ..Arena::of(&wall) };
         let mut ball = Ball::new(vec2(333.0, 600.0), Paddle::exit(offset));
         for _ in 0..2000 {
             let (mut flight, mut covered) = (Flight::new(distance), 0.0);
@@ -72,7 +72,7 @@ proptest! {
 #[test]
 fn a_seam_bounces_like_a_flat_face() {
     let wall = Wall::new(&Level::from_csv("steel,steel,1,steel,steel,steel,steel,steel"));
-    let arena = Arena { wall: &wall, paddle: None, shield: false };
+    let arena = Arena::of(&wall);
     let seam = wall.rect(glam::ivec2(3, 0)).max + Vec2::Y * wall.ball_radius();
     for aim in -20..=20 {
         for miss in [-3.0, -0.01, -1e-4, 0.0, 1e-4, 0.01, 3.0] {
@@ -96,7 +96,7 @@ fn a_paddle_that_darts_past_the_ball_meets_it() {
     let mut paddle = Paddle::new(0.0, 100.0);
     (paddle.previous_x, paddle.x) = (100.0, 800.0);
     let mut ball = Ball::new(vec2(480.0, field::PADDLE_TOP), Vec2::Y);
-    let touch = Flight::new(4.0).next(&mut ball, &Arena { wall: &wall, paddle: Some(&paddle), shield: false });
+    let touch = Flight::new(4.0).next(&mut ball, &Arena { paddle: Some(&paddle), shield: false, ..Arena::of(&wall) });
     assert_eq!(touch.unwrap().0, Surface::Paddle { offset: 1.0 });
 }
 

@@ -1,0 +1,228 @@
+//! Pong: a paddle at each side, and first to seven.
+//!
+//! The ball is always kept as the side that it is flying towards sees it: falling onto a paddle. So
+//! the physics of the brick games serve unchanged, and a return turns the court round.
+
+mod computer;
+
+pub use computer::Computer;
+use glam::{Vec2, vec2};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+use serde::{Deserialize, Serialize};
+
+use super::flight::{Arena, Flight, Surface};
+use super::rules::{Due, MISS_GRACE};
+use super::{
+    Aim, Ball, Controls, Countdown, Difficulty, Event, Paddle, Phase, Rect, Rules, STEP_SECONDS, Status, field,
+};
+
+const WINNING_POINTS: u32 = 7;
+/// From the field's end to a paddle's face, and between the two faces.
+const INSET: f32 = 46.0;
+const COURT_LENGTH: f32 = field::WIDTH - 2.0 * INSET;
+const TRACK: f32 = field::HEIGHT;
+/// Of a paddle in the brick games, since the track is shorter.
+const PADDLE_SHARE: f32 = 0.72;
+/// Of the brick games' angles, so that the ball crosses the long court in good time.
+const ANGLE_SHARE: f32 = 0.8;
+/// Each return adds this share of the serve's speed, up to the next.
+const GAIN_PER_RETURN: f32 = 0.07;
+const MOST_GAIN: f32 = 1.4;
+/// A paddle that moves this many units a second adds this share to its shot.
+const FULL_SWING: f32 = 900.0;
+const SWING_PACE: f32 = 0.35;
+/// A paddle's speed is an average over about this long, since controls come less often than steps.
+const SWING_SECONDS: f32 = 0.06;
+/// For the table of high scores.
+const SCORE_PER_POINT: u32 = 100;
+const SCORE_PER_RETURN: u32 = 10;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pong {
+    /// Left, then right.
+    pub points: [u32; 2],
+    /// It plays the right paddle until a person takes that over.
+    pub computer: Option<Computer>,
+    difficulty: Difficulty,
+    phase: Phase,
+    countdown: Countdown,
+    paddles: [Paddle; 2],
+    /// Units a second.
+    swings: [f32; 2],
+    ball: Ball,
+    /// The side that the ball is flying towards.
+    defender: usize,
+    rally: u32,
+    returns: u32,
+    chance: Pcg32,
+}
+
+impl Pong {
+    pub const BALL_RADIUS: f32 = 10.0;
+
+    pub fn new(difficulty: Difficulty, seed: u64) -> Self {
+        let mut pong = Self {
+            points: [0; 2],
+            computer: Some(Computer::new(1, difficulty, seed)),
+            difficulty,
+            phase: Phase::Serve,
+            countdown: Countdown::OFF,
+            paddles: [(); 2].map(|()| Paddle::new(TRACK / 2.0, difficulty.paddle_width(false) * PADDLE_SHARE)),
+            swings: [0.0; 2],
+            ball: Ball::new(Vec2::ZERO, Vec2::Y),
+            defender: 0,
+            rally: 0,
+            returns: 0,
+            chance: Pcg32::seed_from_u64(seed),
+        };
+        pong.prepare_serve();
+        pong
+    }
+
+    /// In the field, when `blend` of the last step was done.
+    pub fn ball(&self, blend: f32) -> Vec2 {
+        in_field(self.defender, self.ball.previous.lerp(self.ball.position, blend))
+    }
+
+    pub fn paddle(&self, side: usize, blend: f32) -> Rect {
+        let rect = self.paddles[side].rect(blend);
+        let [a, b] = [rect.min, rect.max].map(|corner| in_field(side, corner));
+        Rect { min: a.min(b), max: a.max(b) }
+    }
+
+    /// Units a second.
+    pub fn ball_speed(&self) -> f32 {
+        self.difficulty.ball_speed() * (1.0 + (GAIN_PER_RETURN * self.rally as f32).min(MOST_GAIN)) * self.ball.pace
+    }
+
+    fn prepare_serve(&mut self) {
+        let heading = Paddle::exit(self.chance.random_range(-0.45..0.45)) * vec2(1.0, -1.0);
+        self.ball = Ball::new(vec2(TRACK / 2.0, field::PADDLE_TOP - COURT_LENGTH / 2.0), heading);
+        (self.defender, self.rally, self.phase, self.countdown) =
+            (self.chance.random_range(0..=1), 0, Phase::Serve, Countdown::OFF);
+    }
+
+    fn fly(&mut self, events: &mut Vec<Event>) {
+        let arena = Arena {
+            width: TRACK,
+            radius: Self::BALL_RADIUS,
+            wall: None,
+            paddle: Some(&self.paddles[self.defender]),
+            shield: false,
+        };
+        let mut flight = Flight::new(self.ball_speed() * STEP_SECONDS);
+        while let Some((surface, normal)) = flight.next(&mut self.ball, &arena) {
+            let at = self.ball(1.0);
+            if let Surface::Paddle { offset } = surface {
+                events.push(Event::HitPaddle { at });
+                return self.return_ball(offset);
+            }
+            self.ball.bounce(normal, 0.0);
+            events.push(Event::HitSide { at });
+        }
+        if self.ball.position.y > field::PADDLE_TOP + INSET + Self::BALL_RADIUS {
+            self.phase = Phase::Missed { steps_left: MISS_GRACE };
+            let at = self.ball(1.0);
+            events.push(if self.defender == 1 && self.computer.is_some() {
+                Event::Scored { at }
+            } else {
+                Event::Missed { at }
+            });
+        }
+    }
+
+    fn return_ball(&mut self, offset: f32) {
+        let turned = |point: Vec2| point.with_y(2.0 * field::PADDLE_TOP - COURT_LENGTH - point.y);
+        (self.ball.position, self.ball.previous) = (turned(self.ball.position), turned(self.ball.previous));
+        self.ball.heading = Paddle::exit(offset * ANGLE_SHARE) * vec2(1.0, -1.0);
+        self.ball.pace = 1.0 + SWING_PACE * (self.swings[self.defender].abs() / FULL_SWING).min(1.0);
+        (self.defender, self.rally, self.returns) = (1 - self.defender, self.rally + 1, self.returns + 1);
+    }
+
+    fn award_point(&mut self, events: &mut Vec<Event>) {
+        let scorer = 1 - self.defender;
+        self.points[scorer] += 1;
+        if self.points[scorer] < WINNING_POINTS {
+            self.prepare_serve();
+        } else if scorer == 1 && self.computer.is_some() {
+            self.phase = Phase::Over;
+        } else {
+            self.phase = Phase::Cleared;
+            events.push(Event::Cleared);
+        }
+    }
+}
+
+/// From the court as `side` sees it.
+fn in_field(side: usize, point: Vec2) -> Vec2 {
+    let from_end = INSET + field::PADDLE_TOP - point.y;
+    vec2(if side == 0 { from_end } else { field::WIDTH - from_end }, point.x)
+}
+
+impl Rules for Pong {
+    fn step(&mut self, mut controls: Controls, events: &mut Vec<Event>) {
+        if let Some(mut computer) = self.computer.take().filter(|_| controls.aims[1] == Aim::default()) {
+            controls.aims[1].y = computer.steer(self);
+            self.computer = Some(computer);
+        }
+        let width = self.difficulty.paddle_width(controls.by_hand) * PADDLE_SHARE;
+        for ((paddle, swing), aim) in self.paddles.iter_mut().zip(&mut self.swings).zip(controls.aims) {
+            paddle.step(aim.y, width, TRACK);
+            *swing += ((paddle.x - paddle.previous_x) / STEP_SECONDS - *swing) * STEP_SECONDS / SWING_SECONDS;
+        }
+        self.ball.previous = self.ball.position;
+        match self.phase.step(&mut self.countdown, controls, events) {
+            Due::Play => self.fly(events),
+            Due::Penalty => self.award_point(events),
+            Due::Nothing => {}
+        }
+    }
+
+    fn resume(&mut self) {
+        self.countdown = Countdown::after_pause(self.phase);
+    }
+
+    fn forgive(&mut self) {
+        if self.phase.is_under_way() && self.ball.position.y > field::PADDLE_TOP {
+            self.prepare_serve();
+        }
+    }
+
+    fn status(&self) -> Status {
+        Status {
+            phase: self.phase,
+            score: self.points[0],
+            lives: WINNING_POINTS.saturating_sub(self.points[1]),
+            countdown: self.countdown,
+            paddles: self.paddles.each_ref().map(|paddle| Some(paddle.x / TRACK)),
+            ball: Some(self.ball(1.0) / field::SIZE),
+        }
+    }
+
+    /// The person's points, or of two people the leader's, with the lead and every return counted in.
+    fn table_score(&self) -> u32 {
+        let [left, right] = self.points;
+        let (own, other) = if self.computer.is_some() || left >= right { (left, right) } else { (right, left) };
+        (own + own.saturating_sub(other)) * SCORE_PER_POINT + self.returns * SCORE_PER_RETURN
+    }
+
+    fn verdict(&self) -> Option<String> {
+        let [left, right] = self.points;
+        let winner = match (self.computer.is_some(), left > right) {
+            (true, true) => "You win",
+            (true, false) => "The computer wins",
+            (false, true) => "Left wins",
+            (false, false) => "Right wins",
+        };
+        Some(format!("{winner} {}–{}", left.max(right), left.min(right)))
+    }
+
+    fn is_sound(&self) -> bool {
+        let computer_is_right = self.computer.as_ref().is_none_or(|computer| computer.side == 1);
+        self.defender < 2
+            && computer_is_right
+            && self.ball.is_sound()
+            && self.paddles.iter().all(|paddle| paddle.fits(TRACK))
+    }
+}
