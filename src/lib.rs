@@ -14,6 +14,7 @@ mod input;
 mod level;
 mod newest;
 mod render;
+mod sensor;
 mod store;
 #[cfg(test)]
 mod testing;

@@ -6,6 +6,7 @@
 mod menu;
 mod panel;
 mod playing;
+mod rangefinder;
 mod reload;
 mod screen;
 mod screens;
@@ -28,6 +29,7 @@ use crate::game::{Mode, Phase};
 use crate::input::{Input, Key};
 use crate::level::Level;
 use crate::render::{Painter, backdrop};
+use crate::sensor::Port;
 use crate::store::Folders;
 
 /// A new screen comes up out of the sea in this long.
@@ -37,6 +39,7 @@ const TRANSITION_SECONDS: f32 = 0.18;
 pub struct Launch {
     pub start: Start,
     pub pictures: Pictures,
+    pub sensor: Option<Port>,
     pub seed: Option<u64>,
     pub folders: Folders,
     pub audio: Audio,
@@ -59,8 +62,8 @@ struct App {
 }
 
 impl App {
-    fn new(Launch { start, pictures, seed, folders, audio }: Launch) -> Self {
-        let mut shared = Shared::new(folders, pictures, seed, audio);
+    fn new(Launch { start, pictures, sensor, seed, folders, audio }: Launch) -> Self {
+        let mut shared = Shared::new(folders, pictures, sensor, seed, audio);
         let first = match start {
             Start::Title => Next::Stay,
             Start::Edit(path) => Next::Push(screens::edit(path, &mut shared)),

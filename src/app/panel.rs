@@ -30,8 +30,8 @@ impl Panel {
         painter.text(&words, CAMERA.min + vec2(20.0, -20.0), Style::bold(17.0).ink(ink).within(PANEL.size().x - 20.0));
         painter.card(CAMERA, 6.0, (1.0, Ink::EDGE), Ink::SEA_TOP);
         let message = Style::plain(16.0).centred().within(CAMERA.size().x - 28.0);
-        match (shared.webcam.view(), shared.webcam.trouble()) {
-            (Some(view), _) if shared.store.settings.show_camera => {
+        match (shared.webcam.view(), shared.sensor_trouble().or_else(|| shared.webcam.trouble())) {
+            (Some(view), None) if shared.store.settings.show_camera => {
                 let picture =
                     self.0.draw(painter, CAMERA.grown(-2.0), (shared.webcam.serial, &view.sighting), Layer::Picture);
                 input.hands.all().for_each(|pointer| camera_view::reach(painter, picture, pointer.reach));

@@ -1,18 +1,13 @@
 //! A run under way, with all that the screens need to play and show it.
 
-use glam::vec2;
-
+use super::Shared;
 use super::reload::Reload;
 use crate::audio::Audio;
-use crate::game::{Controls, Difficulty, Event, Mode, Phase, Run, Stepper, field};
-use crate::input::{Input, Scheme, Steering};
+use crate::game::{Controls, Difficulty, Event, Mode, Phase, Run, Stepper};
+use crate::input::{Input, Pointer, Scheme, Steering};
 use crate::level::Level;
-use crate::render::{self, Comfort, Effects, Ink, Painter};
+use crate::render::{self, Comfort, Effects, Outline, Painter, Player};
 use crate::store::SavedRun;
-
-/// The size of a palm in the field, and how far above the paddle it floats.
-const PALM: f32 = 74.0;
-const PALM_HEIGHT: f32 = 104.0;
 
 pub struct Playing {
     pub id: u64,
@@ -71,7 +66,7 @@ impl Playing {
     }
 
     pub fn worth_saving(&self) -> Option<SavedRun> {
-        let begun = self.run.game.rules().status().score > 0 || self.phase() != Phase::Serve;
+        let begun = self.run.game.rules().table_score() > 0 || self.phase() != Phase::Serve;
         (begun && !self.has_ended() && !self.is_practice).then(|| SavedRun { id: self.id, run: self.run.clone() })
     }
 
@@ -129,18 +124,16 @@ impl Playing {
         Some(events)
     }
 
+    /// The game alone, as it stands behind a menu.
     pub fn draw(&self, painter: &mut Painter) {
-        render::game(painter, &self.run.game, &self.effects, self.stepper.blend());
+        render::game(painter, &self.run.game, &Player::default(), &self.effects, self.stepper.blend());
     }
 
-    /// Each hand glows behind the game, over what it steers.
-    pub fn draw_hands(&self, input: &Input, painter: &mut Painter) {
-        for pointer in input.hands.sided(self.steering.scheme.sides.len()).into_iter().flatten() {
-            let at = vec2(
-                (pointer.at.x * field::WIDTH).clamp(PALM * 1.4, field::WIDTH - PALM * 1.4),
-                field::PADDLE_TOP - PALM_HEIGHT,
-            );
-            render::hand::draw(painter, pointer.outline(), at, PALM, Ink::FOAM.faded(0.55));
-        }
+    pub fn draw_with_player(&self, shared: &Shared, input: &Input, painter: &mut Painter) {
+        let outline = |pointer: Pointer| Outline { points: pointer.outline().collect(), palm: pointer.hand.size.x };
+        let hands = input.hands.sided(self.steering.scheme.sides.len()).map(|pointer| pointer.map(outline));
+        let picture =
+            shared.webcam.view().filter(|_| shared.store.settings.show_camera).map(|view| &view.sighting.picture);
+        render::game(painter, &self.run.game, &Player { hands, picture }, &self.effects, self.stepper.blend());
     }
 }

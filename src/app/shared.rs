@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use glam::vec2;
 
 use super::playing::Playing;
+use super::rangefinder::Rangefinder;
 use super::screen::Next;
 use super::screens;
 use super::webcam::{Pictures, Webcam};
@@ -14,6 +15,7 @@ use crate::input::Input;
 use crate::level::Level;
 use crate::render::layout::FIELD;
 use crate::render::{Comfort, Ink, Painter, Style};
+use crate::sensor::Port;
 use crate::store::{Folders, SavedRun, Settings, Store};
 use crate::vision::Options;
 
@@ -27,15 +29,24 @@ pub struct Shared {
     pub webcam: Webcam,
     /// The run under way, whichever screen is over it.
     pub playing: Option<Playing>,
+    rangefinder: Option<Rangefinder>,
     seed: Option<u64>,
     /// Each with the seconds that it has left.
     notices: Vec<(String, f32)>,
 }
 
 impl Shared {
-    pub fn new(folders: Folders, pictures: Pictures, seed: Option<u64>, audio: Audio) -> Self {
+    pub fn new(folders: Folders, pictures: Pictures, sensor: Option<Port>, seed: Option<u64>, audio: Audio) -> Self {
         let store = Store::open(folders);
-        Self { webcam: Webcam::new(pictures, &store), store, audio, playing: None, seed, notices: Vec::new() }
+        Self {
+            webcam: Webcam::new(pictures, &store),
+            rangefinder: sensor.map(Rangefinder::start),
+            store,
+            audio,
+            playing: None,
+            seed,
+            notices: Vec::new(),
+        }
     }
 
     /// Passes the settings on, and brings the camera's hands into `input`.
@@ -46,6 +57,7 @@ impl Shared {
         input.hands.sensitivity = f32::from(settings.sensitivity_percent) / 100.0;
         let hands = self.playing.as_ref().map_or(1, |playing| playing.steering.scheme.sides.len());
         self.webcam.update(Options { hands, wave: settings.wave_to_start }, input);
+        self.rangefinder.iter_mut().for_each(|rangefinder| rangefinder.update(input));
         self.notices.retain_mut(|(_, left)| {
             *left -= input.seconds();
             *left > 0.0
@@ -53,6 +65,10 @@ impl Shared {
         let troubles: Vec<_> =
             self.store.troubles().chain(self.playing.as_mut().and_then(Playing::follow_files)).collect();
         troubles.iter().for_each(|trouble| self.notify(trouble));
+    }
+
+    pub fn sensor_trouble(&self) -> Option<String> {
+        self.rangefinder.as_ref()?.trouble()
     }
 
     pub fn comfort(&self) -> Comfort {

@@ -57,6 +57,7 @@ impl From<&Event> for Cue {
             Event::Fired { at } => placed(Sound::Laser, at),
             Event::Caught { capsule, at } => placed(if capsule.is_good() { Sound::Gift } else { Sound::Curse }, at),
             Event::Lightning { to, .. } => placed(Sound::Thunder, to),
+            Event::Scored { at } => placed(Sound::Gift, at),
             Event::Missed { at } => placed(Sound::Miss, at),
             Event::LifeLost => Self { semitones: -12.0, ..Sound::Paddle.into() },
             Event::Cleared => Sound::Fanfare.into(),

@@ -12,6 +12,7 @@ use crate::app::{Launch, Pictures, Start, Trace, window};
 use crate::audio::Audio;
 use crate::camera::Video;
 use crate::game::Mode;
+use crate::sensor::Port;
 use crate::store::Folders;
 use crate::text::printable_path;
 
@@ -35,6 +36,12 @@ pub struct WindowArguments {
     /// Leave the camera off
     #[arg(long, conflicts_with = "source")]
     no_camera: bool,
+    /// Steer with distances read from this serial port
+    #[arg(long, value_name = "PORT")]
+    sensor: Option<String>,
+    /// The sensor's speed
+    #[arg(long, default_value_t = 9600, requires = "sensor", value_parser = clap::value_parser!(u32).range(1..))]
+    baud: u32,
     /// Fix all chance
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -49,6 +56,10 @@ fn modes() -> impl TypedValueParser<Value = Mode> {
 }
 
 pub fn run(Arguments { levels, mode, window }: Arguments) -> anyhow::Result<()> {
+    if let Some(mode) = mode.filter(|mode| levels.is_some() && !mode.has_bricks()) {
+        let message = format!("{} has no bricks, so it cannot play --levels\n", mode.title());
+        clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, message).exit();
+    }
     // A saved run must find its levels again from any folder.
     let own_levels =
         levels.map(|path| anyhow::Ok((std::path::absolute(&path)?, playable_levels(&path)?))).transpose()?;
@@ -72,6 +83,7 @@ impl WindowArguments {
         let trace = self.trace.map(create).transpose()?;
         let folders =
             Folders::usual().context("there is no home folder for settings and scores; set WAVEBREAKER_HOME")?;
-        window::run(Launch { start, pictures, seed: self.seed, folders, audio: Audio::start() }, trace)
+        let sensor = self.sensor.map(|name| Port { name, baud: self.baud });
+        window::run(Launch { start, pictures, sensor, seed: self.seed, folders, audio: Audio::start() }, trace)
     }
 }

@@ -94,7 +94,12 @@ impl Hands {
 
     fn pointer(&self, number: usize) -> Option<Pointer<'_>> {
         let known = self.known[number].as_ref().filter(|known| known.present)?;
-        let (reach, in_picture) = (known.reach.rect(self.sensitivity), known.glide.shown);
+        let other = self.known[1 - number].as_ref().filter(|other| other.present);
+        let reach = other.map_or_else(
+            || known.reach.rect(self.sensitivity),
+            |other| known.reach.rect_beside(&other.reach, self.sensitivity),
+        );
+        let in_picture = known.glide.shown;
         Some(Pointer { at: (in_picture - reach.min) / reach.size(), in_picture, reach, hand: &known.hand })
     }
 }

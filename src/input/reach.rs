@@ -36,6 +36,18 @@ impl Reach {
         Rect::around(self.centre.clamp(inset, 1.0 - inset), size)
     }
 
+    /// The same, cut to its own side of the line midway to `other`, so that arms need never cross.
+    pub fn rect_beside(&self, other: &Self, sensitivity: f32) -> Rect {
+        let (mut rect, middle) = (self.rect(sensitivity), self.centre.x.midpoint(other.centre.x));
+        let (gap, least) = (self.palm.x * MARGIN_IN_PALMS, SMALLEST.x.min(rect.size().x));
+        if self.centre.x < middle {
+            rect.max.x = (middle - gap).max(rect.min.x + least).min(rect.max.x);
+        } else {
+            rect.min.x = (middle + gap).min(rect.max.x - least).max(rect.min.x);
+        }
+        rect
+    }
+
     /// Only sideways, since lowering the hand to rest it is no shift of posture.
     pub fn follow(&mut self, at: Vec2, sensitivity: f32) {
         let rect = self.rect(sensitivity);

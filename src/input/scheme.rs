@@ -28,9 +28,40 @@ impl Scheme {
         whole_picture: false,
     };
 
+    const DUO: Self = Self {
+        sides: &[[[&[Character('s')], &[Character('f')]], UNUSED], [[&[Left], &[Right]], UNUSED]],
+        launch: &[Key::Enter],
+        pause: &[Key::Escape, Key::Space, Character('p')],
+        hint: "S and F steer red   ·   ← → steer blue   ·   F1 for help",
+        whole_picture: false,
+    };
+    const PONG: Self = Self {
+        sides: &[[UNUSED, [&[Character('w')], &[Character('s')]]], [UNUSED, [&[Up], &[Down]]]],
+        hint: "W and S on the left   ·   ↑ ↓ on the right   ·   F1 for help",
+        ..Self::DUO
+    };
+    const PONG_ALONE: Self = Self {
+        sides: &[[UNUSED, [&[Character('w'), Up], &[Character('s'), Down]]]],
+        hint: "↑ ↓ steer   ·   Enter serves",
+        ..Self::DUO
+    };
+    const CUTOUT: Self = Self {
+        sides: &[
+            [[&[Character('a')], &[Character('d')]], [&[Character('w')], &[Character('s')]]],
+            [[&[Left], &[Right]], [&[Up], &[Down]]],
+        ],
+        hint: "W A S D and the arrows move the hands   ·   F1 for help",
+        whole_picture: true,
+        ..Self::DUO
+    };
+
     pub fn of(setup: &Setup) -> Self {
         match setup.mode {
             Mode::Classic | Mode::Endless => Self::ONE_PADDLE,
+            Mode::Duo => Self::DUO,
+            Mode::Pong if setup.alone => Self::PONG_ALONE,
+            Mode::Pong => Self::PONG,
+            Mode::Cutout => Self::CUTOUT,
         }
     }
 }

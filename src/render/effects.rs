@@ -108,6 +108,10 @@ impl Effects {
                 self.sparks(Rect::around(at.min(FIELD.max), Vec2::splat(12.0)), 40, 380.0, Ink::FOAM);
                 (tremor, flash) = (MOST_SHAKE, Some((FIELD, Ink::DANGER.faded(0.14))));
             }
+            Event::Scored { at } => {
+                self.add(Kind::Ring { radius: 130.0 }, at, Ink::GOLD, 0.4);
+                self.sparks(Rect::around(at, Vec2::splat(40.0)), 30, 320.0, Ink::GOLD);
+            }
             Event::Cleared => {
                 for ink in [Ink::GOLD, Ink::FOAM, Ink::DANGER] {
                     self.sparks(Rect::new(80.0, 100.0, 800.0, 240.0), 50, 300.0, ink);

@@ -4,6 +4,6 @@ use crate::game::{Rect, field};
 
 /// The whole picture. A window of another shape gets bars at its sides.
 pub const WINDOW: Rect = Rect::new(-24.0, -20.0, 1280.0, 720.0);
-pub const FIELD: Rect = Rect::new(0.0, 0.0, field::WIDTH, field::HEIGHT);
+pub const FIELD: Rect = field::AREA;
 pub const PANEL: Rect = Rect::new(984.0, 0.0, 248.0, field::HEIGHT);
 pub const CAMERA: Rect = Rect::new(984.0, 494.0, 248.0, 186.0);

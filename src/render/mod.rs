@@ -4,16 +4,18 @@
 //! window's own size so that it stays sharp. Whatever repeats is drawn once and then copied.
 
 pub mod backdrop;
-pub mod breaker;
+mod breaker;
 pub mod bricks;
 pub mod camera_view;
 pub mod capsules;
+mod cutout;
 mod effects;
 pub mod hand;
 mod ink;
 pub mod layout;
 mod painter;
 pub mod pieces;
+mod pong;
 pub mod preview;
 pub mod scoreboard;
 mod shapes;
@@ -27,18 +29,48 @@ pub use text::Style;
 
 use glam::Vec2;
 
-use crate::game::Game;
+use crate::game::{Duo, Game, Pong};
+use crate::vision::Picture;
 
-/// The place, radius and colour of each ball, for its trail.
-pub fn balls(game: &Game, blend: f32) -> Vec<(Vec2, f32, Ink)> {
-    match game {
-        Game::Bricks(game) => breaker::balls(game, blend).collect(),
+/// The size of a palm in the field.
+const PALM: f32 = 74.0;
+
+/// A hand's outline, mirrored and measured from its palm in palms, and that palm's share of the picture's width.
+pub struct Outline {
+    pub points: Vec<Vec2>,
+    pub palm: f32,
+}
+
+/// What the camera shows of the player.
+#[derive(Default)]
+pub struct Player<'a> {
+    /// One for each thing steered.
+    pub hands: [Option<Outline>; 2],
+    pub picture: Option<&'a Picture>,
+}
+
+impl Player<'_> {
+    fn draw_hand(&self, painter: &mut Painter, side: usize, at: Vec2, ink: Ink) {
+        if let Some(outline) = &self.hands[side] {
+            hand::draw(painter, outline.points.iter().copied(), at, PALM, ink.faded(0.6));
+        }
     }
 }
 
 /// Draws any game into the field. `blend` is how far the picture is between its last two steps.
-pub fn game(painter: &mut Painter, game: &Game, effects: &Effects, blend: f32) {
+pub fn game(painter: &mut Painter, game: &Game, player: &Player, effects: &Effects, blend: f32) {
     painter.shifted(effects.shake(), |painter| match game {
-        Game::Bricks(game) => breaker::draw(painter, game, effects, blend),
+        Game::Bricks(game) | Game::Duo(Duo(game)) => breaker::draw(painter, game, player, effects, blend),
+        Game::Pong(game) => pong::draw(painter, game, player, effects, blend),
+        Game::Cutout(game) => cutout::draw(painter, game, player, effects),
     });
+}
+
+/// The place, radius and colour of each ball, for its trail.
+pub fn balls(game: &Game, blend: f32) -> Vec<(Vec2, f32, Ink)> {
+    match game {
+        Game::Bricks(game) | Game::Duo(Duo(game)) => breaker::balls(game, blend).collect(),
+        Game::Pong(game) => vec![(game.ball(blend), Pong::BALL_RADIUS, Ink::WHITE)],
+        Game::Cutout(_) => Vec::new(),
+    }
 }

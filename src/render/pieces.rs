@@ -7,6 +7,9 @@ use glam::{Vec2, vec2};
 use super::{Ink, Painter, Style};
 use crate::game::{Countdown, Rect};
 
+/// The left hand is red and the right is blue, in every game.
+pub const PAIR_INKS: [Ink; 2] = [Ink::hex(0xff6b7a), Ink::hex(0x5cb3ff)];
+
 /// A dark rim keeps it clear against any brick.
 pub fn ball(painter: &mut Painter, at: Vec2, radius: f32, ink: Ink) {
     painter.glow(at, radius * 3.4, ink.faded(0.55));

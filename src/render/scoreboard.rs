@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::layout::PANEL;
 use super::{Ink, Painter, Style, capsules, pieces};
-use crate::game::{Breaker, Rect, Run};
+use crate::game::{Breaker, Cutout, Duo, Game, Rect, Run};
 use crate::text::thousands;
 
 /// `best` is the top score of the run's table, if there is one.
@@ -19,12 +19,29 @@ pub fn draw(painter: &mut Painter, run: &Run, best: Option<u32>) {
     if let Some(best) = best {
         painter.text(&format!("Best {}", thousands(best)), vec2(PANEL.max.x, 92.0), Style::quiet(15.0).right());
     }
-    painter.text(&thousands(status.score), at(128.0), Style::bold(44.0));
-    for life in 0..status.lives {
+    painter.text(&thousands(run.game.rules().table_score()), at(128.0), Style::bold(44.0));
+    let hearts = if matches!(run.game, Game::Pong(_)) { 0 } else { status.lives };
+    for life in 0..hearts {
         pieces::heart(painter, at(178.0) + Vec2::X * (12.0 + 27.5 * life as f32), 24.0, Ink::DANGER);
     }
-    if let Some(game) = run.game.breaker() {
-        meters(painter, game);
+    match &run.game {
+        Game::Bricks(game) | Game::Duo(Duo(game)) => meters(painter, game),
+        Game::Pong(_) => painter.text("First to seven wins", at(178.0), Style::quiet(17.0)),
+        Game::Cutout(game) => {
+            let label = format!(
+                "Wall {} of {}  ·  Streak {}",
+                (game.walls_done + 1).min(Cutout::WALLS),
+                Cutout::WALLS,
+                game.streak
+            );
+            meter(
+                painter,
+                Rect::new(PANEL.min.x, 216.0, PANEL.size().x, 32.0),
+                &label,
+                game.walls_done as f32 / Cutout::WALLS as f32,
+                Ink::FOAM,
+            );
+        }
     }
 }
 

@@ -27,7 +27,7 @@ impl Runs {
         self.forget(saved.id);
         let kind = |saved: &SavedRun| (saved.run.setup.mode, saved.run.setup.own_levels.is_some());
         let rivals = || self.runs.iter().rev().filter(|other| kind(other) == kind(&saved));
-        let least = rivals().min_by_key(|other| other.run.game.rules().status().score);
+        let least = rivals().min_by_key(|other| other.run.game.rules().table_score());
         if let Some(least) = least.filter(|_| rivals().count() >= RUNS_OF_A_KIND) {
             self.forget(least.id);
         }

@@ -27,12 +27,50 @@ const BRICKS: Card = (
         ("Combo", "Hit a brick with every shot, and your points multiply. A shot that hits nothing ends the combo."),
         (
             "Lightning",
-            "It charges when bricks are few or hard to reach. Once the paddle turns gold, your next return strikes them for double points.",
+            "It charges when bricks are few or hard to reach. Once the paddle has a gold rim, your next return strikes them for double points.",
         ),
     ],
 );
+const DUO: Card = (
+    "Duo",
+    &[
+        (
+            "Two balls",
+            "The round red ball bounces only off the red paddle, and the blue diamond only off the blue. Missing either costs a life.",
+        ),
+        (
+            "Hands",
+            "Wave both. The left is red and the right is blue. Each covers the whole field with a small sweep, so your arms never cross.",
+        ),
+        ("Keys", "S and F steer red, and the arrows steer blue. Space pauses."),
+        ("Timing", "When both balls would arrive together, one hangs back. Take the nearer first."),
+    ],
+);
+const PONG: Card = (
+    "Pong",
+    &[
+        ("Goal", "Get the ball past the other paddle. First to seven wins."),
+        ("Hands", "Wave, and then raise and lower your hand. Two players wave a hand each."),
+        ("Keys", "W and S move the left paddle, and the up and down arrows the right. Space pauses."),
+        ("Pace", "The ball speeds up with every return. Hit it with a moving paddle to send it faster still."),
+    ],
+);
+const CUTOUT: Card = (
+    "Cut-out",
+    &[
+        (
+            "Goal",
+            "Forty walls come at you, faster and faster. Have a hand in each ring when the wall arrives. A miss costs a heart.",
+        ),
+        (
+            "Hands",
+            "Sit back, wave both hands, and stretch. The holes stay within the reach that you show. A ring lights up when your hand is in it.",
+        ),
+        ("Keys", "W, A, S and D move the left hand, and the arrows the right. Space pauses."),
+    ],
+);
 /// The page for capsules comes second.
-const CARDS: [Option<Card>; 2] = [Some(BRICKS), None];
+const CARDS: [Option<Card>; 5] = [Some(BRICKS), None, Some(DUO), Some(PONG), Some(CUTOUT)];
 
 pub struct Help {
     page: usize,
@@ -49,6 +87,9 @@ impl Help {
     pub fn new(mode: Mode) -> Self {
         let page = match mode {
             Mode::Classic | Mode::Endless => 0,
+            Mode::Duo => 2,
+            Mode::Pong => 3,
+            Mode::Cutout => 4,
         };
         Self { page }
     }

@@ -123,8 +123,7 @@ impl Screen for Lesson {
             Step::Play => pieces::countdown(painter, centre(390.0), playing.run.game.rules().status().countdown),
         }
         self.focus.draw_buttons(&skip(), painter);
-        playing.draw_hands(input, painter);
-        playing.draw(painter);
+        playing.draw_with_player(shared, input, painter);
         self.focus.draw_ring(painter);
     }
 

@@ -12,6 +12,7 @@ mod own_levels;
 mod pause;
 mod play;
 mod results;
+mod rivals;
 mod saved;
 mod scores;
 mod settings;

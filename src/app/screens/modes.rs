@@ -3,6 +3,7 @@
 use glam::vec2;
 
 use super::own_levels::OwnLevels;
+use super::rivals::Rivals;
 use super::stages::Stages;
 use crate::app::menu::{Button, Page, footer, grid, heading};
 use crate::app::{Next, Shared};
@@ -34,6 +35,9 @@ impl Page for Modes {
             let pitch = match mode {
                 Mode::Classic => "Thirty levels to clear",
                 Mode::Endless => "Walls without end",
+                Mode::Duo => "Two hands, two balls",
+                Mode::Pong => "One player or two",
+                Mode::Cutout => "Fit through the wall",
             };
             Button::new(card(place), mode.title(), Action::Play(mode)).detail(pitch)
         });
@@ -48,6 +52,7 @@ impl Page for Modes {
 
     fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
         match action {
+            Action::Play(Mode::Pong) => Next::Push(Rivals.screen()),
             Action::Play(mode) if shared.store.progress.cleared(mode) > 0 && !mode.levels().is_empty() => {
                 Next::Push(Stages::new(mode, shared).screen())
             }

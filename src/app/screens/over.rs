@@ -32,7 +32,7 @@ impl Over {
         let won = shared.playing.as_ref().is_some_and(|playing| playing.phase() == Phase::Cleared);
         let placed = shared.playing.as_ref().and_then(|playing| {
             let (mode, difficulty) = playing.table()?;
-            let score = Some(playing.run.game.rules().status().score).filter(|&score| score > 0)?;
+            let score = Some(playing.run.game.rules().table_score()).filter(|&score| score > 0)?;
             let entry = Entry {
                 initials: shared.store.settings.initials.clone(),
                 score,
@@ -96,9 +96,13 @@ impl Page for Over {
         let Some(playing) = &shared.playing else { return };
         let centre = |y| FIELD.centre().with_y(y);
         let (verdict, ink) = if self.won { ("Victory!", Ink::GOLD) } else { ("Game over", Ink::TEXT) };
-        painter.text(verdict, centre(160.0), Style::bold(64.0).ink(ink).centred());
         painter.text(
-            &format!("{} points", thousands(playing.run.game.rules().status().score)),
+            &playing.run.game.rules().verdict().unwrap_or(verdict.into()),
+            centre(160.0),
+            Style::bold(64.0).ink(ink).centred(),
+        );
+        painter.text(
+            &format!("{} points", thousands(playing.run.game.rules().table_score())),
             centre(262.0),
             Style::bold(40.0).ink(Ink::FOAM).centred(),
         );

@@ -39,6 +39,7 @@ impl Page for OwnFile {
             Button::new(footer(4)(0), "Play", Action::Play(Mode::Classic))
                 .look(Look::Bright)
                 .enabled_if(self.0.is_valid()),
+            Button::new(footer(4)(1), "Play as Duo", Action::Play(Mode::Duo)).enabled_if(self.0.is_valid()),
             Button::new(footer(4)(2), "Edit", Action::Edit),
             Button::new(footer(4)(3), "Back", Action::Back),
         ]

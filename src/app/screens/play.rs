@@ -84,14 +84,14 @@ impl Screen for Play {
 
     fn draw(&mut self, shared: &Shared, input: &Input, painter: &mut Painter) {
         let Some(playing) = &shared.playing else { return };
-        playing.draw_hands(input, painter);
-        playing.draw(painter);
+        playing.draw_with_player(shared, input, painter);
         if self.waiting {
             return draw_waiting(shared, playing, input, painter);
         }
         let status = playing.run.game.rules().status();
         pieces::countdown(painter, FIELD.centre().with_y(452.0), status.countdown);
-        if status.phase == Phase::Serve && !status.countdown.is_running() {
+        let by_hand_alone = playing.steering.controllers().all(|controller| controller == Controller::Hand);
+        if status.phase == Phase::Serve && !status.countdown.is_running() && !by_hand_alone {
             let scheme = playing.steering.scheme;
             let wave = if scheme.sides.len() > 1 { "Wave both hands" } else { "Wave to steer by hand" };
             let by_mouse = playing.steering.controllers().any(|controller| controller == Controller::Mouse);
@@ -158,6 +158,9 @@ fn draw_waiting(shared: &Shared, playing: &Playing, input: &Input, painter: &mut
     painter.text("Paused", centre(170.0), Style::bold(56.0).centred());
     let cause = match (playing.steering.lost(), shared.webcam.trouble()) {
         (Some(Controller::Hand), Some(trouble)) => trouble,
+        (Some(Controller::Sensor), _) => {
+            shared.sensor_trouble().unwrap_or("Hold your hand over the sensor to play on".into())
+        }
         _ => {
             let tilt = 0.3 * (input.now.as_secs_f64() * 7.0).sin() as f32;
             hand::sign(painter, centre(310.0) + Vec2::X * tilt * 40.0, 56.0, tilt, Ink::FOAM);

@@ -64,7 +64,7 @@ impl Page for Saved {
 
 pub fn describe(run: &Run) -> String {
     let level = run.game.breaker().map_or_else(String::new, |_| format!(", level {}", run.stage + 1));
-    format!("{}{level}, {} points", run.setup.mode.title(), thousands(run.game.rules().status().score))
+    format!("{}{level}, {} points", run.setup.mode.title(), thousands(run.game.rules().table_score()))
 }
 
 pub fn resume(index: usize, shared: &mut Shared) -> Next {

@@ -75,7 +75,7 @@ impl Page for Scores {
                 at(0.14),
                 Style::bold(22.0).ink(ink).within(130.0),
             );
-            if matches!(self.mode, Mode::Classic | Mode::Endless) {
+            if self.mode.has_bricks() {
                 painter.text(&format!("Level {}", entry.level), at(0.42), Style::quiet(18.0));
             }
             painter.text(&thousands(entry.score), at(0.96), Style::bold(22.0).ink(ink).right());

@@ -1,3 +1,4 @@
 mod by_hand;
 mod player;
 mod reloading;
+mod two_hands;

@@ -70,6 +70,7 @@ impl Player {
         let app = App::new(Launch {
             start,
             pictures,
+            sensor: None,
             seed: Some(3),
             folders: Folders::within(home.path().into()),
             audio: Audio::default(),

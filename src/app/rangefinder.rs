@@ -1,0 +1,31 @@
+//! The distance sensor as the screens know it.
+
+use crate::input::Input;
+use crate::sensor::{Port, Report, Sensor};
+
+/// Readings come in whole centimetres, a few times slower than frames. This hides both.
+const EASING_SECONDS: f32 = 0.04;
+
+pub struct Rangefinder {
+    sensor: Sensor,
+    report: Report,
+}
+
+impl Rangefinder {
+    pub fn start(port: Port) -> Self {
+        Self { sensor: Sensor::start(port), report: Ok([None; 2]) }
+    }
+
+    /// Call once a frame.
+    pub fn update(&mut self, input: &mut Input) {
+        self.sensor.reports.take().into_iter().for_each(|report| self.report = report);
+        let lag = (-input.seconds() / EASING_SECONDS).exp();
+        for (shown, latest) in input.distances.iter_mut().zip(self.report.clone().unwrap_or_default()) {
+            *shown = latest.map(|latest| latest + (shown.unwrap_or(latest) - latest) * lag);
+        }
+    }
+
+    pub fn trouble(&self) -> Option<String> {
+        self.report.as_ref().err().map(ToString::to_string)
+    }
+}

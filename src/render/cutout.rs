@@ -1,0 +1,107 @@
+//! A game of Cut-out: the wall that nears, and the player against it.
+
+use glam::{Vec2, ivec2, vec2};
+
+use super::layout::FIELD;
+use super::pieces::PAIR_INKS;
+use super::{Effects, Ink, Painter, Player, Style, hand, pieces};
+use crate::game::pose::{HEAD, HEAD_RADIUS, Pose, SHOULDERS};
+use crate::game::{Cutout, Phase, Rect, Rules};
+use crate::level::Colour;
+use crate::vision::Picture;
+
+/// The wall's size at the horizon, as a share of its size on arrival.
+const FURTHEST: f32 = 0.42;
+const COURSES: u8 = 10;
+const BRICKS_ACROSS: u8 = 8;
+const WALL_COLOURS: [Colour; 4] = [Colour::Purple, Colour::Cyan, Colour::Orange, Colour::Pink];
+const ARM_WIDTH: f32 = 76.0;
+/// A change of brightness across two pixels that counts as an edge, and that counts in full.
+const EDGE_LEVELS: (f32, f32) = (22.0, 70.0);
+
+pub fn draw(painter: &mut Painter, game: &Cutout, player: &Player, effects: &Effects) {
+    if let Some(pose) = &game.wall {
+        draw_wall(painter, game, pose);
+    }
+    player.picture.into_iter().for_each(|picture| draw_edges(painter, picture));
+    for (side, arm) in game.wall.iter().flat_map(|pose| pose.arms).enumerate() {
+        let ink = if game.fits(side) { Ink::GOLD } else { PAIR_INKS[side].mixed(Ink::WHITE, 0.3) };
+        if game.fits(side) {
+            painter.glow(arm.hand, game.margin() * 2.2, Ink::GOLD);
+        }
+        painter.ring(arm.hand, game.margin(), 1.0, 3.0, ink);
+        painter.ring(arm.hand, game.margin() + 8.0, 1.0 - game.nearness(), 6.0, ink);
+    }
+    for (side, &at) in game.hands.iter().enumerate() {
+        match &player.hands[side] {
+            Some(outline) => hand::draw(
+                painter,
+                outline.points.iter().copied(),
+                at,
+                outline.palm * FIELD.size().x,
+                PAIR_INKS[side].mixed(Ink::WHITE, 0.5),
+            ),
+            None => hand::sign(painter, at, 40.0, [-0.15, 0.15][side], PAIR_INKS[side]),
+        }
+        pieces::ball(painter, at, 8.0, Ink::WHITE);
+    }
+    effects.draw(painter);
+    if game.status().phase == Phase::Serve && game.needs_stretch() {
+        pieces::caption(
+            painter,
+            FIELD.centre().with_y(120.0),
+            "Stretch both arms up and out, to show your reach",
+            Style::bold(26.0).ink(Ink::GOLD),
+        );
+    }
+}
+
+fn draw_wall(painter: &mut Painter, game: &Cutout, pose: &Pose) {
+    // Things grow as the inverse of their distance.
+    let scale = (FURTHEST.recip() + (1.0 - FURTHEST.recip()) * game.nearness()).recip();
+    let seen = |point: Vec2| FIELD.centre() + (point - FIELD.centre()) * scale;
+    let wall = Rect { min: seen(FIELD.min), max: seen(FIELD.max) };
+    for corner in [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE] {
+        painter.line([FIELD.at(corner), wall.at(corner)], 1.0, Ink::EDGE);
+    }
+    let missed = matches!(game.status().phase, Phase::Missed { .. });
+    let colour =
+        if missed { Ink::DANGER } else { Ink::of(WALL_COLOURS[game.walls_done as usize % WALL_COLOURS.len()]) };
+    let brick = vec2(BRICKS_ACROSS.into(), COURSES.into()).recip();
+    for (course, place) in (0..COURSES).flat_map(|course| (0..=BRICKS_ACROSS).map(move |place| (course, place))) {
+        let min = vec2(f32::from(place) - f32::from(course % 2) / 2.0, course.into()) * brick;
+        let [min, max] = [min, min + brick].map(|share| wall.at(share.clamp(Vec2::ZERO, Vec2::ONE)));
+        painter.slab(
+            Rect { min, max }.grown(-2.0 * scale),
+            5.0 * scale,
+            Ink::SEA_TOP.mixed(colour, 0.2 + 0.35 * scale),
+        );
+    }
+    painter.disc(seen(HEAD), HEAD_RADIUS * scale, Ink::NIGHT);
+    painter.line([seen(HEAD), seen(SHOULDERS[0].midpoint(SHOULDERS[1]))], ARM_WIDTH * scale, Ink::NIGHT);
+    painter.slab(
+        Rect {
+            min: seen(SHOULDERS[0] - vec2(14.0, ARM_WIDTH / 2.0)),
+            max: seen(vec2(SHOULDERS[1].x + 14.0, FIELD.max.y)),
+        },
+        0.0,
+        Ink::NIGHT,
+    );
+    for (shoulder, arm) in SHOULDERS.into_iter().zip(pose.arms) {
+        painter.line([shoulder, arm.elbow, arm.hand].map(seen), ARM_WIDTH * scale, Ink::NIGHT);
+        painter.disc(seen(arm.hand), game.margin() * scale, Ink::NIGHT);
+    }
+}
+
+/// The player's outline, as a dot wherever the mirrored picture has an edge.
+fn draw_edges(painter: &mut Painter, picture: &Picture) {
+    let (brightness, size) = (&picture.planes[0], picture.size());
+    for at in (1..size.y - 1).flat_map(|y| (1..size.x - 1).map(move |x| ivec2(x, y))) {
+        let slope = |axis| f32::from(brightness[at + axis].abs_diff(brightness[at - axis]));
+        let strength = (slope(ivec2(1, 0)).max(slope(ivec2(0, 1))) - EDGE_LEVELS.0) / (EDGE_LEVELS.1 - EDGE_LEVELS.0);
+        if strength > 0.0 {
+            let share = (at.as_vec2() + 0.5) / size.as_vec2();
+            painter.dot(FIELD.at(share.with_x(1.0 - share.x)), 2.0, Ink::TEXT.faded(0.12 + 0.3 * strength.min(1.0)));
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The thread that reads distances from a serial port. `docs/sensor.md` gives the protocol.
+
+mod lines;
+#[cfg(test)]
+mod tests;
+mod track;
+
+use std::io::{self, Read};
+use std::sync::{Arc, Weak};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use lines::Lines;
+use track::Track;
+
+use crate::newest::Newest;
+use crate::text::printable;
+
+const READ_PATIENCE: Duration = Duration::from_millis(50);
+const RETRY_AFTER: Duration = Duration::from_millis(500);
+/// An Arduino restarts when its port is opened, and says nothing for a while.
+const FIRST_LINE_PATIENCE: Duration = Duration::from_secs(3);
+const SILENT_AFTER: Duration = Duration::from_millis(600);
+
+#[derive(Clone, Debug)]
+pub struct Port {
+    pub name: String,
+    pub baud: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Fault {
+    #[error("The sensor's port cannot be opened ({0}). Plug it in, or check the name after --sensor.")]
+    Closed(String),
+    #[error("The sensor was disconnected. Plug it in again.")]
+    Unplugged,
+    #[error("The sensor sends no distances. Check its sketch, and --baud.")]
+    Silent,
+}
+
+/// For each of two hands that is over its sensor: from 0 at the near end of its sweep to 1.
+pub type Report = Result<[Option<f32>; 2], Fault>;
+
+/// Dropping it ends the thread.
+pub struct Sensor {
+    pub reports: Newest<Report>,
+    _wanted: Arc<()>,
+}
+
+impl Sensor {
+    pub fn start(port: Port) -> Self {
+        let (reports, wanted) = (Newest::default(), Arc::new(()));
+        let (sender, still_wanted) = (reports.clone(), Arc::downgrade(&wanted));
+        thread::spawn(move || {
+            // The ranges outlive a replug.
+            let mut tracks = <[Track; 2]>::default();
+            while let Err(fault) = listen(&port, &mut tracks, &sender, &still_wanted) {
+                sender.send(Err(fault));
+                thread::sleep(RETRY_AFTER);
+                if still_wanted.strong_count() == 0 {
+                    return;
+                }
+            }
+        });
+        Self { reports, _wanted: wanted }
+    }
+}
+
+fn listen(port: &Port, tracks: &mut [Track; 2], reports: &Newest<Report>, wanted: &Weak<()>) -> Result<(), Fault> {
+    let open = serialport::new(&port.name, port.baud).timeout(READ_PATIENCE).open();
+    let mut stream = open.map_err(|error| Fault::Closed(printable(&error.description, 80)))?;
+    let (mut lines, mut buffer) = (Lines::default(), [0; 256]);
+    let mut silent_at = Instant::now() + FIRST_LINE_PATIENCE;
+    while wanted.strong_count() > 0 {
+        let count = match stream.read(&mut buffer) {
+            Err(error) if matches!(error.kind(), io::ErrorKind::TimedOut | io::ErrorKind::Interrupted) => 0,
+            Ok(0) | Err(_) => return Err(Fault::Unplugged),
+            Ok(count) => count,
+        };
+        let now = Instant::now();
+        for distances in buffer[..count].iter().filter_map(|&byte| lines.push(byte)) {
+            silent_at = now + SILENT_AFTER;
+            reports.send(Ok([0, 1].map(|side| tracks[side].update(distances[side], now))));
+        }
+        if now > silent_at {
+            reports.send(Err(Fault::Silent));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,77 @@
+use std::time::{Duration, Instant};
+
+use super::lines::Lines;
+use super::track::Track;
+
+fn sweep() -> impl Iterator<Item = f32> + Clone {
+    (25..=40).chain((10..40).rev()).chain(11..=25).map(|centimetres| centimetres as f32)
+}
+
+#[test]
+fn half_lines_and_rubbish_are_ignored() {
+    let mut lines = Lines::default();
+    let bytes =
+        [&b"4,3\r\n20, 30\r\n21.5,31\r\n2\r\n22,\r\n22,3222,32\r\n\xff\xfe\nready\n"[..], &[b'1'; 500], b"\n23,33\n24"]
+            .concat();
+    let read: Vec<_> = bytes.into_iter().filter_map(|byte| lines.push(byte)).collect();
+    assert_eq!(read, [[20.0, 30.0], [21.5, 31.0], [23.0, 33.0]].map(|line| line.map(Some)));
+}
+
+#[test]
+fn the_first_sweep_sets_the_range_and_spikes_and_zeros_move_nothing() {
+    let (mut track, mut now) = (Track::default(), Instant::now());
+    let mut after = |distances: &[f32]| {
+        now += Duration::from_millis(40);
+        distances.iter().map(|&distance| track.update(Some(distance), now)).last().unwrap()
+    };
+    after(&[120.0; 5]);
+    sweep().for_each(|distance| _ = after(&[distance, distance, distance, 0.0, 180.0]));
+    for noise in [&[0.0][..], &[60.0], &[2.0, 2.0], &[f32::NAN], &[-1.0], &[3000.0]] {
+        assert_eq!([after(noise), after(&[25.0])], [Some(0.5); 2], "{noise:?}");
+    }
+    assert_eq!(
+        [after(&[34.0, 40.0]), after(&[50.0]), after(&[10.0; 3]), after(&[16.0])],
+        [1.0, 1.0, 0.0, 0.2].map(Some)
+    );
+    assert_eq!((0..20).map(|_| after(&[120.0])).last(), Some(None));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_port_is_read_and_outlives_being_unplugged() {
+    use std::io::Write;
+
+    use serialport::{SerialPort, TTYPort};
+
+    use super::{Fault, Port, Report, Sensor};
+
+    let folder = tempfile::tempdir().unwrap();
+    let link = folder.path().join("port");
+    let sensor = Sensor::start(Port { name: link.to_str().unwrap().into(), baud: 9600 });
+    let eventually = |send: &mut dyn FnMut(), wanted: &dyn Fn(Report) -> bool| {
+        let started = Instant::now();
+        while !sensor.reports.take().is_some_and(wanted) {
+            assert!(started.elapsed() < Duration::from_secs(60));
+            send();
+            std::thread::sleep(Duration::from_millis(5));
+        }
+    };
+    eventually(&mut || (), &|report| matches!(report, Err(Fault::Closed(_))));
+    for _ in 0..2 {
+        let (mut arduino, port) = TTYPort::pair().unwrap();
+        std::os::unix::fs::symlink(port.name().unwrap(), &link).unwrap();
+        let mut distances = sweep().cycle();
+        let mut send = || {
+            distances
+                .next()
+                .into_iter()
+                .for_each(|distance| write!(arduino, "{distance},{}\r\n", 50.0 - distance).unwrap())
+        };
+        eventually(&mut send, &|report| report == Ok([Some(0.0), Some(1.0)]));
+        eventually(&mut send, &|report| report == Ok([Some(1.0), Some(0.0)]));
+        eventually(&mut || (), &|report| report == Err(Fault::Silent));
+        std::fs::remove_file(&link).unwrap();
+        drop((arduino, port));
+        eventually(&mut || (), &|report| matches!(report, Err(Fault::Unplugged | Fault::Closed(_))));
+    }
+}

@@ -1,0 +1,72 @@
+//! Turns one sensor's distances into a place along the paddle's track.
+
+use std::ops::RangeInclusive;
+use std::time::{Duration, Instant};
+
+/// Centimetres. A sensor gives 0 for no echo, and beyond this it sees the room and not a hand.
+const BELIEVABLE: RangeInclusive<f32> = 1.0..=200.0;
+/// A hand does not move further than this between two readings, unless this many in a row agree.
+const LONGEST_STEP: f32 = 12.0;
+const CONFIRMATIONS: u8 = 3;
+/// The first sweep is over once the hand has twice come back by this much. No range is shorter.
+const TURN: f32 = 8.0;
+/// A reading this far past the range is of whatever is behind the hand.
+const BEYOND: f32 = 35.0;
+const GONE_AFTER: Duration = Duration::from_millis(500);
+
+#[derive(Default)]
+pub struct Track {
+    /// The last distance believed, and when.
+    last: Option<(f32, Instant)>,
+    /// A distance far from that, and how many readings in a row have been near it.
+    leap: Option<(f32, u8)>,
+    range: Option<(f32, f32)>,
+    /// Whether the hand has been at the near end and at the far end, and has come back from each.
+    visited: [bool; 2],
+    turned: [bool; 2],
+}
+
+impl Track {
+    /// From 0 to 1, or `None` if there is no hand.
+    pub fn update(&mut self, centimetres: Option<f32>, now: Instant) -> Option<f32> {
+        let behind_the_hand =
+            |distance: &f32| self.turned == [true; 2] && self.range.is_some_and(|(_, far)| *distance > far + BEYOND);
+        if let Some(distance) =
+            centimetres.filter(|distance| BELIEVABLE.contains(distance) && !behind_the_hand(distance))
+        {
+            self.consider(distance, now);
+        }
+        let ((distance, when), (near, far)) = self.last.zip(self.range)?;
+        (now - when < GONE_AFTER)
+            .then(|| (0.5 + (distance - near.midpoint(far)) / (far - near).max(TURN)).clamp(0.0, 1.0))
+    }
+
+    fn consider(&mut self, distance: f32, now: Instant) {
+        let is_near = |other: f32| (distance - other).abs() <= LONGEST_STEP;
+        if self.last.is_none_or(|(last, _)| !is_near(last)) {
+            let count = self.leap.filter(|(leap, _)| is_near(*leap)).map_or(1, |(_, count)| count + 1);
+            self.leap = Some((distance, count));
+            if count < CONFIRMATIONS {
+                return;
+            }
+            // What was there before the hand came, if it never moved, is no part of the sweep.
+            self.range.take_if(|(near, far)| *far - *near < TURN && *near - distance > BEYOND);
+        }
+        (self.last, self.leap) = (Some((distance, now)), None);
+        if self.turned != [true; 2] {
+            self.learn(distance);
+        }
+    }
+
+    fn learn(&mut self, distance: f32) {
+        let (near, far) =
+            self.range.map_or((distance, distance), |(near, far)| (near.min(distance), far.max(distance)));
+        // An end that is still growing has not been turned at. Nor has one that the hand merely started from.
+        let grew = self.range.map_or([false; 2], |old| [near < old.0, far > old.1]);
+        for (end, gap) in [distance - near, far - distance].into_iter().enumerate() {
+            self.visited[end] |= gap < TURN / 2.0 && far - near >= TURN;
+            self.turned[end] = !grew[end] && (self.turned[end] || self.visited[end] && gap >= TURN);
+        }
+        self.range = Some((near, far));
+    }
+}
