@@ -3,14 +3,16 @@
 use glam::IVec2;
 
 use super::colour::Tints;
-use super::picture::{NEUTRAL, Picture};
+use super::picture::Picture;
 use super::plane::Plane;
-use super::{Result, cv, median, share_after};
+use super::{Result, cv, level, median, share_after};
 
 /// A head that has shifted fades into the room in about this long.
 const LEARN_SECONDS: f32 = 0.78;
 /// Where the picture is changing, what it shows is only passing.
 const LEARN_CHANGING_SECONDS: f32 = 3.5;
+/// The average changes so slowly that not every frame need go into it.
+const LEARN_EVERY_SECONDS: f32 = 0.09;
 /// After a lamp or a bump, the old room is worth nothing.
 const RELEARN_SECONDS: f32 = 0.12;
 /// No player covers this share of the picture with new pixels, so the room itself has changed.
@@ -22,13 +24,15 @@ const THRESHOLD_PER_BRIGHTNESS: f32 = 0.1;
 /// Black and blown-out pixels say nothing about exposure.
 const WELL_EXPOSED: std::ops::Range<f32> = 12.0..243.0;
 /// Statistics of the whole picture take every so many pixels. A prime, so that they form no columns.
-pub const SPARSE: usize = 23;
+pub const SPARSE: usize = 47;
 /// In `Scene::foreground` and `Scene::changed`, the value of a pixel just at the threshold.
 pub const STANDS_OUT: u8 = 128;
 
 pub struct Background {
     average: [Plane<f32>; 3],
     last: Picture,
+    /// Time that has not yet been taken into the average.
+    unlearned_seconds: f32,
 }
 
 /// One frame, compared with the room and with the frame before.
@@ -52,7 +56,11 @@ pub struct Scene {
 
 impl Background {
     pub fn new(first: &Picture) -> Self {
-        Self { average: first.planes.each_ref().map(|plane| plane.map(f32::from)), last: first.clone() }
+        Self {
+            average: first.planes.each_ref().map(|plane| plane.map(f32::from)),
+            last: first.clone(),
+            unlearned_seconds: 0.0,
+        }
     }
 
     pub fn last(&self) -> &Picture {
@@ -60,10 +68,17 @@ impl Background {
     }
 
     pub fn subtract(&mut self, now: &Picture, seconds: f32) -> Scene {
-        let mut before = self.last.planes.each_ref().map(|plane| plane.map(f32::from));
-        let gain = expose_like(&mut before, now);
-        expose_like(&mut self.average, now);
-        let (before, room) = (rounded(&before), rounded(&self.average));
+        let since_last = Exposure::between(&self.last.planes, now);
+        let before = Picture {
+            planes: [0, 1, 2]
+                .map(|index| self.last.planes[index].map(|old| level(since_last.applied(index, old.into())))),
+        };
+        let (gain, since_average) = (since_last.gain, Exposure::between(&self.average, now));
+        let planes = [0, 1, 2].map(|index| {
+            self.average[index].pixels.iter_mut().for_each(|old| *old = since_average.applied(index, *old));
+            self.average[index].map(level)
+        });
+        let room = Picture { planes };
         let (from_before, from_room) = (now.unlikeness(&before), now.unlikeness(&room));
         let typical =
             |plane: &Plane| median(plane.pixels.iter().step_by(SPARSE).map(|&value| f32::from(value))).unwrap_or(0.0);
@@ -86,14 +101,19 @@ impl Background {
     }
 
     /// Takes the frame into the average, except under `hands`: a hand may rest for as long as it likes.
-    pub fn learn(&mut self, scene: &Scene, hands: &Plane) -> Result<()> {
+    pub fn learn(&mut self, scene: &Scene, hands: impl FnOnce() -> Result<Plane>) -> Result<()> {
+        self.unlearned_seconds += scene.seconds;
+        if self.unlearned_seconds < LEARN_EVERY_SECONDS {
+            return Ok(());
+        }
+        let (elapsed, hands) = (std::mem::take(&mut self.unlearned_seconds), hands()?);
         let free_and = |changing: bool| {
             let pixels = hands.pixels.iter().zip(&scene.changed.pixels);
             let pixels = pixels.map(|(&hand, &changed)| u8::from((hand == 0) & ((changed >= STANDS_OUT) == changing)));
             Plane { size: hands.size, pixels: pixels.collect() }
         };
         for (mask, seconds) in [(free_and(false), LEARN_SECONDS), (free_and(true), LEARN_CHANGING_SECONDS)] {
-            let rate = share_after(scene.seconds / if scene.upheaval { RELEARN_SECONDS } else { seconds });
+            let rate = share_after(elapsed / if scene.upheaval { RELEARN_SECONDS } else { seconds });
             for (average, plane) in self.average.iter_mut().zip(&scene.now.planes) {
                 cv::accumulate_weighted(&plane.mat()?, &mut average.mat_mut()?, rate.into(), &mask.mat()?)?;
             }
@@ -108,32 +128,36 @@ impl Scene {
     }
 }
 
-/// Cancels auto-exposure and white balance, which change all pixels alike. Returns the gain.
-fn expose_like(old: &mut [Plane<f32>; 3], now: &Picture) -> f32 {
-    fn pairs<'a>(old: &'a Plane<f32>, now: &'a Plane) -> impl Iterator<Item = (f32, f32)> + 'a {
-        old.pixels.iter().zip(&now.pixels).step_by(SPARSE).map(|(&old, &now)| (old, f32::from(now)))
-    }
-    let usable =
-        pairs(&old[0], &now.planes[0]).filter(|(old, now)| WELL_EXPOSED.contains(old) && WELL_EXPOSED.contains(now));
-    let gain = median(usable.map(|(old, now)| now / old)).unwrap_or(1.0);
-    old[0].pixels.iter_mut().for_each(|value| *value *= gain);
-    for (old, now) in old.iter_mut().zip(&now.planes).skip(1) {
-        let shift =
-            median(pairs(old, now).map(|(old, now)| now - old * gain)).unwrap_or(f32::from(NEUTRAL) * (1.0 - gain));
-        old.pixels.iter_mut().for_each(|value| *value = *value * gain + shift);
-    }
-    gain
+/// What auto-exposure and white balance have done, which is the same to all pixels.
+struct Exposure {
+    gain: f32,
+    shifts: [f32; 3],
 }
 
-fn rounded(planes: &[Plane<f32>; 3]) -> Picture {
-    Picture { planes: planes.each_ref().map(|plane| plane.map(super::level)) }
+impl Exposure {
+    fn between<T: Copy + Into<f32>>(old: &[Plane<T>; 3], now: &Picture) -> Self {
+        let pairs = |index: usize| {
+            let (old, now) =
+                (old[index].pixels.iter().step_by(SPARSE), now.planes[index].pixels.iter().step_by(SPARSE));
+            old.zip(now).map(|(&old, &now)| (old.into(), f32::from(now)))
+        };
+        let usable = pairs(0).filter(|(old, now)| WELL_EXPOSED.contains(old) && WELL_EXPOSED.contains(now));
+        let gain = median(usable.map(|(old, now)| now / old)).unwrap_or(1.0);
+        let shift = |index| median(pairs(index).map(|(old, now)| now - old * gain)).unwrap_or(0.0);
+        Self { gain, shifts: [0.0, shift(1), shift(2)] }
+    }
+
+    #[inline]
+    fn applied(&self, plane: usize, value: f32) -> f32 {
+        value * self.gain + self.shifts[plane]
+    }
 }
 
 fn standing_out(unlikeness: &Plane, now: &Picture, noise: f32) -> Plane {
     let floor = THRESHOLD_LEVELS + THRESHOLD_PER_NOISE * noise;
     let per_brightness = THRESHOLD_PER_BRIGHTNESS;
     let pixels = unlikeness.pixels.iter().zip(&now.planes[0].pixels).map(|(&unlikeness, &brightness)| {
-        super::level(f32::from(STANDS_OUT) * f32::from(unlikeness) / (floor + per_brightness * f32::from(brightness)))
+        level(f32::from(STANDS_OUT) * f32::from(unlikeness) / (floor + per_brightness * f32::from(brightness)))
     });
     Plane { size: unlikeness.size, pixels: pixels.collect() }
 }

@@ -95,14 +95,14 @@ impl Contour {
         let deep = bounds.grid(1).zip(&depths.pixels).filter(|(_, depth)| **depth >= 0.4 * deepest);
         let scored: Vec<_> = deep
             .map(|(at, &depth)| {
-                let strayed = was.map_or(0.0, |was| was.centre.distance(at.as_vec2()));
+                let strayed = was.map_or(0.0, |was| was.centre.distance_squared(at.as_vec2()).sqrt());
                 let handicap = (HEIGHT_BONUS * (at.y - bounds.corner.y) as f32 + DISTANCE_PENALTY * strayed) / scale;
                 (at.as_vec2(), depth, depth * (-handicap).exp())
             })
             .collect();
         let fallback = (bounds.corner.as_vec2(), 1.0, 1.0);
         let (best, radius, score) = scored.iter().copied().max_by(|a, b| a.2.total_cmp(&b.2)).unwrap_or(fallback);
-        let near = scored.iter().filter(|(at, ..)| at.distance(best) <= 1.5 * radius);
+        let near = scored.iter().filter(|(at, ..)| at.distance_squared(best) <= (1.5 * radius).powi(2));
         let weighted =
             near.map(|&(at, _, own)| at.extend(1.0) * (own - NEARLY_BEST * score).max(0.0)).sum::<glam::Vec3>();
         Ok(Palm { centre: if weighted.z > 0.0 { weighted.truncate() / weighted.z } else { best }, radius })

@@ -37,11 +37,12 @@ impl Picture {
 
     pub fn new(mut planes: [Plane; 3], range: Range) -> Self {
         if range == Range::Limited {
-            for (plane, (from, to, span)) in planes.iter_mut().zip([(16, 0, 219), (128, 128, 224), (128, 128, 224)]) {
-                let stretch =
-                    |value: usize| (to as f32 + (value as i32 - from) as f32 * 255.0 / span as f32 + 0.5) as u8;
-                let table: [u8; 256] = std::array::from_fn(stretch);
-                plane.pixels.iter_mut().for_each(|pixel| *pixel = table[usize::from(*pixel)]);
+            // Each factor is in 128ths, which keeps the sums in 16 bits.
+            for (plane, (from, to, factor)) in planes.iter_mut().zip([(16, 0, 149), (128, 128, 146), (128, 128, 146)]) {
+                let stretch = |value: i16| {
+                    (to + ((value - from).min(219).wrapping_mul(factor).wrapping_add(64) >> 7)).clamp(0, 255)
+                };
+                plane.pixels.iter_mut().for_each(|pixel| *pixel = stretch((*pixel).into()) as u8);
             }
         }
         Self { planes }

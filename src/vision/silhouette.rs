@@ -24,8 +24,9 @@ const DOUBT: f32 = 0.16;
 /// What a pixel's own belief counts for. It takes more to get in than to stay in.
 const HABIT_WEIGHT: f32 = 0.36;
 /// What it counts against a pixel that it looks different from itself a frame ago.
-const MISFIT_WEIGHT: f32 = 1.1;
+const MISFIT_WEIGHT: f32 = 1.35;
 const MISFIT_PER_BRIGHTNESS: f32 = 0.17;
+/// How far a believed pixel of the thing's own colour is excused for not being foreground.
 const CAMOUFLAGE: f32 = 1.5;
 /// Belief rises at this share of the rate at which it falls.
 const RISE: f32 = 0.51;
@@ -93,7 +94,6 @@ impl Silhouette {
             let motion = (still - moved) / (still + moved + floor);
             // Wall that the hand has just uncovered also looks moved, so only foreground gains by it.
             let motion = motion.min(motion * f32::from(foreground) * (1.0 / 255.0));
-            // That a believed pixel of its own colour matches the room too says little against it.
             let excuse = (camouflage * (colour + 0.5).clamp(0.0, 1.0) * signed(*belief)).clamp(0.0, 1.0);
             let evidence = foreground_weight * signed(foreground).max(excuse - 1.0)
                 + colour

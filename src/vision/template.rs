@@ -11,7 +11,12 @@ use super::plane::{Plane, Window};
 
 /// Pixels either way from where it is expected. With its speed allowed for, that covers any hand.
 const REACH: IVec2 = ivec2(24, 16);
+/// A slow camera sees longer leaps, and leaves the time to look for them.
+const SLOW_REACH: IVec2 = ivec2(32, 36);
+const SLOW_SECONDS: f32 = 0.06;
 const FINE_REACH: IVec2 = ivec2(8, 4);
+/// A match that is this good, and near where it was expected, ends the search.
+const SURE_MISFIT: f32 = 0.3;
 const ROUGH_STRIDE: usize = 3;
 /// Shifts are tried this many abreast, which the compiler turns into vector instructions.
 const LANES: usize = 16;
@@ -22,7 +27,7 @@ const LEAST_MISMATCH: f32 = 18.0;
 /// The cost of each pixel of surprise, as a share of a total mismatch. It settles ties on flat skin.
 const SURPRISE_COST: f32 = 0.0047;
 /// The cost of foreground that lands on background, as a share of a mismatch.
-const BACKGROUND_COST: f32 = 0.3;
+const BACKGROUND_COST: f32 = 0.15;
 /// Beyond the picture's edge nothing is known, so a hand may leave at this middling cost.
 const OUTSIDE_COST: f32 = 0.55;
 /// Pixels. Less movement than this is noise, and the pointer ignores it.
@@ -82,9 +87,18 @@ impl Template {
         self.gain *= scene.gain;
         let expected = self.shift + expected;
         let around = |centre: IVec2, reach: IVec2| Window::between(centre - reach, centre + reach);
-        // A few samples find the neighbourhood, and all of them the place.
-        let rough = self.costs(scene, around(expected.round().as_ivec2(), REACH), ROUGH_STRIDE)?.cheapest(expected);
-        let costs = self.costs(scene, around(rough, FINE_REACH), 1)?;
+        let reach = if scene.seconds > SLOW_SECONDS { SLOW_REACH } else { REACH };
+        let centre = expected.round().as_ivec2();
+        let mut costs = self.costs(scene, around(centre, FINE_REACH), 1)?;
+        let nearby = costs.cheapest(expected);
+        let on_the_rim = (nearby - centre).abs().cmpge(FINE_REACH - 1).any();
+        if on_the_rim || costs.at(nearby)? > SURE_MISFIT {
+            // It is not where it was expected. A few samples find the neighbourhood, and all of them the place.
+            let rough = self.costs(scene, around(centre, reach), ROUGH_STRIDE)?.cheapest(expected);
+            if (rough - nearby).abs().max_element() > 1 || on_the_rim {
+                costs = self.costs(scene, around(rough, FINE_REACH), 1)?;
+            }
+        }
         let best = costs.cheapest(expected);
         let misfit = costs.at(best)?;
         let if_still = costs.at(IVec2::ZERO).or_else(|| self.costs(scene, UNMOVED, 1)?.at(IVec2::ZERO))?;

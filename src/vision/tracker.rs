@@ -10,6 +10,10 @@ use super::{Light, Picture, Plane, Result, Sighting, arm, light};
 
 /// Besides one for each empty seat: room for a head, a shoulder and a hand about to wave.
 const MOST_WATCHED: usize = 3;
+/// Once every hand has been held for a while, only a rival's wave matters, and less watching will do.
+const SETTLED_IN_SECONDS: f32 = 2.0;
+const WATCHED_IN_PLAY: usize = 2;
+const SEED_IN_PLAY_SECONDS: f32 = 0.12;
 /// A picture that repeats within this long is the camera filling in, and says nothing about motion.
 const REPEAT_SECONDS: f32 = 0.12;
 /// Frames further apart than this are treated as this far apart, so that a stall ages nothing away.
@@ -44,6 +48,7 @@ pub struct Tracker {
     room: Option<Room>,
     seats: Seats,
     watched: Vec<Candidate>,
+    unseeded_seconds: f32,
 }
 
 /// What is known as of the last frame that counted.
@@ -55,7 +60,7 @@ struct Room {
 
 impl Tracker {
     pub fn new(options: Options) -> Self {
-        let mut tracker = Self { room: None, seats: Seats::new(), watched: Vec::new() };
+        let mut tracker = Self { room: None, seats: Seats::new(), watched: Vec::new(), unseeded_seconds: 0.0 };
         tracker.set_options(options);
         tracker
     }
@@ -78,7 +83,7 @@ impl Tracker {
         if light != Light::Covered && (seconds >= REPEAT_SECONDS || *room.background.last() != picture) {
             let scene = room.background.subtract(&picture, seconds);
             self.follow(&scene)?;
-            room.background.learn(&scene, &cover(scene.size(), self.seats.held(), SHELTER_SPREAD)?)?;
+            room.background.learn(&scene, || cover(scene.size(), self.seats.held(), SHELTER_SPREAD))?;
             (room.foreground, room.time) = (scene.foreground, time);
         }
         Ok(Sighting {
@@ -138,10 +143,15 @@ impl Tracker {
         };
         let merit = |index: &usize| self.seats.merit(&self.watched[*index]);
         let dullest = (0..self.watched.len()).filter(dispensable).min_by(|a, b| merit(a).total_cmp(&merit(b)));
-        let full = self.watched.len() >= MOST_WATCHED + self.seats.empty();
-        if full && dullest.is_none() {
+        let in_play = self.seats.entry == Entry::ByWave
+            && self.seats.empty() == 0
+            && self.seats.held().all(|holder| holder.age_seconds > SETTLED_IN_SECONDS);
+        let full = self.watched.len() >= if in_play { WATCHED_IN_PLAY } else { MOST_WATCHED + self.seats.empty() };
+        self.unseeded_seconds += scene.seconds;
+        if full && dullest.is_none() || in_play && self.unseeded_seconds < SEED_IN_PLAY_SECONDS {
             return Ok(());
         }
+        self.unseeded_seconds = 0.0;
         if let Some(new) = seed(scene, self.seats.held().chain(&self.watched), self.seats.entry == Entry::ByMoving)? {
             if let Some(dullest) = dullest.filter(|_| full) {
                 self.watched.remove(dullest);
