@@ -10,15 +10,17 @@ use super::screen::Next;
 use super::screens;
 use super::webcam::{Pictures, Webcam};
 use crate::audio::{Audio, Mix};
-use crate::game::{Mode, Rect, Run, Setup};
+use crate::game::{Mode, Phase, Rect, Run, Setup};
 use crate::input::Input;
 use crate::level::Level;
 use crate::render::layout::FIELD;
 use crate::render::{Comfort, Ink, Painter, Style};
 use crate::sensor::Port;
-use crate::store::{Folders, SavedRun, Settings, Store};
+use crate::store::{Entry, Folders, SavedRun, Settings, Store};
 use crate::vision::Options;
 
+/// More would cover the bricks.
+const MOST_NOTICES: usize = 3;
 /// A notice stays for a moment, and then for as long as it takes to read.
 const NOTICE_SECONDS: f32 = 1.5;
 const NOTICE_SECONDS_PER_CHAR: f32 = 0.07;
@@ -103,13 +105,28 @@ impl Shared {
         Next::Home(self.playing.is_some().then(screens::play))
     }
 
+    /// Keeps all that the run has earned so far. The score of one that has ended is recorded at once,
+    /// under the last initials, so that leaving before signing it loses nothing.
     pub fn save_run(&mut self) {
-        if let Some(saved) = self.playing.as_ref().and_then(Playing::worth_saving) {
-            self.store.runs.change(move |runs| runs.keep(saved.clone()));
+        let Some(playing) = &self.playing else { return };
+        let (level, score) = (playing.run.stage + 1, playing.run.game.rules().table_score());
+        if let Some((mode, difficulty)) = playing.table() {
+            if playing.phase() == Phase::Cleared {
+                self.store.progress.change(move |progress| progress.clear(mode, level));
+            }
+            if playing.has_ended() && score > 0 {
+                let entry = Entry { initials: self.store.settings.initials.clone(), score, level, run: playing.id };
+                self.store.progress.change(move |progress| progress.record(mode, difficulty, entry.clone()));
+            }
+        }
+        match playing.worth_saving() {
+            Some(saved) => self.store.runs.change(move |runs| runs.keep(saved.clone())),
+            None if playing.has_ended() => self.forget_run(),
+            None => {}
         }
     }
 
-    pub fn forget_run(&mut self) {
+    fn forget_run(&mut self) {
         if let Some(id) = self.playing.as_ref().map(|playing| playing.id) {
             self.store.runs.change(move |runs| runs.forget(id));
         }
@@ -117,6 +134,7 @@ impl Shared {
 
     pub fn notify(&mut self, notice: &str) {
         self.notices.retain(|(shown, _)| shown != notice);
+        self.notices.drain(..self.notices.len().saturating_sub(MOST_NOTICES - 1));
         self.notices.push((notice.into(), NOTICE_SECONDS + NOTICE_SECONDS_PER_CHAR * notice.len() as f32));
     }
 

@@ -14,8 +14,11 @@ pub struct LevelFile {
     pub path: PathBuf,
     /// Why the file could not be read, if it could not.
     pub unreadable: Option<String>,
-    document: Document,
-    /// The levels of `document`, with their ids.
+    /// As it was opened. Every save starts from this, so a level that undo brings back has its comments.
+    original: Document,
+    /// The text of the file as it was last read or saved.
+    text: String,
+    /// The levels of `text`, with their ids.
     saved: Vec<Slot>,
     /// Stands in for a file with no levels. Nobody would miss it.
     placeholder: Rc<Level>,
@@ -55,7 +58,17 @@ impl LevelFile {
         let next_id = first.len() + drafted.len();
         let mut history = History::new(first, next_id);
         history.replace_all(restored);
-        (Self { path: path.into(), unreadable, document, saved, placeholder }, history)
+        (
+            Self {
+                path: path.into(),
+                unreadable,
+                text: document.text().into(),
+                original: document,
+                saved,
+                placeholder,
+            },
+            history,
+        )
     }
 
     pub fn is_saved(&self, history: &History) -> bool {
@@ -68,14 +81,13 @@ impl LevelFile {
 
     /// The work that is not in the file, if there is any.
     pub fn draft(&self, history: &History) -> Option<Draft> {
-        let level = |Revision { origin, level }: Revision| {
-            let unchanged = origin.is_some_and(|origin| *self.saved[origin].level == *level);
-            DraftLevel { origin, changed: (!unchanged).then(|| level.clone()) }
+        let level = |slot: &Slot| {
+            let origin = self.saved.iter().position(|saved| saved.id == slot.id);
+            let unchanged = origin.is_some_and(|origin| self.saved[origin].level == slot.level);
+            DraftLevel { origin, changed: (!unchanged).then(|| Level::clone(&slot.level)) }
         };
-        (!self.is_saved(history)).then(|| Draft {
-            base: self.document.text().into(),
-            levels: self.revisions(history).into_iter().map(level).collect(),
-        })
+        (!self.is_saved(history))
+            .then(|| Draft { base: self.text.clone(), levels: history.slots().iter().map(level).collect() })
     }
 
     /// Unless `overwrite`, it refuses to replace anything that this editor has not seen whole.
@@ -83,11 +95,13 @@ impl LevelFile {
         if let Some(place) = history.slots().iter().position(|slot| slot.level.breakable() == 0) {
             return Err(SaveError::Failed(format!("level {} has no brick to break; paint one", place + 1)));
         }
-        let text = self.document.write(&self.revisions(history)).map_err(SaveError::Failed)?;
+        let text = self
+            .original
+            .write(&Vec::from_iter(history.slots().iter().map(|slot| Revision { origin: slot.id, level: &slot.level })))
+            .map_err(SaveError::Failed)?;
         if let Some(why) = self.risk().filter(|_| !overwrite) {
             return Err(SaveError::WouldLose(why));
         }
-        let (document, _) = Document::read(&self.path, text.as_bytes()).map_err(SaveError::Failed)?;
         let write = || {
             self.path
                 .parent()
@@ -95,7 +109,7 @@ impl LevelFile {
                 .and_then(|()| atomic::write(&self.path, text.as_bytes()))
         };
         write().map_err(|error| SaveError::Failed(error.to_string()))?;
-        (self.document, self.saved, self.unreadable) = (document, history.slots().to_vec(), None);
+        (self.text, self.saved, self.unreadable) = (text, history.slots().to_vec(), None);
         Ok(())
     }
 
@@ -107,24 +121,15 @@ impl LevelFile {
         self.save(history, false).inspect_err(|_| self.path = original)
     }
 
-    fn risk(&self) -> Option<&'static str> {
+    /// What a save would destroy, if anything.
+    pub fn risk(&self) -> Option<&'static str> {
         match read_bytes(&self.path).map(|bytes| (Document::read(&self.path, &bytes), bytes.is_empty())) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => None,
             Ok((_, true)) => None,
-            Ok((Ok((on_disk, _)), _)) if on_disk.text() != self.document.text() => {
-                Some("Another program has changed the file.")
-            }
+            Ok((Ok((on_disk, _)), _)) if on_disk.text() != self.text => Some("Another program has changed the file."),
             Ok((Ok((_, true)), _)) => None,
             Ok((Ok((_, false)), _)) => Some("Some characters in the file could not be read."),
             _ => Some("The file holds something that could not be read."),
         }
-    }
-
-    fn revisions<'a>(&self, history: &'a History) -> Vec<Revision<'a>> {
-        let revision = |slot: &'a Slot| Revision {
-            origin: self.saved.iter().position(|saved| saved.id == slot.id),
-            level: &slot.level,
-        };
-        history.slots().iter().map(revision).collect()
     }
 }

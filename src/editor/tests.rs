@@ -24,6 +24,7 @@ fn a_save_keeps_the_separator_comments_and_other_levels() {
     let first = "\u{feff}sep=;\r\n# mine\r\nOld  Title\r\n1; RED ;;\r\n--\r\n";
     let (_folder, path, mut file, mut history) =
         opened(format!("{first}# two\r\nname;B\r\nmusic;loud\r\n1;1\r\n# low\r\n2;2\r\n# end\r\n"));
+    let before = fs::read(&path).unwrap();
     history.turn(1);
     history.paint(ivec2(0, 1), Some(Brick::Steel), false);
     file.save(&history, false).unwrap();
@@ -36,7 +37,7 @@ fn a_save_keeps_the_separator_comments_and_other_levels() {
     history.undo();
     history.undo();
     file.save(&history, false).unwrap();
-    assert_eq!(load(&path).remove(0).into_levels().map(|level| level.steel()).collect::<Vec<_>>(), [0, 0]);
+    assert_eq!(fs::read(&path).unwrap(), before);
 }
 
 #[test]

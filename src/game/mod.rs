@@ -29,7 +29,7 @@ mod storm;
 mod tests;
 mod wall;
 
-#[cfg(test)]
+#[cfg(any(test, feature = "bench"))]
 pub use autopilot::Autopilot;
 pub use autopilot::simulate;
 pub use ball::Ball;
@@ -42,7 +42,7 @@ pub use event::Event;
 pub use paddle::Paddle;
 pub use pong::Pong;
 pub use rules::{Countdown, Phase, Rules, Status};
-pub use run::{Game, Mode, Run, Setup};
+pub use run::{Game, Mode, Rival, Run, Setup};
 pub use shape::Rect;
 pub use stepper::{STEP_SECONDS, Stepper};
 pub use wall::{Placed, Wall};

@@ -55,6 +55,16 @@ impl Mode {
     }
 }
 
+/// Who plays the right paddle in Pong.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Rival {
+    Computer,
+    Person,
+    /// The computer, until a person takes over.
+    Either,
+}
+
 /// All that is chosen before a run starts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
@@ -65,8 +75,7 @@ pub struct Setup {
     pub first_stage: usize,
     /// Where the levels come from, if they are the player's own.
     pub own_levels: Option<PathBuf>,
-    /// In Pong: one person, whose second hand and keys do not take over from the computer.
-    pub alone: bool,
+    pub rival: Rival,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -90,7 +99,7 @@ pub struct Run {
 impl Setup {
     /// From the start of the mode's own levels.
     pub fn new(mode: Mode, difficulty: Difficulty, seed: u64) -> Self {
-        Self { mode, difficulty, seed, first_stage: 0, own_levels: None, alone: false }
+        Self { mode, difficulty, seed, first_stage: 0, own_levels: None, rival: Rival::Either }
     }
 
     /// `levels` are the mode's or the player's. Endless walls follow them, in that mode.
@@ -107,6 +116,7 @@ impl Run {
         let game = match mode {
             Mode::Classic | Mode::Endless => Game::Bricks(Breaker::new(level.as_ref()?, difficulty, seed)),
             Mode::Duo => Game::Duo(Duo::new(level.as_ref()?, difficulty, seed)),
+            Mode::Pong if setup.rival == Rival::Person => Game::Pong(Pong::new(difficulty, seed).without_computer()),
             Mode::Pong => Game::Pong(Pong::new(difficulty, seed)),
             Mode::Cutout => Game::Cutout(Cutout::new(difficulty, seed)),
         };

@@ -1,7 +1,7 @@
 //! Which keys steer what in each game.
 
 use super::Key::{self, Character, Down, Left, Right, Up};
-use crate::game::{Mode, Setup};
+use crate::game::{Mode, Rival, Setup};
 
 /// The keys for back and for forward along one axis.
 pub type Axis = [&'static [Key]; 2];
@@ -11,6 +11,8 @@ const UNUSED: Axis = [&[], &[]];
 pub struct Scheme {
     /// The x and y axes of each thing steered.
     pub sides: &'static [[Axis; 2]],
+    /// How many of them must have someone steering before play starts by itself.
+    pub sides_needed: usize,
     pub launch: &'static [Key],
     pub pause: &'static [Key],
     /// What to tell a player who waits to serve.
@@ -22,6 +24,7 @@ pub struct Scheme {
 impl Scheme {
     pub const ONE_PADDLE: Self = Self {
         sides: &[[[&[Left, Character('a')], &[Right, Character('d')]], UNUSED]],
+        sides_needed: 1,
         launch: &[Key::Space, Key::Enter, Up, Character('w')],
         pause: &[Key::Escape, Character('p')],
         hint: "← → steer   ·   Space serves",
@@ -30,6 +33,7 @@ impl Scheme {
 
     const DUO: Self = Self {
         sides: &[[[&[Character('s')], &[Character('f')]], UNUSED], [[&[Left], &[Right]], UNUSED]],
+        sides_needed: 2,
         launch: &[Key::Enter],
         pause: &[Key::Escape, Key::Space, Character('p')],
         hint: "S and F steer red   ·   ← → steer blue   ·   F1 for help",
@@ -42,6 +46,7 @@ impl Scheme {
     };
     const PONG_ALONE: Self = Self {
         sides: &[[UNUSED, [&[Character('w'), Up], &[Character('s'), Down]]]],
+        sides_needed: 1,
         hint: "↑ ↓ steer   ·   Enter serves",
         ..Self::DUO
     };
@@ -59,8 +64,11 @@ impl Scheme {
         match setup.mode {
             Mode::Classic | Mode::Endless => Self::ONE_PADDLE,
             Mode::Duo => Self::DUO,
-            Mode::Pong if setup.alone => Self::PONG_ALONE,
-            Mode::Pong => Self::PONG,
+            Mode::Pong => match setup.rival {
+                Rival::Computer => Self::PONG_ALONE,
+                Rival::Person => Self::PONG,
+                Rival::Either => Self { sides_needed: 1, ..Self::PONG },
+            },
             Mode::Cutout => Self::CUTOUT,
         }
     }

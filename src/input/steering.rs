@@ -72,6 +72,12 @@ impl Steering {
         self.sides.iter().find(|side| side.lost).map(|side| side.controller)
     }
 
+    /// One player's hand waits for the other's. Keys need no second sign of life.
+    pub fn is_ready(&self) -> bool {
+        self.controllers().take(self.scheme.sides_needed).all(|controller| controller != Controller::None)
+            || self.controllers().any(|controller| controller == Controller::Keys)
+    }
+
     /// Call once a frame.
     pub fn update(&mut self, input: &Input) -> Controls {
         let count = self.sides.len();
@@ -102,10 +108,7 @@ impl Steering {
             aims[index] = pointed.map_or(keys, |at| Aim { x: Steer::To(at.x), y: Steer::To(at.y) });
         }
         let by_hand = self.controllers().any(Controller::is_touchless);
-        // One player's hand waits for the other's. Keys need no second sign of life.
-        let ready = self.controllers().all(|controller| controller != Controller::None)
-            || self.controllers().any(|controller| controller == Controller::Keys);
-        Controls { aims, launch, by_hand, auto_serve: ready && (by_hand || count > 1) }
+        Controls { aims, launch, by_hand, auto_serve: self.is_ready() && (by_hand || count > 1) }
     }
 }
 

@@ -22,10 +22,10 @@ pub struct Document {
     originals: Vec<Checked>,
 }
 
-/// A level to write, and which of the file's own it began as.
+/// A level to write, and which of the file's own it began as. A new one has a number past those.
 #[derive(Clone, Copy)]
 pub struct Revision<'a> {
-    pub origin: Option<usize>,
+    pub origin: usize,
     pub level: &'a Level,
 }
 
@@ -65,7 +65,7 @@ impl Document {
         let had_stage_lines = !self.originals.is_empty() && self.sheet.has_a_stage_a_line();
         let stage_lines = had_stage_lines && revisions.iter().all(|revision| self.fits_one_line(revision.level));
         let parts = revisions.iter().map(|&Revision { origin, level }| {
-            let original = origin.and_then(|origin| Some((origin, self.originals.get(origin)?)));
+            let original = self.originals.get(origin).map(|original| (origin, original));
             let old_lines = original.map_or_else(Vec::new, |(origin, _)| self.lines_of(origin));
             match original {
                 Some((_, original)) if original.level == *level && stage_lines == had_stage_lines => old_lines.concat(),

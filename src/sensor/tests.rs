@@ -24,14 +24,15 @@ fn the_first_sweep_sets_the_range_and_spikes_and_zeros_move_nothing() {
         now += Duration::from_millis(40);
         distances.iter().map(|&distance| track.update(Some(distance), now)).last().unwrap()
     };
-    after(&[120.0; 5]);
+    assert_eq!(after(&[120.0; 5]), None);
+    after(&[25.0, 25.0, 25.0, 30.0, 120.0, 120.0, 120.0, 120.0]);
     sweep().for_each(|distance| _ = after(&[distance, distance, distance, 0.0, 180.0]));
     for noise in [&[0.0][..], &[60.0], &[2.0, 2.0], &[f32::NAN], &[-1.0], &[3000.0]] {
         assert_eq!([after(noise), after(&[25.0])], [Some(0.5); 2], "{noise:?}");
     }
     assert_eq!(
-        [after(&[34.0, 40.0]), after(&[50.0]), after(&[10.0; 3]), after(&[16.0])],
-        [1.0, 1.0, 0.0, 0.2].map(Some)
+        [after(&[34.0, 40.0]), after(&[50.0]), after(&[10.0; 3]), after(&[17.5])],
+        [1.0, 1.0, 0.0, 0.25].map(Some)
     );
     assert_eq!((0..20).map(|_| after(&[120.0])).last(), Some(None));
 }

@@ -29,14 +29,16 @@ pub struct Track {
 impl Track {
     /// From 0 to 1, or `None` if there is no hand.
     pub fn update(&mut self, centimetres: Option<f32>, now: Instant) -> Option<f32> {
+        let swept = |(near, far): &(f32, f32)| far - near >= TURN / 2.0;
         let behind_the_hand =
-            |distance: &f32| self.turned == [true; 2] && self.range.is_some_and(|(_, far)| *distance > far + BEYOND);
+            |distance: &f32| self.range.filter(swept).is_some_and(|(_, far)| *distance > far + BEYOND);
         if let Some(distance) =
             centimetres.filter(|distance| BELIEVABLE.contains(distance) && !behind_the_hand(distance))
         {
             self.consider(distance, now);
         }
-        let ((distance, when), (near, far)) = self.last.zip(self.range)?;
+        // What has never moved is a wall or a ceiling.
+        let ((distance, when), (near, far)) = self.last.zip(self.range.filter(swept))?;
         (now - when < GONE_AFTER)
             .then(|| (0.5 + (distance - near.midpoint(far)) / (far - near).max(TURN)).clamp(0.0, 1.0))
     }

@@ -6,7 +6,7 @@ use super::file::Document;
 use crate::game::Run;
 
 /// For each mode, and again for each mode on the player's own levels.
-const RUNS_OF_A_KIND: usize = 3;
+const RUNS_OF_A_KIND: usize = 8;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Runs {

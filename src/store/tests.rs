@@ -53,6 +53,7 @@ fn the_files_of_version_1_open_whole() {
     };
     same("settings.json", serde_json::to_string(&*store.settings).unwrap());
     same("progress.json", serde_json::to_string(&*store.progress).unwrap());
+    same("drafts.json", serde_json::to_string(&*store.drafts).unwrap());
     same("runs.json", serde_json::to_string(&*store.runs).unwrap());
     assert!(Mode::ALL.iter().all(|mode| store.runs.runs.iter().any(|saved| saved.run.setup.mode == *mode)));
 }

@@ -3,7 +3,6 @@
 use glam::vec2;
 
 use super::initials::Initials;
-use super::results::unlock_next;
 use crate::app::menu::{Button, Page, grid};
 use crate::app::{Next, Shared};
 use crate::game::{Difficulty, Mode, Phase};
@@ -27,28 +26,15 @@ pub enum Action {
 }
 
 impl Over {
-    /// Records the score at once, under the last initials, so that leaving now loses nothing.
     pub fn new(shared: &mut Shared) -> Self {
+        shared.save_run();
         let won = shared.playing.as_ref().is_some_and(|playing| playing.phase() == Phase::Cleared);
         let placed = shared.playing.as_ref().and_then(|playing| {
             let (mode, difficulty) = playing.table()?;
-            let score = Some(playing.run.game.rules().table_score()).filter(|&score| score > 0)?;
-            let entry = Entry {
-                initials: shared.store.settings.initials.clone(),
-                score,
-                level: playing.run.stage + 1,
-                run: playing.id,
-            };
-            let recorded = entry.clone();
-            shared.store.progress.change(move |progress| progress.record(mode, difficulty, recorded.clone()));
-            let place =
-                shared.store.progress.table(mode, difficulty).iter().position(|other| other.run == entry.run)?;
-            Some((mode, difficulty, entry, place + 1))
+            let table = shared.store.progress.table(mode, difficulty);
+            let place = table.iter().position(|entry| entry.run == playing.id)?;
+            Some((mode, difficulty, table[place].clone(), place + 1))
         });
-        if won {
-            unlock_next(shared);
-        }
-        shared.forget_run();
         Self { won, placed }
     }
 }

@@ -1,6 +1,6 @@
 //! The player's own level files, with their pictures.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::editor::Editor;
 use super::own_file::OwnFile;
@@ -9,7 +9,7 @@ use crate::app::menu::{Button, Look, Page, Pages, footer};
 use crate::app::{Next, Shared};
 use crate::atomic::unused_name;
 use crate::input::{Input, Key};
-use crate::level::{Reading, Watch};
+use crate::level::{self, Reading, Watch};
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style, bricks};
 use crate::text::printable_path;
@@ -65,6 +65,9 @@ impl Page for OwnLevels {
 
     fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
         match action {
+            Action::Open(index) if !self.files[index].file.exists() => {
+                return Next::Push(Box::new(Editor::new(&self.files[index].file, shared)));
+            }
             Action::Open(index) => return Next::Push(OwnFile::new(&self.files[index].file).screen()),
             Action::New => {
                 return Next::Push(Box::new(Editor::new(
@@ -78,10 +81,18 @@ impl Page for OwnLevels {
         Next::Stay
     }
 
-    fn update(&mut self, _: &mut Shared, input: &Input) -> Next {
+    fn shown(&mut self, _: &mut Shared) {
+        self.watch.iter().for_each(|watch| watch.readings.send(level::load(&self.folder)));
+    }
+
+    fn update(&mut self, shared: &mut Shared, input: &Input) -> Next {
         if let Some(mut files) = self.watch.as_ref().ok().and_then(|watch| watch.readings.take()) {
             // An empty folder reads as one error about itself.
             files.retain(|file| file.file != self.folder);
+            let drafts = shared.store.drafts.drafts.keys().map(Path::new);
+            files.extend(
+                drafts.filter(|path| path.parent() == Some(&self.folder) && !path.exists()).flat_map(level::load),
+            );
             self.pages.page = self.pages.page.min(files.len().saturating_sub(1) / PER_PAGE);
             self.files = files;
         }
@@ -103,6 +114,9 @@ impl Page for OwnLevels {
         for (index, file) in self.pages.of(&self.files) {
             match file.levels.first() {
                 Some(first) => bricks::thumbnail(painter, card(index).1, &first.level),
+                None if !file.file.exists() => {
+                    painter.text("Not saved yet", card(index).1.centre(), Style::plain(17.0).ink(Ink::GOLD).centred())
+                }
                 None => {
                     painter.text("Has an error", card(index).1.centre(), Style::plain(17.0).ink(Ink::DANGER).centred())
                 }

@@ -46,17 +46,22 @@ impl Screen for Play {
         let comfort = shared.comfort();
         let Some(playing) = &mut shared.playing else { return Next::Pop };
         let controls = playing.steering.update(input);
-        let left_the_keys = input.lost_focus && !controls.by_hand && playing.phase() == Phase::Play;
+        let left_the_keys =
+            input.lost_focus && !controls.by_hand && (playing.phase() != Phase::Serve || controls.auto_serve);
         let paused = input.keyboard.pressed(playing.steering.scheme.pause) || left_the_keys;
         let raised = self.menu.point(menu_button(playing).as_slice(), input).is_some();
         if playing.is_practice && (raised || input.keyboard.pressed(&[Key::Escape, Key::Function(5)])) {
             return Next::Pop;
+        } else if paused && matches!(playing.phase(), Phase::Cleared | Phase::Over) {
+            self.lingered = LINGER;
         } else if paused || raised {
             return Next::Push(Pause.screen());
         } else if input.keyboard.pressed(&[Key::Function(1)]) {
             return Next::Push(Help::new(playing.run.setup.mode).screen());
         }
-        let lost = playing.steering.lost().is_some() && playing.phase() != Phase::Cleared;
+        // A run that is taken up again must not go on before somebody steers.
+        let unmanned = playing.phase() == Phase::Play && !playing.steering.is_ready();
+        let lost = unmanned || playing.steering.lost().is_some() && playing.phase() != Phase::Cleared;
         if lost && !self.waiting {
             // A frozen picture looks like a resting hand at first, and a life may have gone since.
             let unfair = self.last_miss.take().filter(|(when, _)| {
@@ -101,7 +106,7 @@ impl Screen for Play {
                 if by_mouse { "Click to serve" } else { scheme.hint },
                 Style::plain(20.0),
             );
-            if shared.webcam.view().is_some() && input.hands.all().count() < scheme.sides.len() {
+            if shared.webcam.view().is_some() && input.hands.all().count() < scheme.sides_needed {
                 pieces::caption(painter, FIELD.centre().with_y(494.0), wave, Style::bold(24.0).ink(Ink::GOLD));
             }
         }
@@ -158,6 +163,7 @@ fn draw_waiting(shared: &Shared, playing: &Playing, input: &Input, painter: &mut
     painter.text("Paused", centre(170.0), Style::bold(56.0).centred());
     let cause = match (playing.steering.lost(), shared.webcam.trouble()) {
         (Some(Controller::Hand), Some(trouble)) => trouble,
+        (None, Some(_)) => "Ready when you are".into(),
         (Some(Controller::Sensor), _) => {
             shared.sensor_trouble().unwrap_or("Hold your hand over the sensor to play on".into())
         }

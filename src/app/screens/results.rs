@@ -21,15 +21,6 @@ pub enum Action {
     Leave,
 }
 
-/// Lets later runs start after the level that has just been cleared.
-pub fn unlock_next(shared: &mut Shared) {
-    if let Some((level, (mode, _))) =
-        shared.playing.as_ref().and_then(|playing| Some((playing.run.stage + 1, playing.table()?)))
-    {
-        shared.store.progress.change(move |progress| progress.clear(mode, level));
-    }
-}
-
 impl Page for Results {
     type Action = Action;
 
@@ -58,7 +49,6 @@ impl Page for Results {
     }
 
     fn shown(&mut self, shared: &mut Shared) {
-        unlock_next(shared);
         shared.save_run();
     }
 

@@ -105,6 +105,20 @@ fn a_frozen_picture_gives_back_the_life_that_it_cost() {
 }
 
 #[test]
+fn quitting_at_the_moment_of_the_last_miss_keeps_the_score() {
+    let mut player = in_play();
+    while player.status().phase != Phase::Over {
+        player.point_at(
+            vec2(if player.status().ball.is_some_and(|ball| ball.x > 0.5) { 90.0 } else { 870.0 }, 340.0),
+            0.1,
+        );
+    }
+    let (score, home) = (player.status().score, player.quit());
+    let store = Store::open(Folders::within(home.path().into()));
+    assert!(store.runs.runs.is_empty() && store.progress.table(Mode::Classic, Difficulty::Normal)[0].score == score);
+}
+
+#[test]
 fn a_long_gap_pauses() {
     let mut player = in_play();
     let ball = player.status().ball;
@@ -125,4 +139,6 @@ fn closing_the_window_keeps_the_run_exactly() {
     player.tap(Key::Enter);
     left.game.rules_mut().resume();
     assert_eq!(player.app.shared.playing.as_ref().unwrap().run, left);
+    player.wait(5.0);
+    assert_eq!((player.screen(), player.status()), ("paused", left.game.rules().status()), "nobody steers yet");
 }

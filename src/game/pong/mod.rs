@@ -80,6 +80,10 @@ impl Pong {
         pong
     }
 
+    pub fn without_computer(self) -> Self {
+        Self { computer: None, ..self }
+    }
+
     /// In the field, when `blend` of the last step was done.
     pub fn ball(&self, blend: f32) -> Vec2 {
         in_field(self.defender, self.ball.previous.lerp(self.ball.position, blend))

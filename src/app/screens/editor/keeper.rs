@@ -27,6 +27,7 @@ pub struct Keeper {
 enum Answer {
     Copy,
     Overwrite,
+    Reload,
     Cancel,
 }
 
@@ -35,13 +36,16 @@ impl Keeper {
         let path = &std::fs::canonicalize(path).or_else(|_| std::path::absolute(path)).unwrap_or(path.into());
         let (file, history) = LevelFile::open(path, shared.store.drafts.drafts.get(&key(path)));
         if !file.is_saved(&history) {
-            shared.notify("Your unsaved work is back. Undo to drop it.");
+            shared.notify(match file.risk() {
+                None => "Your unsaved work is back. Undo to drop it.",
+                Some(_) => "Your unsaved work is back, but the file has changed since. Save to choose between them.",
+            });
         }
         (Self { file, question: None, last_draft: Duration::ZERO }, history)
     }
 
     /// Returns whether a question has taken this frame's input.
-    pub fn update(&mut self, history: &History, shared: &mut Shared, input: &Input) -> bool {
+    pub fn update(&mut self, history: &mut History, shared: &mut Shared, input: &Input) -> bool {
         if input.now >= self.last_draft + DRAFT_EVERY {
             self.last_draft = input.now;
             self.keep_draft(history, shared);
@@ -52,6 +56,10 @@ impl Keeper {
         match answer.or(input.keyboard.pressed(&[Key::Escape]).then_some(Answer::Cancel)) {
             Some(Answer::Copy) => self.attempt(history, shared, |file| file.save_copy(history)),
             Some(Answer::Overwrite) => self.attempt(history, shared, |file| file.save(history, true)),
+            Some(Answer::Reload) => {
+                (self.file, *history) = LevelFile::open(&self.file.path, None);
+                self.question = None;
+            }
             Some(Answer::Cancel) => self.question = None,
             None => {}
         }
@@ -112,11 +120,12 @@ fn key(path: &Path) -> String {
     path.to_string_lossy().into()
 }
 
-fn answers() -> [Button<Answer>; 3] {
-    let place = grid(3, 340.0, vec2(260.0, 100.0));
+fn answers() -> [Button<Answer>; 4] {
+    let place = grid(2, 320.0, vec2(300.0, 100.0));
     [
         Button::new(place(0), "Save a copy", Answer::Copy).look(Look::Bright),
         Button::new(place(1), "Overwrite", Answer::Overwrite),
-        Button::new(place(2), "Cancel", Answer::Cancel),
+        Button::new(place(2), "Drop my changes", Answer::Reload),
+        Button::new(place(3), "Cancel", Answer::Cancel),
     ]
 }

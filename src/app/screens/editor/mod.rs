@@ -33,8 +33,8 @@ pub struct Editor {
     brush: Brush,
     cursor: IVec2,
     mirror: bool,
-    /// The name while it is being typed.
-    naming: Option<String>,
+    /// The name while it is being typed, and whether it is still the old one, which typing replaces.
+    naming: Option<(String, bool)>,
     trial: Option<Trial>,
     /// Where the mouse was in the last frame of a stroke.
     stroke_from: Option<Vec2>,
@@ -79,7 +79,7 @@ impl Editor {
             }
             Command::Mirror => self.mirror = !self.mirror,
             Command::Resize(by) => self.history.resize(by),
-            Command::Rename => self.naming = Some(String::new()),
+            Command::Rename => self.naming = Some((self.history.level().name.clone(), true)),
             Command::Speed(tenths) => {
                 self.history.change(|level| {
                     level.speed = (((level.speed * 10.0).round() + f32::from(tenths)) / 10.0)
@@ -115,18 +115,27 @@ impl Editor {
     }
 
     fn type_name(&mut self, input: &Input) {
-        let Some(name) = &mut self.naming else { return };
-        *name = name.chars().chain(input.keyboard.typed.chars()).take(NAME_CHARS).collect();
-        input.keyboard.presses.iter().filter(|press| press.key == Key::Backspace).for_each(|_| _ = name.pop());
+        if interrupts_naming(input) {
+            return self.finish_name();
+        }
+        let Some((name, is_old)) = &mut self.naming else { return };
+        for _ in input.keyboard.presses.iter().filter(|press| press.key == Key::Backspace) {
+            *is_old = false;
+            name.pop();
+        }
+        if !input.keyboard.typed.is_empty() {
+            let kept = if std::mem::take(is_old) { "" } else { name.as_str() };
+            *name = kept.chars().chain(input.keyboard.typed.chars()).take(NAME_CHARS).collect();
+        }
         if input.keyboard.pressed(&[Key::Escape]) {
             self.naming = None;
-        } else if input.keyboard.pressed(&[Key::Enter]) || input.mouse.clicked {
+        } else if input.keyboard.pressed(&[Key::Enter]) {
             self.finish_name();
         }
     }
 
     fn finish_name(&mut self) {
-        if let Some(name) = self.naming.take().filter(|name| !name.trim().is_empty()) {
+        if let Some(name) = self.naming.take().map(|(name, _)| name).filter(|name| !name.trim().is_empty()) {
             self.history.change(|level| level.name = name.trim().into());
         }
     }
@@ -156,6 +165,11 @@ impl Editor {
     }
 }
 
+/// A click or a shortcut finishes the name, and is then obeyed.
+fn interrupts_naming(input: &Input) -> bool {
+    input.mouse.clicked || input.keyboard.presses.iter().any(|press| press.control && press.key == Key::Character('s'))
+}
+
 impl Screen for Editor {
     fn name(&self, _: &Shared) -> &'static str {
         "editor"
@@ -163,12 +177,14 @@ impl Screen for Editor {
 
     fn update(&mut self, shared: &mut Shared, input: &Input) -> Next {
         self.trial.take_if(|trial| !trial.update(self.history.level()));
-        if self.keeper.update(&self.history, shared, input) {
+        if self.keeper.update(&mut self.history, shared, input) {
             return Next::Stay;
         }
         if self.naming.is_some() {
             self.type_name(input);
-            return Next::Stay;
+            if !interrupts_naming(input) {
+                return Next::Stay;
+            }
         }
         self.paint_by_mouse(input);
         let exit: Vec<_> = commands::tools()

@@ -42,7 +42,7 @@ pub fn draw(editor: &Editor, input: &Input, painter: &mut Painter) {
 fn draw_title(editor: &Editor, painter: &mut Painter) {
     let (level, (place, count), file) = (editor.history.level(), editor.history.place(), &editor.keeper.file);
     match &editor.naming {
-        Some(name) => {
+        Some((name, _)) => {
             painter.text(&format!("{name}|"), vec2(16.0, 28.0), Style::bold(22.0).ink(Ink::GOLD).within(440.0))
         }
         None => painter.text(&level.name, vec2(16.0, 28.0), Style::bold(22.0).within(440.0)),
