@@ -6,6 +6,9 @@
 mod app;
 mod atomic;
 mod audio;
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
 mod camera;
 mod cli;
 mod editor;

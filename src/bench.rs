@@ -1,0 +1,124 @@
+//! Times the step, the picture and the reader, and watches memory. Each line printed is a name, a tab and a figure.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use anyhow::Context;
+use glam::{IVec2, Vec2, ivec2, vec2};
+
+use crate::game::{Autopilot, Ball, Breaker, Controls, Difficulty, Game, Mode, Paddle, Phase, Rules, Run, Setup};
+use crate::level::{self, Breakable, Brick, Level, endless_wall};
+use crate::render::{self, Comfort, Effects, Outline, Painter, Player, scoreboard};
+
+const STEPS_PER_MINUTE: u32 = 120 * 60;
+
+pub fn run() -> anyhow::Result<()> {
+    for size in [ivec2(1280, 720), ivec2(1920, 1080)] {
+        println!("Drawing a busy frame, {}x{}\t{:.2} ms", size.x, size.y, busy_frame_seconds(size)? * 1e3);
+    }
+    for (columns, rows) in [(12, 10), (40, 30)] {
+        println!(
+            "One step, {} bricks and 30 balls\t{:.1} µs",
+            columns * rows,
+            step_seconds(&solid(columns, rows, 9)) * 1e6
+        );
+    }
+    for count in [100, 1000] {
+        let file = tempfile::NamedTempFile::new()?;
+        std::fs::write(&file, format!("{}--\n", "1,2 red,bomb,.,3,wide,1,2,1,1,2,1\n".repeat(10)).repeat(count))?;
+        println!(
+            "Reading {count} levels\t{:.1} ms",
+            median_seconds(15, || drop(black_box(level::load(file.path())))) * 1e3
+        );
+    }
+    let [early, late] = an_hour_of_play();
+    println!("Memory after 10 and 60 minutes of simulated play\t{early}, {late}");
+    Ok(())
+}
+
+fn solid(columns: usize, rows: usize, hits: u8) -> Level {
+    let cells = vec![Some(Brick::Breakable(Breakable { hits, ..Breakable::PLAIN })); columns * rows];
+    Level { name: "Solid".into(), author: None, speed: 1.0, columns, cells }
+}
+
+/// Balls that are lost are replaced, so that there are always `count`.
+fn keep_in_play(game: &mut Breaker, count: usize) {
+    game.phase = Phase::Play;
+    game.balls.retain(|ball| ball.position.y < 620.0);
+    for number in game.balls.len()..count {
+        let share = (number as f32 + game.score as f32 * 0.37) % count as f32 / count as f32;
+        game.balls.push(Ball::new(vec2(30.0 + 900.0 * share, 560.0), Paddle::exit(1.6 * share - 0.8)));
+    }
+}
+
+fn step_seconds(level: &Level) -> f64 {
+    const STEPS: u32 = 240;
+    let play = || {
+        let (mut game, mut events) = (Breaker::new(level, Difficulty::Normal, 1), Vec::new());
+        for _ in 0..STEPS {
+            keep_in_play(&mut game, 30);
+            game.step(Controls::default(), &mut events);
+        }
+        black_box(events);
+    };
+    median_seconds(51, play) / f64::from(STEPS)
+}
+
+/// Twelve balls in a wall of 200 bricks, with their sparks and trails, a hand, and the scoreboard.
+fn busy_frame_seconds(size: IVec2) -> anyhow::Result<f64> {
+    let mut run = Run::new(Setup::new(Mode::Classic, Difficulty::Normal, 1), &[solid(20, 10, 2)]).context("no run")?;
+    let (mut painter, mut effects) = (Painter::new(size), Effects::default());
+    let finger = |step: u8| Vec2::from_angle(f32::from(step) * 0.157) * if step % 4 < 2 { 1.5 } else { 0.8 };
+    let player =
+        Player { hands: [Some(Outline { points: (0..40).map(finger).collect(), palm: 0.1 }), None], picture: None };
+    Ok(median_seconds(400, || {
+        let mut events = Vec::new();
+        if let Game::Bricks(game) = &mut run.game {
+            keep_in_play(game, 12);
+            (0..2).for_each(|_| game.step(Controls::default(), &mut events));
+        }
+        events.iter().for_each(|event| effects.show(event, Comfort { shake: true, flashes: true }));
+        effects.advance(1.0 / 60.0, &render::balls(&run.game, 0.5));
+        painter.start_frame();
+        render::game(&mut painter, &run.game, &player, &effects, 0.5);
+        painter.crop_to_field();
+        scoreboard::draw(&mut painter, &run, Some(12_345));
+    }))
+}
+
+/// The autopilot plays endless walls, and four frames of each second are drawn.
+fn an_hour_of_play() -> [String; 2] {
+    let mut game = Breaker::new(&endless_wall(1, 0), Difficulty::Normal, 1);
+    let (mut pilot, mut painter, mut effects, mut wall) =
+        (Autopilot::new(0, 1), Painter::new(ivec2(1280, 720)), Effects::default(), 0);
+    [10, 50].map(|minutes| {
+        for step in 0..minutes * STEPS_PER_MINUTE {
+            let mut events = Vec::new();
+            game.lives = 3;
+            game.step(pilot.controls(&game), &mut events);
+            events.iter().for_each(|event| effects.show(event, Comfort { shake: true, flashes: true }));
+            if step.is_multiple_of(30) {
+                effects.advance(0.25, &[]);
+                painter.start_frame();
+                render::game(&mut painter, &Game::Bricks(game.clone()), &Player::default(), &effects, 0.0);
+            }
+            if game.phase == Phase::Cleared {
+                wall += 1;
+                game.next_level(&endless_wall(1, wall));
+            }
+        }
+        let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+        status.lines().find_map(|line| line.strip_prefix("VmRSS:")).map_or("unknown", str::trim).into()
+    })
+}
+
+fn median_seconds(rounds: usize, mut work: impl FnMut()) -> f64 {
+    let time = |_| {
+        let started = Instant::now();
+        work();
+        started.elapsed()
+    };
+    let mut times: Vec<_> = (0..rounds).map(time).collect();
+    times.sort();
+    times[rounds / 2].as_secs_f64()
+}
