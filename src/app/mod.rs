@@ -69,8 +69,12 @@ impl App {
             Start::Edit(path) => Next::Push(screens::edit(path, &mut shared)),
             Start::Play(mode, own_levels) => shared.start(mode, 0, own_levels),
         };
-        let mut app =
-            Self { shared, screens: vec![screens::title()], panel: panel::Panel::default(), transition_seconds: 0.0 };
+        let mut app = Self {
+            shared,
+            screens: vec![screens::title(matches!(first, Next::Stay))],
+            panel: panel::Panel::default(),
+            transition_seconds: 0.0,
+        };
         app.go(first);
         app
     }
@@ -113,7 +117,7 @@ impl App {
                 self.screens.push(screen);
             }
             Next::Home(screen) => {
-                self.screens = vec![screens::title()];
+                self.screens = vec![screens::title(false)];
                 self.screens.extend(screen);
             }
             Next::Quit => self.close(),

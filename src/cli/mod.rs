@@ -58,8 +58,7 @@ enum Command {
 /// Does what the process's arguments say, and returns its exit status.
 pub fn run() -> ExitCode {
     let arguments = CommandLine::parse();
-    // The pictures are so small that sharing the work among threads costs more than it saves.
-    let _ = opencv::core::set_num_threads(0);
+    crate::vision::use_one_thread();
     let outcome = match arguments.command {
         None => play::run(arguments.play),
         Some(Command::Edit(arguments)) => edit::run(arguments),

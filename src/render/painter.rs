@@ -11,8 +11,8 @@ use super::text::Typesetter;
 use super::{backdrop, shapes};
 use crate::game::Rect;
 
-/// Sprites are forgotten when they hold more pixels than this many frames do, which bounds memory.
-const SPRITE_BUDGET_IN_FRAMES: usize = 2;
+/// Sprites are forgotten when they hold more than this share of a frame's pixels, which bounds memory.
+const SPRITE_BUDGET: f32 = 0.5;
 
 pub struct Painter {
     pub(super) surface: Surface,
@@ -67,8 +67,8 @@ impl Painter {
 
     pub fn start_frame(&mut self) {
         self.surface.pixels.copy_from_slice(&self.backdrop.pixels);
-        if self.sprites.values().map(|sprite| sprite.pixels.len()).sum::<usize>()
-            > SPRITE_BUDGET_IN_FRAMES * self.pixels().len()
+        if self.sprites.values().map(|sprite| sprite.pixels.len()).sum::<usize>() as f32
+            > SPRITE_BUDGET * self.pixels().len() as f32
         {
             self.sprites.clear();
         }

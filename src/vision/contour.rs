@@ -7,7 +7,7 @@ use super::plane::{Plane, Window};
 use super::{Result, cv};
 
 /// Each palm's radius higher up counts as this much wider. Forearms come from below.
-const HEIGHT_BONUS: f32 = 0.099;
+const HEIGHT_BONUS: f32 = 0.11;
 /// The palm's centre is the mean of all places that score this share of the best, which steadies it.
 const NEARLY_BEST: f32 = 0.85;
 /// Each palm's radius away from where the palm was counts as this much narrower.

@@ -4,7 +4,7 @@ use super::share_after;
 use super::template::Step;
 
 /// It is an average over about this long, and its peak is remembered for about this long.
-const LATELY_SECONDS: f32 = 1.7;
+const LATELY_SECONDS: f32 = 1.9;
 const PEAK_SECONDS: f32 = 7.0;
 /// Pixels a second. Faster proves no more, and may be a false match.
 const FASTEST: f32 = 140.0;

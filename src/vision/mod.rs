@@ -32,6 +32,11 @@ pub use plane::Plane;
 pub use sighting::{Hand, Light, Sighting};
 pub use tracker::{Options, Tracker};
 
+/// The pictures are so small that sharing the work among threads costs more than it saves.
+pub fn use_one_thread() {
+    let _ = opencv::core::set_num_threads(0);
+}
+
 /// How far a running average moves in this many time constants, from 0 to 1.
 fn share_after(time_constants: f32) -> f32 {
     1.0 - (-time_constants).exp()

@@ -12,9 +12,9 @@ const FADED_SECONDS: f32 = 0.2;
 const USUAL_SECONDS: f32 = 1.0;
 /// Hands leave by the edges, so less is needed within this many radii of one.
 const NEAR_EDGE_IN_RADII: f32 = 1.5;
-const FADED_AT_EDGE_SHARE: f32 = 0.53;
+const FADED_AT_EDGE_SHARE: f32 = 0.47;
 /// Foreground gives support unless the palette is more than this sure that its colour is foreign.
-const FOREIGN_COLOUR: f32 = 0.3;
+const FOREIGN_COLOUR: f32 = 0.33;
 /// A hand cannot vanish from mid-picture without its template fitting this badly, this recently.
 const BROKEN_MISFIT: f32 = 0.37;
 const BREAK_SECONDS: f32 = 1.5;

@@ -17,7 +17,7 @@ const WAVING_RADIUS: f32 = 4.0;
 /// which waves along with the hand, does not.
 const OUTWAVED_SHARE: f32 = 0.77;
 /// A candidate that has led a held forearm for this long is its hand. Sooner, if that is new.
-const LEAD_SECONDS: f32 = 0.25;
+const LEAD_SECONDS: f32 = 0.22;
 /// A lost hand is remembered for this long, which allows for the time it takes to be found again.
 const MEMORY_SECONDS: f32 = 3.5;
 /// It is back if something new, of its colour and size, has come this far in this long.
@@ -33,13 +33,13 @@ const AFTER_LOSS_MERIT: f32 = 7.1;
 const RIVAL_RATIO: f32 = 2.1;
 const RIVAL_MARGIN: f32 = 4.0;
 /// With no wave, a hand that pauses keeps this share of its peak liveliness.
-const PEAK_SHARE: f32 = 0.4;
+const PEAK_SHARE: f32 = 0.34;
 /// With no wave, this much warmth is certain skin, and anything counts for at least this share.
-const SKIN_WARMTH: f32 = 0.44;
+const SKIN_WARMTH: f32 = 0.49;
 const COLDEST_SHARE: f32 = 0.05;
 /// Merit falls off below this radius in pixels, and changes by this share for each pixel of height.
 const FULL_RADIUS: f32 = 10.0;
-const MERIT_PER_HEIGHT: f32 = 0.0057;
+const MERIT_PER_HEIGHT: f32 = 0.0063;
 
 /// Whether a hand must wave to be held. If not, whatever moves most like a hand is.
 #[derive(Clone, Copy, PartialEq)]

@@ -15,8 +15,8 @@ const CLAIM_SPREAD: i32 = 7;
 /// Square pixels.
 const SMALLEST_AREA: f32 = 50.0;
 /// A candidate has a claim if it is this fast or fits this well. So a face has none on a hand before it.
-const CLAIM_SPEED: f32 = 30.0;
-const CLAIM_MISFIT: f32 = 0.31;
+const CLAIM_SPEED: f32 = 27.0;
+const CLAIM_MISFIT: f32 = 0.34;
 /// With no wave to go by, only foreground this much redder than the room starts a candidate.
 const SEED_WARMTH: f32 = 0.11;
 

@@ -29,7 +29,7 @@ const MISFIT_PER_BRIGHTNESS: f32 = 0.17;
 /// How far a believed pixel of the thing's own colour is excused for not being foreground.
 const CAMOUFLAGE: f32 = 1.5;
 /// Belief rises at this share of the rate at which it falls.
-const RISE: f32 = 0.51;
+const RISE: f32 = 0.45;
 /// Levels of unlikeness, above the noise, that are too few to tell moved from still.
 const MOTION_FLOOR: f32 = 4.0;
 /// Colour is learned within this many radii of the palm, which leaves out a sleeve.

@@ -29,7 +29,7 @@ const SURPRISE_COST: f32 = 0.0047;
 /// The cost of foreground that lands on background, as a share of a mismatch.
 const BACKGROUND_COST: f32 = 0.15;
 /// Beyond the picture's edge nothing is known, so a hand may leave at this middling cost.
-const OUTSIDE_COST: f32 = 0.55;
+const OUTSIDE_COST: f32 = 0.49;
 /// Pixels. Less movement than this is noise, and the pointer ignores it.
 const DEAD_BAND: f32 = 0.25;
 /// Once it has rested this long it takes more, since a head that sways behind tugs at the match.

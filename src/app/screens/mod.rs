@@ -22,8 +22,8 @@ mod title;
 use super::menu::Page;
 use super::screen::Screen;
 
-pub fn title() -> Box<dyn Screen> {
-    title::Title::default().screen()
+pub fn title(offers_lesson: bool) -> Box<dyn Screen> {
+    title::Title { offers_lesson }.screen()
 }
 
 pub fn edit(path: std::path::PathBuf, shared: &mut super::Shared) -> Box<dyn Screen> {

@@ -14,10 +14,9 @@ use crate::render::{Painter, Style, bricks};
 const SWELL_COLOURS: [Colour; 3] = [Colour::Cyan, Colour::Blue, Colour::Purple];
 const SWELL_BRICK: Vec2 = vec2(40.0, 18.0);
 
-#[derive(Default)]
 pub struct Title {
-    /// The player has found the keys or the mouse, so the lesson must not barge in.
-    touched: bool,
+    /// Only at launch, and until the player finds the keys or the mouse. Later it would barge in.
+    pub offers_lesson: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -73,8 +72,8 @@ impl Page for Title {
     }
 
     fn update(&mut self, shared: &mut Shared, input: &Input) -> Next {
-        self.touched |= !input.keyboard.presses.is_empty() || input.mouse.clicked;
-        let first_sight = !self.touched && !shared.store.settings.lesson_done && shared.webcam.view().is_some();
+        self.offers_lesson &= input.keyboard.presses.is_empty() && !input.mouse.clicked;
+        let first_sight = self.offers_lesson && !shared.store.settings.lesson_done && shared.webcam.view().is_some();
         if first_sight { Next::Push(Box::new(Lesson::default())) } else { Next::Stay }
     }
 
