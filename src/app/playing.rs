@@ -81,11 +81,9 @@ impl Playing {
         }
         self.outdated = self.has_ended();
         let (old, stage) = (std::mem::replace(&mut self.levels, levels), self.run.stage);
-        if self.outdated {
-            let changed = self.levels.iter().zip(&old).position(|(new, old)| new != old);
-            self.run.setup.first_stage = changed.unwrap_or(stage).min(self.levels.len() - 1);
-        }
-        self.run.setup.first_stage = self.run.setup.first_stage.min(self.levels.len() - 1);
+        // A run that has ended starts again at the level that was saved.
+        let changed = self.levels.iter().zip(&old).position(|(new, old)| new != old).filter(|_| self.outdated);
+        self.run.setup.first_stage = changed.unwrap_or(self.run.setup.first_stage).min(self.levels.len() - 1);
         // If as many levels are there as before, it has stayed in its place. If not, it may have moved.
         let moved_to = (0..self.levels.len())
             .filter(|&index| old.len() != self.levels.len() && self.levels.get(index) == old.get(stage));

@@ -32,8 +32,9 @@ pub struct Input {
     pub hands: Hands,
     /// From 0 to 1, for each distance that a sensor is giving.
     pub distances: [Option<f32>; 2],
-    /// The window has just lost the focus, and has not had it since.
+    /// The window has lost the focus in this frame.
     pub lost_focus: bool,
+    /// It has lost the focus, and not had it since. Some window systems never give it at all.
     pub unfocused: bool,
 }
 

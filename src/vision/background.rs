@@ -155,9 +155,10 @@ impl Exposure {
 
 fn standing_out(unlikeness: &Plane, now: &Picture, noise: f32) -> Plane {
     let floor = THRESHOLD_LEVELS + THRESHOLD_PER_NOISE * noise;
-    let per_brightness = THRESHOLD_PER_BRIGHTNESS;
     let pixels = unlikeness.pixels.iter().zip(&now.planes[0].pixels).map(|(&unlikeness, &brightness)| {
-        level(f32::from(STANDS_OUT) * f32::from(unlikeness) / (floor + per_brightness * f32::from(brightness)))
+        level(
+            f32::from(STANDS_OUT) * f32::from(unlikeness) / (floor + THRESHOLD_PER_BRIGHTNESS * f32::from(brightness)),
+        )
     });
     Plane { size: unlikeness.size, pixels: pixels.collect() }
 }

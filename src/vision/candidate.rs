@@ -17,6 +17,8 @@ const LARGEST_RADIUS: f32 = 26.0;
 const VANISHED_RADIUS: f32 = 1.8;
 /// The template covers this many radii around the palm.
 const TEMPLATE_IN_RADII: f32 = 2.0;
+/// Once a wave has shown the hand to be upright, it stops this far below. A forearm pivots, and so moves less.
+const WRIST_IN_RADII: f32 = 0.8;
 /// The share of its speed that a hand is expected to keep into the next frame.
 const MOMENTUM: f32 = 0.7;
 /// The silhouette is renewed over this much travel, or in this long if all of it stirs in place.
@@ -64,7 +66,7 @@ impl Candidate {
     pub fn new(scene: &Scene, contour: Contour, palm: Palm) -> Result<Self> {
         let silhouette = Silhouette::new(scene, &contour, palm)?;
         Ok(Self {
-            template: template(scene, &silhouette, palm),
+            template: template(scene, &silhouette, palm, false),
             palm,
             contour,
             silhouette,
@@ -113,7 +115,7 @@ impl Candidate {
             }
         }
         if self.template.is_stale(&step) || stir >= RESTING_STIR {
-            self.template = template(scene, &self.silhouette, self.palm);
+            self.template = template(scene, &self.silhouette, self.palm, self.waved_radius.is_some());
         }
         self.wave.watch(self.travel, self.palm.radius, scene.seconds);
         self.liveliness.watch(&step, stir, self.palm.radius, scene.seconds);
@@ -143,6 +145,7 @@ impl Candidate {
     }
 }
 
-fn template(scene: &Scene, silhouette: &Silhouette, palm: Palm) -> Template {
-    Template::new(scene, palm.samples(TEMPLATE_IN_RADII).filter(|&at| silhouette.holds(at)))
+fn template(scene: &Scene, silhouette: &Silhouette, palm: Palm, has_waved: bool) -> Template {
+    let wrist = if has_waved { palm.centre.y + WRIST_IN_RADII * palm.radius } else { f32::MAX };
+    Template::new(scene, palm.samples(TEMPLATE_IN_RADII).filter(|&at| at.y as f32 <= wrist && silhouette.holds(at)))
 }

@@ -10,6 +10,9 @@ use super::{Result, cv};
 const HEIGHT_BONUS: f32 = 0.11;
 /// The palm's centre is the mean of all places that score this share of the best, which steadies it.
 const NEARLY_BEST: f32 = 0.85;
+const NEAR_IN_RADII: f32 = 1.5;
+/// A place with less than this share of the greatest depth is a finger, and is not tried.
+const SHALLOWEST: f32 = 0.4;
 /// Each palm's radius away from where the palm was counts as this much narrower.
 const DISTANCE_PENALTY: f32 = 0.03;
 const SAMPLES_ACROSS: f32 = 15.0;
@@ -92,7 +95,7 @@ impl Contour {
         cv::distance_transform(&inside.mat()?, &mut depths.mat_mut()?, cv::DIST_L2, cv::DIST_MASK_3, CV_32F)?;
         let deepest = depths.pixels.iter().copied().fold(1.0, f32::max);
         let scale = was.map_or(deepest, |was| was.radius);
-        let deep = bounds.grid(1).zip(&depths.pixels).filter(|(_, depth)| **depth >= 0.4 * deepest);
+        let deep = bounds.grid(1).zip(&depths.pixels).filter(|(_, depth)| **depth >= SHALLOWEST * deepest);
         let scored: Vec<_> = deep
             .map(|(at, &depth)| {
                 let strayed = was.map_or(0.0, |was| was.centre.distance_squared(at.as_vec2()).sqrt());
@@ -102,7 +105,7 @@ impl Contour {
             .collect();
         let fallback = (bounds.corner.as_vec2(), 1.0, 1.0);
         let (best, radius, score) = scored.iter().copied().max_by(|a, b| a.2.total_cmp(&b.2)).unwrap_or(fallback);
-        let near = scored.iter().filter(|(at, ..)| at.distance_squared(best) <= (1.5 * radius).powi(2));
+        let near = scored.iter().filter(|(at, ..)| at.distance_squared(best) <= (NEAR_IN_RADII * radius).powi(2));
         let weighted =
             near.map(|&(at, _, own)| at.extend(1.0) * (own - NEARLY_BEST * score).max(0.0)).sum::<glam::Vec3>();
         Ok(Palm { centre: if weighted.z > 0.0 { weighted.truncate() / weighted.z } else { best }, radius })

@@ -82,8 +82,6 @@ impl Silhouette {
         let foreground = scene.foreground.cut(window, 0);
         let floor = MOTION_FLOOR + 2.0 * scene.noise;
         let foreground_weight = if scene.upheaval { 0.0 } else { FOREGROUND_WEIGHT };
-        let (motion_weight, doubt, camouflage) = (MOTION_WEIGHT, DOUBT, CAMOUFLAGE);
-        let (habit_weight, misfit_weight, rise) = (HABIT_WEIGHT, MISFIT_WEIGHT, RISE);
         let misfit = floor + MISFIT_PER_BRIGHTNESS * scene.brightness;
         let signed = |value: u8| f32::from(value) * (2.0 / 255.0) - 1.0;
         let motion = if_still.pixels.iter().zip(&if_moved.pixels);
@@ -94,16 +92,16 @@ impl Silhouette {
             let motion = (still - moved) / (still + moved + floor);
             // Wall that the hand has just uncovered also looks moved, so only foreground gains by it.
             let motion = motion.min(motion * f32::from(foreground) * (1.0 / 255.0));
-            let excuse = (camouflage * (colour + 0.5).clamp(0.0, 1.0) * signed(*belief)).clamp(0.0, 1.0);
+            let excuse = (CAMOUFLAGE * (colour + 0.5).clamp(0.0, 1.0) * signed(*belief)).clamp(0.0, 1.0);
             let evidence = foreground_weight * signed(foreground).max(excuse - 1.0)
                 + colour
-                + motion_weight * motion
-                + habit_weight * signed(*belief)
-                - misfit_weight * moved / (moved + misfit)
-                - doubt;
+                + MOTION_WEIGHT * motion
+                + HABIT_WEIGHT * signed(*belief)
+                - MISFIT_WEIGHT * moved / (moved + misfit)
+                - DOUBT;
             let seen = f32::from(level(127.5 + 127.5 * evidence));
             let change = rate * (seen - f32::from(*belief));
-            *belief = level(f32::from(*belief) + change.min(change * rise));
+            *belief = level(f32::from(*belief) + change.min(change * RISE));
         }
         Ok(())
     }
