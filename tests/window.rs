@@ -31,7 +31,7 @@ fn keys_and_mouse_play_with_no_camera_and_nothing_is_printed() {
     desktop.expect_screen("play");
     desktop.xdotool("key Escape");
     desktop.expect_screen("paused");
-    desktop.xdotool("key Down Down Right Return");
+    desktop.keys("Down Down Right Return");
     desktop.expect_screen("menu");
     desktop.xdotool("key Down Right Right Right Return");
     assert!(eventually("the end", || desktop.game.try_wait().unwrap()).success());
@@ -75,9 +75,10 @@ fn the_editor_paints_undoes_saves_and_keeps_unsaved_work() {
     std::fs::write(&file, "# a note\n1;.;.;.\n.;.;.;.\n").unwrap();
     let mut desktop = Desktop::start(home.path(), &["edit", "mine.csv", "--no-camera"]);
     desktop.expect_screen("editor");
-    desktop.xdotool("key --delay 60 3 Right space s Right space ctrl+z ctrl+s");
+    desktop.keys("3 Right space s Right space ctrl+z ctrl+s");
     holds(&file, "# a note\nname;mine\n1;3;.;.\n.;.;.;.\n");
-    desktop.xdotool("key m mousemove 324 124 click 1");
+    desktop.keys("m");
+    desktop.xdotool("mousemove 324 124 click 1");
     holds(&home.path().join("drafts.json"), "steel");
     desktop.xdotool("key t");
     desktop.expect_screen("serve");
@@ -87,6 +88,6 @@ fn the_editor_paints_undoes_saves_and_keeps_unsaved_work() {
 
     let mut desktop = Desktop::start(home.path(), &["edit", "mine.csv", "--no-camera"]);
     desktop.expect_screen("editor");
-    desktop.xdotool("key --delay 150 n equal 1 plus 1 Return ctrl+s");
+    desktop.keys("n equal 1 plus 1 Return ctrl+s");
     holds(&file, "# a note\nname;'=1+1\n1;3;.;.\nsteel;.;.;steel\n");
 }

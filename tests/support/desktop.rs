@@ -55,6 +55,16 @@ impl Desktop {
         String::from_utf8(output.stdout).unwrap()
     }
 
+    /// Presses each key, and lets the game take it in before the next, however busy the machine is.
+    pub fn keys(&self, keys: &str) {
+        let frames = || fs::read(self.trace.path()).unwrap().iter().filter(|&&byte| byte == b'\n').count();
+        for key in keys.split(' ') {
+            self.xdotool(&format!("key {key}"));
+            let before = frames();
+            eventually("more frames", || (frames() > before + 2).then_some(()));
+        }
+    }
+
     /// Waits for a row, after the last one that this returned, of which `wanted` holds.
     #[track_caller]
     pub fn expect(&mut self, what: &str, wanted: impl Fn(&Row) -> bool) -> Row {

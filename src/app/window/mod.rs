@@ -33,11 +33,11 @@ pub fn run(launch: Launch, mut trace: Option<Trace>) -> anyhow::Result<()> {
         let now = started.elapsed();
         (input.elapsed, input.now) = (now - input.now, now);
         frame.fill_screen(app.shared.store.settings.fill_screen)?;
-        frame.window.update();
+        let taps = frame.poll();
         if frame.size() != painter.size() {
             (painter, last_stirred) = (Painter::new(frame.size()), now);
         }
-        if frame.read(&painter, &mut input) || !app.is_still(input.unfocused) {
+        if frame.devices.read(&mut frame.window, taps, &painter, &mut input) || !app.is_still(input.unfocused) {
             last_stirred = now;
         }
         app.update(&mut input);
@@ -96,13 +96,15 @@ impl Frame {
         ivec2(width as i32, height as i32).max(IVec2::ONE)
     }
 
-    /// Returns whether the player did anything.
-    fn read(&mut self, painter: &Painter, input: &mut Input) -> bool {
+    /// Takes in the window's events, and returns which mouse buttons have been tapped. Taps come
+    /// first, so that the mouse's place is never older than they are.
+    fn poll(&mut self) -> [bool; 2] {
         #[cfg(target_os = "linux")]
         let taps = self.x11.as_ref().map_or([false; 2], x11::Extras::taps);
         #[cfg(not(target_os = "linux"))]
         let taps = [false; 2];
-        self.devices.read(&mut self.window, taps, painter, input)
+        self.window.update();
+        taps
     }
 
     /// minifb has no call for this. X11 can be asked directly, and elsewhere a borderless window comes nearest.
