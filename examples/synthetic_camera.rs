@@ -1,4 +1,4 @@
-//! Writes a Y4M stream of a drawn player who waves and then sweeps a hand from side to side.
+//! Writes a Y4M stream of a drawn player who raises a hand and then sweeps it from side to side.
 //!
 //!     cargo run --release --example synthetic_camera | wavebreaker --video - --mode classic
 

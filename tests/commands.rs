@@ -71,7 +71,7 @@ fn track_prints_the_unmirrored_pointer_and_names_a_bad_stream() {
         folder_with(&[("whole", &video), ("cut", &video[..video.len() - 9]), ("huge", b"YUV4MPEG2 W99999 H99999\n")]);
     let (status, out, _) = run(folder.path(), "track --video whole");
     let last: Vec<f32> = out.lines().last().unwrap().split(',').map(|cell| cell.parse().unwrap()).collect();
-    assert!(status == 0 && out.starts_with("frame,hand,x,y\n") && last[..2] == [49.0, 0.0]);
+    assert!(status == 0 && out.starts_with("frame,hand,x,y,grip\n") && last[..2] == [49.0, 0.0]);
     assert!((last[2] - scene::playing(49.0 / 15.0).0).abs() < 0.03);
     for (file, cause) in [("cut", "middle of a frame"), ("huge", "4096"), ("missing", "cannot be read")] {
         assert!(
@@ -79,6 +79,54 @@ fn track_prints_the_unmirrored_pointer_and_names_a_bad_stream() {
             "{file}"
         );
     }
+}
+
+/// Two seconds of a hand that is raised and never waves.
+fn raised_hand_video() -> Vec<u8> {
+    let mut video = scene::y4m_header(160, 120, 30).into_bytes();
+    for time in (0..60).map(|frame| frame as f32 / 30.0) {
+        let scene = scene::Scene::new(time, scene::BROWN_SKIN).with_hand(scene::raising(time, (0.25, 0.5)));
+        scene.write_y4m(&mut video, 160, 120).unwrap();
+    }
+    video
+}
+
+#[test]
+fn track_needs_a_wave_only_when_told_to_or_without_the_cascade() {
+    let folder = folder_with(&[("raised", &raised_hand_video())]);
+    let (_, usual, _) = run(folder.path(), "track --video raised");
+    assert!(usual.lines().count() > 30);
+    assert_eq!(run(folder.path(), "track --video raised --no-wave").1, usual);
+    assert_eq!(run(folder.path(), "track --video raised --wave-only").1.lines().count(), 1);
+
+    let without_cascade = |flags: &[&str]| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_wavebreaker"));
+        command.current_dir(folder.path()).env("WAVEBREAKER_CASCADE", "absent.xml");
+        let output = command.args(["track", "--video", "raised"]).args(flags).output().unwrap();
+        assert!(output.status.success());
+        (String::from_utf8(output.stdout).unwrap().lines().count(), String::from_utf8(output.stderr).unwrap())
+    };
+    assert!(matches!(without_cascade(&[]), (1, errors) if errors.contains("must wave, because absent.xml")));
+    assert!(matches!(without_cascade(&["--no-wave"]), (20.., errors) if errors.is_empty()));
+}
+
+#[test]
+fn track_explains_each_candidate_and_never_writes_over_the_video() {
+    let video = raised_hand_video();
+    let folder = folder_with(&[("raised", &video)]);
+    let (status, out, _) = run(folder.path(), "track --video raised --explain why.csv");
+    let mut reader = csv::Reader::from_path(folder.path().join("why.csv")).unwrap();
+    let rows: Vec<std::collections::HashMap<String, String>> = reader.deserialize().map(Result::unwrap).collect();
+    let (held, others): (Vec<_>, Vec<_>) = rows.iter().partition(|row| row["hand"] == "0");
+    assert_eq!((status, held.len()), (0, out.lines().count() - 1));
+    let last = held.last().unwrap();
+    assert!(last["face_dx"].parse::<f32>().unwrap() < -0.9 && last["like_palm"] == "true", "{last:?}");
+    assert!(!others.is_empty() && others.iter().all(|row| !row["why"].is_empty() && row["why"] != last["why"]));
+
+    assert!(
+        matches!(run(folder.path(), "track --video raised --explain ./raised"), (1, _, errors) if errors.contains("write over"))
+    );
+    assert_eq!(fs::read(folder.path().join("raised")).unwrap(), video);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 //! [`App`] has no window or clock of its own: it takes an `Input` and paints a frame, so that tests
 //! can drive the real screens. `window` is the thin loop around it. `screen` says how to add a screen.
 
+mod invitation;
 mod menu;
 mod panel;
 mod playing;
@@ -22,7 +23,7 @@ use std::path::PathBuf;
 use screen::{Next, Screen};
 use shared::Shared;
 pub use trace::Trace;
-pub use webcam::Pictures;
+pub use webcam::{CameraSetup, Pictures};
 
 use crate::audio::Audio;
 use crate::game::{Mode, Phase};
@@ -38,7 +39,7 @@ const TRANSITION_SECONDS: f32 = 0.18;
 /// How the program was asked to start.
 pub struct Launch {
     pub start: Start,
-    pub pictures: Pictures,
+    pub camera: CameraSetup,
     pub sensor: Option<Port>,
     pub seed: Option<u64>,
     pub folders: Folders,
@@ -62,8 +63,8 @@ struct App {
 }
 
 impl App {
-    fn new(Launch { start, pictures, sensor, seed, folders, audio }: Launch) -> Self {
-        let mut shared = Shared::new(folders, pictures, sensor, seed, audio);
+    fn new(Launch { start, camera, sensor, seed, folders, audio }: Launch) -> Self {
+        let mut shared = Shared::new(folders, camera, sensor, seed, audio);
         let first = match start {
             Start::Title => Next::Stay,
             Start::Edit(path) => Next::Push(screens::edit(path, &mut shared)),

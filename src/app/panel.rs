@@ -23,7 +23,7 @@ impl Panel {
                     .and_then(|(mode, difficulty)| shared.store.progress.table(mode, difficulty).first());
                 scoreboard::draw(painter, &playing.run, best.map(|entry| entry.score));
             }
-            None => draw_keys(painter),
+            None => draw_keys(shared.webcam.invitation.verb(), painter),
         }
         let (words, ink) = who_steers(shared, input);
         painter.dot(CAMERA.min + vec2(6.0, -20.0), 6.0, ink);
@@ -49,11 +49,11 @@ impl Panel {
     }
 }
 
-fn draw_keys(painter: &mut Painter) {
+fn draw_keys(verb: &str, painter: &mut Painter) {
     let width = PANEL.size().x;
     painter.text("By hand", vec2(PANEL.min.x, 14.0), Style::bold(19.0));
     painter.paragraph(
-        "Wave at the camera. Then hold your hand over a button until the ring fills.",
+        &format!("{verb} a hand. Then hold it over a button until the ring fills."),
         vec2(PANEL.min.x, 46.0),
         Style::quiet(16.0).within(width),
     );
@@ -84,7 +84,7 @@ fn who_steers(shared: &Shared, input: &Input) -> (String, Ink) {
     } else if input.hands.all().next().is_some() {
         ("Steering: hand".into(), Ink::FOAM)
     } else if shared.webcam.view().is_some() {
-        ("Wave to steer".into(), Ink::GOLD)
+        (format!("{} a hand to steer", shared.webcam.invitation.verb()), Ink::GOLD)
     } else {
         ("Keys or mouse".into(), Ink::QUIET)
     }

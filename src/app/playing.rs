@@ -4,7 +4,7 @@ use super::Shared;
 use super::reload::Reload;
 use crate::audio::Audio;
 use crate::game::{Controls, Difficulty, Event, Mode, Phase, Run, Stepper};
-use crate::input::{Input, Pointer, Scheme, Steering};
+use crate::input::{Input, Pointer, Scheme, Settling, Steering};
 use crate::level::Level;
 use crate::render::{self, Comfort, Effects, Outline, Painter, Player};
 use crate::store::SavedRun;
@@ -24,6 +24,8 @@ pub struct Playing {
     stepper: Stepper,
     /// A press in a frame too short for a step waits for the next.
     launch_due: bool,
+    /// `Held` if a hand steered under a flying ball in the last frame.
+    settling: Settling,
 }
 
 impl Playing {
@@ -40,6 +42,7 @@ impl Playing {
             effects: Effects::default(),
             stepper: Stepper::default(),
             launch_due: false,
+            settling: Settling::Allowed,
         }
     }
 
@@ -117,6 +120,9 @@ impl Playing {
                 .rules_mut()
                 .step(Controls { launch: std::mem::take(&mut self.launch_due), ..controls }, &mut events);
         }
+        let status = self.run.game.rules().status();
+        let in_flight = status.phase == Phase::Play && !status.countdown.is_running();
+        self.settling = if in_flight && controls.by_hand { Settling::Held } else { Settling::Allowed };
         for event in &events {
             audio.play(event);
             self.effects.show(event, comfort);
@@ -125,6 +131,11 @@ impl Playing {
             if self.phase() == Phase::Play { render::balls(&self.run.game, self.stepper.blend()) } else { Vec::new() };
         self.effects.advance(input.seconds(), &flying);
         Some(events)
+    }
+
+    /// Whether the reach may move in this frame. A game that has stopped advancing, as under a menu, lets it.
+    pub fn take_settling(&mut self) -> Settling {
+        std::mem::take(&mut self.settling)
     }
 
     /// The game alone, as it stands behind a menu.

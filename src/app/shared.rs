@@ -8,16 +8,15 @@ use super::playing::Playing;
 use super::rangefinder::Rangefinder;
 use super::screen::Next;
 use super::screens;
-use super::webcam::{Pictures, Webcam};
+use super::webcam::{CameraSetup, Webcam};
 use crate::audio::{Audio, Mix};
 use crate::game::{Mode, Phase, Rect, Run, Setup};
-use crate::input::Input;
+use crate::input::{Input, Settling};
 use crate::level::Level;
 use crate::render::layout::FIELD;
 use crate::render::{Comfort, Ink, Painter, Style};
 use crate::sensor::Port;
 use crate::store::{Entry, Folders, SavedRun, Settings, Store};
-use crate::vision::Options;
 
 /// More would cover the bricks.
 const MOST_NOTICES: usize = 3;
@@ -38,10 +37,10 @@ pub struct Shared {
 }
 
 impl Shared {
-    pub fn new(folders: Folders, pictures: Pictures, sensor: Option<Port>, seed: Option<u64>, audio: Audio) -> Self {
+    pub fn new(folders: Folders, camera: CameraSetup, sensor: Option<Port>, seed: Option<u64>, audio: Audio) -> Self {
         let store = Store::open(folders);
         Self {
-            webcam: Webcam::new(pictures, &store),
+            webcam: Webcam::new(camera, &store),
             rangefinder: sensor.map(Rangefinder::start),
             store,
             audio,
@@ -58,7 +57,8 @@ impl Shared {
         self.audio.next_frame(Mix { volume, music: settings.music });
         input.hands.sensitivity = f32::from(settings.sensitivity_percent) / 100.0;
         let hands = self.playing.as_ref().map_or(1, |playing| playing.steering.scheme.sides.len());
-        self.webcam.update(Options { hands, wave: settings.wave_to_start }, input);
+        input.hands.settling = self.playing.as_mut().map_or(Settling::Allowed, Playing::take_settling);
+        self.webcam.update(hands, settings, input);
         self.rangefinder.iter_mut().for_each(|rangefinder| rangefinder.update(input));
         self.notices.retain_mut(|(_, left)| {
             *left -= input.seconds();

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use crate::camera::{CrashGuard, Devices, Fault, Feed, Origin, Report, View, Wanted, camera_names};
+use super::invitation::Invitation;
+use crate::camera::{Cascade, CrashGuard, Devices, Fault, Feed, Origin, Report, View, Wanted, camera_names};
 use crate::input::Input;
-use crate::store::Store;
-use crate::vision::{Light, Options};
+use crate::store::{Settings, Store};
+use crate::vision::{Entry, Light, Options};
 
 /// Frames a second. Below this the paddle feels late.
 const SLOW_RATE: f32 = 12.0;
@@ -22,8 +23,18 @@ pub enum Pictures {
     Stream(Arc<dyn Origin>),
 }
 
+pub struct CameraSetup {
+    pub pictures: Pictures,
+    pub cascade: Cascade,
+    /// `--wave-only` was given.
+    pub wave_only: bool,
+}
+
 pub struct Webcam {
     pub on: bool,
+    pub invitation: Invitation,
+    /// `--wave-only` holds over the setting, until the player changes that.
+    pub wave_only_by_flag: bool,
     pub feed: Option<Feed>,
     /// Counts reports.
     pub serial: u64,
@@ -33,12 +44,13 @@ pub struct Webcam {
     /// A stream cannot be started again, so it runs on while the camera is off.
     is_stream: bool,
     guard: CrashGuard,
+    cascade: Cascade,
     options: Options,
     report: Option<Report>,
 }
 
 impl Webcam {
-    pub fn new(pictures: Pictures, store: &Store) -> Self {
+    pub fn new(CameraSetup { pictures, cascade, wave_only }: CameraSetup, store: &Store) -> Self {
         let guard = CrashGuard(cfg!(target_os = "macos").then(|| store.folders.data.join("cameras-being-opened.txt")));
         let devices = |wanted| Arc::new(Devices::new(wanted, guard.clone())) as Arc<dyn Origin>;
         let usual = || devices(Wanted::Any { favourite: store.settings.camera.clone() });
@@ -50,6 +62,9 @@ impl Webcam {
         };
         Self {
             on,
+            invitation: Invitation::default(),
+            wave_only_by_flag: wave_only,
+            cascade,
             feed: None,
             serial: 0,
             fresh: None,
@@ -62,9 +77,14 @@ impl Webcam {
     }
 
     /// Call once a frame. It never waits for the camera.
-    pub fn update(&mut self, options: Options, input: &mut Input) {
+    pub fn update(&mut self, hands: usize, settings: &Settings, input: &mut Input) {
+        let chosen = if self.wave_only_by_flag || settings.wave_only { Entry::Wave } else { Entry::Raise };
+        let view = self.report.as_ref().and_then(|report| report.as_ref().ok());
+        self.invitation.update(view, chosen, hands, input.seconds());
+        let options = Options { hands, entry: self.invitation.entry() };
         if self.on || self.is_stream {
-            let feed = self.feed.get_or_insert_with(|| Feed::start(Arc::clone(&self.origin), options));
+            let feed =
+                self.feed.get_or_insert_with(|| Feed::start(Arc::clone(&self.origin), options, self.cascade.clone()));
             if std::mem::replace(&mut self.options, options) != options {
                 feed.set_options(options);
             }

@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 
 use super::capture::Capture;
 use super::health::Health;
-use super::{Fault, Origin, Shot};
+use super::{Cascade, Fault, NoCascade, Origin, Shot};
 use crate::newest::Newest;
-use crate::vision::{Light, Options, Sighting, Tracker};
+use crate::vision::{Explanation, Light, Options, Sighting, Tracker};
 
 const RETRY_AFTER: Duration = Duration::from_millis(500);
 /// How often the thread looks up from a silent capture.
@@ -22,6 +22,9 @@ pub type Report = Result<View, Fault>;
 #[derive(Clone, Debug)]
 pub struct View {
     pub sighting: Sighting,
+    pub explanations: Vec<Explanation>,
+    /// Why faces cannot be found, if they cannot.
+    pub no_cascade: Option<NoCascade>,
     /// When its frame reached this process.
     pub arrived: Instant,
     pub source: String,
@@ -42,20 +45,24 @@ struct Worker {
     reports: Newest<Report>,
     new_options: mpsc::Receiver<Options>,
     options: Options,
+    cascade: Cascade,
+    no_cascade: Option<NoCascade>,
     tracker: Tracker,
     /// The last fault that was reported, unless a good frame has come since.
     fault: Option<Fault>,
 }
 
 impl Feed {
-    pub fn start(origin: Arc<dyn Origin>, options: Options) -> Self {
+    pub fn start(origin: Arc<dyn Origin>, options: Options, cascade: Cascade) -> Self {
         let (reports, (sender, new_options)) = (Newest::default(), mpsc::channel());
         let worker = Worker {
             origin,
             reports: reports.clone(),
             new_options,
             options,
-            tracker: Tracker::new(options),
+            cascade,
+            no_cascade: None,
+            tracker: Tracker::new(options, None),
             fault: None,
         };
         Self { reports, options: Some(sender), thread: Some(thread::spawn(|| worker.run())) }
@@ -76,6 +83,7 @@ impl Drop for Feed {
 
 impl Worker {
     fn run(mut self) {
+        self.start_tracker();
         while let Some(fault) = self.watch_one_capture() {
             self.report(Err(fault.clone()));
             if !self.origin.reopens_after(&fault) {
@@ -123,18 +131,36 @@ impl Worker {
                 None => {}
             }
             report.into_iter().for_each(|report| self.report(report));
+            // Only now that the pointer is on its way.
+            if !matches!(catch_unwind(AssertUnwindSafe(|| self.tracker.look_for_faces())), Ok(Ok(()))) {
+                self.start_tracker();
+            }
         }
+    }
+
+    /// Reads the cascade, which takes too long for the game's own thread.
+    fn start_tracker(&mut self) {
+        let finder = self.cascade.load();
+        self.no_cascade = finder.as_ref().err().cloned();
+        self.tracker = Tracker::new(self.options, finder.ok());
     }
 
     fn track(&mut self, shot: Shot, source: String, rate: Option<f32>) -> Report {
         let Ok(Ok(sighting)) = catch_unwind(AssertUnwindSafe(|| self.tracker.see(shot.picture, shot.time))) else {
-            self.tracker = Tracker::new(self.options);
+            self.start_tracker();
             return Err(Fault::Crashed);
         };
         if sighting.light == Light::Covered {
             Err(Fault::Covered)
         } else {
-            Ok(View { sighting, arrived: shot.arrived, source, rate })
+            Ok(View {
+                sighting,
+                explanations: self.tracker.explain(),
+                no_cascade: self.no_cascade.clone(),
+                arrived: shot.arrived,
+                source,
+                rate,
+            })
         }
     }
 

@@ -5,6 +5,7 @@
 //! looks for the newest [`Report`], and never waits.
 
 mod capture;
+mod cascade;
 mod crash_guard;
 mod decode;
 mod device;
@@ -18,6 +19,7 @@ mod video;
 
 use std::time::{Duration, Instant};
 
+pub use cascade::{Cascade, NoCascade};
 pub use crash_guard::CrashGuard;
 pub use device::{Devices, Wanted, camera_names, survey};
 pub use fault::Fault;

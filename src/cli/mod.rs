@@ -40,7 +40,7 @@ struct CommandLine {
 enum Command {
     /// List the cameras that work, and why the others do not
     Cameras,
-    /// Print the pointer that the game would get, as CSV: frame,hand,x,y
+    /// Print the pointer that the game would get, as CSV: frame,hand,x,y,grip
     Track(track::Arguments),
     /// Read level files and report what is wrong with them
     Check(check::Arguments),

@@ -8,9 +8,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::playable_levels;
 use super::source::Source;
-use crate::app::{Launch, Pictures, Start, Trace, window};
+use crate::app::{CameraSetup, Launch, Pictures, Start, Trace, window};
 use crate::audio::Audio;
-use crate::camera::Video;
+use crate::camera::{Cascade, Video};
 use crate::game::Mode;
 use crate::sensor::Port;
 use crate::store::Folders;
@@ -36,6 +36,9 @@ pub struct WindowArguments {
     /// Leave the camera off
     #[arg(long, conflicts_with = "source")]
     no_camera: bool,
+    /// Take only a hand that waves, for a busy room
+    #[arg(long)]
+    wave_only: bool,
     /// Steer with distances read from this serial port
     #[arg(long, value_name = "PORT")]
     sensor: Option<String>,
@@ -84,6 +87,7 @@ impl WindowArguments {
         let folders =
             Folders::usual().context("there is no home folder for settings and scores; set WAVEBREAKER_HOME")?;
         let sensor = self.sensor.map(|name| Port { name, baud: self.baud });
-        window::run(Launch { start, pictures, sensor, seed: self.seed, folders, audio: Audio::start() }, trace)
+        let camera = CameraSetup { pictures, cascade: Cascade::of_this_system(), wave_only: self.wave_only };
+        window::run(Launch { start, camera, sensor, seed: self.seed, folders, audio: Audio::start() }, trace)
     }
 }

@@ -1,18 +1,20 @@
 //! `wavebreaker track`
 
+use std::fs::{self, File};
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 
 use super::source::Source;
 use super::warn;
-use crate::camera::{CrashGuard, Devices, Fault, Feed, Origin, Video};
+use crate::camera::{Cascade, CrashGuard, Devices, Fault, Feed, NoCascade, Origin, Video};
 use crate::text::printable_path;
-use crate::vision::{Options, Sighting, Tracker};
+use crate::vision::{Entry, Explanation, Grip, Options, Sighting, Tracker};
 
-const HEADER: &str = "frame,hand,x,y";
+const HEADER: &str = "frame,hand,x,y,grip";
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -21,33 +23,56 @@ pub struct Arguments {
     /// How many hands to follow
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=2))]
     hands: u8,
-    /// Follow whatever moves most like a hand, with no wave first
+    /// Take only a hand that waves, for a busy room
     #[arg(long)]
+    wave_only: bool,
+    /// Need no wave, even if OpenCV's face finder is missing. With it, this is the default
+    #[arg(long, conflicts_with = "wave_only")]
     no_wave: bool,
+    /// Write a CSV row for each moving thing in each frame: the evidence, and why it is held or not
+    #[arg(long, value_name = "FILE")]
+    explain: Option<PathBuf>,
+}
+
+impl Arguments {
+    /// Says so if `no_cascade` makes a wave necessary.
+    fn options(&self, no_cascade: Option<&NoCascade>) -> Options {
+        let entry = match no_cascade {
+            _ if self.wave_only => Entry::Wave,
+            Some(cause) if !self.no_wave => {
+                warn(format_args!("A hand must wave, because {cause}\n"));
+                Entry::Wave
+            }
+            _ => Entry::Raise,
+        };
+        Options { hands: self.hands.into(), entry }
+    }
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    let options = Options { hands: arguments.hands.into(), wave: !arguments.no_wave };
-    match &arguments.source.video {
-        Some(path) => {
-            track_video(&Video { path: path.clone(), paced: false }, options).with_context(|| printable_path(path))
-        }
-        None => track_camera(Devices::new(arguments.source.wanted(), CrashGuard::default()), options),
+    let video = arguments.source.video.as_deref();
+    let explanations = arguments.explain.as_deref().map(|path| create_explanations(path, video)).transpose()?;
+    let rows = Rows { frame: 0, explanations };
+    match video {
+        Some(path) => track_video(&Video { path: path.into(), paced: false }, arguments, rows)
+            .with_context(|| printable_path(path)),
+        None => track_camera(Devices::new(arguments.source.wanted(), CrashGuard::default()), arguments, rows),
     }
 }
 
 /// Takes every frame. Damage is passed over as it is in the game, and then makes the command fail.
-fn track_video(video: &Video, options: Options) -> anyhow::Result<()> {
-    let (mut source, mut tracker) = (video.open()?, Tracker::new(options));
+fn track_video(video: &Video, arguments: &Arguments, mut rows: Rows) -> anyhow::Result<()> {
+    let (mut source, finder) = (video.open()?, Cascade::of_this_system().load());
+    let mut tracker = Tracker::new(arguments.options(finder.as_ref().err()), finder.ok());
     writeln!(io::stdout(), "{HEADER}")?;
-    let (mut frame, mut damage) = (0, None);
+    let mut damage = None;
     loop {
         match source.next() {
             Ok(shot) => {
-                print_rows(frame, &tracker.see(shot.picture, shot.time)?)?;
-                frame += 1;
+                rows.write(&tracker.see(shot.picture, shot.time)?, &tracker.explain())?;
+                tracker.look_for_faces()?;
             }
-            Err(Fault::Garbage) if frame > 0 && damage.is_none() => damage = Some(Fault::Garbage),
+            Err(Fault::Garbage) if rows.frame > 0 && damage.is_none() => damage = Some(Fault::Garbage),
             Err(Fault::Ended) => return damage.map_or(Ok(()), |fault| Err(fault.into())),
             Err(fault) => return Err(fault.into()),
         }
@@ -55,22 +80,22 @@ fn track_video(video: &Video, options: Options) -> anyhow::Result<()> {
 }
 
 /// Runs until it is stopped. Once the camera has worked, it outlives faults as the game does.
-fn track_camera(devices: Devices, options: Options) -> anyhow::Result<()> {
-    let feed = Feed::start(Arc::new(devices), options);
+fn track_camera(devices: Devices, arguments: &Arguments, mut rows: Rows) -> anyhow::Result<()> {
+    let feed = Feed::start(Arc::new(devices), arguments.options(None), Cascade::of_this_system());
     writeln!(io::stdout(), "{HEADER}")?;
-    let (mut frame, mut working) = (0, false);
+    let mut working = false;
     loop {
         feed.reports.wait(Duration::from_secs(1));
         match feed.reports.take() {
             Some(Ok(view)) => {
                 if !std::mem::replace(&mut working, true) {
                     warn(format_args!("Watching {}\n", view.source));
+                    feed.set_options(arguments.options(view.no_cascade.as_ref()));
                 }
-                print_rows(frame, &view.sighting)?;
-                frame += 1;
+                rows.write(&view.sighting, &view.explanations)?;
             }
             // A camera's first frames can be black.
-            Some(Err(fault)) if frame == 0 && fault != Fault::Covered => return Err(fault.into()),
+            Some(Err(fault)) if rows.frame == 0 && fault != Fault::Covered => return Err(fault.into()),
             Some(Err(fault)) => {
                 working = false;
                 warn(format_args!("{fault}\n"));
@@ -80,10 +105,40 @@ fn track_camera(devices: Devices, options: Options) -> anyhow::Result<()> {
     }
 }
 
-fn print_rows(frame: u64, sighting: &Sighting) -> io::Result<()> {
-    let mut out = io::stdout().lock();
-    sighting
-        .hands
-        .iter()
-        .try_for_each(|hand| writeln!(out, "{frame},{},{:.5},{:.5}", hand.number, hand.position.x, hand.position.y))
+fn create_explanations(path: &Path, video: Option<&Path>) -> anyhow::Result<csv::Writer<File>> {
+    let is_the_video =
+        |video| fs::canonicalize(video).is_ok_and(|video| fs::canonicalize(path).is_ok_and(|path| path == video));
+    ensure!(!video.is_some_and(is_the_video), "--explain would write over the video {}", printable_path(path));
+    let create = || {
+        let mut writer = csv::WriterBuilder::new().has_headers(false).from_path(path)?;
+        writer.serialize(("frame", Explanation::COLUMNS))?;
+        csv::Result::Ok(writer)
+    };
+    create().with_context(|| format!("cannot write the explanation to {}", printable_path(path)))
+}
+
+/// Where each frame's results go.
+struct Rows {
+    /// The number of the next frame.
+    frame: u64,
+    explanations: Option<csv::Writer<File>>,
+}
+
+impl Rows {
+    fn write(&mut self, sighting: &Sighting, explanations: &[Explanation]) -> anyhow::Result<()> {
+        let (frame, mut out) = (self.frame, io::stdout().lock());
+        for hand in &sighting.hands {
+            let grip = u8::from(hand.grip == Grip::Fist);
+            writeln!(out, "{frame},{},{:.5},{:.5},{grip}", hand.number, hand.position.x, hand.position.y)?;
+        }
+        if let Some(writer) = &mut self.explanations {
+            for explanation in explanations {
+                writer.serialize((frame, explanation)).context("cannot write the explanation")?;
+            }
+            // A camera is stopped with Ctrl+C, which would lose the buffer.
+            writer.flush().context("cannot write the explanation")?;
+        }
+        self.frame += 1;
+        Ok(())
+    }
 }

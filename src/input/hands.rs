@@ -5,7 +5,7 @@ use std::time::Duration;
 use glam::Vec2;
 
 use super::glide::Glide;
-use super::reach::{Reach, mirrored};
+use super::reach::{Reach, Settling, mirrored};
 use crate::game::Rect;
 use crate::vision::Hand;
 
@@ -21,6 +21,7 @@ pub struct Hands {
     /// By the tracker's numbers. A lost hand keeps its reach for when it returns.
     known: [Option<Known>; 2],
     pub sensitivity: f32,
+    pub settling: Settling,
     last_seen: Duration,
     interval: f32,
 }
@@ -44,15 +45,22 @@ pub struct Pointer<'a> {
 
 impl Default for Hands {
     fn default() -> Self {
-        Self { known: [None, None], sensitivity: 1.0, last_seen: Duration::ZERO, interval: USUAL_INTERVAL }
+        Self {
+            known: [None, None],
+            sensitivity: 1.0,
+            settling: Settling::Allowed,
+            last_seen: Duration::ZERO,
+            interval: USUAL_INTERVAL,
+        }
     }
 }
 
 impl Hands {
     /// Takes the hands of a new camera frame.
     pub fn see(&mut self, hands: &[Hand], now: Duration) {
-        self.interval +=
-            ((now - self.last_seen).as_secs_f32().clamp(INTERVALS.0, INTERVALS.1) - self.interval) / INTERVAL_FRAMES;
+        self.interval += (now.saturating_sub(self.last_seen).as_secs_f32().clamp(INTERVALS.0, INTERVALS.1)
+            - self.interval)
+            / INTERVAL_FRAMES;
         self.last_seen = now;
         for (number, slot) in self.known.iter_mut().enumerate() {
             let Some(hand) = hands.iter().find(|hand| hand.number == number) else {
@@ -60,10 +68,14 @@ impl Hands {
                 continue;
             };
             let at = mirrored(hand.position);
-            let same = slot.take().filter(|known| known.hand.home == hand.home);
-            let mut reach = same.as_ref().map_or_else(|| Reach::around(hand), |known| known.reach);
-            let mut glide = same.filter(|known| known.present).map_or_else(|| Glide::new(at, now), |known| known.glide);
-            reach.follow(at, self.sensitivity);
+            let known = slot.take();
+            let mut reach = match &known {
+                Some(known) if known.hand.home == hand.home || self.settling == Settling::Held => known.reach,
+                _ => Reach::around(hand, known.as_ref().map(|known| known.reach.rect(self.sensitivity))),
+            };
+            let same = known.filter(|known| known.present && known.hand.home == hand.home);
+            let mut glide = same.map_or_else(|| Glide::new(at, now), |known| known.glide);
+            reach.follow(hand, self.interval, self.sensitivity, self.settling);
             glide.aim(at, now);
             *slot = Some(Known { hand: hand.clone(), reach, glide, present: true });
         }
@@ -82,13 +94,13 @@ impl Hands {
         (0..self.known.len()).filter_map(|number| self.pointer(number))
     }
 
-    /// The hand for each of `count` things to steer. Of two, the one that waved further left is first.
+    /// The hand for each of `count` things to steer. Of two, the one that came in further left is first.
     pub fn sided(&self, count: usize) -> [Option<Pointer<'_>>; 2] {
         if count == 1 {
             return [self.all().next(), None];
         }
         let [first, second] =
-            self.known.each_ref().map(|known| known.as_ref().map_or(0.5, |known| mirrored(known.hand.home).x));
+            self.known.each_ref().map(|known| known.as_ref().map_or(0.5, |known| mirrored(known.hand.home.place()).x));
         if first <= second { [0, 1] } else { [1, 0] }.map(|number| self.pointer(number))
     }
 

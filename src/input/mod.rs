@@ -18,6 +18,7 @@ pub use dwell::Dwell;
 use glam::Vec2;
 pub use hands::{Hands, Pointer};
 pub use keyboard::{Key, Keyboard, Press};
+pub use reach::Settling;
 pub use scheme::Scheme;
 pub use steering::{Controller, Steering};
 

@@ -1,9 +1,9 @@
-//! The small part of the picture that covers the whole field.
+//! The small part of the picture that covers the whole field, and how it settles where the arm is comfortable.
 
 use glam::{Vec2, vec2};
 
 use crate::game::Rect;
-use crate::vision::Hand;
+use crate::vision::{Hand, Home};
 
 /// In palms: about 28 cm by 17, which a forearm sweeps with the elbow on the desk.
 const SIZE_IN_PALMS: Vec2 = vec2(4.0, 2.4);
@@ -13,19 +13,50 @@ const LARGEST: Vec2 = vec2(0.6, 0.5);
 /// The reach keeps this many palms from the picture's edge, up to this share of the picture.
 const MARGIN_IN_PALMS: f32 = 0.9;
 const WIDEST_MARGIN: f32 = 0.18;
-/// A hand that goes this share of the reach past its end takes it along: the player has shifted.
-const OVERSHOOT: f32 = 0.4;
+/// A raised hand has arrived when it has risen less than this many palms in this long.
+const RISE_IN_PALMS: f32 = 0.1;
+const ARRIVED_SECONDS: f32 = 0.2;
+/// A hand may go this share of the reach past a wall, as players do, without moving the reach.
+const OVERSHOOT: f32 = 0.15;
+/// The ends of the hand's sweep are forgotten in about this long, so that the reach follows a shift in the chair.
+const SWEEP_MEMORY_SECONDS: f32 = 20.0;
 
 /// All in the mirrored picture.
 #[derive(Clone, Copy, Debug)]
 pub struct Reach {
     centre: Vec2,
     palm: Vec2,
+    /// `None` once the hand has stopped rising.
+    rising: Option<Rising>,
+    /// How far left and right the hand has been lately.
+    sweep: (f32, f32),
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Rising {
+    /// The height that it must pass to be rising still, and how long it has not.
+    mark: f32,
+    seconds: f32,
+    /// The reach that the hand had before it was lowered.
+    former: Option<Rect>,
+}
+
+/// Whether the reach may move now.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Settling {
+    #[default]
+    Allowed,
+    /// A ball is in flight, and the paddle must stay where the hand puts it.
+    Held,
 }
 
 impl Reach {
-    pub fn around(hand: &Hand) -> Self {
-        Self { centre: mirrored(hand.home), palm: hand.size }
+    /// For a hand that has just been taken. `former` is the reach that it had before, if any.
+    pub fn around(hand: &Hand, former: Option<Rect>) -> Self {
+        let centre = mirrored(hand.home.place());
+        // A wave shows where the arm is at ease. A raised hand is taken on its way there.
+        let rising = matches!(hand.home, Home::Taken(_)).then_some(Rising { mark: centre.y, seconds: 0.0, former });
+        Self { centre, palm: hand.size, rising, sweep: (centre.x, centre.x) }
     }
 
     /// A higher `sensitivity` makes it smaller.
@@ -48,13 +79,50 @@ impl Reach {
         rect
     }
 
-    /// Only sideways, since lowering the hand to rest it is no shift of posture.
-    pub fn follow(&mut self, at: Vec2, sensitivity: f32) {
+    /// Takes in where the hand is, `seconds` after it was last seen.
+    pub fn follow(&mut self, hand: &Hand, seconds: f32, sensitivity: f32, settling: Settling) {
+        let at = mirrored(hand.position);
+        if settling == Settling::Held {
+            self.rising = None;
+        }
+        if let Some(rising) = self.rising {
+            return self.rise_with(hand, rising, seconds);
+        }
         let rect = self.rect(sensitivity);
-        let slack = OVERSHOOT * rect.size().x;
-        let beyond = at.x - at.x.clamp(rect.min.x - slack, rect.max.x + slack);
-        if beyond != 0.0 {
-            self.centre.x = rect.centre().x + beyond;
+        // A hand on its way down to rest says nothing about where it plays.
+        if at.y < rect.max.y {
+            let forgotten = seconds / SWEEP_MEMORY_SECONDS;
+            let (left, right) = self.sweep;
+            self.sweep = ((left + (at.x - left) * forgotten).min(at.x), (right + (at.x - right) * forgotten).max(at.x));
+        }
+        if settling == Settling::Allowed {
+            self.fit_to_sweep(rect);
+        }
+    }
+
+    /// Keeps the reach around a hand that is still on its way up.
+    fn rise_with(&mut self, hand: &Hand, mut rising: Rising, seconds: f32) {
+        let at = mirrored(hand.position);
+        rising.seconds += seconds;
+        if at.y < rising.mark - RISE_IN_PALMS * hand.size.y {
+            (rising.mark, rising.seconds) = (at.y, 0.0);
+        }
+        (self.centre, self.palm, self.sweep) = (at, hand.size, (at.x, at.x));
+        // The player has learned where the walls are, so a hand that comes back between them finds them there.
+        if let Some(former) = rising.former.filter(|former| (former.min.x..former.max.x).contains(&at.x)) {
+            self.centre.x = former.centre().x;
+        }
+        self.rising = (rising.seconds < ARRIVED_SECONDS).then_some(rising);
+    }
+
+    /// Moves the reach as little as will put a narrow sweep inside it, or put it inside a wide sweep. Either way,
+    /// no wall stays beyond where the hand goes while the hand overshoots the other.
+    fn fit_to_sweep(&mut self, rect: Rect) {
+        let half = rect.size().x * (0.5 + OVERSHOOT);
+        let (by_left_end, by_right_end) = (self.sweep.0 + half, self.sweep.1 - half);
+        let fitted = rect.centre().x.clamp(by_left_end.min(by_right_end), by_left_end.max(by_right_end));
+        if fitted != rect.centre().x {
+            self.centre.x = fitted;
         }
     }
 }

@@ -4,12 +4,19 @@ use glam::{Vec2, vec2};
 
 use super::*;
 use crate::game::{Controls, Steer};
-use crate::vision::Hand;
+use crate::vision::{Grip, Hand, Home};
 
 const FRAME: Duration = Duration::from_micros(16_667);
 
 fn hand(x: f32, home: Vec2, palm: f32) -> Hand {
-    Hand { number: 0, position: vec2(x, home.y), size: vec2(palm, palm * 4.0 / 3.0), home, outline: Vec::new() }
+    Hand {
+        number: 0,
+        position: vec2(x, home.y),
+        size: vec2(palm, palm * 4.0 / 3.0),
+        grip: Grip::Open,
+        home: Home::Waved(home),
+        outline: Vec::new(),
+    }
 }
 
 struct Bench(Input, Steering);
@@ -88,6 +95,34 @@ fn the_reach_is_mirrored_scales_with_the_hand_and_stays_in_the_picture() {
         let reach = reach(home, palm, 0.6);
         assert!(reach.min.min_element() >= palm / 2.0 && reach.max.max_element() <= 1.0 - palm / 2.0, "{reach:?}");
     }
+}
+
+/// Shows a raised hand at each of `places` in turn, and returns its reach after the last.
+fn reach_after(hands: &mut Hands, places: impl IntoIterator<Item = Vec2>) -> crate::game::Rect {
+    let mut home = None;
+    for (frame, position) in places.into_iter().enumerate() {
+        let home = *home.get_or_insert(Home::Taken(position));
+        hands.see(&[Hand { position, home, ..hand(0.0, position, 0.08) }], 2 * FRAME * frame as u32);
+    }
+    hands.all().next().unwrap().reach
+}
+
+#[test]
+fn a_hand_taken_at_one_end_of_its_sweep_still_gets_both_walls() {
+    let resting = std::iter::repeat_n(vec2(0.3, 0.5), 60);
+    let sweeping = (0..90).map(|frame| vec2(0.5 - 0.2 * (frame as f32 / 10.0).cos(), 0.5));
+    let reach = reach_after(&mut Hands::default(), resting.chain(sweeping));
+    assert!(reach.min.x > 0.29 && reach.max.x < 0.71, "{reach:?}");
+}
+
+#[test]
+fn a_hand_raised_again_finds_the_walls_where_they_were_unless_it_comes_up_elsewhere() {
+    let raised_at = |x: f32| (0..90).map(move |frame| vec2(x, (0.9 - 0.03 * frame as f32).max(0.5)));
+    let mut hands = Hands::default();
+    let first = reach_after(&mut hands, raised_at(0.3));
+    assert!(first.centre().distance(vec2(0.7, 0.5)) < 0.01, "{first:?}");
+    assert!(reach_after(&mut hands, raised_at(0.38)).centre().distance(first.centre()) < 0.001);
+    assert!((reach_after(&mut hands, raised_at(0.7)).centre().x - 0.3).abs() < 0.01);
 }
 
 #[test]

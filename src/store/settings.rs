@@ -19,7 +19,8 @@ pub struct Settings {
     /// The name of the camera to try first.
     pub camera: Option<String>,
     pub show_camera: bool,
-    pub wave_to_start: bool,
+    /// Older files have `wave_to_start`, which was on unless changed, so it says nothing of a wish for this.
+    pub wave_only: bool,
     /// Higher means a smaller sweep of the hand.
     pub sensitivity_percent: u8,
     pub lesson_done: bool,
@@ -44,7 +45,7 @@ impl Default for Settings {
             camera_on: true,
             camera: None,
             show_camera: true,
-            wave_to_start: true,
+            wave_only: false,
             sensitivity_percent: 100,
             lesson_done: false,
             initials: String::new(),

@@ -48,7 +48,12 @@ fn the_files_of_version_1_open_whole() {
     let same = |file: &str, read: String| {
         let mut written: serde_json::Value =
             serde_json::from_slice(&fs::read(home.path().join(file)).unwrap()).unwrap();
-        written.as_object_mut().unwrap().remove("version");
+        let fields = written.as_object_mut().unwrap();
+        fields.remove("version");
+        // A wave was only the old default, so it opens as the new one.
+        if fields.remove("wave_to_start") == Some(true.into()) {
+            fields.insert("wave_only".into(), false.into());
+        }
         assert_eq!(written, serde_json::from_str::<serde_json::Value>(&read).unwrap(), "{file}");
     };
     same("settings.json", serde_json::to_string(&*store.settings).unwrap());

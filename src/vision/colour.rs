@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use glam::{Vec2, Vec3};
+
 use super::background::SPARSE;
 use super::median;
 use super::picture::{NEUTRAL, Picture};
@@ -21,6 +23,9 @@ const UNSEEN_SHARE: f32 = 0.001;
 
 /// The redness, above the room's, that is half way to certain skin.
 const HALF_WARM: f32 = 0.034;
+
+/// Two shades are alike up to this share of the way to the room's: about half way.
+const ALIKE_SHARE: f32 = 0.55;
 
 /// The chroma bin for each brightness and chroma.
 static CHROMA_BIN: LazyLock<Vec<[u8; 256]>> = LazyLock::new(|| {
@@ -60,6 +65,32 @@ impl Tints {
     pub fn warmth(&self, bin: u16) -> f32 {
         self.warmth[usize::from(bin) % self.warmth.len()]
     }
+}
+
+/// A colour's blue and red chroma as shares of its brightness, which shade and exposure leave alone.
+#[inline]
+pub fn tint([y, cb, cr]: [u8; 3]) -> Vec2 {
+    (Vec2::new(cb.into(), cr.into()) - f32::from(NEUTRAL)) / (f32::from(y) + DARK_LEVELS)
+}
+
+/// A colour's tint, and its brightness against the room's. Brightness counts for little, since one side of an arm
+/// is often in shade: twice as bright is 0.07 away, and skin is about 0.15 from grey.
+#[inline]
+pub fn shade(colour: [u8; 3], room_brightness: f32) -> Vec3 {
+    let room = room_brightness + DARK_LEVELS;
+    tint(colour).extend(0.4 * room / (f32::from(colour[0]) + DARK_LEVELS + room))
+}
+
+/// A mask of the pixels that have about this colour, and how far the picture's shades are from it as a rule.
+pub fn alike(picture: &Picture, colour: [u8; 3], room_brightness: f32) -> (Plane, f32) {
+    let own = shade(colour, room_brightness);
+    let [y, cb, cr] = &picture.planes;
+    let pixels = y.pixels.iter().zip(&cb.pixels).zip(&cr.pixels);
+    let squared_gaps = pixels.map(|((&y, &cb), &cr)| shade([y, cb, cr], room_brightness).distance_squared(own));
+    let squared_gaps = Plane { size: y.size, pixels: squared_gaps.collect() };
+    let contrast = median(squared_gaps.pixels.iter().step_by(SPARSE).copied()).unwrap_or(0.0).sqrt();
+    let limit = (ALIKE_SHARE * contrast).powi(2);
+    (squared_gaps.map(|gap| u8::from(gap < limit)), contrast)
 }
 
 /// The red chroma in the middle of a bin.

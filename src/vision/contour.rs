@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2, ivec2};
 use opencv::core::{CV_32F, Point, Point2f, Scalar, Vector};
 
 use super::plane::{Plane, Window};
-use super::{Result, cv};
+use super::{Picture, Result, cv, median};
 
 /// Each palm's radius higher up counts as this much wider. Forearms come from below.
 const HEIGHT_BONUS: f32 = 0.11;
@@ -15,7 +15,15 @@ const NEAR_IN_RADII: f32 = 1.5;
 const SHALLOWEST: f32 = 0.4;
 /// Each palm's radius away from where the palm was counts as this much narrower.
 const DISTANCE_PENALTY: f32 = 0.03;
+/// A disc is sampled at this many points across, however large it is.
 const SAMPLES_ACROSS: f32 = 15.0;
+/// A finger is this many palm radii long, and its root is within the next figure of the palm's centre.
+const FINGER_IN_RADII: std::ops::Range<f32> = 0.7..3.0;
+const FINGER_ROOT_IN_RADII: f32 = 2.2;
+/// Pixels. The fingers of a smaller palm are under two pixels wide, and its notches are noise.
+const SMALLEST_FINGERED_RADIUS: f32 = 5.0;
+/// An open hand has four gaps between its fingers. Hair or a ragged edge can make two.
+pub const SPREAD_FINGER_GAPS: usize = 3;
 
 /// The outer edge of one connected region, in the picture's pixels.
 pub struct Contour(Vector<Point>);
@@ -33,6 +41,12 @@ impl Palm {
         let square = Window::between((self.centre - reach).as_ivec2(), (self.centre + reach + 1.0).as_ivec2());
         let stride = (2.0 * reach / SAMPLES_ACROSS).ceil() as usize;
         square.grid(stride.max(1)).filter(move |at| at.as_vec2().distance_squared(self.centre) <= reach * reach)
+    }
+
+    /// Y, Cb and Cr. Eyes, a ring or some wall between the fingers do not shift a median.
+    pub fn median_colour(self, radii: f32, picture: &Picture) -> [u8; 3] {
+        let levels = |plane: &Plane| median(self.samples(radii).filter_map(|at| plane.get(at).map(f32::from)));
+        picture.planes.each_ref().map(|plane| levels(plane).unwrap_or(0.0) as u8)
     }
 
     pub fn mean_within(self, radii: f32, value: impl Fn(IVec2) -> Option<f32>) -> f32 {
@@ -62,6 +76,34 @@ impl Contour {
 
     pub fn area(&self) -> Result<f32> {
         Ok(cv::contour_area_def(&self.0)? as f32)
+    }
+
+    pub fn perimeter(&self) -> Result<f32> {
+        Ok(cv::arc_length(&self.0, true)? as f32)
+    }
+
+    /// How many deep, narrow notches open upwards from `palm`.
+    pub fn finger_gaps(&self, palm: Palm) -> Result<usize> {
+        if palm.radius < SMALLEST_FINGERED_RADIUS {
+            return Ok(0);
+        }
+        let (mut hull, mut notches) = (Vector::<i32>::new(), Vector::<opencv::core::Vec4i>::new());
+        cv::convex_hull(&self.0, &mut hull, false, false)?;
+        // OpenCV refuses a contour that crosses itself, as one that is a single pixel wide somewhere can.
+        if cv::convexity_defects(&self.0, &hull, &mut notches).is_err() {
+            return Ok(0);
+        }
+        let points: Vec<Vec2> = self.points().map(|point| point.as_vec2()).collect();
+        let is_between_fingers = |notch: &opencv::core::Vec4i| {
+            let [tip, next_tip, web] = [0, 1, 2].map(|corner| points[notch[corner] as usize]);
+            let (finger, next_finger) = (tip - web, next_tip - web);
+            FINGER_IN_RADII.contains(&(finger.length() / palm.radius))
+                && FINGER_IN_RADII.contains(&(next_finger.length() / palm.radius))
+                && finger.dot(next_finger) > 0.0
+                && (finger + next_finger).y < 0.0
+                && web.distance(palm.centre) < FINGER_ROOT_IN_RADII * palm.radius
+        };
+        Ok(notches.iter().filter(is_between_fingers).count())
     }
 
     /// How far inside `point` is. Negative outside.

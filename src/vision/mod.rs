@@ -1,36 +1,36 @@
 //! Pictures in, hands out. No clock and no I/O. `docs/tracking.md` explains the method.
 //!
-//! `background` subtracts a running average. `seed` starts a `candidate` on each new contour of
-//! moving foreground. A candidate moves by its `template`, keeps its own pixels apart from a face
-//! behind it in its `silhouette`, and finds its palm in that `contour`. `seats` holds
-//! the one that has made a `wave`, and `tracker` runs it all.
+//! `background` subtracts a running average, and `tracker` then takes each picture through three steps:
+//!
+//! 1. `follow` keeps up with each moving contour, and with each head that `faces` has found.
+//! 2. `evidence` weighs what speaks for each of those `candidates` being a hand.
+//! 3. `choose` holds the ones that are proved to be.
 
-mod arm;
 mod background;
-mod candidate;
+mod candidates;
+mod choose;
 mod colour;
 mod contour;
 mod cv;
+mod evidence;
+mod explain;
+mod faces;
+mod follow;
 mod light;
-mod liveliness;
 mod picture;
 mod plane;
-mod presence;
-mod seats;
-mod seed;
 mod sighting;
-mod silhouette;
-mod template;
 #[cfg(test)]
 mod tests;
 mod tracker;
-mod wave;
 
+pub use explain::Explanation;
+pub use faces::FaceFinder;
 use opencv::Result;
 pub use picture::{NEUTRAL, Picture, Range, shrink};
 pub use plane::Plane;
-pub use sighting::{Hand, Light, Sighting};
-pub use tracker::{Options, Tracker};
+pub use sighting::{Grip, Hand, Home, Light, Sighting};
+pub use tracker::{Entry, Options, Tracker};
 
 /// The pictures are so small that sharing the work among threads costs more than it saves.
 pub fn use_one_thread() {

@@ -13,9 +13,34 @@ pub struct Hand {
     pub position: Vec2,
     /// The palm's width and height. They differ because the picture is not square.
     pub size: Vec2,
-    /// Where it waved. This changes only with a new wave.
-    pub home: Vec2,
+    pub grip: Grip,
+    /// This changes only when a hand is taken afresh.
+    pub home: Home,
     pub outline: Vec<Vec2>,
+}
+
+/// Where a hand came into play.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Home {
+    /// The middle of its wave.
+    Waved(Vec2),
+    /// Where it was when it was taken, which is often on its way up.
+    Taken(Vec2),
+}
+
+impl Home {
+    pub fn place(self) -> Vec2 {
+        match self {
+            Self::Waved(place) | Self::Taken(place) => place,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Grip {
+    #[default]
+    Open,
+    Fist,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +48,9 @@ pub struct Sighting {
     pub hands: Vec<Hand>,
     /// From 0 to 1: how near the best hand not yet held is to having waved.
     pub wave: f32,
+    /// Whether something that is not held is moving.
+    pub stirring: bool,
+    pub sees_face: bool,
     pub light: Light,
     pub picture: Picture,
     /// 128 and above where the picture stands out from the running average.

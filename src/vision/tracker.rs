@@ -1,54 +1,51 @@
-//! Takes each picture through the whole method, and keeps the few candidates worth watching.
+//! Takes each picture through the three steps: follow, weigh the evidence, and choose.
 
 use std::time::Duration;
 
-use super::background::{Background, Scene};
-use super::candidate::Candidate;
-use super::seats::{Entry, Seats};
-use super::seed::{cover, seed};
-use super::{Light, Picture, Plane, Result, Sighting, arm, light};
+use glam::Vec2;
 
-/// Besides one for each empty seat: room for a head, a shoulder and a hand about to wave.
-const MOST_WATCHED: usize = 3;
-/// Once every hand has been held for a while, only a rival's wave matters, and less watching will do.
-const SETTLED_IN_SECONDS: f32 = 2.0;
-const WATCHED_IN_PLAY: usize = 2;
-const SEED_IN_PLAY_SECONDS: f32 = 0.12;
+use super::background::{Background, Scene};
+use super::candidates::Candidates;
+use super::choose::Chooser;
+use super::explain::{Explanation, Why};
+use super::faces::{FaceFinder, FaceSearch};
+use super::follow::{Heads, cover};
+use super::{Hand, Home, Light, Picture, Plane, Result, Sighting, light};
+
 /// A picture that repeats within this long is the camera filling in, and says nothing about motion.
 const REPEAT_SECONDS: f32 = 0.12;
 /// Frames further apart than this are treated as this far apart, so that a stall ages nothing away.
 const LONGEST_GAP_SECONDS: f32 = 0.25;
-/// Pixels around a held hand where the background does not learn.
-const SHELTER_SPREAD: i32 = 7;
-/// A candidate gets this long to prove lively, and is dropped below this many pixels a second.
-const TRIAL_SECONDS: f32 = 0.4;
-const DULL: f32 = 2.8;
-/// One that is this old makes way for a new one, unless its pace or its liveliness is above these.
-const EVICT_SECONDS: f32 = 0.17;
-const SAFE_PACE: f32 = 49.0;
-const SAFE_LIVELINESS: f32 = 19.0;
-/// One that has been a part of another for this long is dropped.
-const TWIN_SECONDS: f32 = 0.08;
+
+/// What a hand must do to be held.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entry {
+    /// Show in any way that it is no part of a head or a body. Being raised is enough.
+    Raise,
+    /// Wave. Nothing else counts, which suits a busy room.
+    Wave,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
     /// How many hands to hold, at most.
     pub hands: usize,
-    /// Whether a hand must wave to be held. If not, whatever moves most like a hand is.
-    pub wave: bool,
+    pub entry: Entry,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { hands: 1, wave: true }
+        Self { hands: 1, entry: Entry::Raise }
     }
 }
 
 pub struct Tracker {
+    entry: Entry,
     room: Option<Room>,
-    seats: Seats,
-    watched: Vec<Candidate>,
-    unseeded_seconds: f32,
+    heads: Heads,
+    face_search: Option<FaceSearch>,
+    candidates: Candidates,
+    chooser: Chooser,
 }
 
 /// What is known as of the last frame that counted.
@@ -56,108 +53,121 @@ struct Room {
     background: Background,
     foreground: Plane,
     time: Duration,
+    /// That frame, until `look_for_faces` has had it.
+    unsearched: Option<Scene>,
 }
 
 impl Tracker {
-    pub fn new(options: Options) -> Self {
-        let mut tracker = Self { room: None, seats: Seats::new(), watched: Vec::new(), unseeded_seconds: 0.0 };
-        tracker.set_options(options);
-        tracker
+    /// Without a `finder` no head is known, and `Entry::Raise` can go only by a wave, a forearm or fingers.
+    pub fn new(options: Options, finder: Option<FaceFinder>) -> Self {
+        Self {
+            entry: options.entry,
+            room: None,
+            heads: Heads::default(),
+            face_search: finder.map(FaceSearch::new),
+            candidates: Candidates::default(),
+            chooser: Chooser::new(options.hands),
+        }
     }
 
     pub fn set_options(&mut self, options: Options) {
-        self.seats.entry = if options.wave { Entry::ByWave } else { Entry::ByMoving };
-        self.seats.resize(options.hands);
+        self.entry = options.entry;
+        self.chooser.resize(options.hands);
     }
 
     /// `time` is when the picture was taken, from any fixed moment.
     pub fn see(&mut self, picture: Picture, time: Duration) -> Result<Sighting> {
         let light = light::judge(&picture);
-        let mut room = self.room.take().filter(|room| room.foreground.size == picture.size()).unwrap_or_else(|| {
-            self.seats.vacate();
-            self.watched.clear();
-            Room { background: Background::new(&picture), foreground: Plane::new(picture.size()), time }
-        });
+        let mut room = match self.room.take() {
+            Some(room) if room.foreground.size == picture.size() => room,
+            _ => self.start_afresh(&picture, time),
+        };
         let seconds = time.saturating_sub(room.time).as_secs_f32().clamp(0.001, LONGEST_GAP_SECONDS);
+        let repeats = seconds < REPEAT_SECONDS && *room.background.last() == picture;
         // Time stands still under a lens cover, so the room and the hand are remembered.
-        if light != Light::Covered && (seconds >= REPEAT_SECONDS || *room.background.last() != picture) {
+        if light != Light::Covered && !repeats {
             let scene = room.background.subtract(&picture, seconds);
-            self.follow(&scene)?;
-            room.background.learn(&scene, || cover(scene.size(), self.seats.held(), SHELTER_SPREAD))?;
-            (room.foreground, room.time) = (scene.foreground, time);
+            self.take_in(&scene)?;
+            let held = self.candidates.iter().filter(|candidate| self.chooser.holds(candidate));
+            room.background.learn(&scene, || cover(scene.size(), held.map(|candidate| &candidate.blob)))?;
+            (room.foreground, room.time) = (scene.foreground.clone(), time);
+            room.unsearched = Some(scene);
         }
+        let unheld = || self.candidates.iter().filter(|candidate| !self.chooser.holds(candidate));
         Ok(Sighting {
-            hands: if light == Light::Covered { Vec::new() } else { self.seats.hands(picture.size().as_vec2()) },
-            wave: self.watched.iter().map(|candidate| candidate.wave.progress()).fold(0.0, f32::max),
+            hands: if light == Light::Covered { Vec::new() } else { self.hands(picture.size().as_vec2()) },
+            wave: unheld().map(|candidate| candidate.evidence.wave.progress()).fold(0.0, f32::max),
+            stirring: unheld().any(|candidate| candidate.is_stirring()),
+            sees_face: self.heads.all().iter().any(|head| head.is_in_view()),
             foreground: self.room.insert(room).foreground.clone(),
             light,
             picture,
         })
     }
 
+    /// Searches the picture that `see` last had, if a search is due. Call it once that sighting has
+    /// been passed on: it then uses the wait for the next frame, and delays no pointer.
+    pub fn look_for_faces(&mut self) -> Result<()> {
+        let scene = self.room.as_mut().and_then(|room| room.unsearched.take());
+        if let (Some(scene), Some(search), Entry::Raise) = (scene, &mut self.face_search, self.entry) {
+            let choosing = self.chooser.free_slots() > 0 && self.candidates.iter().next().is_some();
+            search.run_if_due(&scene, &mut self.heads, choosing)?;
+        }
+        Ok(())
+    }
+
+    /// What is known of each candidate, as of the last `see`.
+    pub fn explain(&self) -> Vec<Explanation> {
+        let Some(room) = &self.room else { return Vec::new() };
+        let size = room.foreground.size.as_vec2();
+        let explain = |candidate| match self.chooser.hold_on(candidate) {
+            Some(hold) => Explanation::of(candidate, Some(hold.number), Why::Held(hold.proof), size),
+            None => {
+                let doubt = self.chooser.doubt(candidate, &self.candidates, self.entry);
+                Explanation::of(candidate, None, Why::NotHeld(doubt), size)
+            }
+        };
+        self.candidates.iter().map(explain).collect()
+    }
+
     pub fn has_just_seen(&self, picture: &Picture) -> bool {
         self.room.as_ref().is_some_and(|room| room.background.last() == picture)
     }
 
-    fn follow(&mut self, scene: &Scene) -> Result<()> {
-        self.seats.follow(scene)?;
-        for mut candidate in std::mem::take(&mut self.watched) {
-            let there = candidate.follow(scene, self.seats.entry == Entry::ByMoving)?;
-            if there && (candidate.age_seconds < TRIAL_SECONDS || candidate.liveliness.lately > DULL) {
-                self.watched.push(candidate);
-            }
-        }
-        self.drop_twins(scene.seconds)?;
-        self.seats.fill(&mut self.watched);
-        if scene.upheaval { Ok(()) } else { self.watch_another(scene) }
+    fn start_afresh(&mut self, picture: &Picture, time: Duration) -> Room {
+        self.heads = Heads::default();
+        self.candidates.clear();
+        Room { background: Background::new(picture), foreground: Plane::new(picture.size()), time, unsearched: None }
     }
 
-    /// Leaves one candidate on each arm.
-    fn drop_twins(&mut self, seconds: f32) -> Result<()> {
-        self.watched.sort_by(|a, b| b.liveliness.lately.total_cmp(&a.liveliness.lately));
-        for index in 0..self.watched.len() {
-            let candidate = &self.watched[index];
-            let mut twin = self.seats.held().chain(&self.watched).any(|other| arm::leads(other, candidate));
-            for livelier in self.seats.held().chain(&self.watched[..index]) {
-                twin |= arm::is_part_of(candidate, livelier)?;
-            }
-            let leads = self.seats.held().any(|holder| arm::leads(candidate, holder));
-            // No one frame decides, however slow the camera.
-            let seconds = seconds.min(TWIN_SECONDS * 0.9);
-            let count = |total: &mut f32, holds: bool| {
-                *total = (*total + if holds { seconds } else { -seconds / 2.0 }).max(0.0)
-            };
-            count(&mut self.watched[index].twin_seconds, twin);
-            count(&mut self.watched[index].lead_seconds, leads);
-        }
-        self.watched.retain(|candidate| candidate.twin_seconds < TWIN_SECONDS);
-        Ok(())
+    fn take_in(&mut self, scene: &Scene) -> Result<()> {
+        self.heads.follow(scene);
+        self.candidates.follow(scene)?;
+        self.candidates.weigh(scene, &self.heads, &self.chooser, self.entry)?;
+        self.chooser.choose(&mut self.candidates, self.entry, scene.seconds);
+        self.candidates.add_newcomers(scene, &self.chooser, self.entry)
     }
 
-    fn watch_another(&mut self, scene: &Scene) -> Result<()> {
-        let dispensable = |&index: &usize| {
-            let Candidate { age_seconds, liveliness, .. } = &self.watched[index];
-            *age_seconds > EVICT_SECONDS
-                && liveliness.pace(*age_seconds) < SAFE_PACE
-                && liveliness.lately < SAFE_LIVELINESS
-        };
-        let merit = |index: &usize| self.seats.merit(&self.watched[*index]);
-        let dullest = (0..self.watched.len()).filter(dispensable).min_by(|a, b| merit(a).total_cmp(&merit(b)));
-        let in_play = self.seats.entry == Entry::ByWave
-            && self.seats.empty() == 0
-            && self.seats.held().all(|holder| holder.age_seconds > SETTLED_IN_SECONDS);
-        let full = self.watched.len() >= if in_play { WATCHED_IN_PLAY } else { MOST_WATCHED + self.seats.empty() };
-        self.unseeded_seconds += scene.seconds;
-        if full && dullest.is_none() || in_play && self.unseeded_seconds < SEED_IN_PLAY_SECONDS {
-            return Ok(());
-        }
-        self.unseeded_seconds = 0.0;
-        if let Some(new) = seed(scene, self.seats.held().chain(&self.watched), self.seats.entry == Entry::ByMoving)? {
-            if let Some(dullest) = dullest.filter(|_| full) {
-                self.watched.remove(dullest);
+    fn hands(&self, picture_size: Vec2) -> Vec<Hand> {
+        let share = |pixel: Vec2| ((pixel + 0.5) / picture_size).clamp(Vec2::ZERO, Vec2::ONE);
+        let mut hands = Vec::new();
+        for candidate in self.candidates.iter() {
+            if let Some(hold) = self.chooser.hold_on(candidate) {
+                let blob = &candidate.blob;
+                hands.push(Hand {
+                    number: hold.number,
+                    position: share(blob.palm.centre),
+                    size: 2.0 * blob.palm.radius / picture_size,
+                    grip: candidate.evidence.fingers.grip(),
+                    home: match hold.home {
+                        Home::Waved(place) => Home::Waved(share(place)),
+                        Home::Taken(place) => Home::Taken(share(place)),
+                    },
+                    outline: blob.contour.points().map(|point| share(point.as_vec2())).collect(),
+                });
             }
-            self.watched.push(new);
         }
-        Ok(())
+        hands.sort_by_key(|hand| hand.number);
+        hands
     }
 }

@@ -14,6 +14,8 @@ pub const BROWN_SKIN: Rgb = [160.0, 110.0, 80.0];
 pub const DARK_SKIN: Rgb = [84.0, 56.0, 44.0];
 pub const BLUE_GLOVE: Rgb = [60.0, 110.0, 200.0];
 pub const GREY_GLOVE: Rgb = [70.0, 72.0, 74.0];
+/// By this time, `raising` is at rest at its home.
+pub const RAISED_SECONDS: f32 = 0.9;
 /// By this time, `entering_and_waving` is at rest at its home.
 pub const WAVED_SECONDS: f32 = 2.2;
 /// A palm's radius, as a share of the picture's height.
@@ -27,6 +29,8 @@ pub struct Hand {
     pub open: f32,
     /// Its width, from 1 when flat to the camera.
     pub facing: f32,
+    /// From 1 for the player's own. Less is further off.
+    pub size: f32,
 }
 
 #[derive(Clone)]
@@ -41,15 +45,26 @@ pub struct Scene {
     /// How far the camera has been knocked sideways.
     pub bump: f32,
     pub passer_by: Option<f32>,
+    /// How far the player's head and body are from their usual place.
+    pub lean: (f32, f32),
 }
 
 impl Scene {
     pub fn new(seconds: f32, skin: Rgb) -> Self {
-        Self { seconds, skin, hands: Vec::new(), exposure: 1.0, lamp: 0.0, bump: 0.0, passer_by: None }
+        Self {
+            seconds,
+            skin,
+            hands: Vec::new(),
+            exposure: 1.0,
+            lamp: 0.0,
+            bump: 0.0,
+            passer_by: None,
+            lean: (0.0, 0.0),
+        }
     }
 
     pub fn with_hand(mut self, at: (f32, f32)) -> Self {
-        self.hands.push(Hand { at, colour: self.skin, open: 1.0, facing: 1.0 });
+        self.hands.push(Hand { at, colour: self.skin, open: 1.0, facing: 1.0, size: 1.0 });
         self
     }
 
@@ -57,7 +72,8 @@ impl Scene {
     pub fn planes(&self, width: usize, height: usize) -> [Vec<u8>; 3] {
         let mut planes = [const { Vec::new() }; 3];
         let (aspect, pixel) = (width as f32 / height as f32, 1.0 / height as f32);
-        let head = ((0.5 + 0.025 * (self.seconds * 1.3).sin()) * aspect, 0.42 + 0.012 * (self.seconds * 2.1).sin());
+        let sway = (0.025 * (self.seconds * 1.3).sin(), 0.012 * (self.seconds * 2.1).sin());
+        let head = ((0.5 + self.lean.0 + sway.0) * aspect, 0.42 + self.lean.1 + sway.1);
         let mut noise = self.seconds.to_bits().wrapping_mul(0x9e37_79b9) | 1;
         for index in 0..width * height {
             let (x, y) = (((index % width) as f32 + 0.5) * pixel, ((index / width) as f32 + 0.5) * pixel);
@@ -68,7 +84,8 @@ impl Scene {
             }
             paint.player(x + self.bump - head.0, y - head.1, self.skin);
             for hand in &self.hands {
-                paint.hand((x - hand.at.0 * aspect) / PALM, (y - hand.at.1) / PALM, hand);
+                let radius = PALM * hand.size;
+                paint.hand((x - hand.at.0 * aspect) / radius, (y - hand.at.1) / radius, hand);
             }
             let light = self.exposure * (1.0 + self.lamp * (1.0 - x / aspect));
             let [r, g, b] = paint.colour.map(|value| (value * light).min(255.0));
@@ -93,6 +110,11 @@ pub fn y4m_header(width: usize, height: usize, rate: u32) -> String {
     format!("YUV4MPEG2 W{width} H{height} F{rate}:1 C444 XCOLORRANGE=FULL\n")
 }
 
+/// A hand that rises into the picture, and comes to rest at `home`.
+pub fn raising(seconds: f32, home: (f32, f32)) -> (f32, f32) {
+    (home.0, 1.4 + (home.1 - 1.4) * ease((seconds - 0.4) / (RAISED_SECONDS - 0.4)))
+}
+
 /// A hand that rises into the picture, waves, and comes to rest at `home`.
 pub fn entering_and_waving(seconds: f32, home: (f32, f32)) -> (f32, f32) {
     let risen = ease((seconds - 0.4) / 0.4);
@@ -104,10 +126,20 @@ pub fn waving(seconds: f32) -> f32 {
     0.07 * (seconds.clamp(0.0, 1.2) / 0.6 * TAU).sin()
 }
 
-/// A hand that waves in the middle and then sweeps from side to side, in front of the face.
+/// A hand that is raised in the middle and then sweeps from side to side, in front of the face.
 pub fn playing(seconds: f32) -> (f32, f32) {
+    let (x, y) = raising(seconds, (0.5, 0.55));
+    (x + sweeping(seconds), y)
+}
+
+/// The same with a wave first.
+pub fn waving_and_playing(seconds: f32) -> (f32, f32) {
     let (x, y) = entering_and_waving(seconds, (0.5, 0.55));
-    (x + 0.25 * ((seconds - WAVED_SECONDS).max(0.0) * 2.0).sin(), y)
+    (x + sweeping(seconds), y)
+}
+
+fn sweeping(seconds: f32) -> f32 {
+    0.25 * ((seconds - WAVED_SECONDS).max(0.0) * 2.0).sin()
 }
 
 /// Smoothly from 0 to 1.
@@ -136,8 +168,13 @@ impl Paint {
         self.over(limb((x, y), (0.0, 0.1), (0.0, 0.28)) - 0.07, shaded(skin, 0.75));
         self.over(length(x, (y + 0.05) * 0.85) - 0.15, [40.0, 30.0, 26.0]);
         self.over(length(x, (y - 0.02) * 0.8) - 0.135, shaded(skin, 0.92 - 0.9 * x - 4.0 * x * x));
-        self.over(length(x.abs() - 0.055, (y + 0.02) * 1.8) - 0.022, shaded(skin, 0.35));
-        self.over(limb((x, y), (-0.035, 0.1), (0.035, 0.1)) - 0.009, shaded(skin, 0.6));
+        // The cascade goes by shading: sockets and brows darker than the cheeks and the bridge of the nose.
+        self.over(length(x.abs() - 0.058, (y + 0.025) * 1.3) - 0.04, shaded(skin, 0.66));
+        self.over(limb((x.abs(), y), (0.03, -0.055), (0.09, -0.055)) - 0.007, shaded(skin, 0.35));
+        self.over(length(x.abs() - 0.055, (y + 0.02) * 1.8) - 0.022, shaded(skin, 0.3));
+        self.over(limb((x, y), (0.0, -0.02), (0.0, 0.035)) - 0.012, skin);
+        self.over(limb((x, y), (-0.018, 0.058), (0.018, 0.058)) - 0.008, shaded(skin, 0.55));
+        self.over(limb((x, y), (-0.035, 0.105), (0.035, 0.105)) - 0.01, shaded(skin, 0.5));
     }
 
     /// From the middle of the palm, in palm radii.
@@ -155,7 +192,7 @@ impl Paint {
         let palm_and_arm = (length(flat.0, y) - 1.0).min(limb((x, y), (0.0, 0.8), (0.6, 14.0)) - 0.62);
         let creases = 0.05 * (3.0 * y + 2.0 * x).sin();
         self.over(
-            fingers.into_iter().fold(palm_and_arm, f32::min) * PALM,
+            fingers.into_iter().fold(palm_and_arm, f32::min) * PALM * hand.size,
             shaded(hand.colour, 1.0 - 0.08 * x + creases),
         );
     }

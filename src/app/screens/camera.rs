@@ -10,6 +10,7 @@ use crate::render::camera_view::{self, Enlargement, Layer};
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style};
 use crate::store::Settings;
+use crate::vision::Entry;
 
 const LAYERS: [(Layer, &str); 2] = [
     (Layer::Picture, "Your hand, and the reach that covers the field"),
@@ -24,7 +25,7 @@ pub enum Action {
     Back,
     Switch,
     Sensitivity,
-    Wave,
+    Entry,
 }
 
 impl Page for CameraPage {
@@ -42,11 +43,12 @@ impl Page for CameraPage {
                 .asking(Question::OnDwell("Switch to the next camera?")),
             Button::new(footer(4)(1), "Sensitivity", Action::Sensitivity)
                 .detail(format!("{}%", settings.sensitivity_percent)),
-            Button::new(footer(4)(2), "Start with", Action::Wave).detail(if settings.wave_to_start {
-                "A wave"
-            } else {
-                "Any movement"
-            }),
+            Button::new(footer(4)(2), "Start with", Action::Entry)
+                .detail(match shared.webcam.invitation.entry() {
+                    Entry::Raise => "A raised hand",
+                    Entry::Wave => "A wave only",
+                })
+                .enabled_if(shared.webcam.view().is_none_or(|view| view.no_cascade.is_none())),
         ]
     }
 
@@ -64,7 +66,11 @@ impl Page for CameraPage {
                 let sensitivity = cycled(&Settings::SENSITIVITIES, shared.store.settings.sensitivity_percent);
                 shared.store.settings.change(move |settings| settings.sensitivity_percent = sensitivity);
             }
-            Action::Wave => shared.toggle(|settings| &mut settings.wave_to_start),
+            Action::Entry => {
+                let wave_only = shared.webcam.invitation.entry() == Entry::Raise;
+                shared.webcam.wave_only_by_flag = false;
+                shared.store.settings.change(move |settings| settings.wave_only = wave_only);
+            }
         }
         Next::Stay
     }
@@ -87,12 +93,15 @@ impl Page for CameraPage {
             input.hands.all().for_each(|pointer| camera_view::reach(painter, picture, pointer.reach));
             painter.text(caption, frame.at(vec2(0.5, 1.0)) + Vec2::Y * 18.0, Style::quiet(16.0).centred());
         }
-        let advice = shared.webcam.advice();
+        let (advice, invitation) = (shared.webcam.advice(), &shared.webcam.invitation);
         let (verdict, ink) = match (advice.is_empty(), view.sighting.hands.is_empty()) {
             (false, _) => (advice.join("\n"), Ink::GOLD),
-            (true, true) => ("The picture is good. Wave a hand.".into(), Ink::TEXT),
+            (true, true) => match invitation.hint() {
+                Some(hint) => (hint, Ink::GOLD),
+                None => (format!("The picture is good. {} a hand.", invitation.verb()), Ink::TEXT),
+            },
             (true, false) => ("All is well.".into(), Ink::FOAM),
         };
-        painter.block(&verdict, centre(522.0), Style::bold(20.0).ink(ink).centred());
+        painter.block(&verdict, centre(522.0), Style::bold(20.0).ink(ink).centred().within(860.0));
     }
 }

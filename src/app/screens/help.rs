@@ -17,7 +17,7 @@ const BRICKS: Card = (
     &[
         (
             "Hand",
-            "Rest your elbow on the desk and wave. A small sweep then covers the whole field. Lower your hand to pause.",
+            "Rest your elbow on the desk and raise a hand. A small sweep covers the whole field. Lower it to pause. A wave always works too.",
         ),
         (
             "Keys",
@@ -40,7 +40,7 @@ const DUO: Card = (
         ),
         (
             "Hands",
-            "Wave both. The left is red and the right is blue. Each covers the whole field with a small sweep, so your arms never cross.",
+            "Raise both. The left is red and the right is blue. Each covers the whole field with a small sweep, so your arms never cross.",
         ),
         ("Keys", "S and F steer red, and the arrows steer blue. Space pauses."),
         ("Timing", "When both balls would arrive together, one hangs back. Take the nearer first."),
@@ -50,7 +50,7 @@ const PONG: Card = (
     "Pong",
     &[
         ("Goal", "Get the ball past the other paddle. First to seven wins."),
-        ("Hands", "Wave, and then raise and lower your hand. Two players wave a hand each."),
+        ("Hands", "Raise a hand, and move it up and down. Two players raise a hand each."),
         ("Keys", "W and S move the left paddle, and the up and down arrows the right. Space pauses."),
         ("Pace", "The ball speeds up with every return. Hit it with a moving paddle to send it faster still."),
     ],
@@ -64,7 +64,7 @@ const CUTOUT: Card = (
         ),
         (
             "Hands",
-            "Sit back, wave both hands, and stretch. The holes stay within the reach that you show. A ring lights up when your hand is in it.",
+            "Sit back, raise both hands, and stretch. The holes stay within the reach that you show. A ring lights up when your hand is in it.",
         ),
         ("Keys", "W, A, S and D move the left hand, and the arrows the right. Space pauses."),
     ],

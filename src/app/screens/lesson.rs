@@ -1,4 +1,4 @@
-//! The first run teaches by doing: wave, sweep, play.
+//! The first run teaches by doing: raise a hand, sweep, play.
 
 use glam::{Vec2, vec2};
 
@@ -10,7 +10,8 @@ use crate::game::{Controls, Difficulty, Event, Mode, Phase, Rect, Run, Setup, fi
 use crate::input::{Input, Key};
 use crate::level::{Breakable, Brick, Level};
 use crate::render::layout::FIELD;
-use crate::render::{Ink, Painter, Style, hand, pieces};
+use crate::render::{Ink, Painter, Style, pieces};
+use crate::vision::Entry;
 
 const SKIP: Rect = Rect::new(790.0, 150.0, 150.0, 70.0);
 /// The paddle lights a lamp when its end is this near to the wall.
@@ -26,7 +27,7 @@ pub struct Lesson {
 
 #[derive(PartialEq)]
 enum Step {
-    Wave,
+    Raise,
     Sweep,
     Play,
 }
@@ -34,7 +35,7 @@ enum Step {
 impl Lesson {
     fn step(&self, input: &Input) -> Step {
         match (input.hands.all().next(), self.lamps) {
-            (None, _) => Step::Wave,
+            (None, _) => Step::Raise,
             (_, [true, true]) => Step::Play,
             _ => Step::Sweep,
         }
@@ -72,7 +73,7 @@ impl Screen for Lesson {
             return Next::Pop;
         };
         let controls = Controls { auto_serve: step == Step::Play, launch: false, ..playing.steering.update(input) };
-        if step != Step::Wave {
+        if step != Step::Raise {
             let events = playing.advance(controls, input, &mut shared.audio, comfort).unwrap_or_default();
             self.bricks_hit += events.iter().filter(|event| matches!(event, Event::HitBrick { .. })).count() as u32;
         }
@@ -88,8 +89,10 @@ impl Screen for Lesson {
     fn draw(&mut self, shared: &Shared, input: &Input, painter: &mut Painter) {
         let Some(playing) = &shared.playing else { return };
         let centre = |y| FIELD.centre().with_y(y);
+        let invitation = &shared.webcam.invitation;
+        let first_title = format!("1   {} a hand", invitation.verb());
         let (title, words) = match self.step(input) {
-            Step::Wave => ("1   Wave", "Rest your elbow on the desk, and wave at the camera"),
+            Step::Raise => (first_title.as_str(), "Rest your elbow on the desk, with your palm to the camera"),
             Step::Sweep => ("2   Sweep", "Move your hand to light both lamps"),
             Step::Play => ("3   Play", "Keep the ball up, and break three bricks"),
         };
@@ -100,17 +103,12 @@ impl Screen for Lesson {
             Style::plain(24.0).centred().within(800.0),
         );
         match self.step(input) {
-            Step::Wave => {
-                let tilt = 0.3 * (input.now.as_secs_f64() * 7.0).sin() as f32;
-                hand::sign(painter, centre(440.0) + Vec2::X * tilt * 70.0, 72.0, tilt, Ink::FOAM);
-                let progress = shared.webcam.view().map_or(0.0, |view| view.sighting.wave);
-                for stroke in [1.0, 2.0, 3.0] {
-                    painter.disc(
-                        centre(540.0) + Vec2::X * 34.0 * (stroke - 2.0),
-                        9.0,
-                        if progress * 3.0 + 0.5 > stroke { Ink::GOLD } else { Ink::EDGE },
-                    );
+            Step::Raise => {
+                invitation.draw_sign(painter, centre(440.0), 72.0, input.now.as_secs_f64());
+                if invitation.entry() == Entry::Wave {
+                    draw_strokes(painter, centre(520.0), shared.webcam.view().map_or(0.0, |view| view.sighting.wave));
                 }
+                invitation.draw_hint(painter, centre(566.0));
             }
             Step::Sweep => {
                 for (lit, x) in self.lamps.into_iter().zip([40.0, field::WIDTH - 40.0]) {
@@ -129,5 +127,13 @@ impl Screen for Lesson {
 
     fn is_still(&self) -> bool {
         false
+    }
+}
+
+/// A dot for each stroke of a wave. `progress` runs from 0 to 1.
+fn draw_strokes(painter: &mut Painter, middle: Vec2, progress: f32) {
+    for stroke in [1.0, 2.0, 3.0] {
+        let ink = if progress * 3.0 + 0.5 > stroke { Ink::GOLD } else { Ink::EDGE };
+        painter.disc(middle + Vec2::X * 34.0 * (stroke - 2.0), 9.0, ink);
     }
 }

@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use glam::Vec2;
-
 use super::{help::Help, over::Over, pause::Pause, results::Results};
 use crate::app::menu::{Button, Focus, Page};
 use crate::app::playing::Playing;
@@ -12,7 +10,7 @@ use crate::camera::Fault;
 use crate::game::{Event, Game, Phase, Rect};
 use crate::input::{Controller, Input, Key};
 use crate::render::layout::FIELD;
-use crate::render::{Ink, Painter, Style, backdrop, hand, pieces};
+use crate::render::{Ink, Painter, Style, backdrop, pieces};
 
 /// Time to watch the last sparks before the next screen.
 const LINGER: Duration = Duration::from_millis(1300);
@@ -98,7 +96,6 @@ impl Screen for Play {
         let by_hand_alone = playing.steering.controllers().all(|controller| controller == Controller::Hand);
         if status.phase == Phase::Serve && !status.countdown.is_running() && !by_hand_alone {
             let scheme = playing.steering.scheme;
-            let wave = if scheme.sides.len() > 1 { "Wave both hands" } else { "Wave to steer by hand" };
             let by_mouse = playing.steering.controllers().any(|controller| controller == Controller::Mouse);
             pieces::caption(
                 painter,
@@ -107,7 +104,14 @@ impl Screen for Play {
                 Style::plain(20.0),
             );
             if shared.webcam.view().is_some() && input.hands.all().count() < scheme.sides_needed {
-                pieces::caption(painter, FIELD.centre().with_y(494.0), wave, Style::bold(24.0).ink(Ink::GOLD));
+                let invitation = &shared.webcam.invitation;
+                let which = if scheme.sides_needed > 1 { "both hands" } else { "a hand to steer" };
+                let prompt = format!("{} {which}", invitation.verb());
+                pieces::caption(painter, FIELD.centre().with_y(494.0), &prompt, Style::bold(24.0).ink(Ink::GOLD));
+                // Someone who is playing by keys or mouse moves too, and needs no help.
+                if let Some(hint) = invitation.hint().filter(|_| !playing.steering.is_ready()) {
+                    pieces::caption(painter, FIELD.centre().with_y(444.0), &hint, Style::plain(17.0).within(880.0));
+                }
             }
         }
         if let Some(button) = menu_button(playing) {
@@ -168,12 +172,13 @@ fn draw_waiting(shared: &Shared, playing: &Playing, input: &Input, painter: &mut
             shared.sensor_trouble().unwrap_or("Hold your hand over the sensor to play on".into())
         }
         _ => {
-            let tilt = 0.3 * (input.now.as_secs_f64() * 7.0).sin() as f32;
-            hand::sign(painter, centre(310.0) + Vec2::X * tilt * 40.0, 56.0, tilt, Ink::FOAM);
-            if input.hands.all().next().is_some() { "Wave your other hand to play on" } else { "Wave to play on" }
-                .into()
+            let invitation = &shared.webcam.invitation;
+            invitation.draw_sign(painter, centre(310.0), 56.0, input.now.as_secs_f64());
+            invitation.draw_hint(painter, centre(452.0));
+            let which = if input.hands.all().next().is_some() { "your other hand" } else { "a hand" };
+            format!("{} {which} to play on", invitation.verb())
         }
     };
     painter.block(&cause, centre(410.0), Style::bold(26.0).centred().within(800.0));
-    painter.text("An arrow key takes over   ·   Esc opens the menu", centre(486.0), Style::quiet(20.0).centred());
+    painter.text("An arrow key takes over   ·   Esc opens the menu", centre(506.0), Style::quiet(20.0).centred());
 }

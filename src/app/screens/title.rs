@@ -73,8 +73,8 @@ impl Page for Title {
 
     fn update(&mut self, shared: &mut Shared, input: &Input) -> Next {
         self.offers_lesson &= input.keyboard.presses.is_empty() && !input.mouse.clicked;
-        let first_sight = self.offers_lesson && !shared.store.settings.lesson_done && shared.webcam.view().is_some();
-        if first_sight { Next::Push(Box::new(Lesson::default())) } else { Next::Stay }
+        let first_hand = self.offers_lesson && !shared.store.settings.lesson_done && input.hands.all().next().is_some();
+        if first_hand { Next::Push(Box::new(Lesson::default())) } else { Next::Stay }
     }
 
     fn shown(&mut self, shared: &mut Shared) {
@@ -97,18 +97,14 @@ impl Page for Title {
             }
         }
         painter.text("Wavebreaker", FIELD.centre().with_y(200.0), Style::bold(84.0).centred());
-        painter.text(
-            "Break bricks with a wave of your hand",
-            FIELD.centre().with_y(266.0),
-            Style::quiet(21.0).centred(),
-        );
-        if shared.webcam.view().is_some() {
-            let hint = if input.hands.all().next().is_some() {
-                "Hold your hand over a button to press it"
-            } else {
-                "Wave at the camera to start"
-            };
-            painter.text(hint, FIELD.centre().with_y(608.0), Style::plain(21.0).centred());
+        painter.text("Break bricks with your bare hand", FIELD.centre().with_y(266.0), Style::quiet(21.0).centred());
+        let (invitation, prompt_at) = (&shared.webcam.invitation, FIELD.centre().with_y(590.0));
+        if input.hands.all().next().is_some() {
+            painter.text("Hold your hand over a button to press it", prompt_at, Style::plain(21.0).centred());
+        } else if shared.webcam.view().is_some() {
+            let prompt = format!("{} a hand to start", invitation.verb());
+            painter.text(&prompt, prompt_at, Style::bold(26.0).centred());
+            invitation.draw_hint(painter, FIELD.centre().with_y(636.0));
         }
     }
 }

@@ -12,10 +12,10 @@ use crate::store::{Folders, Store};
 
 const HOME: &[f32] = &[0.38];
 
-/// The hand has waved, and the ball has just been served.
+/// The hand is up, and the ball has just been served.
 fn in_play() -> Player {
     let mut player = Player::new(Start::Play(Mode::Classic, None));
-    player.wave(HOME);
+    player.raise(HOME);
     player.until("play", 3.0, |_| {});
     player
 }
@@ -25,7 +25,7 @@ fn a_hand_that_chases_the_ball_clears_a_level() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let levels = vec![Level::from_csv("1,1,2,steel,2,1,1\n1,wide,1,bomb,1,1,1")];
     let mut player = Player::new(Start::Play(Mode::Classic, Some((file.path().into(), levels))));
-    player.wave(HOME);
+    player.raise(HOME);
     player.until("victory", 120.0, Player::chase_ball);
     assert_eq!(player.status().lives, 4);
 }
@@ -33,7 +33,7 @@ fn a_hand_that_chases_the_ball_clears_a_level() {
 #[test]
 fn a_hand_alone_goes_from_the_first_launch_to_saved_initials() {
     let mut player = Player::new(Start::Title);
-    player.wave(HOME);
+    player.raise(HOME);
     assert_eq!(player.screen(), "lesson");
     [0.0, 960.0].into_iter().for_each(|x| player.point_at(vec2(x, 400.0), 1.0));
     player.until("menu", 25.0, Player::chase_ball);
@@ -66,7 +66,7 @@ fn lowering_the_hand_pauses_and_its_return_counts_down_and_offers_the_menu() {
     player.until("paused", 0.3, |_| {});
     let ball = player.status().ball;
     player.wait(5.0);
-    player.wave(HOME);
+    player.raise(HOME);
     assert_eq!((player.screen(), player.status().ball, player.status().countdown.is_running()), ("play", ball, true));
     player.point_at(vec2(480.0, 15.0), 2.0);
     player.dwell_on("Main menu");

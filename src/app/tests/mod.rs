@@ -1,4 +1,5 @@
 mod by_hand;
 mod player;
+mod raising;
 mod reloading;
 mod two_hands;

@@ -6,15 +6,15 @@ use std::time::{Duration, Instant};
 use glam::{Vec2, ivec2, vec2};
 use tempfile::TempDir;
 
-use crate::app::{App, Launch, Pictures, Start};
+use crate::app::{App, CameraSetup, Launch, Pictures, Start};
 use crate::audio::Audio;
-use crate::camera::{Fault, Origin, Shot, Source};
+use crate::camera::{Cascade, Fault, Origin, Shot, Source};
 use crate::game::{Status, field};
 use crate::input::{Input, Key};
 use crate::render::Painter;
 use crate::store::Folders;
 use crate::testing::picture_of;
-use crate::testing::scene::{BROWN_SKIN, Scene, WAVED_SECONDS, entering_and_waving};
+use crate::testing::scene::{BROWN_SKIN, Scene, WAVED_SECONDS, entering_and_waving, raising};
 
 const FRAME: Duration = Duration::from_micros(16_667);
 /// The camera sends on every second frame, and every seventh is painted.
@@ -54,6 +54,8 @@ pub struct Player {
     pub input: Input,
     /// In the unmirrored picture.
     pub hands: Vec<Vec2>,
+    /// How far the head is from its usual place.
+    pub lean: Vec2,
     pub home: TempDir,
     painter: Painter,
     frames: u32,
@@ -65,11 +67,15 @@ impl Player {
     }
 
     pub fn in_home(home: TempDir, start: Start) -> Self {
+        Self::with_cascade(home, start, Cascade::of_this_system())
+    }
+
+    pub fn with_cascade(home: TempDir, start: Start, cascade: Cascade) -> Self {
         let (shots, receiver) = mpsc::channel();
         let pictures = Pictures::Stream(Arc::new(Puppet(Mutex::new(Some(receiver)))));
         let app = App::new(Launch {
             start,
-            pictures,
+            camera: CameraSetup { pictures, cascade, wave_only: false },
             sensor: None,
             seed: Some(3),
             folders: Folders::within(home.path().into()),
@@ -80,6 +86,7 @@ impl Player {
             app,
             input: Input::default(),
             hands: Vec::new(),
+            lean: Vec2::ZERO,
             home,
             painter: Painter::new(ivec2(320, 180)),
             frames: 0,
@@ -119,10 +126,10 @@ impl Player {
 
     /// Waits for the report and puts it back, so that the test runs in step with the camera's threads.
     fn shoot(&self) {
-        let scene = self
-            .hands
-            .iter()
-            .fold(Scene::new(self.input.now.as_secs_f32(), BROWN_SKIN), |scene, hand| scene.with_hand((*hand).into()));
+        let scene = self.hands.iter().fold(
+            Scene { lean: self.lean.into(), ..Scene::new(self.input.now.as_secs_f32(), BROWN_SKIN) },
+            |scene, hand| scene.with_hand((*hand).into()),
+        );
         self.shots
             .send(Shot { picture: picture_of(&scene, 160, 120), time: self.input.now, arrived: Instant::now() })
             .unwrap();
@@ -145,10 +152,19 @@ impl Player {
         self.frame();
     }
 
+    /// Raises a hand at each of `homes`, and holds it there for a moment.
+    pub fn raise(&mut self, homes: &[f32]) {
+        self.act(homes, 1.5, raising);
+    }
+
     /// Raises a hand at each of `homes`, and waves.
     pub fn wave(&mut self, homes: &[f32]) {
-        for frame in 0..(WAVED_SECONDS * 60.0) as u32 {
-            self.hands = homes.iter().map(|&x| entering_and_waving(frame as f32 / 60.0, (x, 0.55)).into()).collect();
+        self.act(homes, WAVED_SECONDS, entering_and_waving);
+    }
+
+    fn act(&mut self, homes: &[f32], seconds: f32, path: impl Fn(f32, (f32, f32)) -> (f32, f32)) {
+        for frame in 0..(seconds * 60.0) as u32 {
+            self.hands = homes.iter().map(|&x| path(frame as f32 / 60.0, (x, 0.55)).into()).collect();
             self.frame();
         }
     }

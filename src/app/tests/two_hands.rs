@@ -16,7 +16,7 @@ fn paddles(player: &Player) -> [f32; 2] {
 fn each_hand_covers_its_whole_track_and_losing_one_pauses() {
     for mode in [Mode::Duo, Mode::Pong] {
         let mut player = Player::new(Start::Play(mode, None));
-        player.wave(HOMES);
+        player.raise(HOMES);
         for targets in [[0.05, 0.95], [0.9, 0.1]] {
             for _ in 0..50 {
                 (0..2).for_each(|side| player.reach_for(side, Vec2::splat(targets[side])));
@@ -39,7 +39,7 @@ fn each_hand_covers_its_whole_track_and_losing_one_pauses() {
 #[test]
 fn cutout_follows_both_hands_in_the_mirror() {
     let mut player = Player::new(Start::Play(Mode::Cutout, None));
-    player.wave(HOMES);
+    player.raise(HOMES);
     for _ in 0..30 {
         player.hands[0] += vec2(0.003, -0.005);
         player.hands[1] += vec2(-0.003, -0.005);

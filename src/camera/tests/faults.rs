@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use crate::camera::Cascade;
 use crate::camera::{Fault, Feed, Origin, Report, Shot, Source};
 use crate::testing::picture_of;
 use crate::testing::scene::{BROWN_SKIN, Scene, playing};
@@ -84,7 +85,7 @@ impl Drop for Opened {
 
 fn start(mood: Mood) -> (Arc<State>, Feed) {
     let state = Arc::new(State { mood: Mutex::new(mood), ..State::default() });
-    (Arc::clone(&state), Feed::start(Arc::new(Scripted(state)), Options::default()))
+    (Arc::clone(&state), Feed::start(Arc::new(Scripted(state)), Options::default(), Cascade::of_this_system()))
 }
 
 #[track_caller]
@@ -100,7 +101,7 @@ fn has_hand(report: &Report) -> bool {
     report.as_ref().is_ok_and(|view| !view.sighting.hands.is_empty())
 }
 
-/// The hand waves only once, so it has to come back without a wave.
+/// The hand is raised only once, so it has to be taken again as it plays.
 fn is_named_and_outlived(mood: Mood, fault: Fault) {
     let (state, feed) = start(Mood::Well);
     await_report(&feed, has_hand);

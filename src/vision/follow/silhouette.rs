@@ -5,11 +5,11 @@
 
 use glam::{IVec2, Vec2, vec2};
 
-use super::background::Scene;
-use super::colour::Palette;
-use super::contour::{Contour, Palm};
-use super::plane::{Plane, Window};
-use super::{Result, level};
+use crate::vision::background::Scene;
+use crate::vision::colour::Palette;
+use crate::vision::contour::{Contour, Palm};
+use crate::vision::plane::{Plane, Window};
+use crate::vision::{Result, level};
 
 /// The map reaches this many palm radii to each side and upwards, and the next figure downwards.
 const SPAN_IN_RADII: f32 = 3.6;

@@ -1,9 +1,9 @@
 //! Notices that the thing a candidate was following has gone.
 
-use super::background::{STANDS_OUT, Scene};
-use super::colour::Palette;
-use super::contour::Palm;
-use super::share_after;
+use crate::vision::background::{STANDS_OUT, Scene};
+use crate::vision::colour::Palette;
+use crate::vision::contour::Palm;
+use crate::vision::share_after;
 
 /// It has gone when its palm has less than this share of its usual support, for this long. It is
 /// judged by its own past, because a hand that was in view from the start is partly in the average.

@@ -2,11 +2,11 @@
 
 use glam::IVec2;
 
-use super::background::{STANDS_OUT, Scene};
-use super::candidate::{Candidate, SMALLEST_RADIUS};
-use super::contour::Contour;
-use super::plane::Plane;
-use super::{Result, cv};
+use super::blob::{Blob, Colouring, SMALLEST_RADIUS};
+use crate::vision::background::{STANDS_OUT, Scene};
+use crate::vision::contour::Contour;
+use crate::vision::plane::Plane;
+use crate::vision::{Result, cv};
 
 /// Pixels. Flat skin looks the same as it moves, so foreground this near to a change counts as moving.
 const CHANGE_SPREAD: i32 = 7;
@@ -21,24 +21,19 @@ const CLAIM_MISFIT: f32 = 0.34;
 const SEED_WARMTH: f32 = 0.11;
 
 /// A new candidate on the largest such contour.
-pub fn seed<'a>(
-    scene: &Scene,
-    known: impl Iterator<Item = &'a Candidate>,
-    expect_skin: bool,
-) -> Result<Option<Candidate>> {
+pub fn seed<'a>(scene: &Scene, known: impl Iterator<Item = &'a Blob>, colouring: Colouring) -> Result<Option<Blob>> {
     let stands_out = |plane: &Plane| plane.map(|value| u8::from(value >= STANDS_OUT));
     let near_change = stands_out(&scene.changed.blurred(3)?).morphed(cv::MORPH_DILATE, CHANGE_SPREAD)?;
     let claimed = cover(
         scene.size(),
-        known.filter(|known| known.velocity.length() > CLAIM_SPEED || known.misfit < CLAIM_MISFIT),
-        CLAIM_SPREAD,
+        known.filter(|known| known.velocity.length() > CLAIM_SPEED || known.step.misfit < CLAIM_MISFIT),
     )?;
     let mut moving = stands_out(&scene.foreground);
     for (((moving, near_change), claimed), &bin) in
         moving.pixels.iter_mut().zip(&near_change.pixels).zip(&claimed.pixels).zip(&scene.tints.bins.pixels)
     {
         *moving &= near_change & !claimed;
-        if expect_skin && *moving != 0 && scene.tints.warmth(bin) < SEED_WARMTH {
+        if colouring == Colouring::Warm && *moving != 0 && scene.tints.warmth(bin) < SEED_WARMTH {
             *moving = 0;
         }
     }
@@ -51,14 +46,14 @@ pub fn seed<'a>(
     }
     let Some(contour) = largest else { return Ok(None) };
     let palm = contour.palm(None)?;
-    (palm.radius >= SMALLEST_RADIUS).then(|| Candidate::new(scene, contour, palm)).transpose()
+    (palm.radius >= SMALLEST_RADIUS).then(|| Blob::new(scene, contour, palm, colouring)).transpose()
 }
 
-/// A mask of the candidates' contours, spread by a square of `spread`.
-pub fn cover<'a>(size: IVec2, candidates: impl Iterator<Item = &'a Candidate>, spread: i32) -> Result<Plane> {
+/// A mask of the candidates' contours, and of the pixels around them.
+pub fn cover<'a>(size: IVec2, candidates: impl Iterator<Item = &'a Blob>) -> Result<Plane> {
     let mut mask = Plane::new(size);
     for candidate in candidates {
         candidate.contour.fill(&mut mask, IVec2::ZERO)?;
     }
-    mask.morphed(cv::MORPH_DILATE, spread)
+    mask.morphed(cv::MORPH_DILATE, CLAIM_SPREAD)
 }

@@ -5,9 +5,9 @@
 
 use glam::{IVec2, Vec2, ivec2};
 
-use super::background::Scene;
-use super::picture::{NEUTRAL, unlikeness};
-use super::plane::{Plane, Window};
+use crate::vision::background::Scene;
+use crate::vision::picture::{NEUTRAL, unlikeness};
+use crate::vision::plane::{Plane, Window};
 
 /// Pixels either way from where it is expected. With its speed allowed for, that covers any hand.
 const REACH: IVec2 = ivec2(24, 16);
@@ -37,14 +37,19 @@ const SETTLED_SECONDS: f32 = 0.3;
 const SETTLED_DEAD_BAND: f32 = 0.6;
 /// The misfit at which a resting template no longer suits the light.
 const WORN_OUT: f32 = 0.4;
+/// A step is certain if each pixel of it, up to this many, gains this share of a total mismatch.
+const TELLING_PIXELS: f32 = 4.0;
+const ADVANTAGE_PER_PIXEL: f32 = 0.055;
 const UNMOVED: Window = Window { corner: ivec2(-1, -1), size: ivec2(LANES as i32, 3) };
 
+#[derive(Clone)]
 struct Sample {
     at: IVec2,
     colour: [u8; 3],
     foreground: u8,
 }
 
+#[derive(Clone)]
 pub struct Template {
     samples: Vec<Sample>,
     brightness: f32,
@@ -56,12 +61,21 @@ pub struct Template {
     bias: Vec2,
 }
 
+#[derive(Clone, Copy, Default)]
 pub struct Step {
     pub by: Vec2,
     /// From 0 for the same pixels to 1 for none alike.
     pub misfit: f32,
     /// How much worse the fit would be if it had not moved.
     pub advantage: f32,
+}
+
+impl Step {
+    /// As much of the step as the match bears out. A template that slides along a plain edge has no advantage.
+    pub fn certain_part(&self) -> Vec2 {
+        let needed = ADVANTAGE_PER_PIXEL * self.by.length().clamp(0.5, TELLING_PIXELS);
+        self.by * (self.advantage / needed).clamp(0.0, 1.0)
+    }
 }
 
 impl Template {
@@ -75,6 +89,15 @@ impl Template {
             Self { samples, brightness, gain: 1.0, shift: Vec2::ZERO, resting_seconds: 0.0, bias: Vec2::ZERO };
         let bias = template.costs(scene, UNMOVED, 1).map_or(Vec2::ZERO, |costs| costs.fraction(IVec2::ZERO));
         Self { bias, ..template }
+    }
+
+    /// Whether it has been at rest for a while.
+    pub fn is_settled(&self) -> bool {
+        self.resting_seconds >= SETTLED_SECONDS
+    }
+
+    pub fn settled(self) -> Self {
+        Self { resting_seconds: SETTLED_SECONDS, ..self }
     }
 
     /// A resting template is kept, since each new one can add a little drift.
@@ -103,7 +126,7 @@ impl Template {
         let misfit = costs.at(best)?;
         let if_still = costs.at(IVec2::ZERO).or_else(|| self.costs(scene, UNMOVED, 1)?.at(IVec2::ZERO))?;
         let by = best.as_vec2() + costs.fraction(best) - self.bias - self.shift;
-        let rests = by.length() < if self.resting_seconds < SETTLED_SECONDS { DEAD_BAND } else { SETTLED_DEAD_BAND };
+        let rests = by.length() < if self.is_settled() { SETTLED_DEAD_BAND } else { DEAD_BAND };
         let by = if rests { Vec2::ZERO } else { by };
         self.resting_seconds = if rests { self.resting_seconds + scene.seconds } else { 0.0 };
         self.shift += by;
@@ -149,7 +172,7 @@ impl Template {
 
     fn exposed(&self, [y, cb, cr]: [u8; 3]) -> [u8; 3] {
         let chroma = |value: u8| f32::from(NEUTRAL) + (f32::from(value) - f32::from(NEUTRAL)) * self.gain;
-        [f32::from(y) * self.gain, chroma(cb), chroma(cr)].map(super::level)
+        [f32::from(y) * self.gain, chroma(cb), chroma(cr)].map(crate::vision::level)
     }
 }
 

@@ -1,0 +1,100 @@
+//! Asks for a hand, and says what would help when one does not get through.
+
+use glam::Vec2;
+
+use crate::camera::{NoCascade, View};
+use crate::render::{Ink, Painter, Style, hand};
+use crate::vision::Entry;
+
+/// Something must move for this long, with no hand taken, before help is offered. A raise takes a fraction of it.
+const HINT_AFTER_SECONDS: f32 = 2.5;
+/// The count stops here, and runs down at this share of real time, so that a hint stays long enough to read.
+const MOST_SECONDS: f32 = 4.0;
+const FADING_RATE: f32 = 0.3;
+/// A face must be out of view for this long before the hint says so. A hand that crosses it hides it for less.
+const FACE_MISSED_SECONDS: f32 = 2.0;
+
+pub struct Invitation {
+    entry: Entry,
+    no_cascade: Option<NoCascade>,
+    /// How long something has moved without being taken.
+    ignored_seconds: f32,
+    faceless_seconds: f32,
+}
+
+impl Default for Invitation {
+    fn default() -> Self {
+        Self { entry: Entry::Raise, no_cascade: None, ignored_seconds: 0.0, faceless_seconds: 0.0 }
+    }
+}
+
+impl Invitation {
+    /// Call once a frame. `chosen` is what the player has asked for, and `hands` how many the game wants.
+    pub fn update(&mut self, view: Option<&View>, chosen: Entry, hands: usize, seconds: f32) {
+        if let Some(view) = view {
+            self.no_cascade = view.no_cascade.clone();
+        }
+        self.entry = if self.no_cascade.is_some() { Entry::Wave } else { chosen };
+        let Some(View { sighting, .. }) = view.filter(|view| view.sighting.hands.len() < hands) else {
+            self.ignored_seconds = 0.0;
+            return;
+        };
+        // With one of two hands up, its own arm moves too, and is rightly ignored.
+        let ignored = sighting.stirring && sighting.hands.is_empty();
+        let change = if ignored { seconds } else { -FADING_RATE * seconds };
+        self.ignored_seconds = (self.ignored_seconds + change).clamp(0.0, MOST_SECONDS);
+        self.faceless_seconds = if sighting.sees_face { 0.0 } else { self.faceless_seconds + seconds };
+    }
+
+    /// What a hand must do: the player's choice, unless there is no face finder.
+    pub fn entry(&self) -> Entry {
+        self.entry
+    }
+
+    /// The first word of a prompt, as in "Raise a hand".
+    pub fn verb(&self) -> &'static str {
+        match self.entry {
+            Entry::Raise => "Raise",
+            Entry::Wave => "Wave",
+        }
+    }
+
+    /// A line to go under a prompt, if there is anything to add.
+    pub fn hint(&self) -> Option<String> {
+        if let Some(cause) = &self.no_cascade {
+            return Some(format!("A wave is needed, because {cause}."));
+        }
+        if self.ignored_seconds < HINT_AFTER_SECONDS {
+            return None;
+        }
+        let words = match self.entry {
+            Entry::Wave => "Make three brisk sideways strokes, beside your face.",
+            Entry::Raise if self.faceless_seconds > FACE_MISSED_SECONDS => {
+                "Sit so that the camera sees your face, or wave."
+            }
+            Entry::Raise => "Hold your hand beside your face and spread your fingers, or wave.",
+        };
+        Some(words.into())
+    }
+
+    pub fn draw_hint(&self, painter: &mut Painter, at: Vec2) {
+        if let Some(hint) = self.hint() {
+            painter.block(&hint, at, Style::plain(18.0).ink(Ink::GOLD).centred().within(880.0));
+        }
+    }
+
+    /// A drawn hand that does what the player should. `seconds` is any steady clock.
+    pub fn draw_sign(&self, painter: &mut Painter, at: Vec2, palm: f32, seconds: f64) {
+        match self.entry {
+            Entry::Wave => {
+                let tilt = 0.3 * (seconds * 7.0).sin() as f32;
+                hand::sign(painter, at + Vec2::X * tilt * palm, palm, tilt, Ink::FOAM);
+            }
+            Entry::Raise => {
+                // It comes up in the first third of every two seconds, and then stays.
+                let to_go = 1.0 - ((seconds / 2.0).fract() as f32 * 3.0).min(1.0);
+                hand::sign(painter, at + Vec2::Y * to_go.powi(2) * 0.7 * palm, palm, 0.0, Ink::FOAM);
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! How a hand gets into the game, and what the player is told.
+
+use std::fs;
+
+use glam::vec2;
+
+use super::player::{LOWERED, Player};
+use crate::app::Start;
+use crate::camera::Cascade;
+use crate::game::{Mode, Rect};
+use crate::input::Key;
+
+const HOME: &[f32] = &[0.3];
+
+fn has_hand(player: &Player) -> bool {
+    player.input.hands.all().next().is_some()
+}
+
+fn reach(player: &Player) -> Rect {
+    player.input.hands.all().next().unwrap().reach
+}
+
+fn with_settings(json: &str) -> Player {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("settings.json"), json).unwrap();
+    Player::in_home(home, Start::Play(Mode::Classic, None))
+}
+
+#[test]
+fn a_moving_head_leaves_the_title_alone_and_is_told_what_would_help() {
+    let mut player = Player::new(Start::Title);
+    player.hands = vec![vec2(0.3, LOWERED)];
+    for frame in 0..360 {
+        player.lean.x = 0.15 * (frame as f32 / 25.0).sin();
+        player.frame();
+        assert!(player.screen() == "menu" && !has_hand(&player));
+        assert!(frame > 120 || player.app.shared.webcam.invitation.hint().is_none());
+    }
+    assert!(player.app.shared.webcam.invitation.hint().unwrap().contains("beside your face"));
+    player.raise(HOME);
+    assert_eq!((player.screen(), player.app.shared.webcam.invitation.hint()), ("lesson", None));
+}
+
+#[test]
+fn either_old_setting_opens_as_the_default_and_the_new_one_needs_a_wave() {
+    for old in [true, false] {
+        let mut player = with_settings(&format!(r#"{{"version": 1, "wave_to_start": {old}}}"#));
+        player.raise(HOME);
+        assert!(has_hand(&player));
+    }
+    let mut player = with_settings(r#"{"version": 1, "wave_only": true}"#);
+    player.raise(HOME);
+    assert!(!has_hand(&player) && player.app.shared.webcam.invitation.verb() == "Wave");
+    player.wave(HOME);
+    assert!(has_hand(&player));
+}
+
+#[test]
+fn with_no_cascade_a_wave_works_and_the_window_says_why_it_is_needed() {
+    let damaged = tempfile::NamedTempFile::new().unwrap();
+    fs::write(damaged.path(), "<opencv_storage>").unwrap();
+    for (cascade, cause) in
+        [(Cascade::FirstOf(Vec::new()), "opencv-data"), (Cascade::Named(damaged.path().into()), "cannot be read")]
+    {
+        let mut player = Player::with_cascade(tempfile::tempdir().unwrap(), Start::Play(Mode::Classic, None), cascade);
+        player.raise(HOME);
+        assert!(!has_hand(&player) && player.app.shared.webcam.invitation.hint().unwrap().contains(cause));
+        player.wave(HOME);
+        player.until("play", 3.0, |_| {});
+    }
+}
+
+#[test]
+fn the_reach_settles_where_the_hand_stops_and_is_still_under_a_flying_ball() {
+    let mut player = Player::new(Start::Play(Mode::Classic, None));
+    player.raise(HOME);
+    assert!(reach(&player).centre().distance(vec2(1.0 - HOME[0], 0.55)) < 0.04, "{:?}", reach(&player));
+    player.until("play", 3.0, |_| {});
+    player.frame();
+    let served = reach(&player);
+    for _ in 0..45 {
+        player.hands[0].x += 0.01;
+        player.frame();
+        assert_eq!((player.screen(), reach(&player)), ("play", served));
+    }
+    player.tap(Key::Escape);
+    player.wait(0.2);
+    assert!(reach(&player).min.x < served.min.x - 0.1, "it follows the arm once the ball has stopped");
+}

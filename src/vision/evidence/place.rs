@@ -1,0 +1,61 @@
+//! Where a candidate is on the player, and whether it has the player's skin.
+
+use glam::Vec2;
+
+use crate::vision::background::Scene;
+use crate::vision::colour::tint;
+use crate::vision::contour::Palm;
+use crate::vision::follow::Head;
+
+/// Face widths from the face's centre: where hair and ears end, and where the shoulders start.
+const HEAD_REACH_IN_WIDTHS: f32 = 0.85;
+const SHOULDER_DROP_IN_WIDTHS: f32 = 0.9;
+/// One person's hand and face differ in tint by less than this, which is half the way from skin to grey.
+const SAME_SKIN_TINT: f32 = 0.07;
+/// Hair and shadow are darker than this share of the face's brightness. A palm is nearer the light, and paler.
+const DARKEST_PALM_SHARE: f32 = 0.7;
+/// A palm is about half as wide as its owner's face. Under this share it is a fragment, or someone further off.
+const SMALLEST_PALM_IN_WIDTHS: f32 = 0.25;
+
+pub struct Place {
+    /// Whose head it is measured from.
+    pub head_id: u32,
+    /// Face widths from the face's centre to the palm's.
+    pub offset: Vec2,
+    /// Whether it could be a palm of the face's owner.
+    pub is_big_enough: bool,
+    /// Whether it also has the face's colour.
+    pub is_like_palm: bool,
+}
+
+impl Place {
+    pub fn of(palm: Palm, head: &Head, scene: &Scene) -> Self {
+        let colour = palm.median_colour(1.0, &scene.now);
+        let is_big_enough = 2.0 * palm.radius > SMALLEST_PALM_IN_WIDTHS * head.face.width;
+        Self {
+            head_id: head.id,
+            offset: (palm.centre - head.face.centre) / head.face.width,
+            is_like_palm: tint(colour).distance(tint(head.skin)) < SAME_SKIN_TINT
+                && f32::from(colour[0]) > DARKEST_PALM_SHARE * f32::from(head.skin[0])
+                && is_big_enough,
+            is_big_enough,
+        }
+    }
+
+    pub fn is_on_head(&self) -> bool {
+        self.offset.length() < HEAD_REACH_IN_WIDTHS
+    }
+
+    pub fn is_above_brows(&self) -> bool {
+        self.offset.y < -0.5
+    }
+
+    pub fn is_below_shoulders(&self) -> bool {
+        self.offset.y > SHOULDER_DROP_IN_WIDTHS
+    }
+
+    /// No part of the body but a raised hand can be here.
+    pub fn is_beside_head(&self) -> bool {
+        self.offset.x.abs() > HEAD_REACH_IN_WIDTHS && !self.is_below_shoulders()
+    }
+}

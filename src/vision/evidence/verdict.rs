@@ -1,0 +1,150 @@
+//! The reasons for which a candidate counts as a hand. Any one is enough. `docs/tracking.md` has them in a table.
+
+use serde::Serialize;
+
+use super::Evidence;
+use super::limb::Shape;
+use crate::vision::Entry;
+use crate::vision::follow::{Blob, Colouring};
+
+/// Pixels. A palm any smaller is a fragment, or belongs to someone far behind the player.
+const SMALLEST_RADIUS: f32 = 4.0;
+/// The solidity of a thing that moves. Flicker, shadows and the edge of a body have less.
+const SOLID: f32 = 0.33;
+/// A bare palm is flat and bends, so it shows little. With its colour and size to vouch for it, this will do.
+const SOLID_FOR_PALM: f32 = 0.15;
+/// The share of a palm that must be foreground. Less, and it is a lamp or a trace that a head has left.
+const LEAST_FOREGROUND: f32 = 0.7;
+/// Face widths that a candidate must go apart from the head. Errors in following the two come to half of this.
+const APART: f32 = 0.5;
+/// The same for skin that comes up from below, and for a palm that is beside the head.
+const RISING_APART: f32 = 0.3;
+const SLIGHTLY_APART: f32 = 0.15;
+/// Palm radii that count as coming up, and the solidity that a few blurred frames of it can show.
+const RISE_IN_RADII: f32 = 1.5;
+const SOLID_FOR_RISE: f32 = 0.25;
+/// A move is upwards when this share of it is: within 45 degrees of straight up.
+const STEEP_SHARE: f32 = 0.7;
+/// One that has ever swept this many palm radii has played.
+const PLAYED_IN_RADII: f32 = 3.0;
+/// A place or a shape must last this long, which is three frames of a slow camera.
+pub const LASTING_SECONDS: f32 = 0.15;
+/// Pixels a second. A picture on a screen changes with less movement than this, and no hand does.
+const ALIVE_SPEED: f32 = 3.0;
+/// Face widths. A candidate that the head has carried this far is a part of it, unless it has ever gone this far apart.
+const CARRIED_BY_HEAD: f32 = 0.4;
+const BEYOND_DOUBT_APART: f32 = 0.75;
+
+/// Why a candidate is held.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Proof {
+    Waved,
+    MovedApart,
+    Rose,
+    BesideFace,
+    ShowsFingers,
+    OnForearm,
+    CameBack,
+    EndOfHeldArm,
+}
+
+/// Why it is not.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Doubt {
+    TooSmall,
+    NoWave,
+    NotSolid,
+    NoFace,
+    MovesWithHead,
+    OnABody,
+    Disproved,
+    PartOfAnother,
+    OnHeldArm,
+    Outdone,
+}
+
+impl Evidence {
+    pub fn verdict(&self, blob: &Blob, entry: Entry) -> Result<Proof, Doubt> {
+        let is_solid = self.liveliness.solidity > SOLID;
+        let has_waved = is_solid && self.wave.progress() >= 1.0;
+        if blob.palm.radius <= SMALLEST_RADIUS {
+            return Err(Doubt::TooSmall);
+        }
+        if entry == Entry::Wave {
+            return if has_waved { Ok(Proof::Waved) } else { Err(Doubt::NoWave) };
+        }
+        // A head that is shaken waves too.
+        if has_waved && (self.place.is_none() || self.journey.apart > self.journey.with_head.max(SLIGHTLY_APART)) {
+            return Ok(Proof::Waved);
+        }
+        if let Some(proof) = self.proof_by_head(blob).or_else(|| self.proof_by_shape(blob)) {
+            return Ok(proof);
+        }
+        Err(match self.place {
+            _ if !is_solid => Doubt::NotSolid,
+            _ if self.look.is_on_a_body() => Doubt::OnABody,
+            Some(_) => Doubt::MovesWithHead,
+            None => Doubt::NoFace,
+        })
+    }
+
+    /// Whether one that is held deserves to stay so while it rests, however lively a rival is.
+    pub fn is_surely_a_hand(&self) -> bool {
+        self.journey.widest_sweep > PLAYED_IN_RADII || self.beside_face_seconds > 0.0 || self.has_shown_fingers
+    }
+
+    /// Whether one that is held has turned out to be no hand. One that merely rests before the face has not.
+    pub fn is_disproved(&self) -> bool {
+        let is_head = self.place.as_ref().is_some_and(|place| place.is_on_head())
+            && self.journey.with_head > CARRIED_BY_HEAD
+            && self.journey.apart < SLIGHTLY_APART
+            && self.journey.most_apart < BEYOND_DOUBT_APART
+            && !self.has_shown_fingers;
+        is_head || self.look.is_something_else()
+    }
+
+    fn proof_by_head(&self, blob: &Blob) -> Option<Proof> {
+        let place = self.place.as_ref()?;
+        // Before a face of its own colour, a palm is no foreground at all.
+        let stands_out = self.look.foreground > LEAST_FOREGROUND || place.is_like_palm;
+        if !stands_out || !place.is_big_enough || !self.has_been_low || self.look.is_on_a_body() {
+            return None;
+        }
+        let (apart, solidity) = (self.journey.apart, self.liveliness.solidity);
+        let has_risen = self.journey.rise > RISE_IN_RADII && solidity > SOLID_FOR_RISE;
+        if blob.colouring == Colouring::Any {
+            // Clothes that pass behind the player go apart from the head too, but sideways.
+            let came_straight_up = has_risen && self.journey.rise > STEEP_SHARE * self.journey.widest_sweep;
+            let is_hand = apart > APART && (came_straight_up || place.is_like_palm && solidity > SOLID);
+            return is_hand.then_some(Proof::MovedApart);
+        }
+        let is_solid = solidity > if place.is_like_palm { SOLID_FOR_PALM } else { SOLID };
+        if is_solid && apart > APART {
+            Some(Proof::MovedApart)
+        } else if has_risen && apart > RISING_APART && !place.is_above_brows() {
+            Some(Proof::Rose)
+        } else if self.beside_face_seconds > LASTING_SECONDS && apart > SLIGHTLY_APART {
+            Some(Proof::BesideFace)
+        } else {
+            None
+        }
+    }
+
+    fn proof_by_shape(&self, blob: &Blob) -> Option<Proof> {
+        if self.liveliness.lately < ALIVE_SPEED {
+            return None;
+        }
+        let shape = self.limb.agreed_shape();
+        // A strip of furniture that a shoulder uncovers can be as long as an arm, and as red.
+        let suits_face = self.place.as_ref().is_none_or(|place| place.is_like_palm && !place.is_below_shoulders());
+        if shape == Shape::Fingers || self.has_shown_fingers {
+            Some(Proof::ShowsFingers)
+        } else if shape == Shape::Forearm && blob.colouring == Colouring::Warm && suits_face {
+            Some(Proof::OnForearm)
+        } else {
+            None
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Keeps up with each head between searches for faces, and while it is turned away or hidden.
+
+use glam::Vec2;
+
+use super::template::Template;
+use crate::vision::background::Scene;
+use crate::vision::contour::Palm;
+use crate::vision::faces::Face;
+
+/// A head whose template fits worse than this share is hidden or gone, and stays where it was last seen.
+const HIDDEN_MISFIT: f32 = 0.6;
+/// One that fits better than this share is surely there, whether or not a search finds its face.
+const SURE_MISFIT: f32 = 0.35;
+/// Between the two it is believed for this long after a find, which spans three searches.
+const BELIEVED_SECONDS: f32 = 0.5;
+/// A head is forgotten when no search has found its face for this long.
+const FORGET_SECONDS: f32 = 10.0;
+/// A face found within this many face widths of a known head is that head.
+const SAME_HEAD_IN_WIDTHS: f32 = 0.6;
+/// The middle of a face's square, out to this share of its half-width, has no hair or wall in it.
+const SKIN_SHARE: f32 = 0.7;
+
+pub struct Head {
+    pub id: u32,
+    pub face: Face,
+    /// The face's Y, Cb and Cr, in this room's light.
+    pub skin: [u8; 3],
+    /// Since a search last found its face.
+    unfound_seconds: f32,
+    misfit: f32,
+    /// Pixels a second.
+    velocity: Vec2,
+    template: Template,
+}
+
+impl Head {
+    /// Whether `face` is where it is now, and not just where it was last seen.
+    pub fn is_in_view(&self) -> bool {
+        self.misfit < if self.unfound_seconds < BELIEVED_SECONDS { HIDDEN_MISFIT } else { SURE_MISFIT }
+    }
+
+    fn follow(&mut self, scene: &Scene) {
+        self.unfound_seconds += scene.seconds;
+        let mut moved = self.template.clone();
+        let step = moved.follow(scene, self.velocity * scene.seconds);
+        self.misfit = step.map_or(1.0, |step| step.misfit);
+        self.velocity = Vec2::ZERO;
+        if let Some(step) = step.filter(|step| step.misfit < HIDDEN_MISFIT) {
+            self.face.centre += step.by;
+            (self.template, self.velocity) = (moved, step.by / scene.seconds);
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Heads {
+    heads: Vec<Head>,
+    last_id: u32,
+}
+
+impl Heads {
+    pub fn all(&self) -> &[Head] {
+        &self.heads
+    }
+
+    /// The head that a thing at `point` would belong to, unless that head is hidden. Distance is in face widths,
+    /// so the player's large head counts as nearer than a small one behind it. A second unfound counts as a width.
+    pub fn nearest_in_view(&self, point: Vec2) -> Option<&Head> {
+        let distance = |head: &Head| head.face.centre.distance(point) / head.face.width + head.unfound_seconds;
+        self.heads.iter().min_by(|a, b| distance(a).total_cmp(&distance(b))).filter(|head| head.is_in_view())
+    }
+
+    pub fn follow(&mut self, scene: &Scene) {
+        for head in &mut self.heads {
+            head.follow(scene);
+        }
+        let is_in_picture = |head: &Head| scene.foreground.get(head.face.centre.as_ivec2()).is_some();
+        self.heads.retain(|head| head.unfound_seconds < FORGET_SECONDS && is_in_picture(head));
+    }
+
+    /// Takes in a face that a search has found in `scene`.
+    pub fn found(&mut self, face: Face, scene: &Scene) {
+        let is_same = |head: &Head| {
+            head.face.centre.distance(face.centre) < SAME_HEAD_IN_WIDTHS * face.width.max(head.face.width)
+        };
+        let (id, velocity) = match self.heads.iter().find(|head| is_same(head)) {
+            Some(known) => (known.id, known.velocity),
+            None => {
+                self.last_id += 1;
+                (self.last_id, Vec2::ZERO)
+            }
+        };
+        self.heads.retain(|head| !is_same(head));
+        let disc = Palm { centre: face.centre, radius: face.width / 2.0 };
+        self.heads.push(Head {
+            id,
+            face,
+            skin: disc.median_colour(SKIN_SHARE, &scene.now),
+            unfound_seconds: 0.0,
+            misfit: 0.0,
+            velocity,
+            template: Template::new(scene, disc.samples(1.0).filter(|&at| scene.foreground.get(at).is_some())),
+        });
+    }
+}

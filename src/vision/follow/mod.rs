@@ -1,0 +1,16 @@
+//! Step one: keeps up with each moving thing from frame to frame, whatever it is.
+//!
+//! `seed` starts a `blob` on a contour of moving foreground. A blob moves by its `template`, keeps its own pixels
+//! apart from a face behind it in its `silhouette`, and ends when its `presence` fades. `head` follows faces.
+
+mod blob;
+mod head;
+mod presence;
+mod seed;
+mod silhouette;
+mod template;
+
+pub use blob::{Blob, Colouring, LARGEST_RADIUS};
+pub use head::{Head, Heads};
+pub use seed::{cover, seed};
+pub use template::Step;

@@ -1,0 +1,120 @@
+//! By default a raised hand is taken at once, and nothing else is.
+
+use super::*;
+
+/// A raised hand must be held this long after it has stopped rising.
+const TAKEN_BY: f32 = RAISED_SECONDS + 0.3;
+const BESIDE_FACE: (f32, f32) = (0.25, 0.5);
+
+/// Leans far to each side and back, about every three seconds.
+fn leaning(time: f32) -> (f32, f32) {
+    (0.2 * (time * 2.0).sin(), 0.04 * (time * 3.1).sin())
+}
+
+#[test]
+fn a_hand_of_any_skin_or_glove_is_taken_as_it_is_raised() {
+    for (skin, colour) in SKINS_AND_GLOVES {
+        for home in [BESIDE_FACE, (0.75, 0.6), (0.55, 0.55)] {
+            let film = Film::new(2.5, |time| {
+                let mut scene = Scene::new(time, skin).with_hand(raising(time, home));
+                scene.hands[0].colour = colour;
+                scene
+            });
+            film.assert_held(TAKEN_BY..2.5);
+        }
+    }
+}
+
+#[test]
+fn a_raised_fist_is_taken() {
+    let film = Film::new(2.5, |time| {
+        let mut scene = Scene::new(time, BROWN_SKIN).with_hand(raising(time, BESIDE_FACE));
+        scene.hands[0].open = 0.0;
+        scene
+    });
+    film.assert_held(TAKEN_BY..2.5);
+}
+
+#[test]
+fn dim_light_and_15_frames_a_second_work() {
+    let scene = |time| Scene { exposure: 0.35, ..Scene::new(time, BROWN_SKIN).with_hand(raising(time, BESIDE_FACE)) };
+    Film::with(Options::default(), (160, 120), at_rate(15.0, 3.0), scene).assert_held(TAKEN_BY..3.0);
+}
+
+#[test]
+fn a_hand_is_taken_with_no_face_in_view() {
+    let film = Film::new(3.0, |time| Scene {
+        lean: (0.0, -0.7),
+        ..Scene::new(time, LIGHT_SKIN).with_hand(raising(time, HOME))
+    });
+    film.assert_held(TAKEN_BY + 0.2..3.0);
+}
+
+#[test]
+fn a_head_that_leans_or_shakes_and_a_passer_by_take_nothing() {
+    for skin in [LIGHT_SKIN, BROWN_SKIN, DARK_SKIN] {
+        Film::new(6.0, |time| Scene { lean: leaning(time), ..Scene::new(time, skin) }).assert_none(0.0..6.0);
+        let shaking = |time: f32| Scene { lean: (waving(time - 1.0), 0.0), ..Scene::new(time, skin) };
+        Film::new(3.0, shaking).assert_none(0.0..3.0);
+        Film::new(5.0, |time| Scene { passer_by: Some(time / 3.0 - 0.3), ..Scene::new(time, skin) })
+            .assert_none(0.0..5.0);
+    }
+}
+
+#[test]
+fn a_hand_lowered_over_the_face_leaves_no_pointer_and_is_taken_again_as_quickly() {
+    for down_seconds in [1.5, 15.0] {
+        let again = 3.0 + down_seconds;
+        let film = Film::new(again + 2.0, |time| {
+            let (x, y) = raising(if time < again { time } else { time - again }, (0.5, 0.45));
+            let lowered = if time < again { ease((time - 2.5) / 0.5) } else { 0.0 };
+            Scene::new(time, BROWN_SKIN).with_hand((x, y + lowered))
+        });
+        film.assert_held(TAKEN_BY..2.5);
+        film.assert_none(3.3..again + 0.4);
+        film.assert_held(again + TAKEN_BY..again + 2.0);
+    }
+}
+
+#[test]
+fn a_resting_hand_keeps_the_paddle_through_a_lean_a_passer_by_and_a_bystanders_wave() {
+    let upsets: [fn(Scene, f32) -> Scene; 4] = [
+        |scene, time| Scene { lean: leaning(time), ..scene },
+        |scene, time| Scene { passer_by: Some(time / 3.0 - 0.2), ..scene },
+        |scene, time| with_bystander(scene, time, 0.6),
+        |scene, time| with_bystander(scene, time, 1.0),
+    ];
+    for upset in upsets {
+        let film = Film::new(8.0, |time| {
+            let scene = upset(Scene::new(time, LIGHT_SKIN), (time - 4.0).max(0.0));
+            scene.with_hand(raising(time, BESIDE_FACE))
+        });
+        film.assert_held(TAKEN_BY..8.0);
+    }
+}
+
+/// Someone else raises a hand of this size across the room, and waves on and on.
+fn with_bystander(scene: Scene, time: f32, size: f32) -> Scene {
+    let (x, y) = raising(time, (0.8, 0.4));
+    let mut scene = scene.with_hand((x + waving(time % 1.2), y));
+    scene.hands[0].size = size;
+    scene
+}
+
+#[test]
+fn one_arm_is_not_taken_for_two_hands() {
+    let film = Film::with(Options { hands: 2, ..Options::default() }, (160, 120), at_rate(30.0, 6.0), |time| {
+        Scene::new(time, BROWN_SKIN).with_hand((playing(time).0, playing(time).1 - 0.2))
+    });
+    assert!(film.during(TAKEN_BY..6.0).all(|(_, hands)| hands.len() == 1));
+}
+
+#[test]
+fn a_wave_works_for_a_gloved_fist_that_was_up_from_the_start() {
+    let film = Film::new(4.0, |time| {
+        let mut scene = Scene::new(time, LIGHT_SKIN).with_hand((0.75 + waving(time - 1.0), 0.6));
+        (scene.hands[0].colour, scene.hands[0].open) = (GREY_GLOVE, 0.0);
+        scene
+    });
+    film.assert_held(2.4..4.0);
+}

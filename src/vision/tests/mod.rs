@@ -1,0 +1,90 @@
+//! The tracker before a drawn player.
+
+mod choosing;
+mod following;
+mod grip;
+mod wave_only;
+
+use std::ops::Range;
+use std::time::Duration;
+
+use glam::Vec2;
+
+use super::{Entry, Hand, Options, Tracker};
+use crate::camera::Cascade;
+use crate::testing::picture_of;
+use crate::testing::scene::*;
+
+/// Of the picture's width: about a palm's radius.
+const ON_THE_PALM: f32 = 0.06;
+const HOME: (f32, f32) = (0.3, 0.55);
+const SKINS_AND_GLOVES: [(Rgb, Rgb); 5] = [
+    (LIGHT_SKIN, LIGHT_SKIN),
+    (BROWN_SKIN, BROWN_SKIN),
+    (DARK_SKIN, DARK_SKIN),
+    (LIGHT_SKIN, BLUE_GLOVE),
+    (DARK_SKIN, GREY_GLOVE),
+];
+
+/// Each frame's scene, with the hands that were held in it.
+struct Film(Vec<(Scene, Vec<Hand>)>);
+
+impl Film {
+    fn new(seconds: f32, scene: impl Fn(f32) -> Scene) -> Self {
+        Self::with(Options::default(), (160, 120), at_rate(30.0, seconds), scene)
+    }
+
+    fn wave_only(seconds: f32, scene: impl Fn(f32) -> Scene) -> Self {
+        Self::with(Options { hands: 1, entry: Entry::Wave }, (160, 120), at_rate(30.0, seconds), scene)
+    }
+
+    fn with(options: Options, (width, height): (usize, usize), times: Vec<f32>, scene: impl Fn(f32) -> Scene) -> Self {
+        let finder = Cascade::of_this_system().load().expect("the tests need opencv-data, which scripts/test installs");
+        let mut tracker = Tracker::new(options, Some(finder));
+        let frame = |time| {
+            let scene = scene(time);
+            let sighting = tracker.see(picture_of(&scene, width, height), Duration::from_secs_f32(time)).unwrap();
+            tracker.look_for_faces().unwrap();
+            (scene, sighting.hands)
+        };
+        Self(times.into_iter().map(frame).collect())
+    }
+
+    fn during(&self, seconds: Range<f32>) -> impl Iterator<Item = &(Scene, Vec<Hand>)> {
+        let frames: Vec<_> = self.0.iter().filter(|(scene, _)| seconds.contains(&scene.seconds)).collect();
+        assert!(!frames.is_empty());
+        frames.into_iter()
+    }
+
+    /// Every frame has a pointer on the scene's last hand.
+    #[track_caller]
+    fn assert_held(&self, seconds: Range<f32>) {
+        for (scene, hands) in self.during(seconds) {
+            let truth = Vec2::from(scene.hands.last().unwrap().at);
+            let pointers: Vec<_> = hands.iter().map(|hand| hand.position).collect();
+            assert!(
+                pointers.iter().any(|pointer| on_palm(*pointer, truth)),
+                "at {} s: {pointers:?}, not {truth}",
+                scene.seconds
+            );
+        }
+    }
+
+    #[track_caller]
+    fn assert_none(&self, seconds: Range<f32>) {
+        self.during(seconds)
+            .for_each(|(scene, hands)| assert!(hands.is_empty(), "at {} s: {}", scene.seconds, hands[0].position));
+    }
+}
+
+fn on_palm(pointer: Vec2, truth: Vec2) -> bool {
+    ((pointer - truth) * Vec2::new(1.0, 0.6)).length() < ON_THE_PALM
+}
+
+fn at_rate(rate: f32, seconds: f32) -> Vec<f32> {
+    (0..(rate * seconds) as usize).map(|frame| frame as f32 / rate).collect()
+}
+
+fn play(time: f32) -> Scene {
+    Scene::new(time, BROWN_SKIN).with_hand(playing(time))
+}
