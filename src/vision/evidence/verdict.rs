@@ -23,8 +23,9 @@ const SLIGHTLY_APART: f32 = 0.15;
 /// Palm radii that count as coming up, and the solidity that a few blurred frames of it can show.
 const RISE_IN_RADII: f32 = 1.5;
 const SOLID_FOR_RISE: f32 = 0.25;
-/// A move is upwards when this share of it is: within 45 degrees of straight up.
-const STEEP_SHARE: f32 = 0.7;
+/// A move is upwards when this share of it is: within about 25 degrees of straight up. The corner where a
+/// passer-by goes behind a shoulder climbs too, but along the shoulder's slope.
+const STEEP_SHARE: f32 = 0.9;
 /// One that has ever swept this many palm radii has played.
 const PLAYED_IN_RADII: f32 = 3.0;
 /// A place or a shape must last this long, which is three frames of a slow camera.
