@@ -81,7 +81,7 @@ impl Webcam {
         let chosen = if self.wave_only_by_flag || settings.wave_only { Entry::Wave } else { Entry::Raise };
         let view = self.report.as_ref().and_then(|report| report.as_ref().ok());
         self.invitation.update(view, chosen, hands, input.seconds());
-        let options = Options { hands, entry: self.invitation.entry() };
+        let options = Options { hands, entry: self.invitation.entry(), explain: false };
         if self.on || self.is_stream {
             let feed =
                 self.feed.get_or_insert_with(|| Feed::start(Arc::clone(&self.origin), options, self.cascade.clone()));

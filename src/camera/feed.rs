@@ -10,7 +10,7 @@ use super::capture::Capture;
 use super::health::Health;
 use super::{Cascade, Fault, NoCascade, Origin, Shot};
 use crate::newest::Newest;
-use crate::vision::{Explanation, Light, Options, Sighting, Tracker};
+use crate::vision::{Light, Options, Sighting, Tracker};
 
 const RETRY_AFTER: Duration = Duration::from_millis(500);
 /// How often the thread looks up from a silent capture.
@@ -22,7 +22,6 @@ pub type Report = Result<View, Fault>;
 #[derive(Clone, Debug)]
 pub struct View {
     pub sighting: Sighting,
-    pub explanations: Vec<Explanation>,
     /// Why faces cannot be found, if they cannot.
     pub no_cascade: Option<NoCascade>,
     /// When its frame reached this process.
@@ -44,8 +43,6 @@ struct Worker {
     origin: Arc<dyn Origin>,
     reports: Newest<Report>,
     new_options: mpsc::Receiver<Options>,
-    options: Options,
-    cascade: Cascade,
     no_cascade: Option<NoCascade>,
     tracker: Tracker,
     /// The last fault that was reported, unless a good frame has come since.
@@ -55,17 +52,18 @@ struct Worker {
 impl Feed {
     pub fn start(origin: Arc<dyn Origin>, options: Options, cascade: Cascade) -> Self {
         let (reports, (sender, new_options)) = (Newest::default(), mpsc::channel());
-        let worker = Worker {
-            origin,
-            reports: reports.clone(),
-            new_options,
-            options,
-            cascade,
-            no_cascade: None,
-            tracker: Tracker::new(options, None),
-            fault: None,
-        };
-        Self { reports, options: Some(sender), thread: Some(thread::spawn(|| worker.run())) }
+        let thread = thread::spawn({
+            let reports = reports.clone();
+            move || {
+                // The cascade is read while the camera opens. Both take too long for the game's own thread.
+                let capture = Capture::start(Arc::clone(&origin));
+                let finder = cascade.load();
+                let no_cascade = finder.as_ref().err().cloned();
+                let tracker = Tracker::new(options, finder.ok());
+                Worker { origin, reports, new_options, no_cascade, tracker, fault: None }.run(capture);
+            }
+        });
+        Self { reports, options: Some(sender), thread: Some(thread) }
     }
 
     pub fn set_options(&self, options: Options) {
@@ -82,28 +80,27 @@ impl Drop for Feed {
 }
 
 impl Worker {
-    fn run(mut self) {
-        self.start_tracker();
-        while let Some(fault) = self.watch_one_capture() {
+    fn run(mut self, mut capture: Capture) {
+        while let Some(fault) = self.watch(capture) {
             self.report(Err(fault.clone()));
             if !self.origin.reopens_after(&fault) {
                 return;
             }
             match self.new_options.recv_timeout(RETRY_AFTER) {
-                Ok(options) => self.set_options(options),
+                Ok(options) => self.tracker.set_options(options),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return,
             }
+            capture = Capture::start(Arc::clone(&self.origin));
         }
     }
 
     /// Returns the fault that ended it, or `None` if the feed was dropped.
-    fn watch_one_capture(&mut self) -> Option<Fault> {
-        let capture = Capture::start(Arc::clone(&self.origin));
+    fn watch(&mut self, capture: Capture) -> Option<Fault> {
         let mut health = Health::new(Instant::now());
         loop {
             match self.new_options.try_recv() {
-                Ok(options) => self.set_options(options),
+                Ok(options) => self.tracker.set_options(options),
                 Err(TryRecvError::Empty) => {}
                 Err(TryRecvError::Disconnected) => return None,
             }
@@ -130,37 +127,25 @@ impl Worker {
                 Some((fault, _)) => report = Some(Err(fault)),
                 None => {}
             }
-            report.into_iter().for_each(|report| self.report(report));
+            if let Some(report) = report {
+                self.report(report);
+            }
             // Only now that the pointer is on its way.
             if !matches!(catch_unwind(AssertUnwindSafe(|| self.tracker.look_for_faces())), Ok(Ok(()))) {
-                self.start_tracker();
+                self.tracker.reset();
             }
         }
     }
 
-    /// Reads the cascade, which takes too long for the game's own thread.
-    fn start_tracker(&mut self) {
-        let finder = self.cascade.load();
-        self.no_cascade = finder.as_ref().err().cloned();
-        self.tracker = Tracker::new(self.options, finder.ok());
-    }
-
     fn track(&mut self, shot: Shot, source: String, rate: Option<f32>) -> Report {
         let Ok(Ok(sighting)) = catch_unwind(AssertUnwindSafe(|| self.tracker.see(shot.picture, shot.time))) else {
-            self.start_tracker();
+            self.tracker.reset();
             return Err(Fault::Crashed);
         };
         if sighting.light == Light::Covered {
             Err(Fault::Covered)
         } else {
-            Ok(View {
-                sighting,
-                explanations: self.tracker.explain(),
-                no_cascade: self.no_cascade.clone(),
-                arrived: shot.arrived,
-                source,
-                rate,
-            })
+            Ok(View { sighting, no_cascade: self.no_cascade.clone(), arrived: shot.arrived, source, rate })
         }
     }
 
@@ -171,10 +156,5 @@ impl Worker {
             self.reports.send(report);
         }
         self.fault = fault;
-    }
-
-    fn set_options(&mut self, options: Options) {
-        self.options = options;
-        self.tracker.set_options(options);
     }
 }

@@ -45,7 +45,7 @@ impl Arguments {
             }
             _ => Entry::Raise,
         };
-        Options { hands: self.hands.into(), entry }
+        Options { hands: self.hands.into(), entry, explain: self.explain.is_some() }
     }
 }
 
@@ -62,14 +62,19 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
 
 /// Takes every frame. Damage is passed over as it is in the game, and then makes the command fail.
 fn track_video(video: &Video, arguments: &Arguments, mut rows: Rows) -> anyhow::Result<()> {
-    let (mut source, finder) = (video.open()?, Cascade::of_this_system().load());
-    let mut tracker = Tracker::new(arguments.options(finder.as_ref().err()), finder.ok());
+    let mut source = video.open()?;
+    let mut tracker = if arguments.wave_only {
+        Tracker::new(arguments.options(None), None)
+    } else {
+        let finder = Cascade::of_this_system().load();
+        Tracker::new(arguments.options(finder.as_ref().err()), finder.ok())
+    };
     writeln!(io::stdout(), "{HEADER}")?;
     let mut damage = None;
     loop {
         match source.next() {
             Ok(shot) => {
-                rows.write(&tracker.see(shot.picture, shot.time)?, &tracker.explain())?;
+                rows.write(&tracker.see(shot.picture, shot.time)?)?;
                 tracker.look_for_faces()?;
             }
             Err(Fault::Garbage) if rows.frame > 0 && damage.is_none() => damage = Some(Fault::Garbage),
@@ -92,7 +97,7 @@ fn track_camera(devices: Devices, arguments: &Arguments, mut rows: Rows) -> anyh
                     warn(format_args!("Watching {}\n", view.source));
                     feed.set_options(arguments.options(view.no_cascade.as_ref()));
                 }
-                rows.write(&view.sighting, &view.explanations)?;
+                rows.write(&view.sighting)?;
             }
             // A camera's first frames can be black.
             Some(Err(fault)) if rows.frame == 0 && fault != Fault::Covered => return Err(fault.into()),
@@ -125,14 +130,14 @@ struct Rows {
 }
 
 impl Rows {
-    fn write(&mut self, sighting: &Sighting, explanations: &[Explanation]) -> anyhow::Result<()> {
+    fn write(&mut self, sighting: &Sighting) -> anyhow::Result<()> {
         let (frame, mut out) = (self.frame, io::stdout().lock());
         for hand in &sighting.hands {
             let grip = u8::from(hand.grip == Grip::Fist);
             writeln!(out, "{frame},{},{:.5},{:.5},{grip}", hand.number, hand.position.x, hand.position.y)?;
         }
         if let Some(writer) = &mut self.explanations {
-            for explanation in explanations {
+            for explanation in &sighting.explanations {
                 writer.serialize((frame, explanation)).context("cannot write the explanation")?;
             }
             // A camera is stopped with Ctrl+C, which would lose the buffer.

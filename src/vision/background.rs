@@ -8,16 +8,17 @@ use super::plane::Plane;
 use super::{Result, cv, level, median, share_after};
 
 /// A head that has shifted fades into the room in about this long.
-const LEARN_SECONDS: f32 = 0.78;
-/// Where the picture is changing, what it shows is only passing.
+const LEARN_SECONDS: f32 = 0.8;
+/// Where the picture is changing, what it shows is only passing, and is learned several times more slowly.
 const LEARN_CHANGING_SECONDS: f32 = 3.5;
 /// The average changes so slowly that not every frame need go into it.
 const LEARN_EVERY_SECONDS: f32 = 0.09;
 /// After a lamp or a bump, the old room is worth nothing.
 const RELEARN_SECONDS: f32 = 0.12;
 /// No player covers this share of the picture with new pixels, so the room itself has changed.
-const UPHEAVAL_SHARE: f32 = 0.42;
-/// A pixel stands out when it differs by this many levels, plus the next two.
+const UPHEAVAL_SHARE: f32 = 0.4;
+/// A pixel stands out when it differs by this many levels, which covers compression, plus this many times the
+/// picture's noise, plus this share of its own brightness, which covers faint shadows.
 const THRESHOLD_LEVELS: f32 = 4.5;
 const THRESHOLD_PER_NOISE: f32 = 1.6;
 const THRESHOLD_PER_BRIGHTNESS: f32 = 0.1;
@@ -69,10 +70,13 @@ impl Background {
 
     pub fn subtract(&mut self, now: &Picture, seconds: f32) -> Scene {
         let since_last = Exposure::between(&self.last.planes, now);
-        let before = Picture {
-            planes: [0, 1, 2]
-                .map(|index| self.last.planes[index].map(|old| level(since_last.applied(index, old.into())))),
-        };
+        let mut before = std::mem::replace(&mut self.last, now.clone());
+        // As a rule the camera has changed nothing, and this pass is saved.
+        if since_last != Exposure::UNCHANGED {
+            for (index, plane) in before.planes.iter_mut().enumerate() {
+                plane.pixels.iter_mut().for_each(|old| *old = level(since_last.applied(index, (*old).into())));
+            }
+        }
         let (gain, since_average) = (since_last.gain, Exposure::between(&self.average, now));
         let planes = [0, 1, 2].map(|index| {
             self.average[index].pixels.iter_mut().for_each(|old| *old = since_average.applied(index, *old));
@@ -85,7 +89,6 @@ impl Background {
         let (noise, brightness) = (typical(&from_before), typical(&now.planes[0]));
         let foreground = standing_out(&from_room, now, noise);
         let covered = foreground.pixels.iter().filter(|&&value| value >= STANDS_OUT).count();
-        self.last.clone_from(now);
         Scene {
             upheaval: covered as f32 > UPHEAVAL_SHARE * foreground.pixels.len() as f32,
             changed: standing_out(&from_before, now, noise),
@@ -126,15 +129,28 @@ impl Scene {
     pub fn size(&self) -> IVec2 {
         self.now.size()
     }
+
+    /// `None` outside the picture.
+    pub fn is_foreground(&self, at: IVec2) -> Option<bool> {
+        Some(self.foreground.get(at)? >= STANDS_OUT)
+    }
+
+    /// Whether a pixel differs from the frame before. `None` outside the picture.
+    pub fn has_changed(&self, at: IVec2) -> Option<bool> {
+        Some(self.changed.get(at)? >= STANDS_OUT)
+    }
 }
 
 /// What auto-exposure and white balance have done, which is the same to all pixels.
+#[derive(PartialEq)]
 struct Exposure {
     gain: f32,
     shifts: [f32; 3],
 }
 
 impl Exposure {
+    const UNCHANGED: Self = Self { gain: 1.0, shifts: [0.0; 3] };
+
     fn between<T: Copy + Into<f32>>(old: &[Plane<T>; 3], now: &Picture) -> Self {
         let pairs = |index: usize| {
             let (old, now) =

@@ -2,26 +2,25 @@
 
 use super::background::Scene;
 use super::choose::Chooser;
-use super::evidence::{Evidence, Kinship};
-use super::follow::{Blob, Colouring, Heads, seed};
-use super::{Entry, Result};
+use super::evidence::{Evidence, HAND_SIZE_SHARE, Kinship, Shape};
+use super::follow::{Blob, Colouring, Heads, seed_moving, seed_trembling};
+use super::{Entry, MOVING_SPEED, Result, SMALLEST_HAND_RADIUS};
 
 /// Candidates, besides one for each free slot: room for a head, a shoulder and an elbow.
 const MOST_WATCHED: usize = 3;
 /// Candidates of any colour that are watched beside the warm ones: a pair of gloves.
 const MOST_GLOVES: usize = 2;
-/// Once every hand has been held for this long only a rival matters, so fewer are watched, and found less often.
+/// Once every hand has been held for this long, only one rival is watched.
 const SETTLED_SECONDS: f32 = 2.0;
-const WATCHED_IN_PLAY: usize = 2;
-const SEED_IN_PLAY_SECONDS: f32 = 0.12;
+/// That rival, or a hand that only trembles, is looked for this seldom. Neither is urgent.
+const SELDOM_SECONDS: f32 = 0.2;
 /// A candidate gets this long to show some life, and is dropped below this many pixels a second.
 const TRIAL_SECONDS: f32 = 0.4;
 const DULL_SPEED: f32 = 3.0;
-/// One that is this old makes way for a new one, unless it is lively.
+/// One that is this old makes way for a new one, unless it is lively. Five frames show whether it is.
 const EVICT_SECONDS: f32 = 0.17;
-/// Pixels a second, over its life so far, and lately. A head that only talks or nods stays under both.
+/// Pixels a second, over its life so far. A head that only talks or nods stays under this.
 const LIVELY_PACE: f32 = 50.0;
-const LIVELY_SPEED: f32 = 20.0;
 
 /// One moving thing that may be a hand.
 pub struct Candidate {
@@ -32,17 +31,28 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    pub fn merit(&self, entry: Entry) -> f32 {
-        self.evidence.merit(&self.blob, entry)
+    /// Ranks candidates by how much they have moved lately, in pixels a second.
+    pub fn merit(&self) -> f32 {
+        self.evidence.liveliness.lately
     }
 
     pub fn is_stirring(&self) -> bool {
         self.evidence.liveliness.lately > 2.0 * DULL_SPEED
     }
 
-    fn is_lively(&self) -> bool {
+    /// Whether it may be dropped to make room for a new one.
+    fn can_make_way(&self) -> bool {
         let liveliness = &self.evidence.liveliness;
-        liveliness.pace(self.blob.age_seconds) >= LIVELY_PACE || liveliness.lately >= LIVELY_SPEED
+        let is_lively = liveliness.pace(self.blob.age_seconds) >= LIVELY_PACE || liveliness.lately >= MOVING_SPEED;
+        let is_promising = is_lively && self.blob.palm.radius > SMALLEST_HAND_RADIUS;
+        self.blob.age_seconds > EVICT_SECONDS && !is_promising && self.evidence.limb.shape == Shape::Other
+    }
+
+    fn is_worth_following(&self) -> bool {
+        let limb = &self.evidence.limb;
+        self.blob.age_seconds < TRIAL_SECONDS
+            || self.evidence.liveliness.lately > DULL_SPEED
+            || limb.shape == Shape::Fingers && limb.trembles
     }
 }
 
@@ -50,7 +60,8 @@ impl Candidate {
 pub struct Candidates {
     all: Vec<Candidate>,
     last_id: u32,
-    unseeded_seconds: f32,
+    /// Since the last of the searches that are seldom made.
+    unsearched_seconds: f32,
 }
 
 impl Candidates {
@@ -82,24 +93,30 @@ impl Candidates {
 
     /// Brings the evidence on each up to date, and drops those that are dull or a part of another.
     pub fn weigh(&mut self, scene: &Scene, heads: &Heads, chooser: &Chooser, entry: Entry) -> Result<()> {
+        let has_room = chooser.has_room(self);
         for candidate in &mut self.all {
             let is_held = chooser.holds(candidate);
             let Candidate { blob, evidence, .. } = candidate;
-            evidence.weigh(blob, heads, scene)?;
+            evidence.weigh(blob, heads, scene, entry)?;
             // These two cost more, so each is measured only where it is of use.
             if is_held {
                 evidence.fingers.watch(blob, scene);
+                if entry == Entry::Raise
+                    && blob.colouring == Colouring::Warm
+                    && let Some(hand) = evidence.limb.watch_held(blob.palm, heads, scene)?
+                {
+                    blob.reshape(scene, hand.contour, hand.palm)?;
+                }
             } else if entry == Entry::Raise
-                && chooser.free_slots() > 0
+                && has_room
                 && let Some(hand) = evidence.limb.watch(blob.palm, heads, scene)?
             {
                 blob.reshape(scene, hand.contour, hand.palm)?;
+                // What was seen of a fragment says little about the whole.
+                (evidence.look, evidence.wave) = Default::default();
             }
         }
-        self.all.retain(|candidate| {
-            let on_trial = candidate.blob.age_seconds < TRIAL_SECONDS;
-            chooser.holds(candidate) || on_trial || candidate.evidence.liveliness.lately > DULL_SPEED
-        });
+        self.all.retain(|candidate| chooser.holds(candidate) || candidate.is_worth_following());
         self.drop_twins(chooser, scene.seconds)
     }
 
@@ -117,7 +134,10 @@ impl Candidates {
             for senior in &self.all[..index] {
                 // Bare skin is a better guide to a hand than the sleeve and shadow that move with it.
                 let skin_within = blob.colouring == Colouring::Warm && senior.blob.colouring == Colouring::Any;
-                if chooser.holds(senior) || !skin_within {
+                // A fingertip that is livelier than its hand must not push the hand out.
+                let is_fragment =
+                    senior.blob.palm.radius < HAND_SIZE_SHARE * blob.palm.radius && blob.colouring == Colouring::Warm;
+                if chooser.holds(senior) || !skin_within && !is_fragment {
                     is_twin |= Kinship::is_part_of(blob, &senior.blob)?;
                 }
             }
@@ -128,41 +148,58 @@ impl Candidates {
         Ok(())
     }
 
-    /// Starts candidates on moving foreground that none accounts for.
-    pub fn add_newcomers(&mut self, scene: &Scene, chooser: &Chooser, entry: Entry) -> Result<()> {
-        let is_new_hand =
-            |candidate: &Candidate| chooser.holds(candidate) && candidate.blob.age_seconds < SETTLED_SECONDS;
-        let in_play = chooser.free_slots() == 0 && !self.all.iter().any(is_new_hand);
-        self.unseeded_seconds += scene.seconds;
-        if scene.upheaval || in_play && self.unseeded_seconds < SEED_IN_PLAY_SECONDS {
+    /// Starts candidates on foreground that none accounts for.
+    pub fn add_newcomers(&mut self, scene: &Scene, heads: &Heads, chooser: &Chooser, entry: Entry) -> Result<()> {
+        if scene.upheaval {
             return Ok(());
         }
-        self.unseeded_seconds = 0.0;
-        let most = if in_play { WATCHED_IN_PLAY } else { MOST_WATCHED + chooser.free_slots() };
-        match entry {
-            Entry::Wave => self.add(scene, chooser, entry, Colouring::Any, most),
-            Entry::Raise if in_play => self.add(scene, chooser, entry, Colouring::Warm, most),
-            Entry::Raise => {
-                self.add(scene, chooser, entry, Colouring::Warm, most)?;
-                self.add(scene, chooser, entry, Colouring::Any, MOST_GLOVES)
-            }
+        self.unsearched_seconds += scene.seconds;
+        let is_due = self.unsearched_seconds >= SELDOM_SECONDS;
+        if is_due {
+            self.unsearched_seconds = 0.0;
         }
+        let is_new_hand =
+            |candidate: &Candidate| chooser.holds(candidate) && candidate.blob.age_seconds < SETTLED_SECONDS;
+        let in_play = !chooser.has_room(self) && !self.all.iter().any(is_new_hand);
+        if in_play && !is_due {
+            return Ok(());
+        }
+        let most = if in_play { 1 } else { MOST_WATCHED + chooser.free_slots() };
+        let any_colour = |known: &[&Blob]| seed_moving(scene, known, Colouring::Any);
+        if entry == Entry::Wave {
+            return self.add(chooser, Colouring::Any, most, any_colour);
+        }
+        self.add(chooser, Colouring::Warm, most, |known| match seed_moving(scene, known, Colouring::Warm)? {
+            None if is_due && chooser.free_slots() > 0 => seed_trembling(scene, known, heads),
+            blob => Ok(blob),
+        })?;
+        if !in_play {
+            self.add(chooser, Colouring::Any, MOST_GLOVES, any_colour)?;
+        }
+        Ok(())
     }
 
-    /// Starts at most one. If `most` of this colouring are watched already, the dullest makes way.
-    fn add(&mut self, scene: &Scene, chooser: &Chooser, entry: Entry, colouring: Colouring, most: usize) -> Result<()> {
+    /// Starts at most one, by calling `seed` with the blobs that it must keep clear of. If `most` of this colouring
+    /// are watched already, the dullest makes way.
+    fn add(
+        &mut self,
+        chooser: &Chooser,
+        colouring: Colouring,
+        most: usize,
+        seed: impl FnOnce(&[&Blob]) -> Result<Option<Blob>>,
+    ) -> Result<()> {
         let watched = || self.iter().filter(|other| other.blob.colouring == colouring && !chooser.holds(other));
         let mut makes_way = None;
         if watched().count() >= most {
-            let dull = watched().filter(|other| other.blob.age_seconds > EVICT_SECONDS && !other.is_lively());
-            let Some(dullest) = dull.min_by(|a, b| a.merit(entry).total_cmp(&b.merit(entry))) else { return Ok(()) };
+            let dull = watched().filter(|other| other.can_make_way());
+            let Some(dullest) = dull.min_by(|a, b| a.merit().total_cmp(&b.merit())) else { return Ok(()) };
             makes_way = Some(dullest.id);
         }
         // A candidate of any colour may cover a whole body, and must not hide the bare hand within it.
         let known = self.iter().filter(|other| {
             colouring == Colouring::Any || other.blob.colouring == Colouring::Warm || chooser.holds(other)
         });
-        if let Some(blob) = seed(scene, known.map(|other| &other.blob), colouring)? {
+        if let Some(blob) = seed(&known.map(|other| &other.blob).collect::<Vec<_>>())? {
             self.all.retain(|other| Some(other.id) != makes_way);
             self.last_id += 1;
             self.all.push(Candidate { id: self.last_id, blob, evidence: Evidence::default() });

@@ -3,17 +3,14 @@
 use glam::Vec2;
 
 use super::candidates::{Candidate, Candidates};
-use super::evidence::{Doubt, Kinship, LostHand, Proof};
+use super::evidence::{Doubt, HAND_SIZE_SHARE, Kinship, LostHand, Proof};
 use super::{Entry, Home};
 
 /// With `Entry::Wave`, a wave wins over a held hand with less than this share of its merit. So an elbow or a
 /// shadow, which waves along with the hand, does not.
 const OUTWAVED_SHARE: f32 = 0.75;
-/// With `Entry::Raise`, a rival needs this many times the merit of the held hand, plus this many pixels a second.
+/// With `Entry::Raise`, a rival needs this many times the merit of the held hand.
 const RIVAL_RATIO: f32 = 2.0;
-const RIVAL_MARGIN: f32 = 4.0;
-/// A rival under this share of its size is a finger, or the hand of someone further off.
-const RIVAL_SIZE_SHARE: f32 = 0.75;
 /// Two candidates within this many palm widths may be on one forearm.
 const SAME_ARM_IN_WIDTHS: f32 = 3.0;
 
@@ -67,6 +64,12 @@ impl Chooser {
         self.hold_on(candidate).is_some()
     }
 
+    /// Whether a newcomer could be held without having to outdo a hand that is up.
+    pub fn has_room(&self, candidates: &Candidates) -> bool {
+        let is_stranded = |(id, _)| candidates.get(id).is_some_and(|held| held.evidence.is_stranded());
+        self.slots.iter().any(|slot| slot.holder.is_none_or(is_stranded))
+    }
+
     pub fn free_slots(&self) -> usize {
         self.slots.iter().filter(|slot| slot.holder.is_none()).count()
     }
@@ -79,7 +82,7 @@ impl Chooser {
         let mut best: Option<(&Candidate, Claim)> = None;
         for candidate in candidates.iter().filter(|candidate| !self.holds(candidate)) {
             if let Ok(claim) = self.claim(candidate, candidates, entry)
-                && best.as_ref().is_none_or(|(best, _)| candidate.merit(entry) > best.merit(entry))
+                && best.as_ref().is_none_or(|(best, _)| candidate.merit() > best.merit())
             {
                 best = Some((candidate, claim));
             }
@@ -118,14 +121,21 @@ impl Chooser {
         if entry == Entry::Raise && self.free_slots() > 0 && self.slots.iter().filter_map(holder).any(is_its_hand) {
             return Err(Doubt::OnHeldArm);
         }
+        // A forearm has a hand's colour and place, and in shade it can seem to be a whole arm by itself.
+        let is_under_a_hand = candidates.iter().any(|other| could_be_hand_of(other, candidate));
         let has_lost_it = |slot: &Slot| {
             slot.holder.is_none() && slot.last.as_ref().is_some_and(|last| last.is_back_as(blob, evidence))
         };
-        if let Some(slot) = nearest(&has_lost_it) {
+        if let Some(slot) = nearest(&has_lost_it)
+            && !is_under_a_hand
+        {
             return Ok(Claim { slot, proof: Proof::CameBack });
         }
 
         let proof = evidence.verdict(blob, entry)?;
+        if matches!(proof, Proof::OnForearm | Proof::BesideFace) && is_under_a_hand {
+            return Err(Doubt::PartOfAnother);
+        }
         let outdoes = |held: &Candidate| can_replace(candidate, held, entry);
         let free = nearest(&|slot| slot.holder.is_none());
         let slot = free.or_else(|| nearest(&|slot| holder(slot).is_some_and(outdoes))).ok_or(Doubt::Outdone)?;
@@ -133,21 +143,32 @@ impl Chooser {
     }
 }
 
+fn could_be_hand_of(upper: &Candidate, forearm: &Candidate) -> bool {
+    upper.blob.colouring == forearm.blob.colouring
+        && upper.blob.palm.radius > forearm.blob.palm.radius
+        && upper.evidence.place.as_ref().is_none_or(|place| !place.is_on_face())
+        && Kinship::is_where_forearm_is(&forearm.blob, &upper.blob)
+}
+
 /// Whether `rival`, which is proved to be a hand, may take the slot of `held`.
 fn can_replace(rival: &Candidate, held: &Candidate, entry: Entry) -> bool {
     if entry == Entry::Wave {
-        return held.merit(entry) < OUTWAVED_SHARE * rival.merit(entry);
-    }
-    if rival.merit(entry) <= RIVAL_RATIO * held.merit(entry) + RIVAL_MARGIN {
-        return false;
+        return held.merit() < OUTWAVED_SHARE * rival.merit();
     }
     let (palm, held_palm) = (rival.blob.palm, held.blob.palm);
     let (place, held_place) = (rival.evidence.place.as_ref(), held.evidence.place.as_ref());
     let is_someone_elses = place.zip(held_place).is_some_and(|(place, held)| place.head_id != held.head_id);
+    if held.evidence.is_stranded() && !is_someone_elses && place.is_some_and(|place| !place.is_below_shoulders()) {
+        return true;
+    }
+    if rival.merit() <= RIVAL_RATIO * held.merit() {
+        return false;
+    }
     if !held.evidence.is_surely_a_hand() {
         return true;
     }
-    if is_someone_elses || palm.radius < RIVAL_SIZE_SHARE * held_palm.radius {
+    // A smaller rival is a finger, or the hand of someone further off.
+    if is_someone_elses || palm.radius < HAND_SIZE_SHARE * held_palm.radius {
         return false;
     }
     // A hand keeps its slot, unless it has slipped: down the arm, onto one finger, or onto the body.
@@ -171,7 +192,9 @@ impl Slot {
             }
             _ => {
                 self.holder = None;
-                self.last.iter_mut().for_each(|last| last.wait(seconds));
+                if let Some(last) = &mut self.last {
+                    last.wait(seconds);
+                }
             }
         }
     }
@@ -185,9 +208,7 @@ impl Slot {
             (Proof::Waved, Some(middle)) => Home::Waved(centre + middle - blob.travel),
             _ => Home::Taken(centre),
         };
-        if entry == Entry::Wave {
-            blob.known_radius = Some(blob.palm.radius);
-        }
+        blob.treat_as_hand();
         evidence.kinship = Default::default();
         self.holder = Some((*id, proof));
         self.last = Some(LostHand::of(blob));

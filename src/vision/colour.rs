@@ -21,8 +21,8 @@ const HALF_SATURATED: f32 = 0.15;
 /// Counts as this share of all pixels in every bin, so that a colour never seen proves little.
 const UNSEEN_SHARE: f32 = 0.001;
 
-/// The redness, above the room's, that is half way to certain skin.
-const HALF_WARM: f32 = 0.034;
+/// The red tint, above the room's, that is half way to certain skin: about one bin near grey.
+const HALF_WARM: f32 = 0.035;
 
 /// Two shades are alike up to this share of the way to the room's: about half way.
 const ALIKE_SHARE: f32 = 0.55;

@@ -7,23 +7,22 @@ use super::plane::{Plane, Window};
 use super::{Picture, Result, cv, median};
 
 /// Each palm's radius higher up counts as this much wider. Forearms come from below.
-const HEIGHT_BONUS: f32 = 0.11;
-/// The palm's centre is the mean of all places that score this share of the best, which steadies it.
+const HEIGHT_BONUS: f32 = 0.1;
+/// The palm's centre is the mean of all places that score this share of the best, within the next figure of it.
+/// That steadies it.
 const NEARLY_BEST: f32 = 0.85;
 const NEAR_IN_RADII: f32 = 1.5;
 /// A place with less than this share of the greatest depth is a finger, and is not tried.
 const SHALLOWEST: f32 = 0.4;
-/// Each palm's radius away from where the palm was counts as this much narrower.
-const DISTANCE_PENALTY: f32 = 0.03;
 /// A disc is sampled at this many points across, however large it is.
 const SAMPLES_ACROSS: f32 = 15.0;
 /// A finger is this many palm radii long, and its root is within the next figure of the palm's centre.
 const FINGER_IN_RADII: std::ops::Range<f32> = 0.7..3.0;
 const FINGER_ROOT_IN_RADII: f32 = 2.2;
 /// Pixels. The fingers of a smaller palm are under two pixels wide, and its notches are noise.
-const SMALLEST_FINGERED_RADIUS: f32 = 5.0;
+pub const SMALLEST_FINGERED_RADIUS: f32 = 5.0;
 /// An open hand has four gaps between its fingers. Hair or a ragged edge can make two.
-pub const SPREAD_FINGER_GAPS: usize = 3;
+const SPREAD_FINGER_GAPS: usize = 3;
 
 /// The outer edge of one connected region, in the picture's pixels.
 pub struct Contour(Vector<Point>);
@@ -49,6 +48,16 @@ impl Palm {
         picture.planes.each_ref().map(|plane| levels(plane).unwrap_or(0.0) as u8)
     }
 
+    /// The share of the pixels within `radii` that pass `test`, of those for which it has an answer.
+    pub fn share_within(self, radii: f32, test: impl Fn(IVec2) -> Option<bool>) -> f32 {
+        self.mean_within(radii, |at| test(at).map(f32::from))
+    }
+
+    /// A disc of the same size, this many radii lower.
+    pub fn lowered(self, radii: f32) -> Self {
+        Self { centre: self.centre + Vec2::Y * radii * self.radius, ..self }
+    }
+
     pub fn mean_within(self, radii: f32, value: impl Fn(IVec2) -> Option<f32>) -> f32 {
         let (sum, count) =
             self.samples(radii).filter_map(value).fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
@@ -70,6 +79,18 @@ impl Contour {
         Ok(found.into_iter().map(Self).collect())
     }
 
+    /// The largest of `contours`, if that is over `least_area` square pixels.
+    pub fn largest(contours: Vec<Self>, least_area: f32) -> Result<Option<Self>> {
+        let (mut largest, mut most) = (None, least_area);
+        for contour in contours {
+            let area = contour.area()?;
+            if area > most {
+                (largest, most) = (Some(contour), area);
+            }
+        }
+        Ok(largest)
+    }
+
     pub fn points(&self) -> impl Iterator<Item = IVec2> {
         self.0.as_slice().iter().map(|point| ivec2(point.x, point.y))
     }
@@ -82,16 +103,16 @@ impl Contour {
         Ok(cv::arc_length(&self.0, true)? as f32)
     }
 
-    /// How many deep, narrow notches open upwards from `palm`.
-    pub fn finger_gaps(&self, palm: Palm) -> Result<usize> {
+    /// Whether enough deep, narrow notches open upwards from `palm`.
+    pub fn has_spread_fingers(&self, palm: Palm) -> Result<bool> {
         if palm.radius < SMALLEST_FINGERED_RADIUS {
-            return Ok(0);
+            return Ok(false);
         }
         let (mut hull, mut notches) = (Vector::<i32>::new(), Vector::<opencv::core::Vec4i>::new());
         cv::convex_hull(&self.0, &mut hull, false, false)?;
         // OpenCV refuses a contour that crosses itself, as one that is a single pixel wide somewhere can.
         if cv::convexity_defects(&self.0, &hull, &mut notches).is_err() {
-            return Ok(0);
+            return Ok(false);
         }
         let points: Vec<Vec2> = self.points().map(|point| point.as_vec2()).collect();
         let is_between_fingers = |notch: &opencv::core::Vec4i| {
@@ -103,7 +124,7 @@ impl Contour {
                 && (finger + next_finger).y < 0.0
                 && web.distance(palm.centre) < FINGER_ROOT_IN_RADII * palm.radius
         };
-        Ok(notches.iter().filter(is_between_fingers).count())
+        Ok(notches.iter().filter(is_between_fingers).count() >= SPREAD_FINGER_GAPS)
     }
 
     /// How far inside `point` is. Negative outside.
@@ -129,19 +150,17 @@ impl Contour {
         )
     }
 
-    /// The widest part, favouring the upper end over a forearm, and the place where it `was`.
-    pub fn palm(&self, was: Option<Palm>) -> Result<Palm> {
+    /// The widest part, favouring the upper end over a forearm.
+    pub fn palm(&self) -> Result<Palm> {
         let bounds = self.bounds()?;
         let (mut inside, mut depths) = (Plane::new(bounds.size), Plane::<f32>::new(bounds.size));
         self.fill(&mut inside, bounds.corner)?;
         cv::distance_transform(&inside.mat()?, &mut depths.mat_mut()?, cv::DIST_L2, cv::DIST_MASK_3, CV_32F)?;
         let deepest = depths.pixels.iter().copied().fold(1.0, f32::max);
-        let scale = was.map_or(deepest, |was| was.radius);
         let deep = bounds.grid(1).zip(&depths.pixels).filter(|(_, depth)| **depth >= SHALLOWEST * deepest);
         let scored: Vec<_> = deep
             .map(|(at, &depth)| {
-                let strayed = was.map_or(0.0, |was| was.centre.distance_squared(at.as_vec2()).sqrt());
-                let handicap = (HEIGHT_BONUS * (at.y - bounds.corner.y) as f32 + DISTANCE_PENALTY * strayed) / scale;
+                let handicap = HEIGHT_BONUS * (at.y - bounds.corner.y) as f32 / deepest;
                 (at.as_vec2(), depth, depth * (-handicap).exp())
             })
             .collect();

@@ -1,8 +1,8 @@
 //! What the tracker knows of one candidate, as `track --explain` writes it. `docs/commands.md` lists the columns.
 
-use glam::Vec2;
 use serde::Serialize;
 
+use super::Picture;
 use super::candidates::Candidate;
 use super::evidence::{Doubt, Proof, Shape};
 use super::follow::Colouring;
@@ -59,9 +59,9 @@ impl Explanation {
         "shape",
     ];
 
-    pub(super) fn of(candidate: &Candidate, hand: Option<usize>, why: Why, picture_size: Vec2) -> Self {
+    pub(super) fn of(candidate: &Candidate, hand: Option<usize>, why: Why, picture: &Picture) -> Self {
         let Candidate { id, blob, evidence } = candidate;
-        let position = (blob.palm.centre + 0.5) / picture_size;
+        let position = picture.share(blob.palm.centre);
         Self {
             candidate: *id,
             hand,

@@ -5,6 +5,9 @@
 //! 1. `follow` keeps up with each moving contour, and with each head that `faces` has found.
 //! 2. `evidence` weighs what speaks for each of those `candidates` being a hand.
 //! 3. `choose` holds the ones that are proved to be.
+//!
+//! A pixel is one of the shrunk picture, 160 x 120, in which a palm is about 22 wide and a face about 50. A radius
+//! is that of the palm in question. A level is a step of brightness or chroma, from 0 to 255.
 
 mod background;
 mod candidates;
@@ -32,6 +35,11 @@ pub use plane::Plane;
 pub use sighting::{Grip, Hand, Home, Light, Sighting};
 pub use tracker::{Entry, Options, Tracker};
 
+/// Pixels a second: about a palm's width. Anything slower is resting, swaying or drifting.
+const MOVING_SPEED: f32 = 20.0;
+/// Pixels. A palm any smaller is a fragment, or belongs to someone far behind the player.
+const SMALLEST_HAND_RADIUS: f32 = 4.0;
+
 /// The pictures are so small that sharing the work among threads costs more than it saves.
 pub fn use_one_thread() {
     let _ = opencv::core::set_num_threads(0);
@@ -40,6 +48,18 @@ pub fn use_one_thread() {
 /// How far a running average moves in this many time constants, from 0 to 1.
 fn share_after(time_constants: f32) -> f32 {
     1.0 - (-time_constants).exp()
+}
+
+/// How long something has been so without a break.
+#[derive(Clone, Copy, Default)]
+struct Streak {
+    seconds: f32,
+}
+
+impl Streak {
+    fn count(&mut self, is_so: bool, seconds: f32) {
+        self.seconds = if is_so { self.seconds + seconds } else { 0.0 };
+    }
 }
 
 fn median(values: impl Iterator<Item = f32>) -> Option<f32> {

@@ -1,6 +1,6 @@
 //! The small picture that the tracker works on, whatever the camera's size and format.
 
-use glam::{IVec2, ivec2};
+use glam::{IVec2, Vec2, ivec2};
 use opencv::core::{self, Mat, Size};
 use opencv::prelude::*;
 
@@ -50,6 +50,11 @@ impl Picture {
 
     pub fn size(&self) -> IVec2 {
         self.planes[0].size
+    }
+
+    /// A place in pixels, as a share of the width and of the height.
+    pub(super) fn share(&self, pixel: Vec2) -> Vec2 {
+        ((pixel + 0.5) / self.size().as_vec2()).clamp(Vec2::ZERO, Vec2::ONE)
     }
 
     pub fn rgb(&self, at: IVec2) -> [u8; 3] {

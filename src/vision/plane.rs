@@ -49,6 +49,13 @@ impl<T: Copy + Default> Plane<T> {
         part
     }
 
+    /// Sets each pixel that is in `window` to 0.
+    pub fn erase(&mut self, window: Window) {
+        for at in window.within(self.size).grid(1) {
+            self[at] = T::default();
+        }
+    }
+
     fn offset(&self, at: IVec2) -> usize {
         (at.y * self.size.x + at.x) as usize
     }
@@ -63,10 +70,10 @@ impl<T: DataType + Default> Plane<T> {
         Mat::new_rows_cols_with_data_mut(self.size.y, self.size.x, &mut self.pixels)
     }
 
-    /// Each pixel as the mean of a square of `side` around it.
-    pub(super) fn blurred(&self, side: i32) -> Result<Self> {
+    /// Each pixel mixed with its eight neighbours. On bytes, OpenCV's Gaussian is much quicker than its box filter.
+    pub(super) fn blurred(&self) -> Result<Self> {
         let mut blurred = Self::new(self.size);
-        cv::blur_def(&self.mat()?, &mut blurred.mat_mut()?, Size::new(side, side))?;
+        cv::gaussian_blur_def(&self.mat()?, &mut blurred.mat_mut()?, Size::new(3, 3), 0.0)?;
         Ok(blurred)
     }
 
@@ -119,7 +126,15 @@ impl Window {
 
     /// Every `stride`th pixel of every `stride`th row.
     pub fn grid(self, stride: usize) -> impl Iterator<Item = IVec2> {
-        let row = move |y| (0..self.size.x).step_by(stride).map(move |x| self.corner + ivec2(x, y));
-        (0..self.size.y).step_by(stride).flat_map(row)
+        // Nested ranges with `flat_map` would say the same, at several times the cost a pixel.
+        let mut next = IVec2::ZERO;
+        std::iter::from_fn(move || {
+            if next.x >= self.size.x {
+                next = ivec2(0, next.y + stride as i32);
+            }
+            let at = next;
+            next.x += stride as i32;
+            at.cmplt(self.size).all().then_some(self.corner + at)
+        })
     }
 }

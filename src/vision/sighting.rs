@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Picture, Plane};
+use super::{Explanation, Picture, Plane};
 
 /// Positions run from 0 to 1 across and down the unmirrored picture.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,6 +46,8 @@ pub enum Grip {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sighting {
     pub hands: Vec<Hand>,
+    /// One for each candidate, if `Options::explain` is set.
+    pub explanations: Vec<Explanation>,
     /// From 0 to 1: how near the best hand not yet held is to having waved.
     pub wave: f32,
     /// Whether something that is not held is moving.

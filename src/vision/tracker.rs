@@ -31,16 +31,18 @@ pub struct Options {
     /// How many hands to hold, at most.
     pub hands: usize,
     pub entry: Entry,
+    /// Whether to fill `Sighting::explanations`, which the game has no use for.
+    pub explain: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { hands: 1, entry: Entry::Raise }
+        Self { hands: 1, entry: Entry::Raise, explain: false }
     }
 }
 
 pub struct Tracker {
-    entry: Entry,
+    options: Options,
     room: Option<Room>,
     heads: Heads,
     face_search: Option<FaceSearch>,
@@ -61,7 +63,7 @@ impl Tracker {
     /// Without a `finder` no head is known, and `Entry::Raise` can go only by a wave, a forearm or fingers.
     pub fn new(options: Options, finder: Option<FaceFinder>) -> Self {
         Self {
-            entry: options.entry,
+            options,
             room: None,
             heads: Heads::default(),
             face_search: finder.map(FaceSearch::new),
@@ -71,7 +73,7 @@ impl Tracker {
     }
 
     pub fn set_options(&mut self, options: Options) {
-        self.entry = options.entry;
+        self.options = options;
         self.chooser.resize(options.hands);
     }
 
@@ -95,10 +97,11 @@ impl Tracker {
         }
         let unheld = || self.candidates.iter().filter(|candidate| !self.chooser.holds(candidate));
         Ok(Sighting {
-            hands: if light == Light::Covered { Vec::new() } else { self.hands(picture.size().as_vec2()) },
+            hands: if light == Light::Covered { Vec::new() } else { self.hands(&picture) },
+            explanations: if self.options.explain { self.explain(&picture) } else { Vec::new() },
             wave: unheld().map(|candidate| candidate.evidence.wave.progress()).fold(0.0, f32::max),
             stirring: unheld().any(|candidate| candidate.is_stirring()),
-            sees_face: self.heads.all().iter().any(|head| head.is_in_view()),
+            sees_face: self.heads.any_in_view(),
             foreground: self.room.insert(room).foreground.clone(),
             light,
             picture,
@@ -109,25 +112,28 @@ impl Tracker {
     /// been passed on: it then uses the wait for the next frame, and delays no pointer.
     pub fn look_for_faces(&mut self) -> Result<()> {
         let scene = self.room.as_mut().and_then(|room| room.unsearched.take());
-        if let (Some(scene), Some(search), Entry::Raise) = (scene, &mut self.face_search, self.entry) {
-            let choosing = self.chooser.free_slots() > 0 && self.candidates.iter().next().is_some();
+        if let (Some(scene), Some(search), Entry::Raise) = (scene, &mut self.face_search, self.options.entry) {
+            let choosing = self.chooser.has_room(&self.candidates) && self.candidates.iter().next().is_some();
             search.run_if_due(&scene, &mut self.heads, choosing)?;
         }
         Ok(())
     }
 
-    /// What is known of each candidate, as of the last `see`.
-    pub fn explain(&self) -> Vec<Explanation> {
-        let Some(room) = &self.room else { return Vec::new() };
-        let size = room.foreground.size.as_vec2();
+    fn explain(&self, picture: &Picture) -> Vec<Explanation> {
         let explain = |candidate| match self.chooser.hold_on(candidate) {
-            Some(hold) => Explanation::of(candidate, Some(hold.number), Why::Held(hold.proof), size),
+            Some(hold) => Explanation::of(candidate, Some(hold.number), Why::Held(hold.proof), picture),
             None => {
-                let doubt = self.chooser.doubt(candidate, &self.candidates, self.entry);
-                Explanation::of(candidate, None, Why::NotHeld(doubt), size)
+                let doubt = self.chooser.doubt(candidate, &self.candidates, self.options.entry);
+                Explanation::of(candidate, None, Why::NotHeld(doubt), picture)
             }
         };
         self.candidates.iter().map(explain).collect()
+    }
+
+    /// Forgets all that it has seen, but keeps the face finder.
+    pub fn reset(&mut self) {
+        let face_search = self.face_search.take();
+        *self = Self { face_search, ..Self::new(self.options, None) };
     }
 
     pub fn has_just_seen(&self, picture: &Picture) -> bool {
@@ -143,13 +149,13 @@ impl Tracker {
     fn take_in(&mut self, scene: &Scene) -> Result<()> {
         self.heads.follow(scene);
         self.candidates.follow(scene)?;
-        self.candidates.weigh(scene, &self.heads, &self.chooser, self.entry)?;
-        self.chooser.choose(&mut self.candidates, self.entry, scene.seconds);
-        self.candidates.add_newcomers(scene, &self.chooser, self.entry)
+        self.candidates.weigh(scene, &self.heads, &self.chooser, self.options.entry)?;
+        self.chooser.choose(&mut self.candidates, self.options.entry, scene.seconds);
+        self.candidates.add_newcomers(scene, &self.heads, &self.chooser, self.options.entry)
     }
 
-    fn hands(&self, picture_size: Vec2) -> Vec<Hand> {
-        let share = |pixel: Vec2| ((pixel + 0.5) / picture_size).clamp(Vec2::ZERO, Vec2::ONE);
+    fn hands(&self, picture: &Picture) -> Vec<Hand> {
+        let share = |pixel: Vec2| picture.share(pixel);
         let mut hands = Vec::new();
         for candidate in self.candidates.iter() {
             if let Some(hold) = self.chooser.hold_on(candidate) {
@@ -157,7 +163,7 @@ impl Tracker {
                 hands.push(Hand {
                     number: hold.number,
                     position: share(blob.palm.centre),
-                    size: 2.0 * blob.palm.radius / picture_size,
+                    size: 2.0 * blob.palm.radius / picture.size().as_vec2(),
                     grip: candidate.evidence.fingers.grip(),
                     home: match hold.home {
                         Home::Waved(place) => Home::Waved(share(place)),

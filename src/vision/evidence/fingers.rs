@@ -4,9 +4,9 @@
 
 use glam::Vec2;
 
-use crate::vision::Grip;
 use crate::vision::background::{STANDS_OUT, Scene};
 use crate::vision::follow::Blob;
+use crate::vision::{Grip, Streak};
 
 /// Rays fan out from the palm's centre, this far apart and this many to each side of straight up.
 const RAY_STEP_DEGREES: f32 = 2.5;
@@ -18,30 +18,39 @@ const FINGER_RAYS: usize = 5;
 /// Foreground outside the silhouette counts for this share: it may be a neck behind a fist, or fingers just opened.
 const OUTSIDE_SILHOUETTE_SHARE: f32 = 0.85;
 /// The hand closes when those rays are less full than the first share, and opens above the second.
-const CLOSED_SHARE: f32 = 0.55;
-const OPEN_SHARE: f32 = 0.7;
+const CLOSED_SHARE: f32 = 0.65;
+const OPEN_SHARE: f32 = 0.72;
 /// A change must last this long. Blur can hide the fingers for a frame or two, but cannot add any.
 const CLOSING_SECONDS: f32 = 0.09;
 const OPENING_SECONDS: f32 = 0.05;
+/// Fingers that open or close change over this share of their zone from one frame to the next, and take this long.
+const UNFOLDING_SHARE: f32 = 0.1;
+const UNFOLDING_SECONDS: f32 = 0.3;
 
 #[derive(Default)]
 pub struct Fingers {
     grip: Grip,
-    /// How long it has looked like the other grip.
-    changing_seconds: f32,
+    looks_otherwise: Streak,
+    /// Neither the hand nor anything in its finger zone moves.
+    still: Streak,
 }
 
 impl Fingers {
-    pub fn watch(&mut self, blob: &Blob, scene: &Scene) {
+    pub fn watch(&mut self, blob: &mut Blob, scene: &Scene) {
+        let zone = blob.palm.lowered(-FINGER_ZONE_IN_RADII[1]);
+        let unfolds = zone.share_within(1.0, |at| scene.has_changed(at)) > UNFOLDING_SHARE;
+        self.still.count(!unfolds && blob.step.by == Vec2::ZERO, scene.seconds);
+        // A face that drifts in behind a still fist fills the zone too, but slowly.
+        let may_have_changed = self.still.seconds < UNFOLDING_SECONDS;
         let fullness = finger_zone_fullness(blob, scene);
-        let (looks_changed, needed_seconds, other) = match self.grip {
+        let (looks_otherwise, needed_seconds, other) = match self.grip {
             Grip::Open => (fullness < CLOSED_SHARE, CLOSING_SECONDS, Grip::Fist),
             Grip::Fist => (fullness > OPEN_SHARE, OPENING_SECONDS, Grip::Open),
         };
-        self.changing_seconds =
-            if looks_changed && !scene.upheaval { self.changing_seconds + scene.seconds } else { 0.0 };
-        if self.changing_seconds >= needed_seconds {
-            *self = Self { grip: other, changing_seconds: 0.0 };
+        self.looks_otherwise.count(looks_otherwise && may_have_changed && !scene.upheaval, scene.seconds);
+        if self.looks_otherwise.seconds >= needed_seconds {
+            (self.grip, self.looks_otherwise) = (other, Streak::default());
+            blob.expect_new_outline();
         }
     }
 
@@ -52,12 +61,16 @@ impl Fingers {
 
 /// From 0 to 1: how much of the fullest rays is foreground in the hand's own colours.
 fn finger_zone_fullness(blob: &Blob, scene: &Scene) -> f32 {
+    // Where the palm is no foreground, because it was there from the start, its fingers need not be either.
+    let hidden = 1.0 - blob.palm.share_within(1.0, |at| scene.is_foreground(at));
     let is_hand = |point: Vec2| {
         // Fingers that leave the picture are taken to go on as they were at its edge.
         let at = point.round().as_ivec2().clamp(glam::IVec2::ZERO, scene.size() - 1);
         let own_colour = 0.5 + 0.5 * blob.silhouette.palette.verdict(scene.tints.bins[at]);
-        let own_place = if blob.silhouette.holds(at) { 1.0 } else { OUTSIDE_SILHOUETTE_SHARE };
-        own_colour * own_place * (f32::from(scene.foreground[at]) / f32::from(STANDS_OUT)).min(1.0)
+        let stands_out = (f32::from(scene.foreground[at]) / f32::from(STANDS_OUT)).min(1.0);
+        let own_place =
+            if blob.silhouette.holds(at) { stands_out.max(hidden) } else { stands_out * OUTSIDE_SILHOUETTE_SHARE };
+        own_colour * own_place
     };
     let mut rays = Vec::new();
     for ray in -RAYS_EACH_SIDE..=RAYS_EACH_SIDE {

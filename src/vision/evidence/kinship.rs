@@ -1,18 +1,16 @@
 //! Tells when two candidates are parts of one arm, and which of them is the hand.
 
-use crate::vision::Result;
 use crate::vision::follow::Blob;
+use crate::vision::{MOVING_SPEED, Result};
 
 /// Two parts move together when their velocities differ by less than this share of the faster's.
 const TOGETHER_SHARE: f32 = 0.4;
-/// Pixels a second. Below this, everything moves together.
-const TELLING_SPEED: f32 = 20.0;
 /// A forearm lies within this many palm radii to the side, plus this share of the way down: it leans up to 35°.
 const FOREARM_IN_RADII: f32 = 1.8;
 const FOREARM_LEAN: f32 = 0.7;
 /// The upper part is the hand if it is this many radii higher, and this share of the size: no finger.
 const ABOVE_IN_RADII: f32 = 1.6;
-const HAND_SIZE_SHARE: f32 = 0.75;
+pub const HAND_SIZE_SHARE: f32 = 0.75;
 /// A candidate that has been a part of another for this long is its twin. That is two frames or more.
 const TWIN_SECONDS: f32 = 0.08;
 /// A candidate that has led a held forearm for this long is its hand. Sooner, if the forearm is under a second old.
@@ -49,7 +47,7 @@ impl Kinship {
     /// Whether `upper` is the hand at the end of the forearm `lower`.
     pub fn leads(upper: &Blob, lower: &Blob) -> bool {
         let speed = upper.velocity.length().max(lower.velocity.length());
-        speed > TELLING_SPEED
+        speed > MOVING_SPEED
             && upper.velocity.distance(lower.velocity) <= TOGETHER_SHARE * speed
             && Self::is_where_forearm_is(lower, upper)
             && upper.palm.radius > HAND_SIZE_SHARE * lower.palm.radius
@@ -64,7 +62,7 @@ impl Kinship {
 
     /// Whether `part` lies inside `whole` and moves with it.
     pub fn is_part_of(part: &Blob, whole: &Blob) -> Result<bool> {
-        let slack = TOGETHER_SHARE * (whole.velocity.length() + TELLING_SPEED);
+        let slack = TOGETHER_SHARE * (whole.velocity.length() + MOVING_SPEED);
         let together = part.velocity.distance(whole.velocity) <= slack;
         Ok(together && !Self::leads(part, whole) && whole.contour.depth(part.palm.centre)? > 0.0)
     }

@@ -1,6 +1,7 @@
 //! Remembers a hand that has slipped out of view, so that it is known when it comes back.
 
-use super::Evidence;
+use super::verdict::FAINTLY_SOLID;
+use super::{CLEAR_OUTLINE_SHARE, Evidence};
 use crate::vision::colour::Palette;
 use crate::vision::contour::Palm;
 use crate::vision::follow::Blob;
@@ -13,9 +14,9 @@ const TRAVEL_SECONDS: f32 = 0.8;
 /// The newcomer shares this much of its colour, and is within this ratio of its size.
 const SHARED_COLOUR: f32 = 0.55;
 const SIZE_RATIO: f32 = 1.5;
-/// Half the solidity that a stranger needs, since colour and size speak for it.
-const LEAST_SOLIDITY: f32 = 0.2;
-/// The newcomer may have been a candidate for this long before the old one was given up.
+/// Face widths. A palm that is back beside the face need only show that it is not a piece of furniture.
+const STIRRED_APART: f32 = 0.05;
+/// A returning hand may be first seen this long before its old candidate is dropped.
 const OVERLAP_SECONDS: f32 = 0.45;
 
 pub struct LostHand {
@@ -39,14 +40,22 @@ impl LostHand {
 
     pub fn is_back_as(&self, blob: &Blob, evidence: &Evidence) -> bool {
         let ratio = blob.palm.radius / self.palm.radius;
-        self.seconds <= MEMORY_SECONDS
-            && blob.age_seconds < TRAVEL_SECONDS.min(self.seconds + OVERLAP_SECONDS)
-            && blob.travel.length() > TRAVEL_IN_RADII * self.palm.radius
-            && evidence.liveliness.solidity > LEAST_SOLIDITY
-            && evidence
-                .place
-                .as_ref()
-                .is_none_or(|place| !place.is_on_head() || evidence.journey.apart > evidence.journey.with_head)
+        let is_in_time =
+            self.seconds <= MEMORY_SECONDS && blob.age_seconds < TRAVEL_SECONDS.min(self.seconds + OVERLAP_SECONDS);
+        let came_at_speed =
+            blob.travel.length() > TRAVEL_IN_RADII * self.palm.radius && evidence.liveliness.solidity > FAINTLY_SOLID;
+        // A quick hand can be up before a candidate has started on it.
+        let is_up_already = evidence.beside_face.seconds > 0.0
+            && evidence.look.foreground > CLEAR_OUTLINE_SHARE
+            && evidence.journey.apart > STIRRED_APART;
+        let is_head = evidence.place.as_ref().is_some_and(|place| place.is_on_head())
+            && evidence.journey.apart <= evidence.journey.with_head;
+        // An elbow comes into view along with its hand.
+        let is_low = evidence.place.as_ref().is_some_and(|place| place.is_below_shoulders());
+        is_in_time
+            && !is_low
+            && (came_at_speed || is_up_already)
+            && !is_head
             && ratio.max(1.0 / ratio) < SIZE_RATIO
             && self.palette.likeness(&blob.silhouette.palette) > SHARED_COLOUR
     }

@@ -8,37 +8,30 @@ mod limb;
 mod liveliness;
 mod look;
 mod lost;
+mod patch;
 mod place;
 mod verdict;
 mod wave;
 
 use fingers::Fingers;
 use journey::Journey;
-pub use kinship::Kinship;
+pub use kinship::{HAND_SIZE_SHARE, Kinship};
 use limb::Limb;
-pub use limb::Shape;
 use liveliness::Liveliness;
 use look::Look;
 pub use lost::LostHand;
+pub use patch::Shape;
 use place::Place;
-use verdict::LASTING_SECONDS;
 pub use verdict::{Doubt, Proof};
+use verdict::{LASTING_SECONDS, SLIGHTLY_APART, SOLID};
 use wave::Wave;
 
 use super::background::Scene;
-use super::contour::SPREAD_FINGER_GAPS;
 use super::follow::{Blob, Heads};
-use super::{Entry, Result};
+use super::{Entry, MOVING_SPEED, Result, Streak};
 
-/// Skin has at least this much warmth, and this much is surely skin.
+/// Skin has at least this much warmth, on the scale of `Look::warmth`.
 const SKIN_WARMTH: f32 = 0.3;
-const SURE_WARMTH: f32 = 0.5;
-/// Pixels. Merit falls off below the radius of a palm at arm's length.
-const FULL_RADIUS: f32 = 10.0;
-/// Merit falls by this share for each pixel down the picture, so a hand has about twice that of its elbow.
-const MERIT_PER_PIXEL_DOWN: f32 = 0.006;
-/// A hand that pauses keeps this share of its peak liveliness.
-const PEAK_SHARE: f32 = 0.33;
 /// Gaps between fingers mean something only in an outline that is at least this share foreground.
 const CLEAR_OUTLINE_SHARE: f32 = 0.8;
 
@@ -53,47 +46,44 @@ pub struct Evidence {
     pub limb: Limb,
     pub fingers: Fingers,
     pub kinship: Kinship,
-    /// How long it has been a palm beside the face, without a break.
-    beside_face_seconds: f32,
-    /// How long its own outline has shown spread fingers, without a break.
-    spread_fingers_seconds: f32,
+    /// It is a bare palm beside the face.
+    beside_face: Streak,
+    /// Its own outline shows spread fingers.
+    spread_fingers: Streak,
     has_shown_fingers: bool,
+    /// It rests below the chin, and did not get there as a solid thing does.
+    stranded: Streak,
     /// A hand comes from below. The head of someone who stands behind the player stays above the brows.
     has_been_low: bool,
 }
 
 impl Evidence {
     /// Takes in one frame.
-    pub fn weigh(&mut self, blob: &Blob, heads: &Heads, scene: &Scene) -> Result<()> {
-        let head = heads.nearest_in_view(blob.palm.centre);
+    pub fn weigh(&mut self, blob: &Blob, heads: &Heads, scene: &Scene, entry: Entry) -> Result<()> {
         self.wave.watch(blob.travel, blob.palm.radius, scene.seconds);
         self.liveliness.watch(&blob.step, blob.stir, blob.palm.radius, scene.seconds);
+        if entry == Entry::Wave {
+            (self.place, self.beside_face, self.stranded) = Default::default();
+            return Ok(());
+        }
+        let head = heads.nearest_in_view(blob.palm.centre);
         self.journey.watch(blob, head);
         self.look.watch(blob, scene);
-        self.place = head.map(|head| Place::of(blob.palm, head, scene));
+        self.place = head.map(|head| Place::of(blob.palm, self.look.colour, head));
+        let place = self.place.as_ref();
 
-        let is_beside_face = self.place.as_ref().is_some_and(|place| place.is_like_palm && place.is_beside_head())
-            && self.look.warmth > SKIN_WARMTH;
-        self.beside_face_seconds = if is_beside_face { self.beside_face_seconds + scene.seconds } else { 0.0 };
-        let spreads_fingers =
-            self.look.foreground > CLEAR_OUTLINE_SHARE && blob.contour.finger_gaps(blob.palm)? >= SPREAD_FINGER_GAPS;
-        self.spread_fingers_seconds = if spreads_fingers { self.spread_fingers_seconds + scene.seconds } else { 0.0 };
-        self.has_shown_fingers |= self.spread_fingers_seconds > LASTING_SECONDS;
-        self.has_been_low |= self.place.as_ref().is_some_and(|place| !place.is_above_brows());
-        Ok(())
-    }
-
-    /// Ranks candidates, in pixels a second: lively, not tiny, and high up. With no wave to go by, also warm.
-    pub fn merit(&self, blob: &Blob, entry: Entry) -> f32 {
-        let size = (blob.palm.radius / FULL_RADIUS).min(1.0).cbrt();
-        let height = (1.3 - MERIT_PER_PIXEL_DOWN * blob.palm.centre.y).max(0.5);
-        let Liveliness { lately, peak, .. } = self.liveliness;
-        match entry {
-            Entry::Wave => size * height * lately,
-            Entry::Raise => {
-                let skin = (1.0 + self.look.warmth - SURE_WARMTH).clamp(0.05, 1.0).powi(2);
-                size * height * skin * lately.max(PEAK_SHARE * peak)
-            }
+        let is_beside_face = place.is_some_and(Place::is_palm_beside_head) && self.look.warmth > SKIN_WARMTH;
+        self.beside_face.count(is_beside_face, scene.seconds);
+        let rests_low = place.is_some_and(Place::is_below_chin) && blob.velocity.length() < MOVING_SPEED;
+        self.stranded.count(rests_low && self.liveliness.solidity < SOLID, scene.seconds);
+        self.has_been_low |= place.is_some_and(|place| !place.is_above_brows());
+        if !self.has_shown_fingers {
+            // The eyes and brows of a moving face can leave an outline with as many notches as a hand's.
+            let may_be_face = self.journey.most_apart < SLIGHTLY_APART && heads.covers(blob.palm.centre);
+            let is_clear = self.look.foreground > CLEAR_OUTLINE_SHARE && !may_be_face;
+            self.spread_fingers.count(is_clear && blob.contour.has_spread_fingers(blob.palm)?, scene.seconds);
+            self.has_shown_fingers = self.spread_fingers.seconds > LASTING_SECONDS;
         }
+        Ok(())
     }
 }

@@ -2,16 +2,14 @@
 
 use glam::Vec2;
 
-use crate::vision::background::Scene;
 use crate::vision::colour::tint;
 use crate::vision::contour::Palm;
 use crate::vision::follow::Head;
 
-/// Face widths from the face's centre: where hair and ears end, and where the shoulders start.
+/// Face widths from the face's centre to where hair and ears end at the side, and the shoulders start below.
 const HEAD_REACH_IN_WIDTHS: f32 = 0.85;
-const SHOULDER_DROP_IN_WIDTHS: f32 = 0.9;
 /// One person's hand and face differ in tint by less than this, which is half the way from skin to grey.
-const SAME_SKIN_TINT: f32 = 0.07;
+pub const SAME_SKIN_TINT: f32 = 0.07;
 /// Hair and shadow are darker than this share of the face's brightness. A palm is nearer the light, and paler.
 const DARKEST_PALM_SHARE: f32 = 0.7;
 /// A palm is about half as wide as its owner's face. Under this share it is a fragment, or someone further off.
@@ -29,8 +27,8 @@ pub struct Place {
 }
 
 impl Place {
-    pub fn of(palm: Palm, head: &Head, scene: &Scene) -> Self {
-        let colour = palm.median_colour(1.0, &scene.now);
+    /// `colour` is the palm's.
+    pub fn of(palm: Palm, colour: [u8; 3], head: &Head) -> Self {
         let is_big_enough = 2.0 * palm.radius > SMALLEST_PALM_IN_WIDTHS * head.face.width;
         Self {
             head_id: head.id,
@@ -42,20 +40,30 @@ impl Place {
         }
     }
 
+    /// Whether it is in the middle half of the face.
+    pub fn is_on_face(&self) -> bool {
+        self.offset.length() < 0.25
+    }
+
     pub fn is_on_head(&self) -> bool {
         self.offset.length() < HEAD_REACH_IN_WIDTHS
     }
 
+    /// A face's square runs from the brows to the chin, half a width each way from its centre.
     pub fn is_above_brows(&self) -> bool {
         self.offset.y < -0.5
     }
 
-    pub fn is_below_shoulders(&self) -> bool {
-        self.offset.y > SHOULDER_DROP_IN_WIDTHS
+    pub fn is_below_chin(&self) -> bool {
+        self.offset.y > 0.5
     }
 
-    /// No part of the body but a raised hand can be here.
-    pub fn is_beside_head(&self) -> bool {
-        self.offset.x.abs() > HEAD_REACH_IN_WIDTHS && !self.is_below_shoulders()
+    pub fn is_below_shoulders(&self) -> bool {
+        self.offset.y > HEAD_REACH_IN_WIDTHS
+    }
+
+    /// No part of the body but a raised hand can be there, and look like that.
+    pub fn is_palm_beside_head(&self) -> bool {
+        self.is_like_palm && self.offset.x.abs() > HEAD_REACH_IN_WIDTHS && !self.is_below_shoulders()
     }
 }

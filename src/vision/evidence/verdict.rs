@@ -3,26 +3,23 @@
 use serde::Serialize;
 
 use super::Evidence;
-use super::limb::Shape;
-use crate::vision::Entry;
+use super::patch::Shape;
 use crate::vision::follow::{Blob, Colouring};
+use crate::vision::{Entry, SMALLEST_HAND_RADIUS};
 
-/// Pixels. A palm any smaller is a fragment, or belongs to someone far behind the player.
-const SMALLEST_RADIUS: f32 = 4.0;
 /// The solidity of a thing that moves. Flicker, shadows and the edge of a body have less.
-const SOLID: f32 = 0.33;
-/// A bare palm is flat and bends, so it shows little. With its colour and size to vouch for it, this will do.
-const SOLID_FOR_PALM: f32 = 0.15;
+pub const SOLID: f32 = 0.33;
+/// A bare palm is flat and bends, and a quick raise is a few blurred frames. With other evidence, this will do.
+pub const FAINTLY_SOLID: f32 = 0.18;
 /// The share of a palm that must be foreground. Less, and it is a lamp or a trace that a head has left.
 const LEAST_FOREGROUND: f32 = 0.7;
 /// Face widths that a candidate must go apart from the head. Errors in following the two come to half of this.
 const APART: f32 = 0.5;
 /// The same for skin that comes up from below, and for a palm that is beside the head.
 const RISING_APART: f32 = 0.3;
-const SLIGHTLY_APART: f32 = 0.15;
-/// Palm radii that count as coming up, and the solidity that a few blurred frames of it can show.
+pub const SLIGHTLY_APART: f32 = 0.15;
+/// Palm radii that count as coming up.
 const RISE_IN_RADII: f32 = 1.5;
-const SOLID_FOR_RISE: f32 = 0.25;
 /// A move is upwards when this share of it is: within about 25 degrees of straight up. The corner where a
 /// passer-by goes behind a shoulder climbs too, but along the shoulder's slope.
 const STEEP_SHARE: f32 = 0.9;
@@ -32,9 +29,8 @@ const PLAYED_IN_RADII: f32 = 3.0;
 pub const LASTING_SECONDS: f32 = 0.15;
 /// Pixels a second. A picture on a screen changes with less movement than this, and no hand does.
 const ALIVE_SPEED: f32 = 3.0;
-/// Face widths. A candidate that the head has carried this far is a part of it, unless it has ever gone this far apart.
+/// Face widths. A candidate that the head has carried this far is a part of it, unless it has ever gone `APART`.
 const CARRIED_BY_HEAD: f32 = 0.4;
-const BEYOND_DOUBT_APART: f32 = 0.75;
 
 /// Why a candidate is held.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -70,7 +66,7 @@ impl Evidence {
     pub fn verdict(&self, blob: &Blob, entry: Entry) -> Result<Proof, Doubt> {
         let is_solid = self.liveliness.solidity > SOLID;
         let has_waved = is_solid && self.wave.progress() >= 1.0;
-        if blob.palm.radius <= SMALLEST_RADIUS {
+        if blob.palm.radius <= SMALLEST_HAND_RADIUS {
             return Err(Doubt::TooSmall);
         }
         if entry == Entry::Wave {
@@ -93,17 +89,26 @@ impl Evidence {
 
     /// Whether one that is held deserves to stay so while it rests, however lively a rival is.
     pub fn is_surely_a_hand(&self) -> bool {
-        self.journey.widest_sweep > PLAYED_IN_RADII || self.beside_face_seconds > 0.0 || self.has_shown_fingers
+        self.journey.widest_sweep > PLAYED_IN_RADII || self.beside_face.seconds > 0.0 || self.has_shown_fingers
     }
 
-    /// Whether one that is held has turned out to be no hand. One that merely rests before the face has not.
+    /// Whether one that is held seems to have slipped off a lowered hand, onto a shoulder or a chair.
+    pub fn is_stranded(&self) -> bool {
+        self.stranded.seconds > LASTING_SECONDS
+    }
+
+    /// Whether one that is held has turned out to be a part of the head. One that merely rests before the face has not.
     pub fn is_disproved(&self) -> bool {
-        let is_head = self.place.as_ref().is_some_and(|place| place.is_on_head())
-            && self.journey.with_head > CARRIED_BY_HEAD
-            && self.journey.apart < SLIGHTLY_APART
-            && self.journey.most_apart < BEYOND_DOUBT_APART
-            && !self.has_shown_fingers;
-        is_head || self.look.is_something_else()
+        let journey = &self.journey;
+        if !self.place.as_ref().is_some_and(|place| place.is_on_head()) || journey.most_apart > APART {
+            return false;
+        }
+        let is_carried =
+            journey.with_head > CARRIED_BY_HEAD && journey.apart < SLIGHTLY_APART && !self.has_shown_fingers;
+        // A hand that touches a face lends it fingers. But nothing gets in front of a face without moving.
+        let is_the_face =
+            self.place.as_ref().is_some_and(|place| place.is_on_face()) && journey.widest_sweep < RISE_IN_RADII;
+        is_carried || is_the_face
     }
 
     fn proof_by_head(&self, blob: &Blob) -> Option<Proof> {
@@ -114,19 +119,19 @@ impl Evidence {
             return None;
         }
         let (apart, solidity) = (self.journey.apart, self.liveliness.solidity);
-        let has_risen = self.journey.rise > RISE_IN_RADII && solidity > SOLID_FOR_RISE;
+        let has_risen = self.journey.rise > RISE_IN_RADII && solidity > FAINTLY_SOLID;
         if blob.colouring == Colouring::Any {
             // Clothes that pass behind the player go apart from the head too, but sideways.
             let came_straight_up = has_risen && self.journey.rise > STEEP_SHARE * self.journey.widest_sweep;
             let is_hand = apart > APART && (came_straight_up || place.is_like_palm && solidity > SOLID);
             return is_hand.then_some(Proof::MovedApart);
         }
-        let is_solid = solidity > if place.is_like_palm { SOLID_FOR_PALM } else { SOLID };
+        let is_solid = solidity > if place.is_like_palm { FAINTLY_SOLID } else { SOLID };
         if is_solid && apart > APART {
             Some(Proof::MovedApart)
         } else if has_risen && apart > RISING_APART && !place.is_above_brows() {
             Some(Proof::Rose)
-        } else if self.beside_face_seconds > LASTING_SECONDS && apart > SLIGHTLY_APART {
+        } else if self.beside_face.seconds > LASTING_SECONDS && apart > SLIGHTLY_APART {
             Some(Proof::BesideFace)
         } else {
             None
@@ -134,10 +139,14 @@ impl Evidence {
     }
 
     fn proof_by_shape(&self, blob: &Blob) -> Option<Proof> {
+        let shape = self.limb.agreed_shape();
+        // A hand that is held still only trembles. So does the edge of a screen, which has no fingers.
+        if shape == Shape::Fingers && self.limb.trembles {
+            return Some(Proof::ShowsFingers);
+        }
         if self.liveliness.lately < ALIVE_SPEED {
             return None;
         }
-        let shape = self.limb.agreed_shape();
         // A strip of furniture that a shoulder uncovers can be as long as an arm, and as red.
         let suits_face = self.place.as_ref().is_none_or(|place| place.is_like_palm && !place.is_below_shoulders());
         if shape == Shape::Fingers || self.has_shown_fingers {

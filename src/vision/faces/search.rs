@@ -16,7 +16,7 @@ const URGENT: Pace = Pace { near: 0.15, everywhere: 0.4 };
 /// The same with a face in view. A whole search can only add a bystander's.
 const CHOOSING: Pace = Pace { near: 0.15, everywhere: 2.0 };
 /// Often enough to know where the head is when the hand is next lowered.
-const IDLE: Pace = Pace { near: 0.5, everywhere: 3.0 };
+const IDLE: Pace = Pace { near: 0.5, everywhere: 6.0 };
 
 pub struct FaceSearch {
     finder: FaceFinder,
@@ -33,7 +33,7 @@ impl FaceSearch {
     pub fn run_if_due(&mut self, scene: &Scene, heads: &mut Heads, choosing: bool) -> Result<()> {
         let pace = if !choosing {
             IDLE
-        } else if heads.all().iter().any(|head| head.is_in_view()) {
+        } else if heads.any_in_view() {
             CHOOSING
         } else {
             URGENT

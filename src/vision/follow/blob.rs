@@ -1,42 +1,42 @@
 //! One moving thing that may be a hand, followed from frame to frame.
 
-use glam::{IVec2, Vec2};
+use glam::Vec2;
 
 use super::presence::Presence;
 use super::silhouette::Silhouette;
-use super::template::{Step, Template};
-use crate::vision::background::{STANDS_OUT, Scene};
+use super::template::{Step, Subject, Template};
+use crate::vision::background::Scene;
 use crate::vision::contour::{Contour, Palm};
 use crate::vision::{Result, share_after};
 
-/// Pixels. A palm any smaller is noise, or someone far behind the player.
+/// Pixels. A blob any smaller is noise. One this small may be a finger, and grow into its hand.
 pub const SMALLEST_RADIUS: f32 = 3.0;
 /// Pixels. A palm this large fills nearly half of the picture's height.
 pub const LARGEST_RADIUS: f32 = 26.0;
-const VANISHED_RADIUS: f32 = 1.8;
-/// The template covers this many radii around the palm.
+/// The template covers this many radii around the palm, which takes in most of the fingers.
 const TEMPLATE_IN_RADII: f32 = 2.0;
-/// Once a wave has shown the hand to be upright, it stops this far below. A forearm pivots, and so moves less.
+/// A hand's template stops this far below the palm's centre. A forearm pivots, and so moves less than the hand.
 const WRIST_IN_RADII: f32 = 0.8;
-/// The share of its speed that a hand is expected to keep into the next frame.
+/// The share of its speed that a hand is expected to keep into the next frame. It may be about to turn.
 const MOMENTUM: f32 = 0.7;
+/// This share of a resting hand's pixels may change from noise, or from a face behind its fingers.
+const RESTING_STIR: f32 = 0.15;
 /// The silhouette is renewed over this much travel, or in this long if all of it stirs in place.
 const RENEW_IN_RADII: f32 = 1.2;
 const RENEW_SECONDS: f32 = 0.1;
+/// No one frame replaces more than this share of the silhouette, since it may be blurred.
 const FASTEST_RENEWAL: f32 = 0.5;
-/// This share of a resting hand's pixels may change from noise, or from a face behind its fingers.
-const RESTING_STIR: f32 = 0.15;
-/// Rates for a candidate that has settled, and for a new one, as shares of the silhouette's.
+/// Renewing is the costliest thing that a blob does, so a grown one does it this seldom: every other frame.
+const RENEW_EVERY_SECONDS: f32 = 0.05;
+/// A new blob, or a hand that has opened or closed, has its outline in this long.
+const GROWING_SECONDS: f32 = 0.5;
+/// The palm's place and size follow the silhouette at this share of its rate, and its colours at the next. So a
+/// face that joins the outline for a moment changes little. A new blob starts at the third share.
+const PALM_RATE: f32 = 0.35;
 const COLOUR_RATE: f32 = 0.2;
-const CENTRING_RATE: f32 = 0.4;
-const SIZING_RATE: f32 = 0.29;
-const RESIZING_RATE: f32 = 0.022;
-/// A wrist is still if it changes by less than this share of what the fingers do.
-const STILL_WRIST_SHARE: f32 = 0.25;
 const NEWBORN_RATE: f32 = 1.4;
-const YOUTH_SECONDS: f32 = 0.27;
-/// A palm that seems to swell by this share of its waved size has probably run into a face.
-const SWELLING: f32 = 0.53;
+/// A hand's pointer is corrected by at most this share of the way that the hand has gone.
+const MOST_CORRECTION: f32 = 0.5;
 
 /// The kind of foreground that a blob was started on, and that its silhouette favours.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
@@ -62,16 +62,28 @@ pub struct Blob {
     /// The sum of all its steps, free of corrections to the palm's centre.
     pub travel: Vec2,
     pub age_seconds: f32,
-    pub known_radius: Option<f32>,
+    subject: Subject,
     template: Template,
     presence: Presence,
+    /// How much longer its outline is renewed even at rest.
+    regrowing_seconds: f32,
+    since_renewal: SinceRenewal,
+}
+
+/// What has happened since the silhouette was last renewed.
+#[derive(Default)]
+struct SinceRenewal {
+    seconds: f32,
+    pixels: f32,
+    /// Each frame's time, weighted by the share of its pixels that stirred.
+    stirring_seconds: f32,
 }
 
 impl Blob {
     pub fn new(scene: &Scene, contour: Contour, palm: Palm, colouring: Colouring) -> Result<Self> {
         let silhouette = Silhouette::new(scene, &contour, palm)?;
         Ok(Self {
-            template: template(scene, &silhouette, palm, false),
+            template: Template::new(scene, palm.samples(TEMPLATE_IN_RADII).filter(|&at| silhouette.holds(at))),
             palm,
             contour,
             silhouette,
@@ -81,31 +93,34 @@ impl Blob {
             velocity: Vec2::ZERO,
             travel: Vec2::ZERO,
             age_seconds: 0.0,
-            known_radius: None,
+            subject: Subject::Unknown,
             presence: Presence::default(),
+            regrowing_seconds: 0.0,
+            since_renewal: SinceRenewal::default(),
         })
+    }
+
+    /// From now on it is taken to have a wrist below it, and fingers whose movement must not steer.
+    pub fn treat_as_hand(&mut self) {
+        self.subject = Subject::Hand;
+    }
+
+    /// For a hand that opens or closes at rest, whose silhouette would otherwise wait for it to move.
+    pub fn expect_new_outline(&mut self) {
+        self.regrowing_seconds = GROWING_SECONDS;
     }
 
     /// Starts again from a better outline of the same thing.
     pub fn reshape(&mut self, scene: &Scene, contour: Contour, palm: Palm) -> Result<()> {
-        let Self { velocity, travel, age_seconds, .. } = *self;
-        *self = Self { velocity, travel, age_seconds, ..Self::new(scene, contour, palm, self.colouring)? };
+        let Self { velocity, travel, age_seconds, subject, .. } = *self;
+        *self = Self { velocity, travel, age_seconds, subject, ..Self::new(scene, contour, palm, self.colouring)? };
         Ok(())
     }
 
     /// Returns whether it is still there.
     pub fn follow(&mut self, scene: &Scene) -> Result<bool> {
-        let expect_skin = self.colouring == Colouring::Warm;
-        let was_settled = self.template.is_settled();
-        let Some(mut step) = self.template.follow(scene, self.velocity * scene.seconds * MOMENTUM) else {
-            return Ok(false);
-        };
-        // Fingers that close drag the match along with them, and the pointer must stay.
-        let only_fingers_moved = was_settled && step.by != Vec2::ZERO && self.only_fingers_changed(scene);
-        if only_fingers_moved {
-            step.by = Vec2::ZERO;
-            self.template = self.new_template(scene).settled();
-        }
+        let expected = self.velocity * scene.seconds * MOMENTUM;
+        let Some(step) = self.template.follow(scene, expected, self.subject) else { return Ok(false) };
         let shift = (self.travel + step.by).round() - self.travel.round();
         self.travel += step.by;
         self.palm.centre += step.by;
@@ -114,65 +129,65 @@ impl Blob {
         if !self.silhouette.carry(scene, shift.as_ivec2(), self.palm) {
             return Ok(false);
         }
-        let own_change =
-            |at| Some(f32::from(scene.changed.get(at)? >= STANDS_OUT)).filter(|_| self.silhouette.holds(at));
-        let stir = self.palm.mean_within(TEMPLATE_IN_RADII, own_change);
-        // At rest nothing can be learned about what moves together, so nothing is. Hence no drift.
-        let resting = step.by == Vec2::ZERO && stir < RESTING_STIR;
-        if !resting {
-            let renewals =
-                step.by.length() / (RENEW_IN_RADII * self.palm.radius) + stir * scene.seconds / RENEW_SECONDS;
-            if !self.renew(
-                scene,
-                step.by.round().as_ivec2(),
-                share_after(renewals).min(FASTEST_RENEWAL),
-                expect_skin,
-            )? {
-                return Ok(false);
-            }
+        let own_change = |at| if self.silhouette.holds(at) { scene.has_changed(at) } else { None };
+        self.stir = self.palm.share_within(TEMPLATE_IN_RADII, own_change);
+        if self.subject == Subject::Hand && self.template.is_settled() && self.stir >= RESTING_STIR {
+            self.expect_new_outline();
         }
-        if self.template.is_stale(&step) || stir >= RESTING_STIR {
-            self.template = self.new_template(scene);
+        if self.is_renewal_due(scene.seconds) && !self.renew(scene)? {
+            return Ok(false);
         }
-        self.stir = stir;
+        if self.template.has_moved() || self.stir >= RESTING_STIR {
+            self.retake_template(scene);
+        }
         Ok(self.presence.is_there(scene, self.palm, &self.silhouette.palette, step.misfit, self.age_seconds))
     }
 
-    fn new_template(&self, scene: &Scene) -> Template {
-        template(scene, &self.silhouette, self.palm, self.known_radius.is_some())
-    }
-
-    /// Whether the picture has changed above the palm, and hardly at all around the wrist.
-    fn only_fingers_changed(&self, scene: &Scene) -> bool {
-        let change_at = |radii_down: f32| {
-            let disc = Palm { centre: self.palm.centre + Vec2::Y * radii_down * self.palm.radius, ..self.palm };
-            disc.mean_within(1.2, |at| Some(f32::from(scene.changed.get(at)? >= STANDS_OUT)))
-        };
-        change_at(1.0) < STILL_WRIST_SHARE * change_at(-1.5)
-    }
-
-    /// Updates the silhouette, and draws the palm towards the widest part of its contour.
-    fn renew(&mut self, scene: &Scene, step: IVec2, rate: f32, expect_skin: bool) -> Result<bool> {
-        self.silhouette.weigh(scene, step, rate, expect_skin)?;
-        let Some(contour) = self.silhouette.contour(self.palm)? else { return Ok(false) };
-        let seen = contour.palm(Some(self.palm))?;
-        let youth = (-self.age_seconds / YOUTH_SECONDS).exp();
-        let swelling = self.known_radius.map_or(0.0, |radius| (seen.radius / radius - 1.0).max(0.0));
-        let trust = (-(swelling / SWELLING).powi(2)).exp();
-        let share = |settled: f32| rate * trust * (settled + youth * (NEWBORN_RATE - settled));
-        self.palm.centre += (seen.centre - self.palm.centre) * share(CENTRING_RATE);
-        self.palm.radius +=
-            (seen.radius.clamp(SMALLEST_RADIUS, LARGEST_RADIUS) - self.palm.radius) * share(SIZING_RATE);
-        if let Some(radius) = &mut self.known_radius {
-            *radius += (seen.radius - *radius) * rate * RESIZING_RATE;
+    /// Counts this frame towards the next renewal.
+    fn is_renewal_due(&mut self, seconds: f32) -> bool {
+        let since = &mut self.since_renewal;
+        since.seconds += seconds;
+        self.regrowing_seconds -= seconds;
+        let is_regrowing = self.regrowing_seconds > 0.0;
+        // At rest nothing can be learned about what moves together, so nothing is.
+        if self.step.by == Vec2::ZERO && self.stir < RESTING_STIR && !is_regrowing {
+            return false;
         }
-        self.contour = contour;
-        self.silhouette.learn_colour(scene, self.palm, share(COLOUR_RATE));
-        Ok(seen.radius >= VANISHED_RADIUS)
+        since.pixels += self.step.by.length();
+        since.stirring_seconds += if is_regrowing { seconds } else { self.stir * seconds };
+        self.age_seconds < GROWING_SECONDS || since.seconds >= RENEW_EVERY_SECONDS
     }
-}
 
-fn template(scene: &Scene, silhouette: &Silhouette, palm: Palm, has_waved: bool) -> Template {
-    let wrist = if has_waved { palm.centre.y + WRIST_IN_RADII * palm.radius } else { f32::MAX };
-    Template::new(scene, palm.samples(TEMPLATE_IN_RADII).filter(|&at| at.y as f32 <= wrist && silhouette.holds(at)))
+    /// Updates the silhouette, and draws the palm towards the widest part of its contour. False if none is left.
+    fn renew(&mut self, scene: &Scene) -> Result<bool> {
+        let since = std::mem::take(&mut self.since_renewal);
+        let renewals = since.pixels / (RENEW_IN_RADII * self.palm.radius) + since.stirring_seconds / RENEW_SECONDS;
+        let rate = share_after(renewals).min(FASTEST_RENEWAL);
+        self.silhouette.weigh(scene, self.step.by.round().as_ivec2(), rate, self.colouring)?;
+        let Some(contour) = self.silhouette.contour(self.palm)? else { return Ok(false) };
+        let seen = contour.palm()?;
+        self.contour = contour;
+
+        let youth = 1.0 - share_after(2.0 * self.age_seconds / GROWING_SECONDS);
+        let share = |grown_rate: f32| rate * (grown_rate + youth * (NEWBORN_RATE - grown_rate));
+        let mut correction = (seen.centre - self.palm.centre) * share(PALM_RATE);
+        if self.subject == Subject::Hand {
+            // A fist is widest higher up than an open hand, and the pointer must not go there as the hand closes.
+            correction = correction.clamp_length_max(MOST_CORRECTION * since.pixels);
+        }
+        self.palm.centre += correction;
+        self.palm.radius += (seen.radius.clamp(SMALLEST_RADIUS, LARGEST_RADIUS) - self.palm.radius) * share(PALM_RATE);
+        self.silhouette.learn_colour(scene, self.palm, share(COLOUR_RATE));
+        Ok(seen.radius >= 0.6 * SMALLEST_RADIUS)
+    }
+
+    fn retake_template(&mut self, scene: &Scene) {
+        let points = self.palm.samples(TEMPLATE_IN_RADII).filter(|&at| self.silhouette.holds(at));
+        if self.subject == Subject::Hand {
+            let wrist = self.palm.lowered(WRIST_IN_RADII).centre.y;
+            self.template.retake(scene, points.filter(|at| at.y as f32 <= wrist));
+        } else {
+            self.template = Template::new(scene, points);
+        }
+    }
 }

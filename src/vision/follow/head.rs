@@ -1,17 +1,16 @@
 //! Keeps up with each head between searches for faces, and while it is turned away or hidden.
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 
-use super::template::Template;
+use super::template::{POOR_MISFIT, Subject, Template};
 use crate::vision::background::Scene;
 use crate::vision::contour::Palm;
 use crate::vision::faces::Face;
+use crate::vision::plane::Window;
 
 /// A head whose template fits worse than this share is hidden or gone, and stays where it was last seen.
 const HIDDEN_MISFIT: f32 = 0.6;
-/// One that fits better than this share is surely there, whether or not a search finds its face.
-const SURE_MISFIT: f32 = 0.35;
-/// Between the two it is believed for this long after a find, which spans three searches.
+/// One that fits poorly, but better than that, is believed for this long after a find: three searches.
 const BELIEVED_SECONDS: f32 = 0.5;
 /// A head is forgotten when no search has found its face for this long.
 const FORGET_SECONDS: f32 = 10.0;
@@ -19,6 +18,8 @@ const FORGET_SECONDS: f32 = 10.0;
 const SAME_HEAD_IN_WIDTHS: f32 = 0.6;
 /// The middle of a face's square, out to this share of its half-width, has no hair or wall in it.
 const SKIN_SHARE: f32 = 0.7;
+/// The top left and bottom right of the head and neck, from the face's centre.
+const CORNERS_IN_WIDTHS: [Vec2; 2] = [vec2(-0.5, -0.8), vec2(0.5, 1.2)];
 
 pub struct Head {
     pub id: u32,
@@ -36,13 +37,19 @@ pub struct Head {
 impl Head {
     /// Whether `face` is where it is now, and not just where it was last seen.
     pub fn is_in_view(&self) -> bool {
-        self.misfit < if self.unfound_seconds < BELIEVED_SECONDS { HIDDEN_MISFIT } else { SURE_MISFIT }
+        self.misfit < if self.unfound_seconds < BELIEVED_SECONDS { HIDDEN_MISFIT } else { POOR_MISFIT }
+    }
+
+    /// The box around the head and neck.
+    pub fn bounds(&self) -> Window {
+        let [corner, end] = CORNERS_IN_WIDTHS.map(|corner| (self.face.centre + corner * self.face.width).as_ivec2());
+        Window::between(corner, end)
     }
 
     fn follow(&mut self, scene: &Scene) {
         self.unfound_seconds += scene.seconds;
         let mut moved = self.template.clone();
-        let step = moved.follow(scene, self.velocity * scene.seconds);
+        let step = moved.follow(scene, self.velocity * scene.seconds, Subject::Head);
         self.misfit = step.map_or(1.0, |step| step.misfit);
         self.velocity = Vec2::ZERO;
         if let Some(step) = step.filter(|step| step.misfit < HIDDEN_MISFIT) {
@@ -61,6 +68,15 @@ pub struct Heads {
 impl Heads {
     pub fn all(&self) -> &[Head] {
         &self.heads
+    }
+
+    pub fn any_in_view(&self) -> bool {
+        self.heads.iter().any(Head::is_in_view)
+    }
+
+    /// Whether `point` is on a head, or where a hidden one was last seen.
+    pub fn covers(&self, point: Vec2) -> bool {
+        self.heads.iter().any(|head| head.face.centre.distance(point) < SAME_HEAD_IN_WIDTHS * head.face.width)
     }
 
     /// The head that a thing at `point` would belong to, unless that head is hidden. Distance is in face widths,
@@ -92,6 +108,7 @@ impl Heads {
         };
         self.heads.retain(|head| !is_same(head));
         let disc = Palm { centre: face.centre, radius: face.width / 2.0 };
+        // A face has so much detail that half of the usual samples will do.
         self.heads.push(Head {
             id,
             face,
@@ -99,7 +116,10 @@ impl Heads {
             unfound_seconds: 0.0,
             misfit: 0.0,
             velocity,
-            template: Template::new(scene, disc.samples(1.0).filter(|&at| scene.foreground.get(at).is_some())),
+            template: Template::new(
+                scene,
+                disc.samples(1.0).step_by(2).filter(|&at| scene.foreground.get(at).is_some()),
+            ),
         });
     }
 }

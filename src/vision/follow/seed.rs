@@ -1,59 +1,76 @@
-//! Finds foreground that is moving and that no candidate accounts for.
+//! Finds foreground that no candidate accounts for, and starts a blob on it.
 
 use glam::IVec2;
 
+use super::Heads;
 use super::blob::{Blob, Colouring, SMALLEST_RADIUS};
+use super::template::POOR_MISFIT;
 use crate::vision::background::{STANDS_OUT, Scene};
 use crate::vision::contour::Contour;
 use crate::vision::plane::Plane;
-use crate::vision::{Result, cv};
+use crate::vision::{MOVING_SPEED, Result, cv};
 
-/// Pixels. Flat skin looks the same as it moves, so foreground this near to a change counts as moving.
-const CHANGE_SPREAD: i32 = 7;
-/// Pixels around a candidate's contour that count as its own.
-const CLAIM_SPREAD: i32 = 7;
-/// Square pixels.
+/// Pixels: the side of the square by which masks are spread. It bridges a finger's width.
+const SPREAD: i32 = 7;
+/// Square pixels: a disc of four pixels' radius, the smallest that is ever taken for a palm.
 const SMALLEST_AREA: f32 = 50.0;
-/// A candidate has a claim if it is this fast or fits this well. So a face has none on a hand before it.
-const CLAIM_SPEED: f32 = 27.0;
-const CLAIM_MISFIT: f32 = 0.34;
-/// With no wave to go by, only foreground this much redder than the room starts a candidate.
-const SEED_WARMTH: f32 = 0.11;
 
-/// A new candidate on the largest such contour.
-pub fn seed<'a>(scene: &Scene, known: impl Iterator<Item = &'a Blob>, colouring: Colouring) -> Result<Option<Blob>> {
-    let stands_out = |plane: &Plane| plane.map(|value| u8::from(value >= STANDS_OUT));
-    let near_change = stands_out(&scene.changed.blurred(3)?).morphed(cv::MORPH_DILATE, CHANGE_SPREAD)?;
-    let claimed = cover(
-        scene.size(),
-        known.filter(|known| known.velocity.length() > CLAIM_SPEED || known.step.misfit < CLAIM_MISFIT),
-    )?;
-    let mut moving = stands_out(&scene.foreground);
-    for (((moving, near_change), claimed), &bin) in
-        moving.pixels.iter_mut().zip(&near_change.pixels).zip(&claimed.pixels).zip(&scene.tints.bins.pixels)
-    {
-        *moving &= near_change & !claimed;
-        if colouring == Colouring::Warm && *moving != 0 && scene.tints.warmth(bin) < SEED_WARMTH {
-            *moving = 0;
-        }
+/// A blob on the largest contour of foreground that is moving.
+pub fn seed_moving(scene: &Scene, known: &[&Blob], colouring: Colouring) -> Result<Option<Blob>> {
+    // Flat skin looks the same as it moves, so foreground near to a change counts as moving.
+    let near_change = standing_out(&scene.changed.blurred()?).morphed(cv::MORPH_DILATE, SPREAD)?;
+    let mut mask = standing_out(&scene.foreground);
+    for (pixel, near_change) in mask.pixels.iter_mut().zip(&near_change.pixels) {
+        *pixel &= near_change;
     }
-    let (mut largest, mut most) = (None, SMALLEST_AREA);
-    for contour in Contour::all(&moving.morphed(cv::MORPH_OPEN, 3)?, IVec2::ZERO)? {
-        let area = contour.area()?;
-        if area > most {
-            (largest, most) = (Some(contour), area);
-        }
-    }
-    let Some(contour) = largest else { return Ok(None) };
-    let palm = contour.palm(None)?;
-    (palm.radius >= SMALLEST_RADIUS).then(|| Blob::new(scene, contour, palm, colouring)).transpose()
+    seed(scene, mask, known, colouring)
 }
 
-/// A mask of the candidates' contours, and of the pixels around them.
-pub fn cover<'a>(size: IVec2, candidates: impl Iterator<Item = &'a Blob>) -> Result<Plane> {
-    let mut mask = Plane::new(size);
-    for candidate in candidates {
-        candidate.contour.fill(&mut mask, IVec2::ZERO)?;
+/// A blob on a bare hand that was up from the start and only trembles. Such a hand is in the running average, and
+/// only its edges are foreground, so they are joined up.
+pub fn seed_trembling(scene: &Scene, known: &[&Blob], heads: &Heads) -> Result<Option<Blob>> {
+    let mut mask = standing_out(&scene.foreground);
+    for head in heads.all() {
+        mask.erase(head.bounds());
     }
-    mask.morphed(cv::MORPH_DILATE, CLAIM_SPREAD)
+    seed(scene, mask.morphed(cv::MORPH_CLOSE, SPREAD)?, known, Colouring::Warm)
+}
+
+/// A mask of the blobs' contours, and of the pixels around them.
+pub fn cover<'a>(size: IVec2, blobs: impl Iterator<Item = &'a Blob>) -> Result<Plane> {
+    let mut mask = Plane::new(size);
+    for blob in blobs {
+        blob.contour.fill(&mut mask, IVec2::ZERO)?;
+    }
+    mask.morphed(cv::MORPH_DILATE, SPREAD)
+}
+
+fn seed(scene: &Scene, mut mask: Plane, known: &[&Blob], colouring: Colouring) -> Result<Option<Blob>> {
+    if (mask.pixels.iter().filter(|&&pixel| pixel != 0).count() as f32) < SMALLEST_AREA {
+        return Ok(None);
+    }
+    // A blob that is slow and fits badly is probably a face, which must not hide the hand that covers it.
+    let owns_its_pixels = |blob: &&Blob| blob.velocity.length() > MOVING_SPEED || blob.step.misfit < POOR_MISFIT;
+    let owned = cover(scene.size(), known.iter().copied().filter(owns_its_pixels))?;
+    for (pixel, owned) in mask.pixels.iter_mut().zip(&owned.pixels) {
+        *pixel &= !owned;
+    }
+    if colouring == Colouring::Warm {
+        for (pixel, &bin) in mask.pixels.iter_mut().zip(&scene.tints.bins.pixels) {
+            if *pixel != 0 && scene.tints.warmth(bin) <= 0.0 {
+                *pixel = 0;
+            }
+        }
+    }
+    let contours = Contour::all(&mask.morphed(cv::MORPH_OPEN, 3)?, IVec2::ZERO)?;
+    let Some(contour) = Contour::largest(contours, SMALLEST_AREA)? else { return Ok(None) };
+    let palm = contour.palm()?;
+    if palm.radius < SMALLEST_RADIUS {
+        return Ok(None);
+    }
+    Blob::new(scene, contour, palm, colouring).map(Some)
+}
+
+fn standing_out(plane: &Plane) -> Plane {
+    plane.map(|value| u8::from(value >= STANDS_OUT))
 }

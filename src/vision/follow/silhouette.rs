@@ -3,35 +3,37 @@
 //! In one frame a hand and the face behind it are a single patch of foreground. But this map travels
 //! with the hand and averages over time, so only what keeps moving as the hand does stays in it.
 
-use glam::{IVec2, Vec2, vec2};
+use glam::IVec2;
 
+use super::Colouring;
 use crate::vision::background::Scene;
 use crate::vision::colour::Palette;
 use crate::vision::contour::{Contour, Palm};
 use crate::vision::plane::{Plane, Window};
 use crate::vision::{Result, level};
 
-/// The map reaches this many palm radii to each side and upwards, and the next figure downwards.
-const SPAN_IN_RADII: f32 = 3.6;
-const DEPTH_IN_RADII: f32 = 4.5;
+/// The map reaches this many radii from the palm, which is past the fingertips, and this many pixels more for a
+/// fragment to grow into.
+const SPAN_IN_RADII: f32 = 3.0;
 const SPAN_MARGIN: f32 = 6.0;
-/// What each kind of evidence counts for. Each runs from -1 to 1, and a sum of 1 is certainty.
-const FOREGROUND_WEIGHT: f32 = 0.53;
-const COLOUR_WEIGHT: f32 = 1.0;
+/// What each kind of evidence counts for. Each runs from -1 to 1, and a sum of 1 is certainty. Only motion parts a
+/// hand from a face, so it counts most. A moving face is foreground and warm too, so those count least.
 const MOTION_WEIGHT: f32 = 2.0;
-const WARMTH_WEIGHT: f32 = 0.27;
-const DOUBT: f32 = 0.16;
-/// What a pixel's own belief counts for. It takes more to get in than to stay in.
-const HABIT_WEIGHT: f32 = 0.36;
-/// What it counts against a pixel that it looks different from itself a frame ago.
-const MISFIT_WEIGHT: f32 = 1.35;
-const MISFIT_PER_BRIGHTNESS: f32 = 0.17;
-/// How far a believed pixel of the thing's own colour is excused for not being foreground.
-const CAMOUFLAGE: f32 = 1.5;
-/// Belief rises at this share of the rate at which it falls.
+const COLOUR_WEIGHT: f32 = 1.0;
+const FOREGROUND_WEIGHT: f32 = 0.5;
+const WARMTH_WEIGHT: f32 = 0.25;
+/// It counts this much against a pixel that it is unlike itself a frame ago, and half of that when it differs by
+/// the next share of the room's brightness.
+const MISFIT_WEIGHT: f32 = 1.5;
+const MISFIT_PER_BRIGHTNESS: f32 = 0.15;
+/// Belief rises at this share of the rate at which it falls, so that a face that is crossed does not get in.
 const RISE: f32 = 0.45;
 /// Levels of unlikeness, above the noise, that are too few to tell moved from still.
 const MOTION_FLOOR: f32 = 4.0;
+/// This counts against every pixel, so that one with no evidence either way drops out.
+const DOUBT: f32 = 0.15;
+/// What a pixel's own belief counts for. It takes more to get in than to stay in, which keeps out a face at rest.
+const HABIT_WEIGHT: f32 = 0.35;
 /// Colour is learned within this many radii of the palm, which leaves out a sleeve.
 const OWN_COLOUR_IN_RADII: f32 = 2.0;
 /// The belief in a pixel that is inside a first contour, in one that is not, and at the threshold.
@@ -71,12 +73,12 @@ impl Silhouette {
     }
 
     /// Moves `rate` of the way to what this frame shows, given that the thing has just moved by `step`.
-    pub fn weigh(&mut self, scene: &Scene, step: IVec2, rate: f32, expect_skin: bool) -> Result<()> {
+    pub fn weigh(&mut self, scene: &Scene, step: IVec2, rate: f32, colouring: Colouring) -> Result<()> {
         let window = self.window;
         let now = scene.now.cut(window);
-        let if_still = now.unlikeness(&scene.before.cut(window)).blurred(3)?;
-        let if_moved = now.unlikeness(&scene.before.cut(window.moved(-step))).blurred(3)?;
-        let warmth_weight = if expect_skin { WARMTH_WEIGHT } else { 0.0 };
+        let if_still = now.unlikeness(&scene.before.cut(window)).blurred()?;
+        let if_moved = now.unlikeness(&scene.before.cut(window.moved(-step))).blurred()?;
+        let warmth_weight = if colouring == Colouring::Warm { WARMTH_WEIGHT } else { 0.0 };
         let colour = |bin| COLOUR_WEIGHT * self.palette.verdict(bin) + warmth_weight * scene.tints.warmth(bin);
         let colour = scene.tints.bins.cut(window, 0).map(colour);
         let foreground = scene.foreground.cut(window, 0);
@@ -92,12 +94,9 @@ impl Silhouette {
             let motion = (still - moved) / (still + moved + floor);
             // Wall that the hand has just uncovered also looks moved, so only foreground gains by it.
             let motion = motion.min(motion * f32::from(foreground) * (1.0 / 255.0));
-            let excuse = (CAMOUFLAGE * (colour + 0.5).clamp(0.0, 1.0) * signed(*belief)).clamp(0.0, 1.0);
-            let evidence = foreground_weight * signed(foreground).max(excuse - 1.0)
-                + colour
-                + MOTION_WEIGHT * motion
-                + HABIT_WEIGHT * signed(*belief)
+            let evidence = foreground_weight * signed(foreground) + colour + MOTION_WEIGHT * motion
                 - MISFIT_WEIGHT * moved / (moved + misfit)
+                + HABIT_WEIGHT * signed(*belief)
                 - DOUBT;
             let seen = f32::from(level(127.5 + 127.5 * evidence));
             let change = rate * (seen - f32::from(*belief));
@@ -121,7 +120,7 @@ impl Silhouette {
 
     /// The contour that `palm` is in, or nearest to.
     pub fn contour(&self, palm: Palm) -> Result<Option<Contour>> {
-        let mask = self.belief.blurred(3)?.map(|belief| u8::from(belief >= INSIDE));
+        let mask = self.belief.blurred()?.map(|belief| u8::from(belief >= INSIDE));
         let mut best = None;
         let mut most = 0.0;
         for contour in Contour::all(&mask, self.window.corner)? {
@@ -139,8 +138,6 @@ impl Silhouette {
 }
 
 fn window_around(palm: Palm) -> Window {
-    let reach = |radii: Vec2| radii * palm.radius + SPAN_MARGIN;
-    let (corner, end) =
-        (palm.centre - reach(Vec2::splat(SPAN_IN_RADII)), palm.centre + reach(vec2(SPAN_IN_RADII, DEPTH_IN_RADII)));
-    Window::between(corner.as_ivec2(), end.as_ivec2())
+    let reach = SPAN_IN_RADII * palm.radius + SPAN_MARGIN;
+    Window::between((palm.centre - reach).as_ivec2(), (palm.centre + reach).as_ivec2())
 }

@@ -5,6 +5,7 @@
 
 use glam::{IVec2, Vec2, ivec2};
 
+use crate::vision::Streak;
 use crate::vision::background::Scene;
 use crate::vision::picture::{NEUTRAL, unlikeness};
 use crate::vision::plane::{Plane, Window};
@@ -14,33 +15,48 @@ const REACH: IVec2 = ivec2(24, 16);
 /// A slow camera sees longer leaps, and leaves the time to look for them.
 const SLOW_REACH: IVec2 = ivec2(32, 36);
 const SLOW_SECONDS: f32 = 0.06;
+/// The first search, which is nearly always the last.
 const FINE_REACH: IVec2 = ivec2(8, 4);
-/// A match that is this good, and near where it was expected, ends the search.
-const SURE_MISFIT: f32 = 0.3;
+/// The same thing in the same light fits better than this share of a total mismatch, even when blurred.
+pub const POOR_MISFIT: f32 = 0.35;
+/// The wide search tries one sample in this many.
 const ROUGH_STRIDE: usize = 3;
 /// Shifts are tried this many abreast, which the compiler turns into vector instructions.
 const LANES: usize = 16;
 /// A pixel that differs by more than this share of the brightness is simply something else. The
 /// brightness is the room's and the thing's own, so that dark skin is told apart as finely as light.
 const MISMATCH_PER_BRIGHTNESS: f32 = 0.3;
+/// Levels. In the dark, noise alone comes near this.
 const LEAST_MISMATCH: f32 = 18.0;
 /// The cost of each pixel of surprise, as a share of a total mismatch. It settles ties on flat skin.
-const SURPRISE_COST: f32 = 0.0047;
-/// The cost of foreground that lands on background, as a share of a mismatch.
+const SURPRISE_COST: f32 = 0.005;
+/// The cost of foreground that lands on background, as a share of a mismatch. It keeps a hand off a still face.
 const BACKGROUND_COST: f32 = 0.15;
 /// Beyond the picture's edge nothing is known, so a hand may leave at this middling cost.
-const OUTSIDE_COST: f32 = 0.49;
+const OUTSIDE_COST: f32 = 0.5;
 /// Pixels. Less movement than this is noise, and the pointer ignores it.
 const DEAD_BAND: f32 = 0.25;
 /// Once it has rested this long it takes more, since a head that sways behind tugs at the match.
 const SETTLED_SECONDS: f32 = 0.3;
 const SETTLED_DEAD_BAND: f32 = 0.6;
-/// The misfit at which a resting template no longer suits the light.
-const WORN_OUT: f32 = 0.4;
+/// A settled hand has moved only if its heel then fits with under this share of the misfit.
+const HEEL_SHARE: f32 = 0.65;
+/// Pixels that closing fingers can drag the match in one frame.
+const FINGER_DRAG: f32 = 2.5;
 /// A step is certain if each pixel of it, up to this many, gains this share of a total mismatch.
 const TELLING_PIXELS: f32 = 4.0;
 const ADVANTAGE_PER_PIXEL: f32 = 0.055;
+/// The smallest set of shifts around none at all.
 const UNMOVED: Window = Window { corner: ivec2(-1, -1), size: ivec2(LANES as i32, 3) };
+
+/// What a template is of.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Subject {
+    Unknown,
+    Hand,
+    /// A head does not leap. One that fits badly is hidden, and is not worth a wide search.
+    Head,
+}
 
 #[derive(Clone)]
 struct Sample {
@@ -56,7 +72,7 @@ pub struct Template {
     /// What has happened since the samples were taken: to the exposure and to their place.
     gain: f32,
     shift: Vec2,
-    resting_seconds: f32,
+    rest: Streak,
     /// Where it is found in its own frame. One-sided edges put that a fraction of a pixel off.
     bias: Vec2,
 }
@@ -79,58 +95,82 @@ impl Step {
 }
 
 impl Template {
-    /// At most 255 of `points` count, which keeps the sums in 16 bits.
+    /// `points` go row by row from the top. At most 255 count, which keeps the sums in 16 bits.
     pub fn new(scene: &Scene, points: impl Iterator<Item = IVec2>) -> Self {
         let sample = |at| Sample { at, colour: scene.now.colour(at), foreground: scene.foreground[at] };
         let samples: Vec<_> = points.take(255).map(sample).collect();
         let brightness =
             samples.iter().map(|sample| f32::from(sample.colour[0])).sum::<f32>() / samples.len().max(1) as f32;
         let template =
-            Self { samples, brightness, gain: 1.0, shift: Vec2::ZERO, resting_seconds: 0.0, bias: Vec2::ZERO };
+            Self { samples, brightness, gain: 1.0, shift: Vec2::ZERO, rest: Streak::default(), bias: Vec2::ZERO };
         let bias = template.costs(scene, UNMOVED, 1).map_or(Vec2::ZERO, |costs| costs.fraction(IVec2::ZERO));
         Self { bias, ..template }
     }
 
     /// Whether it has been at rest for a while.
     pub fn is_settled(&self) -> bool {
-        self.resting_seconds >= SETTLED_SECONDS
+        self.rest.seconds >= SETTLED_SECONDS
     }
 
-    pub fn settled(self) -> Self {
-        Self { resting_seconds: SETTLED_SECONDS, ..self }
+    /// Takes new samples, without waking it from its rest.
+    pub fn retake(&mut self, scene: &Scene, points: impl Iterator<Item = IVec2>) {
+        *self = Self { rest: self.rest, ..Self::new(scene, points) };
     }
 
-    /// A resting template is kept, since each new one can add a little drift.
-    pub fn is_stale(&self, step: &Step) -> bool {
-        self.shift.length() >= 1.0 || step.misfit >= WORN_OUT
+    /// Whether it has gone a whole pixel. Until then the samples are kept, since new ones can add a little drift.
+    pub fn has_moved(&self) -> bool {
+        self.shift.length() >= 1.0
     }
 
     /// The step since the last frame, looked for around `expected`. `None` if there is nothing to match.
-    pub fn follow(&mut self, scene: &Scene, expected: Vec2) -> Option<Step> {
+    pub fn follow(&mut self, scene: &Scene, expected: Vec2, subject: Subject) -> Option<Step> {
         self.gain *= scene.gain;
         let expected = self.shift + expected;
-        let around = |centre: IVec2, reach: IVec2| Window::between(centre - reach, centre + reach);
-        let reach = if scene.seconds > SLOW_SECONDS { SLOW_REACH } else { REACH };
-        let centre = expected.round().as_ivec2();
-        let mut costs = self.costs(scene, around(centre, FINE_REACH), 1)?;
-        let nearby = costs.cheapest(expected);
-        let on_the_rim = (nearby - centre).abs().cmpge(FINE_REACH - 1).any();
-        if on_the_rim || costs.at(nearby)? > SURE_MISFIT {
-            // It is not where it was expected. A few samples find the neighbourhood, and all of them the place.
-            let rough = self.costs(scene, around(centre, reach), ROUGH_STRIDE)?.cheapest(expected);
-            if (rough - nearby).abs().max_element() > 1 || on_the_rim {
-                costs = self.costs(scene, around(rough, FINE_REACH), 1)?;
-            }
-        }
+        let costs = self.search(scene, expected, subject)?;
         let best = costs.cheapest(expected);
         let misfit = costs.at(best)?;
         let if_still = costs.at(IVec2::ZERO).or_else(|| self.costs(scene, UNMOVED, 1)?.at(IVec2::ZERO))?;
-        let by = best.as_vec2() + costs.fraction(best) - self.bias - self.shift;
-        let rests = by.length() < if self.is_settled() { SETTLED_DEAD_BAND } else { DEAD_BAND };
-        let by = if rests { Vec2::ZERO } else { by };
-        self.resting_seconds = if rests { self.resting_seconds + scene.seconds } else { 0.0 };
+        let mut by = best.as_vec2() + costs.fraction(best) - self.bias - self.shift;
+
+        // Fingers that close drag the match along with them, and the pointer must stay.
+        let is_settled_hand = subject == Subject::Hand && self.is_settled();
+        let dead_band = if self.is_settled() { SETTLED_DEAD_BAND } else { DEAD_BAND };
+        if by.length() < dead_band || is_settled_hand && by.x.abs() < FINGER_DRAG && !self.heel_agrees(scene, best) {
+            by = Vec2::ZERO;
+        }
+        let may_be_fingers = is_settled_hand && by.x.abs() < dead_band && by.y.abs() < FINGER_DRAG;
+        self.rest.count(by == Vec2::ZERO || may_be_fingers, scene.seconds);
         self.shift += by;
         Some(Step { by, misfit, advantage: if_still - misfit })
+    }
+
+    /// The costs of the shifts around the best one.
+    fn search(&self, scene: &Scene, expected: Vec2, subject: Subject) -> Option<Costs> {
+        let around = |centre: IVec2, reach: IVec2| Window::between(centre - reach, centre + reach);
+        let centre = expected.round().as_ivec2();
+        let costs = self.costs(scene, around(centre, FINE_REACH), 1)?;
+        let nearby = costs.cheapest(expected);
+        let on_the_rim = (nearby - centre).abs().cmpge(FINE_REACH - 1).any();
+        if !on_the_rim && (subject == Subject::Head || costs.at(nearby)? <= POOR_MISFIT) {
+            return Some(costs);
+        }
+        // It is not where it was expected. A few samples find the neighbourhood, and all of them the place.
+        let reach = if scene.seconds > SLOW_SECONDS { SLOW_REACH } else { REACH };
+        let rough = self.costs(scene, around(centre, reach), ROUGH_STRIDE)?.cheapest(expected);
+        if on_the_rim || (rough - nearby).abs().max_element() > 1 {
+            return self.costs(scene, around(rough, FINE_REACH), 1);
+        }
+        Some(costs)
+    }
+
+    /// Whether the lowest third of the samples, which has no fingers in it, fits clearly better at `shift`.
+    fn heel_agrees(&self, scene: &Scene, shift: IVec2) -> bool {
+        let heel = &self.samples[self.samples.len() * 2 / 3..];
+        let misfit = |shift: IVec2| {
+            let seen = |sample: &Sample| scene.now.colour((sample.at + shift).clamp(IVec2::ZERO, scene.size() - 1));
+            heel.iter().map(|sample| f32::from(unlikeness(self.exposed(sample.colour), seen(sample)))).sum::<f32>()
+        };
+        misfit(shift) <= HEEL_SHARE * misfit(self.shift.round().as_ivec2())
     }
 
     /// Tries every `stride`th sample at each of `shifts`, whose width is a multiple of `LANES`.
@@ -139,7 +179,8 @@ impl Template {
         let points = || samples().map(|sample| sample.at + shifts.corner);
         let area = Window::between(points().reduce(IVec2::min)?, points().reduce(IVec2::max)? + shifts.size);
         let (now, foreground) = (scene.now.cut(area), scene.foreground.cut(area, u8::MAX));
-        let inside = Plane::filled(scene.size(), u8::MAX).cut(area, 0);
+        let seen = area.within(scene.size());
+        let inside = Plane::filled(seen.size, u8::MAX).cut(area.moved(-seen.corner), 0);
         let mismatch =
             ((scene.brightness * self.brightness * self.gain).sqrt() * MISMATCH_PER_BRIGHTNESS).max(LEAST_MISMATCH);
         let [most, unknown, faded] = [1.0, OUTSIDE_COST, BACKGROUND_COST].map(|share| (share * mismatch) as u8);

@@ -102,6 +102,26 @@ fn with_bystander(scene: Scene, time: f32, size: f32) -> Scene {
 }
 
 #[test]
+fn an_open_hand_that_was_up_from_the_start_and_only_trembles_is_taken() {
+    for skin in [LIGHT_SKIN, BROWN_SKIN, DARK_SKIN] {
+        // The player sits to one side, so that the hand is before plain wall.
+        let tremor = |time: f32| (0.66 + 0.004 * (time * 4.0).sin(), 0.55 + 0.004 * (time * 3.0).sin());
+        Film::new(4.0, |time| Scene { lean: (-0.15, 0.0), ..Scene::new(time, skin).with_hand(tremor(time)) })
+            .assert_held(2.5..4.0);
+    }
+}
+
+#[test]
+fn the_other_hand_takes_over_as_the_first_is_lowered() {
+    let film = Film::new(5.0, |time| {
+        let (x, y) = raising(time, BESIDE_FACE);
+        let first = (x, y + ease((time - 2.5) / 0.5));
+        Scene::new(time, BROWN_SKIN).with_hand(first).with_hand(raising(time - 2.3, (0.75, 0.55)))
+    });
+    film.assert_held(2.3 + TAKEN_BY..5.0);
+}
+
+#[test]
 fn one_arm_is_not_taken_for_two_hands() {
     let film = Film::with(Options { hands: 2, ..Options::default() }, (160, 120), at_rate(30.0, 6.0), |time| {
         Scene::new(time, BROWN_SKIN).with_hand((playing(time).0, playing(time).1 - 0.2))

@@ -22,6 +22,20 @@ fn a_hand_in_view_from_the_start_is_found() {
 }
 
 #[test]
+fn a_slow_move_from_rest_is_followed_closely() {
+    for home in [(0.2, 0.55), (0.42, 0.55)] {
+        let film = Film::new(5.0, |time| {
+            let (x, y) = raising(time, home);
+            Scene::new(time, BROWN_SKIN).with_hand((x + 0.05 * ease((time - 2.5) / 2.0), y))
+        });
+        let offset = |(scene, hands): &(Scene, Vec<Hand>)| hands[0].position.x - scene.hands[0].at.0;
+        let offsets: Vec<f32> = film.during(2.4..5.0).map(offset).collect();
+        let worst = offsets.iter().map(|offset| (offset - offsets[0]).abs()).fold(0.0, f32::max);
+        assert!(worst < 0.015, "from {home:?} it was out by {worst}");
+    }
+}
+
+#[test]
 fn a_hand_rests_for_a_minute_without_drift() {
     let scene = |time: f32| {
         Scene::new(time, BROWN_SKIN).with_hand(entering_and_waving(time, (0.38 + 0.3 * ease(time - 63.0), 0.55)))

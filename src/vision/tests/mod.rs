@@ -35,7 +35,7 @@ impl Film {
     }
 
     fn wave_only(seconds: f32, scene: impl Fn(f32) -> Scene) -> Self {
-        Self::with(Options { hands: 1, entry: Entry::Wave }, (160, 120), at_rate(30.0, seconds), scene)
+        Self::with(Options { entry: Entry::Wave, ..Options::default() }, (160, 120), at_rate(30.0, seconds), scene)
     }
 
     fn with(options: Options, (width, height): (usize, usize), times: Vec<f32>, scene: impl Fn(f32) -> Scene) -> Self {
