@@ -127,6 +127,10 @@ fn track_explains_each_candidate_and_never_writes_over_the_video() {
         matches!(run(folder.path(), "track --video raised --explain ./raised"), (1, _, errors) if errors.contains("write over"))
     );
     assert_eq!(fs::read(folder.path().join("raised")).unwrap(), video);
+
+    let explanation = fs::read(folder.path().join("why.csv")).unwrap();
+    assert_eq!(run(folder.path(), "track --video mistyped --explain why.csv").0, 1);
+    assert_eq!(fs::read(folder.path().join("why.csv")).unwrap(), explanation);
 }
 
 #[test]

@@ -12,6 +12,7 @@ use super::{Cascade, Fault, NoCascade, Origin, Shot};
 use crate::newest::Newest;
 use crate::vision::{Light, Options, Sighting, Tracker};
 
+/// Soon enough that a replugged camera seems to come back at once, and seldom enough to cost nothing.
 const RETRY_AFTER: Duration = Duration::from_millis(500);
 /// How often the thread looks up from a silent capture.
 const PATROL: Duration = Duration::from_millis(50);
@@ -67,8 +68,10 @@ impl Feed {
     }
 
     pub fn set_options(&self, options: Options) {
-        // The thread has only ended if its source has, for good.
-        let _ = self.options.as_ref().map(|sender| sender.send(options));
+        if let Some(sender) = &self.options {
+            // Sending fails only once the source has ended for good, and options no longer matter.
+            let _ = sender.send(options);
+        }
     }
 }
 
@@ -130,7 +133,7 @@ impl Worker {
             if let Some(report) = report {
                 self.report(report);
             }
-            // Only now that the pointer is on its way.
+            // Faces are searched for after the report is sent, so that the search delays no pointer.
             if !matches!(catch_unwind(AssertUnwindSafe(|| self.tracker.look_for_faces())), Ok(Ok(()))) {
                 self.tracker.reset();
             }

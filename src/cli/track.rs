@@ -10,7 +10,7 @@ use anyhow::{Context, ensure};
 
 use super::source::Source;
 use super::warn;
-use crate::camera::{Cascade, CrashGuard, Devices, Fault, Feed, NoCascade, Origin, Video};
+use crate::camera::{self, Cascade, CrashGuard, Devices, Fault, Feed, NoCascade, Origin, Video};
 use crate::text::printable_path;
 use crate::vision::{Entry, Explanation, Grip, Options, Sighting, Tracker};
 
@@ -50,19 +50,18 @@ impl Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    let video = arguments.source.video.as_deref();
-    let explanations = arguments.explain.as_deref().map(|path| create_explanations(path, video)).transpose()?;
-    let rows = Rows { frame: 0, explanations };
-    match video {
-        Some(path) => track_video(&Video { path: path.into(), paced: false }, arguments, rows)
-            .with_context(|| printable_path(path)),
-        None => track_camera(Devices::new(arguments.source.wanted(), CrashGuard::default()), arguments, rows),
-    }
+    let Some(path) = arguments.source.video.as_deref() else {
+        let devices = Devices::new(arguments.source.wanted(), CrashGuard::default());
+        return track_camera(devices, arguments, Rows::new(arguments)?);
+    };
+    // The video is opened first, so that a mistyped name does not cost an earlier explanation.
+    let source = Video { path: path.into(), paced: false }.open().with_context(|| printable_path(path))?;
+    let rows = Rows::new(arguments)?;
+    track_video(source, arguments, rows).with_context(|| printable_path(path))
 }
 
-/// Takes every frame. Damage is passed over as it is in the game, and then makes the command fail.
-fn track_video(video: &Video, arguments: &Arguments, mut rows: Rows) -> anyhow::Result<()> {
-    let mut source = video.open()?;
+/// Takes every frame. One damaged stretch is passed over, and then makes the command fail.
+fn track_video(mut source: Box<dyn camera::Source>, arguments: &Arguments, mut rows: Rows) -> anyhow::Result<()> {
     let mut tracker = if arguments.wave_only {
         Tracker::new(arguments.options(None), None)
     } else {
@@ -130,6 +129,12 @@ struct Rows {
 }
 
 impl Rows {
+    fn new(arguments: &Arguments) -> anyhow::Result<Self> {
+        let video = arguments.source.video.as_deref();
+        let explanations = arguments.explain.as_deref().map(|path| create_explanations(path, video)).transpose()?;
+        Ok(Self { frame: 0, explanations })
+    }
+
     fn write(&mut self, sighting: &Sighting) -> anyhow::Result<()> {
         let (frame, mut out) = (self.frame, io::stdout().lock());
         for hand in &sighting.hands {

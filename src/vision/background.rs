@@ -1,6 +1,6 @@
 //! The running average of the room, and what stands out from it.
 
-use glam::IVec2;
+use glam::{IVec2, Vec2};
 
 use super::colour::Tints;
 use super::picture::Picture;
@@ -87,11 +87,11 @@ impl Background {
         let typical =
             |plane: &Plane| median(plane.pixels.iter().step_by(SPARSE).map(|&value| f32::from(value))).unwrap_or(0.0);
         let (noise, brightness) = (typical(&from_before), typical(&now.planes[0]));
-        let foreground = standing_out(&from_room, now, noise);
+        let foreground = scaled_to_threshold(&from_room, now, noise);
         let covered = foreground.pixels.iter().filter(|&&value| value >= STANDS_OUT).count();
         Scene {
             upheaval: covered as f32 > UPHEAVAL_SHARE * foreground.pixels.len() as f32,
-            changed: standing_out(&from_before, now, noise),
+            changed: scaled_to_threshold(&from_before, now, noise),
             tints: Tints::new(now, brightness),
             now: now.clone(),
             before,
@@ -128,6 +128,11 @@ impl Background {
 impl Scene {
     pub fn size(&self) -> IVec2 {
         self.now.size()
+    }
+
+    /// Pixels a second. Frames that a camera hands over in a burst were taken further apart than they arrive.
+    pub fn velocity_of(&self, step: Vec2) -> Vec2 {
+        step / self.seconds.max(1.0 / 60.0)
     }
 
     /// `None` outside the picture.
@@ -169,7 +174,7 @@ impl Exposure {
     }
 }
 
-fn standing_out(unlikeness: &Plane, now: &Picture, noise: f32) -> Plane {
+fn scaled_to_threshold(unlikeness: &Plane, now: &Picture, noise: f32) -> Plane {
     let floor = THRESHOLD_LEVELS + THRESHOLD_PER_NOISE * noise;
     let pixels = unlikeness.pixels.iter().zip(&now.planes[0].pixels).map(|(&unlikeness, &brightness)| {
         level(

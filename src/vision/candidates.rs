@@ -10,7 +10,7 @@ use super::{Entry, MOVING_SPEED, Result, SMALLEST_HAND_RADIUS};
 const MOST_WATCHED: usize = 3;
 /// Candidates of any colour that are watched beside the warm ones: a pair of gloves.
 const MOST_GLOVES: usize = 2;
-/// Once every hand has been held for this long, only one rival is watched.
+/// Once every held hand has been followed for this long, a rival is started only if there is none, or a dull one.
 const SETTLED_SECONDS: f32 = 2.0;
 /// That rival, or a hand that only trembles, is looked for this seldom. Neither is urgent.
 const SELDOM_SECONDS: f32 = 0.2;
@@ -24,7 +24,7 @@ const LIVELY_PACE: f32 = 50.0;
 
 /// One moving thing that may be a hand.
 pub struct Candidate {
-    /// Counts up from 1, and is never used again.
+    /// Counts up from 1, and is not used again until the tracker is reset.
     pub id: u32,
     pub blob: Blob,
     pub evidence: Evidence,
@@ -98,19 +98,19 @@ impl Candidates {
             let is_held = chooser.holds(candidate);
             let Candidate { blob, evidence, .. } = candidate;
             evidence.weigh(blob, heads, scene, entry)?;
-            // These two cost more, so each is measured only where it is of use.
             if is_held {
                 evidence.fingers.watch(blob, scene);
-                if entry == Entry::Raise
-                    && blob.colouring == Colouring::Warm
-                    && let Some(hand) = evidence.limb.watch_held(blob.palm, heads, scene)?
-                {
-                    blob.reshape(scene, hand.contour, hand.palm)?;
-                }
-            } else if entry == Entry::Raise
-                && has_room
-                && let Some(hand) = evidence.limb.watch(blob.palm, heads, scene)?
-            {
+            }
+            // A limb's shape is costly, so it is looked at only where it is of use.
+            let whole_hand = if entry == Entry::Raise && is_held && blob.colouring == Colouring::Warm {
+                evidence.limb.watch_held(blob.palm, heads, scene)?
+            } else if entry == Entry::Raise && !is_held && has_room {
+                evidence.limb.watch(blob.palm, heads, scene)?
+            } else {
+                evidence.limb = Default::default();
+                None
+            };
+            if let Some(hand) = whole_hand {
                 blob.reshape(scene, hand.contour, hand.palm)?;
                 // What was seen of a fragment says little about the whole.
                 (evidence.look, evidence.wave) = Default::default();
@@ -124,7 +124,7 @@ impl Candidates {
     fn drop_twins(&mut self, chooser: &Chooser, seconds: f32) -> Result<()> {
         // Of two twins the earlier in this order stays: held, then livelier.
         self.all.sort_by(|a, b| {
-            let by_liveliness = b.evidence.liveliness.lately.total_cmp(&a.evidence.liveliness.lately);
+            let by_liveliness = b.merit().total_cmp(&a.merit());
             chooser.holds(b).cmp(&chooser.holds(a)).then(by_liveliness)
         });
         let held_count = self.all.iter().filter(|candidate| chooser.holds(candidate)).count();

@@ -3,7 +3,8 @@
 use glam::Vec2;
 
 use super::candidates::{Candidate, Candidates};
-use super::evidence::{Doubt, HAND_SIZE_SHARE, Kinship, LostHand, Proof};
+use super::evidence::{Doubt, HAND_SIZE_SHARE, Kinship, LastSeen, Proof};
+use super::follow::Blob;
 use super::{Entry, Home};
 
 /// With `Entry::Wave`, a wave wins over a held hand with less than this share of its merit. So an elbow or a
@@ -23,7 +24,7 @@ struct Slot {
     holder: Option<(u32, Proof)>,
     home: Home,
     /// The hand that is or was last in it.
-    last: Option<LostHand>,
+    last: Option<LastSeen>,
 }
 
 /// The terms on which a candidate is held.
@@ -100,15 +101,9 @@ impl Chooser {
 
     fn claim(&self, candidate: &Candidate, candidates: &Candidates, entry: Entry) -> Result<Claim, Doubt> {
         let Candidate { blob, evidence, .. } = candidate;
-        let holder = |slot: &Slot| candidates.get(slot.holder?.0);
-        let nearest = |wanted: &dyn Fn(&Slot) -> bool| {
-            let distance = |slot: &Slot| slot.last.as_ref().map_or(f32::MAX, |last| last.distance_to(blob));
-            let slots = self.slots.iter().enumerate().filter(|(_, slot)| wanted(slot));
-            slots.min_by(|(_, a), (_, b)| distance(a).total_cmp(&distance(b))).map(|(number, _)| number)
-        };
-
-        let has_its_forearm = |slot: &Slot| holder(slot).is_some_and(|held| evidence.kinship.has_led(&held.blob));
-        if let Some(slot) = nearest(&has_its_forearm) {
+        let is_its_forearm =
+            |held: &Candidate| evidence.kinship.has_led(&held.blob) && Kinship::is_where_forearm_is(&held.blob, blob);
+        if let Some(slot) = self.nearest_slot(blob, |slot| slot.held(candidates).is_some_and(is_its_forearm)) {
             return Ok(Claim { slot, proof: Proof::EndOfHeldArm });
         }
         if entry == Entry::Raise && evidence.is_disproved() {
@@ -117,18 +112,16 @@ impl Chooser {
         if evidence.kinship.may_be_twin() {
             return Err(Doubt::PartOfAnother);
         }
-        let is_its_hand = |held: &Candidate| Kinship::is_where_forearm_is(blob, &held.blob);
-        if entry == Entry::Raise && self.free_slots() > 0 && self.slots.iter().filter_map(holder).any(is_its_hand) {
+        let mut all_held = self.slots.iter().filter_map(|slot| slot.held(candidates));
+        if entry == Entry::Raise
+            && self.free_slots() > 0
+            && all_held.any(|held| Kinship::is_where_forearm_is(blob, &held.blob))
+        {
             return Err(Doubt::OnHeldArm);
         }
         // A forearm has a hand's colour and place, and in shade it can seem to be a whole arm by itself.
         let is_under_a_hand = candidates.iter().any(|other| could_be_hand_of(other, candidate));
-        let has_lost_it = |slot: &Slot| {
-            slot.holder.is_none() && slot.last.as_ref().is_some_and(|last| last.is_back_as(blob, evidence))
-        };
-        if let Some(slot) = nearest(&has_lost_it)
-            && !is_under_a_hand
-        {
+        if !is_under_a_hand && let Some(slot) = self.nearest_slot(blob, |slot| slot.has_lost(candidate)) {
             return Ok(Claim { slot, proof: Proof::CameBack });
         }
 
@@ -136,10 +129,19 @@ impl Chooser {
         if matches!(proof, Proof::OnForearm | Proof::BesideFace) && is_under_a_hand {
             return Err(Doubt::PartOfAnother);
         }
-        let outdoes = |held: &Candidate| can_replace(candidate, held, entry);
-        let free = nearest(&|slot| slot.holder.is_none());
-        let slot = free.or_else(|| nearest(&|slot| holder(slot).is_some_and(outdoes))).ok_or(Doubt::Outdone)?;
+        if let Some(slot) = self.nearest_slot(blob, |slot| slot.holder.is_none()) {
+            return Ok(Claim { slot, proof });
+        }
+        let is_outdone = |slot: &Slot| slot.held(candidates).is_some_and(|held| can_replace(candidate, held, entry));
+        let slot = self.nearest_slot(blob, is_outdone).ok_or(Doubt::Outdone)?;
         Ok(Claim { slot, proof })
+    }
+
+    /// Of the slots that are `wanted`, the one whose hand was last seen nearest to `blob`.
+    fn nearest_slot(&self, blob: &Blob, wanted: impl Fn(&Slot) -> bool) -> Option<usize> {
+        let distance = |slot: &Slot| slot.last.as_ref().map_or(f32::MAX, |last| last.distance_to(blob));
+        let slots = self.slots.iter().enumerate().filter(|(_, slot)| wanted(slot));
+        slots.min_by(|(_, a), (_, b)| distance(a).total_cmp(&distance(b))).map(|(number, _)| number)
     }
 }
 
@@ -174,7 +176,7 @@ fn can_replace(rival: &Candidate, held: &Candidate, entry: Entry) -> bool {
     // A hand keeps its slot, unless it has slipped: down the arm, onto one finger, or onto the body.
     let is_near = palm.centre.distance(held_palm.centre) < SAME_ARM_IN_WIDTHS * (palm.radius + held_palm.radius);
     let is_further_up_the_arm = is_near && palm.centre.y < held_palm.centre.y;
-    let held_is_fragment = is_near && 2.0 * held_palm.radius < palm.radius;
+    let held_is_fragment = is_near && held_palm.is_fragment_of(palm);
     is_further_up_the_arm || held_is_fragment || held_place.is_some_and(|place| place.is_below_shoulders())
 }
 
@@ -185,10 +187,21 @@ impl Default for Slot {
 }
 
 impl Slot {
+    fn held<'a>(&self, candidates: &'a Candidates) -> Option<&'a Candidate> {
+        let (id, _proof) = self.holder?;
+        candidates.get(id)
+    }
+
+    /// Whether it is free, and `candidate` is the hand that was last in it.
+    fn has_lost(&self, candidate: &Candidate) -> bool {
+        self.holder.is_none()
+            && self.last.as_ref().is_some_and(|last| last.is_back_as(&candidate.blob, &candidate.evidence))
+    }
+
     fn check_holder(&mut self, candidates: &Candidates, entry: Entry, seconds: f32) {
-        match self.holder.and_then(|(id, _)| candidates.get(id)) {
+        match self.held(candidates) {
             Some(held) if entry == Entry::Wave || !held.evidence.is_disproved() => {
-                self.last = Some(LostHand::of(&held.blob))
+                self.last = Some(LastSeen::of(&held.blob))
             }
             _ => {
                 self.holder = None;
@@ -211,6 +224,6 @@ impl Slot {
         blob.treat_as_hand();
         evidence.kinship = Default::default();
         self.holder = Some((*id, proof));
-        self.last = Some(LostHand::of(blob));
+        self.last = Some(LastSeen::of(blob));
     }
 }

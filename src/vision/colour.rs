@@ -1,4 +1,4 @@
-//! Learns what colours set one moving thing apart from its surroundings. No colour is assumed.
+//! Colours in forms that exposure and shade leave alone.
 
 use std::sync::LazyLock;
 
@@ -9,17 +9,16 @@ use super::median;
 use super::picture::{NEUTRAL, Picture};
 use super::plane::Plane;
 
+/// Enough bins to part skin from a wall, and few enough for the hundred pixels of a palm to fill.
 const BRIGHTNESS_BINS: usize = 8;
 const CHROMA_BINS: usize = 16;
 /// Three times the room's brightness, and anything above, is in the last bin.
 const BRIGHTNESS_SPREAD: f32 = 1.3;
-const BINS: usize = BRIGHTNESS_BINS * CHROMA_BINS * CHROMA_BINS;
+pub const BINS: usize = BRIGHTNESS_BINS * CHROMA_BINS * CHROMA_BINS;
 /// Chroma is divided by brightness, so that shade leaves it alone, plus this, so that dark noise does too.
 const DARK_LEVELS: f32 = 20.0;
 /// The chroma, as a share of brightness, that is half way to the last bin. Bins are finest near grey.
 const HALF_SATURATED: f32 = 0.15;
-/// Counts as this share of all pixels in every bin, so that a colour never seen proves little.
-const UNSEEN_SHARE: f32 = 0.001;
 
 /// The red tint, above the room's, that is half way to certain skin: about one bin near grey.
 const HALF_WARM: f32 = 0.035;
@@ -97,39 +96,4 @@ pub fn alike(picture: &Picture, colour: [u8; 3], room_brightness: f32) -> (Plane
 fn redness(bin: usize) -> f32 {
     let squashed = (2 * (bin % CHROMA_BINS) + 1) as f32 / CHROMA_BINS as f32 - 1.0;
     HALF_SATURATED * squashed / (1.0 - squashed.abs())
-}
-
-/// The share of a thing's pixels, and of those around it, in each bin.
-#[derive(Clone)]
-pub struct Palette {
-    own: Vec<f32>,
-    around: Vec<f32>,
-}
-
-impl Palette {
-    pub fn new() -> Self {
-        Self { own: vec![0.0; BINS], around: vec![0.0; BINS] }
-    }
-
-    /// Moves `rate` of the way to these bins.
-    pub fn learn(&mut self, own: &[u16], around: &[u16], rate: f32) {
-        for (shares, bins) in [(&mut self.own, own), (&mut self.around, around)] {
-            if !bins.is_empty() {
-                shares.iter_mut().for_each(|share| *share *= 1.0 - rate);
-                let each = rate / bins.len() as f32;
-                bins.iter().for_each(|&bin| shares[usize::from(bin)] += each);
-            }
-        }
-    }
-
-    /// From -1 for a colour of the surroundings alone to 1 for one of the thing alone.
-    pub fn verdict(&self, bin: u16) -> f32 {
-        let (own, around) = (self.own[usize::from(bin)], self.around[usize::from(bin)]);
-        (own - around - UNSEEN_SHARE) / (own + around + UNSEEN_SHARE)
-    }
-
-    /// From 0 for things with no colour in common to 1 for the same colours.
-    pub fn likeness(&self, other: &Self) -> f32 {
-        self.own.iter().zip(&other.own).map(|(a, b)| (a * b).sqrt()).sum()
-    }
 }

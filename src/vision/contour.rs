@@ -8,16 +8,17 @@ use super::{Picture, Result, cv, median};
 
 /// Each palm's radius higher up counts as this much wider. Forearms come from below.
 const HEIGHT_BONUS: f32 = 0.1;
-/// The palm's centre is the mean of all places that score this share of the best, within the next figure of it.
-/// That steadies it.
+/// The palm's centre is the mean of all places that score this share of the best, which steadies it.
 const NEARLY_BEST: f32 = 0.85;
+/// Only places this near to the best count towards that mean. Further ones are on the forearm.
 const NEAR_IN_RADII: f32 = 1.5;
 /// A place with less than this share of the greatest depth is a finger, and is not tried.
 const SHALLOWEST: f32 = 0.4;
 /// A disc is sampled at this many points across, however large it is.
 const SAMPLES_ACROSS: f32 = 15.0;
-/// A finger is this many palm radii long, and its root is within the next figure of the palm's centre.
+/// A finger is this many palm radii long, from a thumb to a middle finger.
 const FINGER_IN_RADII: std::ops::Range<f32> = 0.7..3.0;
+/// The web between two fingers is within this many radii of the palm's centre.
 const FINGER_ROOT_IN_RADII: f32 = 2.2;
 /// Pixels. The fingers of a smaller palm are under two pixels wide, and its notches are noise.
 pub const SMALLEST_FINGERED_RADIUS: f32 = 5.0;
@@ -27,6 +28,7 @@ const SPREAD_FINGER_GAPS: usize = 3;
 /// The outer edge of one connected region, in the picture's pixels.
 pub struct Contour(Vector<Point>);
 
+/// A disc of the picture. Faces and chests are sampled as discs too.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Palm {
     pub centre: Vec2,
@@ -51,6 +53,11 @@ impl Palm {
     /// The share of the pixels within `radii` that pass `test`, of those for which it has an answer.
     pub fn share_within(self, radii: f32, test: impl Fn(IVec2) -> Option<bool>) -> f32 {
         self.mean_within(radii, |at| test(at).map(f32::from))
+    }
+
+    /// Whether it is under half as wide as `other`, as a finger is.
+    pub fn is_fragment_of(self, other: Self) -> bool {
+        2.0 * self.radius < other.radius
     }
 
     /// A disc of the same size, this many radii lower.

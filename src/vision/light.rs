@@ -4,12 +4,16 @@ use super::background::SPARSE;
 use super::plane::Window;
 use super::{Light, Picture, median};
 
-/// Levels of brightness, from 0 to 255.
+/// Levels. A covered lens shows only noise, which spans less than this.
 const COVERED_CONTRAST: u8 = 14;
+/// Levels. A plain wall is featureless too, but the camera exposes it brighter than this.
 const COVERED_BRIGHTNESS: u8 = 50;
+/// Levels. When even the highlights are under this, the camera has run out of gain.
 const DARK_HIGHLIGHTS: u8 = 70;
+/// Levels. A window or a lamp is over this.
 const GLARE: u8 = 200;
-const SILHOUETTE: f32 = 50.0;
+/// Levels. A player who is under this, before such a glare, shows little but an outline.
+const BACKLIT_PLAYER: f32 = 50.0;
 
 pub fn judge(picture: &Picture) -> Light {
     let brightness = &picture.planes[0];
@@ -23,7 +27,7 @@ pub fn judge(picture: &Picture) -> Light {
         Light::Covered
     } else if percentile(90) < DARK_HIGHLIGHTS {
         Light::Dark
-    } else if percentile(90) > GLARE && player < SILHOUETTE {
+    } else if percentile(90) > GLARE && player < BACKLIT_PLAYER {
         Light::Backlit
     } else {
         Light::Good

@@ -20,6 +20,7 @@ mod explain;
 mod faces;
 mod follow;
 mod light;
+mod palette;
 mod picture;
 mod plane;
 mod sighting;

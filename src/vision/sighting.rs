@@ -7,7 +7,7 @@ use super::{Explanation, Picture, Plane};
 /// Positions run from 0 to 1 across and down the unmirrored picture.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hand {
-    /// From 0. A hand keeps its number for as long as it is held.
+    /// From 0. A hand keeps its number for as long as it is held, unless fewer hands come to be wanted.
     pub number: usize,
     /// The pointer: the centre of the palm.
     pub position: Vec2,

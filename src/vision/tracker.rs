@@ -95,6 +95,8 @@ impl Tracker {
             (room.foreground, room.time) = (scene.foreground.clone(), time);
             room.unsearched = Some(scene);
         }
+        let foreground = room.foreground.clone();
+        self.room = Some(room);
         let unheld = || self.candidates.iter().filter(|candidate| !self.chooser.holds(candidate));
         Ok(Sighting {
             hands: if light == Light::Covered { Vec::new() } else { self.hands(&picture) },
@@ -102,7 +104,7 @@ impl Tracker {
             wave: unheld().map(|candidate| candidate.evidence.wave.progress()).fold(0.0, f32::max),
             stirring: unheld().any(|candidate| candidate.is_stirring()),
             sees_face: self.heads.any_in_view(),
-            foreground: self.room.insert(room).foreground.clone(),
+            foreground,
             light,
             picture,
         })

@@ -30,9 +30,9 @@ impl Limb {
     pub fn watch(&mut self, palm: Palm, heads: &Heads, scene: &Scene) -> Result<Option<Patch>> {
         let Some(patch) = self.look(palm, heads, scene, LOOK_EVERY_SECONDS)? else { return Ok(None) };
         let is_only_a_part =
-            patch.palm.centre.distance(palm.centre) > patch.palm.radius || 2.0 * palm.radius < patch.palm.radius;
+            patch.palm.centre.distance(palm.centre) > patch.palm.radius || palm.is_fragment_of(patch.palm);
         // The candidate is put on the palm one look before its shape is believed, so that it is taken there.
-        let is_hand = self.looks + 1 >= AGREEING_LOOKS || self.trembles && patch.is_palm_beside_head(heads, scene);
+        let is_hand = self.is_nearly_agreed() || self.trembles && patch.is_palm_beside_head(heads, scene);
         Ok((is_only_a_part && is_hand).then_some(patch))
     }
 
@@ -40,7 +40,7 @@ impl Limb {
     pub fn watch_held(&mut self, palm: Palm, heads: &Heads, scene: &Scene) -> Result<Option<Patch>> {
         let Some(patch) = self.look(palm, heads, scene, CHECK_EVERY_SECONDS)? else { return Ok(None) };
         let has_slipped = palm.centre.y > patch.palm.lowered(1.0).centre.y;
-        Ok((has_slipped && self.looks + 1 >= AGREEING_LOOKS).then_some(patch))
+        Ok((has_slipped && self.is_nearly_agreed()).then_some(patch))
     }
 
     fn look(&mut self, palm: Palm, heads: &Heads, scene: &Scene, every_seconds: f32) -> Result<Option<Patch>> {
@@ -56,6 +56,10 @@ impl Limb {
         let looks = if shape == Shape::Other { 0 } else { self.looks + 1 };
         *self = Self { shape, trembles: patch.trembles(scene), looks, unlooked_seconds: 0.0 };
         Ok(Some(patch))
+    }
+
+    fn is_nearly_agreed(&self) -> bool {
+        self.looks + 1 >= AGREEING_LOOKS
     }
 
     pub fn agreed_shape(&self) -> Shape {

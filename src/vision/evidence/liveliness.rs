@@ -22,7 +22,7 @@ impl Liveliness {
         let length = step.by.length();
         let speed = step.certain_part().length() / seconds + STIR_WORTH * stir;
         self.lately += (speed - self.lately) * share_after(seconds / LATELY_SECONDS);
-        let explained = step.advantage / (step.advantage + step.misfit).max(f32::EPSILON);
+        let explained = (step.advantage / (step.advantage + step.misfit).max(f32::EPSILON)).max(-1.0);
         self.solidity += (explained - self.solidity) * share_after(length / (2.0 * radius));
     }
 

@@ -8,8 +8,9 @@ use crate::vision::share_after;
 
 /// Warmth is an average over about this long, so that a frame of blur changes little.
 const WARMTH_SECONDS: f32 = 0.5;
-/// If it were a head, its chest would be a disc of the second many radii, the first many below it.
+/// If it were a head, the middle of its chest would be this many radii below it.
 const CHEST_DROP_IN_RADII: f32 = 3.3;
+/// The chest is sampled as a disc of this many radii, which is narrower than anyone's shoulders.
 const CHEST_IN_RADII: f32 = 1.4;
 /// A forearm covers half of that disc, and a sleeve little more. A moving body covers over this share.
 const BODY_SHARE: f32 = 0.7;

@@ -2,9 +2,9 @@
 
 use super::verdict::FAINTLY_SOLID;
 use super::{CLEAR_OUTLINE_SHARE, Evidence};
-use crate::vision::colour::Palette;
 use crate::vision::contour::Palm;
 use crate::vision::follow::Blob;
+use crate::vision::palette::Palette;
 
 /// A lost hand is remembered for this long, which allows for the time it takes to be found again.
 const MEMORY_SECONDS: f32 = 3.5;
@@ -19,13 +19,13 @@ const STIRRED_APART: f32 = 0.05;
 /// A returning hand may be first seen this long before its old candidate is dropped.
 const OVERLAP_SECONDS: f32 = 0.45;
 
-pub struct LostHand {
+pub struct LastSeen {
     palette: Palette,
     palm: Palm,
     seconds: f32,
 }
 
-impl LostHand {
+impl LastSeen {
     pub fn of(blob: &Blob) -> Self {
         Self { palette: blob.silhouette.palette.clone(), palm: blob.palm, seconds: 0.0 }
     }

@@ -19,7 +19,7 @@ pub use kinship::{HAND_SIZE_SHARE, Kinship};
 use limb::Limb;
 use liveliness::Liveliness;
 use look::Look;
-pub use lost::LostHand;
+pub use lost::LastSeen;
 pub use patch::Shape;
 use place::Place;
 pub use verdict::{Doubt, Proof};

@@ -61,7 +61,7 @@ impl Patch {
             return Ok(None);
         }
         let patch = Self { palm: contour.palm()?, contour, contrast };
-        Ok(patch.could_be_hand_of(seed, heads).then_some(patch))
+        Ok(patch.could_be_whole_of(seed, heads).then_some(patch))
     }
 
     pub fn trembles(&self, scene: &Scene) -> bool {
@@ -90,7 +90,7 @@ impl Patch {
         Ok(if is_forearm { Shape::Forearm } else { Shape::Other })
     }
 
-    fn could_be_hand_of(&self, candidate: Palm, heads: &Heads) -> bool {
+    fn could_be_whole_of(&self, candidate: Palm, heads: &Heads) -> bool {
         let Palm { centre, radius } = self.palm;
         let may_be_it = |head: &Head| (centre.x - head.face.centre.x).abs() < FACE_COLUMN_IN_WIDTHS * head.face.width;
         let is_at_the_top = self.contour.points().all(|point| centre.y - (point.y as f32) < HAND_IN_RADII * radius);

@@ -79,12 +79,15 @@ impl Evidence {
         if let Some(proof) = self.proof_by_head(blob).or_else(|| self.proof_by_shape(blob)) {
             return Ok(proof);
         }
-        Err(match self.place {
-            _ if !is_solid => Doubt::NotSolid,
-            _ if self.look.is_on_a_body() => Doubt::OnABody,
-            Some(_) => Doubt::MovesWithHead,
-            None => Doubt::NoFace,
-        })
+        if !is_solid {
+            Err(Doubt::NotSolid)
+        } else if self.look.is_on_a_body() {
+            Err(Doubt::OnABody)
+        } else if self.place.is_some() {
+            Err(Doubt::MovesWithHead)
+        } else {
+            Err(Doubt::NoFace)
+        }
     }
 
     /// Whether one that is held deserves to stay so while it rests, however lively a rival is.
@@ -97,7 +100,7 @@ impl Evidence {
         self.stranded.seconds > LASTING_SECONDS
     }
 
-    /// Whether one that is held has turned out to be a part of the head. One that merely rests before the face has not.
+    /// Whether it has turned out to be a part of the head. One that merely rests before the face has not.
     pub fn is_disproved(&self) -> bool {
         let journey = &self.journey;
         if !self.place.as_ref().is_some_and(|place| place.is_on_head()) || journey.most_apart > APART {
@@ -107,7 +110,7 @@ impl Evidence {
             journey.with_head > CARRIED_BY_HEAD && journey.apart < SLIGHTLY_APART && !self.has_shown_fingers;
         // A hand that touches a face lends it fingers. But nothing gets in front of a face without moving.
         let is_the_face =
-            self.place.as_ref().is_some_and(|place| place.is_on_face()) && journey.widest_sweep < RISE_IN_RADII;
+            self.place.as_ref().is_some_and(|place| place.is_on_face()) && journey.widest_sweep < PLAYED_IN_RADII / 2.0;
         is_carried || is_the_face
     }
 

@@ -4,46 +4,65 @@ use std::collections::VecDeque;
 
 use glam::Vec2;
 
+/// There, back and there again. A hand that reaches for something makes two.
 const STROKES: usize = 3;
-/// From the middle of the first stroke to the middle of the last.
+/// From the middle of the first stroke to the middle of the last, in an unhurried wave.
 const WAVE_SECONDS: f32 = 1.1;
 /// In palm radii. A fist is a little over two wide, so this is a third of the narrowest hand.
 const STROKE_IN_RADII: f32 = 0.75;
 /// Pixels. Anything shorter is a tremble, however small the thing that makes it.
 const SHORTEST_STROKE: f32 = 5.0;
-/// A stroke must go this much further sideways than up or down.
+/// A stroke's width is at least this share of its height: up to 55 degrees from level.
 const SIDEWAYS: f32 = 0.7;
 
 #[derive(Default)]
 pub struct Wave {
-    /// The furthest point of the stroke under way. Before the first, the leftmost and the rightmost.
-    ends: Option<[Vec2; 2]>,
-    /// 0 for leftwards and 1 for rightwards.
-    direction: Option<usize>,
-    /// How long ago each recent stroke became long enough, and where it began.
-    strokes: VecDeque<(f32, Vec2)>,
+    /// The furthest left and right that it has been, each since it last turned that way.
+    ends: Option<(Vec2, Vec2)>,
+    heading: Option<Heading>,
+    strokes: VecDeque<Stroke>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Heading {
+    Left,
+    Right,
+}
+
+struct Stroke {
+    /// Since it became long enough to count.
+    age_seconds: f32,
+    start: Vec2,
 }
 
 impl Wave {
     /// `at` must move only as the thing does, and not with corrections to where its centre is.
     pub fn watch(&mut self, at: Vec2, radius: f32, seconds: f32) {
-        self.strokes.iter_mut().for_each(|(age, _)| *age += seconds);
-        self.strokes.retain(|(age, _)| *age <= WAVE_SECONDS);
-        let ends = self.ends.get_or_insert([at; 2]);
-        for (direction, sign) in [(0, -1.0), (1, 1.0)] {
-            // Ties move the end too, so that raising the hand is no part of the first stroke.
-            if (at.x - ends[direction].x) * sign >= -1.0 {
-                ends[direction] =
-                    Vec2::new(if (at.x - ends[direction].x) * sign > 0.0 { at.x } else { ends[direction].x }, at.y);
-            }
-            let start = ends[1 - direction];
-            let stroke = at - start;
-            if self.direction != Some(direction) && stroke.x * sign >= (STROKE_IN_RADII * radius).max(SHORTEST_STROKE) {
-                (self.direction, ends[direction]) = (Some(direction), at);
-                if stroke.x.abs() >= SIDEWAYS * stroke.y.abs() {
-                    self.strokes.push_back((0.0, start));
-                }
-            }
+        for stroke in &mut self.strokes {
+            stroke.age_seconds += seconds;
+        }
+        self.strokes.retain(|stroke| stroke.age_seconds <= WAVE_SECONDS);
+        let (left, right) = self.ends.get_or_insert((at, at));
+        // Within a pixel of an end, that end takes the hand's height. So raising the hand is no part of a stroke.
+        if at.x <= left.x + 1.0 {
+            *left = Vec2::new(left.x.min(at.x), at.y);
+        }
+        if at.x >= right.x - 1.0 {
+            *right = Vec2::new(right.x.max(at.x), at.y);
+        }
+        let long_enough = (STROKE_IN_RADII * radius).max(SHORTEST_STROKE);
+        let start = if self.heading != Some(Heading::Left) && right.x - at.x >= long_enough {
+            (self.heading, *left) = (Some(Heading::Left), at);
+            *right
+        } else if self.heading != Some(Heading::Right) && at.x - left.x >= long_enough {
+            (self.heading, *right) = (Some(Heading::Right), at);
+            *left
+        } else {
+            return;
+        };
+        let extent = (at - start).abs();
+        if extent.x >= SIDEWAYS * extent.y {
+            self.strokes.push_back(Stroke { age_seconds: 0.0, start });
         }
     }
 
@@ -54,7 +73,7 @@ impl Wave {
 
     /// Midway between the last two turns.
     pub fn middle(&self) -> Option<Vec2> {
-        let mut turns = self.strokes.iter().rev().map(|(_, start)| *start);
+        let mut turns = self.strokes.iter().rev().map(|stroke| stroke.start);
         Some(turns.next()?.midpoint(turns.next()?))
     }
 }

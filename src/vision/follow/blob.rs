@@ -30,10 +30,12 @@ const FASTEST_RENEWAL: f32 = 0.5;
 const RENEW_EVERY_SECONDS: f32 = 0.05;
 /// A new blob, or a hand that has opened or closed, has its outline in this long.
 const GROWING_SECONDS: f32 = 0.5;
-/// The palm's place and size follow the silhouette at this share of its rate, and its colours at the next. So a
-/// face that joins the outline for a moment changes little. A new blob starts at the third share.
+/// The palm's place and size follow the silhouette at this share of its rate. So a face that joins the outline
+/// for a moment moves the pointer little.
 const PALM_RATE: f32 = 0.35;
+/// Its colours follow at this share, since a colour that is wrongly learned keeps the face in the outline.
 const COLOUR_RATE: f32 = 0.2;
+/// A new blob starts at this share for both, since its first contour is a poor guess.
 const NEWBORN_RATE: f32 = 1.4;
 /// A hand's pointer is corrected by at most this share of the way that the hand has gone.
 const MOST_CORRECTION: f32 = 0.5;
@@ -124,7 +126,7 @@ impl Blob {
         let shift = (self.travel + step.by).round() - self.travel.round();
         self.travel += step.by;
         self.palm.centre += step.by;
-        (self.velocity, self.step) = (step.by / scene.seconds, step);
+        (self.velocity, self.step) = (scene.velocity_of(step.by), step);
         self.age_seconds += scene.seconds;
         if !self.silhouette.carry(scene, shift.as_ivec2(), self.palm) {
             return Ok(false);
@@ -178,6 +180,7 @@ impl Blob {
         self.palm.centre += correction;
         self.palm.radius += (seen.radius.clamp(SMALLEST_RADIUS, LARGEST_RADIUS) - self.palm.radius) * share(PALM_RATE);
         self.silhouette.learn_colour(scene, self.palm, share(COLOUR_RATE));
+        // A contour well under the smallest palm is a sliver that the thing has left behind.
         Ok(seen.radius >= 0.6 * SMALLEST_RADIUS)
     }
 

@@ -54,7 +54,9 @@ impl Head {
         self.velocity = Vec2::ZERO;
         if let Some(step) = step.filter(|step| step.misfit < HIDDEN_MISFIT) {
             self.face.centre += step.by;
-            (self.template, self.velocity) = (moved, step.by / scene.seconds);
+            (self.template, self.velocity) = (moved, scene.velocity_of(step.by));
+        } else {
+            self.template.expose(scene);
         }
     }
 }

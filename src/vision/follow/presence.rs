@@ -2,8 +2,8 @@
 
 use super::template::POOR_MISFIT;
 use crate::vision::background::Scene;
-use crate::vision::colour::Palette;
 use crate::vision::contour::Palm;
+use crate::vision::palette::Palette;
 use crate::vision::share_after;
 
 /// It has gone when its palm has less than this share of its usual support, for this long. It is
@@ -32,6 +32,7 @@ impl Presence {
         let has_own_colour = |at| Some(palette.verdict(scene.tints.bins.get(at)?) > FOREIGN_COLOUR);
         let support = palm.share_within(1.0, |at| Some(has_own_colour(at)? && scene.is_foreground(at)?));
         let from_edge = palm.centre.min(scene.size().as_vec2() - palm.centre).min_element();
+        // A hand reaches about one and a half radii from its centre.
         let needed = self.usual_support * if from_edge < 1.5 * palm.radius { FADED_AT_EDGE_SHARE } else { FADED_SHARE };
         if support >= needed {
             self.faded_seconds = 0.0;

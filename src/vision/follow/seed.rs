@@ -12,14 +12,14 @@ use crate::vision::{MOVING_SPEED, Result, cv};
 
 /// Pixels: the side of the square by which masks are spread. It bridges a finger's width.
 const SPREAD: i32 = 7;
-/// Square pixels: a disc of four pixels' radius, the smallest that is ever taken for a palm.
+/// Square pixels: a disc of four pixels' radius, which is `SMALLEST_HAND_RADIUS`.
 const SMALLEST_AREA: f32 = 50.0;
 
 /// A blob on the largest contour of foreground that is moving.
 pub fn seed_moving(scene: &Scene, known: &[&Blob], colouring: Colouring) -> Result<Option<Blob>> {
     // Flat skin looks the same as it moves, so foreground near to a change counts as moving.
-    let near_change = standing_out(&scene.changed.blurred()?).morphed(cv::MORPH_DILATE, SPREAD)?;
-    let mut mask = standing_out(&scene.foreground);
+    let near_change = mask_of(&scene.changed.blurred()?).morphed(cv::MORPH_DILATE, SPREAD)?;
+    let mut mask = mask_of(&scene.foreground);
     for (pixel, near_change) in mask.pixels.iter_mut().zip(&near_change.pixels) {
         *pixel &= near_change;
     }
@@ -29,7 +29,7 @@ pub fn seed_moving(scene: &Scene, known: &[&Blob], colouring: Colouring) -> Resu
 /// A blob on a bare hand that was up from the start and only trembles. Such a hand is in the running average, and
 /// only its edges are foreground, so they are joined up.
 pub fn seed_trembling(scene: &Scene, known: &[&Blob], heads: &Heads) -> Result<Option<Blob>> {
-    let mut mask = standing_out(&scene.foreground);
+    let mut mask = mask_of(&scene.foreground);
     for head in heads.all() {
         mask.erase(head.bounds());
     }
@@ -71,6 +71,6 @@ fn seed(scene: &Scene, mut mask: Plane, known: &[&Blob], colouring: Colouring) -
     Blob::new(scene, contour, palm, colouring).map(Some)
 }
 
-fn standing_out(plane: &Plane) -> Plane {
+fn mask_of(plane: &Plane) -> Plane {
     plane.map(|value| u8::from(value >= STANDS_OUT))
 }

@@ -7,8 +7,8 @@ use glam::IVec2;
 
 use super::Colouring;
 use crate::vision::background::Scene;
-use crate::vision::colour::Palette;
 use crate::vision::contour::{Contour, Palm};
+use crate::vision::palette::Palette;
 use crate::vision::plane::{Plane, Window};
 use crate::vision::{Result, level};
 
@@ -22,9 +22,9 @@ const MOTION_WEIGHT: f32 = 2.0;
 const COLOUR_WEIGHT: f32 = 1.0;
 const FOREGROUND_WEIGHT: f32 = 0.5;
 const WARMTH_WEIGHT: f32 = 0.25;
-/// It counts this much against a pixel that it is unlike itself a frame ago, and half of that when it differs by
-/// the next share of the room's brightness.
+/// It counts this much against a pixel that it is unlike itself a frame ago.
 const MISFIT_WEIGHT: f32 = 1.5;
+/// Half of that counts when it differs by this share of the room's brightness.
 const MISFIT_PER_BRIGHTNESS: f32 = 0.15;
 /// Belief rises at this share of the rate at which it falls, so that a face that is crossed does not get in.
 const RISE: f32 = 0.45;
@@ -127,6 +127,7 @@ impl Silhouette {
             let area = contour.area()?;
             if area > most {
                 let outside = (-contour.depth(palm.centre)?).max(0.0) / palm.radius;
+                // A contour that is a whole radius away must be seven times as large.
                 let merit = area * (-2.0 * outside).exp();
                 if merit > most {
                     (most, best) = (merit, Some(contour));

@@ -122,9 +122,14 @@ impl Template {
         self.shift.length() >= 1.0
     }
 
+    /// Keeps up with the camera's exposure. `follow` does this itself.
+    pub fn expose(&mut self, scene: &Scene) {
+        self.gain *= scene.gain;
+    }
+
     /// The step since the last frame, looked for around `expected`. `None` if there is nothing to match.
     pub fn follow(&mut self, scene: &Scene, expected: Vec2, subject: Subject) -> Option<Step> {
-        self.gain *= scene.gain;
+        self.expose(scene);
         let expected = self.shift + expected;
         let costs = self.search(scene, expected, subject)?;
         let best = costs.cheapest(expected);
@@ -199,6 +204,7 @@ impl Template {
                     for x in 0..LANES {
                         let seen =
                             unlikeness(colour, [y[x], cb[x], cr[x]]).min(most) & inside[x] | unknown & !inside[x];
+                        // A pixel just at the threshold of foreground is 128, which an eighth brings to about `faded`.
                         costs[x] =
                             seen.saturating_add((sample.foreground.saturating_sub(foreground[x]) / 8).min(faded));
                     }
