@@ -61,11 +61,11 @@ impl Invitation {
 
     /// A line to go under a prompt, if there is anything to add.
     pub fn hint(&self) -> Option<String> {
-        if let Some(cause) = &self.no_cascade {
-            return Some(format!("A wave is needed, because {cause}."));
-        }
         if self.ignored_seconds < HINT_AFTER_SECONDS {
-            return None;
+            return self.no_cascade.as_ref().map(|cause| format!("A wave is needed, because {cause}."));
+        }
+        if let Some(cause) = &self.no_cascade {
+            return Some(format!("Make three brisk sideways strokes. A wave is needed, because {cause}."));
         }
         let words = match self.entry {
             Entry::Wave => "Make three brisk sideways strokes, beside your face.",

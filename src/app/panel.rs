@@ -84,7 +84,9 @@ fn who_steers(shared: &Shared, input: &Input) -> (String, Ink) {
     } else if input.hands.all().next().is_some() {
         ("Steering: hand".into(), Ink::FOAM)
     } else if shared.webcam.view().is_some() {
-        (format!("{} a hand to steer", shared.webcam.invitation.verb()), Ink::GOLD)
+        let needs_two = shared.playing.as_ref().is_some_and(|playing| playing.steering.scheme.sides_needed > 1);
+        let which = if needs_two { "both hands" } else { "a hand to steer" };
+        (format!("{} {which}", shared.webcam.invitation.verb()), Ink::GOLD)
     } else {
         ("Keys or mouse".into(), Ink::QUIET)
     }

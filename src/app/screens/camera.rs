@@ -46,7 +46,7 @@ impl Page for CameraPage {
             Button::new(footer(4)(2), "Start with", Action::Entry)
                 .detail(match shared.webcam.invitation.entry() {
                     Entry::Raise => "A raised hand",
-                    Entry::Wave => "A wave only",
+                    Entry::Wave => "A wave: busy rooms",
                 })
                 .enabled_if(shared.webcam.view().is_none_or(|view| view.no_cascade.is_none())),
         ]
@@ -98,7 +98,10 @@ impl Page for CameraPage {
             (false, _) => (advice.join("\n"), Ink::GOLD),
             (true, true) => match invitation.hint() {
                 Some(hint) => (hint, Ink::GOLD),
-                None => (format!("The picture is good. {} a hand.", invitation.verb()), Ink::TEXT),
+                None => {
+                    let face = if view.sighting.sees_face { ", and your face is in view" } else { "" };
+                    (format!("The picture is good{face}. {} a hand.", invitation.verb()), Ink::TEXT)
+                }
             },
             (true, false) => ("All is well.".into(), Ink::FOAM),
         };

@@ -10,6 +10,7 @@ use crate::input::{Input, Key};
 use crate::level::{Breakable, Brick, Capsule};
 use crate::render::{Ink, Painter, Style, bricks, capsules};
 
+/// A title, and topics with their words. `{verb}` and `{Verb}` stand for what a hand must do: raise, or wave.
 type Card = (&'static str, &'static [(&'static str, &'static str)]);
 
 const BRICKS: Card = (
@@ -17,7 +18,7 @@ const BRICKS: Card = (
     &[
         (
             "Hand",
-            "Rest your elbow on the desk and raise a hand. A small sweep covers the whole field. Lower it to pause. A wave always works too.",
+            "Rest your elbow on the desk and {verb} a hand. A small sweep covers the whole field. Lower it to pause. If it is missed, make three quick sideways strokes.",
         ),
         (
             "Keys",
@@ -40,7 +41,7 @@ const DUO: Card = (
         ),
         (
             "Hands",
-            "Raise both. The left is red and the right is blue. Each covers the whole field with a small sweep, so your arms never cross.",
+            "{Verb} both. The left is red and the right is blue. Each covers the whole field with a small sweep, so your arms never cross.",
         ),
         ("Keys", "S and F steer red, and the arrows steer blue. Space pauses."),
         ("Timing", "When both balls would arrive together, one hangs back. Take the nearer first."),
@@ -50,7 +51,7 @@ const PONG: Card = (
     "Pong",
     &[
         ("Goal", "Get the ball past the other paddle. First to seven wins."),
-        ("Hands", "Raise a hand, and move it up and down. Two players raise a hand each."),
+        ("Hands", "{Verb} a hand, and move it up and down. Two players {verb} a hand each."),
         ("Keys", "W and S move the left paddle, and the up and down arrows the right. Space pauses."),
         ("Pace", "The ball speeds up with every return. Hit it with a moving paddle to send it faster still."),
     ],
@@ -64,7 +65,7 @@ const CUTOUT: Card = (
         ),
         (
             "Hands",
-            "Sit back, raise both hands, and stretch. The holes stay within the reach that you show. A ring lights up when your hand is in it.",
+            "Sit back, {verb} both hands, and stretch. The holes stay within the reach that you show. A ring lights up when your hand is in it.",
         ),
         ("Keys", "W, A, S and D move the left hand, and the arrows the right. Space pauses."),
     ],
@@ -124,13 +125,15 @@ impl Page for Help {
         if input.keyboard.pressed(&[Key::Escape, Key::Function(1)]) { Next::Pop } else { Next::Stay }
     }
 
-    fn draw(&mut self, _: &Shared, _: &Input, painter: &mut Painter) {
+    fn draw(&mut self, shared: &Shared, _: &Input, painter: &mut Painter) {
         let Some((title, entries)) = CARDS[self.page] else { return draw_legend(painter) };
         heading(painter, title);
+        let verb = shared.webcam.invitation.verb();
         let mut y = 140.0;
         for (topic, words) in entries {
+            let words = words.replace("{Verb}", verb).replace("{verb}", &verb.to_lowercase());
             painter.text(topic, vec2(200.0, y), Style::bold(22.0).ink(Ink::FOAM).right());
-            y = painter.paragraph(words, vec2(228.0, y), Style::plain(21.0).within(660.0)).y + 26.0;
+            y = painter.paragraph(&words, vec2(228.0, y), Style::plain(21.0).within(660.0)).y + 26.0;
         }
     }
 }

@@ -46,6 +46,18 @@ fn skip() -> [Button<()>; 1] {
     [Button::new(SKIP, "Skip", ())]
 }
 
+fn finish(shared: &mut Shared, skipped: bool) -> Next {
+    let is_newcomer = !shared.store.settings.lesson_done && shared.store.runs.runs.is_empty();
+    shared.store.settings.change(|settings| settings.lesson_done = true);
+    if skipped {
+        return Next::Pop;
+    }
+    shared.audio.play(Sound::Fanfare);
+    shared.notify("That is all there is to it. Lower your hand whenever you want to pause.");
+    // A newcomer raised a hand in order to play, and has not yet been shown how to press a button with it.
+    if is_newcomer { shared.start(Mode::Classic, 0, None) } else { Next::Pop }
+}
+
 impl Screen for Lesson {
     fn name(&self, _: &Shared) -> &'static str {
         "lesson"
@@ -65,12 +77,7 @@ impl Screen for Lesson {
         let unfinished =
             |playing: &&mut Playing| !skipped && self.bricks_hit < BRICKS_TO_HIT && playing.phase() != Phase::Over;
         let Some(playing) = shared.playing.as_mut().filter(unfinished) else {
-            shared.store.settings.change(|settings| settings.lesson_done = true);
-            if !skipped {
-                shared.audio.play(Sound::Fanfare);
-                shared.notify("That is all there is to it. Lower your hand whenever you want to pause.");
-            }
-            return Next::Pop;
+            return finish(shared, skipped);
         };
         let controls = Controls { auto_serve: step == Step::Play, launch: false, ..playing.steering.update(input) };
         if step != Step::Raise {
@@ -90,11 +97,12 @@ impl Screen for Lesson {
         let Some(playing) = &shared.playing else { return };
         let centre = |y| FIELD.centre().with_y(y);
         let invitation = &shared.webcam.invitation;
-        let first_title = format!("1   {} a hand", invitation.verb());
+        let has_begun = self.lamps.contains(&true);
+        let first_title = format!("{} a hand{}", invitation.verb(), if has_begun { " to go on" } else { "" });
         let (title, words) = match self.step(input) {
             Step::Raise => (first_title.as_str(), "Rest your elbow on the desk, with your palm to the camera"),
-            Step::Sweep => ("2   Sweep", "Move your hand to light both lamps"),
-            Step::Play => ("3   Play", "Keep the ball up, and break three bricks"),
+            Step::Sweep => ("Now sweep", "Rest your elbow on the desk, and move your hand to light both lamps"),
+            Step::Play => ("Now play", "Keep the ball up, and break three bricks"),
         };
         painter.text(title, centre(220.0), Style::bold(52.0).centred());
         painter.block(

@@ -105,7 +105,7 @@ impl Screen for Play {
             );
             if shared.webcam.view().is_some() && input.hands.all().count() < scheme.sides_needed {
                 let invitation = &shared.webcam.invitation;
-                let which = if scheme.sides_needed > 1 { "both hands" } else { "a hand to steer" };
+                let which = if scheme.sides_needed > 1 { missing_hands(input) } else { "a hand to steer" };
                 let prompt = format!("{} {which}", invitation.verb());
                 pieces::caption(painter, FIELD.centre().with_y(494.0), &prompt, Style::bold(24.0).ink(Ink::GOLD));
                 // Someone who is playing by keys or mouse moves too, and needs no help.
@@ -158,7 +158,12 @@ fn menu_button(playing: &Playing) -> Option<Button<()>> {
     let status = playing.run.game.rules().status();
     let by_hand = playing.steering.controllers().any(|controller| controller == Controller::Hand);
     (by_hand && (status.countdown.is_running() || status.phase == Phase::Serve))
-        .then(|| Button::new(MENU_BUTTON, "Point here for the menu", ()))
+        .then(|| Button::new(MENU_BUTTON, "Reach up here for the menu", ()))
+}
+
+/// What to ask for in a game that needs two hands.
+fn missing_hands(input: &Input) -> &'static str {
+    if input.hands.all().next().is_some() { "your other hand" } else { "both hands" }
 }
 
 fn draw_waiting(shared: &Shared, playing: &Playing, input: &Input, painter: &mut Painter) {
@@ -175,7 +180,8 @@ fn draw_waiting(shared: &Shared, playing: &Playing, input: &Input, painter: &mut
             let invitation = &shared.webcam.invitation;
             invitation.draw_sign(painter, centre(310.0), 56.0, input.now.as_secs_f64());
             invitation.draw_hint(painter, centre(452.0));
-            let which = if input.hands.all().next().is_some() { "your other hand" } else { "a hand" };
+            let needs_two = playing.steering.scheme.sides_needed > 1 || input.hands.all().next().is_some();
+            let which = if needs_two { missing_hands(input) } else { "a hand" };
             format!("{} {which} to play on", invitation.verb())
         }
     };

@@ -6,7 +6,7 @@ use super::{help::Help, lesson::Lesson, modes::Modes, saved, scores::Scores, set
 use crate::app::menu::{Button, Look, Page, Question, grid};
 use crate::app::{Next, Shared};
 use crate::game::{Mode, Placed, Rect};
-use crate::input::Input;
+use crate::input::{Input, Key};
 use crate::level::{Breakable, Brick, Colour};
 use crate::render::layout::FIELD;
 use crate::render::{Painter, Style, bricks};
@@ -73,6 +73,9 @@ impl Page for Title {
 
     fn update(&mut self, shared: &mut Shared, input: &Input) -> Next {
         self.offers_lesson &= input.keyboard.presses.is_empty() && !input.mouse.clicked;
+        if input.keyboard.pressed(&[Key::Function(1)]) {
+            return self.act(Action::Help, shared);
+        }
         let first_hand = self.offers_lesson && !shared.store.settings.lesson_done && input.hands.all().next().is_some();
         if first_hand { Next::Push(Box::new(Lesson::default())) } else { Next::Stay }
     }

@@ -31,13 +31,21 @@ fn a_hand_that_chases_the_ball_clears_a_level() {
 }
 
 #[test]
+fn after_a_skipped_lesson_a_hand_chooses_a_game() {
+    let mut player = Player::new(Start::Title);
+    player.raise(HOME);
+    player.tap(crate::input::Key::Escape);
+    ["Play", "Classic"].into_iter().for_each(|label| player.dwell_on(label));
+    assert_eq!(player.screen(), "serve");
+}
+
+#[test]
 fn a_hand_alone_goes_from_the_first_launch_to_saved_initials() {
     let mut player = Player::new(Start::Title);
     player.raise(HOME);
     assert_eq!(player.screen(), "lesson");
     [0.0, 960.0].into_iter().for_each(|x| player.point_at(vec2(x, 400.0), 1.0));
-    player.until("menu", 25.0, Player::chase_ball);
-    ["Play", "Classic"].into_iter().for_each(|label| player.dwell_on(label));
+    player.until("serve", 25.0, Player::chase_ball);
     player.until("results", 240.0, Player::chase_ball);
     player.dwell_on("Sunrise");
     let dodge = |player: &mut Player| {

@@ -87,3 +87,10 @@ fn the_reach_settles_where_the_hand_stops_and_is_still_under_a_flying_ball() {
     player.wait(0.2);
     assert!(reach(&player).min.x < served.min.x - 0.1, "it follows the arm once the ball has stopped");
 }
+
+#[test]
+fn f1_opens_help_from_the_title() {
+    let mut player = Player::new(Start::Title);
+    player.tap(Key::Function(1));
+    assert_eq!(player.screen(), "help");
+}
