@@ -5,7 +5,7 @@ use glam::{IVec2, Vec2};
 use super::colour::Tints;
 use super::picture::Picture;
 use super::plane::Plane;
-use super::{Result, cv, level, median, share_after};
+use super::{Result, cv, level, median, median_level, share_after};
 
 /// A head that has shifted fades into the room in about this long.
 const LEARN_SECONDS: f32 = 0.8;
@@ -79,16 +79,20 @@ impl Background {
         }
         let (gain, since_average) = (since_last.gain, Exposure::between(&self.average, now));
         let planes = [0, 1, 2].map(|index| {
-            self.average[index].pixels.iter_mut().for_each(|old| *old = since_average.applied(index, *old));
-            self.average[index].map(level)
+            let (gain, shift) = (since_average.gain, since_average.shifts[index]);
+            let mut rounded = Plane::new(now.size());
+            for (average, rounded) in self.average[index].pixels.iter_mut().zip(&mut rounded.pixels) {
+                *average = *average * gain + shift;
+                *rounded = level(*average);
+            }
+            rounded
         });
         let room = Picture { planes };
         let (from_before, from_room) = (now.unlikeness(&before), now.unlikeness(&room));
-        let typical =
-            |plane: &Plane| median(plane.pixels.iter().step_by(SPARSE).map(|&value| f32::from(value))).unwrap_or(0.0);
+        let typical = |plane: &Plane| f32::from(median_level(plane.pixels.iter().step_by(SPARSE).copied()));
         let (noise, brightness) = (typical(&from_before), typical(&now.planes[0]));
         let foreground = scaled_to_threshold(&from_room, now, noise);
-        let covered = foreground.pixels.iter().filter(|&&value| value >= STANDS_OUT).count();
+        let covered = foreground.count(|value| value >= STANDS_OUT);
         Scene {
             upheaval: covered as f32 > UPHEAVAL_SHARE * foreground.pixels.len() as f32,
             changed: scaled_to_threshold(&from_before, now, noise),

@@ -3,7 +3,7 @@
 use super::background::Scene;
 use super::choose::Chooser;
 use super::evidence::{Evidence, HAND_SIZE_SHARE, Kinship, Shape};
-use super::follow::{Blob, Colouring, Heads, seed_moving, seed_trembling};
+use super::follow::{Blob, Colouring, Heads, moving_foreground, seed, seed_trembling};
 use super::{Entry, MOVING_SPEED, Result, SMALLEST_HAND_RADIUS};
 
 /// Candidates, besides one for each free slot: room for a head, a shoulder and an elbow.
@@ -165,11 +165,12 @@ impl Candidates {
             return Ok(());
         }
         let most = if in_play { 1 } else { MOST_WATCHED + chooser.free_slots() };
-        let any_colour = |known: &[&Blob]| seed_moving(scene, known, Colouring::Any);
+        let moving = moving_foreground(scene)?;
+        let any_colour = |known: &[&Blob]| seed(scene, moving.clone(), known, Colouring::Any);
         if entry == Entry::Wave {
             return self.add(chooser, Colouring::Any, most, any_colour);
         }
-        self.add(chooser, Colouring::Warm, most, |known| match seed_moving(scene, known, Colouring::Warm)? {
+        self.add(chooser, Colouring::Warm, most, |known| match seed(scene, moving.clone(), known, Colouring::Warm)? {
             None if is_due && chooser.free_slots() > 0 => seed_trembling(scene, known, heads),
             blob => Ok(blob),
         })?;
@@ -179,14 +180,14 @@ impl Candidates {
         Ok(())
     }
 
-    /// Starts at most one, by calling `seed` with the blobs that it must keep clear of. If `most` of this colouring
+    /// Starts at most one, by calling `start` with the blobs that it must keep clear of. If `most` of this colouring
     /// are watched already, the dullest makes way.
     fn add(
         &mut self,
         chooser: &Chooser,
         colouring: Colouring,
         most: usize,
-        seed: impl FnOnce(&[&Blob]) -> Result<Option<Blob>>,
+        start: impl FnOnce(&[&Blob]) -> Result<Option<Blob>>,
     ) -> Result<()> {
         let watched = || self.iter().filter(|other| other.blob.colouring == colouring && !chooser.holds(other));
         let mut makes_way = None;
@@ -199,7 +200,7 @@ impl Candidates {
         let known = self.iter().filter(|other| {
             colouring == Colouring::Any || other.blob.colouring == Colouring::Warm || chooser.holds(other)
         });
-        if let Some(blob) = seed(&known.map(|other| &other.blob).collect::<Vec<_>>())? {
+        if let Some(blob) = start(&known.map(|other| &other.blob).collect::<Vec<_>>())? {
             self.all.retain(|other| Some(other.id) != makes_way);
             self.last_id += 1;
             self.all.push(Candidate { id: self.last_id, blob, evidence: Evidence::default() });

@@ -48,12 +48,13 @@ impl Tints {
             let share = BRIGHTNESS_SPREAD * y as f32 / (y as f32 + room_brightness + 1.0);
             ((share * BRIGHTNESS_BINS as f32) as usize).min(BRIGHTNESS_BINS - 1) as u16
         });
-        let ([y, cb, cr], chroma_bin) = (&picture.planes, &CHROMA_BIN[..256]);
-        let bins = y.pixels.iter().zip(&cb.pixels).zip(&cr.pixels).map(|((&y, &cb), &cr)| {
-            let chroma = |value: u8| u16::from(chroma_bin[usize::from(y)][usize::from(value)]);
-            (brightness_bin[usize::from(y)] * CHROMA_BINS as u16 + chroma(cb)) * CHROMA_BINS as u16 + chroma(cr)
-        });
-        let bins = Plane { size: y.size, pixels: bins.collect() };
+        let ([y, cb, cr], chroma_bins) = (&picture.planes, &CHROMA_BIN[..256]);
+        let first_bin = brightness_bin.map(|bin| bin * (CHROMA_BINS * CHROMA_BINS) as u16);
+        let mut bins = Plane::new(y.size);
+        for (bin, ((&y, &cb), &cr)) in bins.pixels.iter_mut().zip(y.pixels.iter().zip(&cb.pixels).zip(&cr.pixels)) {
+            let chroma = |value: u8| u16::from(chroma_bins[usize::from(y)][usize::from(value)]);
+            *bin = first_bin[usize::from(y)] + chroma(cb) * CHROMA_BINS as u16 + chroma(cr);
+        }
         let room = median(bins.pixels.iter().step_by(SPARSE).map(|&bin| redness(bin.into()))).unwrap_or(0.0);
         let warmth = std::array::from_fn(|bin| (redness(bin) - room) / ((redness(bin) - room).abs() + HALF_WARM));
         Self { bins, warmth }

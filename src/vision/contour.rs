@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2, ivec2};
 use opencv::core::{CV_32F, Point, Point2f, Scalar, Vector};
 
 use super::plane::{Plane, Window};
-use super::{Picture, Result, cv, median};
+use super::{Picture, Result, cv, median_level};
 
 /// Each palm's radius higher up counts as this much wider. Forearms come from below.
 const HEIGHT_BONUS: f32 = 0.1;
@@ -46,8 +46,8 @@ impl Palm {
 
     /// Y, Cb and Cr. Eyes, a ring or some wall between the fingers do not shift a median.
     pub fn median_colour(self, radii: f32, picture: &Picture) -> [u8; 3] {
-        let levels = |plane: &Plane| median(self.samples(radii).filter_map(|at| plane.get(at).map(f32::from)));
-        picture.planes.each_ref().map(|plane| levels(plane).unwrap_or(0.0) as u8)
+        let points: Vec<IVec2> = self.samples(radii).collect();
+        picture.planes.each_ref().map(|plane| median_level(points.iter().filter_map(|&at| plane.get(at))))
     }
 
     /// The share of the pixels within `radii` that pass `test`, of those for which it has an answer.

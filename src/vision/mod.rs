@@ -69,6 +69,23 @@ fn median(values: impl Iterator<Item = f32>) -> Option<f32> {
     (!values.is_empty()).then(|| *values.select_nth_unstable_by(middle, f32::total_cmp).1)
 }
 
+/// The same for levels, by counting, which is several times quicker. 0 if there are none.
+fn median_level(levels: impl Iterator<Item = u8>) -> u8 {
+    let (mut counts, mut total) = ([0_u32; 256], 0);
+    for level in levels {
+        counts[usize::from(level)] += 1;
+        total += 1;
+    }
+    let mut so_far = 0;
+    for (level, count) in (0..=u8::MAX).zip(counts) {
+        so_far += count;
+        if so_far > total / 2 {
+            return level;
+        }
+    }
+    0
+}
+
 /// Rounds to a pixel's range. Adding 2^23 leaves the whole number in the low bits, which the
 /// compiler can do for many pixels at once, as it cannot with `as u8`.
 #[inline]

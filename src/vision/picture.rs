@@ -94,25 +94,73 @@ pub fn shrink<const N: usize>(bytes: &[u8], from: IVec2, stride: usize, to: IVec
         Mat::new_rows_cols_with_data(from.y, stride as i32, &bytes[..bytes.len().min(stride * from.y as usize)])?;
     let used = rows.roi(core::Rect::new(0, 0, from.x * N as i32, from.y))?;
     let source = used.reshape(N as i32, 0)?;
+    if N == 1
+        && let Some(plane) = halved_to(bytes, from, stride, to)
+    {
+        return Ok(std::array::from_fn(|_| plane.clone()));
+    }
     // Halving has a fast path in OpenCV. Any other area average is several times slower a pixel.
-    let mut halved: Option<Mat> = None;
+    let mut half: Option<Mat> = None;
     let mut size = from;
     while size.cmpge(to * 2).all() && size % 2 == IVec2::ZERO {
         size /= 2;
-        halved = Some(
-            halved
-                .map_or_else(|| resized(&source, size, cv::INTER_AREA), |last| resized(&last, size, cv::INTER_AREA))?,
+        half = Some(
+            half.map_or_else(|| resized(&source, size, cv::INTER_AREA), |last| resized(&last, size, cv::INTER_AREA))?,
         );
     }
     let method = if size.cmplt(to * 2).all() { cv::INTER_LINEAR } else { cv::INTER_AREA };
-    let small = halved.map_or_else(|| resized(&source, to, method), |last| resized(&last, to, method))?;
+    let small = half.map_or_else(|| resized(&source, to, method), |last| resized(&last, to, method))?;
     let (pixels, _) = small.data_bytes()?.as_chunks::<N>();
     let size = ivec2(small.cols(), small.rows());
     Ok(std::array::from_fn(|channel| Plane { size, pixels: pixels.iter().map(|pixel| pixel[channel]).collect() }))
+}
+
+/// One channel, if halving it again and again makes it `to`, as for the usual 640 x 480. The result is OpenCV's,
+/// at a third of the cost.
+fn halved_to(bytes: &[u8], from: IVec2, stride: usize, to: IVec2) -> Option<Plane> {
+    let ratio = from.x / to.x;
+    if ratio < 2 || from != to * ratio || !(ratio as u32).is_power_of_two() {
+        return None;
+    }
+    let mut plane = halved(bytes, from, stride);
+    while plane.size != to {
+        plane = halved(&plane.pixels, plane.size, plane.size.x as usize);
+    }
+    Some(plane)
+}
+
+fn halved(bytes: &[u8], from: IVec2, stride: usize) -> Plane {
+    let mut half = Plane::new(from / 2);
+    // Reading two pixels as one number lets the compiler add many pairs at once.
+    let sum = |pair: [u8; 2]| (u16::from_ne_bytes(pair) >> 8) + (u16::from_ne_bytes(pair) & 0xff);
+    for (row, two_rows) in half.pixels.chunks_exact_mut(from.x as usize / 2).zip(bytes.chunks_exact(2 * stride)) {
+        let (upper, lower) = two_rows.split_at(stride);
+        for (pixel, (&upper, &lower)) in row.iter_mut().zip(upper.as_chunks().0.iter().zip(lower.as_chunks().0)) {
+            *pixel = ((sum(upper) + sum(lower) + 2) / 4) as u8;
+        }
+    }
+    half
 }
 
 fn resized(source: &impl core::ToInputArray, to: IVec2, method: i32) -> Result<Mat> {
     let mut resized = Mat::default();
     cv::resize(source, &mut resized, Size::new(to.x, to.y), 0.0, 0.0, method)?;
     Ok(resized)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn halving_agrees_with_opencv_and_leaves_out_the_padding_of_rows() {
+        let (from, stride) = (ivec2(64, 48), 70);
+        let bytes: Vec<u8> = (0..stride * 48).map(|index| (index * index / 7) as u8).collect();
+        let padded = Plane { size: ivec2(stride as i32, 48), pixels: bytes.clone() };
+        let exact = padded.cut(Window { corner: IVec2::ZERO, size: from }, 0);
+        let half = resized(&exact.mat().unwrap(), from / 2, cv::INTER_AREA).unwrap();
+        let quarter = resized(&half, from / 4, cv::INTER_AREA).unwrap();
+        let [plane] = shrink(&bytes, from, stride, from / 4).unwrap();
+        assert_eq!(plane.pixels, quarter.data_bytes().unwrap());
+    }
 }

@@ -28,6 +28,12 @@ impl<T: Copy + Default> Plane<T> {
         Plane { size: self.size, pixels: self.pixels.iter().copied().map(change).collect() }
     }
 
+    /// How many pixels pass `test`. Counting in bytes lets the compiler take many pixels at once.
+    pub fn count(&self, test: impl Fn(T) -> bool) -> usize {
+        let count = |chunk: &[T]| chunk.iter().fold(0_u8, |count, &pixel| count + u8::from(test(pixel)));
+        self.pixels.chunks(240).map(|chunk| usize::from(count(chunk))).sum()
+    }
+
     pub fn get(&self, at: IVec2) -> Option<T> {
         (at.cmpge(IVec2::ZERO).all() && at.cmplt(self.size).all()).then(|| self[at])
     }

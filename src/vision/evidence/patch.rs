@@ -51,7 +51,7 @@ impl Patch {
         }
         let mut touching = Vec::new();
         for contour in Contour::all(&mask, IVec2::ZERO)? {
-            if contour.depth(seed.centre)? > -seed.radius / 2.0 {
+            if contour.area()? > SMALLEST_FINGERED_RADIUS.powi(2) && contour.depth(seed.centre)? > -seed.radius / 2.0 {
                 touching.push(contour);
             }
         }

@@ -12,5 +12,5 @@ mod template;
 
 pub use blob::{Blob, Colouring, LARGEST_RADIUS};
 pub use head::{Head, Heads};
-pub use seed::{cover, seed_moving, seed_trembling};
+pub use seed::{cover, moving_foreground, seed, seed_trembling};
 pub use template::Step;

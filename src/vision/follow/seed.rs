@@ -15,15 +15,15 @@ const SPREAD: i32 = 7;
 /// Square pixels: a disc of four pixels' radius, which is `SMALLEST_HAND_RADIUS`.
 const SMALLEST_AREA: f32 = 50.0;
 
-/// A blob on the largest contour of foreground that is moving.
-pub fn seed_moving(scene: &Scene, known: &[&Blob], colouring: Colouring) -> Result<Option<Blob>> {
+/// A mask of the foreground that is moving.
+pub fn moving_foreground(scene: &Scene) -> Result<Plane> {
     // Flat skin looks the same as it moves, so foreground near to a change counts as moving.
     let near_change = mask_of(&scene.changed.blurred()?).morphed(cv::MORPH_DILATE, SPREAD)?;
     let mut mask = mask_of(&scene.foreground);
     for (pixel, near_change) in mask.pixels.iter_mut().zip(&near_change.pixels) {
         *pixel &= near_change;
     }
-    seed(scene, mask, known, colouring)
+    Ok(mask)
 }
 
 /// A blob on a bare hand that was up from the start and only trembles. Such a hand is in the running average, and
@@ -45,8 +45,9 @@ pub fn cover<'a>(size: IVec2, blobs: impl Iterator<Item = &'a Blob>) -> Result<P
     mask.morphed(cv::MORPH_DILATE, SPREAD)
 }
 
-fn seed(scene: &Scene, mut mask: Plane, known: &[&Blob], colouring: Colouring) -> Result<Option<Blob>> {
-    if (mask.pixels.iter().filter(|&&pixel| pixel != 0).count() as f32) < SMALLEST_AREA {
+/// A blob on the largest contour of `mask` that is clear of the `known` ones.
+pub fn seed(scene: &Scene, mut mask: Plane, known: &[&Blob], colouring: Colouring) -> Result<Option<Blob>> {
+    if is_too_sparse(&mask) {
         return Ok(None);
     }
     // A blob that is slow and fits badly is probably a face, which must not hide the hand that covers it.
@@ -62,6 +63,9 @@ fn seed(scene: &Scene, mut mask: Plane, known: &[&Blob], colouring: Colouring) -
             }
         }
     }
+    if is_too_sparse(&mask) {
+        return Ok(None);
+    }
     let contours = Contour::all(&mask.morphed(cv::MORPH_OPEN, 3)?, IVec2::ZERO)?;
     let Some(contour) = Contour::largest(contours, SMALLEST_AREA)? else { return Ok(None) };
     let palm = contour.palm()?;
@@ -69,6 +73,10 @@ fn seed(scene: &Scene, mut mask: Plane, known: &[&Blob], colouring: Colouring) -
         return Ok(None);
     }
     Blob::new(scene, contour, palm, colouring).map(Some)
+}
+
+fn is_too_sparse(mask: &Plane) -> bool {
+    (mask.count(|pixel| pixel != 0) as f32) < SMALLEST_AREA
 }
 
 fn mask_of(plane: &Plane) -> Plane {
