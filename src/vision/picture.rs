@@ -116,7 +116,7 @@ pub fn shrink<const N: usize>(bytes: &[u8], from: IVec2, stride: usize, to: IVec
 }
 
 /// One channel, if halving it again and again makes it `to`, as for the usual 640 x 480. The result is OpenCV's,
-/// at a third of the cost.
+/// with less copying.
 fn halved_to(bytes: &[u8], from: IVec2, stride: usize, to: IVec2) -> Option<Plane> {
     let ratio = from.x / to.x;
     if ratio < 2 || from != to * ratio || !(ratio as u32).is_power_of_two() {
@@ -131,12 +131,12 @@ fn halved_to(bytes: &[u8], from: IVec2, stride: usize, to: IVec2) -> Option<Plan
 
 fn halved(bytes: &[u8], from: IVec2, stride: usize) -> Plane {
     let mut half = Plane::new(from / 2);
-    // Reading two pixels as one number lets the compiler add many pairs at once.
-    let sum = |pair: [u8; 2]| (u16::from_ne_bytes(pair) >> 8) + (u16::from_ne_bytes(pair) & 0xff);
     for (row, two_rows) in half.pixels.chunks_exact_mut(from.x as usize / 2).zip(bytes.chunks_exact(2 * stride)) {
         let (upper, lower) = two_rows.split_at(stride);
         for (pixel, (&upper, &lower)) in row.iter_mut().zip(upper.as_chunks().0.iter().zip(lower.as_chunks().0)) {
-            *pixel = ((sum(upper) + sum(lower) + 2) / 4) as u8;
+            // Reading two pixels as one number lets the compiler add many pairs at once.
+            let (upper, lower) = (u16::from_ne_bytes(upper), u16::from_ne_bytes(lower));
+            *pixel = (((upper >> 8) + (upper & 0xff) + (lower >> 8) + (lower & 0xff) + 2) / 4) as u8;
         }
     }
     half

@@ -115,7 +115,7 @@ impl Tracker {
     pub fn look_for_faces(&mut self) -> Result<()> {
         let scene = self.room.as_mut().and_then(|room| room.unsearched.take());
         if let (Some(scene), Some(search), Entry::Raise) = (scene, &mut self.face_search, self.options.entry) {
-            let choosing = self.chooser.has_room(&self.candidates) && self.candidates.iter().next().is_some();
+            let choosing = self.chooser.free_slots() > 0 && self.candidates.iter().next().is_some();
             search.run_if_due(&scene, &mut self.heads, choosing)?;
         }
         Ok(())

@@ -48,7 +48,8 @@ impl Look {
             Some(is_foreign && scene.is_foreground(at)?)
         };
         let step = blob.step.by.length();
-        if step > 0.0 {
+        // A sliver of the disc at the picture's edge says nothing, and may well be the player's own chest.
+        if step > 0.0 && chest.centre.y < scene.size().y as f32 {
             self.path_length += step;
             self.chest += (chest.share_within(CHEST_IN_RADII, is_clothed) - self.chest) * step / self.path_length;
         }

@@ -112,6 +112,17 @@ fn an_open_hand_that_was_up_from_the_start_and_only_trembles_is_taken() {
 }
 
 #[test]
+fn a_hand_near_the_lens_that_sweeps_before_the_chest_is_no_passer_by() {
+    let film = Film::new(3.0, |time| {
+        let scene = Scene { lean: (0.03 * (time * 3.0).sin(), 0.0), ..Scene::new(time, LIGHT_SKIN) };
+        let mut scene = scene.with_hand((0.4 - 0.2 * (time * 1.5).cos(), 0.62));
+        (scene.hands[0].size, scene.hands[0].open) = (1.8, 0.0);
+        scene
+    });
+    film.assert_held(2.0..3.0);
+}
+
+#[test]
 fn the_other_hand_takes_over_as_the_first_is_lowered() {
     let film = Film::new(5.0, |time| {
         let (x, y) = raising(time, BESIDE_FACE);
