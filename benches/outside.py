@@ -51,14 +51,10 @@ def mediapipe_ms(video):
 
 def track_ms(video):
     """The whole process's CPU time over its frames: start-up, reading and the kernel's share included."""
-
-    def once():
-        process = subprocess.Popen([BINARY, "track", "--video", video], stdout=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        assert status == 0
-        return usage.ru_utime + usage.ru_stime
-
-    return numpy.median([once() for _ in range(ROUNDS)]) * 1000 / sum(1 for _ in frames_of(video))
+    process = subprocess.Popen([BINARY, "track", "--video", video], stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0
+    return (usage.ru_utime + usage.ru_stime) * 1000 / sum(1 for _ in frames_of(video))
 
 
 @contextmanager
@@ -102,12 +98,19 @@ def pacing(rows):
 
 
 def tracking(folder):
-    for width, height in [(1920, 1080), (1280, 720), (640, 480)]:
+    def track_row(width, height, ms):
+        row(f"CPU of `track`, {width}x{height}", f"{ms:.2f} ms a frame, {ms * 1e6 / width / height:.2f} ns a pixel")
+
+    for width, height in [(1920, 1080), (1280, 720)]:
         video = convert(folder, width, height)
-        ours = track_ms(video)
-        row(f"CPU of `track`, {width}x{height}", f"{ours:.2f} ms a frame, {ours * 1e6 / width / height:.2f} ns a pixel")
-    theirs = mediapipe_ms(video)
-    row("CPU of MediaPipe Hands lite, 640x480", f"{theirs:.2f} ms a frame, {theirs / ours:.1f} times as much")
+        track_row(width, height, numpy.median([track_ms(video) for _ in range(ROUNDS)]))
+    video = convert(folder, 640, 480)
+    # A shared machine's speed drifts, so the two take turns.
+    ours, theirs = numpy.array([(track_ms(video), mediapipe_ms(video)) for _ in range(ROUNDS)]).T
+    track_row(640, 480, numpy.median(ours))
+    least, middle, most = numpy.percentile(theirs / ours, [0, 50, 100])
+    ratio = f"{middle:.1f} times as much (rounds: {least:.1f} to {most:.1f})"
+    row("CPU of MediaPipe Hands lite, 640x480", f"{numpy.median(theirs):.2f} ms a frame, {ratio}")
     return video
 
 
