@@ -109,8 +109,8 @@ impl Screen for Play {
                 let prompt = format!("{} {which}", invitation.verb());
                 pieces::caption(painter, FIELD.centre().with_y(494.0), &prompt, Style::bold(24.0).ink(Ink::GOLD));
                 // Someone who is playing by keys or mouse moves too, and needs no help.
-                if let Some(hint) = invitation.hint().filter(|_| !playing.steering.is_ready()) {
-                    pieces::caption(painter, FIELD.centre().with_y(444.0), &hint, Style::plain(17.0).within(880.0));
+                if !playing.steering.is_ready() {
+                    invitation.draw_hint(painter, FIELD.centre().with_y(436.0));
                 }
             }
         }
