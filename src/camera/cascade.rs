@@ -27,7 +27,7 @@ pub enum Cascade {
 pub enum NoCascade {
     #[error("OpenCV's face finder is not installed. Install opencv-data, or set {VARIABLE}")]
     Missing,
-    #[error("the face finder {0} cannot be read. Check {VARIABLE}, or reinstall opencv-data")]
+    #[error("{0} cannot be read as OpenCV's face finder. Check {VARIABLE}, or reinstall opencv-data")]
     Unreadable(String),
 }
 
