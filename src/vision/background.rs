@@ -79,10 +79,9 @@ impl Background {
         }
         let (gain, since_average) = (since_last.gain, Exposure::between(&self.average, now));
         let planes = [0, 1, 2].map(|index| {
-            let (gain, shift) = (since_average.gain, since_average.shifts[index]);
             let mut rounded = Plane::new(now.size());
             for (average, rounded) in self.average[index].pixels.iter_mut().zip(&mut rounded.pixels) {
-                *average = *average * gain + shift;
+                *average = since_average.applied(index, *average);
                 *rounded = level(*average);
             }
             rounded

@@ -67,8 +67,8 @@ impl Chooser {
 
     /// Whether a newcomer could be held without having to outdo a hand that is up.
     pub fn has_room(&self, candidates: &Candidates) -> bool {
-        let is_stranded = |(id, _)| candidates.get(id).is_some_and(|held| held.evidence.is_stranded());
-        self.slots.iter().any(|slot| slot.holder.is_none_or(is_stranded))
+        let is_stranded = |slot: &Slot| slot.held(candidates).is_some_and(|held| held.evidence.is_stranded());
+        self.free_slots() > 0 || self.slots.iter().any(is_stranded)
     }
 
     pub fn free_slots(&self) -> usize {

@@ -55,7 +55,7 @@ impl Patch {
                 touching.push(contour);
             }
         }
-        let Some(contour) = Contour::largest(touching, SMALLEST_FINGERED_RADIUS.powi(2))? else { return Ok(None) };
+        let Some(contour) = Contour::largest(touching, 0.0)? else { return Ok(None) };
         // A patch of half the picture is a wall, and its palm is not worth finding.
         if contour.area()? > mask.pixels.len() as f32 / 2.0 {
             return Ok(None);
