@@ -16,6 +16,8 @@ mod game;
 mod input;
 mod level;
 mod newest;
+mod plane;
+mod rect;
 mod render;
 mod sensor;
 mod store;

@@ -33,7 +33,7 @@ pub trait Screen {
 
     /// Where the button with this label is, for a test's synthetic hand.
     #[cfg(test)]
-    fn find_button(&self, _: &Shared, _label: &str) -> Option<crate::game::Rect> {
+    fn find_button(&self, _: &Shared, _label: &str) -> Option<crate::rect::Rect> {
         None
     }
 

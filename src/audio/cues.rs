@@ -94,8 +94,9 @@ impl Sound {
 mod tests {
     use super::Sound::*;
     use super::*;
-    use crate::game::{Placed, Rect};
+    use crate::game::Placed;
     use crate::level::{Breakable, Brick};
+    use crate::rect::Rect;
 
     #[test]
     fn every_sound_is_heard_and_neither_clips_nor_clicks() {

@@ -11,7 +11,8 @@ use zune_jpeg::zune_core::{bytestream::ZCursor, colorspace::ColorSpace, options:
 
 use super::Fault;
 use super::fault::MAX_SIDE;
-use crate::vision::{NEUTRAL, Picture, Plane, Range, shrink};
+use crate::plane::Plane;
+use crate::vision::{NEUTRAL, Picture, Range, shrink};
 
 /// A driver may round a buffer up to whole pages of memory.
 const PAGE_BYTES: usize = 4096;

@@ -2,8 +2,9 @@
 
 use glam::Vec2;
 
-use super::{Placed, Rect};
+use super::Placed;
 use crate::level::Capsule;
+use crate::rect::Rect;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {

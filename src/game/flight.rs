@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use super::paddle::Paddle;
-use super::shape::Touch;
+use super::sweep::{Touch, first_touch};
 use super::{Ball, Wall, field};
 
 /// What a ball can run into.
@@ -85,7 +85,8 @@ impl Flight {
         }
         let rect = paddle.rect(self.done);
         let relative = travel - (paddle.rect(1.0).min - rect.min);
-        let share = if rect.distance(start) <= radius { 0.0 } else { rect.sweep(start, relative, radius)?.share };
+        let share =
+            if rect.distance(start) <= radius { 0.0 } else { first_touch(rect, start, relative, radius)?.share };
         let centre = start + relative * share;
         let offset = ((centre.x - rect.centre().x) / (paddle.width / 2.0)).clamp(-1.0, 1.0);
         (centre.y <= rect.max.y).then_some((Surface::Paddle { offset }, Touch { share, normal: Vec2::NEG_Y }))

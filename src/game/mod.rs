@@ -22,9 +22,9 @@ mod pong;
 mod powers;
 mod rules;
 mod run;
-mod shape;
 mod stepper;
 mod storm;
+mod sweep;
 #[cfg(test)]
 mod tests;
 mod wall;
@@ -43,6 +43,5 @@ pub use paddle::Paddle;
 pub use pong::Pong;
 pub use rules::{Countdown, Phase, Rules, Status};
 pub use run::{Game, Mode, Rival, Run, Setup};
-pub use shape::Rect;
 pub use stepper::{STEP_SECONDS, Stepper};
 pub use wall::{Placed, Wall};

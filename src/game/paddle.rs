@@ -3,8 +3,8 @@
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::shape::Rect;
 use super::{STEP_SECONDS, Steer, field};
+use crate::rect::Rect;
 
 const HEIGHT: f32 = 18.0;
 /// Units a second. Crosses the field in a tenth of a second: no wait, but no leap either.

@@ -4,8 +4,9 @@ use glam::{IVec2, Vec2, ivec2, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::field;
-use super::shape::{Rect, Touch};
-use crate::level::{Brick, Level, MAX_COLUMNS, MAX_ROWS};
+use super::sweep::{Touch, first_touch};
+use crate::level::{Brick, Level, is_allowed_grid};
+use crate::rect::Rect;
 
 /// Open field above the bricks, so that a ball can get behind them.
 const HEADROOM: f32 = 56.0;
@@ -59,8 +60,7 @@ impl Wall {
     }
 
     pub(super) fn is_sound(&self) -> bool {
-        (1..=MAX_COLUMNS).contains(&self.columns)
-            && (1..=MAX_ROWS).any(|rows| rows * self.columns == self.cells.len())
+        is_allowed_grid(self.columns, self.cells.len())
             && self.remaining == self.cells.iter().flatten().filter(|placed| placed.needed).count()
     }
 
@@ -116,7 +116,7 @@ impl Wall {
             .flat_map(|row| (first.x..=last.x).map(move |column| ivec2(column, row)))
             .filter(|&cell| self.get(cell).is_some())
             .filter_map(|cell| {
-                let touch = self.rect(cell).sweep(start, travel, radius)?;
+                let touch = first_touch(self.rect(cell), start, travel, radius)?;
                 let normal = self.exposed_normal(cell, touch.normal)?;
                 (travel.dot(normal) < 0.0).then_some((cell, Touch { normal, ..touch }))
             })

@@ -5,9 +5,9 @@ use std::time::Duration;
 use glam::Vec2;
 
 use super::glide::Glide;
-use super::reach::{Reach, Settling, mirrored};
-use crate::game::Rect;
-use crate::vision::Hand;
+use super::reach::{Reach, Settling};
+use crate::rect::Rect;
+use crate::vision::{Hand, mirrored};
 
 /// With no word from the camera for this long, or for this many of its frames, its hands are gone.
 const STALE_SECONDS: f32 = 0.25;

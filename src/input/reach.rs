@@ -2,8 +2,8 @@
 
 use glam::{Vec2, vec2};
 
-use crate::game::Rect;
-use crate::vision::{Hand, Home};
+use crate::rect::Rect;
+use crate::vision::{Hand, Home, mirrored};
 
 /// In palms: about 28 cm by 17, which a forearm sweeps with the elbow on the desk.
 const SIZE_IN_PALMS: Vec2 = vec2(4.0, 2.4);
@@ -125,9 +125,4 @@ impl Reach {
             self.centre.x = fitted;
         }
     }
-}
-
-/// The game shows the player as a mirror would.
-pub fn mirrored(point: Vec2) -> Vec2 {
-    vec2(1.0 - point.x, point.y)
 }

@@ -98,7 +98,7 @@ fn the_reach_is_mirrored_scales_with_the_hand_and_stays_in_the_picture() {
 }
 
 /// Shows a raised hand at each of `places` in turn, and returns its reach after the last.
-fn reach_after(hands: &mut Hands, places: impl IntoIterator<Item = Vec2>) -> crate::game::Rect {
+fn reach_after(hands: &mut Hands, places: impl IntoIterator<Item = Vec2>) -> crate::rect::Rect {
     let mut home = None;
     for (frame, position) in places.into_iter().enumerate() {
         let home = *home.get_or_insert(Home::Taken(position));

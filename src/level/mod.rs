@@ -31,6 +31,11 @@ pub const MAX_ROWS: usize = 30;
 pub const MAX_LEVELS: usize = 1000;
 pub const SPEEDS: std::ops::RangeInclusive<f32> = 0.5..=2.0;
 
+/// Whether `cells` fill whole rows of `columns`, within the limits of a level.
+pub fn is_allowed_grid(columns: usize, cells: usize) -> bool {
+    (1..=MAX_COLUMNS).contains(&columns) && cells.is_multiple_of(columns) && (1..=MAX_ROWS).contains(&(cells / columns))
+}
+
 /// A grid of bricks with its header.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Level {
@@ -59,7 +64,7 @@ impl Level {
 
     /// Whether a grid that did not come from the reader has a shape that the reader allows.
     pub fn is_within_limits(&self) -> bool {
-        (1..=MAX_COLUMNS).contains(&self.columns) && (1..=MAX_ROWS).any(|rows| rows * self.columns == self.cells.len())
+        is_allowed_grid(self.columns, self.cells.len())
     }
 
     /// For each cell, whether a ball can get there from below without crossing steel.

@@ -4,8 +4,9 @@ use glam::{Vec2, vec2};
 
 use super::pieces::PAIR_INKS;
 use super::{Effects, Ink, Painter, Player, bricks, capsules, pieces};
-use crate::game::{Breaker, Rect, field};
+use crate::game::{Breaker, field};
 use crate::level::Capsule;
+use crate::rect::Rect;
 
 /// How far above its paddle a hand floats.
 const HAND_HEIGHT: f32 = 114.0;

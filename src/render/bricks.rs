@@ -6,8 +6,9 @@ use glam::{Vec2, vec2};
 
 use super::layout::FIELD;
 use super::{Ink, Painter, Style};
-use crate::game::{Placed, Rect, Wall};
+use crate::game::{Placed, Wall};
 use crate::level::{Breakable, Brick, Colour, Level};
+use crate::rect::Rect;
 
 /// Bricks with no colour of their own: one hit by the row, and more by how many.
 const ROW_COLOURS: [Colour; 4] = [Colour::Cyan, Colour::Green, Colour::Cyan, Colour::Blue];

@@ -1,11 +1,11 @@
 //! What the camera sees, mirrored, with what the tracker makes of it.
 
-use glam::{IVec2, Vec2, ivec2, vec2};
+use glam::{IVec2, Vec2, ivec2};
 
 use super::surface::{Surface, mix};
 use super::{Ink, Painter};
-use crate::game::Rect;
-use crate::vision::Sighting;
+use crate::rect::Rect;
+use crate::vision::{Sighting, mirrored};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Layer {
@@ -30,10 +30,10 @@ impl Enlargement {
         let rect = Rect::around(frame.centre(), shape * (frame.size() / shape).min_element());
         let (corner, size) = painter.snapped(rect);
         self.0.take_if(|(made_for, surface)| *made_for != serial || surface.size != size);
-        let (_, surface) = self.0.get_or_insert_with(|| (serial, enlarged(&mirrored(sighting, layer), size)));
+        let (_, surface) = self.0.get_or_insert_with(|| (serial, enlarged(&mirrored_layer(sighting, layer), size)));
         painter.surface.rows(corner, size, |row, from| row.copy_from_slice(surface.run(from, row.len() as i32)));
         for hand in &sighting.hands {
-            let place = |point: &Vec2| rect.at(vec2(1.0 - point.x, point.y));
+            let place = |point: &Vec2| rect.at(mirrored(*point));
             painter.line(hand.outline.iter().chain(hand.outline.first()).map(place), 1.0 / painter.scale, Ink::FOAM);
             painter.dot(place(&hand.position), 6.0, Ink::NIGHT);
             painter.dot(place(&hand.position), 4.0, Ink::FOAM);
@@ -54,7 +54,7 @@ pub fn reach(painter: &mut Painter, picture: Rect, reach: Rect) {
     }
 }
 
-fn mirrored(sighting: &Sighting, layer: Layer) -> Surface {
+fn mirrored_layer(sighting: &Sighting, layer: Layer) -> Surface {
     let size = sighting.picture.size();
     let pixel = |at: IVec2| match layer {
         Layer::Picture => {

@@ -3,8 +3,8 @@
 use glam::{Vec2, vec2};
 
 use super::{Ink, Painter, Style};
-use crate::game::Rect;
 use crate::level::{Capsule, Colour};
+use crate::rect::Rect;
 
 const SIZE: Vec2 = vec2(84.0, 28.0);
 

@@ -6,9 +6,10 @@ use super::layout::FIELD;
 use super::pieces::PAIR_INKS;
 use super::{Effects, Ink, Painter, Player, Style, hand, pieces};
 use crate::game::pose::{HEAD, HEAD_RADIUS, Pose, SHOULDERS};
-use crate::game::{Cutout, Phase, Rect, Rules};
+use crate::game::{Cutout, Phase, Rules};
 use crate::level::Colour;
-use crate::vision::Picture;
+use crate::rect::Rect;
+use crate::vision::{Picture, mirrored};
 
 /// The wall's size at the horizon, as a share of its size on arrival.
 const FURTHEST: f32 = 0.42;
@@ -101,7 +102,7 @@ fn draw_edges(painter: &mut Painter, picture: &Picture) {
         let strength = (slope(ivec2(1, 0)).max(slope(ivec2(0, 1))) - EDGE_LEVELS.0) / (EDGE_LEVELS.1 - EDGE_LEVELS.0);
         if strength > 0.0 {
             let share = (at.as_vec2() + 0.5) / size.as_vec2();
-            painter.dot(FIELD.at(share.with_x(1.0 - share.x)), 2.0, Ink::TEXT.faded(0.12 + 0.3 * strength.min(1.0)));
+            painter.dot(FIELD.at(mirrored(share)), 2.0, Ink::TEXT.faded(0.12 + 0.3 * strength.min(1.0)));
         }
     }
 }

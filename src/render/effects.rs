@@ -9,7 +9,8 @@ use rand_pcg::Pcg32;
 
 use super::layout::FIELD;
 use super::{Ink, Painter, Style, bricks, capsules};
-use crate::game::{Event, Rect};
+use crate::game::Event;
+use crate::rect::Rect;
 
 /// The oldest make way, which bounds both the time to draw and the clutter.
 const MOST_EFFECTS: usize = 420;

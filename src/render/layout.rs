@@ -1,6 +1,7 @@
 //! Where things stand in the window.
 
-use crate::game::{Rect, field};
+use crate::game::field;
+use crate::rect::Rect;
 
 /// The whole picture. A window of another shape gets bars at its sides.
 pub const WINDOW: Rect = Rect::new(-24.0, -20.0, 1280.0, 720.0);

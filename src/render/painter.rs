@@ -9,7 +9,7 @@ use super::layout::{FIELD, WINDOW};
 use super::surface::{Stamp, Surface};
 use super::text::Typesetter;
 use super::{backdrop, shapes};
-use crate::game::Rect;
+use crate::rect::Rect;
 
 /// Sprites are forgotten when they hold more than this share of a frame's pixels, which bounds memory.
 const SPRITE_BUDGET: f32 = 0.5;

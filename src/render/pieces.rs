@@ -5,7 +5,8 @@ use std::f32::consts::TAU;
 use glam::{Vec2, vec2};
 
 use super::{Ink, Painter, Style};
-use crate::game::{Countdown, Rect};
+use crate::game::Countdown;
+use crate::rect::Rect;
 
 /// The left hand is red and the right is blue, in every game.
 pub const PAIR_INKS: [Ink; 2] = [Ink::hex(0xff6b7a), Ink::hex(0x5cb3ff)];

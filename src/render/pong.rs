@@ -5,7 +5,8 @@ use glam::vec2;
 use super::layout::FIELD;
 use super::pieces::PAIR_INKS;
 use super::{Effects, Ink, Painter, Player, Style, pieces};
-use crate::game::{Pong, Rect};
+use crate::game::Pong;
+use crate::rect::Rect;
 
 const NET_DASH: f32 = 34.0;
 

@@ -3,8 +3,9 @@
 use glam::{Vec2, vec2};
 
 use super::{Ink, Painter, Style, bricks};
-use crate::game::{Rect, Wall, field};
+use crate::game::{Wall, field};
 use crate::level::Level;
+use crate::rect::Rect;
 
 const MARGIN: f32 = 16.0;
 /// Pixels. More levels are drawn smaller.

@@ -4,7 +4,8 @@ use glam::{Vec2, vec2};
 
 use super::layout::PANEL;
 use super::{Ink, Painter, Style, capsules, pieces};
-use crate::game::{Breaker, Cutout, Duo, Game, Rect, Run};
+use crate::game::{Breaker, Cutout, Duo, Game, Run};
+use crate::rect::Rect;
 use crate::text::thousands;
 
 /// `best` is the top score of the run's table, if there is one.

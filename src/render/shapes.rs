@@ -7,7 +7,7 @@ use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Stroke, T
 
 use super::surface::Stamp;
 use super::{Ink, Painter};
-use crate::game::Rect;
+use crate::rect::Rect;
 
 const ARC_SEGMENTS: usize = 48;
 

@@ -4,7 +4,7 @@ use glam::{IVec2, ivec2};
 use tiny_skia::PixmapMut;
 
 use super::Ink;
-use crate::vision::Plane;
+use crate::plane::Plane;
 
 const OPAQUE: u32 = 0xff00_0000;
 const ALTERNATE_BYTES: u32 = 0x00ff_00ff;

@@ -4,8 +4,8 @@ use glam::{IVec2, Vec2};
 
 use super::colour::Tints;
 use super::picture::Picture;
-use super::plane::Plane;
 use super::{Result, cv, level, median, median_level, share_after};
+use crate::plane::Plane;
 
 /// A head that has shifted fades into the room in about this long.
 const LEARN_SECONDS: f32 = 0.8;

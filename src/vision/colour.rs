@@ -7,7 +7,7 @@ use glam::{Vec2, Vec3};
 use super::background::SPARSE;
 use super::median;
 use super::picture::{NEUTRAL, Picture};
-use super::plane::Plane;
+use crate::plane::Plane;
 
 /// Enough bins to part skin from a wall, and few enough for the hundred pixels of a palm to fill.
 const BRIGHTNESS_BINS: usize = 8;

@@ -3,8 +3,8 @@
 use glam::{IVec2, Vec2, ivec2};
 use opencv::core::{CV_32F, Point, Point2f, Scalar, Vector};
 
-use super::plane::{Plane, Window};
 use super::{Picture, Result, cv, median_level};
+use crate::plane::{Plane, Window};
 
 /// Each palm's radius higher up counts as this much wider. Forearms come from below.
 const HEIGHT_BONUS: f32 = 0.1;

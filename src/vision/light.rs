@@ -1,8 +1,8 @@
 //! Judges whether the light is good enough to play by.
 
 use super::background::SPARSE;
-use super::plane::Window;
 use super::{Light, Picture, median};
+use crate::plane::Window;
 
 /// Levels. A covered lens shows only noise, which spans less than this.
 const COVERED_CONTRAST: u8 = 14;

@@ -20,9 +20,9 @@ mod explain;
 mod faces;
 mod follow;
 mod light;
+mod mats;
 mod palette;
 mod picture;
-mod plane;
 mod sighting;
 #[cfg(test)]
 mod tests;
@@ -32,8 +32,7 @@ pub use explain::Explanation;
 pub use faces::FaceFinder;
 use opencv::Result;
 pub use picture::{NEUTRAL, Picture, Range, shrink};
-pub use plane::Plane;
-pub use sighting::{Grip, Hand, Home, Light, Sighting};
+pub use sighting::{Grip, Hand, Home, Light, Sighting, mirrored};
 pub use tracker::{Entry, Options, Tracker};
 
 /// Pixels a second: about a palm's width. Anything slower is resting, swaying or drifting.

@@ -4,8 +4,8 @@ use glam::{IVec2, Vec2, ivec2};
 use opencv::core::{self, Mat, Size};
 use opencv::prelude::*;
 
-use super::plane::{Plane, Window};
 use super::{Result, cv};
+use crate::plane::{Plane, Window};
 
 /// 160x120, or the same area in another shape. Fingers still show, and noise is averaged away.
 const AREA: f32 = 19_200.0;

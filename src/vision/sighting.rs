@@ -2,7 +2,8 @@
 
 use glam::Vec2;
 
-use super::{Explanation, Picture, Plane};
+use super::{Explanation, Picture};
+use crate::plane::Plane;
 
 /// Positions run from 0 to 1 across and down the unmirrored picture.
 #[derive(Clone, Debug, PartialEq)]
@@ -67,4 +68,9 @@ pub enum Light {
     Dark,
     /// The player is a dark shape against a window or a lamp.
     Backlit,
+}
+
+/// Where a position appears on screen. The game shows the player as a mirror would.
+pub fn mirrored(position: Vec2) -> Vec2 {
+    position.with_x(1.0 - position.x)
 }

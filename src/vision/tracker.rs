@@ -10,7 +10,8 @@ use super::choose::Chooser;
 use super::explain::{Explanation, Why};
 use super::faces::{FaceFinder, FaceSearch};
 use super::follow::{Heads, cover};
-use super::{Hand, Home, Light, Picture, Plane, Result, Sighting, light};
+use super::{Hand, Home, Light, Picture, Result, Sighting, light};
+use crate::plane::Plane;
 
 /// A picture that repeats within this long is the camera filling in, and says nothing about motion.
 const REPEAT_SECONDS: f32 = 0.12;

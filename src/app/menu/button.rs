@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use crate::game::Rect;
+use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style};
 

@@ -115,7 +115,7 @@ impl<P: Page> Screen for Menu<P> {
     }
 
     #[cfg(test)]
-    fn find_button(&self, shared: &Shared, label: &str) -> Option<crate::game::Rect> {
+    fn find_button(&self, shared: &Shared, label: &str) -> Option<crate::rect::Rect> {
         match &self.asking {
             Some(asking) => asking.answers.iter().find(|button| button.label == label).map(|button| button.rect),
             None => self.page.buttons(shared).iter().find(|button| button.label == label).map(|button| button.rect),

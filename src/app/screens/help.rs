@@ -5,9 +5,10 @@ use glam::{Vec2, vec2};
 use super::lesson::Lesson;
 use crate::app::menu::{Button, Page, footer, heading};
 use crate::app::{Next, Shared};
-use crate::game::{Mode, Placed, Rect};
+use crate::game::{Mode, Placed};
 use crate::input::{Input, Key};
 use crate::level::{Breakable, Brick, Capsule};
+use crate::rect::Rect;
 use crate::render::{Ink, Painter, Style, bricks, capsules};
 
 /// A title, and topics with their words. `{verb}` and `{Verb}` stand for what a hand must do: raise, or wave.

@@ -7,8 +7,9 @@ use crate::app::menu::{Button, Focus, Page};
 use crate::app::playing::Playing;
 use crate::app::{Next, Screen, Shared};
 use crate::camera::Fault;
-use crate::game::{Event, Game, Phase, Rect};
+use crate::game::{Event, Game, Phase};
 use crate::input::{Controller, Input, Key};
+use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style, backdrop, pieces};
 

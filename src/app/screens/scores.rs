@@ -4,8 +4,9 @@ use glam::vec2;
 
 use crate::app::menu::{Button, Page, cycled, footer, heading};
 use crate::app::{Next, Shared};
-use crate::game::{Difficulty, Mode, Rect};
+use crate::game::{Difficulty, Mode};
 use crate::input::Input;
+use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style};
 use crate::text::thousands;

@@ -4,9 +4,10 @@ use glam::vec2;
 
 use crate::app::menu::{Button, Look, Page, Pages, footer, grid, heading};
 use crate::app::{Next, Shared};
-use crate::game::{Mode, Rect};
+use crate::game::Mode;
 use crate::input::Input;
 use crate::level::Level;
+use crate::rect::Rect;
 use crate::render::{Painter, Style, bricks};
 
 pub const PER_PAGE: usize = 12;

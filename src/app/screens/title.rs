@@ -5,9 +5,10 @@ use glam::{Vec2, vec2};
 use super::{help::Help, lesson::Lesson, modes::Modes, saved, scores::Scores, settings::SettingsPage};
 use crate::app::menu::{Button, Look, Page, Question, grid};
 use crate::app::{Next, Shared};
-use crate::game::{Mode, Placed, Rect};
+use crate::game::{Mode, Placed};
 use crate::input::{Input, Key};
 use crate::level::{Breakable, Brick, Colour};
+use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Painter, Style, bricks};
 

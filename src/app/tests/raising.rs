@@ -7,8 +7,9 @@ use glam::vec2;
 use super::player::{LOWERED, Player};
 use crate::app::Start;
 use crate::camera::Cascade;
-use crate::game::{Mode, Rect};
+use crate::game::Mode;
 use crate::input::Key;
+use crate::rect::Rect;
 
 const HOME: &[f32] = &[0.3];
 

@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::{Due, MISS_GRACE};
 use super::stepper::steps;
-use super::{Controls, Countdown, Difficulty, Event, Phase, Rect, Rules, STEP_SECONDS, Status, Steer, field};
+use super::{Controls, Countdown, Difficulty, Event, Phase, Rules, STEP_SECONDS, Status, Steer, field};
+use crate::rect::Rect;
 
 /// Seconds from the horizon: for the first wall, as a share of that for each next, and at the least.
 const FIRST_SECONDS: f32 = 4.2;

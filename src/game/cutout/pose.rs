@@ -8,7 +8,8 @@ use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Rect, field};
+use crate::game::field;
+use crate::rect::Rect;
 
 /// The body that is cut out, in field units. It has the size of a player who sits back from a laptop.
 pub const HEAD: Vec2 = vec2(field::WIDTH / 2.0, 300.0);

@@ -13,9 +13,8 @@ use serde::{Deserialize, Serialize};
 
 use super::flight::{Arena, Flight, Surface};
 use super::rules::{Due, MISS_GRACE};
-use super::{
-    Aim, Ball, Controls, Countdown, Difficulty, Event, Paddle, Phase, Rect, Rules, STEP_SECONDS, Status, field,
-};
+use super::{Aim, Ball, Controls, Countdown, Difficulty, Event, Paddle, Phase, Rules, STEP_SECONDS, Status, field};
+use crate::rect::Rect;
 
 const WINNING_POINTS: u32 = 7;
 /// From the field's end to a paddle's face, and between the two faces.

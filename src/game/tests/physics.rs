@@ -8,6 +8,7 @@ use crate::game::ball::FLATTEST;
 use crate::game::flight::{Arena, Flight, Surface};
 use crate::game::*;
 use crate::level::Level;
+use crate::rect::Rect;
 use crate::testing::seeded_cases;
 
 /// Field units.
@@ -85,7 +86,8 @@ fn a_seam_bounces_like_a_flat_face() {
 
 #[test]
 fn a_corner_sends_the_ball_back_along_its_diagonal() {
-    let touch = Rect::new(0.0, 0.0, 100.0, 30.0).sweep(vec2(150.0, 80.0), vec2(-100.0, -100.0), 10.0).unwrap();
+    let touch =
+        sweep::first_touch(Rect::new(0.0, 0.0, 100.0, 30.0), vec2(150.0, 80.0), vec2(-100.0, -100.0), 10.0).unwrap();
     assert!(touch.normal.abs_diff_eq(Vec2::ONE.normalize(), 1e-4));
     assert!((touch.share - (50.0 - 10.0 / 2_f32.sqrt()) / 100.0).abs() < 1e-4);
 }

@@ -8,6 +8,7 @@ use crate::game::pong::Computer;
 use crate::game::stepper::steps;
 use crate::game::*;
 use crate::level::Level;
+use crate::rect::Rect;
 use crate::testing::seeded_cases;
 
 const GIVE_UP: u32 = steps(900.0);

@@ -6,7 +6,7 @@ use glam::{Vec2, ivec2};
 use opencv::core::{Rect, Size, StsParseError, Vector};
 use opencv::prelude::*;
 
-use crate::vision::plane::{Plane, Window};
+use crate::plane::{Plane, Window};
 use crate::vision::{Picture, Result, cv};
 
 /// Pixels. The cascade knows no face under 20, and the player's is about 50.

@@ -3,10 +3,10 @@
 use glam::{Vec2, vec2};
 
 use super::template::{POOR_MISFIT, Subject, Template};
+use crate::plane::Window;
 use crate::vision::background::Scene;
 use crate::vision::contour::Palm;
 use crate::vision::faces::Face;
-use crate::vision::plane::Window;
 
 /// A head whose template fits worse than this share is hidden or gone, and stays where it was last seen.
 const HIDDEN_MISFIT: f32 = 0.6;

@@ -5,9 +5,9 @@ use glam::IVec2;
 use super::Heads;
 use super::blob::{Blob, Colouring, SMALLEST_RADIUS};
 use super::template::POOR_MISFIT;
+use crate::plane::Plane;
 use crate::vision::background::{STANDS_OUT, Scene};
 use crate::vision::contour::Contour;
-use crate::vision::plane::Plane;
 use crate::vision::{MOVING_SPEED, Result, cv};
 
 /// Pixels: the side of the square by which masks are spread. It bridges a finger's width.

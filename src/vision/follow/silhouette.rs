@@ -6,10 +6,10 @@
 use glam::IVec2;
 
 use super::Colouring;
+use crate::plane::{Plane, Window};
 use crate::vision::background::Scene;
 use crate::vision::contour::{Contour, Palm};
 use crate::vision::palette::Palette;
-use crate::vision::plane::{Plane, Window};
 use crate::vision::{Result, level};
 
 /// The map reaches this many radii from the palm, which is past the fingertips, and this many pixels more for a

@@ -5,10 +5,10 @@
 
 use glam::{IVec2, Vec2, ivec2};
 
+use crate::plane::{Plane, Window};
 use crate::vision::Streak;
 use crate::vision::background::Scene;
 use crate::vision::picture::{NEUTRAL, unlikeness};
-use crate::vision::plane::{Plane, Window};
 
 /// Pixels either way from where it is expected. With its speed allowed for, that covers any hand.
 const REACH: IVec2 = ivec2(24, 16);

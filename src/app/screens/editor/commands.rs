@@ -3,8 +3,8 @@
 use glam::{IVec2, Vec2, vec2};
 
 use super::brush::{self, Choice};
-use crate::game::Rect;
 use crate::input::{Key, Press};
+use crate::rect::Rect;
 use crate::render::layout::PANEL;
 
 #[derive(Clone, Copy, PartialEq)]

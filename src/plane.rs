@@ -1,12 +1,8 @@
-//! A grid of pixels that both plain loops and OpenCV can work on, with no copy between them.
+//! A grid of pixels, and a rectangular part of one.
 
 use std::ops::{Index, IndexMut};
 
 use glam::{IVec2, ivec2};
-use opencv::boxed_ref::{BoxedRef, BoxedRefMut};
-use opencv::core::{DataType, Mat, Size};
-
-use super::{Result, cv};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plane<T = u8> {
@@ -64,31 +60,6 @@ impl<T: Copy + Default> Plane<T> {
 
     fn offset(&self, at: IVec2) -> usize {
         (at.y * self.size.x + at.x) as usize
-    }
-}
-
-impl<T: DataType + Default> Plane<T> {
-    pub(super) fn mat(&self) -> Result<BoxedRef<'_, Mat>> {
-        Mat::new_rows_cols_with_data(self.size.y, self.size.x, &self.pixels)
-    }
-
-    pub(super) fn mat_mut(&mut self) -> Result<BoxedRefMut<'_, Mat>> {
-        Mat::new_rows_cols_with_data_mut(self.size.y, self.size.x, &mut self.pixels)
-    }
-
-    /// Each pixel mixed with its eight neighbours. On bytes, OpenCV's Gaussian is much quicker than its box filter.
-    pub(super) fn blurred(&self) -> Result<Self> {
-        let mut blurred = Self::new(self.size);
-        cv::gaussian_blur_def(&self.mat()?, &mut blurred.mat_mut()?, Size::new(3, 3), 0.0)?;
-        Ok(blurred)
-    }
-
-    /// `operation` is one of OpenCV's `MORPH_` kinds, with a square of `side`.
-    pub(super) fn morphed(&self, operation: i32, side: i32) -> Result<Self> {
-        let mut morphed = Self::new(self.size);
-        let square = cv::get_structuring_element_def(cv::MORPH_RECT, Size::new(side, side))?;
-        cv::morphology_ex_def(&self.mat()?, &mut morphed.mat_mut()?, operation, &square)?;
-        Ok(morphed)
     }
 }
 

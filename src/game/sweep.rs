@@ -1,0 +1,62 @@
+//! Finds where a moving disc first touches a rectangle.
+
+use glam::Vec2;
+
+use crate::rect::Rect;
+
+/// In field units: far above rounding error at the field's size, and far below a pixel.
+pub const TOUCHING: f32 = 1e-3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Touch {
+    /// The share of the travel that is done at the touch.
+    pub share: f32,
+    /// Of unit length, out of the thing touched.
+    pub normal: Vec2,
+}
+
+/// The first touch of a disc that starts at `start` and moves by `travel`.
+///
+/// The disc's centre meets `rect` grown by `radius`, with rounded corners.
+pub fn first_touch(rect: Rect, start: Vec2, travel: Vec2, radius: f32) -> Option<Touch> {
+    let gap = start - rect.nearest(start);
+    if gap.length() <= radius + TOUCHING {
+        // The shape is convex, so a disc that is not moving into it now never will.
+        let normal = gap.try_normalize()?;
+        return (travel.dot(normal) < 0.0).then_some(Touch { share: 0.0, normal });
+    }
+    let mut share = point_entry(rect.grown(radius), start, travel)?;
+    let entry = start + travel * share;
+    let anchor = rect.nearest(entry);
+    if entry.x != anchor.x && entry.y != anchor.y {
+        // Solved from the entry, where the numbers are small enough to stay exact at any speed.
+        share += circle_entry(entry - anchor, travel, radius)?;
+    }
+    let centre = start + travel * share;
+    let normal = (centre - rect.nearest(centre)).try_normalize()?;
+    (share <= 1.0 && travel.dot(normal) < 0.0).then_some(Touch { share, normal })
+}
+
+/// The share of `travel` after which a point is inside `rect`.
+fn point_entry(rect: Rect, start: Vec2, travel: Vec2) -> Option<f32> {
+    let (mut enter, mut leave) = (0.0_f32, 1.0_f32);
+    for axis in 0..2 {
+        let (near, far) = (rect.min[axis] - start[axis], rect.max[axis] - start[axis]);
+        if travel[axis] != 0.0 {
+            let (a, b) = (near / travel[axis], far / travel[axis]);
+            enter = enter.max(a.min(b));
+            leave = leave.min(a.max(b));
+        } else if near > 0.0 || far < 0.0 {
+            return None;
+        }
+    }
+    (enter <= leave).then_some(enter)
+}
+
+/// The share of `travel` after which a point at `offset` from a circle's centre meets the circle.
+fn circle_entry(offset: Vec2, travel: Vec2, radius: f32) -> Option<f32> {
+    let approach = -offset.dot(travel);
+    let discriminant = approach * approach - travel.length_squared() * (offset.length_squared() - radius * radius);
+    (approach > 0.0 && discriminant >= 0.0)
+        .then(|| ((approach - discriminant.sqrt()) / travel.length_squared()).max(0.0))
+}

@@ -1,0 +1,32 @@
+//! Lends a `Plane` to OpenCV as a `Mat`, with no copy, and applies the two filters that several steps use.
+
+use opencv::boxed_ref::{BoxedRef, BoxedRefMut};
+use opencv::core::{DataType, Mat, Size};
+
+use super::{Result, cv};
+use crate::plane::Plane;
+
+impl<T: DataType + Default> Plane<T> {
+    pub(super) fn mat(&self) -> Result<BoxedRef<'_, Mat>> {
+        Mat::new_rows_cols_with_data(self.size.y, self.size.x, &self.pixels)
+    }
+
+    pub(super) fn mat_mut(&mut self) -> Result<BoxedRefMut<'_, Mat>> {
+        Mat::new_rows_cols_with_data_mut(self.size.y, self.size.x, &mut self.pixels)
+    }
+
+    /// Each pixel mixed with its eight neighbours. On bytes, OpenCV's Gaussian is much quicker than its box filter.
+    pub(super) fn blurred(&self) -> Result<Self> {
+        let mut blurred = Self::new(self.size);
+        cv::gaussian_blur_def(&self.mat()?, &mut blurred.mat_mut()?, Size::new(3, 3), 0.0)?;
+        Ok(blurred)
+    }
+
+    /// `operation` is one of OpenCV's `MORPH_` kinds, with a square of `side`.
+    pub(super) fn morphed(&self, operation: i32, side: i32) -> Result<Self> {
+        let mut morphed = Self::new(self.size);
+        let square = cv::get_structuring_element_def(cv::MORPH_RECT, Size::new(side, side))?;
+        cv::morphology_ex_def(&self.mat()?, &mut morphed.mat_mut()?, operation, &square)?;
+        Ok(morphed)
+    }
+}
