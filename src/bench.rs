@@ -7,7 +7,7 @@ use anyhow::Context;
 use glam::{IVec2, Vec2, ivec2, vec2};
 
 use crate::game::{Autopilot, Ball, Breaker, Controls, Difficulty, Game, Mode, Paddle, Phase, Rules, Run, Setup};
-use crate::level::{self, Breakable, Brick, Level, endless_wall};
+use crate::level::{self, Brick, Level, endless_wall};
 use crate::render::{self, Comfort, Effects, Outline, Painter, Player, scoreboard};
 
 const STEPS_PER_MINUTE: u32 = 120 * 60;
@@ -37,7 +37,7 @@ pub fn run() -> anyhow::Result<()> {
 }
 
 fn solid(columns: usize, rows: usize, hits: u8) -> Level {
-    let cells = vec![Some(Brick::Breakable(Breakable { hits, ..Breakable::PLAIN })); columns * rows];
+    let cells = vec![Some(Brick { hits, ..Brick::PLAIN }); columns * rows];
     Level { name: "Solid".into(), author: None, speed: 1.0, columns, cells }
 }
 

@@ -55,7 +55,9 @@ impl From<&Event> for Cue {
             },
             Event::Exploded { at } => placed(Sound::Boom, at),
             Event::Fired { at } => placed(Sound::Laser, at),
-            Event::Caught { capsule, at } => placed(if capsule.is_good() { Sound::Gift } else { Sound::Curse }, at),
+            Event::Caught { capsule, at } => {
+                placed(if capsule.about().is_good { Sound::Gift } else { Sound::Curse }, at)
+            }
             Event::Lightning { to, .. } => placed(Sound::Thunder, to),
             Event::Scored { at } => placed(Sound::Gift, at),
             Event::Missed { at } => placed(Sound::Miss, at),
@@ -95,7 +97,7 @@ mod tests {
     use super::Sound::*;
     use super::*;
     use crate::game::Placed;
-    use crate::level::{Breakable, Brick};
+    use crate::level::Brick;
     use crate::rect::Rect;
 
     #[test]
@@ -114,7 +116,7 @@ mod tests {
 
     #[test]
     fn a_hit_is_panned_to_its_brick_and_rises_with_the_combo() {
-        let brick = Placed { brick: Brick::Breakable(Breakable::PLAIN), damage: 1, needed: true };
+        let brick = Placed { brick: Brick::PLAIN, damage: 1, needed: true };
         let hit = |x, combo| {
             Cue::from(&Event::HitBrick { rect: Rect::new(x, 0.0, 80.0, 30.0), row: 0, brick, combo, points: 10 })
         };

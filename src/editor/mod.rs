@@ -2,10 +2,12 @@
 //!
 //! It knows nothing of keys or pixels. The screen is `app::screens::editor`.
 
+mod brush;
 mod file;
 mod history;
 #[cfg(test)]
 mod tests;
 
+pub use brush::{Brush, Choice};
 pub use file::{LevelFile, SaveError};
 pub use history::History;

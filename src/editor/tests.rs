@@ -6,10 +6,10 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::*;
-use crate::level::{Breakable, Brick, Capsule, Colour, Level, load};
+use crate::level::{Brick, Capsule, Colour, Kind, Level, load};
 use crate::testing::seeded_cases;
 
-const PLAIN: Option<Brick> = Some(Brick::Breakable(Breakable::PLAIN));
+const PLAIN: Option<Brick> = Some(Brick::PLAIN);
 
 fn opened(bytes: impl AsRef<[u8]>) -> (TempDir, PathBuf, LevelFile, History) {
     let folder = tempfile::tempdir().unwrap();
@@ -26,7 +26,7 @@ fn a_save_keeps_the_separator_comments_and_other_levels() {
         opened(format!("{first}# two\r\nname;B\r\nmusic;loud\r\n1;1\r\n# low\r\n2;2\r\n# end\r\n"));
     let before = fs::read(&path).unwrap();
     history.turn(1);
-    history.paint(ivec2(0, 1), Some(Brick::Steel), false);
+    history.paint(ivec2(0, 1), Some(Brick::STEEL), false);
     file.save(&history, false).unwrap();
     assert_eq!(
         fs::read_to_string(&path).unwrap(),
@@ -65,7 +65,7 @@ fn nothing_unseen_is_overwritten_without_asking() {
     for (before, meanwhile) in [(&b"1,stel"[..], None), (b"name,Caf\xe9\n1", None), (b"1", Some("2")), (b"", Some("2"))]
     {
         let (folder, path, mut file, mut history) = opened(before);
-        history.paint(IVec2::ZERO, Some(Brick::Breakable(Breakable { hits: 7, ..Breakable::PLAIN })), false);
+        history.paint(IVec2::ZERO, Some(Brick { hits: 7, ..Brick::PLAIN }), false);
         meanwhile.into_iter().for_each(|text| fs::write(&path, text).unwrap());
         let on_disk = fs::read(&path).unwrap();
         assert!(matches!(file.save(&history, false), Err(SaveError::WouldLose(_))));
@@ -77,7 +77,7 @@ fn nothing_unseen_is_overwritten_without_asking() {
 #[test]
 fn a_level_that_could_not_be_played_is_not_saved() {
     let (_folder, path, mut file, mut history) = opened("1\n1");
-    history.paint(ivec2(0, 1), Some(Brick::Steel), false);
+    history.paint(ivec2(0, 1), Some(Brick::STEEL), false);
     assert!(matches!(file.save(&history, true), Err(SaveError::Failed(why)) if why.contains("steel")));
     history.add_level();
     assert!(matches!(file.save(&history, true), Err(SaveError::Failed(why)) if why.contains("level 2")));
@@ -110,16 +110,13 @@ fn a_stroke_is_one_step_and_every_step_can_be_undone_and_redone() {
 }
 
 fn any_level() -> impl Strategy<Value = Level> {
-    let (colours, capsules) =
-        (Colour::WORDS.map(|(_, colour)| colour).to_vec(), Capsule::WORDS.map(|(_, capsule)| capsule).to_vec());
-    let breakable = (
-        1..=9_u8,
-        prop::option::of(prop::sample::select(colours)),
-        prop::option::of(prop::sample::select(capsules)),
-        any::<bool>(),
-    )
-        .prop_map(|(hits, colour, capsule, bomb)| Some(Brick::Breakable(Breakable { hits, colour, capsule, bomb })));
-    let cell = prop_oneof![Just(None), Just(Some(Brick::Steel)), breakable];
+    let colour = prop::option::of(prop::sample::select(Colour::WORDS.map(|(_, colour)| colour).to_vec()));
+    let capsule = prop::option::of(prop::sample::select(Capsule::ALL));
+    let brick =
+        (prop::sample::select(Kind::ALL), 1..=9_u8, colour, capsule).prop_map(|(kind, hits, colour, capsule)| {
+            if kind.about().breaks { Brick { kind, hits, colour, capsule } } else { Brick::of(kind) }
+        });
+    let cell = prop::option::weighted(0.7, brick);
     let words = || {
         "([-=+@'\"#,;. ]|name|steel|sep=|\\PC){1,8}"
             .prop_map(|text| text.trim().to_owned())

@@ -60,7 +60,7 @@ impl Autopilot {
             let capsule = game
                 .falling
                 .iter()
-                .find(|falling| falling.capsule.is_good() && falling.position.y > field::HEIGHT * 0.7);
+                .find(|falling| falling.capsule.about().is_good && falling.position.y > field::HEIGHT * 0.7);
             let ball_x = game.lowest_ball().map_or(self.hand_x, |ball| ball.position.x);
             return capsule.map_or(ball_x.midpoint(field::WIDTH / 2.0), |falling| falling.position.x);
         };

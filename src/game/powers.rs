@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::stepper::steps;
-use crate::level::Capsule;
+use crate::level::{Capsule, Power};
 
 /// Each power with the steps that it has left, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -13,12 +13,8 @@ impl Powers {
     /// Starts a power afresh, and ends its opposite.
     pub(super) fn start(&mut self, capsule: Capsule) {
         self.end(capsule);
-        match capsule {
-            Capsule::Wide => self.end(Capsule::Narrow),
-            Capsule::Narrow => self.end(Capsule::Wide),
-            Capsule::Slow => self.end(Capsule::Fast),
-            Capsule::Fast => self.end(Capsule::Slow),
-            _ => {}
+        if let Some(opposite) = capsule.power().and_then(|power| power.ends) {
+            self.end(opposite);
         }
         self.0.push((capsule, duration(capsule)));
     }
@@ -48,25 +44,19 @@ impl Powers {
     }
 
     pub(super) fn paddle_scale(&self) -> f32 {
-        self.scale([(Capsule::Wide, 1.45), (Capsule::Narrow, 0.7)])
+        self.descriptions().map(|power| power.paddle_scale).product()
     }
 
     pub(super) fn speed_scale(&self) -> f32 {
-        self.scale([(Capsule::Slow, 0.7), (Capsule::Fast, 1.3)])
+        self.descriptions().map(|power| power.speed_scale).product()
     }
 
-    fn scale(&self, scales: [(Capsule, f32); 2]) -> f32 {
-        scales.into_iter().find(|(capsule, _)| self.has(*capsule)).map_or(1.0, |(_, scale)| scale)
+    fn descriptions(&self) -> impl Iterator<Item = &'static Power> {
+        self.0.iter().filter_map(|(capsule, _)| capsule.power())
     }
 }
 
+/// In steps.
 fn duration(capsule: Capsule) -> u32 {
-    steps(match capsule {
-        Capsule::Shield => 25.0,
-        Capsule::Wide => 18.0,
-        Capsule::Slow | Capsule::Catch => 12.0,
-        Capsule::Narrow | Capsule::Fast => 9.0,
-        Capsule::Laser | Capsule::Fireball => 7.0,
-        Capsule::Multiball | Capsule::Life => 0.0,
-    })
+    capsule.power().map_or(0, |power| steps(power.seconds))
 }

@@ -26,29 +26,32 @@ pub struct Wall {
     remaining: usize,
 }
 
+/// A brick that stands in the wall.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Placed {
     pub brick: Brick,
     /// Hits taken so far.
     pub damage: u8,
-    /// Whether the level waits for it to break.
+    /// Whether the level cannot be cleared until this brick breaks.
     pub needed: bool,
 }
 
 impl Placed {
-    /// `None` for steel.
+    /// An undamaged brick, for a picture outside a game.
+    pub fn sample(brick: Brick) -> Self {
+        Self { brick, damage: 0, needed: true }
+    }
+
+    /// `None` for a brick that never breaks.
     pub fn hits_left(self) -> Option<u8> {
-        match self.brick {
-            Brick::Steel => None,
-            Brick::Breakable(brick) => Some(brick.hits.saturating_sub(self.damage)),
-        }
+        if self.brick.breaks() { Some(self.brick.hits.saturating_sub(self.damage)) } else { None }
     }
 }
 
 impl Wall {
     pub fn new(level: &Level) -> Self {
         let place = |(brick, reachable): (&Option<Brick>, bool)| {
-            brick.map(|brick| Placed { brick, damage: 0, needed: reachable && brick != Brick::Steel })
+            brick.map(|brick| Placed { brick, damage: 0, needed: reachable && brick.breaks() })
         };
         let cells: Vec<_> = level.cells.iter().zip(level.reachable()).map(place).collect();
         let remaining = cells.iter().flatten().filter(|placed| placed.needed).count();

@@ -1,101 +1,65 @@
-//! What can stand in a cell, and the words for it.
+//! What can stand in a cell.
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Brick {
-    Steel,
-    Breakable(Breakable),
-}
+use super::{Capsule, Colour, Kind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Breakable {
-    /// From 1 to [`Breakable::MAX_HITS`].
+#[serde(from = "Serialised", into = "Serialised")]
+pub struct Brick {
+    pub kind: Kind,
+    /// From 1 to [`Brick::MAX_HITS`]. A kind that never breaks has 1, and no colour or capsule.
     pub hits: u8,
-    /// With none, the picture chooses.
+    /// With no colour, the renderer chooses one.
     pub colour: Option<Colour>,
     pub capsule: Option<Capsule>,
-    pub bomb: bool,
 }
 
-impl Breakable {
+impl Brick {
     pub const MAX_HITS: u8 = 9;
-    pub const PLAIN: Self = Self { hits: 1, colour: None, capsule: None, bomb: false };
-}
+    pub const PLAIN: Self = Self::of(Kind::Plain);
+    pub const STEEL: Self = Self::of(Kind::Steel);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Colour {
-    Red,
-    Orange,
-    Yellow,
-    Green,
-    Cyan,
-    Blue,
-    Purple,
-    Pink,
-    White,
-    Grey,
-}
+    /// The simplest brick of `kind`.
+    pub const fn of(kind: Kind) -> Self {
+        Self { kind, hits: 1, colour: None, capsule: None }
+    }
 
-impl Colour {
-    /// In the order of the variants, and then other spellings.
-    pub const WORDS: [(&str, Self); 11] = [
-        ("red", Self::Red),
-        ("orange", Self::Orange),
-        ("yellow", Self::Yellow),
-        ("green", Self::Green),
-        ("cyan", Self::Cyan),
-        ("blue", Self::Blue),
-        ("purple", Self::Purple),
-        ("pink", Self::Pink),
-        ("white", Self::White),
-        ("grey", Self::Grey),
-        ("gray", Self::Grey),
-    ];
-
-    pub fn word(self) -> &'static str {
-        Self::WORDS[self as usize].0
+    pub fn breaks(self) -> bool {
+        self.kind.about().breaks
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// A brick inside a game's state. `simulate` prints a hash of that state, so the first two forms must not change.
+/// A new kind of brick takes the third form, and needs nothing here.
+#[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Capsule {
-    Wide,
-    Multiball,
-    Slow,
-    Catch,
-    Laser,
-    Fireball,
-    Shield,
-    Life,
-    Narrow,
-    Fast,
+enum Serialised {
+    Steel,
+    Breakable { hits: u8, colour: Option<Colour>, capsule: Option<Capsule>, bomb: bool },
+    Other(Kind, u8, Option<Colour>, Option<Capsule>),
 }
 
-impl Capsule {
-    /// In the order of the variants.
-    pub const WORDS: [(&str, Self); 10] = [
-        ("wide", Self::Wide),
-        ("multiball", Self::Multiball),
-        ("slow", Self::Slow),
-        ("catch", Self::Catch),
-        ("laser", Self::Laser),
-        ("fireball", Self::Fireball),
-        ("shield", Self::Shield),
-        ("life", Self::Life),
-        ("narrow", Self::Narrow),
-        ("fast", Self::Fast),
-    ];
-
-    pub fn word(self) -> &'static str {
-        Self::WORDS[self as usize].0
+impl From<Brick> for Serialised {
+    fn from(Brick { kind, hits, colour, capsule }: Brick) -> Self {
+        if kind == Kind::Steel {
+            Self::Steel
+        } else if kind == Kind::Plain || kind == Kind::Bomb {
+            Self::Breakable { hits, colour, capsule, bomb: kind == Kind::Bomb }
+        } else {
+            Self::Other(kind, hits, colour, capsule)
+        }
     }
+}
 
-    /// Whether a player wants to catch it.
-    pub fn is_good(self) -> bool {
-        !matches!(self, Self::Narrow | Self::Fast)
+impl From<Serialised> for Brick {
+    fn from(brick: Serialised) -> Self {
+        match brick {
+            Serialised::Steel => Self::STEEL,
+            Serialised::Breakable { hits, colour, capsule, bomb } => {
+                Self { kind: if bomb { Kind::Bomb } else { Kind::Plain }, hits, colour, capsule }
+            }
+            Serialised::Other(kind, hits, colour, capsule) => Self { kind, hits, colour, capsule },
+        }
     }
 }

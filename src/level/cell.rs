@@ -1,6 +1,6 @@
 //! Reads and writes the text of one cell.
 
-use super::{Breakable, Brick, Capsule, Colour};
+use super::{Brick, Capsule, Colour, Kind};
 use crate::text::printable;
 
 const QUOTED_CHARS: usize = 24;
@@ -22,8 +22,7 @@ pub enum CellError {
 
 enum Word {
     Nothing,
-    Steel,
-    Bomb,
+    Kind(Kind),
     Hits(u8),
     Colour(Colour),
     Capsule(Capsule),
@@ -31,29 +30,35 @@ enum Word {
 
 /// The brick that `text` describes, if any.
 pub fn parse(text: &str) -> Result<Option<Brick>, CellError> {
-    let alone = text.split_whitespace().nth(1).is_none();
-    let (mut hits, mut colour, mut capsule, mut bomb) = (None, None, None, None);
+    if text.trim().is_empty() {
+        return Ok(None);
+    }
+    let is_one_word = text.split_whitespace().nth(1).is_none();
+    let (mut kind, mut hits, mut colour, mut capsule) = (None, None, None, None);
     for text in text.split_whitespace() {
         match word(text)? {
-            Word::Nothing if alone => return Ok(None),
-            Word::Steel if alone => return Ok(Some(Brick::Steel)),
-            Word::Nothing | Word::Steel => return Err(CellError::NotAlone(quoted(text))),
-            Word::Bomb => set_once(&mut bomb, (), "bomb")?,
+            Word::Nothing if is_one_word => return Ok(None),
+            Word::Nothing => return Err(CellError::NotAlone(quoted(text))),
+            Word::Kind(named) if !named.about().breaks && !is_one_word => {
+                return Err(CellError::NotAlone(quoted(text)));
+            }
+            Word::Kind(named) => set_once(&mut kind, named, "kind of brick")?,
             Word::Hits(count) => set_once(&mut hits, count, "number")?,
             Word::Colour(named) => set_once(&mut colour, named, "colour")?,
             Word::Capsule(named) => set_once(&mut capsule, named, "capsule")?,
         }
     }
-    let brick = Breakable { hits: hits.unwrap_or(1), colour, capsule, bomb: bomb.is_some() };
-    Ok((!text.trim().is_empty()).then_some(Brick::Breakable(brick)))
+    Ok(Some(Brick { kind: kind.unwrap_or(Kind::Plain), hits: hits.unwrap_or(1), colour, capsule }))
 }
 
 /// The shortest text that `parse` reads as `brick`.
-pub fn text(brick: Brick) -> String {
-    let Brick::Breakable(Breakable { hits, colour, capsule, bomb }) = brick else { return "steel".into() };
-    let words = [colour.map(Colour::word), capsule.map(Capsule::word), bomb.then_some("bomb")];
-    let number = (hits > 1 || words == [None; 3]).then(|| hits.to_string());
-    [number.as_deref()].into_iter().chain(words).flatten().collect::<Vec<_>>().join(" ")
+pub fn text(Brick { kind, hits, colour, capsule }: Brick) -> String {
+    let words = [colour.map(Colour::word), capsule.map(|capsule| capsule.about().word), kind.about().word];
+    let mut words: Vec<String> = words.into_iter().flatten().map(String::from).collect();
+    if hits > 1 || words.is_empty() {
+        words.insert(0, hits.to_string());
+    }
+    words.join(" ")
 }
 
 /// Whether `text` holds a real word that no cell knows, as a title does and `1 1 1` does not.
@@ -70,30 +75,31 @@ pub fn decimal(text: &str) -> Option<f32> {
 
 fn word(text: &str) -> Result<Word, CellError> {
     if let Some(number) = decimal(text) {
-        return match (1..=Breakable::MAX_HITS).find(|&hits| f32::from(hits) == number) {
+        return match (1..=Brick::MAX_HITS).find(|&hits| f32::from(hits) == number) {
             Some(hits) => Ok(Word::Hits(hits)),
             None if number == 0.0 || number == -1.0 => Ok(Word::Nothing),
             None => Err(CellError::Hits(quoted(text))),
         };
     }
-    let is = |word: &str| text.eq_ignore_ascii_case(word);
-    if is(".") || is("-") {
-        Ok(Word::Nothing)
-    } else if is("steel") {
-        Ok(Word::Steel)
-    } else if is("bomb") {
-        Ok(Word::Bomb)
-    } else if let Some((_, colour)) = Colour::WORDS.iter().find(|(word, _)| is(word)) {
-        Ok(Word::Colour(*colour))
-    } else if let Some((_, capsule)) = Capsule::WORDS.iter().find(|(word, _)| is(word)) {
-        Ok(Word::Capsule(*capsule))
-    } else {
-        Err(CellError::UnknownWord(quoted(text)))
+    if text == "." || text == "-" {
+        return Ok(Word::Nothing);
+    }
+    match vocabulary().find(|(spelling, _)| text.eq_ignore_ascii_case(spelling)) {
+        Some((_, word)) => Ok(word),
+        None => Err(CellError::UnknownWord(quoted(text))),
     }
 }
 
-fn set_once<T>(slot: &mut Option<T>, value: T, kind: &'static str) -> Result<(), CellError> {
-    slot.replace(value).map_or(Ok(()), |_| Err(CellError::Repeated(kind)))
+/// Every word that a cell may hold, with its meaning.
+fn vocabulary() -> impl Iterator<Item = (&'static str, Word)> {
+    let kinds = Kind::words().map(|(word, kind)| (word, Word::Kind(kind)));
+    let colours = Colour::WORDS.map(|(word, colour)| (word, Word::Colour(colour)));
+    let capsules = Capsule::ALL.iter().map(|&capsule| (capsule.about().word, Word::Capsule(capsule)));
+    kinds.chain(colours).chain(capsules)
+}
+
+fn set_once<T>(slot: &mut Option<T>, value: T, what: &'static str) -> Result<(), CellError> {
+    if slot.replace(value).is_some() { Err(CellError::Repeated(what)) } else { Ok(()) }
 }
 
 fn quoted(text: &str) -> String {
@@ -105,15 +111,16 @@ fn advice(unknown: &str) -> String {
         return "separate the cells with commas, semicolons or tabs, one kind to a file".into();
     }
     let unknown = unknown.to_lowercase();
-    let nearest = (["steel", "bomb"].into_iter())
-        .chain(Colour::WORDS.map(|(word, _)| word))
-        .chain(Capsule::WORDS.map(|(word, _)| word))
-        .map(|word| (strsim::normalized_damerau_levenshtein(&unknown, word), word))
+    let nearest = vocabulary()
+        .map(|(word, _)| (strsim::normalized_damerau_levenshtein(&unknown, word), word))
         .max_by(|a, b| a.0.total_cmp(&b.0));
     match nearest {
         Some((likeness, word)) if likeness >= SUGGESTION_LIKENESS => {
             format!("did you mean `{word}`?")
         }
-        _ => "write 1 to 9, `steel`, `bomb`, a colour, a capsule, or `.` for no brick".into(),
+        _ => {
+            let kinds: String = Kind::words().map(|(word, _)| format!("`{word}`, ")).collect();
+            format!("write 1 to 9, {kinds}a colour, a capsule, or `.` for no brick")
+        }
     }
 }

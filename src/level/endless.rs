@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::{Breakable, Brick, Capsule, Colour, Level};
+use super::{Brick, Capsule, Colour, Kind, Level};
 
 /// The wall from which nothing gets harder but the speed.
 const HARDEST_WALL: f32 = 14.0;
@@ -60,7 +60,7 @@ pub fn endless_wall(seed: u64, number: usize) -> Level {
     for _ in 0..(hardness * 5.0).ceil() as usize {
         let (column, row) = (chance.random_range(0..half / 2) * 2, chance.random_range(0..rows / 2) * 2 + 1);
         for column in [column, level.columns - 1 - column] {
-            level.cells[row * level.columns + column] = Some(Brick::Steel);
+            level.cells[row * level.columns + column] = Some(Brick::STEEL);
         }
     }
     add_capsules(&mut level, &mut chance, number % WALLS_PER_LIFE == WALLS_PER_LIFE - 1);
@@ -70,14 +70,14 @@ pub fn endless_wall(seed: u64, number: usize) -> Level {
 fn random_brick(chance: &mut Pcg32, colour: Colour, hardness: f32) -> Brick {
     let bomb = chance.random_bool(BOMB_CHANCE);
     let extra_hits = (0..2).filter(|_| !bomb && chance.random::<f32>() < 0.05 + 0.25 * hardness).count();
-    Brick::Breakable(Breakable { hits: 1 + extra_hits as u8, colour: Some(colour), capsule: None, bomb })
+    let kind = if bomb { Kind::Bomb } else { Kind::Plain };
+    Brick { kind, hits: 1 + extra_hits as u8, colour: Some(colour), capsule: None }
 }
 
 fn add_capsules(level: &mut Level, chance: &mut Pcg32, mut life_due: bool) {
-    let kinds: Vec<_> =
-        Capsule::WORDS.into_iter().map(|(_, capsule)| capsule).filter(|&capsule| capsule != Capsule::Life).collect();
-    for cell in level.cells.iter_mut().flatten() {
-        if let (Brick::Breakable(brick), true) = (cell, chance.random_bool(CAPSULE_CHANCE)) {
+    let kinds: Vec<_> = Capsule::ALL.iter().copied().filter(|&capsule| capsule != Capsule::Life).collect();
+    for brick in level.cells.iter_mut().flatten() {
+        if chance.random_bool(CAPSULE_CHANCE) && brick.breaks() {
             brick.capsule =
                 if std::mem::take(&mut life_due) { Some(Capsule::Life) } else { kinds.choose(chance).copied() };
         }

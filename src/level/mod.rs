@@ -5,11 +5,14 @@
 
 mod brick;
 mod campaign;
+mod capsule;
 mod cell;
+mod colour;
 mod document;
 mod endless;
 mod files;
 mod header;
+mod kind;
 mod problem;
 mod read;
 mod reading;
@@ -18,11 +21,14 @@ mod sheet;
 mod tests;
 mod watch;
 
-pub use brick::{Breakable, Brick, Capsule, Colour};
+pub use brick::Brick;
 pub use campaign::{built_in_files, campaign, duo_stages};
+pub use capsule::{Capsule, Effect, Power};
+pub use colour::Colour;
 pub use document::{Document, Revision};
 pub use endless::endless_wall;
 pub use files::{load, read_bytes};
+pub use kind::{Emblem, Finish, Kind};
 pub use reading::Reading;
 pub use watch::Watch;
 
@@ -57,9 +63,10 @@ impl Level {
         self.cells.iter().flatten().count() - self.steel()
     }
 
+    /// How many bricks never break.
     pub fn steel(&self) -> usize {
         let bricks = self.cells.iter().flatten();
-        bricks.filter(|brick| **brick == Brick::Steel).count()
+        bricks.filter(|brick| !brick.breaks()).count()
     }
 
     /// Whether a grid that did not come from the reader has a shape that the reader allows.
@@ -73,14 +80,22 @@ impl Level {
         let mut reached = vec![false; count];
         let mut frontier: Vec<usize> = (count - columns..count).collect();
         while let Some(cell) = frontier.pop() {
-            if reached[cell] || self.cells[cell] == Some(Brick::Steel) {
+            if reached[cell] || self.cells[cell].is_some_and(|brick| !brick.breaks()) {
                 continue;
             }
             reached[cell] = true;
-            frontier.extend(cell.checked_sub(columns));
-            frontier.extend((cell + columns < count).then(|| cell + columns));
-            frontier.extend((cell % columns > 0).then(|| cell - 1));
-            frontier.extend((cell % columns + 1 < columns).then(|| cell + 1));
+            if cell >= columns {
+                frontier.push(cell - columns);
+            }
+            if cell + columns < count {
+                frontier.push(cell + columns);
+            }
+            if cell % columns > 0 {
+                frontier.push(cell - 1);
+            }
+            if cell % columns + 1 < columns {
+                frontier.push(cell + 1);
+            }
         }
         reached
     }

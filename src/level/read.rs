@@ -208,7 +208,7 @@ impl Reader {
         }
         let reachable = level.reachable();
         let walled_in: Vec<_> = (0..sources.len())
-            .filter(|&cell| matches!(level.cells[cell], Some(Brick::Breakable(_))) && !reachable[cell])
+            .filter(|&cell| level.cells[cell].is_some_and(Brick::breaks) && !reachable[cell])
             .filter_map(|cell| sources[cell])
             .collect();
         let problem = if walled_in.len() == level.breakable() {

@@ -78,8 +78,8 @@ fn headers_read_as_people_type_them() {
 
 #[test]
 fn words_combine_in_any_order() {
-    let brick = Breakable { hits: 2, colour: Some(Colour::Red), capsule: Some(Capsule::Wide), bomb: true };
-    assert_eq!(cell::parse("WIDE bomb 2.0  red"), Ok(Some(Brick::Breakable(brick))));
+    let brick = Brick { kind: Kind::Bomb, hits: 2, colour: Some(Colour::Red), capsule: Some(Capsule::Wide) };
+    assert_eq!(cell::parse("WIDE bomb 2.0  red"), Ok(Some(brick)));
     for wrong in ["red blue", "steel 2", "2.5", "1e0", "wide slow", ". 1"] {
         assert!(cell::parse(wrong).is_err(), "{wrong}");
     }
@@ -114,7 +114,7 @@ fn the_campaign_is_faultless() {
 
 #[test]
 fn endless_walls_differ_get_harder_and_shut_nothing_in() {
-    let hits = |brick: &Brick| if let Brick::Breakable(brick) = brick { usize::from(brick.hits) } else { 0 };
+    let hits = |brick: &Brick| if brick.breaks() { usize::from(brick.hits) } else { 0 };
     let effort = |number| {
         (0..30).map(|seed| endless_wall(seed, number).cells.iter().flatten().map(hits).sum::<usize>()).sum::<usize>()
     };
@@ -127,7 +127,7 @@ fn endless_walls_differ_get_harder_and_shut_nothing_in() {
                 && level.breakable() > 20
         );
         assert!(
-            level.cells.iter().zip(level.reachable()).all(|(cell, reachable)| reachable || *cell == Some(Brick::Steel))
+            level.cells.iter().zip(level.reachable()).all(|(cell, reachable)| reachable || *cell == Some(Brick::STEEL))
         );
     }
 }

@@ -1,13 +1,11 @@
 //! How bricks look, in play and in a level's small picture.
 
-use std::f32::consts::TAU;
-
 use glam::{Vec2, vec2};
 
 use super::layout::FIELD;
 use super::{Ink, Painter, Style};
 use crate::game::{Placed, Wall};
-use crate::level::{Breakable, Brick, Colour, Level};
+use crate::level::{Brick, Capsule, Colour, Emblem, Finish, Level};
 use crate::rect::Rect;
 
 /// Bricks with no colour of their own: one hit by the row, and more by how many.
@@ -22,38 +20,41 @@ const CRACKS: [[(f32, f32); 4]; 4] = [
 ];
 
 pub fn ink(brick: Brick, row: i32) -> Ink {
-    match brick {
-        Brick::Steel => Ink::STEEL,
-        Brick::Breakable(Breakable { colour: Some(colour), .. }) => Ink::of(colour),
-        Brick::Breakable(Breakable { bomb: true, .. }) => Ink::hex(0x6e2230),
-        Brick::Breakable(Breakable { hits: ..=1, .. }) => Ink::of(ROW_COLOURS[row as usize % ROW_COLOURS.len()]),
-        Brick::Breakable(Breakable { hits, .. }) => Ink::of(TOUGH_COLOURS[usize::from(hits - 2) % TOUGH_COLOURS.len()]),
+    match (brick.colour, brick.kind.about().rgb) {
+        (Some(colour), _) => Ink::of(colour),
+        (None, Some(rgb)) => Ink::hex(rgb),
+        (None, None) if brick.hits <= 1 => Ink::of(ROW_COLOURS[row as usize % ROW_COLOURS.len()]),
+        (None, None) => Ink::of(TOUGH_COLOURS[usize::from(brick.hits - 2) % TOUGH_COLOURS.len()]),
     }
 }
 
 pub fn wall(painter: &mut Painter, wall: &Wall) {
-    wall.bricks().for_each(|(cell, placed)| brick(painter, wall.rect(cell), placed, cell.y));
+    for (cell, placed) in wall.bricks() {
+        brick(painter, wall.rect(cell), placed, cell.y);
+    }
 }
 
 /// `cell` includes the gap around the brick.
 pub fn brick(painter: &mut Painter, cell: Rect, placed: Placed, row: i32) {
     let own = ink(placed.brick, row);
     // A brick that is shut in need not be broken, and should not look as if it did.
-    let ink = if placed.needed || placed.brick == Brick::Steel { own } else { own.mixed(Ink::SEA_TOP, 0.55) };
+    let ink = if placed.needed || !placed.brick.breaks() { own } else { own.mixed(Ink::SEA_TOP, 0.55) };
     painter.sprite(
         (placed.brick, placed.damage, ink.rgb),
         cell.grown(-0.05 * cell.size().min_element()),
         |painter, rect| {
             let unit = rect.size().min_element();
-            let rounding = unit * if placed.brick == Brick::Steel { 0.06 } else { 0.18 };
+            let is_riveted = placed.brick.kind.about().finish == Finish::Riveted;
+            let rounding = unit * if is_riveted { 0.06 } else { 0.18 };
             painter.slab(rect, rounding, ink.mixed(Ink::NIGHT, 0.4));
             let face = Rect { max: rect.max - Vec2::Y * unit * 0.1, ..rect };
             painter.slab(face, rounding, ink.mixed(Ink::WHITE, 0.3));
             painter.slab(Rect { min: face.min + Vec2::Y * unit * 0.06, ..face }, rounding, ink);
-            match placed.brick {
-                Brick::Steel => rivets(painter, face),
-                Brick::Breakable(kind) => markings(painter, face, kind, placed.damage),
+            if is_riveted {
+                rivets(painter, face);
             }
+            cracks(painter, face, placed);
+            markings(painter, face, placed);
         },
     );
 }
@@ -68,42 +69,62 @@ fn rivets(painter: &mut Painter, face: Rect) {
     }
 }
 
-/// Cracks, and side by side: a bomb, the hits left and a capsule. None depends on colour.
-fn markings(painter: &mut Painter, face: Rect, kind: Breakable, damage: u8) {
-    let (unit, left) = (face.size().min_element(), kind.hits.saturating_sub(damage));
-    let cracks = (CRACKS.len() * usize::from(damage)).div_ceil(kind.hits.max(1).into());
-    for crack in CRACKS.iter().take(cracks) {
-        painter.line(crack.map(|share| face.at(share.into())), 0.06 * unit, Ink::NIGHT.faded(0.6));
+fn cracks(painter: &mut Painter, face: Rect, placed: Placed) {
+    let count = (CRACKS.len() * usize::from(placed.damage)).div_ceil(placed.brick.hits.max(1).into());
+    let width = 0.06 * face.size().min_element();
+    for crack in CRACKS.iter().take(count) {
+        painter.line(crack.map(|share| face.at(share.into())), width, Ink::NIGHT.faded(0.6));
     }
-    let count = f32::from(u8::from(kind.bomb) + u8::from(left > 1) + u8::from(kind.capsule.is_some()));
-    let gap = unit.min(face.size().x / count.max(1.0));
-    let mut places = (0..).map(|place| face.centre() + Vec2::X * gap * (place as f32 - (count - 1.0) / 2.0));
-    let mut place = |wanted: bool| wanted.then(|| places.next())?;
-    if let Some(at) = place(kind.bomb) {
-        let spike = |step: u8| {
-            at + Vec2::from_angle(f32::from(step) * TAU / 16.0) * gap * if step.is_multiple_of(2) { 0.44 } else { 0.24 }
-        };
-        painter.polygon((0..16).map(spike), if kind.colour.is_some() { Ink::NIGHT } else { Ink::FIRE });
-        painter.disc(at, 0.15 * gap, Ink::GOLD);
+}
+
+/// A sign on a brick's face. None of them depends on colour.
+enum Marking {
+    Emblem(&'static Emblem),
+    HitsLeft(u8),
+    Capsule(Capsule),
+}
+
+/// Draws the brick's markings side by side, centred on its face.
+fn markings(painter: &mut Painter, face: Rect, placed: Placed) {
+    let (brick, kind) = (placed.brick, placed.brick.kind.about());
+    let mut markings = Vec::new();
+    if let Some(emblem) = &kind.emblem {
+        markings.push(Marking::Emblem(emblem));
     }
-    if let Some(at) = place(left > 1) {
-        let ink = if kind.bomb && kind.colour.is_none() { Ink::TEXT } else { Ink::NIGHT };
-        painter.text(
-            &left.to_string(),
-            at,
-            Style::bold((0.72 * unit).max(11.0).min(1.05 * unit).round()).ink(ink).centred(),
-        );
+    if let Some(left @ 2..) = placed.hits_left() {
+        markings.push(Marking::HitsLeft(left));
     }
-    if let (Some(at), Some(capsule)) = (place(kind.capsule.is_some()), kind.capsule) {
-        let size = vec2(0.42, 0.22) * gap;
-        if capsule.is_good() {
-            painter.card(Rect::around(at, size * 2.0), unit, (0.08 * gap, Ink::NIGHT.faded(0.7)), Ink::TEXT);
-        } else {
-            painter.polygon(
-                [vec2(-0.8, -1.0), vec2(0.8, -1.0), vec2(0.0, 1.3)].map(|corner| at + corner * size),
-                Ink::NIGHT.faded(0.7),
-            );
+    if let Some(capsule) = brick.capsule {
+        markings.push(Marking::Capsule(capsule));
+    }
+    let (unit, count) = (face.size().min_element(), markings.len() as f32);
+    let room = unit.min(face.size().x / count.max(1.0));
+    let face_is_dark = brick.colour.is_none() && kind.rgb.is_some();
+    for (place, marking) in markings.into_iter().enumerate() {
+        let at = face.centre() + Vec2::X * room * (place as f32 - (count - 1.0) / 2.0);
+        match marking {
+            Marking::Emblem(emblem) => {
+                let ink = if face_is_dark { Ink::hex(emblem.rgb) } else { Ink::NIGHT };
+                painter.polygon(emblem.outline.iter().map(|&corner| at + Vec2::from(corner) * room), ink);
+                painter.disc(at, 0.15 * room, Ink::hex(emblem.dot_rgb));
+            }
+            Marking::HitsLeft(left) => {
+                let size = (0.72 * unit).max(11.0).min(1.05 * unit).round();
+                let ink = if face_is_dark { Ink::TEXT } else { Ink::NIGHT };
+                painter.text(&left.to_string(), at, Style::bold(size).ink(ink).centred());
+            }
+            Marking::Capsule(capsule) => capsule_sign(painter, at, room, capsule),
         }
+    }
+}
+
+/// A pill for a good capsule, and a spike for a bad one.
+fn capsule_sign(painter: &mut Painter, at: Vec2, room: f32, capsule: Capsule) {
+    let (half, dark) = (vec2(0.42, 0.22) * room, Ink::NIGHT.faded(0.7));
+    if capsule.about().is_good {
+        painter.card(Rect::around(at, half * 2.0), room, (0.08 * room, dark), Ink::TEXT);
+    } else {
+        painter.polygon([vec2(-0.8, -1.0), vec2(0.8, -1.0), vec2(0.0, 1.3)].map(|corner| at + corner * half), dark);
     }
 }
 

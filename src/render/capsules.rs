@@ -3,43 +3,19 @@
 use glam::{Vec2, vec2};
 
 use super::{Ink, Painter, Style};
-use crate::level::{Capsule, Colour};
+use crate::level::Capsule;
 use crate::rect::Rect;
 
 const SIZE: Vec2 = vec2(84.0, 28.0);
 
 pub fn ink(capsule: Capsule) -> Ink {
-    Ink::of(match capsule {
-        Capsule::Wide => Colour::Green,
-        Capsule::Multiball => Colour::Cyan,
-        Capsule::Slow | Capsule::Shield => Colour::Blue,
-        Capsule::Catch => Colour::Purple,
-        Capsule::Laser => Colour::Yellow,
-        Capsule::Fireball => Colour::Orange,
-        Capsule::Life => Colour::Pink,
-        Capsule::Narrow | Capsule::Fast => Colour::Red,
-    })
-}
-
-pub fn label(capsule: Capsule) -> &'static str {
-    match capsule {
-        Capsule::Wide => "WIDE",
-        Capsule::Multiball => "MULTI",
-        Capsule::Slow => "SLOW",
-        Capsule::Catch => "CATCH",
-        Capsule::Laser => "LASER",
-        Capsule::Fireball => "FIRE",
-        Capsule::Shield => "SHIELD",
-        Capsule::Life => "LIFE",
-        Capsule::Narrow => "NARROW",
-        Capsule::Fast => "FAST",
-    }
+    Ink::of(capsule.about().colour)
 }
 
 pub fn draw(painter: &mut Painter, centre: Vec2, capsule: Capsule) {
     painter.sprite(capsule, Rect::around(centre, SIZE), |painter, rect| {
         let ink = ink(capsule);
-        let lettering = if capsule.is_good() {
+        let lettering = if capsule.about().is_good {
             painter.card(
                 Rect::around(rect.centre(), SIZE - vec2(10.0, 2.0)),
                 SIZE.y,
@@ -52,6 +28,6 @@ pub fn draw(painter: &mut Painter, centre: Vec2, capsule: Capsule) {
             painter.polygon(left.into_iter().chain(left.map(|corner| 1.0 - corner)).map(|corner| rect.at(corner)), ink);
             Ink::NIGHT
         };
-        painter.text(label(capsule), rect.centre(), Style::bold(13.0).ink(lettering).centred());
+        painter.text(capsule.about().label, rect.centre(), Style::bold(13.0).ink(lettering).centred());
     });
 }

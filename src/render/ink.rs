@@ -21,7 +21,6 @@ impl Ink {
     pub const GOLD: Self = Self::hex(0xffd166);
     pub const DANGER: Self = Self::hex(0xff5d73);
     pub const FIRE: Self = Self::hex(0xff9a3d);
-    pub const STEEL: Self = Self::hex(0x4a5870);
     /// Only the ball and lightning are pure white.
     pub const WHITE: Self = Self::hex(0xffffff);
 

@@ -54,7 +54,7 @@ fn meters(painter: &mut Painter, game: &Breaker) {
     meter(painter, column(1.0, 216.0), word, game.storm.charge(), ink);
     for (place, (capsule, left)) in game.powers.active().enumerate() {
         let rect = column((place % 2) as f32, 274.0 + 46.0 * (place / 2) as f32);
-        meter(painter, rect, capsules::label(capsule), left, capsules::ink(capsule));
+        meter(painter, rect, capsule.about().label, left, capsules::ink(capsule));
     }
 }
 

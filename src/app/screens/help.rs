@@ -7,7 +7,7 @@ use crate::app::menu::{Button, Page, footer, heading};
 use crate::app::{Next, Shared};
 use crate::game::{Mode, Placed};
 use crate::input::{Input, Key};
-use crate::level::{Breakable, Brick, Capsule};
+use crate::level::{Brick, Capsule, Kind};
 use crate::rect::Rect;
 use crate::render::{Ink, Painter, Style, bricks, capsules};
 
@@ -73,6 +73,9 @@ const CUTOUT: Card = (
 );
 /// The page for capsules comes second.
 const CARDS: [Option<Card>; 5] = [Some(BRICKS), None, Some(DUO), Some(PONG), Some(CUTOUT)];
+
+/// Field units. The rows of the legend share this height, however many there are.
+const LEGEND_HEIGHT: f32 = 434.0;
 
 pub struct Help {
     page: usize,
@@ -141,36 +144,24 @@ impl Page for Help {
 
 fn draw_legend(painter: &mut Painter) {
     heading(painter, "Bricks and capsules");
-    let place = |index: usize| vec2(110.0 + 430.0 * (index % 2) as f32, 140.0 + 62.0 * (index / 2) as f32);
-    let kinds = [
-        (Brick::Breakable(Breakable { hits: 3, ..Breakable::PLAIN }), "Takes that many hits"),
-        (Brick::Steel, "Steel never breaks"),
-        (Brick::Breakable(Breakable { bomb: true, ..Breakable::PLAIN }), "Takes its neighbours with it"),
-        (Brick::Breakable(Breakable { capsule: Some(Capsule::Wide), ..Breakable::PLAIN }), "Drops a capsule"),
-    ];
-    for (index, (brick, words)) in kinds.into_iter().enumerate() {
-        bricks::brick(
-            painter,
-            Rect::around(place(index), vec2(80.0, 32.0)),
-            Placed { brick, damage: 0, needed: true },
-            0,
-        );
+    let mut samples = Vec::new();
+    for &kind in Kind::ALL {
+        // A plain brick's help speaks of the number on it, and a brick of one hit shows none.
+        let hits = if kind == Kind::Plain { 3 } else { 1 };
+        samples.push((Brick { hits, ..Brick::of(kind) }, kind.about().help));
+    }
+    samples.push((Brick { capsule: Some(Capsule::Wide), ..Brick::PLAIN }, "Drops a capsule"));
+
+    let rows = (samples.len() + Capsule::ALL.len()).div_ceil(2);
+    let row_height = LEGEND_HEIGHT / rows as f32;
+    let place = |index: usize| vec2(110.0 + 430.0 * (index % 2) as f32, 140.0 + row_height * (index / 2) as f32);
+    for (index, &(brick, words)) in samples.iter().enumerate() {
+        bricks::brick(painter, Rect::around(place(index), vec2(80.0, 32.0)), Placed::sample(brick), 0);
         painter.text(words, place(index) + Vec2::X * 60.0, Style::plain(20.0));
     }
-    for (index, (_, capsule)) in Capsule::WORDS.into_iter().enumerate() {
-        let words = match capsule {
-            Capsule::Wide => "A wider paddle",
-            Capsule::Multiball => "Two more balls",
-            Capsule::Slow => "A slower ball",
-            Capsule::Catch => "Holds the ball for a moment",
-            Capsule::Laser => "Fires by itself",
-            Capsule::Fireball => "Burns through bricks",
-            Capsule::Shield => "Saves one miss",
-            Capsule::Life => "Another life",
-            Capsule::Narrow => "Dodge it: a narrower paddle",
-            Capsule::Fast => "Dodge it: a faster ball",
-        };
-        capsules::draw(painter, place(kinds.len() + index), capsule);
-        painter.text(words, place(kinds.len() + index) + Vec2::X * 60.0, Style::plain(20.0));
+    for (index, &capsule) in Capsule::ALL.iter().enumerate() {
+        let at = place(samples.len() + index);
+        capsules::draw(painter, at, capsule);
+        painter.text(capsule.about().help, at + Vec2::X * 60.0, Style::plain(20.0));
     }
 }

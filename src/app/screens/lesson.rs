@@ -8,7 +8,7 @@ use crate::app::{Next, Screen, Shared};
 use crate::audio::Sound;
 use crate::game::{Controls, Difficulty, Event, Mode, Phase, Run, Setup, field};
 use crate::input::{Input, Key};
-use crate::level::{Breakable, Brick, Level};
+use crate::level::{Brick, Level};
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style, pieces};
@@ -65,7 +65,7 @@ impl Screen for Lesson {
     }
 
     fn shown(&mut self, shared: &mut Shared) {
-        let cells = vec![Some(Brick::Breakable(Breakable::PLAIN)); 24];
+        let cells = vec![Some(Brick::PLAIN); 24];
         let level = Level { name: "Lesson".into(), author: None, speed: 1.1, columns: 12, cells };
         let run = Run::new(Setup { difficulty: Difficulty::Easy, ..shared.setup(Mode::Classic) }, &[level]);
         shared.playing = run.map(Playing::practice);

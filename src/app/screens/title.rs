@@ -7,7 +7,7 @@ use crate::app::menu::{Button, Look, Page, Question, grid};
 use crate::app::{Next, Shared};
 use crate::game::{Mode, Placed};
 use crate::input::{Input, Key};
-use crate::level::{Breakable, Brick, Colour};
+use crate::level::{Brick, Colour};
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Painter, Style, bricks};
@@ -89,11 +89,7 @@ impl Page for Title {
     fn draw(&mut self, shared: &Shared, input: &Input, painter: &mut Painter) {
         let seconds = (input.now.as_secs_f64() % 3600.0) as f32;
         for (row, colour) in SWELL_COLOURS.into_iter().enumerate() {
-            let brick = Placed {
-                brick: Brick::Breakable(Breakable { colour: Some(colour), ..Breakable::PLAIN }),
-                damage: 0,
-                needed: true,
-            };
+            let brick = Placed::sample(Brick { colour: Some(colour), ..Brick::PLAIN });
             for column in (0..(FIELD.size().x / SWELL_BRICK.x) as usize).map(|column| column as f32) {
                 let lift = 20.0 * (column * 0.38 - seconds * 1.3).sin() + 8.0 * (column * 0.17 + seconds * 0.6).sin();
                 let min = vec2(column * SWELL_BRICK.x, 52.0 + row as f32 * SWELL_BRICK.y + lift);

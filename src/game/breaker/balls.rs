@@ -9,7 +9,7 @@ use crate::game::flight::{Arena, Flight, Surface};
 use crate::game::paddle::Paddle;
 use crate::game::stepper::steps;
 use crate::game::{Ball, Event, STEP_SECONDS};
-use crate::level::{Breakable, Brick, Capsule};
+use crate::level::{Brick, Capsule};
 
 /// Enough for the fastest ball in the narrowest gap. Past it, a ball waits for the next step.
 const MAX_TOUCHES_PER_STEP: usize = 32;
@@ -66,13 +66,13 @@ impl Breaker {
                 self.powers.end(Capsule::Shield);
                 events.push(Event::HitShield { at });
             }
-            Surface::Brick(cell) if self.wall.get(cell).is_some_and(|placed| placed.brick == Brick::Steel) => {
+            Surface::Brick(cell) if self.wall.get(cell).is_some_and(|placed| !placed.brick.breaks()) => {
                 events.push(Event::HitSteel { at });
             }
             Surface::Brick(cell) => {
                 ball.idle_steps = 0;
                 if self.powers.has(Capsule::Fireball) {
-                    return self.hit_brick(cell, Breakable::MAX_HITS, 1, events);
+                    return self.hit_brick(cell, Brick::MAX_HITS, 1, events);
                 }
                 self.hit_brick(cell, 1, 1, events);
             }

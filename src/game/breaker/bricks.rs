@@ -5,7 +5,7 @@ use glam::{IVec2, Vec2, ivec2};
 use super::{Breaker, Falling};
 use crate::game::Event;
 use crate::game::stepper::steps;
-use crate::level::{Breakable, Brick};
+use crate::level::Brick;
 
 const POINTS_PER_HIT: u32 = 10;
 const COMBO_PER_MULTIPLE: u32 = 5;
@@ -34,23 +34,33 @@ impl Breaker {
     /// Does nothing to steel or an empty cell. `worth` multiplies the points.
     pub(super) fn hit_brick(&mut self, cell: IVec2, hits: u8, worth: u32, events: &mut Vec<Event>) {
         let Some(before) = self.wall.get(cell) else { return };
-        let (Brick::Breakable(kind), Some(brick)) = (before.brick, self.wall.damage(cell, hits)) else {
-            return;
-        };
+        let Some(after) = self.wall.damage(cell, hits) else { return };
         self.combo += 1;
         self.hit_since_return = true;
         self.storm.brick_hit(self.wall.remaining());
-        let points = POINTS_PER_HIT * u32::from(brick.damage - before.damage) * self.multiple() * worth;
+        let points = POINTS_PER_HIT * u32::from(after.damage - before.damage) * self.multiple() * worth;
         self.score = self.score.saturating_add(points);
-        events.push(Event::HitBrick { rect: self.wall.rect(cell), row: cell.y, brick, combo: self.combo, points });
-        if brick.hits_left() != Some(0) {
+        events.push(Event::HitBrick {
+            rect: self.wall.rect(cell),
+            row: cell.y,
+            brick: after,
+            combo: self.combo,
+            points,
+        });
+        if after.hits_left() != Some(0) {
             return;
         }
         let at = self.wall.rect(cell).centre();
-        self.falling.extend(kind.capsule.map(|capsule| Falling { capsule, position: at }));
-        if kind.bomb {
-            let around = (-1..=1).flat_map(|y| (-1..=1).map(move |x| cell + ivec2(x, y)));
-            self.fuses.extend(around.map(|neighbour| (neighbour, FUSE)));
+        if let Some(capsule) = after.brick.capsule {
+            self.falling.push(Falling { capsule, position: at });
+        }
+        let blast = after.brick.kind.about().blast_cells;
+        if blast > 0 {
+            for y in -blast..=blast {
+                for x in -blast..=blast {
+                    self.fuses.push((cell + ivec2(x, y), FUSE));
+                }
+            }
             events.push(Event::Exploded { at });
         }
     }
@@ -58,7 +68,7 @@ impl Breaker {
     pub(super) fn step_fuses(&mut self, events: &mut Vec<Event>) {
         for (cell, steps_left) in std::mem::take(&mut self.fuses) {
             match steps_left {
-                0 => self.hit_brick(cell, Breakable::MAX_HITS, 1, events),
+                0 => self.hit_brick(cell, Brick::MAX_HITS, 1, events),
                 _ => self.fuses.push((cell, steps_left - 1)),
             }
         }
@@ -74,7 +84,7 @@ impl Breaker {
                 .min_by(|a, b| a.1.distance_squared(from).total_cmp(&b.1.distance_squared(from)));
             let Some((cell, to)) = nearest else { return };
             events.push(Event::Lightning { from, to });
-            self.hit_brick(cell, Breakable::MAX_HITS, LIGHTNING_WORTH, events);
+            self.hit_brick(cell, Brick::MAX_HITS, LIGHTNING_WORTH, events);
             from = to;
         }
     }

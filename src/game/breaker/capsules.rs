@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Breaker;
 use crate::game::stepper::steps;
 use crate::game::{Event, STEP_SECONDS, field};
-use crate::level::Capsule;
+use crate::level::{Capsule, Effect};
 
 /// Units a second: slow enough for a hand to get there, or away.
 const FALL_SPEED: f32 = 170.0;
@@ -44,19 +44,21 @@ impl Breaker {
     }
 
     pub(in crate::game) fn apply(&mut self, capsule: Capsule) {
-        if capsule.is_good() {
+        if capsule.about().is_good {
             self.score = self.score.saturating_add(CATCH_POINTS);
         }
-        match capsule {
-            Capsule::Life => self.lives += u32::from(self.lives < MAX_LIVES),
-            Capsule::Multiball => {
+        match capsule.about().effect {
+            Effect::ExtraLife => self.lives += u32::from(self.lives < MAX_LIVES),
+            Effect::SplitBall => {
                 // Only the highest ball splits. Doubling all would soon be more than a hand can follow.
                 let highest = self.balls.iter().min_by(|a, b| a.position.y.total_cmp(&b.position.y));
-                let copies = highest.map(|ball| [ball.split(SPLIT_ANGLE), ball.split(-SPLIT_ANGLE)]);
-                self.balls.extend(copies.into_iter().flatten());
+                if let Some(ball) = highest {
+                    let copies = [ball.split(SPLIT_ANGLE), ball.split(-SPLIT_ANGLE)];
+                    self.balls.extend(copies);
+                }
                 self.balls.truncate(MAX_BALLS);
             }
-            timed => self.powers.start(timed),
+            Effect::Timed(_) => self.powers.start(capsule),
         }
     }
 

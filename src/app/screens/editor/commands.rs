@@ -2,8 +2,9 @@
 
 use glam::{IVec2, Vec2, vec2};
 
-use super::brush::{self, Choice};
+use crate::editor::Choice;
 use crate::input::{Key, Press};
+use crate::level::Kind;
 use crate::rect::Rect;
 use crate::render::layout::PANEL;
 
@@ -55,20 +56,36 @@ const TOOLS: [(Command, &str, &str); 18] = [
 ];
 const TOOLS_ACROSS: usize = 9;
 
-/// Each with its title and the height at which it starts.
-pub fn palette_groups() -> [(&'static str, f32, Vec<Choice>); 3] {
-    [
-        ("Brick   1–9  B  S  E", 96.0, brush::kinds()),
-        ("Colour   C", 294.0, brush::colours()),
-        ("Capsule   P", 492.0, brush::capsules()),
-    ]
+/// The palette's groups share this height, in field units, however many choices they have.
+const PALETTE_HEIGHT: f32 = 480.0;
+const PALETTE_TOP: f32 = 96.0;
+const GROUP_GAP: f32 = 38.0;
+const PALETTE_ACROSS: usize = 3;
+
+/// One titled part of the palette.
+pub struct Group {
+    pub title: String,
+    pub top: f32,
+    pub tiles: Vec<(Rect, Choice)>,
 }
 
-pub fn palette() -> impl Iterator<Item = (Rect, Choice)> {
-    let place = |top, index| cell(vec2(PANEL.min.x, top), vec2(84.0, 40.0), 3, index);
-    palette_groups().into_iter().flat_map(move |(_, top, choices)| {
-        choices.into_iter().enumerate().map(move |(index, choice)| (place(top, index), choice))
-    })
+pub fn palette() -> Vec<Group> {
+    let kind_keys: String =
+        Kind::ALL.iter().filter_map(|kind| kind.about().editor_key).map(|key| format!("{key}  ")).collect();
+    let contents = [
+        (format!("Brick   1–9  {}E", kind_keys.to_uppercase()), Choice::bricks()),
+        ("Colour   C".into(), Choice::colours()),
+        ("Capsule   P".into(), Choice::capsules()),
+    ];
+    let rows_of = |choices: &[Choice]| choices.len().div_ceil(PALETTE_ACROSS) as f32;
+    let pitch = vec2(84.0, PALETTE_HEIGHT / contents.iter().map(|(_, choices)| rows_of(choices)).sum::<f32>());
+    let (mut groups, mut top) = (Vec::new(), PALETTE_TOP);
+    for (title, choices) in contents {
+        let tile = |(index, &choice)| (cell(vec2(PANEL.min.x, top), pitch, PALETTE_ACROSS, index), choice);
+        groups.push(Group { title, top, tiles: choices.iter().enumerate().map(tile).collect() });
+        top += rows_of(&choices) * pitch.y + GROUP_GAP;
+    }
+    groups
 }
 
 pub fn tools() -> impl Iterator<Item = (Rect, (Command, &'static str, &'static str))> {
@@ -84,10 +101,11 @@ fn cell(corner: Vec2, pitch: Vec2, across: usize, index: usize) -> Rect {
 }
 
 pub fn under(mouse: Vec2) -> Option<Command> {
-    let mut all = tools()
-        .map(|(rect, tool)| (rect, tool.0))
-        .chain(palette().map(|(rect, choice)| (rect, Command::Choose(choice))));
-    all.find(|(rect, _)| rect.contains(mouse)).map(|(_, command)| command)
+    if let Some((_, (command, ..))) = tools().find(|(rect, _)| rect.contains(mouse)) {
+        return Some(command);
+    }
+    let mut tiles = palette().into_iter().flat_map(|group| group.tiles);
+    tiles.find(|(rect, _)| rect.contains(mouse)).map(|(_, choice)| Command::Choose(choice))
 }
 
 pub fn for_press(Press { key, control, shift, repeat }: Press) -> Option<Command> {
@@ -127,9 +145,10 @@ pub fn for_typed(sign: char) -> Option<Command> {
 }
 
 fn for_letter(letter: char) -> Option<Command> {
+    if let Some(&kind) = Kind::ALL.iter().find(|kind| kind.about().editor_key == Some(letter)) {
+        return Some(Command::Choose(Choice::Kind(kind)));
+    }
     Some(match letter {
-        'b' => Command::Choose(Choice::Bomb),
-        's' => Command::Choose(Choice::Steel),
         'e' => Command::Choose(Choice::Eraser),
         'c' => Command::NextColour,
         'p' => Command::NextCapsule,

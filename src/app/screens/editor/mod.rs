@@ -1,6 +1,5 @@
 //! The level editor's screen: it turns keys and the mouse into changes to a `History`.
 
-mod brush;
 mod commands;
 mod keeper;
 mod trial;
@@ -8,7 +7,6 @@ mod view;
 
 use std::path::Path;
 
-use brush::Brush;
 use commands::Command;
 use glam::{IVec2, Vec2};
 use keeper::Keeper;
@@ -17,10 +15,10 @@ use trial::Trial;
 use crate::app::menu::{Button, Focus};
 use crate::app::playing::Playing;
 use crate::app::{Next, Screen, Shared, screens};
-use crate::editor::History;
+use crate::editor::{Brush, Choice, History};
 use crate::game::{Mode, Run, Wall};
 use crate::input::{Input, Key};
-use crate::level::{Breakable, Brick, Level, SPEEDS};
+use crate::level::{Brick, Level, SPEEDS};
 use crate::render::Painter;
 
 const NAME_CHARS: usize = 60;
@@ -45,7 +43,7 @@ pub struct Editor {
 impl Editor {
     pub fn new(path: &Path, shared: &mut Shared) -> Self {
         let (keeper, history) = Keeper::open(path, shared);
-        let brush = Brush::of(Some(Brick::Breakable(Breakable::PLAIN)));
+        let brush = Brush::of(Some(Brick::PLAIN));
         Self {
             history,
             keeper,
@@ -62,8 +60,8 @@ impl Editor {
     fn obey(&mut self, command: Command, shared: &mut Shared, input: &Input) -> Next {
         match command {
             Command::Choose(choice) => self.brush.choose(choice),
-            Command::NextColour => self.brush.next_of(brush::colours()),
-            Command::NextCapsule => self.brush.next_of(brush::capsules()),
+            Command::NextColour => self.brush.choose_next(&Choice::colours()),
+            Command::NextCapsule => self.brush.choose_next(&Choice::capsules()),
             Command::Move(way) => {
                 self.cursor = (self.cursor + way).clamp(IVec2::ZERO, self.history.size() - 1);
                 if input.keyboard.is_held(Key::Space) {

@@ -3,11 +3,11 @@
 use glam::{IVec2, Vec2, ivec2, vec2};
 
 use super::Editor;
-use super::brush::Choice;
 use super::commands::{self, Command};
+use crate::editor::Choice;
 use crate::game::{Placed, Wall};
 use crate::input::Input;
-use crate::level::{Breakable, Brick};
+use crate::level::Brick;
 use crate::rect::Rect;
 use crate::render::layout::{FIELD, PANEL};
 use crate::render::{Ink, Painter, Style, bricks, capsules};
@@ -67,7 +67,7 @@ fn draw_grid(editor: &Editor, painter: &mut Painter) -> usize {
             None => painter.slab(rect.grown(-1.5), 3.0, Ink::CARD),
             Some(placed) => bricks::brick(painter, rect, placed, cell.y),
         }
-        if wall.get(cell).is_some_and(|placed| !placed.needed && placed.brick != Brick::Steel) {
+        if wall.get(cell).is_some_and(|placed| !placed.needed && placed.brick.breaks()) {
             shut_in += 1;
             painter.text("×", rect.centre(), Style::bold(rect.size().y.round()).ink(Ink::GOLD).centred());
         }
@@ -84,32 +84,33 @@ fn draw_grid(editor: &Editor, painter: &mut Painter) -> usize {
 }
 
 fn draw_palette(editor: &Editor, input: &Input, painter: &mut Painter) {
-    let sample =
-        |painter: &mut Painter, rect, brick| bricks::brick(painter, rect, Placed { brick, damage: 0, needed: true }, 0);
     painter.text("Brush", vec2(PANEL.min.x, 28.0), Style::bold(19.0));
     let preview = Rect::new(PANEL.min.x + 84.0, 8.0, 164.0, 42.0);
     match editor.brush.brick {
-        Some(brick) => sample(painter, preview, brick),
+        Some(brick) => bricks::brick(painter, preview, Placed::sample(brick), 0),
         None => painter.text("Eraser", preview.centre(), Style::quiet(19.0).centred()),
     }
-    for (title, top, _) in commands::palette_groups() {
-        painter.text(title, vec2(PANEL.min.x, top - 16.0), Style::quiet(15.0));
-    }
-    for (rect, choice) in commands::palette() {
-        draw_tile(painter, rect, editor.brush.has(choice), input);
-        let (inner, plain) = (rect.grown(-4.0), Breakable::PLAIN);
-        let word =
-            |painter: &mut Painter, word, ink| painter.text(word, rect.centre(), Style::bold(13.0).ink(ink).centred());
-        match choice {
-            Choice::Hits(hits) => sample(painter, inner, Brick::Breakable(Breakable { hits, ..plain })),
-            Choice::Bomb => sample(painter, inner, Brick::Breakable(Breakable { bomb: true, ..plain })),
-            Choice::Steel => sample(painter, inner, Brick::Steel),
-            Choice::Colour(colour @ Some(_)) => sample(painter, inner, Brick::Breakable(Breakable { colour, ..plain })),
-            Choice::Capsule(Some(capsule)) => word(painter, capsules::label(capsule), capsules::ink(capsule)),
-            Choice::Eraser => word(painter, "Eraser", Ink::TEXT),
-            Choice::Colour(None) => word(painter, "Auto", Ink::TEXT),
-            Choice::Capsule(None) => word(painter, "None", Ink::TEXT),
+    for group in commands::palette() {
+        painter.text(&group.title, vec2(PANEL.min.x, group.top - 16.0), Style::quiet(15.0));
+        for (rect, choice) in group.tiles {
+            draw_tile(painter, rect, editor.brush.has(choice), input);
+            draw_choice(painter, rect, choice);
         }
+    }
+}
+
+fn draw_choice(painter: &mut Painter, tile: Rect, choice: Choice) {
+    let sample = |painter: &mut Painter, brick| bricks::brick(painter, tile.grown(-4.0), Placed::sample(brick), 0);
+    let word =
+        |painter: &mut Painter, word, ink| painter.text(word, tile.centre(), Style::bold(13.0).ink(ink).centred());
+    match choice {
+        Choice::Hits(hits) => sample(painter, Brick { hits, ..Brick::PLAIN }),
+        Choice::Kind(kind) => sample(painter, Brick::of(kind)),
+        Choice::Colour(colour @ Some(_)) => sample(painter, Brick { colour, ..Brick::PLAIN }),
+        Choice::Capsule(Some(capsule)) => word(painter, capsule.about().label, capsules::ink(capsule)),
+        Choice::Eraser => word(painter, "Eraser", Ink::TEXT),
+        Choice::Colour(None) => word(painter, "Auto", Ink::TEXT),
+        Choice::Capsule(None) => word(painter, "None", Ink::TEXT),
     }
 }
 
