@@ -66,7 +66,7 @@ fn step_seconds(level: &Level) -> f64 {
 
 /// Twelve balls in a wall of 200 bricks, with their sparks and trails, a hand, and the scoreboard.
 fn busy_frame_seconds(size: IVec2) -> anyhow::Result<f64> {
-    let mut run = Run::new(Setup::new(Mode::Classic, Difficulty::Normal, 1), &[solid(20, 10, 2)]).context("no run")?;
+    let mut run = Run::new(Setup::new(Mode::CLASSIC, Difficulty::Normal, 1), &[solid(20, 10, 2)]).context("no run")?;
     let (mut painter, mut effects) = (Painter::new(size), Effects::default());
     let finger = |step: u8| Vec2::from_angle(f32::from(step) * 0.157) * if step % 4 < 2 { 1.5 } else { 0.8 };
     let player =

@@ -14,6 +14,7 @@ mod cli;
 mod editor;
 mod game;
 mod input;
+mod key;
 mod level;
 mod newest;
 mod plane;

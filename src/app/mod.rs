@@ -27,7 +27,8 @@ pub use webcam::{CameraSetup, Pictures};
 
 use crate::audio::Audio;
 use crate::game::{Mode, Phase};
-use crate::input::{Input, Key};
+use crate::input::Input;
+use crate::key::Key;
 use crate::level::Level;
 use crate::render::{Painter, backdrop};
 use crate::sensor::Port;

@@ -4,7 +4,7 @@ use super::Shared;
 use super::reload::Reload;
 use crate::audio::Audio;
 use crate::game::{Controls, Difficulty, Event, Mode, Phase, Run, Stepper};
-use crate::input::{Input, Pointer, Scheme, Settling, Steering};
+use crate::input::{Input, Pointer, Settling, Steering};
 use crate::level::Level;
 use crate::render::{self, Comfort, Effects, Outline, Painter, Player};
 use crate::store::SavedRun;
@@ -30,7 +30,7 @@ pub struct Playing {
 
 impl Playing {
     pub fn new(SavedRun { id, run }: SavedRun, levels: Vec<Level>) -> Self {
-        let steering = Steering::new(Scheme::of(&run.setup));
+        let steering = Steering::new(run.setup.scheme());
         Self {
             reload: run.setup.own_levels.as_deref().map(Reload::start),
             outdated: false,
@@ -65,7 +65,8 @@ impl Playing {
     }
 
     pub fn has_ended(&self) -> bool {
-        self.phase() == Phase::Over || self.phase() == Phase::Cleared && self.next_level().is_none()
+        self.phase() == Phase::Over
+            || self.phase() == Phase::Cleared && !self.run.setup.has_level(self.run.stage + 1, &self.levels)
     }
 
     pub fn worth_saving(&self) -> Option<SavedRun> {

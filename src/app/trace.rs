@@ -35,7 +35,7 @@ impl Trace {
         let cells = [
             input.now.as_millis().to_string(),
             screen.name(&app.shared).into(),
-            playing.map_or("", |playing| playing.run.setup.mode.word()).into(),
+            playing.map_or("", |playing| playing.run.setup.mode.word).into(),
             control.unwrap_or_default().word().into(),
             share(status.and_then(|status| status.paddles[0])),
             share(status.and_then(|status| status.paddles[1])),

@@ -54,13 +54,13 @@ pub struct WindowArguments {
 }
 
 fn modes() -> impl TypedValueParser<Value = Mode> {
-    PossibleValuesParser::new(Mode::ALL.map(Mode::word))
-        .try_map(|word| Mode::ALL.into_iter().find(|mode| mode.word() == word).ok_or("no such game"))
+    PossibleValuesParser::new(Mode::ALL.iter().map(|mode| mode.word))
+        .try_map(|word| Mode::named(&word).ok_or("no such game"))
 }
 
 pub fn run(Arguments { levels, mode, window }: Arguments) -> anyhow::Result<()> {
     if let Some(mode) = mode.filter(|mode| levels.is_some() && !mode.has_bricks()) {
-        let message = format!("{} has no bricks, so it cannot play --levels\n", mode.title());
+        let message = format!("{} has no bricks, so it cannot play --levels\n", mode.title);
         clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, message).exit();
     }
     // A saved run must find its levels again from any folder.
@@ -68,7 +68,7 @@ pub fn run(Arguments { levels, mode, window }: Arguments) -> anyhow::Result<()> 
         levels.map(|path| anyhow::Ok((std::path::absolute(&path)?, playable_levels(&path)?))).transpose()?;
     window.open(match (mode, own_levels) {
         (None, None) => Start::Title,
-        (mode, own_levels) => Start::Play(mode.unwrap_or(Mode::Classic), own_levels),
+        (mode, own_levels) => Start::Play(mode.unwrap_or(Mode::CLASSIC), own_levels),
     })
 }
 

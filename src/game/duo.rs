@@ -59,6 +59,14 @@ impl Rules for Duo {
         self.0.status()
     }
 
+    fn breaker(&self) -> Option<&Breaker> {
+        Some(&self.0)
+    }
+
+    fn next_level(&mut self, level: &Level) {
+        self.0.next_level(level);
+    }
+
     fn is_sound(&self) -> bool {
         self.0.is_sound()
     }

@@ -5,7 +5,8 @@
 //! All chance comes from a seed.
 //!
 //! `flight` finds what a ball touches next, and knows no rules. `breaker`, `duo` and `pong` decide
-//! what that means. They and `cutout` all offer the same [`Rules`].
+//! what that means. They and `cutout` all offer the same [`Rules`]. `modes` says which rules, levels, keys and
+//! help make up each game in the menu.
 
 mod autopilot;
 mod ball;
@@ -17,11 +18,13 @@ mod duo;
 mod event;
 pub mod field;
 mod flight;
+mod modes;
 mod paddle;
 mod pong;
 mod powers;
 mod rules;
 mod run;
+mod scheme;
 mod stepper;
 mod storm;
 mod sweep;
@@ -39,9 +42,11 @@ pub use cutout::{Cutout, pose};
 pub use difficulty::Difficulty;
 pub use duo::Duo;
 pub use event::Event;
+pub use modes::{Help, Mode, Walls};
 pub use paddle::Paddle;
 pub use pong::Pong;
 pub use rules::{Countdown, Phase, Rules, Status};
-pub use run::{Game, Mode, Rival, Run, Setup};
+pub use run::{Game, Rival, Run, Setup};
+pub use scheme::{Axis, Scheme};
 pub use stepper::{STEP_SECONDS, Stepper};
 pub use wall::{Placed, Wall};

@@ -4,7 +4,8 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::stepper::steps;
-use super::{Controls, Event};
+use super::{Breaker, Controls, Event};
+use crate::level::Level;
 
 /// One number of a countdown. A whole second each would drag.
 const BEAT: u32 = steps(0.6);
@@ -83,6 +84,14 @@ pub trait Rules {
     fn verdict(&self) -> Option<String> {
         None
     }
+
+    /// The part that breaks bricks, in the games that do.
+    fn breaker(&self) -> Option<&Breaker> {
+        None
+    }
+
+    /// Goes on to `level` with the score and lives so far, in the games that have levels.
+    fn next_level(&mut self, _level: &Level) {}
 
     /// Whether a state that was read from a file is one that can be played.
     fn is_sound(&self) -> bool;

@@ -4,58 +4,10 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Breaker, Cutout, Difficulty, Duo, Pong, Rules};
-use crate::level::{Level, campaign, duo_stages, endless_wall};
+use super::{Breaker, Cutout, Difficulty, Duo, Mode, Pong, Rules, Scheme, Walls};
+use crate::level::Level;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Mode {
-    Classic,
-    Endless,
-    Duo,
-    Pong,
-    Cutout,
-}
-
-impl Mode {
-    pub const ALL: [Self; 5] = [Self::Classic, Self::Endless, Self::Duo, Self::Pong, Self::Cutout];
-
-    /// As the command line and the trace spell it.
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Endless => "endless",
-            Self::Duo => "duo",
-            Self::Pong => "pong",
-            Self::Cutout => "cutout",
-        }
-    }
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Classic => "Classic",
-            Self::Endless => "Endless",
-            Self::Duo => "Duo",
-            Self::Pong => "Pong",
-            Self::Cutout => "Cut-out",
-        }
-    }
-
-    /// The designed levels that it plays in turn, if it has any.
-    pub fn levels(self) -> Vec<Level> {
-        match self {
-            Self::Classic => campaign(),
-            Self::Duo => duo_stages(),
-            Self::Endless | Self::Pong | Self::Cutout => Vec::new(),
-        }
-    }
-
-    pub fn has_bricks(self) -> bool {
-        matches!(self, Self::Classic | Self::Endless | Self::Duo)
-    }
-}
-
-/// Who plays the right paddle in Pong.
+/// Who plays the other side, in a mode that has one.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Rival {
@@ -78,6 +30,7 @@ pub struct Setup {
     pub rival: Rival,
 }
 
+/// The state of play, under one of the sets of rules. Several modes may share a set.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Game {
@@ -102,34 +55,38 @@ impl Setup {
         Self { mode, difficulty, seed, first_stage: 0, own_levels: None, rival: Rival::Either }
     }
 
-    /// `levels` are the mode's or the player's. Endless walls follow them, in that mode.
+    pub fn scheme(&self) -> Scheme {
+        (self.mode.scheme)(self.rival)
+    }
+
+    /// The level for `stage`. `levels` are the mode's or the player's, and any generated walls follow them.
     pub fn level(&self, stage: usize, levels: &[Level]) -> Option<Level> {
-        levels.get(stage).cloned().or_else(|| (self.mode == Mode::Endless).then(|| endless_wall(self.seed, stage)))
+        match (levels.get(stage), &self.mode.walls) {
+            (Some(level), _) => Some(level.clone()),
+            (None, Walls::Generated(generate)) => Some(generate(self.seed, stage)),
+            (None, _) => None,
+        }
+    }
+
+    /// Whether `level` would give one, without making it.
+    pub fn has_level(&self, stage: usize, levels: &[Level]) -> bool {
+        stage < levels.len() || matches!(self.mode.walls, Walls::Generated(_))
     }
 }
 
 impl Run {
     /// `None` if the mode needs a level and `levels` has none for the first stage.
     pub fn new(setup: Setup, levels: &[Level]) -> Option<Self> {
-        let Setup { mode, difficulty, seed, first_stage, .. } = setup;
-        let level = setup.level(first_stage, levels);
-        let game = match mode {
-            Mode::Classic | Mode::Endless => Game::Bricks(Breaker::new(level.as_ref()?, difficulty, seed)),
-            Mode::Duo => Game::Duo(Duo::new(level.as_ref()?, difficulty, seed)),
-            Mode::Pong if setup.rival == Rival::Person => Game::Pong(Pong::new(difficulty, seed).without_computer()),
-            Mode::Pong => Game::Pong(Pong::new(difficulty, seed)),
-            Mode::Cutout => Game::Cutout(Cutout::new(difficulty, seed)),
-        };
-        Some(Self { setup, stage: first_stage, stage_name: level.map_or_else(String::new, |level| level.name), game })
+        let stage = setup.first_stage;
+        let level = setup.level(stage, levels);
+        let game = (setup.mode.start)(&setup, level.as_ref())?;
+        Some(Self { setup, stage, stage_name: level.map_or_else(String::new, |level| level.name), game })
     }
 
     /// Sets up `level` as this `stage`, with the score and lives so far.
     pub fn enter(&mut self, stage: usize, level: &Level) {
         (self.stage, self.stage_name) = (stage, level.name.clone());
-        match &mut self.game {
-            Game::Bricks(breaker) | Game::Duo(Duo(breaker)) => breaker.next_level(level),
-            Game::Pong(_) | Game::Cutout(_) => {}
-        }
+        self.game.rules_mut().next_level(level);
     }
 }
 
@@ -154,9 +111,6 @@ impl Game {
 
     /// The part that breaks bricks, in the games that do.
     pub fn breaker(&self) -> Option<&Breaker> {
-        match self {
-            Self::Bricks(breaker) | Self::Duo(Duo(breaker)) => Some(breaker),
-            Self::Pong(_) | Self::Cutout(_) => None,
-        }
+        self.rules().breaker()
     }
 }

@@ -2,30 +2,10 @@
 
 use std::time::Duration;
 
+use crate::key::Key;
+
 /// A tap counts as down for at least this long, so that it moves a paddle by a step that can be seen.
 const SHORTEST_TAP: Duration = Duration::from_millis(50);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    Left,
-    Right,
-    Up,
-    Down,
-    Enter,
-    Space,
-    Escape,
-    Tab,
-    Backspace,
-    Delete,
-    PageUp,
-    PageDown,
-    Shift,
-    /// Control, or Command on a Mac.
-    Control,
-    Function(u8),
-    /// A small letter or a digit.
-    Character(char),
-}
 
 #[derive(Default)]
 pub struct Keyboard {

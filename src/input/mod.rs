@@ -7,7 +7,6 @@ mod glide;
 mod hands;
 mod keyboard;
 mod reach;
-mod scheme;
 mod steering;
 #[cfg(test)]
 mod tests;
@@ -17,9 +16,8 @@ use std::time::Duration;
 pub use dwell::Dwell;
 use glam::Vec2;
 pub use hands::{Hands, Pointer};
-pub use keyboard::{Key, Keyboard, Press};
+pub use keyboard::{Keyboard, Press};
 pub use reach::Settling;
-pub use scheme::Scheme;
 pub use steering::{Controller, Steering};
 
 /// The state of every device in one frame.

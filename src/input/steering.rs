@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use glam::Vec2;
 
-use super::scheme::Axis;
-use super::{Input, Key, Scheme};
-use crate::game::{Aim, Controls, Steer, field};
+use super::Input;
+use crate::game::{Aim, Axis, Controls, Scheme, Steer, field};
+use crate::key::Key;
 
 const AFTER_LAST_KEY: Duration = Duration::from_secs(1);
 /// The share of its reach that a hand must move to take the paddle back.

@@ -3,7 +3,8 @@ use std::time::Duration;
 use glam::{Vec2, vec2};
 
 use super::*;
-use crate::game::{Controls, Steer};
+use crate::game::{Controls, Difficulty, Mode, Setup, Steer};
+use crate::key::Key;
 use crate::vision::{Grip, Hand, Home};
 
 const FRAME: Duration = Duration::from_micros(16_667);
@@ -23,7 +24,7 @@ struct Bench(Input, Steering);
 
 impl Bench {
     fn new() -> Self {
-        Self(Input::default(), Steering::new(Scheme::ONE_PADDLE))
+        Self(Input::default(), Steering::new(Setup::new(Mode::CLASSIC, Difficulty::Normal, 0).scheme()))
     }
 
     /// Frames with the hand at `x`, or with none.

@@ -3,7 +3,8 @@
 use glam::{Vec2, vec2};
 
 use super::pieces::PAIR_INKS;
-use super::{Effects, Ink, Painter, Player, bricks, capsules, pieces};
+use super::scoreboard::{FIRST_METER, hearts, meter};
+use super::{Drawn, Effects, Ink, Painter, Player, bricks, capsules, pieces};
 use crate::game::{Breaker, field};
 use crate::level::Capsule;
 use crate::rect::Rect;
@@ -12,54 +13,78 @@ use crate::rect::Rect;
 const HAND_HEIGHT: f32 = 114.0;
 const LANE_GAP: f32 = 6.0;
 
-pub fn draw(painter: &mut Painter, game: &Breaker, player: &Player, effects: &Effects, blend: f32) {
-    for (pair, paddle) in game.paddles.iter().enumerate() {
-        player.draw_hand(
-            painter,
-            pair,
-            paddle.rect(blend).centre() - Vec2::Y * HAND_HEIGHT,
-            Kit::of(game, pair).paddle,
-        );
-    }
-    bricks::wall(painter, &game.wall);
-    if game.powers.has(Capsule::Shield) {
-        let shield = Rect::new(0.0, field::SHIELD_TOP, field::WIDTH, 4.0);
-        painter.slab(shield.grown(4.0), 0.0, capsules::ink(Capsule::Shield).faded(0.2));
-        painter.slab(shield, 0.0, capsules::ink(Capsule::Shield));
-    }
-    effects.draw(painter);
-    for &shot in &game.shots {
-        painter.slab(Rect::new(shot.x - 2.0, shot.y, 4.0, 20.0), 2.0, Ink::GOLD);
-    }
-    for falling in &game.falling {
-        capsules::draw(painter, falling.position, falling.capsule);
-    }
-    for (pair, paddle) in game.paddles.iter().enumerate() {
-        let rect = paddle.rect(blend);
-        // Where two paddles pass, each shows beside the other.
-        let lane = Vec2::Y * (effects.recoil(rect) + LANE_GAP * pair as f32);
-        draw_paddle(painter, game, Kit::of(game, pair), rect.moved(lane));
-    }
-    for ((at, radius, ink), ball) in balls(game, blend).zip(&game.balls) {
-        if game.powers.has(Capsule::Fireball) {
-            painter.glow(at, radius * 5.0, Ink::FIRE);
+impl Drawn for Breaker {
+    fn draw(&self, painter: &mut Painter, player: &Player, effects: &Effects, blend: f32) {
+        for (pair, paddle) in self.paddles.iter().enumerate() {
+            player.draw_hand(
+                painter,
+                pair,
+                paddle.rect(blend).centre() - Vec2::Y * HAND_HEIGHT,
+                Kit::of(self, pair).paddle,
+            );
         }
-        match Kit::of(game, ball.pair).mark {
-            Some(mark) => {
-                painter.glow(at, radius * 3.8, ink.faded(0.7));
-                [(2.0, Ink::WHITE), (-0.5, ink)]
-                    .into_iter()
-                    .for_each(|(rim, ink)| mark.draw(painter, at, radius + rim, ink));
+        bricks::wall(painter, &self.wall);
+        if self.powers.has(Capsule::Shield) {
+            let shield = Rect::new(0.0, field::SHIELD_TOP, field::WIDTH, 4.0);
+            painter.slab(shield.grown(4.0), 0.0, capsules::ink(Capsule::Shield).faded(0.2));
+            painter.slab(shield, 0.0, capsules::ink(Capsule::Shield));
+        }
+        effects.draw(painter);
+        for &shot in &self.shots {
+            painter.slab(Rect::new(shot.x - 2.0, shot.y, 4.0, 20.0), 2.0, Ink::GOLD);
+        }
+        for falling in &self.falling {
+            capsules::draw(painter, falling.position, falling.capsule);
+        }
+        for (pair, paddle) in self.paddles.iter().enumerate() {
+            let rect = paddle.rect(blend);
+            // Where two paddles pass, each shows beside the other.
+            let lane = Vec2::Y * (effects.recoil(rect) + LANE_GAP * pair as f32);
+            draw_paddle(painter, self, Kit::of(self, pair), rect.moved(lane));
+        }
+        for ((at, radius, ink), ball) in self.balls(blend).into_iter().zip(&self.balls) {
+            if self.powers.has(Capsule::Fireball) {
+                painter.glow(at, radius * 5.0, Ink::FIRE);
             }
-            None => pieces::ball(painter, at, radius, ink),
+            match Kit::of(self, ball.pair).mark {
+                Some(mark) => {
+                    painter.glow(at, radius * 3.8, ink.faded(0.7));
+                    mark.draw(painter, at, radius + 2.0, Ink::WHITE);
+                    mark.draw(painter, at, radius - 0.5, ink);
+                }
+                None => pieces::ball(painter, at, radius, ink),
+            }
         }
     }
-}
 
-pub fn balls(game: &Breaker, blend: f32) -> impl Iterator<Item = (Vec2, f32, Ink)> {
-    game.balls.iter().map(move |ball| {
-        (ball.previous.lerp(ball.position, blend), game.wall.ball_radius(), Kit::of(game, ball.pair).ball)
-    })
+    fn balls(&self, blend: f32) -> Vec<(Vec2, f32, Ink)> {
+        self.balls
+            .iter()
+            .map(|ball| {
+                (ball.previous.lerp(ball.position, blend), self.wall.ball_radius(), Kit::of(self, ball.pair).ball)
+            })
+            .collect()
+    }
+
+    fn draw_standing(&self, painter: &mut Painter) {
+        hearts(painter, self.lives);
+        let column = |side: f32, y: f32| Rect::new(FIRST_METER.min.x + side * 130.0, y, 118.0, 32.0);
+        let top = FIRST_METER.min.y;
+        let combo_ink = if self.multiple() > 1 { Ink::GOLD } else { Ink::QUIET };
+        meter(
+            painter,
+            column(0.0, top),
+            &format!("Combo ×{}", self.multiple()),
+            self.towards_next_multiple(),
+            combo_ink,
+        );
+        let (word, ink) = if self.storm.is_ready() { ("Hit the ball!", Ink::GOLD) } else { ("Lightning", Ink::QUIET) };
+        meter(painter, column(1.0, top), word, self.storm.charge(), ink);
+        for (place, (capsule, left)) in self.powers.active().enumerate() {
+            let rect = column((place % 2) as f32, 274.0 + 46.0 * (place / 2) as f32);
+            meter(painter, rect, capsule.about().label, left, capsules::ink(capsule));
+        }
+    }
 }
 
 fn draw_paddle(painter: &mut Painter, game: &Breaker, kit: Kit, rect: Rect) {
@@ -76,8 +101,10 @@ fn draw_paddle(painter: &mut Painter, game: &Breaker, kit: Kit, rect: Rect) {
     if game.powers.has(Capsule::Catch) {
         painter.line([rect.at(vec2(0.06, 0.0)), rect.at(vec2(0.94, 0.0))], 5.0, capsules::ink(Capsule::Catch));
     }
-    for (mark, share) in kit.mark.into_iter().flat_map(|mark| [0.14, 0.32, 0.68, 0.86].map(|share| (mark, share))) {
-        mark.draw(painter, rect.at(vec2(share, 0.5)), 5.0, Ink::WHITE);
+    if let Some(mark) = kit.mark {
+        for share in [0.14, 0.32, 0.68, 0.86] {
+            mark.draw(painter, rect.at(vec2(share, 0.5)), 5.0, Ink::WHITE);
+        }
     }
     if charged {
         pieces::bolt(painter, rect.centre(), 16.0, Ink::NIGHT);

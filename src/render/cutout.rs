@@ -4,7 +4,8 @@ use glam::{Vec2, ivec2, vec2};
 
 use super::layout::FIELD;
 use super::pieces::PAIR_INKS;
-use super::{Effects, Ink, Painter, Player, Style, hand, pieces};
+use super::scoreboard::{FIRST_METER, hearts, meter};
+use super::{Drawn, Effects, Ink, Painter, Player, Style, hand, pieces};
 use crate::game::pose::{HEAD, HEAD_RADIUS, Pose, SHOULDERS};
 use crate::game::{Cutout, Phase, Rules};
 use crate::level::Colour;
@@ -20,40 +21,55 @@ const ARM_WIDTH: f32 = 76.0;
 /// A change of brightness across two pixels that counts as an edge, and that counts in full.
 const EDGE_LEVELS: (f32, f32) = (22.0, 70.0);
 
-pub fn draw(painter: &mut Painter, game: &Cutout, player: &Player, effects: &Effects) {
-    if let Some(pose) = &game.wall {
-        draw_wall(painter, game, pose);
-    }
-    player.picture.into_iter().for_each(|picture| draw_edges(painter, picture));
-    for (side, arm) in game.wall.iter().flat_map(|pose| pose.arms).enumerate() {
-        let ink = if game.fits(side) { Ink::GOLD } else { PAIR_INKS[side].mixed(Ink::WHITE, 0.3) };
-        if game.fits(side) {
-            painter.glow(arm.hand, game.margin() * 2.2, Ink::GOLD);
+impl Drawn for Cutout {
+    fn draw(&self, painter: &mut Painter, player: &Player, effects: &Effects, _blend: f32) {
+        if let Some(pose) = &self.wall {
+            draw_wall(painter, self, pose);
         }
-        painter.ring(arm.hand, game.margin(), 1.0, 3.0, ink);
-        painter.ring(arm.hand, game.margin() + 8.0, 1.0 - game.nearness(), 6.0, ink);
-    }
-    for (side, &at) in game.hands.iter().enumerate() {
-        match &player.hands[side] {
-            Some(outline) => hand::draw(
+        if let Some(picture) = player.picture {
+            draw_edges(painter, picture);
+        }
+        for (side, arm) in self.wall.iter().flat_map(|pose| pose.arms).enumerate() {
+            let ink = if self.fits(side) { Ink::GOLD } else { PAIR_INKS[side].mixed(Ink::WHITE, 0.3) };
+            if self.fits(side) {
+                painter.glow(arm.hand, self.margin() * 2.2, Ink::GOLD);
+            }
+            painter.ring(arm.hand, self.margin(), 1.0, 3.0, ink);
+            painter.ring(arm.hand, self.margin() + 8.0, 1.0 - self.nearness(), 6.0, ink);
+        }
+        for (side, &at) in self.hands.iter().enumerate() {
+            match &player.hands[side] {
+                Some(outline) => hand::draw(
+                    painter,
+                    outline.points.iter().copied(),
+                    at,
+                    outline.palm * FIELD.size().x,
+                    PAIR_INKS[side].mixed(Ink::WHITE, 0.5),
+                ),
+                None => hand::sign(painter, at, 40.0, [-0.15, 0.15][side], PAIR_INKS[side]),
+            }
+            pieces::ball(painter, at, 8.0, Ink::WHITE);
+        }
+        effects.draw(painter);
+        if self.status().phase == Phase::Serve && self.needs_stretch() {
+            pieces::caption(
                 painter,
-                outline.points.iter().copied(),
-                at,
-                outline.palm * FIELD.size().x,
-                PAIR_INKS[side].mixed(Ink::WHITE, 0.5),
-            ),
-            None => hand::sign(painter, at, 40.0, [-0.15, 0.15][side], PAIR_INKS[side]),
+                FIELD.centre().with_y(120.0),
+                "Stretch both arms up and out, to show your reach",
+                Style::bold(26.0).ink(Ink::GOLD),
+            );
         }
-        pieces::ball(painter, at, 8.0, Ink::WHITE);
     }
-    effects.draw(painter);
-    if game.status().phase == Phase::Serve && game.needs_stretch() {
-        pieces::caption(
-            painter,
-            FIELD.centre().with_y(120.0),
-            "Stretch both arms up and out, to show your reach",
-            Style::bold(26.0).ink(Ink::GOLD),
-        );
+
+    fn balls(&self, _blend: f32) -> Vec<(Vec2, f32, Ink)> {
+        Vec::new()
+    }
+
+    fn draw_standing(&self, painter: &mut Painter) {
+        hearts(painter, self.status().lives);
+        let wall = (self.walls_done + 1).min(Self::WALLS);
+        let label = format!("Wall {wall} of {}  ·  Streak {}", Self::WALLS, self.streak);
+        meter(painter, FIRST_METER, &label, self.walls_done as f32 / Self::WALLS as f32, Ink::FOAM);
     }
 }
 

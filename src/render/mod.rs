@@ -29,7 +29,7 @@ pub use text::Style;
 
 use glam::Vec2;
 
-use crate::game::{Duo, Game, Pong};
+use crate::game::{Duo, Game};
 use crate::vision::Picture;
 
 /// The size of a palm in the field.
@@ -57,20 +57,31 @@ impl Player<'_> {
     }
 }
 
+/// How one set of rules is drawn. `blend` is how far the picture is between the game's last two steps.
+trait Drawn {
+    fn draw(&self, painter: &mut Painter, player: &Player, effects: &Effects, blend: f32);
+
+    /// The place, radius and colour of each ball, for its trail.
+    fn balls(&self, blend: f32) -> Vec<(Vec2, f32, Ink)>;
+
+    /// The part of the panel below the score: lives, meters and the like.
+    fn draw_standing(&self, painter: &mut Painter);
+}
+
+fn drawn(game: &Game) -> &dyn Drawn {
+    match game {
+        Game::Bricks(game) | Game::Duo(Duo(game)) => game,
+        Game::Pong(game) => game,
+        Game::Cutout(game) => game,
+    }
+}
+
 /// Draws any game into the field. `blend` is how far the picture is between its last two steps.
 pub fn game(painter: &mut Painter, game: &Game, player: &Player, effects: &Effects, blend: f32) {
-    painter.shifted(effects.shake(), |painter| match game {
-        Game::Bricks(game) | Game::Duo(Duo(game)) => breaker::draw(painter, game, player, effects, blend),
-        Game::Pong(game) => pong::draw(painter, game, player, effects, blend),
-        Game::Cutout(game) => cutout::draw(painter, game, player, effects),
-    });
+    painter.shifted(effects.shake(), |painter| drawn(game).draw(painter, player, effects, blend));
 }
 
 /// The place, radius and colour of each ball, for its trail.
 pub fn balls(game: &Game, blend: f32) -> Vec<(Vec2, f32, Ink)> {
-    match game {
-        Game::Bricks(game) | Game::Duo(Duo(game)) => breaker::balls(game, blend).collect(),
-        Game::Pong(game) => vec![(game.ball(blend), Pong::BALL_RADIUS, Ink::WHITE)],
-        Game::Cutout(_) => Vec::new(),
-    }
+    drawn(game).balls(blend)
 }

@@ -13,10 +13,10 @@ const TABLE_LENGTH: usize = 10;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
-    /// The number of the furthest level cleared, from 1.
-    cleared: BTreeMap<Mode, usize>,
+    /// By the mode's word: the number of the furthest level cleared, from 1.
+    cleared: BTreeMap<String, usize>,
     /// The best first.
-    scores: BTreeMap<Mode, BTreeMap<Difficulty, Vec<Entry>>>,
+    scores: BTreeMap<String, BTreeMap<Difficulty, Vec<Entry>>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,20 +31,20 @@ pub struct Entry {
 
 impl Progress {
     pub fn cleared(&self, mode: Mode) -> usize {
-        self.cleared.get(&mode).copied().unwrap_or(0)
+        self.cleared.get(mode.word).copied().unwrap_or(0)
     }
 
     pub fn clear(&mut self, mode: Mode, level: usize) {
-        self.cleared.insert(mode, level.max(self.cleared(mode)));
+        self.cleared.insert(mode.word.into(), level.max(self.cleared(mode)));
     }
 
     pub fn table(&self, mode: Mode, difficulty: Difficulty) -> &[Entry] {
-        self.scores.get(&mode).and_then(|tables| tables.get(&difficulty)).map_or(&[], Vec::as_slice)
+        self.scores.get(mode.word).and_then(|tables| tables.get(&difficulty)).map_or(&[], Vec::as_slice)
     }
 
     /// Replaces any entry for the same run. Of equal scores, the earlier stays ahead.
     pub fn record(&mut self, mode: Mode, difficulty: Difficulty, entry: Entry) {
-        let table = self.scores.entry(mode).or_default().entry(difficulty).or_default();
+        let table = self.scores.entry(mode.word.into()).or_default().entry(difficulty).or_default();
         match table.iter_mut().find(|old| old.run == entry.run) {
             Some(old) => *old = entry,
             None => table.push(entry),

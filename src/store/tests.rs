@@ -13,13 +13,13 @@ fn open(home: &Path) -> Store {
 
 fn record(store: &mut Store, score: u32) {
     let entry = Entry { initials: "ABC".into(), score, level: 1, run: score.into() };
-    store.progress.change(move |progress| progress.record(Mode::Classic, Difficulty::Easy, entry.clone()));
+    store.progress.change(move |progress| progress.record(Mode::CLASSIC, Difficulty::Easy, entry.clone()));
 }
 
 fn scores(home: &Path) -> Vec<u32> {
     let store = open(home);
     assert_eq!(store.troubles().next(), None);
-    store.progress.table(Mode::Classic, Difficulty::Easy).iter().map(|entry| entry.score).collect()
+    store.progress.table(Mode::CLASSIC, Difficulty::Easy).iter().map(|entry| entry.score).collect()
 }
 
 fn with_score(score: u32) -> TempDir {
@@ -67,7 +67,7 @@ fn the_files_of_version_1_open_whole() {
 fn a_saved_run_plays_on_exactly_as_the_unsaved_one_does() {
     let play =
         |run: &mut Run| (0..900).for_each(|_| run.game.rules_mut().step(Controls::HAND_AT_REST, &mut Vec::new()));
-    for mode in Mode::ALL {
+    for &mode in Mode::ALL {
         let home = tempfile::tempdir().unwrap();
         let mut run = Run::new(Setup::new(mode, Difficulty::Easy, u64::MAX), &mode.levels()).unwrap();
         play(&mut run);

@@ -5,7 +5,8 @@ use glam::Vec2;
 use super::Button;
 use crate::audio::{Audio, Sound};
 use crate::game::field;
-use crate::input::{Dwell, Input, Key, Pointer};
+use crate::input::{Dwell, Input, Pointer};
+use crate::key::Key;
 use crate::render::{Ink, Painter, hand};
 
 /// Field units. Once the hand is on a button, the button is this much larger, so a tremor does not slip off.

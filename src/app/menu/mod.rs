@@ -9,7 +9,8 @@ use glam::vec2;
 
 use super::Shared;
 use super::screen::{Next, Screen};
-use crate::input::{Input, Key};
+use crate::input::Input;
+use crate::key::Key;
 use crate::render::layout::FIELD;
 use crate::render::{Painter, Style, backdrop};
 
@@ -135,8 +136,14 @@ pub fn heading(painter: &mut Painter, text: &str) {
     painter.text(text, FIELD.centre().with_y(58.0), Style::bold(38.0).centred().within(880.0));
 }
 
-/// The option after `current`, and after the last the first.
-pub fn cycled<T: Copy + PartialOrd>(options: &[T], current: T) -> T {
+/// The option that follows `current` in the list. The first follows the last.
+pub fn after<T: Copy + PartialEq>(options: &[T], current: T) -> T {
+    let place = options.iter().position(|option| *option == current);
+    options[place.map_or(0, |place| (place + 1) % options.len())]
+}
+
+/// The first option above `current`, which need not be one of them. After the highest comes the lowest.
+pub fn next_higher<T: Copy + PartialOrd>(options: &[T], current: T) -> T {
     options.iter().copied().find(|option| *option > current).unwrap_or(options[0])
 }
 

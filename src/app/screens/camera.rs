@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use crate::app::menu::{Button, Page, Question, cycled, footer, grid, heading};
+use crate::app::menu::{Button, Page, Question, footer, grid, heading, next_higher};
 use crate::app::{Next, Shared};
 use crate::camera::Fault;
 use crate::input::Input;
@@ -63,7 +63,7 @@ impl Page for CameraPage {
                 None => shared.notify(&Fault::NoCamera.to_string()),
             },
             Action::Sensitivity => {
-                let sensitivity = cycled(&Settings::SENSITIVITIES, shared.store.settings.sensitivity_percent);
+                let sensitivity = next_higher(&Settings::SENSITIVITIES, shared.store.settings.sensitivity_percent);
                 shared.store.settings.change(move |settings| settings.sensitivity_percent = sensitivity);
             }
             Action::Entry => {

@@ -6,7 +6,8 @@ use super::scores::Scores;
 use crate::app::menu::{Button, Look, Page, footer, grid, heading};
 use crate::app::{Next, Shared};
 use crate::game::{Difficulty, Mode};
-use crate::input::{Input, Key};
+use crate::input::Input;
+use crate::key::Key;
 use crate::render::{Ink, Painter, Style};
 use crate::store::{Entry, INITIALS};
 

@@ -7,7 +7,8 @@ use crate::app::playing::Playing;
 use crate::app::{Next, Screen, Shared};
 use crate::audio::Sound;
 use crate::game::{Controls, Difficulty, Event, Mode, Phase, Run, Setup, field};
-use crate::input::{Input, Key};
+use crate::input::Input;
+use crate::key::Key;
 use crate::level::{Brick, Level};
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
@@ -56,7 +57,7 @@ fn finish(shared: &mut Shared, skipped: bool) -> Next {
     shared.audio.play(Sound::Fanfare);
     shared.notify("That is all there is to it. Lower your hand whenever you want to pause.");
     // A newcomer raised a hand in order to play, and has not yet been shown how to press a button with it.
-    if is_newcomer { shared.start(Mode::Classic, 0, None) } else { Next::Pop }
+    if is_newcomer { shared.start(Mode::CLASSIC, 0, None) } else { Next::Pop }
 }
 
 impl Screen for Lesson {
@@ -67,7 +68,7 @@ impl Screen for Lesson {
     fn shown(&mut self, shared: &mut Shared) {
         let cells = vec![Some(Brick::PLAIN); 24];
         let level = Level { name: "Lesson".into(), author: None, speed: 1.1, columns: 12, cells };
-        let run = Run::new(Setup { difficulty: Difficulty::Easy, ..shared.setup(Mode::Classic) }, &[level]);
+        let run = Run::new(Setup { difficulty: Difficulty::Easy, ..shared.setup(Mode::CLASSIC) }, &[level]);
         shared.playing = run.map(Playing::practice);
     }
 

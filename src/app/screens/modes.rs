@@ -30,17 +30,12 @@ impl Page for Modes {
     }
 
     fn buttons(&self, shared: &Shared) -> Vec<Button<Action>> {
-        let (card, option) = (grid(3, 112.0, vec2(282.0, 136.0)), grid(3, 462.0, vec2(200.0, 84.0)));
-        let modes = Mode::ALL.into_iter().enumerate().map(|(place, mode)| {
-            let pitch = match mode {
-                Mode::Classic => "Thirty levels to clear",
-                Mode::Endless => "Walls without end",
-                Mode::Duo => "Two hands, two balls",
-                Mode::Pong => "One player or two",
-                Mode::Cutout => "Fit through the wall",
-            };
-            Button::new(card(place), mode.title(), Action::Play(mode)).detail(pitch)
-        });
+        // Two rows hold every game, and the player's own levels.
+        let columns = (Mode::ALL.len() + 1).div_ceil(2);
+        let card = grid(columns, 112.0, vec2(900.0 / columns as f32 - 18.0, 136.0));
+        let option = grid(3, 462.0, vec2(200.0, 84.0));
+        let modes = (Mode::ALL.iter().enumerate())
+            .map(|(place, &mode)| Button::new(card(place), mode.title, Action::Play(mode)).detail(mode.pitch));
         let difficulties = Difficulty::ALL.into_iter().enumerate().map(|(place, difficulty)| {
             Button::new(option(place), difficulty.title(), Action::Choose(difficulty))
                 .bright_if(difficulty == shared.store.settings.difficulty)
@@ -52,7 +47,7 @@ impl Page for Modes {
 
     fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
         match action {
-            Action::Play(Mode::Pong) => Next::Push(Rivals.screen()),
+            Action::Play(mode) if !mode.line_ups.is_empty() => Next::Push(Rivals(mode).screen()),
             Action::Play(mode) if shared.store.progress.cleared(mode) > 0 && !mode.levels().is_empty() => {
                 Next::Push(Stages::new(mode, shared).screen())
             }

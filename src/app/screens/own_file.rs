@@ -37,10 +37,10 @@ impl Page for OwnFile {
 
     fn buttons(&self, _: &Shared) -> Vec<Button<Action>> {
         vec![
-            Button::new(footer(4)(0), "Play", Action::Play(Mode::Classic))
+            Button::new(footer(4)(0), "Play", Action::Play(Mode::CLASSIC))
                 .look(Look::Bright)
                 .enabled_if(self.0.is_valid()),
-            Button::new(footer(4)(1), "Play as Duo", Action::Play(Mode::Duo)).enabled_if(self.0.is_valid()),
+            Button::new(footer(4)(1), "Play as Duo", Action::Play(Mode::DUO)).enabled_if(self.0.is_valid()),
             Button::new(footer(4)(2), "Edit", Action::Edit),
             Button::new(footer(4)(3), "Back", Action::Back),
         ]

@@ -36,8 +36,7 @@ impl Page for Saved {
     fn buttons(&self, shared: &Shared) -> Vec<Button<Action>> {
         let (runs, place) = (&shared.store.runs.runs, grid(2, 116.0, vec2(420.0, 96.0)));
         let buttons = self.0.of(runs).map(|(index, saved)| {
-            let name =
-                if saved.run.stage_name.is_empty() { saved.run.setup.mode.title() } else { &saved.run.stage_name };
+            let name = if saved.run.stage_name.is_empty() { saved.run.setup.mode.title } else { &saved.run.stage_name };
             Button::new(place(index % self.0.size), name, Action::Resume(index))
                 .detail(describe(&saved.run))
                 .bright_if(index == 0)
@@ -64,7 +63,7 @@ impl Page for Saved {
 
 pub fn describe(run: &Run) -> String {
     let level = run.game.breaker().map_or_else(String::new, |_| format!(", level {}", run.stage + 1));
-    format!("{}{level}, {} points", run.setup.mode.title(), thousands(run.game.rules().table_score()))
+    format!("{}{level}, {} points", run.setup.mode.title, thousands(run.game.rules().table_score()))
 }
 
 pub fn resume(index: usize, shared: &mut Shared) -> Next {

@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use crate::app::menu::{Button, Page, cycled, footer, heading};
+use crate::app::menu::{Button, Page, after, footer, heading};
 use crate::app::{Next, Shared};
 use crate::game::{Difficulty, Mode};
 use crate::input::Input;
@@ -41,7 +41,7 @@ impl Page for Scores {
     fn buttons(&self, _: &Shared) -> Vec<Button<Action>> {
         vec![
             Button::new(footer(3)(1), "Back", Action::Back),
-            Button::new(footer(3)(0), self.mode.title(), Action::NextMode).detail("Change the game"),
+            Button::new(footer(3)(0), self.mode.title, Action::NextMode).detail("Change the game"),
             Button::new(footer(3)(2), self.difficulty.title(), Action::NextDifficulty).detail("Change the difficulty"),
         ]
     }
@@ -49,14 +49,14 @@ impl Page for Scores {
     fn act(&mut self, action: Action, _: &mut Shared) -> Next {
         match action {
             Action::Back => return Next::Pop,
-            Action::NextMode => self.mode = cycled(&Mode::ALL, self.mode),
-            Action::NextDifficulty => self.difficulty = cycled(&Difficulty::ALL, self.difficulty),
+            Action::NextMode => self.mode = after(Mode::ALL, self.mode),
+            Action::NextDifficulty => self.difficulty = after(&Difficulty::ALL, self.difficulty),
         }
         Next::Stay
     }
 
     fn draw(&mut self, shared: &Shared, _: &Input, painter: &mut Painter) {
-        heading(painter, &format!("High scores: {}, {}", self.mode.title(), self.difficulty.title()));
+        heading(painter, &format!("High scores: {}, {}", self.mode.title, self.difficulty.title()));
         let table = shared.store.progress.table(self.mode, self.difficulty);
         if table.is_empty() {
             painter.text(

@@ -3,7 +3,7 @@
 use glam::vec2;
 
 use super::camera::CameraPage;
-use crate::app::menu::{Button, Page, Question, cycled, footer, grid, heading, on_or_off};
+use crate::app::menu::{Button, Page, Question, footer, grid, heading, next_higher, on_or_off};
 use crate::app::{Next, Shared};
 use crate::input::Input;
 use crate::render::Painter;
@@ -50,7 +50,7 @@ impl Page for SettingsPage {
         match action {
             Action::Toggle(setting) => shared.toggle(setting),
             Action::Volume => {
-                let volume = cycled(&Settings::VOLUMES, shared.store.settings.volume_percent);
+                let volume = next_higher(&Settings::VOLUMES, shared.store.settings.volume_percent);
                 shared.store.settings.change(move |settings| settings.volume_percent = volume);
             }
             Action::Camera => {

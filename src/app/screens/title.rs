@@ -6,7 +6,8 @@ use super::{help::Help, lesson::Lesson, modes::Modes, saved, scores::Scores, set
 use crate::app::menu::{Button, Look, Page, Question, grid};
 use crate::app::{Next, Shared};
 use crate::game::{Mode, Placed};
-use crate::input::{Input, Key};
+use crate::input::Input;
+use crate::key::Key;
 use crate::level::{Brick, Colour};
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
@@ -65,9 +66,9 @@ impl Page for Title {
             Action::Continue if shared.store.runs.runs.len() == 1 => return saved::resume(0, shared),
             Action::Continue => saved::Saved::default().screen(),
             Action::Play => Modes.screen(),
-            Action::Scores => Scores::new(Mode::Classic, shared.store.settings.difficulty, None).screen(),
+            Action::Scores => Scores::new(Mode::CLASSIC, shared.store.settings.difficulty, None).screen(),
             Action::Settings => SettingsPage.screen(),
-            Action::Help => Help::new(Mode::Classic).screen(),
+            Action::Help => Help::new(Mode::CLASSIC).screen(),
             Action::Quit => return Next::Quit,
         })
     }

@@ -6,7 +6,7 @@ use super::player::Player;
 use crate::app::Start;
 use crate::camera::Fault;
 use crate::game::{Difficulty, Mode, Phase};
-use crate::input::Key;
+use crate::key::Key;
 use crate::level::Level;
 use crate::store::{Folders, Store};
 
@@ -14,7 +14,7 @@ const HOME: &[f32] = &[0.38];
 
 /// The hand is up, and the ball has just been served.
 fn in_play() -> Player {
-    let mut player = Player::new(Start::Play(Mode::Classic, None));
+    let mut player = Player::new(Start::Play(Mode::CLASSIC, None));
     player.raise(HOME);
     player.until("play", 3.0, |_| {});
     player
@@ -24,7 +24,7 @@ fn in_play() -> Player {
 fn a_hand_that_chases_the_ball_clears_a_level() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let levels = vec![Level::from_csv("1,1,2,steel,2,1,1\n1,wide,1,bomb,1,1,1")];
-    let mut player = Player::new(Start::Play(Mode::Classic, Some((file.path().into(), levels))));
+    let mut player = Player::new(Start::Play(Mode::CLASSIC, Some((file.path().into(), levels))));
     player.raise(HOME);
     player.until("victory", 120.0, Player::chase_ball);
     assert_eq!(player.status().lives, 4);
@@ -34,7 +34,7 @@ fn a_hand_that_chases_the_ball_clears_a_level() {
 fn after_a_skipped_lesson_a_hand_chooses_a_game() {
     let mut player = Player::new(Start::Title);
     player.raise(HOME);
-    player.tap(crate::input::Key::Escape);
+    player.tap(Key::Escape);
     ["Play", "Classic"].into_iter().for_each(|label| player.dwell_on(label));
     assert_eq!(player.screen(), "serve");
 }
@@ -62,9 +62,9 @@ fn a_hand_alone_goes_from_the_first_launch_to_saved_initials() {
 
     let home = player.quit();
     let store = Store::open(Folders::within(home.path().into()));
-    let entry = &store.progress.table(Mode::Classic, Difficulty::Normal)[0];
+    let entry = &store.progress.table(Mode::CLASSIC, Difficulty::Normal)[0];
     assert_eq!((&*entry.initials, entry.score, entry.level), ("WAV", score, 2));
-    assert!(store.settings.lesson_done && store.progress.cleared(Mode::Classic) == 1 && store.runs.runs.is_empty());
+    assert!(store.settings.lesson_done && store.progress.cleared(Mode::CLASSIC) == 1 && store.runs.runs.is_empty());
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn quitting_at_the_moment_of_the_last_miss_keeps_the_score() {
     }
     let (score, home) = (player.status().score, player.quit());
     let store = Store::open(Folders::within(home.path().into()));
-    assert!(store.runs.runs.is_empty() && store.progress.table(Mode::Classic, Difficulty::Normal)[0].score == score);
+    assert!(store.runs.runs.is_empty() && store.progress.table(Mode::CLASSIC, Difficulty::Normal)[0].score == score);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::player::{LOWERED, Player};
 use crate::app::Start;
 use crate::camera::Cascade;
 use crate::game::Mode;
-use crate::input::Key;
+use crate::key::Key;
 use crate::rect::Rect;
 
 const HOME: &[f32] = &[0.3];
@@ -24,7 +24,7 @@ fn reach(player: &Player) -> Rect {
 fn with_settings(json: &str) -> Player {
     let home = tempfile::tempdir().unwrap();
     fs::write(home.path().join("settings.json"), json).unwrap();
-    Player::in_home(home, Start::Play(Mode::Classic, None))
+    Player::in_home(home, Start::Play(Mode::CLASSIC, None))
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn with_no_cascade_a_wave_works_and_the_window_says_why_it_is_needed() {
     for (cascade, cause) in
         [(Cascade::FirstOf(Vec::new()), "opencv-data"), (Cascade::Named(damaged.path().into()), "cannot be read")]
     {
-        let mut player = Player::with_cascade(tempfile::tempdir().unwrap(), Start::Play(Mode::Classic, None), cascade);
+        let mut player = Player::with_cascade(tempfile::tempdir().unwrap(), Start::Play(Mode::CLASSIC, None), cascade);
         player.raise(HOME);
         assert!(!has_hand(&player) && player.app.shared.webcam.invitation.hint().unwrap().contains(cause));
         player.wave(HOME);
@@ -73,7 +73,7 @@ fn with_no_cascade_a_wave_works_and_the_window_says_why_it_is_needed() {
 
 #[test]
 fn the_reach_settles_where_the_hand_stops_and_is_still_under_a_flying_ball() {
-    let mut player = Player::new(Start::Play(Mode::Classic, None));
+    let mut player = Player::new(Start::Play(Mode::CLASSIC, None));
     player.raise(HOME);
     assert!(reach(&player).centre().distance(vec2(1.0 - HOME[0], 0.55)) < 0.04, "{:?}", reach(&player));
     player.until("play", 3.0, |_| {});

@@ -31,7 +31,7 @@ fn a_save_changes_the_running_game_and_a_broken_one_keeps_the_last_good_level() 
         fs::write(&file, "1").unwrap();
         let path = if whole_folder { folder.path() } else { &file };
         let levels = load(path).into_iter().flat_map(Reading::into_levels).collect();
-        let mut player = Player::new(Start::Play(Mode::Classic, Some((path.into(), levels))));
+        let mut player = Player::new(Start::Play(Mode::CLASSIC, Some((path.into(), levels))));
         fs::write(&file, "1,1").unwrap();
         eventually(&mut player, |_, bricks| bricks == 2);
         fs::write(&file, "1,1,stel").unwrap();

@@ -3,7 +3,7 @@ use glam::{Vec2, vec2};
 use super::player::Player;
 use crate::app::Start;
 use crate::game::Mode;
-use crate::input::Key;
+use crate::key::Key;
 
 /// In the unmirrored picture, so the player's left hand comes first.
 const HOMES: &[f32] = &[0.74, 0.26];
@@ -14,7 +14,7 @@ fn paddles(player: &Player) -> [f32; 2] {
 
 #[test]
 fn each_hand_covers_its_whole_track_and_losing_one_pauses() {
-    for mode in [Mode::Duo, Mode::Pong] {
+    for mode in [Mode::DUO, Mode::PONG] {
         let mut player = Player::new(Start::Play(mode, None));
         player.raise(HOMES);
         for targets in [[0.05, 0.95], [0.9, 0.1]] {
@@ -38,7 +38,7 @@ fn each_hand_covers_its_whole_track_and_losing_one_pauses() {
 
 #[test]
 fn cutout_follows_both_hands_in_the_mirror() {
-    let mut player = Player::new(Start::Play(Mode::Cutout, None));
+    let mut player = Player::new(Start::Play(Mode::CUTOUT, None));
     player.raise(HOMES);
     for _ in 0..30 {
         player.hands[0] += vec2(0.003, -0.005);
@@ -52,7 +52,7 @@ fn cutout_follows_both_hands_in_the_mirror() {
 #[test]
 fn every_game_has_keys_a_pause_and_help() {
     for (mode, back, forward) in
-        [(Mode::Duo, 's', Key::Right), (Mode::Pong, 'w', Key::Down), (Mode::Cutout, 'a', Key::Right)]
+        [(Mode::DUO, 's', Key::Right), (Mode::PONG, 'w', Key::Down), (Mode::CUTOUT, 'a', Key::Right)]
     {
         let mut player = Player::new(Start::Play(mode, None));
         let before = paddles(&player);

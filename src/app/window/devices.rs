@@ -5,7 +5,8 @@ use std::sync::mpsc;
 use glam::Vec2;
 use minifb::{InputCallback, Key as Physical, MouseButton, MouseMode, Window};
 
-use crate::input::{Input, Key, Mouse};
+use crate::input::{Input, Mouse};
+use crate::key::Key;
 use crate::render::Painter;
 
 /// Pixels. A nudge of the desk must not take the paddle from a hand.

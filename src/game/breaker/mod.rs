@@ -95,13 +95,6 @@ impl Breaker {
         game
     }
 
-    /// Goes on to `level` with the score and lives so far.
-    pub fn next_level(&mut self, level: &Level) {
-        let next = Self::new(level, self.difficulty, self.serve_chance.random());
-        *self = Self { score: self.score, lives: self.lives, paddles: self.paddles.clone(), ..next };
-        self.prepare_serve();
-    }
-
     /// Units a second.
     pub fn ball_speed(&self) -> f32 {
         let rally = self.rally_steps.min(RALLY_TO_TOP_SPEED) as f32 / RALLY_TO_TOP_SPEED as f32;
@@ -214,6 +207,16 @@ impl Rules for Breaker {
         if self.phase.is_under_way() && self.has_missed(beyond_saving) {
             self.prepare_serve();
         }
+    }
+
+    fn breaker(&self) -> Option<&Breaker> {
+        Some(self)
+    }
+
+    fn next_level(&mut self, level: &Level) {
+        let next = Self::new(level, self.difficulty, self.serve_chance.random());
+        *self = Self { score: self.score, lives: self.lives, paddles: self.paddles.clone(), ..next };
+        self.prepare_serve();
     }
 
     fn is_sound(&self) -> bool {

@@ -19,7 +19,7 @@ fn has_ended(game: &impl Rules) -> bool {
 
 #[test]
 fn two_autopilots_clear_every_duo_stage_and_the_balls_rarely_arrive_together() {
-    let stages = Mode::Duo.levels();
+    let stages = Mode::DUO.levels();
     assert_eq!(stages.len(), 7);
     for (stage, seed) in stages.iter().flat_map(|stage| (0..5).map(move |seed| (stage, seed))) {
         let mut duo = Duo::new(stage, Difficulty::Normal, seed);

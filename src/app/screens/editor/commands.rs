@@ -3,7 +3,8 @@
 use glam::{IVec2, Vec2, vec2};
 
 use crate::editor::Choice;
-use crate::input::{Key, Press};
+use crate::input::Press;
+use crate::key::Key;
 use crate::level::Kind;
 use crate::rect::Rect;
 use crate::render::layout::PANEL;

@@ -17,7 +17,8 @@ use crate::app::playing::Playing;
 use crate::app::{Next, Screen, Shared, screens};
 use crate::editor::{Brush, Choice, History};
 use crate::game::{Mode, Run, Wall};
-use crate::input::{Input, Key};
+use crate::input::Input;
+use crate::key::Key;
 use crate::level::{Brick, Level, SPEEDS};
 use crate::render::Painter;
 
@@ -95,7 +96,7 @@ impl Editor {
             Command::Test => {
                 self.keeper.keep_draft(&self.history, shared);
                 shared.playing =
-                    Run::new(shared.setup(Mode::Classic), &[Level::clone(self.history.level())]).map(Playing::practice);
+                    Run::new(shared.setup(Mode::CLASSIC), &[Level::clone(self.history.level())]).map(Playing::practice);
                 shared.notify("Esc goes back to the editor");
                 return Next::Push(screens::play());
             }

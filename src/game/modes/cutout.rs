@@ -1,0 +1,43 @@
+//! Cut-out: both hands must fit the holes in each wall. The rules are in `game::cutout`.
+
+use super::{About, Help, Mode, Walls};
+use crate::game::{Cutout, Game, Scheme};
+use crate::key::Key::{Character, Down, Left, Right, Up};
+
+impl Mode {
+    pub const CUTOUT: Self = Self(&About {
+        word: "cutout",
+        title: "Cut-out",
+        pitch: "Fit through the wall",
+        help: HELP,
+        walls: Walls::NoBricks,
+        line_ups: &[],
+        scheme: |_| SCHEME,
+        start: |setup, _| Some(Game::Cutout(Cutout::new(setup.difficulty, setup.seed))),
+    });
+}
+
+const SCHEME: Scheme = Scheme {
+    sides: &[
+        [[&[Character('a')], &[Character('d')]], [&[Character('w')], &[Character('s')]]],
+        [[&[Left], &[Right]], [&[Up], &[Down]]],
+    ],
+    hint: "W A S D and the arrows move the hands   ·   F1 for help",
+    whole_picture: true,
+    ..Scheme::TWO_HANDS
+};
+
+const HELP: Help = Help {
+    title: "Cut-out",
+    topics: &[
+        (
+            "Goal",
+            "Forty walls come at you, faster and faster. Have a hand in each ring when the wall arrives. A miss costs a heart.",
+        ),
+        (
+            "Hands",
+            "Sit back, {verb} both hands, and stretch. The holes stay within the reach that you show. A ring lights up when your hand is in it.",
+        ),
+        ("Keys", "W, A, S and D move the left hand, and the arrows the right. Space pauses."),
+    ],
+};

@@ -1,0 +1,42 @@
+//! Duo: a paddle and a ball for each hand. The rules are in `game::duo`.
+
+use super::{About, Help, Mode, Walls};
+use crate::game::scheme::NO_KEYS;
+use crate::game::{Duo, Game, Scheme};
+use crate::key::Key::{Character, Left, Right};
+use crate::level::duo_stages;
+
+impl Mode {
+    pub const DUO: Self = Self(&About {
+        word: "duo",
+        title: "Duo",
+        pitch: "Two hands, two balls",
+        help: HELP,
+        walls: Walls::Designed(duo_stages),
+        line_ups: &[],
+        scheme: |_| SCHEME,
+        start: |setup, level| Some(Game::Duo(Duo::new(level?, setup.difficulty, setup.seed))),
+    });
+}
+
+const SCHEME: Scheme = Scheme {
+    sides: &[[[&[Character('s')], &[Character('f')]], NO_KEYS], [[&[Left], &[Right]], NO_KEYS]],
+    hint: "S and F steer red   ·   ← → steer blue   ·   F1 for help",
+    ..Scheme::TWO_HANDS
+};
+
+const HELP: Help = Help {
+    title: "Duo",
+    topics: &[
+        (
+            "Two balls",
+            "The round red ball bounces only off the red paddle, and the blue diamond only off the blue. Missing either costs a life.",
+        ),
+        (
+            "Hands",
+            "{Verb} both. The left is red and the right is blue. Each covers the whole field with a small sweep, so your arms never cross.",
+        ),
+        ("Keys", "S and F steer red, and the arrows steer blue. Space pauses."),
+        ("Timing", "When both balls would arrive together, one hangs back. Take the nearer first."),
+    ],
+};

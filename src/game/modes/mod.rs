@@ -1,0 +1,117 @@
+//! The games that a player can choose. Each describes itself in a file here, and no other code asks which it is.
+//!
+//! To add one, write its file, declare it below, and list it in [`Mode::ALL`].
+
+mod classic;
+mod cutout;
+mod duo;
+mod endless;
+mod pong;
+
+use std::fmt;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::{Game, Rival, Scheme, Setup};
+use crate::level::Level;
+
+/// One of the games. It reads as its [`About`].
+#[derive(Clone, Copy)]
+pub struct Mode(&'static About);
+
+impl Mode {
+    /// In the order of the menu.
+    pub const ALL: &[Self] = &[Self::CLASSIC, Self::ENDLESS, Self::DUO, Self::PONG, Self::CUTOUT];
+}
+
+pub struct About {
+    /// As the command line, the trace and saved files spell it. It must never change.
+    pub word: &'static str,
+    pub title: &'static str,
+    /// The line under its title in the menu.
+    pub pitch: &'static str,
+    pub help: Help,
+    pub walls: Walls,
+    /// If there are any, the menu asks which of these to play.
+    pub line_ups: &'static [LineUp],
+    /// Its keys, and how many hands it takes.
+    pub scheme: fn(Rival) -> Scheme,
+    /// The rules at the first serve. `None` if the mode needs a level and is given none.
+    pub start: fn(&Setup, Option<&Level>) -> Option<Game>,
+}
+
+/// A card on the help screen. Modes that share a title share a card.
+#[derive(Clone, Copy)]
+pub struct Help {
+    pub title: &'static str,
+    /// Each topic with its words. `{verb}` and `{Verb}` stand for what a hand must do: raise, or wave.
+    pub topics: &'static [(&'static str, &'static str)],
+}
+
+/// Where a mode's bricks come from. The player's own levels can stand in for either source.
+pub enum Walls {
+    NoBricks,
+    /// Played in turn, with victory after the last.
+    Designed(fn() -> Vec<Level>),
+    /// Made from the seed and the stage, without end.
+    Generated(fn(u64, usize) -> Level),
+}
+
+/// One choice of who plays whom.
+pub struct LineUp {
+    pub rival: Rival,
+    pub title: &'static str,
+    /// `{difficulty}` stands for the difficulty that is chosen.
+    pub detail: &'static str,
+}
+
+impl Mode {
+    pub fn named(word: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|mode| mode.word == word)
+    }
+
+    /// The designed levels that it plays in turn, if it has any.
+    pub fn levels(self) -> Vec<Level> {
+        match self.walls {
+            Walls::Designed(levels) => levels(),
+            Walls::NoBricks | Walls::Generated(_) => Vec::new(),
+        }
+    }
+
+    pub fn has_bricks(self) -> bool {
+        !matches!(self.walls, Walls::NoBricks)
+    }
+}
+
+impl std::ops::Deref for Mode {
+    type Target = About;
+
+    fn deref(&self) -> &About {
+        self.0
+    }
+}
+
+impl PartialEq for Mode {
+    fn eq(&self, other: &Self) -> bool {
+        self.word == other.word
+    }
+}
+
+impl fmt::Debug for Mode {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(self.word)
+    }
+}
+
+impl Serialize for Mode {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.word.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Mode {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let word = String::deserialize(deserializer)?;
+        Self::named(&word).ok_or_else(|| de::Error::custom(format!("there is no game called `{word}`")))
+    }
+}
