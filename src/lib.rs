@@ -25,6 +25,8 @@ mod store;
 #[cfg(test)]
 mod testing;
 mod text;
+mod ui;
 mod vision;
+mod window;
 
 pub use cli::run;

@@ -1,13 +1,12 @@
-//! The screens, on a stack, and the window that shows them.
+//! The screens, on a stack, and the loop that runs them.
 //!
 //! [`App`] has no window or clock of its own: it takes an `Input` and paints a frame, so that tests
-//! can drive the real screens. `window` is the thin loop around it. `screen` says how to add a screen.
+//! can drive the real screens. `main_loop` is the thin loop around it. `screen` says how to add a screen.
 
-mod invitation;
-mod menu;
+mod main_loop;
+mod page;
 mod panel;
 mod playing;
-mod rangefinder;
 mod reload;
 mod screen;
 mod screens;
@@ -16,10 +15,10 @@ mod shared;
 mod tests;
 mod trace;
 mod webcam;
-pub mod window;
 
 use std::path::PathBuf;
 
+pub use main_loop::run;
 use screen::{Next, Screen};
 use shared::Shared;
 pub use trace::Trace;

@@ -1,6 +1,6 @@
 //! What a screen is.
 //!
-//! To add one, give it a file in `screens`. If it is made of buttons, implement `menu::Page`, which
+//! To add one, give it a file in `screens`. If it is made of buttons, implement `page::Page`, which
 //! brings keys, mouse and dwell with it. Otherwise implement [`Screen`]. Then return it in a [`Next`].
 
 use super::Shared;

@@ -2,28 +2,18 @@
 
 use std::path::PathBuf;
 
-use glam::vec2;
-
 use super::playing::Playing;
-use super::rangefinder::Rangefinder;
 use super::screen::Next;
 use super::screens;
 use super::webcam::{CameraSetup, Webcam};
 use crate::audio::{Audio, Mix};
 use crate::game::{Mode, Phase, Run, Setup};
-use crate::input::{Input, Settling};
+use crate::input::{Input, Rangefinder, Settling};
 use crate::level::Level;
-use crate::rect::Rect;
-use crate::render::layout::FIELD;
-use crate::render::{Comfort, Ink, Painter, Style};
+use crate::render::{Comfort, Painter};
 use crate::sensor::Port;
 use crate::store::{Entry, Folders, SavedRun, Settings, Store};
-
-/// More would cover the bricks.
-const MOST_NOTICES: usize = 3;
-/// A notice stays for a moment, and then for as long as it takes to read.
-const NOTICE_SECONDS: f32 = 1.5;
-const NOTICE_SECONDS_PER_CHAR: f32 = 0.07;
+use crate::ui::Notices;
 
 pub struct Shared {
     pub store: Store,
@@ -33,8 +23,7 @@ pub struct Shared {
     pub playing: Option<Playing>,
     rangefinder: Option<Rangefinder>,
     seed: Option<u64>,
-    /// Each with the seconds that it has left.
-    notices: Vec<(String, f32)>,
+    notices: Notices,
 }
 
 impl Shared {
@@ -47,7 +36,7 @@ impl Shared {
             audio,
             playing: None,
             seed,
-            notices: Vec::new(),
+            notices: Notices::default(),
         }
     }
 
@@ -61,10 +50,7 @@ impl Shared {
         input.hands.settling = self.playing.as_mut().map_or(Settling::Allowed, Playing::take_settling);
         self.webcam.update(hands, settings, input);
         self.rangefinder.iter_mut().for_each(|rangefinder| rangefinder.update(input));
-        self.notices.retain_mut(|(_, left)| {
-            *left -= input.seconds();
-            *left > 0.0
-        });
+        self.notices.advance(input.seconds());
         let troubles: Vec<_> =
             self.store.troubles().chain(self.playing.as_mut().and_then(Playing::follow_files)).collect();
         troubles.iter().for_each(|trouble| self.notify(trouble));
@@ -134,24 +120,11 @@ impl Shared {
     }
 
     pub fn notify(&mut self, notice: &str) {
-        self.notices.retain(|(shown, _)| shown != notice);
-        self.notices.drain(..self.notices.len().saturating_sub(MOST_NOTICES - 1));
-        self.notices.push((notice.into(), NOTICE_SECONDS + NOTICE_SECONDS_PER_CHAR * notice.len() as f32));
+        self.notices.add(notice);
     }
 
     pub fn draw_notices(&self, painter: &mut Painter) {
-        let style = Style::plain(17.0).centred().within(860.0);
-        let mut top = 8.0;
-        let broken_save = self.playing.as_ref().and_then(Playing::broken_save).map(|error| (error, Ink::DANGER));
-        for (notice, ink) in broken_save.into_iter().chain(self.notices.iter().map(|(notice, _)| (notice, Ink::GOLD))) {
-            let size = vec2(
-                painter.text_width(notice, style).min(860.0) + 40.0,
-                painter.wrap(notice, style).len() as f32 * style.line_height() + 16.0,
-            );
-            let rect = Rect::around(vec2(FIELD.centre().x, top + size.y / 2.0), size);
-            painter.card(rect, 10.0, (1.0, ink), Ink::NIGHT);
-            painter.block(notice, rect.centre(), style);
-            top += size.y + 6.0;
-        }
+        let broken_save = self.playing.as_ref().and_then(Playing::broken_save).cloned();
+        self.notices.draw(broken_save.as_slice(), painter);
     }
 }

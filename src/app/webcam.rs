@@ -3,11 +3,12 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::invitation::Invitation;
 use crate::camera::{Cascade, CrashGuard, Devices, Fault, Feed, Origin, Report, View, Wanted, camera_names};
 use crate::input::Input;
 use crate::store::{Settings, Store};
+use crate::ui::Invitation;
 use crate::vision::{Entry, Light, Options};
+use crate::window::CameraBeat;
 
 /// Frames a second. Below this the paddle feels late.
 const SLOW_RATE: f32 = 12.0;
@@ -118,6 +119,11 @@ impl Webcam {
 
     pub fn view(&self) -> Option<&View> {
         self.report.as_ref()?.as_ref().ok()
+    }
+
+    pub fn beat(&self) -> Option<CameraBeat<'_>> {
+        let (feed, frames_per_second) = (self.feed.as_ref()?, self.view()?.rate?);
+        Some(CameraBeat { reports: &feed.reports, frames_per_second, just_reported: self.fresh.is_some() })
     }
 
     pub fn fault(&self) -> Option<&Fault> {

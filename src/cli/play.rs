@@ -8,7 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::playable_levels;
 use super::source::Source;
-use crate::app::{CameraSetup, Launch, Pictures, Start, Trace, window};
+use crate::app::{self, CameraSetup, Launch, Pictures, Start, Trace};
 use crate::audio::Audio;
 use crate::camera::{Cascade, Video};
 use crate::game::Mode;
@@ -88,6 +88,6 @@ impl WindowArguments {
             Folders::usual().context("there is no home folder for settings and scores; set WAVEBREAKER_HOME")?;
         let sensor = self.sensor.map(|name| Port { name, baud: self.baud });
         let camera = CameraSetup { pictures, cascade: Cascade::of_this_system(), wave_only: self.wave_only };
-        window::run(Launch { start, camera, sensor, seed: self.seed, folders, audio: Audio::start() }, trace)
+        app::run(Launch { start, camera, sensor, seed: self.seed, folders, audio: Audio::start() }, trace)
     }
 }

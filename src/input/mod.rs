@@ -6,6 +6,7 @@ mod dwell;
 mod glide;
 mod hands;
 mod keyboard;
+mod rangefinder;
 mod reach;
 mod steering;
 #[cfg(test)]
@@ -17,6 +18,7 @@ pub use dwell::Dwell;
 use glam::Vec2;
 pub use hands::{Hands, Pointer};
 pub use keyboard::{Keyboard, Press};
+pub use rangefinder::Rangefinder;
 pub use reach::Settling;
 pub use steering::{Controller, Steering};
 

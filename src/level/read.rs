@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use super::header::{self, Key, unescaped};
+use super::header::{Key, unescaped};
 use super::problem::{Problem, Severity};
 use super::reading::{Checked, Reading};
 use super::sheet::{Row, STAGE_SIDE, Sheet};
@@ -134,7 +134,7 @@ impl Reader {
     }
 
     fn take_header(&mut self, key: Key, row: &Row, first: usize) {
-        let value = &header::value(row, first, self.separator);
+        let value = &row.text_from(first, self.separator);
         if value.is_empty() {
             return;
         }

@@ -74,6 +74,17 @@ impl Row {
         cells.filter(|(_, text)| !text.is_empty())
     }
 
+    /// The text of the row from the column `first` on. Typed without quotes, `Up, up` and `1,5` are two cells.
+    pub fn text_from(&self, first: usize, separator: char) -> String {
+        let end = self.filled().last().map_or(0, |(column, _)| column + 1);
+        let cells: Vec<&str> =
+            self.record.iter().take(end).skip(first).skip_while(|text| text.trim().is_empty()).collect();
+        let joined = cells.join(&separator.to_string());
+        // After a space, the csv crate takes quotes for text.
+        let spaced_quotes = joined.strip_prefix(' ').and_then(|text| text.trim().strip_prefix('"')?.strip_suffix('"'));
+        spaced_quotes.unwrap_or(&joined).trim().into()
+    }
+
     pub fn is_divider(&self) -> bool {
         let mut cells = self.filled();
         let dashes = cells.next().is_some_and(|(_, text)| text.len() >= 2 && text.bytes().all(|byte| byte == b'-'));

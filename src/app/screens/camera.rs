@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use crate::app::menu::{Button, Page, Question, footer, grid, heading, next_higher};
+use crate::app::page::Page;
 use crate::app::{Next, Shared};
 use crate::camera::Fault;
 use crate::input::Input;
@@ -10,6 +10,7 @@ use crate::render::camera_view::{self, Enlargement, Layer};
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style};
 use crate::store::Settings;
+use crate::ui::{Button, Question, footer, grid, heading, next_higher};
 use crate::vision::Entry;
 
 const LAYERS: [(Layer, &str); 2] = [

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::lesson::Lesson;
-use crate::app::menu::{Button, Page, footer, heading};
+use crate::app::page::Page;
 use crate::app::{Next, Shared};
 use crate::game::{self, Mode, Placed};
 use crate::input::Input;
@@ -11,6 +11,7 @@ use crate::key::Key;
 use crate::level::{Brick, Capsule, Kind};
 use crate::rect::Rect;
 use crate::render::{Ink, Painter, Style, bricks, capsules};
+use crate::ui::{Button, footer, heading};
 
 /// Field units. The rows of the legend share this height, however many there are.
 const LEGEND_HEIGHT: f32 = 434.0;

@@ -3,13 +3,14 @@
 use glam::vec2;
 
 use super::scores::Scores;
-use crate::app::menu::{Button, Look, Page, footer, grid, heading};
+use crate::app::page::Page;
 use crate::app::{Next, Shared};
 use crate::game::{Difficulty, Mode};
 use crate::input::Input;
 use crate::key::Key;
 use crate::render::{Ink, Painter, Style};
 use crate::store::{Entry, INITIALS};
+use crate::ui::{Button, Look, footer, grid, heading};
 
 pub struct Initials {
     mode: Mode,

@@ -2,7 +2,6 @@
 
 use glam::{Vec2, vec2};
 
-use crate::app::menu::{Button, Focus};
 use crate::app::playing::Playing;
 use crate::app::{Next, Screen, Shared};
 use crate::audio::Sound;
@@ -13,6 +12,7 @@ use crate::level::{Brick, Level};
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style, pieces};
+use crate::ui::{Button, Focus};
 use crate::vision::Entry;
 
 const SKIP: Rect = Rect::new(790.0, 150.0, 150.0, 70.0);

@@ -19,8 +19,8 @@ mod settings;
 mod stages;
 mod title;
 
-use super::menu::Page;
 use super::screen::Screen;
+use crate::app::page::Page;
 
 pub fn title(offers_lesson: bool) -> Box<dyn Screen> {
     title::Title { offers_lesson }.screen()

@@ -5,12 +5,13 @@ use glam::vec2;
 use super::own_levels::OwnLevels;
 use super::rivals::Rivals;
 use super::stages::Stages;
-use crate::app::menu::{Button, Page, footer, grid, heading};
+use crate::app::page::Page;
 use crate::app::{Next, Shared};
 use crate::game::{Difficulty, Mode};
 use crate::input::Input;
 use crate::render::layout::FIELD;
 use crate::render::{Painter, Style};
+use crate::ui::{Button, footer, grid, heading};
 
 pub struct Modes;
 

@@ -3,7 +3,7 @@
 use glam::vec2;
 
 use super::initials::Initials;
-use crate::app::menu::{Button, Page, grid};
+use crate::app::page::Page;
 use crate::app::{Next, Shared};
 use crate::game::{Difficulty, Mode, Phase};
 use crate::input::Input;
@@ -12,6 +12,7 @@ use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style};
 use crate::store::Entry;
 use crate::text::thousands;
+use crate::ui::{Button, grid};
 
 pub struct Over {
     won: bool,

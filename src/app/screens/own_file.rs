@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::editor::Editor;
-use crate::app::menu::{Button, Look, Page, footer, heading};
+use crate::app::page::Page;
 use crate::app::{Next, Shared};
 use crate::game::Mode;
 use crate::input::Input;
@@ -12,6 +12,7 @@ use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style, bricks};
 use crate::text::counted;
+use crate::ui::{Button, Look, footer, heading};
 
 pub struct OwnFile(Reading);
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::editor::Editor;
 use super::own_file::OwnFile;
 use super::stages::{PER_PAGE, card};
-use crate::app::menu::{Button, Look, Page, Pages, footer};
+use crate::app::page::Page;
 use crate::app::{Next, Shared};
 use crate::atomic::unused_name;
 use crate::input::Input;
@@ -14,6 +14,7 @@ use crate::level::{self, Reading, Watch};
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style, bricks};
 use crate::text::printable_path;
+use crate::ui::{Button, Look, Pages, footer};
 
 pub struct OwnLevels {
     folder: PathBuf,

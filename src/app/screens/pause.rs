@@ -3,12 +3,13 @@
 use glam::vec2;
 
 use super::{help::Help, settings::SettingsPage};
-use crate::app::menu::{Button, Look, Page, Question, grid};
+use crate::app::page::Page;
 use crate::app::{Next, Shared};
 use crate::input::Input;
 use crate::key::Key;
 use crate::render::layout::FIELD;
 use crate::render::{Painter, Style};
+use crate::ui::{Button, Look, Question, grid};
 
 pub struct Pause;
 

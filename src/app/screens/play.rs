@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{help::Help, over::Over, pause::Pause, results::Results};
-use crate::app::menu::{Button, Focus, Page};
+use crate::app::page::Page;
 use crate::app::playing::Playing;
 use crate::app::{Next, Screen, Shared};
 use crate::camera::Fault;
@@ -13,6 +13,7 @@ use crate::key::Key;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style, backdrop, pieces};
+use crate::ui::{Button, Focus};
 
 /// Time to watch the last sparks before the next screen.
 const LINGER: Duration = Duration::from_millis(1300);

@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use crate::app::menu::{Button, Look, Page, grid};
+use crate::app::page::Page;
 use crate::app::playing::Playing;
 use crate::app::{Next, Shared};
 use crate::input::Input;
@@ -10,6 +10,7 @@ use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style, bricks};
 use crate::text::thousands;
+use crate::ui::{Button, Look, grid};
 
 const NEXT: Rect = Rect::new(270.0, 268.0, 420.0, 230.0);
 

@@ -2,11 +2,12 @@
 
 use glam::vec2;
 
-use crate::app::menu::{Button, Page, footer, grid, heading};
+use crate::app::page::Page;
 use crate::app::{Next, Shared};
 use crate::game::{Mode, Rival, Setup};
 use crate::input::Input;
 use crate::render::Painter;
+use crate::ui::{Button, footer, grid, heading};
 
 pub struct Rivals(pub Mode);
 

@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use crate::app::menu::{Button, Page, Pages, footer, grid, heading};
+use crate::app::page::Page;
 use crate::app::playing::Playing;
 use crate::app::{Next, Shared, screens};
 use crate::game::Run;
@@ -10,6 +10,7 @@ use crate::input::Input;
 use crate::level::{self, Reading};
 use crate::render::Painter;
 use crate::text::{printable_path, thousands};
+use crate::ui::{Button, Pages, footer, grid, heading};
 
 pub struct Saved(Pages);
 

@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use crate::app::menu::{Button, Page, after, footer, heading};
+use crate::app::page::Page;
 use crate::app::{Next, Shared};
 use crate::game::{Difficulty, Mode};
 use crate::input::Input;
@@ -10,6 +10,7 @@ use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style};
 use crate::text::thousands;
+use crate::ui::{Button, after, footer, heading};
 
 pub struct Scores {
     mode: Mode,

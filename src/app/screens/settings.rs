@@ -3,11 +3,12 @@
 use glam::vec2;
 
 use super::camera::CameraPage;
-use crate::app::menu::{Button, Page, Question, footer, grid, heading, next_higher, on_or_off};
+use crate::app::page::Page;
 use crate::app::{Next, Shared};
 use crate::input::Input;
 use crate::render::Painter;
 use crate::store::Settings;
+use crate::ui::{Button, Question, footer, grid, heading, next_higher, on_or_off};
 
 pub struct SettingsPage;
 

@@ -2,13 +2,14 @@
 
 use glam::vec2;
 
-use crate::app::menu::{Button, Look, Page, Pages, footer, grid, heading};
+use crate::app::page::Page;
 use crate::app::{Next, Shared};
 use crate::game::Mode;
 use crate::input::Input;
 use crate::level::Level;
 use crate::rect::Rect;
 use crate::render::{Painter, Style, bricks};
+use crate::ui::{Button, Look, Pages, footer, grid, heading};
 
 pub const PER_PAGE: usize = 12;
 

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::{help::Help, lesson::Lesson, modes::Modes, saved, scores::Scores, settings::SettingsPage};
-use crate::app::menu::{Button, Look, Page, Question, grid};
+use crate::app::page::Page;
 use crate::app::{Next, Shared};
 use crate::game::{Mode, Placed};
 use crate::input::Input;
@@ -12,6 +12,7 @@ use crate::level::{Brick, Colour};
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Painter, Style, bricks};
+use crate::ui::{Button, Look, Question, grid};
 
 const SWELL_COLOURS: [Colour; 3] = [Colour::Cyan, Colour::Blue, Colour::Purple];
 const SWELL_BRICK: Vec2 = vec2(40.0, 18.0);

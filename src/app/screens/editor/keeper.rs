@@ -6,13 +6,13 @@ use std::time::Duration;
 use glam::vec2;
 
 use crate::app::Shared;
-use crate::app::menu::{Button, Focus, Look, grid};
 use crate::editor::{History, LevelFile, SaveError};
 use crate::input::Input;
 use crate::key::Key;
 use crate::render::layout::FIELD;
 use crate::render::{Painter, Style, backdrop};
 use crate::text::printable_path;
+use crate::ui::{Button, Focus, Look, grid};
 
 /// Being killed costs no more work than this.
 const DRAFT_EVERY: Duration = Duration::from_millis(400);

@@ -12,7 +12,6 @@ use glam::{IVec2, Vec2};
 use keeper::Keeper;
 use trial::Trial;
 
-use crate::app::menu::{Button, Focus};
 use crate::app::playing::Playing;
 use crate::app::{Next, Screen, Shared, screens};
 use crate::editor::{Brush, Choice, History};
@@ -21,6 +20,7 @@ use crate::input::Input;
 use crate::key::Key;
 use crate::level::{Brick, Level, SPEEDS};
 use crate::render::Painter;
+use crate::ui::{Button, Focus};
 
 const NAME_CHARS: usize = 60;
 /// Field units between the points at which a quick stroke of the mouse paints.

@@ -9,10 +9,12 @@ use x11rb::protocol::xproto::{
 };
 use x11rb::rust_connection::RustConnection;
 
+use super::devices::Taps;
 use crate::render::layout::WINDOW;
 
-/// As X numbers them: left, and right.
-const BUTTONS: [u32; 2] = [1, 3];
+/// The mouse's buttons, as X numbers them.
+const LEFT_BUTTON: u32 = 1;
+const RIGHT_BUTTON: u32 = 3;
 
 pub struct Extras {
     connection: RustConnection,
@@ -36,14 +38,15 @@ impl Extras {
 
     /// Whether each mouse button has gone down over the window since the last call. minifb only says
     /// whether it is down now, and a tap on a touchpad can be over within a frame.
-    pub fn taps(&self) -> [bool; 2] {
-        let mut taps = [false; 2];
+    pub fn taps(&self) -> Taps {
+        let mut taps = Taps::default();
         while let Ok(Some(event)) = self.connection.poll_for_event() {
             if let Event::XinputRawButtonPress(press) = event {
-                taps = [0, 1].map(|button| taps[button] || press.detail == BUTTONS[button]);
+                taps.left |= press.detail == LEFT_BUTTON;
+                taps.right |= press.detail == RIGHT_BUTTON;
             }
         }
-        if taps.contains(&true) && self.is_under_mouse() { taps } else { [false; 2] }
+        if (taps.left || taps.right) && self.is_under_mouse() { taps } else { Taps::default() }
     }
 
     fn is_under_mouse(&self) -> bool {

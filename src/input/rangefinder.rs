@@ -1,6 +1,6 @@
-//! The distance sensor as the screens know it.
+//! Brings the distance sensor's readings into `Input`, smoothed.
 
-use crate::input::Input;
+use super::Input;
 use crate::sensor::{Port, Report, Sensor};
 
 /// Readings come in whole centimetres, a few times slower than frames. This hides both.
@@ -18,7 +18,9 @@ impl Rangefinder {
 
     /// Call once a frame.
     pub fn update(&mut self, input: &mut Input) {
-        self.sensor.reports.take().into_iter().for_each(|report| self.report = report);
+        if let Some(report) = self.sensor.reports.take() {
+            self.report = report;
+        }
         let lag = (-input.seconds() / EASING_SECONDS).exp();
         for (shown, latest) in input.distances.iter_mut().zip(self.report.clone().unwrap_or_default()) {
             *shown = latest.map(|latest| latest + (shown.unwrap_or(latest) - latest) * lag);

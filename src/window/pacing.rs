@@ -6,13 +6,22 @@
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use crate::app::webcam::Webcam;
+use crate::camera::Report;
+use crate::newest::Newest;
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 const EARLY: Duration = Duration::from_millis(6);
 const LATE: Duration = Duration::from_millis(4);
 /// Frames that start early are paid back by later ones, up to this much, so the rate stays at 60.
 const MOST_OWED: Duration = Duration::from_millis(5);
+
+/// What the pacer needs to know of a camera that is sending pictures.
+pub struct CameraBeat<'a> {
+    pub reports: &'a Newest<Report>,
+    pub frames_per_second: f32,
+    /// Whether the frame that is now ending took in a new report.
+    pub just_reported: bool,
+}
 
 pub struct Pacer {
     /// When the frame now ending started, and when it would have at an even 60.
@@ -28,17 +37,17 @@ impl Pacer {
     }
 
     /// Returns when the next frame should start.
-    pub fn wait(&mut self, webcam: &Webcam) {
+    pub fn wait(&mut self, camera: Option<CameraBeat>) {
         let until = |moment: Instant| moment.saturating_duration_since(Instant::now());
         let due = self.scheduled + FRAME;
-        if webcam.fresh.is_some() {
-            self.last_pointer = self.started;
-        }
-        match webcam.feed.as_ref().zip(webcam.view().and_then(|view| view.rate)) {
-            Some((feed, rate)) => {
-                let expected = self.last_pointer + Duration::from_secs_f32(rate.max(1.0).recip());
+        match camera {
+            Some(camera) => {
+                if camera.just_reported {
+                    self.last_pointer = self.started;
+                }
+                let expected = self.last_pointer + Duration::from_secs_f32(camera.frames_per_second.max(1.0).recip());
                 sleep(until(self.started + FRAME - EARLY));
-                feed.reports.wait(until(if expected < due + LATE { due + LATE } else { due }));
+                camera.reports.wait(until(if expected < due + LATE { due + LATE } else { due }));
             }
             None => sleep(until(due)),
         }

@@ -20,6 +20,13 @@ enum Event {
 /// Polling misses a tap that is over within a frame. This hears every one.
 struct Listener(mpsc::Sender<Event>);
 
+/// Which mouse buttons are known to have gone down since the last frame.
+#[derive(Clone, Copy, Default)]
+pub struct Taps {
+    pub left: bool,
+    pub right: bool,
+}
+
 pub struct Devices {
     events: mpsc::Receiver<Event>,
     /// Where the mouse last counted as having moved.
@@ -34,9 +41,8 @@ impl Devices {
         Self { events, mouse_anchor: None, focused: false }
     }
 
-    /// `taps` says which mouse buttons are known to have been down since the last frame. Returns
-    /// whether the player did anything.
-    pub fn read(&mut self, window: &mut Window, taps: [bool; 2], painter: &Painter, input: &mut Input) -> bool {
+    /// Returns whether the player did anything.
+    pub fn read(&mut self, window: &mut Window, taps: Taps, painter: &Painter, input: &mut Input) -> bool {
         input.keyboard.next_frame(input.now);
         for event in self.events.try_iter() {
             match event {
@@ -56,8 +62,8 @@ impl Devices {
         if moved {
             self.mouse_anchor = Some(pixel);
         }
-        let left_down = taps[0] || window.get_mouse_down(MouseButton::Left);
-        let right_down = taps[1] || window.get_mouse_down(MouseButton::Right);
+        let left_down = taps.left || window.get_mouse_down(MouseButton::Left);
+        let right_down = taps.right || window.get_mouse_down(MouseButton::Right);
         let clicked = left_down && !input.mouse.left_down;
         input.mouse = Mouse { at: painter.to_units(pixel), moved: moved && inside, left_down, right_down, clicked };
         input.mouse.moved || left_down || right_down || input.keyboard.down().next().is_some()
@@ -66,12 +72,17 @@ impl Devices {
 
 impl InputCallback for Listener {
     fn add_char(&mut self, code: u32) {
-        let _ =
-            char::from_u32(code).filter(|letter| !letter.is_control()).map(|letter| self.0.send(Event::Text(letter)));
+        if let Some(letter) = char::from_u32(code)
+            && !letter.is_control()
+        {
+            let _ = self.0.send(Event::Text(letter));
+        }
     }
 
     fn set_key_state(&mut self, key: Physical, down: bool) {
-        let _ = translated(key).map(|key| self.0.send(Event::Key(key, down)));
+        if let Some(key) = translated(key) {
+            let _ = self.0.send(Event::Key(key, down));
+        }
     }
 }
 

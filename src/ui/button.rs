@@ -61,6 +61,12 @@ impl<A> Button<A> {
         Self { question: Some(question), ..self }
     }
 
+    #[cfg(test)]
+    pub fn without_action(&self) -> Button<()> {
+        let plain = Button::new(self.rect, &self.label, ()).enabled_if(self.action.is_some());
+        Button { detail: self.detail.clone(), ..plain }
+    }
+
     pub fn draw(&self, painter: &mut Painter, focused: bool) {
         let fill = if self.look == Look::Bright { Ink::CARD.mixed(Ink::FOAM, 0.22) } else { Ink::CARD };
         let (rim, fill, ink) = match (self.action.is_some(), focused) {

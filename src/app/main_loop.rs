@@ -1,0 +1,62 @@
+//! Runs the app in a window, one frame at a time.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+
+use super::{App, Launch, Trace};
+use crate::input::Input;
+use crate::render::Painter;
+use crate::window::{Pacer, QuitSignals, Window};
+
+/// A picture that is not changing is drawn only this often, after this long without input.
+const STILL_INTERVAL: Duration = Duration::from_millis(250);
+const STILL_AFTER: Duration = Duration::from_millis(500);
+
+/// Returns when the player quits, the window is closed or a signal asks for the end. All three save alike.
+pub fn run(launch: Launch, trace: Option<Trace>) -> anyhow::Result<()> {
+    let mut window = Window::open()?;
+    let signals = QuitSignals::listen().context("cannot listen for signals")?;
+    let mut app = App::new(launch);
+    let outcome = show_frames(&mut app, &mut window, &signals, trace);
+    app.close();
+    outcome
+}
+
+fn show_frames(
+    app: &mut App,
+    window: &mut Window,
+    signals: &QuitSignals,
+    mut trace: Option<Trace>,
+) -> anyhow::Result<()> {
+    let (started, mut pacer, mut input) = (Instant::now(), Pacer::new(), Input::default());
+    let mut painter = Painter::new(window.size());
+    let (mut last_change, mut last_drawn) = (Duration::ZERO, Duration::ZERO);
+    while window.is_open() && app.is_running() && !signals.have_arrived() {
+        let now = started.elapsed();
+        (input.elapsed, input.now) = (now - input.now, now);
+        window.fill_screen(app.shared.store.settings.fill_screen)?;
+        window.poll();
+        if window.size() != painter.size() {
+            (painter, last_change) = (Painter::new(window.size()), now);
+        }
+        if window.read(&painter, &mut input) || !app.is_still(input.unfocused) {
+            last_change = now;
+        }
+        app.update(&mut input);
+        if now < last_change + STILL_AFTER || now >= last_drawn + STILL_INTERVAL {
+            last_drawn = now;
+            app.draw(&input, &mut painter);
+            window.show(&painter)?;
+            let input_age = app.shared.webcam.fresh.map(|arrived| arrived.elapsed());
+            if let Some(open_trace) = &mut trace
+                && let Err(error) = open_trace.record(app, &input, input_age)
+            {
+                app.shared.notify(&format!("The trace has stopped: {error}"));
+                trace = None;
+            }
+        }
+        pacer.wait(app.shared.webcam.beat());
+    }
+    Ok(())
+}
