@@ -4,13 +4,13 @@
 //! `docs/architecture.md` maps the modules.
 
 mod app;
-mod atomic;
 mod audio;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench;
 mod camera;
 mod cli;
+mod disk;
 mod editor;
 mod game;
 mod input;
@@ -22,6 +22,7 @@ mod rect;
 mod render;
 mod sensor;
 mod store;
+mod task;
 #[cfg(test)]
 mod testing;
 mod text;

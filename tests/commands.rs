@@ -161,3 +161,19 @@ fn export_overwrites_nothing_and_its_levels_make_a_contact_sheet() {
     );
     assert_eq!(run(folder.path(), "check --preview 01-first-wave.csv .").0, 2);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_is_read_if_something_writes_to_it_and_refused_by_name_if_not() {
+    let folder = folder_with(&[]);
+    let pipe = folder.path().join("pipe.csv");
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    for arguments in ["check pipe.csv", "edit pipe.csv", "--levels pipe.csv", "simulate --levels pipe.csv"] {
+        let (status, _, errors) = run(folder.path(), arguments);
+        assert!(status == 1 && errors.contains("pipe.csv") && errors.contains(" pipe"), "{arguments}: {errors}");
+        assert!(!errors.contains("display"), "{arguments}: {errors}");
+    }
+    let writer = std::thread::spawn(move || fs::write(pipe, "1,2").unwrap());
+    assert!(matches!(run(folder.path(), "check pipe.csv"), (0, out, _) if out.contains("2 to break")));
+    writer.join().unwrap();
+}

@@ -7,10 +7,10 @@ use std::path::PathBuf;
 use anyhow::{Context, ensure};
 use serde::Serialize;
 
-use super::{print_json, warn};
+use super::{levels, print_json};
+use crate::disk;
 use crate::render::preview;
 use crate::text::{counted, printable, printable_path};
-use crate::{atomic, level};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -38,10 +38,9 @@ struct Summary<'a> {
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    let readings: Vec<_> = arguments.paths.iter().flat_map(|path| level::load(path)).collect();
+    let readings: Vec<_> = arguments.paths.iter().flat_map(|path| levels::read(path)).collect();
     let mut summaries = Vec::new();
     for reading in &readings {
-        warn(reading.report());
         summaries.extend(reading.levels.iter().map(|checked| Summary {
             file: reading.file.to_string_lossy(),
             name: &checked.level.name,
@@ -55,8 +54,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     }
     let levels: Vec<_> = readings.iter().flat_map(|reading| &reading.levels).map(|checked| &checked.level).collect();
     if let Some(path) = arguments.preview.as_ref().filter(|_| !levels.is_empty()) {
-        atomic::write(path, &preview::png(&levels)?)
-            .with_context(|| format!("cannot write {}", printable_path(path)))?;
+        disk::write(path, &preview::png(&levels)?).with_context(|| format!("cannot write {}", printable_path(path)))?;
     }
     let printed = if arguments.json { print_json(&summaries) } else { summaries.iter().try_for_each(print_line) };
     // A closed pipe must not hide that a file is invalid.

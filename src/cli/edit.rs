@@ -2,10 +2,13 @@
 
 use std::path::PathBuf;
 
+use anyhow::ensure;
+
+use super::levels;
 use super::play::WindowArguments;
-use super::warn;
 use crate::app::Start;
-use crate::level;
+use crate::disk;
+use crate::text::printable_path;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -16,8 +19,14 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { path, window }: Arguments) -> anyhow::Result<()> {
+    ensure!(
+        !disk::is_pipe_or_device(&path),
+        "{} is a pipe or a device; only a file can be edited",
+        printable_path(&path)
+    );
     if path.is_file() {
-        level::load(&path).iter().for_each(|reading| warn(reading.report()));
+        // This prints every fault. The editor has room only for the first.
+        levels::read(&path);
     }
     window.open(Start::Edit(std::path::absolute(path)?))
 }

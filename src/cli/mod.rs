@@ -4,6 +4,7 @@ mod cameras;
 mod check;
 mod edit;
 mod export;
+mod levels;
 mod play;
 mod simulate;
 mod source;
@@ -95,13 +96,4 @@ fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
     };
     let json: String = serde_json::to_string_pretty(value)?.chars().map(escape).collect();
     Ok(writeln!(io::stdout(), "{json}")?)
-}
-
-/// The valid levels at `path`. The faults of any others are reported.
-fn playable_levels(path: &std::path::Path) -> anyhow::Result<Vec<crate::level::Level>> {
-    let readings = crate::level::load(path);
-    readings.iter().for_each(|reading| warn(reading.report()));
-    let levels: Vec<_> = readings.into_iter().flat_map(crate::level::Reading::into_levels).collect();
-    anyhow::ensure!(!levels.is_empty(), "no level to play in {}", crate::text::printable_path(path));
-    Ok(levels)
 }

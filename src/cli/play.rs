@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::playable_levels;
+use super::levels::read_playable;
 use super::source::Source;
 use crate::app::{self, CameraSetup, Launch, Pictures, Start, Trace};
 use crate::audio::Audio;
@@ -64,8 +64,14 @@ pub fn run(Arguments { levels, mode, window }: Arguments) -> anyhow::Result<()> 
         clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, message).exit();
     }
     // A saved run must find its levels again from any folder.
-    let own_levels =
-        levels.map(|path| anyhow::Ok((std::path::absolute(&path)?, playable_levels(&path)?))).transpose()?;
+    let own_levels = levels
+        .map(|path| {
+            anyhow::Ok((
+                std::path::absolute(&path)?,
+                read_playable(&path)?.into_iter().flat_map(crate::level::Reading::into_levels).collect(),
+            ))
+        })
+        .transpose()?;
     window.open(match (mode, own_levels) {
         (None, None) => Start::Title,
         (mode, own_levels) => Start::Play(mode.unwrap_or(Mode::CLASSIC), own_levels),

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::{playable_levels, print_json};
+use super::{levels, print_json};
 use crate::game::simulate;
-use crate::level::campaign;
+use crate::level::{Reading, campaign};
 use crate::text::printable;
 
 #[derive(clap::Args)]
@@ -35,7 +35,10 @@ struct Summary {
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    let levels = arguments.levels.as_deref().map_or_else(|| Ok(campaign()), playable_levels)?;
+    let levels = match &arguments.levels {
+        Some(path) => levels::read_playable(path)?.into_iter().flat_map(Reading::into_levels).collect(),
+        None => campaign(),
+    };
     let summaries = levels.into_iter().map(|level| {
         let outcome = simulate(&level, arguments.seed);
         Summary {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::History;
 use super::history::{Slot, blank};
-use crate::atomic;
+use crate::disk;
 use crate::level::{Document, Level, Revision, read_bytes};
 use crate::store::{Draft, DraftLevel};
 
@@ -106,7 +106,7 @@ impl LevelFile {
             self.path
                 .parent()
                 .map_or(Ok(()), std::fs::create_dir_all)
-                .and_then(|()| atomic::write(&self.path, text.as_bytes()))
+                .and_then(|()| disk::write(&self.path, text.as_bytes()))
         };
         write().map_err(|error| SaveError::Failed(error.to_string()))?;
         (self.text, self.saved, self.unreadable) = (text, history.slots().to_vec(), None);
@@ -116,7 +116,7 @@ impl LevelFile {
     /// Saves beside the file under a new name, and goes on with that.
     pub fn save_copy(&mut self, history: &History) -> Result<(), SaveError> {
         let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
-        let copy = atomic::unused_name(|number| self.path.with_file_name(format!("{stem}-copy-{number}.csv")));
+        let copy = disk::unused_name(|number| self.path.with_file_name(format!("{stem}-copy-{number}.csv")));
         let original = std::mem::replace(&mut self.path, copy);
         self.save(history, false).inspect_err(|_| self.path = original)
     }

@@ -3,11 +3,16 @@
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::Reading;
 use super::read::{MAX_FILE_BYTES, read};
+use crate::disk;
+use crate::task::Task;
 
 const EXTENSIONS: [&str; 3] = ["csv", "tsv", "txt"];
+/// Opening a named pipe waits for a writer. One that a script has just started gets this long to arrive.
+const WRITER_PATIENCE: Duration = Duration::from_secs(2);
 
 /// Reads a file, or each level file of a folder in natural order. Never returns an empty list.
 pub fn load(path: &Path) -> Vec<Reading> {
@@ -23,18 +28,39 @@ pub fn load(path: &Path) -> Vec<Reading> {
     }
 }
 
-/// One byte past the limit is enough to refuse a file of any size, so no more is read.
+/// As `load`, but `path` may also be a pipe or a device, such as `/dev/stdin`. That can be read only once.
+pub fn load_or_read_pipe(path: &Path) -> Vec<Reading> {
+    if !disk::is_pipe_or_device(path) {
+        return load(path);
+    }
+    let pipe = path.to_owned();
+    match Task::start(move || File::open(pipe)).wait(WRITER_PATIENCE) {
+        Some(opened) => vec![reading(path, opened.and_then(read_limited))],
+        None => vec![Reading::refused(path, "this is a named pipe, and nothing writes to it; name a level file")],
+    }
+}
+
+/// The bytes of an ordinary file.
 pub fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
+    read_limited(disk::open_ordinary(path)?)
+}
+
+/// One byte past the limit is enough to refuse a file of any size, so no more is read.
+fn read_limited(file: File) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
 fn load_file(path: &Path) -> Reading {
-    read_bytes(path).map_or_else(
-        |error| Reading::refused(path, format!("cannot read the file: {error}")),
-        |bytes| read(path, &bytes),
-    )
+    reading(path, read_bytes(path))
+}
+
+fn reading(path: &Path, bytes: io::Result<Vec<u8>>) -> Reading {
+    match bytes {
+        Ok(bytes) => read(path, &bytes),
+        Err(error) => Reading::refused(path, format!("cannot read the file: {error}")),
+    }
 }
 
 fn level_files(folder: &Path) -> io::Result<Vec<PathBuf>> {

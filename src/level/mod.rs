@@ -27,7 +27,7 @@ pub use capsule::{Capsule, Effect, Power};
 pub use colour::Colour;
 pub use document::{Document, Revision};
 pub use endless::endless_wall;
-pub use files::{load, read_bytes};
+pub use files::{load, load_or_read_pipe, read_bytes};
 pub use kind::{Emblem, Finish, Kind};
 pub use reading::Reading;
 pub use watch::Watch;

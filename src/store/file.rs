@@ -8,7 +8,7 @@ use std::sync::mpsc;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::atomic;
+use crate::disk;
 use crate::text::{printable, printable_path};
 
 /// Raise it with any change that an older release would misread, and migrate the older files.
@@ -65,7 +65,7 @@ impl Shelf {
             change(&mut contents);
             let json = serde_json::to_vec_pretty(&Versioned { version: VERSION, contents: &contents })
                 .map_err(io::Error::from)?;
-            Ok(atomic::write(path, &json)?)
+            Ok(disk::write(path, &json)?)
         });
     }
 
@@ -97,7 +97,7 @@ impl Shelf {
             .map_err(|error| error.to_string())
             .and_then(|mut contents| Ok(contents.check().map(|()| contents)?));
         checked.or_else(|why| {
-            let aside = atomic::unused_name(|number| path.with_extension(format!("damaged-{number}.json")));
+            let aside = disk::unused_name(|number| path.with_extension(format!("damaged-{number}.json")));
             fs::rename(path, &aside)?;
             let _ = self.report.send(format!(
                 "{} was damaged ({}). It is kept as {}",

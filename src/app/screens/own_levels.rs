@@ -7,7 +7,7 @@ use super::own_file::OwnFile;
 use super::stages::{PER_PAGE, card};
 use crate::app::page::Page;
 use crate::app::{Next, Shared};
-use crate::atomic::unused_name;
+use crate::disk::unused_name;
 use crate::input::Input;
 use crate::key::Key;
 use crate::level::{self, Reading, Watch};

@@ -1,30 +1,31 @@
 //! Asks the autopilot about a level, on another thread.
 
 use std::rc::Rc;
-use std::sync::mpsc;
-use std::thread;
 
 use crate::game::simulate;
 use crate::level::Level;
+use crate::task::Task;
 
 const GAMES: u8 = 5;
 
 pub struct Trial {
     level: Rc<Level>,
-    answer: mpsc::Receiver<String>,
+    answer: Task<String>,
     pub verdict: String,
 }
 
 impl Trial {
     pub fn start(level: &Rc<Level>) -> Self {
-        let (copy, (sender, answer)) = (Level::clone(level), mpsc::channel());
-        thread::spawn(move || sender.send(verdict(&copy)));
+        let copy = Level::clone(level);
+        let answer = Task::start(move || verdict(&copy));
         Self { level: Rc::clone(level), answer, verdict: "The autopilot is playing…".into() }
     }
 
     /// Returns whether it is still about the level that is `shown`.
     pub fn update(&mut self, shown: &Rc<Level>) -> bool {
-        self.answer.try_iter().for_each(|verdict| self.verdict = verdict);
+        if let Some(verdict) = self.answer.poll() {
+            self.verdict = verdict;
+        }
         Rc::ptr_eq(&self.level, shown)
     }
 }

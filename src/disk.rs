@@ -1,0 +1,95 @@
+//! Safe ways to open and write files. A crash or a full disk during a write leaves the old file whole.
+//!
+//! The bytes go to a temporary file, which then takes the real name. The writer holds a lock on that temporary
+//! file, and the system drops the lock if the process dies. So an unlocked one is a leftover, and can be removed.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+const TEMPORARY_PREFIX: &str = ".wavebreaker-";
+const TEMPORARY_SUFFIX: &str = ".tmp";
+
+pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Following links first means that a link is written through, and not replaced.
+    let path = &real_path(path);
+    let folder = path.parent().unwrap_or(path);
+    let permissions = fs::metadata(path).ok().map(|old| old.permissions());
+    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+    }
+    remove_leftovers(folder);
+    let mut temporary = tempfile::Builder::new()
+        .prefix(TEMPORARY_PREFIX)
+        .suffix(TEMPORARY_SUFFIX)
+        .make_in(folder, |path| File::create_new(path))?;
+    let file = temporary.as_file_mut();
+    // On a file system with no locks, `remove_leftovers` cannot lock this file either, and leaves it alone.
+    let _ = file.lock();
+    file.write_all(bytes)?;
+    if let Some(permissions) = permissions {
+        file.set_permissions(permissions)?;
+    }
+    file.sync_all()?;
+    temporary.persist(path)?;
+    Ok(())
+}
+
+/// Removes the temporary files that killed saves have left in `folder`.
+pub fn remove_leftovers(folder: &Path) {
+    remove_unlocked(folder, |name| name.starts_with(TEMPORARY_PREFIX) && name.ends_with(TEMPORARY_SUFFIX));
+}
+
+/// Removes each file in `folder` whose name is accepted, unless a process holds a lock on it.
+/// A file that cannot be removed does no harm, so failures are not reported.
+pub fn remove_unlocked(folder: &Path, accepts: impl Fn(&str) -> bool) {
+    let Ok(entries) = fs::read_dir(folder) else { return };
+    for entry in entries.flatten() {
+        if entry.file_name().to_str().is_some_and(&accepts)
+            && entry.file_type().is_ok_and(|kind| kind.is_file())
+            && File::open(entry.path()).is_ok_and(|file| file.try_lock().is_ok())
+        {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+/// `path` from the root, with links followed. A file has the same real path before and after it is created.
+pub fn real_path(path: &Path) -> PathBuf {
+    if let Ok(real) = fs::canonicalize(path) {
+        return real;
+    }
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
+    match (path.parent(), path.file_name()) {
+        (Some(folder), Some(name)) => real_path(folder).join(name),
+        _ => path,
+    }
+}
+
+/// Opens `path` only if it is an ordinary file. Opening a named pipe would wait until something writes to it.
+pub fn open_ordinary(path: &Path) -> io::Result<File> {
+    if is_pipe_or_device(path) {
+        return Err(io::Error::other("it is a pipe or a device, not an ordinary file"));
+    }
+    File::open(path)
+}
+
+pub fn is_pipe_or_device(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
+}
+
+/// The first of `name(1)`, `name(2)` and so on that no file has.
+pub fn unused_name(name: impl Fn(u32) -> PathBuf) -> PathBuf {
+    (1..u32::MAX).map(&name).find(|path| !path.exists()).unwrap_or_else(|| name(0))
+}
+
+#[test]
+fn a_write_removes_what_a_killed_one_left_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let names = [".wavebreaker-killed.tmp", ".wavebreaker-in-use.tmp", "notes.tmp"];
+    let [_, in_use, _] = names.map(|name| File::create(folder.path().join(name)).unwrap());
+    in_use.lock().unwrap();
+    write(&folder.path().join("mine.csv"), b"1").unwrap();
+    assert_eq!(names.map(|name| folder.path().join(name).exists()), [false, true, true]);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
+}
