@@ -1,5 +1,6 @@
 //! The file behind the editor: what it held, whether it still does, and saving to it.
 
+use std::borrow::Cow;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -16,9 +17,9 @@ pub struct LevelFile {
     pub unreadable: Option<String>,
     /// As it was opened. Every save starts from this, so a level that undo brings back has its comments.
     original: Document,
-    /// The text of the file as it was last read or saved.
-    text: String,
-    /// The levels of `text`, with their ids.
+    /// The file as it was last read or saved. Empty if it could not be read.
+    bytes: Vec<u8>,
+    /// The levels of `bytes`, with their ids.
     saved: Vec<Slot>,
     /// Stands in for a file with no levels. Nobody would miss it.
     placeholder: Rc<Level>,
@@ -36,15 +37,10 @@ pub enum SaveError {
 impl LevelFile {
     /// Goes on from `draft`, if there is one. One undo then leads back to the file as it was.
     pub fn open(path: &Path, draft: Option<&Draft>) -> (Self, History) {
-        let read = |bytes: &[u8]| Document::read(path, bytes).map(|(document, _)| document);
-        let document = match draft.map_or_else(|| read_bytes(path), |draft| Ok(draft.base.clone().into_bytes())) {
-            Ok(bytes) if bytes.is_empty() => Ok(Document::empty(path)),
-            Ok(bytes) => read(&bytes),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Document::empty(path)),
-            Err(error) => Err(format!("cannot read the file: {error}")),
+        let (bytes, document, unreadable) = match read_document(path, draft) {
+            Ok((bytes, document)) => (bytes, document, None),
+            Err(error) => (Vec::new(), Document::empty(path), Some(error)),
         };
-        let unreadable = document.as_ref().err().cloned();
-        let document = document.unwrap_or_else(|_| Document::empty(path));
         let saved: Vec<_> =
             document.levels().enumerate().map(|(id, level)| Slot { id, level: level.clone().into() }).collect();
         let placeholder = Rc::new(blank(path.file_stem().unwrap_or_default().to_string_lossy().trim().into()));
@@ -58,17 +54,7 @@ impl LevelFile {
         let next_id = first.len() + drafted.len();
         let mut history = History::new(first, next_id);
         history.replace_all(restored);
-        (
-            Self {
-                path: path.into(),
-                unreadable,
-                text: document.text().into(),
-                original: document,
-                saved,
-                placeholder,
-            },
-            history,
-        )
+        (Self { path: path.into(), unreadable, bytes, original: document, saved, placeholder }, history)
     }
 
     pub fn is_saved(&self, history: &History) -> bool {
@@ -87,7 +73,7 @@ impl LevelFile {
             DraftLevel { origin, changed: (!unchanged).then(|| Level::clone(&slot.level)) }
         };
         (!self.is_saved(history))
-            .then(|| Draft { base: self.text.clone(), levels: history.slots().iter().map(level).collect() })
+            .then(|| Draft { base: decoded(&self.bytes).into(), levels: history.slots().iter().map(level).collect() })
     }
 
     /// Unless `overwrite`, it refuses to replace anything that this editor has not seen whole.
@@ -95,7 +81,7 @@ impl LevelFile {
         if let Some(place) = history.slots().iter().position(|slot| slot.level.breakable() == 0) {
             return Err(SaveError::Failed(format!("level {} has no brick to break; paint one", place + 1)));
         }
-        let text = self
+        let bytes = self
             .original
             .write(&Vec::from_iter(history.slots().iter().map(|slot| Revision { origin: slot.id, level: &slot.level })))
             .map_err(SaveError::Failed)?;
@@ -103,13 +89,10 @@ impl LevelFile {
             return Err(SaveError::WouldLose(why));
         }
         let write = || {
-            self.path
-                .parent()
-                .map_or(Ok(()), std::fs::create_dir_all)
-                .and_then(|()| disk::write(&self.path, text.as_bytes()))
+            self.path.parent().map_or(Ok(()), std::fs::create_dir_all).and_then(|()| disk::write(&self.path, &bytes))
         };
         write().map_err(|error| SaveError::Failed(error.to_string()))?;
-        (self.text, self.saved, self.unreadable) = (text, history.slots().to_vec(), None);
+        (self.bytes, self.saved, self.unreadable) = (bytes, history.slots().to_vec(), None);
         Ok(())
     }
 
@@ -123,13 +106,29 @@ impl LevelFile {
 
     /// What a save would destroy, if anything.
     pub fn risk(&self) -> Option<&'static str> {
-        match read_bytes(&self.path).map(|bytes| (Document::read(&self.path, &bytes), bytes.is_empty())) {
+        match read_bytes(&self.path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => None,
-            Ok((_, true)) => None,
-            Ok((Ok((on_disk, _)), _)) if on_disk.text() != self.text => Some("Another program has changed the file."),
-            Ok((Ok((_, true)), _)) => None,
-            Ok((Ok((_, false)), _)) => Some("Some characters in the file could not be read."),
+            Ok(bytes) if bytes.is_empty() || bytes == self.bytes => None,
+            Ok(bytes) if Document::read(&self.path, &bytes).is_ok() => Some("Another program has changed the file."),
             _ => Some("The file holds something that could not be read."),
         }
     }
+}
+
+/// The file that the work starts from: the one on disk, or the one that `draft` began with.
+fn read_document(path: &Path, draft: Option<&Draft>) -> Result<(Vec<u8>, Document), String> {
+    let bytes = match (read_bytes(path), draft) {
+        // A draft from format version 1 holds decoded text, in which the file's own bytes may be lost.
+        (Ok(on_disk), Some(draft)) if decoded(&on_disk) == decoded(draft.base.as_bytes()) => on_disk,
+        (_, Some(draft)) => draft.base.as_bytes().to_vec(),
+        (Ok(on_disk), None) => on_disk,
+        (Err(error), None) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+        (Err(error), None) => return Err(format!("cannot read the file: {error}")),
+    };
+    let document = if bytes.is_empty() { Document::empty(path) } else { Document::read(path, &bytes)? };
+    Ok((bytes, document))
+}
+
+fn decoded(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
 }

@@ -41,6 +41,37 @@ fn a_save_keeps_the_separator_comments_and_other_levels() {
 }
 
 #[test]
+fn text_that_was_not_edited_keeps_its_bytes_in_any_encoding() {
+    let utf_16 = |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let latin = |text: &str| encoding_rs::WINDOWS_1252.encode(text).0.into_owned();
+    let text = "# été\r\nname,Café\r\nAuthor:, Zoë\n1,1\r\n# là\r\n2.0, RED\r\n---,\r\n\"Crème\r\nbrûlée\"\r1";
+    for encode in [utf_16, latin] {
+        let (_folder, path, mut file, mut history) = opened(encode(text));
+        history.paint(IVec2::ZERO, None, false);
+        file.save(&history, false).unwrap();
+        let painted = text.replace("1,1", ".,1");
+        assert_eq!(fs::read(&path).unwrap(), encode(&painted));
+
+        history.change(|level| level.name = "Bar".into());
+        let (mut file, history) = LevelFile::open(&path, file.draft(&history).as_ref());
+        assert_eq!(file.risk(), None);
+        file.save(&history, false).unwrap();
+        assert_eq!(fs::read(&path).unwrap(), encode(&painted.replace("Café", "Bar")));
+    }
+}
+
+#[test]
+fn a_grid_with_a_blank_margin_or_a_gap_is_saved_as_it_is_shown() {
+    for before in [",1,2\n,,\n,3,4\n,,\n# end", "sep=;\nTitle\nname;Real\n1;2\n;\n3;4\n--\n"] {
+        let (_folder, path, mut file, mut history) = opened(before);
+        history.paint(ivec2(1, 1), PLAIN, false);
+        history.resize(IVec2::Y);
+        file.save(&history, false).unwrap();
+        assert_eq!(load(&path).remove(0).into_levels().next().as_ref(), Some(&**history.level()));
+    }
+}
+
+#[test]
 fn a_stage_a_line_stays_so_while_it_can() {
     let (_folder, path, mut file, mut history) = opened(format!("{}\n", ["1"; 100].join(",")).repeat(2));
     history.paint(IVec2::ZERO, None, true);
@@ -56,14 +87,13 @@ fn a_name_like_a_formula_stays_text() {
     let (_folder, path, mut file, mut history) = opened("1");
     history.change(|level| level.name = "=1+1".into());
     file.save(&history, false).unwrap();
-    assert_eq!(fs::read_to_string(&path).unwrap(), "name,'=1+1\n1\n");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "name,'=1+1\n1");
     assert_eq!(LevelFile::open(&path, None).1.level().name, "=1+1");
 }
 
 #[test]
 fn nothing_unseen_is_overwritten_without_asking() {
-    for (before, meanwhile) in [(&b"1,stel"[..], None), (b"name,Caf\xe9\n1", None), (b"1", Some("2")), (b"", Some("2"))]
-    {
+    for (before, meanwhile) in [(&b"1,stel"[..], None), (b"1", Some("2")), (b"", Some("2"))] {
         let (folder, path, mut file, mut history) = opened(before);
         history.paint(IVec2::ZERO, Some(Brick { hits: 7, ..Brick::PLAIN }), false);
         meanwhile.into_iter().for_each(|text| fs::write(&path, text).unwrap());

@@ -3,7 +3,7 @@
 /// A spreadsheet takes a cell that starts with one of these for a formula, or drops the mark.
 const RISKY_STARTS: [char; 5] = ['=', '+', '-', '@', '\''];
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Key {
     Name,
     Author,
@@ -11,13 +11,23 @@ pub enum Key {
 }
 
 impl Key {
+    pub const ALL: [Self; 3] = [Self::Name, Self::Author, Self::Speed];
+
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Name => "name",
+            Self::Author => "author",
+            Self::Speed => "speed",
+        }
+    }
+
     pub fn named(text: &str) -> Option<Self> {
         let text = text.trim_end_matches([':', ' ']);
-        let keys = [("name", Self::Name), ("author", Self::Author), ("speed", Self::Speed)];
-        keys.into_iter().find(|(word, _)| text.eq_ignore_ascii_case(word)).map(|(_, key)| key)
+        Self::ALL.into_iter().find(|key| text.eq_ignore_ascii_case(key.word()))
     }
 }
 
+/// `text` with a mark in front, if a spreadsheet needs one to show it as text.
 pub fn escaped(text: &str) -> String {
     if text.starts_with(RISKY_STARTS) { format!("'{text}") } else { text.into() }
 }

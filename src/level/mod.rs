@@ -13,6 +13,7 @@ mod endless;
 mod files;
 mod header;
 mod kind;
+mod lines;
 mod problem;
 mod read;
 mod reading;

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::header::{Key, unescaped};
 use super::problem::{Problem, Severity};
-use super::reading::{Checked, Reading};
+use super::reading::{Checked, Reading, Role, UsedRow};
 use super::sheet::{Row, STAGE_SIDE, Sheet};
 use super::{Brick, Level, MAX_COLUMNS, MAX_LEVELS, MAX_ROWS, SPEEDS, cell};
 use crate::text::printable;
@@ -50,7 +50,7 @@ struct Reader {
     levels_seen: usize,
     problems: Vec<Problem>,
     errors: usize,
-    read_up_to: usize,
+    lines_read: usize,
     draft: Draft,
 }
 
@@ -64,11 +64,11 @@ struct Draft {
     name: Option<String>,
     author: Option<String>,
     speed: Option<f32>,
-    unknown_rows: Vec<csv::StringRecord>,
+    rows: Vec<UsedRow>,
     /// `None` is a gap.
     grid: Vec<Option<Row>>,
     /// Blank rows that become gaps if more of the grid follows.
-    blank_rows: usize,
+    blank_rows: Vec<UsedRow>,
     columns: Option<RangeInclusive<usize>>,
 }
 
@@ -84,12 +84,16 @@ impl Reader {
                 let message = "a quote here is never closed; add the closing `\"`, or take it away";
                 return Err(Problem::error(message).at(&row, row.record.len() - 1));
             }
-            self.read_up_to = row.end;
+            self.lines_read = row.lines.end;
             if stage_a_line {
                 self.draft.first_row = Some(row.number);
+                self.draft.rows.push(used(&row, Role::Grid));
                 let cells: Vec<_> = (0..row.record.len()).map(|column| Some((&row, column))).collect();
                 self.finish_level(STAGE_SIDE, &cells)?;
             } else if row.is_divider() {
+                if self.draft.first_row.is_some() {
+                    self.draft.rows.push(used(&row, Role::Divider));
+                }
                 self.finish_grid()?;
             } else {
                 self.take_row(row)?;
@@ -104,7 +108,9 @@ impl Reader {
 
     fn take_row(&mut self, row: Row) -> Result<(), Problem> {
         let Some((first, text)) = row.filled().next() else {
-            self.draft.blank_rows += usize::from(!self.draft.grid.is_empty());
+            if !self.draft.grid.is_empty() {
+                self.draft.blank_rows.push(used(&row, Role::Grid));
+            }
             return Ok(());
         };
         let last = row.filled().last().map_or(first, |(column, _)| column);
@@ -119,13 +125,13 @@ impl Reader {
             None if above_grid && last - first < 2 && cell::is_prose(text) => {
                 if first == last && self.draft.title.is_none() && self.draft.name.is_none() {
                     self.draft.title = Some(unescaped(text));
+                    self.draft.rows.push(used(&row, Role::Header(Key::Name)));
                 } else {
                     let word = printable(text, 24);
                     let message = format!(
                         "`{word}` is unknown, so this row is skipped; write `name`, `author` or `speed`, or start a comment with `#`"
                     );
                     self.report(Problem::warning(message).at(&row, first));
-                    self.draft.unknown_rows.push(row.record);
                 }
             }
             None => self.draft.add_grid_row(row, first, last)?,
@@ -138,6 +144,9 @@ impl Reader {
         if value.is_empty() {
             return;
         }
+        // Of two rows that give one value, only the later is in use.
+        self.draft.rows.retain(|earlier| earlier.role != Role::Header(key));
+        self.draft.rows.push(used(row, Role::Header(key)));
         let repeated = match key {
             Key::Name => self.draft.name.replace(unescaped(value)).is_some(),
             Key::Author => self.draft.author.replace(unescaped(value)).is_some(),
@@ -188,7 +197,7 @@ impl Reader {
         }
         let own_warnings = self.problems[draft.first_problem..].iter().map(Problem::to_string);
         let warnings = self.file_warnings.iter().cloned().chain(own_warnings).collect();
-        self.levels.push(Checked { level, warnings, end: self.read_up_to, unknown_rows: draft.unknown_rows });
+        self.levels.push(Checked { level, warnings, end_line: self.lines_read, rows: draft.rows });
         self.draft.first_problem = self.problems.len();
         Ok(())
     }
@@ -239,13 +248,19 @@ impl Draft {
             let message = format!("the level is {} columns wide; the limit is {MAX_COLUMNS} columns", right - left + 1);
             return Err(Problem::error(message).at(&row, if last == right { last } else { first }));
         }
-        if self.grid.len() + self.blank_rows >= MAX_ROWS {
+        if self.grid.len() + self.blank_rows.len() >= MAX_ROWS {
             let message = format!("the level is over the limit of {MAX_ROWS} rows; start a new level with a `--` line");
             return Err(Problem::error(message).at(&row, first));
         }
         self.columns = Some(left..=right);
-        self.grid.extend((0..std::mem::take(&mut self.blank_rows)).map(|_| None));
+        self.grid.extend(self.blank_rows.iter().map(|_| None));
+        self.rows.append(&mut self.blank_rows);
+        self.rows.push(used(&row, Role::Grid));
         self.grid.push(Some(row));
         Ok(())
     }
+}
+
+fn used(row: &Row, role: Role) -> UsedRow {
+    UsedRow { role, lines: row.lines.clone() }
 }

@@ -1,8 +1,10 @@
 //! What comes of reading one file.
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use super::Level;
+use super::header::Key;
 use super::problem::{Problem, Severity};
 use crate::text::printable_path;
 
@@ -15,15 +17,30 @@ pub struct Reading {
     pub problems: Vec<Problem>,
 }
 
+/// A level that has been read, with its place in the file.
 #[derive(Debug)]
 pub struct Checked {
     pub level: Level,
     /// About this level, or about its whole file.
     pub warnings: Vec<String>,
-    /// Where its text ends in the `Sheet`, after any `--` line.
-    pub(super) end: usize,
-    /// Rows of its header that mean nothing here, and that a save must keep.
-    pub(super) unknown_rows: Vec<csv::StringRecord>,
+    /// The line of the file that follows the level and its `--` line, from 0.
+    pub(super) end_line: usize,
+    /// The rows that gave the level, in order. The editor changes only these.
+    pub(super) rows: Vec<UsedRow>,
+}
+
+#[derive(Debug)]
+pub(super) struct UsedRow {
+    pub role: Role,
+    pub lines: Range<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Role {
+    Header(Key),
+    Grid,
+    /// The `--` line that ends the level.
+    Divider,
 }
 
 impl Reading {

@@ -1,5 +1,7 @@
 //! Turns the text of a level file into rows, numbered as a spreadsheet numbers them.
 
+use std::ops::Range;
+
 use csv::StringRecord;
 
 use super::cell;
@@ -15,8 +17,9 @@ const TRIAL_CELLS: usize = 128;
 
 pub struct Sheet {
     /// With `\n` for every line end, and without its `sep=` line.
-    pub text: String,
-    pub separator_line: String,
+    text: String,
+    /// The line of the file at which `text` starts: 1 after a `sep=` line, and otherwise 0.
+    pub first_line: usize,
     pub separator: u8,
 }
 
@@ -24,29 +27,20 @@ pub struct Row {
     /// From 1, counting the lines that are skipped.
     pub number: usize,
     pub record: StringRecord,
-    /// Where the next line starts in the text.
-    pub end: usize,
+    /// The lines of the file that it stands on, from 0. A quoted cell can hold line ends.
+    pub lines: Range<usize>,
 }
 
 impl Sheet {
     pub fn new(text: &str) -> Self {
         // The csv crate counts lines and ends comments at `\n` alone.
         let mut text = text.replace("\r\n", "\n").replace('\r', "\n") + "\n";
-        let (first_line, _) = text.split_once('\n').unwrap_or_default();
-        let mut separator_line = String::new();
-        let separator = match named_separator(first_line) {
-            Some(separator) => {
-                // A spreadsheet hides this line, so it has no row number.
-                separator_line = text.drain(..=first_line.len()).collect();
-                separator
-            }
-            None => likeliest_separator(&text),
-        };
-        Self { text, separator_line, separator }
-    }
-
-    pub fn with_separator(text: &str, separator: u8) -> Self {
-        Self { text: text.into(), separator_line: String::new(), separator }
+        let (top_line, _) = text.split_once('\n').unwrap_or_default();
+        match named_separator(top_line) {
+            // A spreadsheet hides this line, so it has no row number.
+            Some(separator) => Self { text: text.split_off(top_line.len() + 1), first_line: 1, separator },
+            None => Self { separator: likeliest_separator(&text), text, first_line: 0 },
+        }
     }
 
     pub fn has_a_stage_a_line(&self) -> bool {
@@ -59,7 +53,7 @@ impl Sheet {
 
     /// Every row but the comments and empty lines.
     pub fn rows(&self) -> impl Iterator<Item = Row> {
-        rows(&self.text, self.separator)
+        rows(&self.text, self.separator, self.first_line)
     }
 }
 
@@ -98,7 +92,7 @@ impl Row {
     }
 }
 
-fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
+fn rows(text: &str, separator: u8, first_line: usize) -> impl Iterator<Item = Row> {
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)
@@ -109,12 +103,16 @@ fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
     let next_row = move || {
         let mut record = StringRecord::new();
         // Valid text in memory, with rows of any length, gives the reader nothing to fail on.
-        reader.read_record(&mut record).ok()?.then_some(())?;
-        breaks_within_cells += record.as_slice().matches('\n').count();
-        let number = (reader.position().line() as usize - 1).saturating_sub(breaks_within_cells);
+        if !reader.read_record(&mut record).ok()? {
+            return None;
+        }
+        let (breaks, lines_read) = (record.as_slice().matches('\n').count(), reader.position().line() as usize - 1);
+        breaks_within_cells += breaks;
+        let number = lines_read.saturating_sub(breaks_within_cells);
+        let lines = first_line + lines_read.saturating_sub(breaks + 1)..first_line + lines_read;
         // Only a quote that is never closed swallows the line end that `Sheet::new` adds.
         let unclosed = reader.position().byte() as usize == text.len() && record.as_slice().ends_with('\n');
-        Some(Row { number: number + usize::from(unclosed), record, end: reader.position().byte() as usize })
+        Some(Row { number: number + usize::from(unclosed), record, lines })
     };
     std::iter::from_fn(next_row).filter(|row| !row.is_skipped())
 }
@@ -130,7 +128,7 @@ fn named_separator(line: &str) -> Option<u8> {
 fn likeliest_separator(text: &str) -> u8 {
     let merit = |separator: &u8| {
         let (mut understood, mut cells) = (0, 0);
-        for row in rows(text, *separator).take(TRIAL_ROWS) {
+        for row in rows(text, *separator, 0).take(TRIAL_ROWS) {
             for (_, text) in row.filled().take(TRIAL_CELLS) {
                 cells += 1;
                 if Key::named(text).is_some() {
