@@ -35,6 +35,14 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
+/// As `write`, but first makes any folder that is missing.
+pub fn write_with_folders(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    write(path, bytes)
+}
+
 /// Removes the temporary files that killed saves have left in `folder`.
 pub fn remove_leftovers(folder: &Path) {
     remove_unlocked(folder, |name| name.starts_with(TEMPORARY_PREFIX) && name.ends_with(TEMPORARY_SUFFIX));

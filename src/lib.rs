@@ -18,6 +18,7 @@ mod key;
 mod level;
 mod newest;
 mod plane;
+mod play;
 mod rect;
 mod render;
 mod sensor;

@@ -91,3 +91,33 @@ fn the_editor_paints_undoes_saves_and_keeps_unsaved_work() {
     desktop.keys("n equal 1 plus 1 Return ctrl+s");
     holds(&file, "# a note\nname;'=1+1\n1;3;.;.\nsteel;.;.;steel\n");
 }
+
+#[test]
+fn a_signal_to_end_saves_as_closing_the_window_does() {
+    let end_with = |signal: &str, desktop: &mut Desktop| {
+        let kill = format!("kill -s {signal} {}", desktop.game.id());
+        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        assert!(eventually("the end", || desktop.game.try_wait().unwrap()).success(), "{signal}");
+    };
+    // Under `nohup`, the game inherits an order to ignore SIGHUP, and obeys it.
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    let ignored = status.lines().find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    let signals = if ignored.unwrap() & 1 == 0 { &["TERM", "INT", "HUP"][..] } else { &["TERM", "INT"] };
+    for signal in signals {
+        let home = tempfile::tempdir().unwrap();
+        let saved = |file: &str| std::fs::read_to_string(home.path().join(file)).unwrap();
+        let mut desktop = Desktop::start(home.path(), &["--no-camera", "--mode", "classic"]);
+        desktop.keys("space");
+        let seen = desktop.expect("a first hit", |row| number(row, "score") > 0.0);
+        end_with(signal, &mut desktop);
+        let runs: serde_json::Value = serde_json::from_str(&saved("runs.json")).unwrap();
+        assert!(runs["runs"][0]["checkpoint"]["score"].as_f64().unwrap() >= number(&seen, "score").into());
+        drop(desktop);
+
+        let mut desktop = Desktop::start(home.path(), &["edit", "mine.csv", "--no-camera"]);
+        desktop.expect_screen("editor");
+        desktop.keys("n z i p");
+        end_with(signal, &mut desktop);
+        assert!(saved("drafts.json").contains("\"zip\""));
+    }
+}

@@ -1,5 +1,6 @@
 //! Runs the app in a window, one frame at a time.
 
+use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
@@ -20,6 +21,9 @@ pub fn run(launch: Launch, trace: Option<Trace>) -> anyhow::Result<()> {
     let mut app = App::new(launch);
     let outcome = show_frames(&mut app, &mut window, &signals, trace);
     app.close();
+    if let Some(trouble) = app.services.store.trouble() {
+        let _ = writeln!(io::stderr(), "wavebreaker: the last changes are lost. {trouble}");
+    }
     outcome
 }
 
@@ -35,7 +39,7 @@ fn show_frames(
     while window.is_open() && app.is_running() && !signals.have_arrived() {
         let now = started.elapsed();
         (input.elapsed, input.now) = (now - input.now, now);
-        window.fill_screen(app.shared.store.settings.fill_screen)?;
+        window.fill_screen(app.services.store.settings.fill_screen)?;
         window.poll();
         if window.size() != painter.size() {
             (painter, last_change) = (Painter::new(window.size()), now);
@@ -48,15 +52,15 @@ fn show_frames(
             last_drawn = now;
             app.draw(&input, &mut painter);
             window.show(&painter)?;
-            let input_age = app.shared.webcam.fresh.map(|arrived| arrived.elapsed());
+            let input_age = app.services.webcam.fresh.map(|arrived| arrived.elapsed());
             if let Some(open_trace) = &mut trace
                 && let Err(error) = open_trace.record(app, &input, input_age)
             {
-                app.shared.notify(&format!("The trace has stopped: {error}"));
+                app.services.notices.add(format!("The trace has stopped: {error}"));
                 trace = None;
             }
         }
-        pacer.wait(app.shared.webcam.beat());
+        pacer.wait(app.services.webcam.beat());
     }
     Ok(())
 }

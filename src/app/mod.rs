@@ -7,10 +7,9 @@ mod main_loop;
 mod page;
 mod panel;
 mod playing;
-mod reload;
 mod screen;
 mod screens;
-mod shared;
+mod services;
 #[cfg(test)]
 mod tests;
 mod trace;
@@ -19,21 +18,22 @@ mod webcam;
 use std::path::PathBuf;
 
 pub use main_loop::run;
-use screen::{Next, Screen};
-use shared::Shared;
+use playing::Playing;
+use screen::{AnyScreen, NewRun, Next};
+use services::{Seeds, Services};
 pub use trace::Trace;
 pub use webcam::{CameraSetup, Pictures};
 
 use crate::audio::Audio;
-use crate::game::{Mode, Phase};
+use crate::game::{Mode, Phase, Setup};
 use crate::input::Input;
 use crate::key::Key;
-use crate::level::Level;
+use crate::play::{Pack, Session};
 use crate::render::{Painter, backdrop};
 use crate::sensor::Port;
 use crate::store::Folders;
 
-/// A new screen comes up out of the sea in this long.
+/// A new screen fades in over this long.
 const TRANSITION_SECONDS: f32 = 0.18;
 
 /// How the program was asked to start.
@@ -49,34 +49,33 @@ pub struct Launch {
 pub enum Start {
     Title,
     /// Straight to the serve, on the mode's levels or the player's own.
-    Play(Mode, Option<(PathBuf, Vec<Level>)>),
-    /// A level file, or a folder of them.
-    Edit(PathBuf),
+    Play(Mode, Option<Pack>),
+    EditFile(PathBuf),
+    BrowseFolder(PathBuf),
 }
 
 struct App {
-    shared: Shared,
+    services: Services,
     /// Empty once the player has quit.
-    screens: Vec<Box<dyn Screen>>,
+    screens: Vec<Box<dyn AnyScreen>>,
     panel: panel::Panel,
     transition_seconds: f32,
 }
 
 impl App {
     fn new(Launch { start, camera, sensor, seed, folders, audio }: Launch) -> Self {
-        let mut shared = Shared::new(folders, camera, sensor, seed, audio);
-        let first = match start {
-            Start::Title => Next::Stay,
-            Start::Edit(path) => Next::Push(screens::edit(path, &mut shared)),
-            Start::Play(mode, own_levels) => shared.start(mode, 0, own_levels),
-        };
         let mut app = Self {
-            shared,
-            screens: vec![screens::title(matches!(first, Next::Stay))],
+            services: Services::new(folders, camera, sensor, Seeds(seed), audio),
+            screens: vec![screens::title(matches!(start, Start::Title))],
             panel: panel::Panel::default(),
             transition_seconds: 0.0,
         };
-        app.go(first);
+        app.go(match start {
+            Start::Title => Next::Stay,
+            Start::Play(mode, pack) => Next::Start(NewRun { pack, ..NewRun::of(mode) }),
+            Start::EditFile(path) => Next::Push(screens::edit(path)),
+            Start::BrowseFolder(path) => Next::Push(screens::browse(path)),
+        });
         app
     }
 
@@ -84,33 +83,35 @@ impl App {
         !self.screens.is_empty()
     }
 
-    /// Whether another frame would look the same, if there were no input, or nobody is looking.
+    /// Whether frames can be drawn less often: nothing moves by itself, or nobody is looking.
     fn is_still(&self, unfocused: bool) -> bool {
         let Some(screen) = self.screens.last() else { return true };
-        let in_play = self.shared.playing.as_ref().is_some_and(|playing| playing.phase() == Phase::Play);
+        let in_play = self.services.session().is_some_and(|session| session.phase() == Phase::Play);
         self.transition_seconds <= 0.0
-            && self.shared.webcam.view().is_none()
-            && (screen.is_still() || unfocused && !in_play)
+            && self.services.webcam.view().is_none()
+            && (screen.traits().is_still || unfocused && !in_play)
     }
 
     fn update(&mut self, input: &mut Input) {
-        self.shared.next_frame(input);
+        self.services.next_frame(input);
         self.transition_seconds -= input.seconds();
         let Some(screen) = self.screens.last_mut() else { return };
+        let settings = &mut self.services.store.settings;
         if input.keyboard.pressed(&[Key::Function(11)]) {
-            self.shared.toggle(|settings| &mut settings.fill_screen);
+            settings.toggle(|settings| &mut settings.fill_screen);
         }
-        if input.keyboard.pressed(&[Key::Character('m')]) && !screen.takes_letters() {
-            self.shared.toggle(|settings| &mut settings.muted);
-            self.shared.notify(if self.shared.store.settings.muted { "Sound off" } else { "Sound on" });
+        if input.keyboard.pressed(&[Key::Character('m')]) && !screen.traits().takes_letters {
+            settings.toggle(|settings| &mut settings.muted);
+            self.services.notices.add(if settings.muted { "Sound off" } else { "Sound on" });
         }
-        let next = screen.update(&mut self.shared, input);
+        let next = screen.update_with(&mut self.services, input);
         self.go(next);
     }
 
     fn go(&mut self, next: Next) {
         match next {
             Next::Stay => return,
+            Next::Quit => return self.close(),
             Next::Push(screen) => self.screens.push(screen),
             Next::Pop => _ = self.screens.pop(),
             Next::Replace(screen) => {
@@ -121,29 +122,56 @@ impl App {
                 self.screens = vec![screens::title(false)];
                 self.screens.extend(screen);
             }
-            Next::Quit => self.close(),
+            Next::Start(NewRun { mode, first_stage, rival, pack }) => {
+                let (difficulty, seed) = (self.services.store.settings.difficulty, self.services.seeds.draw());
+                self.play(Session::start(Setup { mode, difficulty, seed, first_stage, rival }, pack));
+            }
+            Next::Continue(saved) => self.play(Session::continuing(&saved)),
+            Next::Restart => {
+                let Services { playing, seeds, store, .. } = &mut self.services;
+                let session = playing.take().map(|playing| playing.session.restarted(seeds.draw(), store));
+                self.play(session);
+            }
         }
+        self.services.save_run();
         self.transition_seconds = TRANSITION_SECONDS;
-        self.screens.last_mut().into_iter().for_each(|screen| screen.shown(&mut self.shared));
+        if let Some(screen) = self.screens.last_mut() {
+            screen.shown_with(&mut self.services);
+        }
+    }
+
+    /// Shows `session` over the title, or the title alone if there is none.
+    fn play(&mut self, session: Option<Session>) {
+        self.screens = vec![screens::title(false)];
+        if session.is_some() {
+            self.screens.push(screens::play());
+        }
+        self.services.playing = session.map(Playing::new);
     }
 
     fn draw(&mut self, input: &Input, painter: &mut Painter) {
         let Some(screen) = self.screens.last_mut() else { return };
         painter.start_frame();
-        screen.draw(&self.shared, input, painter);
+        screen.draw_with(&mut self.services, input, painter);
         if self.transition_seconds > 0.0 {
             backdrop::dim(painter, 0.8 * self.transition_seconds / TRANSITION_SECONDS);
         }
-        if screen.has_panel() {
+        if screen.traits().has_panel {
             painter.crop_to_field();
-            self.panel.draw(&self.shared, input, painter);
+            self.panel.draw(&self.services, input, painter);
         }
-        self.shared.draw_notices(painter);
+        self.services.notices.draw(&self.services.troubles(), painter);
     }
 
-    /// Keeps whatever is under way.
+    /// Keeps whatever is under way, and waits until it is on disk or cannot be.
     fn close(&mut self) {
-        self.shared.save_run();
-        self.screens.drain(..).for_each(|mut screen| screen.closing(&mut self.shared));
+        if !self.is_running() {
+            return;
+        }
+        self.services.save_run();
+        for mut screen in self.screens.drain(..) {
+            screen.closing_with(&mut self.services);
+        }
+        self.services.store.close();
     }
 }

@@ -1,40 +1,53 @@
 //! Screens that are made of buttons. Each works by hand, keys and mouse, with no code of its own for that.
 
-use super::Shared;
-use super::screen::{Next, Screen};
+use super::screen::{AnyScreen, Next, Screen, Traits};
+use super::services::Services;
 use crate::input::Input;
 use crate::key::Key;
+use crate::play::Session;
 use crate::render::{Painter, backdrop};
 use crate::ui::{Button, Menu};
 
 pub trait Page: Sized + 'static {
+    /// What a button does.
     type Action: Clone;
-    const IS_STILL: bool = true;
-    /// Whether the game under way shows through it.
+    /// The services that this page borrows.
+    type Uses<'a>;
+    const TRAITS: Traits = Traits::STILL;
+    /// Whether the game under way shows through the page.
     const OVER_GAME: bool = false;
-    const TAKES_LETTERS: bool = false;
+
+    fn uses(services: &mut Services) -> Self::Uses<'_>;
 
     /// For the trace.
     fn name(&self) -> &'static str;
 
-    /// The first has the focus.
-    fn buttons(&self, shared: &Shared) -> Vec<Button<Self::Action>>;
+    /// The first button has the focus.
+    fn buttons(&self, uses: Self::Uses<'_>) -> Vec<Button<Self::Action>>;
 
-    fn act(&mut self, action: Self::Action, shared: &mut Shared) -> Next;
+    fn act(&mut self, action: Self::Action, uses: Self::Uses<'_>) -> Next;
 
     /// Draws all but the buttons, on top of them.
-    fn draw(&mut self, shared: &Shared, input: &Input, painter: &mut Painter);
+    fn draw(&mut self, uses: Self::Uses<'_>, input: &Input, painter: &mut Painter);
 
-    /// Called each frame before the buttons are.
-    fn update(&mut self, _: &mut Shared, input: &Input) -> Next {
-        if input.keyboard.pressed(&[Key::Escape]) { Next::Pop } else { Next::Stay }
+    /// Called in each frame, before any button is pressed.
+    fn update(&mut self, _: Self::Uses<'_>, input: &Input) -> Next {
+        back_on_escape(input)
     }
 
-    fn shown(&mut self, _: &mut Shared) {}
+    /// The page has just come to the top of the stack, for the first time or again.
+    fn shown(&mut self, _: Self::Uses<'_>) {}
 
-    fn screen(self) -> Box<dyn Screen> {
+    /// The program is about to end.
+    fn closing(&mut self, _: Self::Uses<'_>) {}
+
+    fn boxed(self) -> Box<dyn AnyScreen> {
         Box::new(PageScreen { page: self, menu: Menu::default() })
     }
+}
+
+pub fn back_on_escape(input: &Input) -> Next {
+    if input.keyboard.pressed(&[Key::Escape]) { Next::Pop } else { Next::Stay }
 }
 
 struct PageScreen<P: Page> {
@@ -43,50 +56,54 @@ struct PageScreen<P: Page> {
 }
 
 impl<P: Page> Screen for PageScreen<P> {
-    fn name(&self, _: &Shared) -> &'static str {
+    /// The menu needs the sound, and the page its own share.
+    type Uses<'a> = &'a mut Services;
+    const TRAITS: Traits = P::TRAITS;
+
+    fn uses(services: &mut Services) -> &mut Services {
+        services
+    }
+
+    fn name(&self, _: Option<&Session>) -> &'static str {
         self.page.name()
     }
 
-    fn update(&mut self, shared: &mut Shared, input: &Input) -> Next {
+    fn update(&mut self, services: &mut Services, input: &Input) -> Next {
         if !self.menu.is_asking() {
-            let next = self.page.update(shared, input);
+            let next = self.page.update(P::uses(services), input);
             if !matches!(next, Next::Stay) {
                 return next;
             }
         }
-        match self.menu.update(self.page.buttons(shared), input, &mut shared.audio) {
-            Some(action) => self.page.act(action, shared),
+        let buttons = self.page.buttons(P::uses(services));
+        match self.menu.update(buttons, input, &mut services.audio) {
+            Some(action) => self.page.act(action, P::uses(services)),
             None => Next::Stay,
         }
     }
 
-    fn draw(&mut self, shared: &Shared, input: &Input, painter: &mut Painter) {
-        if let Some(playing) = shared.playing.as_ref().filter(|_| P::OVER_GAME) {
+    fn draw(&mut self, services: &mut Services, input: &Input, painter: &mut Painter) {
+        if P::OVER_GAME
+            && let Some(playing) = &services.playing
+        {
             playing.draw(painter);
             backdrop::dim(painter, 0.86);
         }
-        self.menu.draw(&self.page.buttons(shared), input, painter, |painter| self.page.draw(shared, input, painter));
+        let buttons = self.page.buttons(P::uses(services));
+        self.menu.draw(&buttons, input, painter, |painter| self.page.draw(P::uses(services), input, painter));
     }
 
-    fn shown(&mut self, shared: &mut Shared) {
+    fn shown(&mut self, services: &mut Services) {
         self.menu.park();
-        self.page.shown(shared);
+        self.page.shown(P::uses(services));
+    }
+
+    fn closing(&mut self, services: &mut Services) {
+        self.page.closing(P::uses(services));
     }
 
     #[cfg(test)]
-    fn find_button(&self, shared: &Shared, label: &str) -> Option<crate::rect::Rect> {
-        self.menu
-            .shown(&self.page.buttons(shared))
-            .iter()
-            .find(|button| button.label == label)
-            .map(|button| button.rect)
-    }
-
-    fn is_still(&self) -> bool {
-        P::IS_STILL
-    }
-
-    fn takes_letters(&self) -> bool {
-        P::TAKES_LETTERS
+    fn buttons(&self, services: &mut Services) -> Vec<Button<()>> {
+        self.menu.shown(&self.page.buttons(P::uses(services)))
     }
 }

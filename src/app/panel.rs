@@ -2,8 +2,9 @@
 
 use glam::vec2;
 
-use super::Shared;
-use crate::input::{Controller, Input};
+use super::services::Services;
+use super::webcam::Webcam;
+use crate::input::{Controller, Input, Rangefinder, Steering};
 use crate::render::camera_view::{self, Enlargement, Layer};
 use crate::render::layout::{CAMERA, PANEL};
 use crate::render::{Ink, Painter, Style, scoreboard};
@@ -15,31 +16,31 @@ const KEYS: [(&str, &str); 5] =
 pub struct Panel(Enlargement);
 
 impl Panel {
-    pub fn draw(&mut self, shared: &Shared, input: &Input, painter: &mut Painter) {
-        match &shared.playing {
-            Some(playing) => {
-                let best = playing
-                    .table()
-                    .and_then(|(mode, difficulty)| shared.store.progress.table(mode, difficulty).first());
-                scoreboard::draw(painter, &playing.run, best.map(|entry| entry.score));
+    pub fn draw(&mut self, services: &Services, input: &Input, painter: &mut Painter) {
+        match services.session() {
+            Some(session) => {
+                let table = session.table().map(|(mode, difficulty)| services.store.progress.table(mode, difficulty));
+                let best = table.unwrap_or_default().first().map(|entry| entry.score);
+                scoreboard::draw(painter, &session.run, best);
             }
-            None => draw_keys(shared.webcam.invitation.verb(), painter),
+            None => draw_keys(services.webcam.invitation.verb(), painter),
         }
-        let (words, ink) = who_steers(shared, input);
+        let (words, ink) = who_steers(services.session().map(|session| &session.steering), &services.webcam, input);
         painter.dot(CAMERA.min + vec2(6.0, -20.0), 6.0, ink);
         painter.text(&words, CAMERA.min + vec2(20.0, -20.0), Style::bold(17.0).ink(ink).within(PANEL.size().x - 20.0));
         painter.card(CAMERA, 6.0, (1.0, Ink::EDGE), Ink::SEA_TOP);
         let message = Style::plain(16.0).centred().within(CAMERA.size().x - 28.0);
-        match (shared.webcam.view(), shared.sensor_trouble().or_else(|| shared.webcam.trouble())) {
-            (Some(view), None) if shared.store.settings.show_camera => {
+        let sensor_trouble = services.rangefinder.as_ref().and_then(Rangefinder::trouble);
+        match (services.webcam.view(), sensor_trouble.or_else(|| services.webcam.trouble())) {
+            (Some(view), None) if services.store.settings.show_camera => {
                 let picture =
-                    self.0.draw(painter, CAMERA.grown(-2.0), (shared.webcam.serial, &view.sighting), Layer::Picture);
+                    self.0.draw(painter, CAMERA.grown(-2.0), (services.webcam.serial, &view.sighting), Layer::Picture);
                 input.hands.all().for_each(|pointer| camera_view::reach(painter, picture, pointer.reach));
             }
             (_, Some(trouble)) => painter.block(&trouble.replacen(". ", ".\n", 1), CAMERA.centre(), message),
             _ => painter.block("The camera is on.\nIts view is hidden.", CAMERA.centre(), message.ink(Ink::QUIET)),
         }
-        if let Some(advice) = shared.webcam.advice().first() {
+        if let Some(advice) = services.webcam.advice().first() {
             painter.block(
                 advice,
                 CAMERA.min + vec2(0.0, -58.0),
@@ -65,28 +66,22 @@ fn draw_keys(verb: &str, painter: &mut Painter) {
     }
 }
 
-fn who_steers(shared: &Shared, input: &Input) -> (String, Ink) {
-    let steering = shared.playing.as_ref().map(|playing| &playing.steering);
-    let mut controllers: Vec<_> = steering
-        .iter()
-        .flat_map(|steering| steering.controllers())
-        .filter(|&controller| controller != Controller::None)
-        .collect();
+/// The line above the camera's view.
+fn who_steers(steering: Option<&Steering>, webcam: &Webcam, input: &Input) -> (String, Ink) {
+    let mut controllers: Vec<_> = steering.map_or_else(Vec::new, |steering| steering.controllers().collect());
+    controllers.retain(|&controller| controller != Controller::None);
     controllers.dedup();
-    if let Some(lost) = steering.and_then(|steering| steering.lost()).filter(|_| input.hands.all().next().is_none()) {
+    let sees_hand = input.hands.all().next().is_some();
+    if !sees_hand && let Some(lost) = steering.and_then(Steering::lost) {
         (format!("Lost the {}", lost.word()), Ink::DANGER)
     } else if !controllers.is_empty() {
         let words: Vec<_> = controllers.iter().map(|controller| controller.word()).collect();
-        (
-            format!("Steering: {}", words.join(" and ")),
-            if controllers.contains(&Controller::Hand) { Ink::FOAM } else { Ink::TEXT },
-        )
-    } else if input.hands.all().next().is_some() {
+        let ink = if controllers.contains(&Controller::Hand) { Ink::FOAM } else { Ink::TEXT };
+        (format!("Steering: {}", words.join(" and ")), ink)
+    } else if sees_hand {
         ("Steering: hand".into(), Ink::FOAM)
-    } else if shared.webcam.view().is_some() {
-        let needs_two = shared.playing.as_ref().is_some_and(|playing| playing.steering.scheme.sides_needed > 1);
-        let which = if needs_two { "both hands" } else { "a hand to steer" };
-        (format!("{} {which}", shared.webcam.invitation.verb()), Ink::GOLD)
+    } else if webcam.view().is_some() {
+        (webcam.invitation.ask_to_steer(steering.map_or(1, |steering| steering.scheme.sides_needed), input), Ink::GOLD)
     } else {
         ("Keys or mouse".into(), Ink::QUIET)
     }

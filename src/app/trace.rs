@@ -3,29 +3,44 @@
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::mpsc::{self, SyncSender, TrySendError};
 use std::time::Duration;
 
 use super::App;
 use crate::input::{Controller, Input};
+use crate::task::Task;
 
 const HEADER: &[u8] = b"ms,screen,mode,control,paddle,paddle2,ball_x,ball_y,score,lives,input_age_ms\n";
 
-pub struct Trace(File);
+/// Rows that may wait for a slow file or reader: about ten minutes of them.
+const MOST_QUEUED_ROWS: usize = 36_000;
+/// How long the end of the program waits for the last rows to be written.
+const CLOSING_PATIENCE: Duration = Duration::from_secs(2);
+
+/// Rows are written on another thread, so that a slow file cannot stall a frame.
+pub struct Trace {
+    /// Closing this channel ends the writer.
+    rows: Option<SyncSender<String>>,
+    writer: Task<io::Result<()>>,
+}
 
 impl Trace {
     pub fn create(path: &Path) -> io::Result<Self> {
         let mut file = File::create(path)?;
         file.write_all(HEADER)?;
-        Ok(Self(file))
+        let (rows, queue) = mpsc::sync_channel::<String>(MOST_QUEUED_ROWS);
+        // One write a row, so that a reader never sees half of one.
+        let writer = Task::start(move || queue.iter().try_for_each(|row| file.write_all(row.as_bytes())));
+        Ok(Self { rows: Some(rows), writer })
     }
 
     /// `input_age` is given if this is the first picture to use some camera frame.
     pub(super) fn record(&mut self, app: &App, input: &Input, input_age: Option<Duration>) -> io::Result<()> {
         let Some(screen) = app.screens.last() else { return Ok(()) };
-        let playing = app.shared.playing.as_ref();
-        let status = playing.map(|playing| playing.run.game.rules().status());
-        let control = match playing {
-            Some(playing) => playing.steering.controllers().find(|&controller| controller != Controller::None),
+        let session = app.services.session();
+        let status = session.map(|session| session.run.game.rules().status());
+        let control = match session {
+            Some(session) => session.steering.controllers().find(|&controller| controller != Controller::None),
             None => input.hands.all().next().map(|_| Controller::Hand),
         };
         let share =
@@ -34,8 +49,8 @@ impl Trace {
         let ball = status.and_then(|status| status.ball);
         let cells = [
             input.now.as_millis().to_string(),
-            screen.name(&app.shared).into(),
-            playing.map_or("", |playing| playing.run.setup.mode.word).into(),
+            screen.trace_name(&app.services).into(),
+            session.map_or("", |session| session.run.setup.mode.word).into(),
             control.unwrap_or_default().word().into(),
             share(status.and_then(|status| status.paddles[0])),
             share(status.and_then(|status| status.paddles[1])),
@@ -45,7 +60,24 @@ impl Trace {
             count(status.map(|status| status.lives)),
             input_age.map_or_else(String::new, |age| format!("{:.2}", age.as_secs_f32() * 1000.0)),
         ];
-        // One write a row, so that a reader never sees half of one.
-        self.0.write_all((cells.join(",") + "\n").as_bytes())
+        if let Some(outcome) = self.writer.poll() {
+            return outcome;
+        }
+        match self.rows.as_ref().map(|rows| rows.try_send(cells.join(",") + "\n")) {
+            Some(Err(TrySendError::Full(_))) => {
+                self.rows = None;
+                Err(io::Error::other("nothing reads it"))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Drop for Trace {
+    fn drop(&mut self) {
+        // A trace that has stopped is dropped in mid-game, and must not wait.
+        if self.rows.take().is_some() {
+            self.writer.wait(CLOSING_PATIENCE);
+        }
     }
 }

@@ -5,9 +5,10 @@ use std::time::Instant;
 
 use crate::camera::{Cascade, CrashGuard, Devices, Fault, Feed, Origin, Report, View, Wanted, camera_names};
 use crate::input::Input;
-use crate::store::{Settings, Store};
-use crate::ui::Invitation;
-use crate::vision::{Entry, Light, Options};
+use crate::store::{Settings, Store, Stored};
+use crate::task::Task;
+use crate::ui::{Invitation, Notices};
+use crate::vision::{Entry, Light, Options, Picture};
 use crate::window::CameraBeat;
 
 /// Frames a second. Below this the paddle feels late.
@@ -37,7 +38,7 @@ pub struct Webcam {
     /// `--wave-only` holds over the setting, until the player changes that.
     pub wave_only_by_flag: bool,
     pub feed: Option<Feed>,
-    /// Counts reports.
+    /// Counts reports, so that a view can tell a new picture from one that it has drawn.
     pub serial: u64,
     /// When the frame that has just been taken in reached this process.
     pub fresh: Option<Instant>,
@@ -48,11 +49,16 @@ pub struct Webcam {
     cascade: Cascade,
     options: Options,
     report: Option<Report>,
+    /// The names of the cameras, while a switch waits for them.
+    listing: Option<Task<Vec<String>>>,
+    /// The last feed, until it has let go of its device.
+    releasing: Option<Task<()>>,
 }
 
 impl Webcam {
     pub fn new(CameraSetup { pictures, cascade, wave_only }: CameraSetup, store: &Store) -> Self {
-        let guard = CrashGuard(cfg!(target_os = "macos").then(|| store.folders.data.join("cameras-being-opened.txt")));
+        let guard_file = store.folders.data.join("cameras-being-opened.txt");
+        let guard = CrashGuard(if cfg!(target_os = "macos") { Some(guard_file) } else { None });
         let devices = |wanted| Arc::new(Devices::new(wanted, guard.clone())) as Arc<dyn Origin>;
         let usual = || devices(Wanted::Any { favourite: store.settings.camera.clone() });
         let (on, is_stream, origin) = match pictures {
@@ -74,6 +80,8 @@ impl Webcam {
             guard,
             options: Options::default(),
             report: None,
+            listing: None,
+            releasing: None,
         }
     }
 
@@ -83,15 +91,7 @@ impl Webcam {
         let view = self.report.as_ref().and_then(|report| report.as_ref().ok());
         self.invitation.update(view, chosen, hands, input.seconds());
         let options = Options { hands, entry: self.invitation.entry(), explain: false };
-        if self.on || self.is_stream {
-            let feed =
-                self.feed.get_or_insert_with(|| Feed::start(Arc::clone(&self.origin), options, self.cascade.clone()));
-            if std::mem::replace(&mut self.options, options) != options {
-                feed.set_options(options);
-            }
-        } else {
-            self.feed = None;
-        }
+        self.run_feed(options);
         self.fresh = None;
         let news = self.feed.as_ref().and_then(|feed| feed.reports.take());
         if !self.on {
@@ -104,17 +104,58 @@ impl Webcam {
         input.hands.advance(input.now, input.elapsed);
     }
 
-    /// Moves on to the camera after the one in use, and returns its name.
-    pub fn switch(&mut self, chosen: Option<&str>) -> Option<String> {
-        let names = camera_names();
+    /// Starts to move on to the next camera. Listing them can be slow, so `finish_switch` does the rest.
+    pub fn switch(&mut self) {
+        let guard = self.guard.clone();
+        self.listing = Some(Task::start(move || {
+            guard.forget();
+            camera_names()
+        }));
+    }
+
+    /// Call once a frame. Once the cameras are listed, takes the one after the one in use, and remembers it.
+    pub fn finish_switch(&mut self, settings: &mut Stored<Settings>, notices: &mut Notices) {
+        let Some(names) = self.listing.as_ref().and_then(Task::poll) else { return };
+        self.listing = None;
+        if names.is_empty() {
+            return notices.add(Fault::NoCamera.to_string());
+        }
         let in_use =
             self.view().and_then(|view| names.iter().position(|name| view.source.starts_with(&format!("{name},"))));
-        let current = in_use.or_else(|| names.iter().position(|name| Some(name.as_str()) == chosen));
-        let name = names.get(current.map_or(0, |current| (current + 1) % names.len()))?;
-        self.guard.forget();
-        (self.on, self.is_stream, self.feed, self.report) = (true, false, None, None);
+        let current = in_use.or_else(|| names.iter().position(|name| Some(name) == settings.camera.as_ref()));
+        let name = names[current.map_or(0, |current| (current + 1) % names.len())].clone();
+        self.release_feed();
+        (self.on, self.is_stream, self.report) = (true, false, None);
         self.origin = Arc::new(Devices::new(Wanted::Only(name.clone()), self.guard.clone()));
-        Some(name.clone())
+        settings.change(move |settings| (settings.camera, settings.camera_on) = (Some(name.clone()), true));
+    }
+
+    /// Starts, stops or instructs the feed, as `on` and `options` ask.
+    fn run_feed(&mut self, options: Options) {
+        self.releasing.take_if(|task| task.poll().is_some());
+        if !self.on && !self.is_stream {
+            return self.release_feed();
+        }
+        match &self.feed {
+            Some(feed) if options != self.options => feed.set_options(options),
+            Some(_) => {}
+            // A camera cannot be opened again until the old feed has let go of it.
+            None if self.releasing.is_some() => {}
+            None => self.feed = Some(Feed::start(Arc::clone(&self.origin), options, self.cascade.clone())),
+        }
+        self.options = options;
+    }
+
+    /// Dropping a feed waits for its device, so that is done on another thread.
+    fn release_feed(&mut self) {
+        if let Some(feed) = self.feed.take() {
+            self.releasing = Some(Task::start(move || drop(feed)));
+        }
+    }
+
+    /// The camera's picture, unless the player has hidden it.
+    pub fn picture_to_show(&self, settings: &Settings) -> Option<&Picture> {
+        if settings.show_camera { Some(&self.view()?.sighting.picture) } else { None }
     }
 
     pub fn view(&self) -> Option<&View> {
@@ -146,12 +187,18 @@ impl Webcam {
             .hands
             .iter()
             .any(|hand| (hand.position.min(1.0 - hand.position) / hand.size).min_element() < EDGE_IN_PALMS);
-        let advice = [
-            (near_edge, "Hand too near the edge. Move it towards the middle."),
-            (sighting.light == Light::Dark, "Too dark. Turn on a light in front of you."),
-            (sighting.light == Light::Backlit, "Bright light behind you. Turn to face it, or cover it."),
-            (rate.is_some_and(|rate| rate < SLOW_RATE), "Camera too slow. More light usually speeds it up."),
-        ];
-        advice.into_iter().filter_map(|(applies, words)| applies.then_some(words)).collect()
+        let mut advice = Vec::new();
+        if near_edge {
+            advice.push("Hand too near the edge. Move it towards the middle.");
+        }
+        match sighting.light {
+            Light::Dark => advice.push("Too dark. Turn on a light in front of you."),
+            Light::Backlit => advice.push("Bright light behind you. Turn to face it, or cover it."),
+            Light::Good | Light::Covered => {}
+        }
+        if rate.is_some_and(|rate| rate < SLOW_RATE) {
+            advice.push("Camera too slow. More light usually speeds it up.");
+        }
+        advice
     }
 }

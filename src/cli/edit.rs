@@ -28,5 +28,6 @@ pub fn run(Arguments { path, window }: Arguments) -> anyhow::Result<()> {
         // This prints every fault. The editor has room only for the first.
         levels::read(&path);
     }
-    window.open(Start::Edit(std::path::absolute(path)?))
+    let path = std::path::absolute(path)?;
+    window.open(if path.is_dir() { Start::BrowseFolder(path) } else { Start::EditFile(path) })
 }

@@ -1,6 +1,6 @@
 //! `wavebreaker`, with no subcommand.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Context;
@@ -11,7 +11,9 @@ use super::source::Source;
 use crate::app::{self, CameraSetup, Launch, Pictures, Start, Trace};
 use crate::audio::Audio;
 use crate::camera::{Cascade, Video};
+use crate::disk;
 use crate::game::Mode;
+use crate::play::Pack;
 use crate::sensor::Port;
 use crate::store::Folders;
 use crate::text::printable_path;
@@ -59,23 +61,25 @@ fn modes() -> impl TypedValueParser<Value = Mode> {
 }
 
 pub fn run(Arguments { levels, mode, window }: Arguments) -> anyhow::Result<()> {
-    if let Some(mode) = mode.filter(|mode| levels.is_some() && !mode.has_bricks()) {
+    if let Some(mode) = mode
+        && levels.is_some()
+        && !mode.has_bricks()
+    {
         let message = format!("{} has no bricks, so it cannot play --levels\n", mode.title);
         clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, message).exit();
     }
-    // A saved run must find its levels again from any folder.
-    let own_levels = levels
-        .map(|path| {
-            anyhow::Ok((
-                std::path::absolute(&path)?,
-                read_playable(&path)?.into_iter().flat_map(crate::level::Reading::into_levels).collect(),
-            ))
-        })
-        .transpose()?;
-    window.open(match (mode, own_levels) {
+    let pack = levels.as_deref().map(read_pack).transpose()?;
+    window.open(match (mode, pack) {
         (None, None) => Start::Title,
-        (mode, own_levels) => Start::Play(mode.unwrap_or(Mode::CLASSIC), own_levels),
+        (mode, pack) => Start::Play(mode.unwrap_or(Mode::CLASSIC), pack),
     })
+}
+
+fn read_pack(path: &Path) -> anyhow::Result<Pack> {
+    let readings = read_playable(path)?;
+    // A saved run must find its levels again from any folder.
+    let path = std::path::absolute(path)?;
+    Ok(if disk::is_pipe_or_device(&path) { Pack::unwatched(path, readings) } else { Pack::new(path, readings) })
 }
 
 impl WindowArguments {

@@ -1,6 +1,6 @@
 //! The levels being edited, with undo and redo without limit.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use glam::{IVec2, ivec2};
 
@@ -8,12 +8,12 @@ use crate::level::{Brick, Level, MAX_COLUMNS, MAX_LEVELS, MAX_ROWS};
 
 const NEW_SIZE: (usize, usize) = (13, 8);
 
-/// Steps share the levels that they did not change, so a step costs one level.
+/// One level of the file being edited. Steps of undo share the levels that they did not change.
 #[derive(Clone, PartialEq)]
 pub struct Slot {
     /// Stays with a level through every change, so that a save can find its comments.
     pub id: usize,
-    pub level: Rc<Level>,
+    pub level: Arc<Level>,
 }
 
 #[derive(Clone)]
@@ -41,7 +41,7 @@ impl History {
         &self.now.slots
     }
 
-    pub fn level(&self) -> &Rc<Level> {
+    pub fn level(&self) -> &Arc<Level> {
         &self.now.slots[self.now.shown].level
     }
 
@@ -54,18 +54,19 @@ impl History {
         ivec2(self.level().columns as i32, self.level().rows() as i32)
     }
 
+    /// Shows another level of the file.
     pub fn turn(&mut self, by: isize) {
         self.now.shown = self.now.shown.saturating_add_signed(by).min(self.now.slots.len() - 1);
     }
 
-    /// One step, unless it changes nothing.
+    /// Changes the level that is shown, as one step of undo. A change to nothing is no step.
     pub fn change(&mut self, change: impl FnOnce(&mut Level)) {
         self.end_stroke();
         self.stroke(change);
         self.end_stroke();
     }
 
-    /// Joins one step with the others until `end_stroke`. With `mirror`, it paints the opposite cell too.
+    /// All painting until `end_stroke` is one step of undo. With `mirror`, the opposite cell is painted too.
     pub fn paint(&mut self, cell: IVec2, brick: Option<Brick>, mirror: bool) {
         if cell.cmpge(IVec2::ZERO).all() && cell.cmplt(self.size()).all() {
             self.stroke(|level| {
@@ -86,8 +87,13 @@ impl History {
     pub fn resize(&mut self, by: IVec2) {
         let size = (self.size() + by).clamp(IVec2::ONE, ivec2(MAX_COLUMNS as i32, MAX_ROWS as i32)).as_usizevec2();
         self.change(|level| {
-            let old =
-                |column, row| *level.cells.get(row * level.columns + column).filter(|_| column < level.columns)?;
+            let old = |column, row| {
+                if column < level.columns && row < level.rows() {
+                    level.cells[row * level.columns + column]
+                } else {
+                    None
+                }
+            };
             level.cells = (0..size.x * size.y).map(|index| old(index % size.x, index / size.x)).collect();
             level.columns = size.x;
         });
@@ -111,7 +117,7 @@ impl History {
         }
     }
 
-    /// One step, unless `slots` is empty.
+    /// Replaces every level, as one step of undo. An empty `slots` changes nothing.
     pub(super) fn replace_all(&mut self, slots: Vec<Slot>) {
         if !slots.is_empty() {
             self.remember();
@@ -122,12 +128,16 @@ impl History {
 
     pub fn undo(&mut self) {
         self.end_stroke();
-        self.future.extend(self.past.pop().map(|step| std::mem::replace(&mut self.now, step)));
+        if let Some(step) = self.past.pop() {
+            self.future.push(std::mem::replace(&mut self.now, step));
+        }
     }
 
     pub fn redo(&mut self) {
         self.end_stroke();
-        self.past.extend(self.future.pop().map(|step| std::mem::replace(&mut self.now, step)));
+        if let Some(step) = self.future.pop() {
+            self.past.push(std::mem::replace(&mut self.now, step));
+        }
     }
 
     fn stroke(&mut self, change: impl FnOnce(&mut Level)) {

@@ -5,9 +5,11 @@
 mod brush;
 mod file;
 mod history;
+mod keeper;
 #[cfg(test)]
 mod tests;
 
 pub use brush::{Brush, Choice};
-pub use file::{LevelFile, SaveError};
+pub use file::{LevelFile, SaveAs, SaveError};
 pub use history::History;
+pub use keeper::{Keeper, Opened};

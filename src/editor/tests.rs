@@ -27,16 +27,16 @@ fn a_save_keeps_the_separator_comments_and_other_levels() {
     let before = fs::read(&path).unwrap();
     history.turn(1);
     history.paint(ivec2(0, 1), Some(Brick::STEEL), false);
-    file.save(&history, false).unwrap();
+    file.save(history.slots(), SaveAs::SameFile).unwrap();
     assert_eq!(
         fs::read_to_string(&path).unwrap(),
         format!("{first}# two\r\nname;B\r\nmusic;loud\r\n1;1\r\n# low\r\nsteel;2\r\n# end\r\n")
     );
     history.remove_level();
-    file.save(&history, false).unwrap();
+    file.save(history.slots(), SaveAs::SameFile).unwrap();
     history.undo();
     history.undo();
-    file.save(&history, false).unwrap();
+    file.save(history.slots(), SaveAs::SameFile).unwrap();
     assert_eq!(fs::read(&path).unwrap(), before);
 }
 
@@ -48,14 +48,14 @@ fn text_that_was_not_edited_keeps_its_bytes_in_any_encoding() {
     for encode in [utf_16, latin] {
         let (_folder, path, mut file, mut history) = opened(encode(text));
         history.paint(IVec2::ZERO, None, false);
-        file.save(&history, false).unwrap();
+        file.save(history.slots(), SaveAs::SameFile).unwrap();
         let painted = text.replace("1,1", ".,1");
         assert_eq!(fs::read(&path).unwrap(), encode(&painted));
 
         history.change(|level| level.name = "Bar".into());
         let (mut file, history) = LevelFile::open(&path, file.draft(&history).as_ref());
         assert_eq!(file.risk(), None);
-        file.save(&history, false).unwrap();
+        file.save(history.slots(), SaveAs::SameFile).unwrap();
         assert_eq!(fs::read(&path).unwrap(), encode(&painted.replace("Café", "Bar")));
     }
 }
@@ -66,7 +66,7 @@ fn a_grid_with_a_blank_margin_or_a_gap_is_saved_as_it_is_shown() {
         let (_folder, path, mut file, mut history) = opened(before);
         history.paint(ivec2(1, 1), PLAIN, false);
         history.resize(IVec2::Y);
-        file.save(&history, false).unwrap();
+        file.save(history.slots(), SaveAs::SameFile).unwrap();
         assert_eq!(load(&path).remove(0).into_levels().next().as_ref(), Some(&**history.level()));
     }
 }
@@ -75,10 +75,10 @@ fn a_grid_with_a_blank_margin_or_a_gap_is_saved_as_it_is_shown() {
 fn a_stage_a_line_stays_so_while_it_can() {
     let (_folder, path, mut file, mut history) = opened(format!("{}\n", ["1"; 100].join(",")).repeat(2));
     history.paint(IVec2::ZERO, None, true);
-    file.save(&history, false).unwrap();
+    file.save(history.slots(), SaveAs::SameFile).unwrap();
     assert!(fs::read_to_string(&path).unwrap().starts_with("0,1,1,1,1,1,1,1,1,0,1,"));
     history.resize(IVec2::X);
-    file.save(&history, false).unwrap();
+    file.save(history.slots(), SaveAs::SameFile).unwrap();
     assert_eq!(load(&path).remove(0).into_levels().map(|level| level.columns).collect::<Vec<_>>(), [11, 10]);
 }
 
@@ -86,7 +86,7 @@ fn a_stage_a_line_stays_so_while_it_can() {
 fn a_name_like_a_formula_stays_text() {
     let (_folder, path, mut file, mut history) = opened("1");
     history.change(|level| level.name = "=1+1".into());
-    file.save(&history, false).unwrap();
+    file.save(history.slots(), SaveAs::SameFile).unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), "name,'=1+1\n1");
     assert_eq!(LevelFile::open(&path, None).1.level().name, "=1+1");
 }
@@ -96,10 +96,12 @@ fn nothing_unseen_is_overwritten_without_asking() {
     for (before, meanwhile) in [(&b"1,stel"[..], None), (b"1", Some("2")), (b"", Some("2"))] {
         let (folder, path, mut file, mut history) = opened(before);
         history.paint(IVec2::ZERO, Some(Brick { hits: 7, ..Brick::PLAIN }), false);
-        meanwhile.into_iter().for_each(|text| fs::write(&path, text).unwrap());
+        if let Some(text) = meanwhile {
+            fs::write(&path, text).unwrap();
+        }
         let on_disk = fs::read(&path).unwrap();
-        assert!(matches!(file.save(&history, false), Err(SaveError::WouldLose(_))));
-        file.save_copy(&history).unwrap();
+        assert!(matches!(file.save(history.slots(), SaveAs::SameFile), Err(SaveError::WouldLose(_))));
+        file.save(history.slots(), SaveAs::Copy).unwrap();
         assert!(fs::read(&path).unwrap() == on_disk && load(&folder.path().join("mine-copy-1.csv"))[0].is_valid());
     }
 }
@@ -108,9 +110,13 @@ fn nothing_unseen_is_overwritten_without_asking() {
 fn a_level_that_could_not_be_played_is_not_saved() {
     let (_folder, path, mut file, mut history) = opened("1\n1");
     history.paint(ivec2(0, 1), Some(Brick::STEEL), false);
-    assert!(matches!(file.save(&history, true), Err(SaveError::Failed(why)) if why.contains("steel")));
+    assert!(
+        matches!(file.save(history.slots(), SaveAs::Overwrite), Err(SaveError::Failed(why)) if why.contains("steel"))
+    );
     history.add_level();
-    assert!(matches!(file.save(&history, true), Err(SaveError::Failed(why)) if why.contains("level 2")));
+    assert!(
+        matches!(file.save(history.slots(), SaveAs::Overwrite), Err(SaveError::Failed(why)) if why.contains("level 2"))
+    );
     assert_eq!(fs::read_to_string(path).unwrap(), "1\n1");
 }
 
@@ -123,8 +129,8 @@ fn a_draft_restores_the_work_and_knows_that_the_file_has_changed_since() {
     fs::write(&path, "3").unwrap();
     let (mut file, restored) = LevelFile::open(&path, file.draft(&history).as_ref());
     assert!(restored.slots().iter().map(|slot| &slot.level).eq(history.slots().iter().map(|slot| &slot.level)));
-    assert!(matches!(file.save(&restored, false), Err(SaveError::WouldLose(_))));
-    file.save(&restored, true).unwrap();
+    assert!(matches!(file.save(restored.slots(), SaveAs::SameFile), Err(SaveError::WouldLose(_))));
+    file.save(restored.slots(), SaveAs::Overwrite).unwrap();
     assert!(fs::read_to_string(path).unwrap().starts_with("# kept\n1\n--\nname,Level 3\n"));
 }
 
@@ -171,7 +177,7 @@ proptest! {
             history.change(|shown| *shown = level.clone());
             history.turn(-1);
         }
-        prop_assert_eq!(file.save(&history, false), Ok(()));
+        prop_assert_eq!(file.save(history.slots(), SaveAs::SameFile), Ok(()));
         prop_assert_eq!(load(&path).remove(0).into_levels().collect::<Vec<_>>(), levels);
     }
 }

@@ -4,12 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use super::field;
 
+/// Saved files hold the serde names, so those must not change.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub enum Difficulty {
+    #[serde(rename = "easy")]
     Easy,
     #[default]
+    #[serde(rename = "normal")]
     Normal,
+    #[serde(rename = "hard")]
     Hard,
 }
 

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Breaker, Controls, Difficulty, Event, Rules, STEP_SECONDS, Status};
+use super::{Breaker, Controls, Difficulty, Event, Rules, STEP_SECONDS, Standing, Status};
 use crate::level::Level;
 
 /// Shares of the one-paddle speed: as a rule, and while hanging back.
@@ -65,6 +65,14 @@ impl Rules for Duo {
 
     fn next_level(&mut self, level: &Level) {
         self.0.next_level(level);
+    }
+
+    fn standing(&self) -> Standing {
+        self.0.standing()
+    }
+
+    fn restore(&mut self, standing: &Standing) {
+        self.0.restore(standing);
     }
 
     fn is_sound(&self) -> bool {

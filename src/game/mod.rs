@@ -45,7 +45,7 @@ pub use event::Event;
 pub use modes::{Help, Mode, Walls};
 pub use paddle::Paddle;
 pub use pong::Pong;
-pub use rules::{Countdown, Phase, Rules, Status};
+pub use rules::{Countdown, Phase, Rules, Standing, Status};
 pub use run::{Game, Rival, Run, Setup};
 pub use scheme::{Axis, Scheme};
 pub use stepper::{STEP_SECONDS, Stepper};

@@ -1,5 +1,7 @@
 //! What every game offers to the screen that plays it.
 
+use std::collections::BTreeMap;
+
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -7,9 +9,9 @@ use super::stepper::steps;
 use super::{Breaker, Controls, Event};
 use crate::level::Level;
 
-/// One number of a countdown. A whole second each would drag.
+/// Steps for one number of a countdown. A whole second each would drag.
 const BEAT: u32 = steps(0.6);
-/// Between a miss and its cost. Longer than it takes to notice that a hand or camera has gone.
+/// Steps between a miss and its cost. Longer than it takes to notice that a hand or camera has gone.
 pub(super) const MISS_GRACE: u32 = steps(0.9);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,6 +49,12 @@ impl Phase {
         Due::Nothing
     }
 
+    /// Whether the level or the match has ended, one way or the other.
+    pub fn is_decided(self) -> bool {
+        matches!(self, Self::Cleared | Self::Over)
+    }
+
+    /// Whether the ball has been served, and the rally is not yet settled.
     pub(super) fn is_under_way(self) -> bool {
         matches!(self, Self::Play | Self::Missed { .. })
     }
@@ -62,6 +70,30 @@ pub struct Status {
     /// Each thing steered, along its track.
     pub paddles: [Option<f32>; 2],
     pub ball: Option<Vec2>,
+}
+
+/// What a player has earned so far: all that a game needs, besides its level, to go on from the next serve.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Standing {
+    /// As the table of high scores counts it.
+    pub score: u32,
+    pub lives: u32,
+    /// Whatever else the game counts. Saved files hold these names, so a name must never change its meaning.
+    pub counts: BTreeMap<String, u32>,
+    /// The hits that each cell of the wall has taken, row by row.
+    pub damage: Vec<u8>,
+}
+
+impl Standing {
+    pub(super) fn new(score: u32, lives: u32, counts: &[(&str, u32)]) -> Self {
+        let counts = counts.iter().map(|&(name, count)| (name.into(), count)).collect();
+        Self { score, lives, counts, damage: Vec::new() }
+    }
+
+    /// A count that is missing is 0.
+    pub(super) fn count(&self, name: &str) -> u32 {
+        self.counts.get(name).copied().unwrap_or(0)
+    }
 }
 
 pub trait Rules {
@@ -92,6 +124,11 @@ pub trait Rules {
 
     /// Goes on to `level` with the score and lives so far, in the games that have levels.
     fn next_level(&mut self, _level: &Level) {}
+
+    fn standing(&self) -> Standing;
+
+    /// Gives a game that has just been made the standing of an earlier one.
+    fn restore(&mut self, standing: &Standing);
 
     /// Whether a state that was read from a file is one that can be played.
     fn is_sound(&self) -> bool;

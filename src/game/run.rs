@@ -1,32 +1,30 @@
 //! One attempt at a mode, from the first serve to the final score.
 
-use std::path::PathBuf;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Breaker, Cutout, Difficulty, Duo, Mode, Pong, Rules, Scheme, Walls};
 use crate::level::Level;
 
-/// Who plays the other side, in a mode that has one.
+/// Who plays the other side, in a mode that has one. Saved files hold the serde names, so those must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub enum Rival {
+    #[serde(rename = "computer")]
     Computer,
+    #[serde(rename = "person")]
     Person,
     /// The computer, until a person takes over.
+    #[serde(rename = "either")]
     Either,
 }
 
 /// All that is chosen before a run starts.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Setup {
     pub mode: Mode,
     pub difficulty: Difficulty,
     pub seed: u64,
-    /// From 0.
+    /// The stage that the run starts at, from 0.
     pub first_stage: usize,
-    /// Where the levels come from, if they are the player's own.
-    pub own_levels: Option<PathBuf>,
     pub rival: Rival,
 }
 
@@ -40,10 +38,10 @@ pub enum Game {
     Cutout(Cutout),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Run {
     pub setup: Setup,
-    /// From 0.
+    /// The place of the level in play among the run's levels, from 0.
     pub stage: usize,
     pub stage_name: String,
     pub game: Game,
@@ -52,7 +50,7 @@ pub struct Run {
 impl Setup {
     /// From the start of the mode's own levels.
     pub fn new(mode: Mode, difficulty: Difficulty, seed: u64) -> Self {
-        Self { mode, difficulty, seed, first_stage: 0, own_levels: None, rival: Rival::Either }
+        Self { mode, difficulty, seed, first_stage: 0, rival: Rival::Either }
     }
 
     pub fn scheme(&self) -> Scheme {
@@ -66,11 +64,6 @@ impl Setup {
             (None, Walls::Generated(generate)) => Some(generate(self.seed, stage)),
             (None, _) => None,
         }
-    }
-
-    /// Whether `level` would give one, without making it.
-    pub fn has_level(&self, stage: usize, levels: &[Level]) -> bool {
-        stage < levels.len() || matches!(self.mode.walls, Walls::Generated(_))
     }
 }
 

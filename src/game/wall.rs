@@ -73,8 +73,23 @@ impl Wall {
 
     /// Each standing brick with its cell.
     pub fn bricks(&self) -> impl Iterator<Item = (IVec2, Placed)> {
-        let cell = |index: usize| ivec2((index % self.columns) as i32, (index / self.columns) as i32);
-        self.cells.iter().enumerate().filter_map(move |(index, placed)| Some((cell(index), (*placed)?)))
+        self.cells.iter().enumerate().filter_map(move |(index, placed)| Some((self.cell_of(index), (*placed)?)))
+    }
+
+    /// What stands in each cell, row by row.
+    pub(super) fn cells(&self) -> Vec<Option<Brick>> {
+        self.cells.iter().map(|cell| cell.map(|placed| placed.brick)).collect()
+    }
+
+    /// The hits that each cell has taken, row by row.
+    pub(super) fn damage_by_cell(&self) -> Vec<u8> {
+        self.cells.iter().map(|cell| cell.map_or(0, |placed| placed.damage)).collect()
+    }
+
+    pub(super) fn restore_damage(&mut self, damage_by_cell: &[u8]) {
+        for (index, &hits) in damage_by_cell.iter().enumerate() {
+            self.damage(self.cell_of(index), hits);
+        }
     }
 
     pub fn get(&self, cell: IVec2) -> Option<Placed> {
@@ -90,7 +105,7 @@ impl Wall {
         Rect { min: self.origin(), max: self.rect(self.extent() - 1).max }
     }
 
-    /// It may be outside the wall.
+    /// The cell that `point` is in, which may be outside the wall.
     pub fn cell_at(&self, point: Vec2) -> IVec2 {
         ((point - self.origin()) / self.cell_size()).floor().as_ivec2()
     }
@@ -131,6 +146,10 @@ impl Wall {
         let side = normal.signum().as_ivec2();
         let exposed = |step: IVec2| f32::from(self.get(cell + step).is_none());
         (normal * vec2(exposed(side.with_y(0)), exposed(side.with_x(0)))).try_normalize()
+    }
+
+    fn cell_of(&self, index: usize) -> IVec2 {
+        ivec2((index % self.columns) as i32, (index / self.columns) as i32)
     }
 
     fn index(&self, cell: IVec2) -> Option<usize> {

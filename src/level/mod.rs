@@ -25,6 +25,7 @@ mod watch;
 pub use brick::Brick;
 pub use campaign::{built_in_files, campaign, duo_stages};
 pub use capsule::{Capsule, Effect, Power};
+pub use cell::{parse as parse_cell, text as cell_text};
 pub use colour::Colour;
 pub use document::{Document, Revision};
 pub use endless::endless_wall;
@@ -44,7 +45,7 @@ pub fn is_allowed_grid(columns: usize, cells: usize) -> bool {
 }
 
 /// A grid of bricks with its header.
-#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Level {
     pub name: String,
     pub author: Option<String>,
@@ -68,11 +69,6 @@ impl Level {
     pub fn steel(&self) -> usize {
         let bricks = self.cells.iter().flatten();
         bricks.filter(|brick| !brick.breaks()).count()
-    }
-
-    /// Whether a grid that did not come from the reader has a shape that the reader allows.
-    pub fn is_within_limits(&self) -> bool {
-        is_allowed_grid(self.columns, self.cells.len())
     }
 
     /// For each cell, whether a ball can get there from below without crossing steel.

@@ -9,7 +9,7 @@ use super::problem::{Problem, Severity};
 use crate::text::printable_path;
 
 /// All that one file gave.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Reading {
     pub file: PathBuf,
     /// Empty if there is any error.
@@ -18,7 +18,7 @@ pub struct Reading {
 }
 
 /// A level that has been read, with its place in the file.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Checked {
     pub level: Level,
     /// About this level, or about its whole file.
@@ -29,7 +29,7 @@ pub struct Checked {
     pub(super) rows: Vec<UsedRow>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct UsedRow {
     pub role: Role,
     pub lines: Range<usize>,

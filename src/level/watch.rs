@@ -1,8 +1,7 @@
-//! Reads a file or folder of levels again whenever it is saved.
+//! Reads a file or folder of levels on another thread, and again whenever it is saved, moved or put back.
 
-use std::fs;
-use std::path::Path;
-use std::sync::mpsc;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
@@ -10,48 +9,77 @@ use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::files::has_level_name;
 use super::{Reading, load};
+use crate::disk::real_path;
 use crate::newest::Newest;
 
 /// A save can be several writes and a rename. This lets them finish.
 const SETTLE: Duration = Duration::from_millis(150);
+/// Levels that the system cannot watch, as when their folder is missing, are read this often.
+const POLL_INTERVAL: Duration = Duration::from_secs(1);
 
 /// Dropping it ends its thread.
 pub struct Watch {
-    /// First as things stand, and then after each change.
+    /// First as things stand, and then after each change. Two in a row may be the same.
     pub readings: Newest<Vec<Reading>>,
-    _watcher: RecommendedWatcher,
+    signals: Sender<Signal>,
+}
+
+#[derive(PartialEq)]
+enum Signal {
+    Changed,
+    Stop,
 }
 
 impl Watch {
-    pub fn start(path: &Path) -> notify::Result<Self> {
-        let real = fs::canonicalize(path)?;
-        // Many editors save by renaming a new file over the old, so it is the folder that is watched.
-        let (folder, only) = if real.is_dir() {
-            (&*real, None)
-        } else {
-            (real.parent().unwrap_or(&real), real.file_name().map(ToOwned::to_owned))
-        };
-        let is_ours = move |changed: &Path| {
-            only.as_ref().map_or_else(|| has_level_name(changed), |only| changed.file_name() == Some(only))
-        };
-        let (changed, changes) = mpsc::channel();
-        let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
-            // Reading the file is an event too.
-            if event.map_or(true, |event| !event.kind.is_access() && event.paths.iter().any(|path| is_ours(path))) {
-                let _ = changed.send(());
-            }
-        })?;
-        watcher.watch(folder, RecursiveMode::NonRecursive)?;
-        let (path, readings) = (path.to_owned(), Newest::default());
-        let sender = readings.clone();
+    pub fn start(path: PathBuf) -> Self {
+        let (readings, (signals, received)) = (Newest::default(), mpsc::channel());
+        let watch = Self { readings: readings.clone(), signals: signals.clone() };
         thread::spawn(move || {
-            sender.send(load(&path));
-            while changes.recv().is_ok() {
-                thread::sleep(SETTLE);
-                changes.try_iter().for_each(drop);
-                sender.send(load(&path));
+            loop {
+                // The watcher is made afresh each time, because a folder that has moved takes the old one with it.
+                let watcher = watch_for_changes(&path, signals.clone());
+                readings.send(load(&path));
+                let patience = if watcher.is_ok() { Duration::MAX } else { POLL_INTERVAL };
+                if wait(&received, patience) == Signal::Stop {
+                    return;
+                }
             }
         });
-        Ok(Self { readings, _watcher: watcher })
+        watch
     }
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        let _ = self.signals.send(Signal::Stop);
+    }
+}
+
+/// Waits until a change has settled, or for `patience`.
+fn wait(signals: &Receiver<Signal>, patience: Duration) -> Signal {
+    if signals.recv_timeout(patience) == Ok(Signal::Stop) {
+        return Signal::Stop;
+    }
+    thread::sleep(SETTLE);
+    if signals.try_iter().any(|signal| signal == Signal::Stop) { Signal::Stop } else { Signal::Changed }
+}
+
+fn watch_for_changes(path: &Path, signals: Sender<Signal>) -> notify::Result<RecommendedWatcher> {
+    let real = real_path(path);
+    let is_folder = real.is_dir();
+    // Many editors save by renaming a new file over the old, so it is always a folder that is watched.
+    let folder = if is_folder { &real } else { real.parent().unwrap_or(&real) }.to_owned();
+    let is_ours = move |changed: &PathBuf| real.starts_with(changed) || is_folder && has_level_name(changed);
+    let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
+        let matters = match event {
+            // Reading the file is an event too.
+            Ok(event) => !event.kind.is_access() && event.paths.iter().any(&is_ours),
+            Err(_) => true,
+        };
+        if matters {
+            let _ = signals.send(Signal::Changed);
+        }
+    })?;
+    watcher.watch(&folder, RecursiveMode::NonRecursive)?;
+    Ok(watcher)
 }

@@ -1,39 +1,87 @@
 //! Work in the editor that has not been saved to its level file.
+//!
+//! As with runs, every save of a draft gets a new id, and takes the place only of the save that it went on from.
+//! So a file that is edited in two copies of the game has two drafts.
 
-use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::file::Document;
+use super::damage::{Damage, Fields};
+use super::file::{Document, Version};
+use super::v1;
+use super::values::{Grid, any_bytes, any_path};
 use crate::level::Level;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Drafts {
-    /// By the path of the level file.
-    pub drafts: BTreeMap<String, Draft>,
+    /// The latest first.
+    pub drafts: Vec<Draft>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Draft {
-    /// The file's text when the work began. It tells whether the file has changed since.
-    pub base: String,
+    pub id: u64,
+    /// The level file.
+    #[serde(with = "any_path")]
+    pub path: PathBuf,
+    /// The file's bytes when the work began. They tell whether it has changed since.
+    #[serde(with = "any_bytes")]
+    pub base: Arc<[u8]>,
     pub levels: Vec<DraftLevel>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DraftLevel {
-    /// Which level of `base` it began as.
+    /// Which level of `base` it began as, from 0. `None` for a new level.
     pub origin: Option<usize>,
-    /// Left out if it is still the same.
-    pub changed: Option<Level>,
+    /// `None` if the level is still as `base` has it.
+    pub changed: Option<EditedLevel>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct EditedLevel {
+    name: String,
+    author: Option<String>,
+    speed: f32,
+    bricks: Grid,
+}
+
+impl EditedLevel {
+    pub fn of(level: &Level) -> Self {
+        Self { name: level.name.clone(), author: level.author.clone(), speed: level.speed, bricks: Grid::of(level) }
+    }
+
+    pub fn to_level(&self) -> Level {
+        Level { author: self.author.clone(), ..self.bricks.to_level(&self.name, self.speed) }
+    }
+}
+
+impl Drafts {
+    /// Removes the draft with the id `earlier`, if that is still there, and adds `draft`, if there is one.
+    pub fn replace(&mut self, earlier: Option<u64>, draft: Option<Draft>) {
+        self.drafts.retain(|other| Some(other.id) != earlier);
+        if let Some(draft) = draft {
+            self.drafts.insert(0, draft);
+        }
+    }
 }
 
 impl Document for Drafts {
-    const FILE: &str = "drafts.json";
+    const NAME: &str = "drafts";
 
-    fn check(&mut self) -> Result<(), &'static str> {
-        let mut levels =
-            self.drafts.values().flat_map(|draft| &draft.levels).filter_map(|level| level.changed.as_ref());
-        levels.all(Level::is_within_limits).then_some(()).ok_or("a level in it has an impossible size")
+    fn read(mut fields: Fields, version: Version, damage: &mut Damage) -> Self {
+        let values: Vec<anyhow::Result<Value>> = match version {
+            Version::One => v1::drafts(damage.take(&mut fields, "drafts")),
+            Version::Two => damage.take::<Vec<Value>>(&mut fields, "drafts").into_iter().map(Ok).collect(),
+        };
+        let mut drafts = Vec::new();
+        for (place, value) in values.into_iter().enumerate() {
+            let draft = value.and_then(|value| Ok(serde_json::from_value::<Draft>(value)?));
+            drafts.extend(damage.unless_bad(format!("draft {}", place + 1), draft));
+        }
+        Self { drafts }
     }
 }

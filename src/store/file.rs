@@ -1,26 +1,82 @@
 //! Reads and changes one JSON file so that nothing already saved can be lost.
+//!
+//! An old or damaged file is copied before it is replaced. A copy of the last good write stands in for a file
+//! that is no longer JSON at all.
 
-use std::fs::{self, File};
-use std::io;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read};
+use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
+use std::sync::mpsc::Sender;
+use std::thread;
+use std::time::{Duration, Instant};
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+use serde_json::Value;
 
+use super::Folders;
+use super::damage::{Damage, Fields};
 use crate::disk;
-use crate::text::{printable, printable_path};
+use crate::text::printable_path;
 
-/// Raise it with any change that an older release would misread, and migrate the older files.
-const VERSION: u64 = 1;
 const LOCK_FILE: &str = ".lock";
+const BACKUP_FOLDER: &str = "backups";
+/// Another copy holds the lock only while it writes. One that is suspended must not keep this one from quitting.
+const LOCK_PATIENCE: Duration = Duration::from_secs(3);
+const LOCK_POLL: Duration = Duration::from_millis(2);
 
-pub trait Document: Default + Serialize + DeserializeOwned + 'static {
-    const FILE: &str;
+/// Add a version for any change that an older release would misread.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Version {
+    One = 1,
+    Two = 2,
+}
 
-    /// Mends values that a player's edit has put out of range, or says why it cannot.
-    fn check(&mut self) -> Result<(), &'static str> {
-        Ok(())
+impl Version {
+    const PRESENT: Self = Self::Two;
+    const NEWEST_FIRST: [Self; 2] = [Self::Two, Self::One];
+}
+
+/// The contents of one saved file.
+pub trait Document: Default + Serialize + 'static {
+    /// The file's name, without `.json`.
+    const NAME: &str;
+
+    /// Takes all that can be used from `fields`, and notes the rest in `damage`.
+    fn read(fields: Fields, version: Version, damage: &mut Damage) -> Self;
+
+    /// What stands in for a file that is there but gives nothing.
+    fn when_unreadable() -> Self {
+        Self::default()
+    }
+}
+
+#[derive(Debug)]
+pub enum Trouble {
+    /// The file is from a later release.
+    Newer,
+    Io(io::Error),
+}
+
+impl From<io::Error> for Trouble {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+/// What a file held.
+pub struct Found<T> {
+    pub contents: T,
+    bytes: Vec<u8>,
+    version: Version,
+    /// What the player should be told of any damage.
+    damage: Option<String>,
+}
+
+impl<T> Found<T> {
+    /// Whether the file can stay as it is.
+    pub fn is_sound(&self) -> bool {
+        self.version == Version::PRESENT && self.damage.is_none()
     }
 }
 
@@ -31,81 +87,171 @@ struct Versioned<'a, T> {
     contents: &'a T,
 }
 
-#[derive(Deserialize)]
-struct Version {
-    version: u64,
+pub struct SavedFile<T> {
+    folder: PathBuf,
+    notices: Sender<String>,
+    holds: PhantomData<fn() -> T>,
 }
 
-#[derive(Debug, thiserror::Error)]
-enum Trouble {
-    #[error("is from a newer Wavebreaker, so it is left alone and changes are not saved")]
-    Newer,
-    #[error("could not be read or saved: {0}")]
-    Io(#[from] io::Error),
-}
-
-/// A folder, and where to say what goes wrong in it.
-#[derive(Clone)]
-pub struct Shelf {
-    pub folder: PathBuf,
-    pub report: mpsc::Sender<String>,
-}
-
-impl Shelf {
-    pub fn load<T: Document>(&self) -> T {
-        // A folder that cannot be locked cannot be written by another copy either.
-        let _lock = self.folder.join(T::FILE).exists().then(|| self.lock());
-        self.reporting::<T, _>(|path| self.read(path)).unwrap_or_default()
+impl<T: Document> SavedFile<T> {
+    pub fn new(folder: &Path, notices: &Sender<String>) -> Self {
+        Self { folder: folder.into(), notices: notices.clone(), holds: PhantomData }
     }
 
-    pub fn change<T: Document>(&self, change: impl Fn(&mut T)) {
-        self.reporting::<T, _>(|path| {
-            let _lock = self.lock()?;
-            let mut contents = self.read(path)?;
-            change(&mut contents);
-            let json = serde_json::to_vec_pretty(&Versioned { version: VERSION, contents: &contents })
-                .map_err(io::Error::from)?;
-            Ok(disk::write(path, &json)?)
-        });
-    }
-
-    fn reporting<T: Document, R>(&self, attempt: impl FnOnce(&Path) -> Result<R, Trouble>) -> Option<R> {
-        let path = self.folder.join(T::FILE);
-        attempt(&path).inspect_err(|trouble| _ = self.report.send(format!("{} {trouble}", printable_path(&path)))).ok()
-    }
-
-    /// The system lets go of it when the process dies.
-    fn lock(&self) -> io::Result<File> {
-        fs::create_dir_all(&self.folder)?;
-        let file = File::create(self.folder.join(LOCK_FILE))?;
-        file.lock()?;
-        Ok(file)
-    }
-
-    fn read<T: Document>(&self, path: &Path) -> Result<T, Trouble> {
-        let bytes = match fs::read(path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(T::default()),
-            bytes => bytes?,
+    /// Changes nothing on disk. It needs no lock, since a file is only ever replaced whole.
+    pub fn read(&self) -> Result<Found<T>, Trouble> {
+        let bytes = match read_bytes(&self.path()) {
+            Ok(bytes) => bytes,
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                return Ok(Found {
+                    contents: T::default(),
+                    bytes: Vec::new(),
+                    version: Version::PRESENT,
+                    damage: None,
+                });
+            }
+            Err(error) => return Err(error.into()),
         };
-        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        let parsed = match serde_json::from_str(&text) {
-            Ok(Version { version }) if version > VERSION => return Err(Trouble::Newer),
-            Ok(_) => serde_json::from_str::<T>(&text),
-            Err(error) => Err(error),
-        };
-        let checked = parsed
-            .map_err(|error| error.to_string())
-            .and_then(|mut contents| Ok(contents.check().map(|()| contents)?));
-        checked.or_else(|why| {
-            let aside = disk::unused_name(|number| path.with_extension(format!("damaged-{number}.json")));
-            fs::rename(path, &aside)?;
-            let _ = self.report.send(format!(
-                "{} was damaged ({}). It is kept as {}",
-                T::FILE,
-                printable(&why, 80),
-                printable_path(&aside)
-            ));
-            Ok(T::default())
-        })
+        match json_object(&bytes) {
+            Ok(fields) => {
+                let (contents, version, damage) = read_fields(fields)?;
+                let damage = damage.summary().map(|summary| format!("Only this was set aside: {summary}"));
+                Ok(Found { contents, bytes, version, damage })
+            }
+            Err(why) => {
+                let (contents, remedy) = match self.read_last_good_copy() {
+                    Some(contents) => (contents, "its last good copy is in use"),
+                    None => (T::when_unreadable(), "it starts afresh"),
+                };
+                let damage = Some(format!("It cannot be read ({why}), so {remedy}"));
+                Ok(Found { contents, bytes, version: Version::PRESENT, damage })
+            }
+        }
+    }
+
+    /// Applies `change` to what the file holds now. After an error, the file is as it was.
+    pub fn change(&self, change: impl FnOnce(&mut T)) -> Result<(), Trouble> {
+        let _lock = lock(&self.folder)?;
+        let Found { mut contents, bytes, version, damage } = self.read()?;
+        let mut notice = None;
+        if let Some(damage) = damage {
+            let copy = keep_copy(&bytes, |number| self.folder.join(format!("{}.damaged-{number}.json", T::NAME)))?;
+            notice = Some(format!("{}.json was damaged. {damage}. It is kept as {}", T::NAME, printable_path(&copy)));
+        } else if version != Version::PRESENT {
+            let version = version as u64;
+            keep_copy(&bytes, |number| self.backups().join(format!("{}.v{version}-{number}.json", T::NAME)))?;
+        }
+        change(&mut contents);
+        let versioned = Versioned { version: Version::PRESENT as u64, contents: &contents };
+        let json = serde_json::to_vec_pretty(&versioned).map_err(io::Error::from)?;
+        disk::write(&self.path(), &json)?;
+        // The change is saved, whether or not there is room for a second copy of it.
+        let _ = disk::write_with_folders(&self.last_good_copy(), &json);
+        if let Some(notice) = notice {
+            self.notify(notice);
+        }
+        Ok(())
+    }
+
+    pub fn notify(&self, notice: String) {
+        let _ = self.notices.send(notice);
+    }
+
+    /// `trouble` in words for the player.
+    pub fn describe(&self, trouble: &Trouble) -> String {
+        let path = printable_path(&self.path());
+        match trouble {
+            Trouble::Newer => {
+                format!("{path} is from a newer Wavebreaker, so it is left alone and changes are not saved")
+            }
+            Trouble::Io(error) => format!("Cannot save {path}: {error}"),
+        }
+    }
+
+    fn read_last_good_copy(&self) -> Option<T> {
+        let fields = json_object(&read_bytes(&self.last_good_copy()).ok()?).ok()?;
+        read_fields(fields).ok().map(|(contents, ..)| contents)
+    }
+
+    fn path(&self) -> PathBuf {
+        self.folder.join(T::NAME).with_extension("json")
+    }
+
+    fn backups(&self) -> PathBuf {
+        self.folder.join(BACKUP_FOLDER)
+    }
+
+    fn last_good_copy(&self) -> PathBuf {
+        self.backups().join(format!("{}.last-good.json", T::NAME))
+    }
+}
+
+fn read_fields<T: Document>(mut fields: Fields) -> Result<(T, Version, Damage), Trouble> {
+    let stated = fields.remove("version").as_ref().and_then(Value::as_u64);
+    if stated > Some(Version::PRESENT as u64) {
+        return Err(Trouble::Newer);
+    }
+    let read_as = |version: Version| {
+        let mut damage = Damage::default();
+        (T::read(fields.clone(), version, &mut damage), version, damage)
+    };
+    if let Some(version) = Version::NEWEST_FIRST.into_iter().find(|&version| Some(version as u64) == stated) {
+        return Ok(read_as(version));
+    }
+    // The version is itself a bad value. The reading that loses least is the right one.
+    let readings = Version::NEWEST_FIRST.map(read_as);
+    let (contents, version, mut damage) =
+        readings.into_iter().min_by_key(|(.., damage)| damage.pieces()).expect("there are versions");
+    damage.unless_bad::<()>("version", Err("it is missing, or no version"));
+    Ok((contents, version, damage))
+}
+
+fn json_object(bytes: &[u8]) -> serde_json::Result<Fields> {
+    serde_json::from_str(&encoding_rs::UTF_8.decode(bytes).0)
+}
+
+fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    disk::open_ordinary(path)?.read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Writes `bytes` under the first of `name(1)`, `name(2)` and so on that is free, unless one of them holds the
+/// same bytes already, as it does when a failed save is tried again.
+fn keep_copy(bytes: &[u8], name: impl Fn(u32) -> PathBuf) -> io::Result<PathBuf> {
+    let mut earlier = (1..).map(&name).take_while(|path| path.exists());
+    if let Some(same) = earlier.find(|path| read_bytes(path).is_ok_and(|old| old == bytes)) {
+        return Ok(same);
+    }
+    let path = disk::unused_name(name);
+    disk::write_with_folders(&path, bytes)?;
+    Ok(path)
+}
+
+/// Keeps other copies of the game from writing in `folder` until the file is dropped, or this process dies.
+fn lock(folder: &Path) -> io::Result<File> {
+    fs::create_dir_all(folder)?;
+    let (file, asked) = (File::create(folder.join(LOCK_FILE))?, Instant::now());
+    loop {
+        match file.try_lock() {
+            Ok(()) => return Ok(file),
+            Err(TryLockError::WouldBlock) if asked.elapsed() < LOCK_PATIENCE => thread::sleep(LOCK_POLL),
+            Err(TryLockError::WouldBlock) => return Err(io::Error::other("another copy of the game holds the folder")),
+            Err(TryLockError::Error(error)) => return Err(error),
+        }
+    }
+}
+
+/// Removes what killed saves have left in the game's own folders.
+pub fn remove_leftovers(folders: &Folders) {
+    // Format version 1 was written through files named as `.tmpAb12Cd`. Other programs use such names too, so they
+    // are removed only here.
+    let is_from_version_1 = |name: &str| {
+        name.strip_prefix(".tmp").is_some_and(|rest| rest.len() == 6 && rest.chars().all(|c| c.is_ascii_alphanumeric()))
+    };
+    for folder in [&folders.settings, &folders.data, &folders.own_levels()] {
+        disk::remove_leftovers(folder);
+        disk::remove_leftovers(&folder.join(BACKUP_FOLDER));
+        disk::remove_unlocked(folder, is_from_version_1);
     }
 }

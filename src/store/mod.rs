@@ -1,106 +1,109 @@
 //! What the game keeps between launches. `docs/saved-data.md` gives the files and the promises.
 //!
-//! A change is a function. It is applied at once to the copy in memory, and then, on another thread,
-//! to whatever the file holds by that time. So a save never stalls a frame, and two copies of the
-//! game do not undo each other's changes.
+//! A change is a function. It is applied at once to the copy in memory, and then, on the `writer`'s thread, to
+//! whatever the file holds by that time. So a save never stalls a frame, and two copies of the game do not undo
+//! each other's changes.
+//!
+//! `settings`, `progress`, `runs` and `drafts` hold the plain records of the present format, and `v1` reads the
+//! one before it. No struct of the game's is part of either.
 
+mod damage;
 mod drafts;
 mod file;
+mod folders;
 mod progress;
 mod runs;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod v1;
+mod values;
+mod writer;
 
-use std::path::PathBuf;
-use std::sync::mpsc;
-use std::thread::{self, JoinHandle};
+use std::sync::{Arc, mpsc};
 
-pub use drafts::{Draft, DraftLevel, Drafts};
-use file::{Document, Shelf};
+pub use drafts::{Draft, DraftLevel, Drafts, EditedLevel};
+use file::{Document, SavedFile};
+pub use folders::Folders;
 pub use progress::{Entry, INITIALS, Progress};
-pub use runs::{Runs, SavedRun};
+pub use runs::{Checkpoint, OwnLevels, PlayedFile, Runs, SavedRun, SavedWall};
 pub use settings::Settings;
+pub use values::{EXACT_BITS, Grid, random_id};
+pub use writer::SaveState;
+use writer::{Backlog, Waker, Writer};
 
-type Job = Box<dyn FnOnce() + Send>;
-
-#[derive(Clone, Debug)]
-pub struct Folders {
-    pub settings: PathBuf,
-    pub data: PathBuf,
-}
-
-impl Folders {
-    /// `WAVEBREAKER_HOME`, or the platform's usual folders. `None` for a user with no home.
-    pub fn usual() -> Option<Self> {
-        match std::env::var_os("WAVEBREAKER_HOME").filter(|home| !home.is_empty()) {
-            Some(home) => Some(Self::within(home.into())),
-            None => directories::ProjectDirs::from("", "", "Wavebreaker")
-                .map(|folders| Self { settings: folders.config_dir().into(), data: folders.data_dir().into() }),
-        }
-    }
-
-    pub fn within(home: PathBuf) -> Self {
-        Self { settings: home.clone(), data: home }
-    }
-
-    pub fn own_levels(&self) -> PathBuf {
-        self.data.join("levels")
-    }
-}
-
-/// Dropping it waits until every change is on disk.
+/// Dropping it makes a last attempt to write every change, and waits for that.
 pub struct Store {
     pub folders: Folders,
     pub settings: Stored<Settings>,
     pub progress: Stored<Progress>,
     pub runs: Stored<Runs>,
     pub drafts: Stored<Drafts>,
-    troubles: mpsc::Receiver<String>,
-    /// Last, so that it is dropped after the fields that send it jobs.
-    _writer: Writer,
+    notices: mpsc::Receiver<String>,
+    writer: Writer,
 }
-
-struct Writer(Option<JoinHandle<()>>);
 
 /// One file's contents. It reads as a `T`.
 pub struct Stored<T> {
     value: T,
-    shelf: Shelf,
-    jobs: mpsc::Sender<Job>,
+    backlog: Arc<Backlog<T>>,
+    waker: Waker,
 }
 
 impl Store {
+    /// Reads the files, and so belongs before the first frame.
     pub fn open(folders: Folders) -> Self {
-        let ((jobs, queue), (report, troubles)) = (mpsc::channel::<Job>(), mpsc::channel());
-        let shelf = |folder: &PathBuf| Shelf { folder: folder.clone(), report: report.clone() };
+        let (notify, notices) = mpsc::channel();
+        let mut writer = Writer::start(folders.clone());
         Self {
-            settings: Stored::open(shelf(&folders.settings), &jobs),
-            progress: Stored::open(shelf(&folders.data), &jobs),
-            runs: Stored::open(shelf(&folders.data), &jobs),
-            drafts: Stored::open(shelf(&folders.data), &jobs),
+            settings: Stored::open(SavedFile::new(&folders.settings, &notify), &mut writer),
+            progress: Stored::open(SavedFile::new(&folders.data, &notify), &mut writer),
+            runs: Stored::open(SavedFile::new(&folders.data, &notify), &mut writer),
+            drafts: Stored::open(SavedFile::new(&folders.data, &notify), &mut writer),
             folders,
-            troubles,
-            _writer: Writer(Some(thread::spawn(|| queue.into_iter().for_each(|job| job())))),
+            notices,
+            writer,
         }
     }
 
-    /// What has gone wrong since the last call, in words for the player.
-    pub fn troubles(&self) -> impl Iterator<Item = String> {
-        self.troubles.try_iter()
+    /// What has been found since the last call, such as a damaged file, in words for the player.
+    pub fn notices(&self) -> impl Iterator<Item = String> {
+        self.notices.try_iter()
+    }
+
+    /// Why some change is not on disk, for as long as attempts to write it fail.
+    pub fn trouble(&self) -> Option<String> {
+        self.writer.trouble()
+    }
+
+    /// Makes a last attempt to write every change, and waits for it. Nothing is written after this.
+    pub fn close(&mut self) {
+        self.writer.stop();
     }
 }
 
 impl<T: Document> Stored<T> {
-    fn open(shelf: Shelf, jobs: &mpsc::Sender<Job>) -> Self {
-        Self { value: shelf.load(), shelf, jobs: jobs.clone() }
+    fn open(file: SavedFile<T>, writer: &mut Writer) -> Self {
+        let (value, backlog) = Backlog::open(file);
+        Self { value, waker: writer.take_on(backlog.clone()), backlog }
     }
 
-    pub fn change(&mut self, change: impl Fn(&mut T) + Send + 'static) {
+    pub fn change(&mut self, change: impl Fn(&mut T) + Send + Sync + 'static) {
         change(&mut self.value);
-        let shelf = self.shelf.clone();
-        // The writer outlives every sender.
-        let _ = self.jobs.send(Box::new(move || shelf.change(change)));
+        self.backlog.add(Arc::new(change));
+        self.waker.wake();
+    }
+
+    pub fn state(&self) -> SaveState {
+        self.backlog.state()
+    }
+}
+
+impl Stored<Settings> {
+    pub fn toggle(&mut self, setting: fn(&mut Settings) -> &mut bool) {
+        // The file gets the new value and not a toggle, in case another copy has changed it meanwhile.
+        let value = !*setting(&mut self.value);
+        self.change(move |settings| *setting(settings) = value);
     }
 }
 
@@ -109,11 +112,5 @@ impl<T> std::ops::Deref for Stored<T> {
 
     fn deref(&self) -> &T {
         &self.value
-    }
-}
-
-impl Drop for Writer {
-    fn drop(&mut self) {
-        let _ = self.0.take().map(JoinHandle::join);
     }
 }

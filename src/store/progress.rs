@@ -3,15 +3,16 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::file::Document;
+use super::damage::{Damage, Fields};
+use super::file::{Document, Version};
 use crate::game::{Difficulty, Mode};
 
 pub const INITIALS: usize = 3;
 const TABLE_LENGTH: usize = 10;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Progress {
     /// By the mode's word: the number of the furthest level cleared, from 1.
     cleared: BTreeMap<String, usize>,
@@ -23,9 +24,9 @@ pub struct Progress {
 pub struct Entry {
     pub initials: String,
     pub score: u32,
-    /// The number of the level that it ended on, from 1.
+    /// The number of the level that the run ended on, from 1.
     pub level: usize,
-    /// The `id` of its run.
+    /// Tells its run from others, so that signing the entry changes it and adds no second one.
     pub run: u64,
 }
 
@@ -55,5 +56,30 @@ impl Progress {
 }
 
 impl Document for Progress {
-    const FILE: &str = "progress.json";
+    const NAME: &str = "progress";
+
+    fn read(mut fields: Fields, _: Version, damage: &mut Damage) -> Self {
+        let mut progress = Self::default();
+        for (mode, level) in damage.take::<Fields>(&mut fields, "cleared") {
+            if let Some(level) = damage.read(format!("the levels cleared in {mode}"), level) {
+                progress.cleared.insert(mode, level);
+            }
+        }
+        for (mode, tables) in damage.take::<Fields>(&mut fields, "scores") {
+            let tables = read_tables(&mode, tables, damage);
+            progress.scores.insert(mode, tables);
+        }
+        progress
+    }
+}
+
+fn read_tables(mode: &str, value: Value, damage: &mut Damage) -> BTreeMap<Difficulty, Vec<Entry>> {
+    let mut tables = BTreeMap::new();
+    for (word, entries) in damage.read::<Fields>(format!("the scores of {mode}"), value).unwrap_or_default() {
+        let piece = format!("a score in {mode}, {word}");
+        let Some(difficulty) = damage.read(&piece, word.into()) else { continue };
+        let entries: Vec<Value> = damage.read(&piece, entries).unwrap_or_default();
+        tables.insert(difficulty, entries.into_iter().filter_map(|entry| damage.read(&piece, entry)).collect());
+    }
+    tables
 }

@@ -1,14 +1,28 @@
-//! Runs in progress. There are several, so that trying another mode does not end a campaign.
+//! Runs in progress.
+//!
+//! Every save of a run gets a new id, and takes the place only of the save that it went on from. So when two copies
+//! of the game continue one run, neither can replace the other's.
 
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::path::PathBuf;
 
-use super::file::Document;
-use crate::game::Run;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
 
-/// For each mode, and again for each mode on the player's own levels.
-const RUNS_OF_A_KIND: usize = 8;
+use super::damage::{Damage, Fields};
+use super::file::{Document, Version};
+use super::v1;
+use super::values::{Grid, any_path};
+use crate::game::{Difficulty, Mode, Rival};
+use crate::level::SPEEDS;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// For each mode, this many runs with nothing in them are kept. Other runs are kept without limit.
+const MOST_EMPTY_RUNS: usize = 8;
+/// Far more than any game gives, so that only a wrong value is refused.
+const MOST_LIVES: u32 = 99;
+const HIGHEST_LEVEL: usize = 100_000_000;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Runs {
     /// The latest first.
     pub runs: Vec<SavedRun>,
@@ -16,22 +30,70 @@ pub struct Runs {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedRun {
-    /// Tells it from other runs, even with the same seed.
     pub id: u64,
-    pub run: Run,
+    pub checkpoint: Checkpoint,
+    /// The game's own state at that moment, which only `play` can read, and which a later release may not.
+    #[serde(default, deserialize_with = "text_or_nothing")]
+    pub snapshot: Option<String>,
+}
+
+/// Enough to go on from the next serve. Every later release must be able to read it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Checkpoint {
+    pub mode: Mode,
+    pub difficulty: Difficulty,
+    pub rival: Rival,
+    pub seed: u64,
+    /// The numbers of the level that the run began at, and of the one that it is at, from 1.
+    pub first_level: usize,
+    pub level: usize,
+    pub level_name: String,
+    pub own_levels: Option<OwnLevels>,
+    pub score: u32,
+    pub lives: u32,
+    /// What else the mode counts, such as each side's points in Pong.
+    pub counts: BTreeMap<String, u32>,
+    /// The bricks that are left, in a mode that has bricks.
+    pub wall: Option<SavedWall>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OwnLevels {
+    /// A level file, or a folder of them.
+    #[serde(with = "any_path")]
+    pub path: PathBuf,
+    /// The files that the run's levels come from, in order. Format version 1 did not record them.
+    pub files: Option<Vec<PlayedFile>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlayedFile {
+    pub name: String,
+    pub level_count: usize,
+    /// A hash of its bricks, by which the file is known again under another name.
+    pub fingerprint: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedWall {
+    pub speed: f32,
+    pub bricks: Grid,
+    /// A digit for each cell, row by row: the hits that its brick has taken.
+    pub damage: String,
 }
 
 impl Runs {
-    /// Of too many runs of its kind, the one with the least to lose makes way.
-    pub fn keep(&mut self, saved: SavedRun) {
-        self.forget(saved.id);
-        let kind = |saved: &SavedRun| (saved.run.setup.mode, saved.run.setup.own_levels.is_some());
-        let rivals = || self.runs.iter().rev().filter(|other| kind(other) == kind(&saved));
-        let least = rivals().min_by_key(|other| other.run.game.rules().table_score());
-        if let Some(least) = least.filter(|_| rivals().count() >= RUNS_OF_A_KIND) {
-            self.forget(least.id);
-        }
+    /// Adds `saved` in place of the save with the id `earlier`, if that is still there.
+    pub fn keep(&mut self, saved: SavedRun, earlier: Option<u64>) {
+        let mode = saved.checkpoint.mode;
+        self.runs.retain(|other| Some(other.id) != earlier);
         self.runs.insert(0, saved);
+        let mut empty_runs = 0;
+        self.runs.retain(|other| {
+            let counts = other.checkpoint.mode == mode && other.checkpoint.is_empty();
+            empty_runs += usize::from(counts);
+            !counts || empty_runs <= MOST_EMPTY_RUNS
+        });
     }
 
     pub fn forget(&mut self, id: u64) {
@@ -39,11 +101,74 @@ impl Runs {
     }
 }
 
-impl Document for Runs {
-    const FILE: &str = "runs.json";
-
-    fn check(&mut self) -> Result<(), &'static str> {
-        let sound = self.runs.iter().all(|saved| saved.run.game.rules().is_sound());
-        sound.then_some(()).ok_or("a run in it cannot be played")
+impl Checkpoint {
+    /// Whether a new run would be as good.
+    fn is_empty(&self) -> bool {
+        self.score == 0 && self.level == self.first_level
     }
+
+    fn check(&self) -> Result<(), &'static str> {
+        if !(1..=MOST_LIVES).contains(&self.lives) {
+            return Err("no run has that many lives");
+        }
+        let mut counts = self.own_levels.iter().flat_map(|own| own.files.iter().flatten()).map(|file| file.level_count);
+        let is_level_number = |number: usize| (1..=HIGHEST_LEVEL).contains(&number);
+        if !is_level_number(self.level) || !is_level_number(self.first_level) || !counts.all(is_level_number) {
+            return Err("no level has that number");
+        }
+        match &self.wall {
+            Some(wall) => wall.check(),
+            None if self.mode.has_bricks() => Err("its bricks are missing"),
+            None => Ok(()),
+        }
+    }
+}
+
+impl SavedWall {
+    pub fn new(speed: f32, bricks: Grid, damage_by_cell: &[u8]) -> Self {
+        Self { speed, bricks, damage: damage_by_cell.iter().map(u8::to_string).collect() }
+    }
+
+    pub fn damage_by_cell(&self) -> Vec<u8> {
+        self.damage.bytes().map(|digit| digit.wrapping_sub(b'0')).collect()
+    }
+
+    fn check(&self) -> Result<(), &'static str> {
+        let (cells, damage) = (&self.bricks.cells, self.damage_by_cell());
+        let all_stand = cells.iter().zip(&damage).all(|(cell, &hits)| hits < cell.map_or(1, |brick| brick.hits));
+        if !SPEEDS.contains(&self.speed) {
+            Err("no level has that speed")
+        } else if damage.len() != cells.len() || !all_stand {
+            Err("its damage does not fit its bricks")
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl Document for Runs {
+    const NAME: &str = "runs";
+
+    fn read(mut fields: Fields, version: Version, damage: &mut Damage) -> Self {
+        let mut runs = Vec::new();
+        for (place, value) in damage.take::<Vec<Value>>(&mut fields, "runs").into_iter().enumerate() {
+            runs.extend(damage.unless_bad(format!("run {}", place + 1), read_run(value, version)));
+        }
+        Self { runs }
+    }
+}
+
+fn read_run(value: Value, version: Version) -> anyhow::Result<SavedRun> {
+    let value = match version {
+        Version::One => v1::run(value)?,
+        Version::Two => value,
+    };
+    let saved: SavedRun = serde_json::from_value(value)?;
+    saved.checkpoint.check().map_err(anyhow::Error::msg)?;
+    Ok(saved)
+}
+
+/// A snapshot that is not even text costs no more than one that does not fit.
+fn text_or_nothing<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
+    Ok(Value::deserialize(deserializer)?.as_str().map(String::from))
 }

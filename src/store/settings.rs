@@ -1,8 +1,10 @@
 //! The player's choices.
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
-use super::file::Document;
+use super::damage::{Damage, Fields};
+use super::file::{Document, Version};
 use crate::game::Difficulty;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,7 +21,7 @@ pub struct Settings {
     /// The name of the camera to try first.
     pub camera: Option<String>,
     pub show_camera: bool,
-    /// Older files have `wave_to_start`, which was on unless changed, so it says nothing of a wish for this.
+    /// Only a hand that waves is taken. An older file's `wave_to_start` is ignored, since that was on by default.
     pub wave_only: bool,
     /// Higher means a smaller sweep of the hand.
     pub sensitivity_percent: u8,
@@ -54,11 +56,25 @@ impl Default for Settings {
 }
 
 impl Document for Settings {
-    const FILE: &str = "settings.json";
+    const NAME: &str = "settings";
 
-    fn check(&mut self) -> Result<(), &'static str> {
-        self.volume_percent = self.volume_percent.min(100);
-        self.sensitivity_percent = self.sensitivity_percent.max(Self::SENSITIVITIES[0] / 2);
-        Ok(())
+    fn read(fields: Fields, _: Version, damage: &mut Damage) -> Self {
+        let fallbacks = json!(Self::when_unreadable());
+        let mut usable = Fields::new();
+        for (name, value) in fields {
+            // Every setting has a default, so each can be tried by itself.
+            let is_good = damage.read::<Self>(&name, json!({ &name: value })).is_some();
+            let value = if is_good { value } else { fallbacks[&name].clone() };
+            usable.insert(name, value);
+        }
+        let mut settings: Self = damage.read("the settings", usable.into()).unwrap_or_else(Self::when_unreadable);
+        settings.volume_percent = settings.volume_percent.min(100);
+        settings.sensitivity_percent = settings.sensitivity_percent.max(Self::SENSITIVITIES[0] / 2);
+        settings
+    }
+
+    /// The player may have turned these off for their privacy or their health, so damage never turns them on.
+    fn when_unreadable() -> Self {
+        Self { camera_on: false, flashes: false, shake: false, ..Self::default() }
     }
 }

@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use crate::camera::{NoCascade, View};
+use crate::input::Input;
 use crate::render::{Ink, Painter, Style, hand};
 use crate::vision::Entry;
 
@@ -59,6 +60,18 @@ impl Invitation {
         }
     }
 
+    /// Asks for the hands that are still missing, in a game that needs `hands_needed`.
+    pub fn ask_to_steer(&self, hands_needed: usize, input: &Input) -> String {
+        let which = if hands_needed > 1 { missing_of_two(input) } else { "a hand to steer" };
+        format!("{} {which}", self.verb())
+    }
+
+    /// The same, for a game that has paused for want of a hand.
+    pub fn ask_to_play_on(&self, hands_needed: usize, input: &Input) -> String {
+        let needs_two = hands_needed > 1 || input.hands.all().next().is_some();
+        format!("{} {} to play on", self.verb(), if needs_two { missing_of_two(input) } else { "a hand" })
+    }
+
     /// A line to go under a prompt, if there is anything to add.
     pub fn hint(&self) -> Option<String> {
         if self.ignored_seconds < HINT_AFTER_SECONDS {
@@ -97,4 +110,8 @@ impl Invitation {
             }
         }
     }
+}
+
+fn missing_of_two(input: &Input) -> &'static str {
+    if input.hands.all().next().is_some() { "your other hand" } else { "both hands" }
 }

@@ -15,6 +15,11 @@ impl Pages {
         items.iter().enumerate().skip(self.page * self.size).take(self.size)
     }
 
+    /// Turns back, if the list has shrunk to `items` and no longer reaches this page.
+    pub fn keep_within(&mut self, items: usize) {
+        self.page = self.page.min(items.saturating_sub(1) / self.size);
+    }
+
     /// Buttons at the ends of a footer with `columns` places, if there is more than one page.
     pub fn turners<A>(&self, items: usize, columns: usize, turn_to: fn(usize) -> A) -> Vec<Button<A>> {
         let earlier =

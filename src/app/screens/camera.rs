@@ -3,13 +3,14 @@
 use glam::{Vec2, vec2};
 
 use crate::app::page::Page;
-use crate::app::{Next, Shared};
-use crate::camera::Fault;
+use crate::app::screen::Next;
+use crate::app::services::Services;
+use crate::app::webcam::Webcam;
 use crate::input::Input;
 use crate::render::camera_view::{self, Enlargement, Layer};
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style};
-use crate::store::Settings;
+use crate::store::{Settings, Stored};
 use crate::ui::{Button, Question, footer, grid, heading, next_higher};
 use crate::vision::Entry;
 
@@ -29,15 +30,25 @@ pub enum Action {
     Entry,
 }
 
+pub struct Uses<'a> {
+    webcam: &'a mut Webcam,
+    settings: &'a mut Stored<Settings>,
+}
+
 impl Page for CameraPage {
     type Action = Action;
+    type Uses<'a> = Uses<'a>;
+
+    fn uses(services: &mut Services) -> Uses<'_> {
+        Uses { webcam: &mut services.webcam, settings: &mut services.store.settings }
+    }
 
     fn name(&self) -> &'static str {
         "camera"
     }
 
-    fn buttons(&self, shared: &Shared) -> Vec<Button<Action>> {
-        let settings = &shared.store.settings;
+    fn buttons(&self, uses: Uses<'_>) -> Vec<Button<Action>> {
+        let settings = uses.settings;
         vec![
             Button::new(footer(4)(3), "Back", Action::Back),
             Button::new(footer(4)(0), "Next camera", Action::Switch)
@@ -45,43 +56,37 @@ impl Page for CameraPage {
             Button::new(footer(4)(1), "Sensitivity", Action::Sensitivity)
                 .detail(format!("{}%", settings.sensitivity_percent)),
             Button::new(footer(4)(2), "Start with", Action::Entry)
-                .detail(match shared.webcam.invitation.entry() {
+                .detail(match uses.webcam.invitation.entry() {
                     Entry::Raise => "A raised hand",
                     Entry::Wave => "A wave: busy rooms",
                 })
-                .enabled_if(shared.webcam.view().is_none_or(|view| view.no_cascade.is_none())),
+                .enabled_if(uses.webcam.view().is_none_or(|view| view.no_cascade.is_none())),
         ]
     }
 
-    fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
+    fn act(&mut self, action: Action, uses: Uses<'_>) -> Next {
         match action {
             Action::Back => return Next::Pop,
-            Action::Switch => match shared.webcam.switch(shared.store.settings.camera.as_deref()) {
-                Some(name) => shared
-                    .store
-                    .settings
-                    .change(move |settings| (settings.camera, settings.camera_on) = (Some(name.clone()), true)),
-                None => shared.notify(&Fault::NoCamera.to_string()),
-            },
+            Action::Switch => uses.webcam.switch(),
             Action::Sensitivity => {
-                let sensitivity = next_higher(&Settings::SENSITIVITIES, shared.store.settings.sensitivity_percent);
-                shared.store.settings.change(move |settings| settings.sensitivity_percent = sensitivity);
+                let sensitivity = next_higher(&Settings::SENSITIVITIES, uses.settings.sensitivity_percent);
+                uses.settings.change(move |settings| settings.sensitivity_percent = sensitivity);
             }
             Action::Entry => {
-                let wave_only = shared.webcam.invitation.entry() == Entry::Raise;
-                shared.webcam.wave_only_by_flag = false;
-                shared.store.settings.change(move |settings| settings.wave_only = wave_only);
+                let wave_only = uses.webcam.invitation.entry() == Entry::Raise;
+                uses.webcam.wave_only_by_flag = false;
+                uses.settings.change(move |settings| settings.wave_only = wave_only);
             }
         }
         Next::Stay
     }
 
-    fn draw(&mut self, shared: &Shared, input: &Input, painter: &mut Painter) {
+    fn draw(&mut self, uses: Uses<'_>, input: &Input, painter: &mut Painter) {
         heading(painter, "Camera set-up");
         let centre = |y| FIELD.centre().with_y(y);
-        let Some(view) = shared.webcam.view() else {
+        let Some(view) = uses.webcam.view() else {
             return painter.block(
-                &shared.webcam.trouble().unwrap_or_default(),
+                &uses.webcam.trouble().unwrap_or_default(),
                 centre(310.0),
                 Style::plain(24.0).centred().within(760.0),
             );
@@ -90,11 +95,11 @@ impl Page for CameraPage {
         painter.text(&format!("{}{rate}", view.source), centre(102.0), Style::quiet(17.0).centred().within(880.0));
         for (index, ((layer, caption), enlargement)) in LAYERS.into_iter().zip(&mut self.0).enumerate() {
             let frame = grid(2, 128.0, vec2(412.0, 309.0))(index);
-            let picture = enlargement.draw(painter, frame, (shared.webcam.serial, &view.sighting), layer);
+            let picture = enlargement.draw(painter, frame, (uses.webcam.serial, &view.sighting), layer);
             input.hands.all().for_each(|pointer| camera_view::reach(painter, picture, pointer.reach));
             painter.text(caption, frame.at(vec2(0.5, 1.0)) + Vec2::Y * 18.0, Style::quiet(16.0).centred());
         }
-        let (advice, invitation) = (shared.webcam.advice(), &shared.webcam.invitation);
+        let (advice, invitation) = (uses.webcam.advice(), &uses.webcam.invitation);
         let (verdict, ink) = match (advice.is_empty(), view.sighting.hands.is_empty()) {
             (false, _) => (advice.join("\n"), Ink::GOLD),
             (true, true) => match invitation.hint() {

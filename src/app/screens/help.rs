@@ -4,7 +4,9 @@ use glam::{Vec2, vec2};
 
 use super::lesson::Lesson;
 use crate::app::page::Page;
-use crate::app::{Next, Shared};
+use crate::app::screen::{Next, Screen};
+use crate::app::services::Services;
+use crate::app::webcam::Webcam;
 use crate::game::{self, Mode, Placed};
 use crate::input::Input;
 use crate::key::Key;
@@ -53,39 +55,49 @@ impl Card {
     }
 }
 
+pub struct Uses<'a> {
+    in_game: bool,
+    webcam: &'a Webcam,
+}
+
 impl Page for Help {
     type Action = Action;
+    type Uses<'a> = Uses<'a>;
+
+    fn uses(services: &mut Services) -> Uses<'_> {
+        Uses { in_game: services.playing.is_some(), webcam: &services.webcam }
+    }
 
     fn name(&self) -> &'static str {
         "help"
     }
 
-    fn buttons(&self, shared: &Shared) -> Vec<Button<Action>> {
+    fn buttons(&self, uses: Uses<'_>) -> Vec<Button<Action>> {
         vec![
             Button::new(footer(3)(1), "Back", Action::Back),
             Button::new(footer(3)(2), "More  →", Action::More),
             Button::new(footer(3)(0), "Hand lesson", Action::Lesson)
-                .enabled_if(shared.playing.is_none() && shared.webcam.view().is_some()),
+                .enabled_if(!uses.in_game && uses.webcam.view().is_some()),
         ]
     }
 
-    fn act(&mut self, action: Action, _: &mut Shared) -> Next {
+    fn act(&mut self, action: Action, _: Uses<'_>) -> Next {
         match action {
             Action::Back => return Next::Pop,
             Action::More => self.page = (self.page + 1) % self.cards.len(),
-            Action::Lesson => return Next::Replace(Box::new(Lesson::default())),
+            Action::Lesson => return Next::Replace(Lesson::default().boxed()),
         }
         Next::Stay
     }
 
-    fn update(&mut self, _: &mut Shared, input: &Input) -> Next {
+    fn update(&mut self, _: Uses<'_>, input: &Input) -> Next {
         if input.keyboard.pressed(&[Key::Escape, Key::Function(1)]) { Next::Pop } else { Next::Stay }
     }
 
-    fn draw(&mut self, shared: &Shared, _: &Input, painter: &mut Painter) {
+    fn draw(&mut self, uses: Uses<'_>, _: &Input, painter: &mut Painter) {
         heading(painter, self.cards[self.page].title());
         let Card::Game(help) = &self.cards[self.page] else { return draw_legend(painter) };
-        let verb = shared.webcam.invitation.verb();
+        let verb = uses.webcam.invitation.verb();
         let mut y = 140.0;
         for (topic, words) in help.topics {
             let words = words.replace("{Verb}", verb).replace("{verb}", &verb.to_lowercase());

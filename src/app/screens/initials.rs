@@ -3,20 +3,21 @@
 use glam::vec2;
 
 use super::scores::Scores;
-use crate::app::page::Page;
-use crate::app::{Next, Shared};
+use crate::app::page::{Page, back_on_escape};
+use crate::app::screen::{Next, Traits};
+use crate::app::services::Services;
 use crate::game::{Difficulty, Mode};
 use crate::input::Input;
 use crate::key::Key;
 use crate::render::{Ink, Painter, Style};
-use crate::store::{Entry, INITIALS};
+use crate::store::{Entry, INITIALS, Progress, Settings, Stored};
 use crate::ui::{Button, Look, footer, grid, heading};
 
 pub struct Initials {
     mode: Mode,
     difficulty: Difficulty,
     entry: Entry,
-    /// Until then it offers the last initials, and a first letter replaces them.
+    /// Until the player types, the last initials are offered, and the first letter typed replaces them.
     edited: bool,
 }
 
@@ -39,21 +40,38 @@ impl Initials {
         self.entry.initials = self.entry.initials.chars().chain(letter.to_uppercase()).take(INITIALS).collect();
     }
 
+    fn sign(&self, uses: Uses<'_>) {
+        let (mode, difficulty, entry, initials) =
+            (self.mode, self.difficulty, self.entry.clone(), self.entry.initials.clone());
+        uses.progress.change(move |progress| progress.record(mode, difficulty, entry.clone()));
+        uses.settings.change(move |settings| settings.initials.clone_from(&initials));
+    }
+
     fn erase(&mut self) {
         self.edited = true;
         self.entry.initials.pop();
     }
 }
 
+pub struct Uses<'a> {
+    progress: &'a mut Stored<Progress>,
+    settings: &'a mut Stored<Settings>,
+}
+
 impl Page for Initials {
     type Action = Action;
-    const TAKES_LETTERS: bool = true;
+    type Uses<'a> = Uses<'a>;
+    const TRAITS: Traits = Traits { takes_letters: true, ..Traits::STILL };
+
+    fn uses(services: &mut Services) -> Uses<'_> {
+        Uses { progress: &mut services.store.progress, settings: &mut services.store.settings }
+    }
 
     fn name(&self) -> &'static str {
         "initials"
     }
 
-    fn buttons(&self, _: &Shared) -> Vec<Button<Action>> {
+    fn buttons(&self, _: Uses<'_>) -> Vec<Button<Action>> {
         let place = grid(9, 236.0, vec2(86.0, 94.0));
         let letters =
             ('A'..='Z').enumerate().map(|(index, letter)| Button::new(place(index), letter, Action::Letter(letter)));
@@ -64,28 +82,37 @@ impl Page for Initials {
         ends.into_iter().chain(letters).collect()
     }
 
-    fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
+    fn act(&mut self, action: Action, uses: Uses<'_>) -> Next {
         match action {
             Action::Letter(letter) => self.add(letter),
             Action::Erase => self.erase(),
             Action::Done => {
-                let (mode, difficulty, entry, initials) =
-                    (self.mode, self.difficulty, self.entry.clone(), self.entry.initials.clone());
-                shared.store.progress.change(move |progress| progress.record(mode, difficulty, entry.clone()));
-                shared.store.settings.change(move |settings| settings.initials.clone_from(&initials));
-                return Next::Home(Some(Scores::new(mode, difficulty, Some(self.entry.run)).screen()));
+                self.sign(uses);
+                return Next::Home(Some(Scores::new(self.mode, self.difficulty, Some(self.entry.run)).boxed()));
             }
         }
         Next::Stay
     }
 
-    fn update(&mut self, _: &mut Shared, input: &Input) -> Next {
-        input.keyboard.presses.iter().filter(|press| press.key == Key::Backspace).for_each(|_| self.erase());
-        input.keyboard.typed.chars().filter(|letter| letter.is_alphanumeric()).for_each(|letter| self.add(letter));
-        if input.keyboard.pressed(&[Key::Escape]) { Next::Pop } else { Next::Stay }
+    fn update(&mut self, _: Uses<'_>, input: &Input) -> Next {
+        for press in &input.keyboard.presses {
+            if press.key == Key::Backspace {
+                self.erase();
+            }
+        }
+        for letter in input.keyboard.typed.chars().filter(|letter| letter.is_alphanumeric()) {
+            self.add(letter);
+        }
+        back_on_escape(input)
     }
 
-    fn draw(&mut self, _: &Shared, _: &Input, painter: &mut Painter) {
+    fn closing(&mut self, uses: Uses<'_>) {
+        if self.edited {
+            self.sign(uses);
+        }
+    }
+
+    fn draw(&mut self, _: Uses<'_>, _: &Input, painter: &mut Painter) {
         heading(painter, "Your initials");
         let mut letters = self.entry.initials.chars();
         for rect in (0..INITIALS).map(grid(INITIALS, 108.0, vec2(84.0, 96.0))) {

@@ -3,25 +3,30 @@
 use glam::{Vec2, vec2};
 
 use crate::app::playing::Playing;
-use crate::app::{Next, Screen, Shared};
-use crate::audio::Sound;
-use crate::game::{Controls, Difficulty, Event, Mode, Phase, Run, Setup, field};
+use crate::app::screen::{NewRun, Next, Screen, Traits};
+use crate::app::services::{Seeds, Services};
+use crate::app::webcam::Webcam;
+use crate::audio::{Audio, Sound};
+use crate::game::{Controls, Difficulty, Event, Mode, Phase, Setup, field};
 use crate::input::Input;
 use crate::key::Key;
 use crate::level::{Brick, Level};
+use crate::play::Session;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style, pieces};
-use crate::ui::{Button, Focus};
+use crate::store::{Settings, Stored};
+use crate::ui::{Button, Focus, Notices};
 use crate::vision::Entry;
 
 const SKIP: Rect = Rect::new(790.0, 150.0, 150.0, 70.0);
-/// The paddle lights a lamp when its end is this near to the wall.
-const LAMP_REACH: f32 = 30.0;
+/// Field units. The paddle lights a lamp when its end is this near to the wall.
+const LAMP_DISTANCE: f32 = 30.0;
 const BRICKS_TO_HIT: u32 = 3;
 
 #[derive(Default)]
 pub struct Lesson {
+    /// Whether the left and the right lamp have been lit.
     lamps: [bool; 2],
     bricks_hit: u32,
     focus: Focus,
@@ -35,6 +40,15 @@ enum Step {
 }
 
 impl Lesson {
+    fn light_lamps(&mut self, paddle: Rect, audio: &mut Audio) {
+        for (is_lit, gap) in self.lamps.iter_mut().zip([paddle.min.x, field::WIDTH - paddle.max.x]) {
+            if gap < LAMP_DISTANCE && !*is_lit {
+                *is_lit = true;
+                audio.play(Sound::Gift);
+            }
+        }
+    }
+
     fn step(&self, input: &Input) -> Step {
         match (input.hands.all().next(), self.lamps) {
             (None, _) => Step::Raise,
@@ -48,57 +62,72 @@ fn skip() -> [Button<()>; 1] {
     [Button::new(SKIP, "Skip", ())]
 }
 
-fn finish(shared: &mut Shared, skipped: bool) -> Next {
-    let is_newcomer = !shared.store.settings.lesson_done && shared.store.runs.runs.is_empty();
-    shared.store.settings.change(|settings| settings.lesson_done = true);
-    if skipped {
-        return Next::Pop;
-    }
-    shared.audio.play(Sound::Fanfare);
-    shared.notify("That is all there is to it. Lower your hand whenever you want to pause.");
+pub struct Uses<'a> {
+    playing: &'a mut Option<Playing>,
+    audio: &'a mut Audio,
+    notices: &'a mut Notices,
+    settings: &'a mut Stored<Settings>,
+    webcam: &'a Webcam,
+    has_saved_runs: bool,
+    seeds: Seeds,
+}
+
+fn finish(uses: Uses<'_>) -> Next {
+    let is_newcomer = !uses.settings.lesson_done && !uses.has_saved_runs;
+    uses.settings.change(|settings| settings.lesson_done = true);
+    uses.audio.play(Sound::Fanfare);
+    uses.notices.add("That is all there is to it. Lower your hand whenever you want to pause.");
     // A newcomer raised a hand in order to play, and has not yet been shown how to press a button with it.
-    if is_newcomer { shared.start(Mode::CLASSIC, 0, None) } else { Next::Pop }
+    if is_newcomer { Next::Start(NewRun::of(Mode::CLASSIC)) } else { Next::Pop }
 }
 
 impl Screen for Lesson {
-    fn name(&self, _: &Shared) -> &'static str {
+    type Uses<'a> = Uses<'a>;
+    const TRAITS: Traits = Traits::MOVING;
+
+    fn uses(services: &mut Services) -> Uses<'_> {
+        let Services { playing, audio, notices, store, webcam, seeds, .. } = services;
+        let has_saved_runs = !store.runs.runs.is_empty();
+        Uses { playing, audio, notices, settings: &mut store.settings, webcam, has_saved_runs, seeds: *seeds }
+    }
+
+    fn name(&self, _: Option<&Session>) -> &'static str {
         "lesson"
     }
 
-    fn shown(&mut self, shared: &mut Shared) {
+    fn shown(&mut self, uses: Uses<'_>) {
         let cells = vec![Some(Brick::PLAIN); 24];
         let level = Level { name: "Lesson".into(), author: None, speed: 1.1, columns: 12, cells };
-        let run = Run::new(Setup { difficulty: Difficulty::Easy, ..shared.setup(Mode::CLASSIC) }, &[level]);
-        shared.playing = run.map(Playing::practice);
+        let setup = Setup::new(Mode::CLASSIC, Difficulty::Easy, uses.seeds.draw());
+        *uses.playing = Session::practice(setup, level).map(Playing::new);
     }
 
-    fn update(&mut self, shared: &mut Shared, input: &Input) -> Next {
-        let (step, comfort) = (self.step(input), shared.comfort());
-        let skipped =
-            self.focus.update(&skip(), input, &mut shared.audio).is_some() || input.keyboard.pressed(&[Key::Escape]);
-        let unfinished =
-            |playing: &&mut Playing| !skipped && self.bricks_hit < BRICKS_TO_HIT && playing.phase() != Phase::Over;
-        let Some(playing) = shared.playing.as_mut().filter(unfinished) else {
-            return finish(shared, skipped);
-        };
-        let controls = Controls { auto_serve: step == Step::Play, launch: false, ..playing.steering.update(input) };
+    fn update(&mut self, uses: Uses<'_>, input: &Input) -> Next {
+        if self.focus.update(&skip(), input, uses.audio).is_some() || input.keyboard.pressed(&[Key::Escape]) {
+            uses.settings.change(|settings| settings.lesson_done = true);
+            return Next::Pop;
+        }
+        let Some(playing) = uses.playing else { return Next::Pop };
+        if self.bricks_hit >= BRICKS_TO_HIT || playing.session.phase() == Phase::Over {
+            return finish(uses);
+        }
+        let (step, steered) = (self.step(input), playing.session.steering.update(input));
         if step != Step::Raise {
-            let events = playing.advance(controls, input, &mut shared.audio, comfort).unwrap_or_default();
+            let controls = Controls { auto_serve: step == Step::Play, launch: false, ..steered };
+            let events = playing.session.advance(controls, input).unwrap_or_default();
+            playing.present(&events, input.seconds(), uses.audio, uses.settings);
             self.bricks_hit += events.iter().filter(|event| matches!(event, Event::HitBrick { .. })).count() as u32;
         }
-        let Some(paddle) = playing.run.game.breaker().map(|game| game.paddles[0].rect(1.0)) else { return Next::Stay };
-        for (lamp, gap) in self.lamps.iter_mut().zip([paddle.min.x, field::WIDTH - paddle.max.x]) {
-            if gap < LAMP_REACH && !std::mem::replace(lamp, true) {
-                shared.audio.play(Sound::Gift);
-            }
+        if let Some(game) = playing.session.run.game.breaker() {
+            self.light_lamps(game.paddles[0].rect(1.0), uses.audio);
         }
         Next::Stay
     }
 
-    fn draw(&mut self, shared: &Shared, input: &Input, painter: &mut Painter) {
-        let Some(playing) = &shared.playing else { return };
+    fn draw(&mut self, uses: Uses<'_>, input: &Input, painter: &mut Painter) {
+        let Some(playing) = uses.playing else { return };
         let centre = |y| FIELD.centre().with_y(y);
-        let invitation = &shared.webcam.invitation;
+        let invitation = &uses.webcam.invitation;
         let has_begun = self.lamps.contains(&true);
         let first_title = format!("{} a hand{}", invitation.verb(), if has_begun { " to go on" } else { "" });
         let (title, words) = match self.step(input) {
@@ -108,7 +137,7 @@ impl Screen for Lesson {
         };
         painter.text(title, centre(220.0), Style::bold(52.0).centred());
         painter.block(
-            &shared.webcam.trouble().unwrap_or(words.into()),
+            &uses.webcam.trouble().unwrap_or(words.into()),
             centre(286.0),
             Style::plain(24.0).centred().within(800.0),
         );
@@ -116,7 +145,7 @@ impl Screen for Lesson {
             Step::Raise => {
                 invitation.draw_sign(painter, centre(440.0), 72.0, input.now.as_secs_f64());
                 if invitation.entry() == Entry::Wave {
-                    draw_strokes(painter, centre(520.0), shared.webcam.view().map_or(0.0, |view| view.sighting.wave));
+                    draw_strokes(painter, centre(520.0), uses.webcam.view().map_or(0.0, |view| view.sighting.wave));
                 }
                 invitation.draw_hint(painter, centre(566.0));
             }
@@ -128,15 +157,13 @@ impl Screen for Lesson {
                     painter.disc(at, if lit { 20.0 } else { 4.0 }, ink);
                 }
             }
-            Step::Play => pieces::countdown(painter, centre(390.0), playing.run.game.rules().status().countdown),
+            Step::Play => {
+                pieces::countdown(painter, centre(390.0), playing.session.run.game.rules().status().countdown)
+            }
         }
         self.focus.draw_buttons(&skip(), painter);
-        playing.draw_with_player(shared, input, painter);
+        playing.draw_with_player(uses.webcam.picture_to_show(uses.settings), input, painter);
         self.focus.draw_ring(painter);
-    }
-
-    fn is_still(&self) -> bool {
-        false
     }
 }
 

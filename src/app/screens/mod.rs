@@ -19,17 +19,21 @@ mod settings;
 mod stages;
 mod title;
 
-use super::screen::Screen;
-use crate::app::page::Page;
+use std::path::PathBuf;
 
-pub fn title(offers_lesson: bool) -> Box<dyn Screen> {
-    title::Title { offers_lesson }.screen()
+pub use editor::open as edit;
+
+use super::page::Page;
+use super::screen::{AnyScreen, Screen};
+
+pub fn title(offers_lesson: bool) -> Box<dyn AnyScreen> {
+    title::Title { offers_lesson }.boxed()
 }
 
-pub fn edit(path: std::path::PathBuf, shared: &mut super::Shared) -> Box<dyn Screen> {
-    if path.is_dir() { own_levels::OwnLevels::new(path).screen() } else { Box::new(editor::Editor::new(&path, shared)) }
+pub fn browse(folder: PathBuf) -> Box<dyn AnyScreen> {
+    own_levels::OwnLevels::new(folder).boxed()
 }
 
-pub fn play() -> Box<dyn Screen> {
-    Box::new(play::Play::default())
+pub fn play() -> Box<dyn AnyScreen> {
+    play::Play::default().boxed()
 }

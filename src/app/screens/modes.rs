@@ -6,11 +6,13 @@ use super::own_levels::OwnLevels;
 use super::rivals::Rivals;
 use super::stages::Stages;
 use crate::app::page::Page;
-use crate::app::{Next, Shared};
+use crate::app::screen::{NewRun, Next};
+use crate::app::services::Services;
 use crate::game::{Difficulty, Mode};
 use crate::input::Input;
 use crate::render::layout::FIELD;
 use crate::render::{Painter, Style};
+use crate::store::{Folders, Progress, Settings, Stored};
 use crate::ui::{Button, footer, grid, heading};
 
 pub struct Modes;
@@ -23,14 +25,26 @@ pub enum Action {
     Back,
 }
 
+pub struct Uses<'a> {
+    settings: &'a mut Stored<Settings>,
+    progress: &'a Progress,
+    folders: &'a Folders,
+}
+
 impl Page for Modes {
     type Action = Action;
+    type Uses<'a> = Uses<'a>;
+
+    fn uses(services: &mut Services) -> Uses<'_> {
+        let store = &mut services.store;
+        Uses { settings: &mut store.settings, progress: &store.progress, folders: &store.folders }
+    }
 
     fn name(&self) -> &'static str {
         "modes"
     }
 
-    fn buttons(&self, shared: &Shared) -> Vec<Button<Action>> {
+    fn buttons(&self, uses: Uses<'_>) -> Vec<Button<Action>> {
         // Two rows hold every game, and the player's own levels.
         let columns = (Mode::ALL.len() + 1).div_ceil(2);
         let card = grid(columns, 112.0, vec2(900.0 / columns as f32 - 18.0, 136.0));
@@ -39,33 +53,33 @@ impl Page for Modes {
             .map(|(place, &mode)| Button::new(card(place), mode.title, Action::Play(mode)).detail(mode.pitch));
         let difficulties = Difficulty::ALL.into_iter().enumerate().map(|(place, difficulty)| {
             Button::new(option(place), difficulty.title(), Action::Choose(difficulty))
-                .bright_if(difficulty == shared.store.settings.difficulty)
+                .bright_if(difficulty == uses.settings.difficulty)
         });
         let own =
             Button::new(card(Mode::ALL.len()), "Your levels", Action::OwnLevels).detail("Paint and play your own");
         modes.chain([own]).chain(difficulties).chain([Button::new(footer(1)(0), "Back", Action::Back)]).collect()
     }
 
-    fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
+    fn act(&mut self, action: Action, uses: Uses<'_>) -> Next {
         match action {
-            Action::Play(mode) if !mode.line_ups.is_empty() => Next::Push(Rivals(mode).screen()),
-            Action::Play(mode) if shared.store.progress.cleared(mode) > 0 && !mode.levels().is_empty() => {
-                Next::Push(Stages::new(mode, shared).screen())
+            Action::Play(mode) if !mode.line_ups.is_empty() => Next::Push(Rivals(mode).boxed()),
+            Action::Play(mode) if uses.progress.cleared(mode) > 0 && !mode.levels().is_empty() => {
+                Next::Push(Stages::new(mode, uses.progress.cleared(mode)).boxed())
             }
-            Action::Play(mode) => shared.start(mode, 0, None),
-            Action::OwnLevels => Next::Push(OwnLevels::new(shared.store.folders.own_levels()).screen()),
+            Action::Play(mode) => Next::Start(NewRun::of(mode)),
+            Action::OwnLevels => Next::Push(OwnLevels::new(uses.folders.own_levels()).boxed()),
             Action::Choose(difficulty) => {
-                shared.store.settings.change(move |settings| settings.difficulty = difficulty);
+                uses.settings.change(move |settings| settings.difficulty = difficulty);
                 Next::Stay
             }
             Action::Back => Next::Pop,
         }
     }
 
-    fn draw(&mut self, shared: &Shared, _: &Input, painter: &mut Painter) {
+    fn draw(&mut self, uses: Uses<'_>, _: &Input, painter: &mut Painter) {
         heading(painter, "Choose a game");
         painter.text(
-            &format!("Difficulty: {}", shared.store.settings.difficulty.title()),
+            &format!("Difficulty: {}", uses.settings.difficulty.title()),
             FIELD.centre().with_y(438.0),
             Style::quiet(18.0).centred(),
         );

@@ -4,20 +4,20 @@ use glam::vec2;
 
 use super::initials::Initials;
 use crate::app::page::Page;
-use crate::app::{Next, Shared};
-use crate::game::{Difficulty, Mode, Phase};
+use crate::app::screen::Next;
+use crate::app::services::Services;
+use crate::game::Phase;
 use crate::input::Input;
 use crate::key::Key;
+use crate::play::Session;
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style};
-use crate::store::Entry;
+use crate::store::{Entry, Progress};
 use crate::text::thousands;
 use crate::ui::{Button, grid};
 
 pub struct Over {
     won: bool,
-    /// Its table, its entry and its place there from 1, if it is in the top ten.
-    placed: Option<(Mode, Difficulty, Entry, usize)>,
 }
 
 #[derive(Clone, Copy)]
@@ -28,75 +28,89 @@ pub enum Action {
 }
 
 impl Over {
-    pub fn new(shared: &mut Shared) -> Self {
-        shared.save_run();
-        let won = shared.playing.as_ref().is_some_and(|playing| playing.phase() == Phase::Cleared);
-        let placed = shared.playing.as_ref().and_then(|playing| {
-            let (mode, difficulty) = playing.table()?;
-            let table = shared.store.progress.table(mode, difficulty);
-            let place = table.iter().position(|entry| entry.run == playing.id)?;
-            Some((mode, difficulty, table[place].clone(), place + 1))
-        });
-        Self { won, placed }
+    pub fn new(session: &Session) -> Self {
+        Self { won: session.phase() == Phase::Cleared }
+    }
+}
+
+pub struct Uses<'a> {
+    session: Option<&'a Session>,
+    progress: &'a Progress,
+}
+
+impl Uses<'_> {
+    /// The run's place in the top ten, from 0, and its entry there.
+    fn placing(&self) -> Option<(usize, &Entry)> {
+        self.session?.placing(self.progress)
+    }
+
+    fn can_restart(&self) -> bool {
+        self.session.is_some_and(Session::can_restart)
     }
 }
 
 impl Page for Over {
     type Action = Action;
+    type Uses<'a> = Uses<'a>;
     const OVER_GAME: bool = true;
+
+    fn uses(services: &mut Services) -> Uses<'_> {
+        Uses { session: services.session(), progress: &services.store.progress }
+    }
 
     fn name(&self) -> &'static str {
         if self.won { "victory" } else { "over" }
     }
 
-    fn buttons(&self, _: &Shared) -> Vec<Button<Action>> {
-        let mut choices = vec![("Play again", Action::Again), ("Main menu", Action::Leave)];
-        choices.splice(0..0, self.placed.iter().map(|_| ("Sign your score", Action::Sign)));
+    fn buttons(&self, uses: Uses<'_>) -> Vec<Button<Action>> {
+        let mut choices = Vec::new();
+        if uses.placing().is_some() {
+            choices.push(("Sign your score", Action::Sign));
+        }
+        if uses.can_restart() {
+            choices.push(("Play again", Action::Again));
+        }
+        choices.push(("Main menu", Action::Leave));
         let place = grid(choices.len(), 430.0, vec2(270.0, 110.0));
-        choices
-            .into_iter()
-            .enumerate()
-            .map(|(index, (label, action))| Button::new(place(index), label, action).bright_if(index == 0))
-            .collect()
+        let button = |(index, (label, action))| Button::new(place(index), label, action).bright_if(index == 0);
+        choices.into_iter().enumerate().map(button).collect()
     }
 
-    fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
-        match (action, self.placed.clone()) {
-            (Action::Sign, Some((mode, difficulty, entry, _))) => {
-                Next::Push(Initials::new(mode, difficulty, entry).screen())
-            }
-            (Action::Again, _) => shared.restart(),
-            _ => Next::Home(None),
+    fn act(&mut self, action: Action, uses: Uses<'_>) -> Next {
+        match action {
+            Action::Sign => match (uses.session.and_then(Session::table), uses.placing()) {
+                (Some((mode, difficulty)), Some((_, entry))) => {
+                    Next::Push(Initials::new(mode, difficulty, entry.clone()).boxed())
+                }
+                _ => Next::Stay,
+            },
+            Action::Again => Next::Restart,
+            Action::Leave => Next::Home(None),
         }
     }
 
-    fn update(&mut self, shared: &mut Shared, input: &Input) -> Next {
-        if shared.playing.as_ref().is_some_and(|playing| playing.outdated) {
-            return shared.restart();
+    fn update(&mut self, uses: Uses<'_>, input: &Input) -> Next {
+        let wants_again = input.keyboard.pressed(&[Key::Character('r')]) && uses.can_restart();
+        if wants_again || uses.session.is_some_and(Session::is_outdated) {
+            Next::Restart
+        } else if input.keyboard.pressed(&[Key::Escape]) {
+            Next::Home(None)
+        } else {
+            Next::Stay
         }
-        let shortcut = [(Key::Character('r'), Action::Again), (Key::Escape, Action::Leave)]
-            .into_iter()
-            .find(|(key, _)| input.keyboard.pressed(&[*key]));
-        shortcut.map_or(Next::Stay, |(_, action)| self.act(action, shared))
     }
 
-    fn draw(&mut self, shared: &Shared, _: &Input, painter: &mut Painter) {
-        let Some(playing) = &shared.playing else { return };
+    fn draw(&mut self, uses: Uses<'_>, _: &Input, painter: &mut Painter) {
+        let Some(session) = uses.session else { return };
         let centre = |y| FIELD.centre().with_y(y);
-        let (verdict, ink) = if self.won { ("Victory!", Ink::GOLD) } else { ("Game over", Ink::TEXT) };
-        painter.text(
-            &playing.run.game.rules().verdict().unwrap_or(verdict.into()),
-            centre(160.0),
-            Style::bold(64.0).ink(ink).centred(),
-        );
-        painter.text(
-            &format!("{} points", thousands(playing.run.game.rules().table_score())),
-            centre(262.0),
-            Style::bold(40.0).ink(Ink::FOAM).centred(),
-        );
-        let praise = match self.placed {
-            Some((.., 1)) => "Your best yet".into(),
-            Some((.., place)) => format!("Number {place} in the top ten"),
+        let (usual_verdict, ink) = if self.won { ("Victory!", Ink::GOLD) } else { ("Game over", Ink::TEXT) };
+        let verdict = session.run.game.rules().verdict().unwrap_or(usual_verdict.into());
+        painter.text(&verdict, centre(160.0), Style::bold(64.0).ink(ink).centred());
+        let points = format!("{} points", thousands(session.score()));
+        painter.text(&points, centre(262.0), Style::bold(40.0).ink(Ink::FOAM).centred());
+        let praise = match uses.placing() {
+            Some((0, _)) => "Your best yet".into(),
+            Some((place, _)) => format!("Number {} in the top ten", place + 1),
             None => String::new(),
         };
         painter.text(&praise, centre(326.0), Style::plain(24.0).centred());

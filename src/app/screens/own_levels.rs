@@ -2,25 +2,45 @@
 
 use std::path::{Path, PathBuf};
 
-use super::editor::Editor;
+use super::editor;
 use super::own_file::OwnFile;
 use super::stages::{PER_PAGE, card};
-use crate::app::page::Page;
-use crate::app::{Next, Shared};
-use crate::disk::unused_name;
+use crate::app::page::{Page, back_on_escape};
+use crate::app::screen::Next;
+use crate::app::services::Services;
+use crate::disk;
 use crate::input::Input;
-use crate::key::Key;
-use crate::level::{self, Reading, Watch};
+use crate::level::{Reading, Watch};
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style, bricks};
+use crate::store::Drafts;
+use crate::task::Task;
 use crate::text::printable_path;
 use crate::ui::{Button, Look, Pages, footer};
 
 pub struct OwnLevels {
     folder: PathBuf,
-    watch: Result<Watch, String>,
+    /// Makes the folder, and gives its real path, which is what drafts are kept under.
+    opening: Task<std::io::Result<PathBuf>>,
+    state: State,
     files: Vec<Reading>,
+    /// New files that so far are only drafts.
+    unsaved: Vec<PathBuf>,
     pages: Pages,
+}
+
+enum State {
+    Opening,
+    Failed(String),
+    /// The folder has not been read yet.
+    Reading(Watch),
+    Listed(Watch),
+}
+
+/// One card of the list.
+enum Item<'a> {
+    File(&'a Reading),
+    Unsaved(&'a Path),
 }
 
 #[derive(Clone, Copy)]
@@ -33,96 +53,141 @@ pub enum Action {
 
 impl OwnLevels {
     pub fn new(folder: PathBuf) -> Self {
-        let watch = std::fs::create_dir_all(&folder).map_err(notify::Error::from).and_then(|()| Watch::start(&folder));
+        let path = folder.clone();
         Self {
             folder,
-            watch: watch.map_err(|error| error.to_string()),
+            opening: Task::start(move || std::fs::create_dir_all(&path).map(|()| disk::real_path(&path))),
+            state: State::Opening,
             files: Vec::new(),
+            unsaved: Vec::new(),
             pages: Pages { page: 0, size: PER_PAGE },
+        }
+    }
+
+    fn items(&self) -> Vec<Item<'_>> {
+        self.files.iter().map(Item::File).chain(self.unsaved.iter().map(|path| Item::Unsaved(path))).collect()
+    }
+
+    fn lists(&self, path: &Path) -> bool {
+        self.files.iter().any(|file| file.file == path) || self.unsaved.iter().any(|unsaved| unsaved == path)
+    }
+
+    fn follow_folder(&mut self) {
+        match self.opening.poll() {
+            Some(Ok(real_path)) => {
+                self.state = State::Reading(Watch::start(real_path.clone()));
+                self.folder = real_path;
+            }
+            Some(Err(error)) => self.state = State::Failed(format!("This folder cannot be made: {error}")),
+            None => {}
+        }
+        let (State::Reading(watch) | State::Listed(watch)) = &self.state else { return };
+        let Some(mut files) = watch.readings.take() else { return };
+        // An empty folder reads as one error about itself.
+        files.retain(|file| file.file != self.folder);
+        self.files = files;
+        self.state = match std::mem::replace(&mut self.state, State::Opening) {
+            State::Reading(watch) => State::Listed(watch),
+            state => state,
+        };
+    }
+
+    fn list_unsaved(&mut self, drafts: &Drafts) {
+        self.unsaved.clear();
+        for draft in &drafts.drafts {
+            if draft.path.parent() == Some(&self.folder) && !self.lists(&draft.path) {
+                self.unsaved.push(draft.path.clone());
+            }
         }
     }
 }
 
 impl Page for OwnLevels {
     type Action = Action;
+    type Uses<'a> = &'a Drafts;
+
+    fn uses(services: &mut Services) -> &Drafts {
+        &services.store.drafts
+    }
 
     fn name(&self) -> &'static str {
         "own-levels"
     }
 
-    fn buttons(&self, _: &Shared) -> Vec<Button<Action>> {
-        let files = self.pages.of(&self.files).map(|(index, file)| {
-            let name = match &file.levels[..] {
-                [only] => only.level.name.clone(),
-                _ => file.file.file_name().unwrap_or_default().to_string_lossy().into(),
-            };
-            Button::new(card(index).0, name, Action::Open(index)).look(Look::Caption)
-        });
-        let actions = [
-            Button::new(footer(4)(1), "New level", Action::New).look(Look::Bright),
-            Button::new(footer(4)(2), "Back", Action::Back),
-        ];
-        files.chain(actions).chain(self.pages.turners(self.files.len(), 4, Action::Turn)).collect()
+    fn buttons(&self, _: &Drafts) -> Vec<Button<Action>> {
+        if matches!(self.state, State::Opening | State::Reading(_)) {
+            return Vec::new();
+        }
+        let items = self.items();
+        let mut buttons = Vec::new();
+        for (index, item) in self.pages.of(&items) {
+            buttons.push(Button::new(card(index).0, item.name(), Action::Open(index)).look(Look::Caption));
+        }
+        buttons.push(Button::new(footer(4)(1), "New level", Action::New).look(Look::Bright));
+        buttons.push(Button::new(footer(4)(2), "Back", Action::Back));
+        buttons.extend(self.pages.turners(items.len(), 4, Action::Turn));
+        buttons
     }
 
-    fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
+    fn act(&mut self, action: Action, _: &Drafts) -> Next {
         match action {
-            Action::Open(index) if !self.files[index].file.exists() => {
-                return Next::Push(Box::new(Editor::new(&self.files[index].file, shared)));
-            }
-            Action::Open(index) => return Next::Push(OwnFile::new(&self.files[index].file).screen()),
+            Action::Open(index) => match self.items()[index] {
+                Item::File(reading) => Next::Push(OwnFile::new(reading.clone()).boxed()),
+                Item::Unsaved(path) => Next::Push(editor::open(path.into())),
+            },
             Action::New => {
-                return Next::Push(Box::new(Editor::new(
-                    &unused_name(|number| self.folder.join(format!("My level {number}.csv"))),
-                    shared,
-                )));
+                let mut paths = (1..).map(|number| self.folder.join(format!("My level {number}.csv")));
+                paths.find(|path| !self.lists(path)).map_or(Next::Stay, |path| Next::Push(editor::open(path)))
             }
-            Action::Turn(page) => self.pages.page = page,
-            Action::Back => return Next::Pop,
+            Action::Turn(page) => {
+                self.pages.page = page;
+                Next::Stay
+            }
+            Action::Back => Next::Pop,
         }
-        Next::Stay
     }
 
-    fn shown(&mut self, _: &mut Shared) {
-        self.watch.iter().for_each(|watch| watch.readings.send(level::load(&self.folder)));
+    fn update(&mut self, drafts: &Drafts, input: &Input) -> Next {
+        self.follow_folder();
+        self.list_unsaved(drafts);
+        self.pages.keep_within(self.files.len() + self.unsaved.len());
+        back_on_escape(input)
     }
 
-    fn update(&mut self, shared: &mut Shared, input: &Input) -> Next {
-        if let Some(mut files) = self.watch.as_ref().ok().and_then(|watch| watch.readings.take()) {
-            // An empty folder reads as one error about itself.
-            files.retain(|file| file.file != self.folder);
-            let drafts = shared.store.drafts.drafts.keys().map(Path::new);
-            files.extend(
-                drafts.filter(|path| path.parent() == Some(&self.folder) && !path.exists()).flat_map(level::load),
-            );
-            self.pages.page = self.pages.page.min(files.len().saturating_sub(1) / PER_PAGE);
-            self.files = files;
-        }
-        if input.keyboard.pressed(&[Key::Escape]) { Next::Pop } else { Next::Stay }
-    }
-
-    fn draw(&mut self, _: &Shared, _: &Input, painter: &mut Painter) {
+    fn draw(&mut self, _: &Drafts, _: &Input, painter: &mut Painter) {
         let centre = |y| FIELD.centre().with_y(y);
         painter.text("Your levels", centre(42.0), Style::bold(34.0).centred());
         painter.block(&printable_path(&self.folder), centre(88.0), Style::quiet(16.0).centred().within(900.0));
-        if self.files.is_empty() {
-            let advice = "Paint a new level, or save a CSV file in this folder.\n`wavebreaker export FOLDER` gives you the built-in ones to start from.";
-            painter.block(
-                self.watch.as_ref().err().map_or(advice, String::as_str),
-                centre(320.0),
-                Style::plain(21.0).centred().within(840.0),
-            );
-        }
-        for (index, file) in self.pages.of(&self.files) {
-            match file.levels.first() {
-                Some(first) => bricks::thumbnail(painter, card(index).1, &first.level),
-                None if !file.file.exists() => {
-                    painter.text("Not saved yet", card(index).1.centre(), Style::plain(17.0).ink(Ink::GOLD).centred())
-                }
-                None => {
-                    painter.text("Has an error", card(index).1.centre(), Style::plain(17.0).ink(Ink::DANGER).centred())
-                }
+        let items = self.items();
+        let message = match &self.state {
+            State::Opening | State::Reading(_) => return,
+            State::Failed(why) => why,
+            State::Listed(_) if items.is_empty() => {
+                "Paint a new level, or save a CSV file in this folder.\n`wavebreaker export FOLDER` gives you the built-in ones to start from."
+            }
+            State::Listed(_) => "",
+        };
+        painter.block(message, centre(320.0), Style::plain(21.0).centred().within(840.0));
+        for (index, item) in self.pages.of(&items) {
+            let (picture, style) = (card(index).1, Style::plain(17.0).centred());
+            match item {
+                Item::File(file) => match file.levels.first() {
+                    Some(first) => bricks::thumbnail(painter, picture, &first.level),
+                    None => painter.text("Has an error", picture.centre(), style.ink(Ink::DANGER)),
+                },
+                Item::Unsaved(_) => painter.text("Not saved yet", picture.centre(), style.ink(Ink::GOLD)),
             }
         }
+    }
+}
+
+impl Item<'_> {
+    fn name(&self) -> String {
+        let path = match self {
+            Self::File(file) if file.levels.len() == 1 => return file.levels[0].level.name.clone(),
+            Self::File(file) => &file.file,
+            Self::Unsaved(path) => *path,
+        };
+        path.file_name().unwrap_or_default().to_string_lossy().into()
     }
 }

@@ -4,11 +4,15 @@ use glam::vec2;
 
 use super::{help::Help, settings::SettingsPage};
 use crate::app::page::Page;
-use crate::app::{Next, Shared};
+use crate::app::screen::Next;
+use crate::app::services::Services;
 use crate::input::Input;
 use crate::key::Key;
+use crate::play::Session;
+use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Painter, Style};
+use crate::store::SaveState;
 use crate::ui::{Button, Look, Question, grid};
 
 pub struct Pause;
@@ -22,44 +26,54 @@ pub enum Action {
     Leave,
 }
 
+pub struct Uses<'a> {
+    session: Option<&'a Session>,
+    saving: SaveState,
+}
+
 impl Page for Pause {
     type Action = Action;
+    type Uses<'a> = Uses<'a>;
     const OVER_GAME: bool = true;
+
+    fn uses(services: &mut Services) -> Uses<'_> {
+        Uses { session: services.session(), saving: services.store.runs.state() }
+    }
 
     fn name(&self) -> &'static str {
         "paused"
     }
 
-    fn buttons(&self, shared: &Shared) -> Vec<Button<Action>> {
+    fn buttons(&self, uses: Uses<'_>) -> Vec<Button<Action>> {
         let place = grid(2, 344.0, vec2(280.0, 96.0));
-        let for_keeps = shared.playing.as_ref().is_some_and(|playing| !playing.is_practice);
+        let Some(session) = uses.session else { return Vec::new() };
         vec![
             Button::new(grid(1, 216.0, vec2(578.0, 110.0))(0), "Resume", Action::Resume).look(Look::Bright),
             Button::new(place(0), "Restart", Action::Restart)
                 .asking(Question::Always("Give up this run and start again?"))
-                .enabled_if(for_keeps),
+                .enabled_if(session.can_restart()),
             Button::new(place(1), "Settings", Action::Settings),
             Button::new(place(2), "Help", Action::Help),
-            Button::new(place(3), "Main menu", Action::Leave).detail("Your run is saved").enabled_if(for_keeps),
+            leave_button(place(3), Action::Leave, session, uses.saving),
         ]
     }
 
-    fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
+    fn act(&mut self, action: Action, uses: Uses<'_>) -> Next {
         match action {
             Action::Resume => Next::Pop,
-            Action::Restart => shared.restart(),
-            Action::Settings => Next::Push(SettingsPage.screen()),
-            Action::Help => shared
-                .playing
-                .as_ref()
-                .map_or(Next::Stay, |playing| Next::Push(Help::new(playing.run.setup.mode).screen())),
+            Action::Restart => Next::Restart,
+            Action::Settings => Next::Push(SettingsPage.boxed()),
+            Action::Help => match uses.session {
+                Some(session) => Next::Push(Help::new(session.run.setup.mode).boxed()),
+                None => Next::Stay,
+            },
             Action::Leave => Next::Home(None),
         }
     }
 
-    fn update(&mut self, shared: &mut Shared, input: &Input) -> Next {
+    fn update(&mut self, uses: Uses<'_>, input: &Input) -> Next {
         if input.keyboard.pressed(&[Key::Function(1)]) {
-            self.act(Action::Help, shared)
+            self.act(Action::Help, uses)
         } else if input.keyboard.pressed(&[Key::Escape, Key::Character('p')]) {
             Next::Pop
         } else {
@@ -67,11 +81,20 @@ impl Page for Pause {
         }
     }
 
-    fn shown(&mut self, shared: &mut Shared) {
-        shared.save_run();
-    }
-
-    fn draw(&mut self, _: &Shared, _: &Input, painter: &mut Painter) {
+    fn draw(&mut self, _: Uses<'_>, _: &Input, painter: &mut Painter) {
         painter.text("Paused", FIELD.centre().with_y(140.0), Style::bold(56.0).centred());
     }
+}
+
+/// The way out of a run. It says that the run is saved only once that is true.
+pub fn leave_button<A>(rect: Rect, action: A, session: &Session, saving: SaveState) -> Button<A> {
+    let button = Button::new(rect, "Main menu", action).enabled_if(!session.is_practice());
+    if !session.has_been_saved() {
+        return button;
+    }
+    button.detail(match saving {
+        SaveState::Saved => "Your run is saved",
+        SaveState::Saving => "Saving your run…",
+        SaveState::Failing => "Your run is not saved yet",
+    })
 }

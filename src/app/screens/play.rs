@@ -5,187 +5,192 @@ use std::time::Duration;
 use super::{help::Help, over::Over, pause::Pause, results::Results};
 use crate::app::page::Page;
 use crate::app::playing::Playing;
-use crate::app::{Next, Screen, Shared};
+use crate::app::screen::{Next, Screen, Traits};
+use crate::app::services::Services;
+use crate::app::webcam::Webcam;
+use crate::audio::Audio;
 use crate::camera::Fault;
-use crate::game::{Event, Game, Phase};
-use crate::input::{Controller, Input};
+use crate::game::{Controls, Phase};
+use crate::input::{Controller, Input, Rangefinder};
 use crate::key::Key;
+use crate::play::Session;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style, backdrop, pieces};
+use crate::store::Settings;
 use crate::ui::{Button, Focus};
 
 /// Time to watch the last sparks before the next screen.
 const LINGER: Duration = Duration::from_millis(1300);
-const SAVE_EVERY: Duration = Duration::from_secs(5);
-/// Longer than it takes to notice that a picture is frozen.
-const FREEZE_UNNOTICED: Duration = Duration::from_secs(2);
 /// While the ball waits, a raised hand finds the menu here.
 const MENU_BUTTON: Rect = Rect::new(350.0, -30.0, 260.0, 78.0);
 
 #[derive(Default)]
 pub struct Play {
-    /// The game waits for a hand or a sensor to come back.
-    waiting: bool,
+    /// How long the level has been decided.
     lingered: Duration,
-    unsaved: Duration,
-    /// When the last miss was, and the game just after it.
-    last_miss: Option<(Duration, Game)>,
     menu: Focus,
 }
 
+pub struct Uses<'a> {
+    playing: Option<&'a mut Playing>,
+    audio: &'a mut Audio,
+    settings: &'a Settings,
+    webcam: &'a Webcam,
+    rangefinder: Option<&'a Rangefinder>,
+}
+
 impl Screen for Play {
-    fn name(&self, shared: &Shared) -> &'static str {
-        match shared.playing.as_ref().map(Playing::phase) {
-            _ if self.waiting => "paused",
-            Some(Phase::Serve) => "serve",
+    type Uses<'a> = Uses<'a>;
+    const TRAITS: Traits = Traits::MOVING;
+
+    fn uses(services: &mut Services) -> Uses<'_> {
+        let Services { playing, audio, store, webcam, rangefinder, .. } = services;
+        Uses { playing: playing.as_mut(), audio, settings: &store.settings, webcam, rangefinder: rangefinder.as_ref() }
+    }
+
+    fn name(&self, session: Option<&Session>) -> &'static str {
+        match session {
+            Some(session) if session.is_waiting() => "paused",
+            Some(session) if session.phase() == Phase::Serve => "serve",
             _ => "play",
         }
     }
 
-    fn update(&mut self, shared: &mut Shared, input: &Input) -> Next {
-        let comfort = shared.comfort();
-        let Some(playing) = &mut shared.playing else { return Next::Pop };
-        let controls = playing.steering.update(input);
-        let left_the_keys =
-            input.lost_focus && !controls.by_hand && (playing.phase() != Phase::Serve || controls.auto_serve);
-        let paused = input.keyboard.pressed(playing.steering.scheme.pause) || left_the_keys;
-        let raised = self.menu.point(menu_button(playing).as_slice(), input).is_some();
-        if playing.is_practice && (raised || input.keyboard.pressed(&[Key::Escape, Key::Function(5)])) {
-            return Next::Pop;
-        } else if paused && matches!(playing.phase(), Phase::Cleared | Phase::Over) {
-            self.lingered = LINGER;
-        } else if paused || raised {
-            return Next::Push(Pause.screen());
-        } else if input.keyboard.pressed(&[Key::Function(1)]) {
-            return Next::Push(Help::new(playing.run.setup.mode).screen());
+    fn update(&mut self, uses: Uses<'_>, input: &Input) -> Next {
+        let Some(playing) = uses.playing else { return Next::Pop };
+        let session = &mut playing.session;
+        let controls = session.steering.update(input);
+        if let Some(next) = self.interruption(session, controls, input) {
+            return next;
         }
-        // A run that is taken up again must not go on before somebody steers.
-        let unmanned = playing.phase() == Phase::Play && !playing.steering.is_ready();
-        let lost = unmanned || playing.steering.lost().is_some() && playing.phase() != Phase::Cleared;
-        if lost && !self.waiting {
-            // A frozen picture looks like a resting hand at first, and a life may have gone since.
-            let unfair = self.last_miss.take().filter(|(when, _)| {
-                input.now < *when + FREEZE_UNNOTICED && shared.webcam.fault() == Some(&Fault::Frozen)
-            });
-            unfair.into_iter().for_each(|(_, game)| playing.run.game = game);
-            playing.run.game.rules_mut().forgive();
-            self.unsaved = SAVE_EVERY;
-        } else if self.waiting && !lost {
-            playing.run.game.rules_mut().resume();
-        }
-        self.waiting = lost && playing.phase() != Phase::Over;
-        if !self.waiting && !self.menu.is_dwelling() {
-            let Some(events) = playing.advance(controls, input, &mut shared.audio, comfort) else {
+        session.check_presence(input, uses.webcam.fault() == Some(&Fault::Frozen));
+        if !session.is_waiting() && !self.menu.is_dwelling() {
+            match session.advance(controls, input) {
+                Some(events) => playing.present(&events, input.seconds(), uses.audio, uses.settings),
+                None if session.phase() == Phase::Play => return Next::Push(Pause.boxed()),
                 // Before the serve a long gap costs nothing, and opening the window can cause one.
-                return if playing.phase() == Phase::Play { Next::Push(Pause.screen()) } else { Next::Stay };
-            };
-            if events.iter().any(|event| matches!(event, Event::Missed { .. })) {
-                self.last_miss = Some((input.now, playing.run.game.clone()));
+                None => return Next::Stay,
             }
-            self.unsaved += input.elapsed;
         }
-        self.move_on(shared, input)
+        self.move_on(&playing.session, input)
     }
 
-    fn draw(&mut self, shared: &Shared, input: &Input, painter: &mut Painter) {
-        let Some(playing) = &shared.playing else { return };
-        playing.draw_with_player(shared, input, painter);
-        if self.waiting {
-            return draw_waiting(shared, playing, input, painter);
+    fn draw(&mut self, uses: Uses<'_>, input: &Input, painter: &mut Painter) {
+        let Some(playing) = uses.playing else { return };
+        playing.draw_with_player(uses.webcam.picture_to_show(uses.settings), input, painter);
+        let session = &playing.session;
+        if session.is_waiting() {
+            return draw_waiting(session, uses.webcam, uses.rangefinder, input, painter);
         }
-        let status = playing.run.game.rules().status();
-        pieces::countdown(painter, FIELD.centre().with_y(452.0), status.countdown);
-        let by_hand_alone = playing.steering.controllers().all(|controller| controller == Controller::Hand);
-        if status.phase == Phase::Serve && !status.countdown.is_running() && !by_hand_alone {
-            let scheme = playing.steering.scheme;
-            let by_mouse = playing.steering.controllers().any(|controller| controller == Controller::Mouse);
-            pieces::caption(
-                painter,
-                FIELD.centre().with_y(548.0),
-                if by_mouse { "Click to serve" } else { scheme.hint },
-                Style::plain(20.0),
-            );
-            if shared.webcam.view().is_some() && input.hands.all().count() < scheme.sides_needed {
-                let invitation = &shared.webcam.invitation;
-                let which = if scheme.sides_needed > 1 { missing_hands(input) } else { "a hand to steer" };
-                let prompt = format!("{} {which}", invitation.verb());
-                pieces::caption(painter, FIELD.centre().with_y(494.0), &prompt, Style::bold(24.0).ink(Ink::GOLD));
-                // Someone who is playing by keys or mouse moves too, and needs no help.
-                if !playing.steering.is_ready() {
-                    invitation.draw_hint(painter, FIELD.centre().with_y(436.0));
-                }
-            }
+        let countdown = session.run.game.rules().status().countdown;
+        pieces::countdown(painter, FIELD.centre().with_y(452.0), countdown);
+        if session.phase() == Phase::Serve && !countdown.is_running() {
+            draw_how_to_serve(session, uses.webcam, input, painter);
         }
-        if let Some(button) = menu_button(playing) {
+        if let Some(button) = menu_button(session) {
             painter.card(button.rect, 14.0, (1.0, Ink::EDGE), Ink::CARD);
             painter.text(&button.label, button.rect.centre().with_y(24.0), Style::plain(18.0).centred());
             self.menu.draw_ring(painter);
         }
     }
 
-    fn shown(&mut self, shared: &mut Shared) {
+    fn shown(&mut self, uses: Uses<'_>) {
         *self = Self::default();
-        shared.playing.iter_mut().for_each(|playing| playing.run.game.rules_mut().resume());
-    }
-
-    fn is_still(&self) -> bool {
-        false
+        if let Some(playing) = uses.playing {
+            playing.session.resume();
+        }
     }
 }
 
 impl Play {
-    /// Saves now and then, and leaves once the level or the run has ended.
-    fn move_on(&mut self, shared: &mut Shared, input: &Input) -> Next {
-        if self.unsaved >= SAVE_EVERY {
-            self.unsaved = Duration::ZERO;
-            shared.save_run();
+    /// Where to go, if the player has asked to stop playing.
+    fn interruption(&mut self, session: &Session, controls: Controls, input: &Input) -> Option<Next> {
+        let ball_will_move = session.phase() != Phase::Serve || controls.auto_serve;
+        let left_the_keys = input.lost_focus && !controls.by_hand && ball_will_move;
+        let wants_pause = input.keyboard.pressed(session.steering.scheme.pause) || left_the_keys;
+        let pressed_menu = self.menu.point(menu_button(session).as_slice(), input).is_some();
+        if session.is_practice() && (pressed_menu || input.keyboard.pressed(&[Key::Escape, Key::Function(5)])) {
+            Some(Next::Pop)
+        } else if wants_pause && session.phase().is_decided() {
+            // There is nothing left to pause, so the key only cuts the wait short.
+            self.lingered = LINGER;
+            None
+        } else if wants_pause || pressed_menu {
+            Some(Next::Push(Pause.boxed()))
+        } else if input.keyboard.pressed(&[Key::Function(1)]) {
+            Some(Next::Push(Help::new(session.run.setup.mode).boxed()))
+        } else {
+            None
         }
-        let Some(playing) =
-            shared.playing.as_ref().filter(|playing| matches!(playing.phase(), Phase::Cleared | Phase::Over))
-        else {
-            self.lingered = Duration::ZERO;
-            return Next::Stay;
-        };
-        self.lingered += input.elapsed;
-        match (self.lingered >= LINGER, playing.is_practice, playing.has_ended()) {
-            (false, ..) => Next::Stay,
-            (true, true, _) => Next::Pop,
-            (true, false, true) => Next::Replace(Over::new(shared).screen()),
-            (true, false, false) => Next::Push(Results.screen()),
+    }
+
+    /// Leaves a moment after the level or the run has ended.
+    fn move_on(&mut self, session: &Session, input: &Input) -> Next {
+        self.lingered = if session.phase().is_decided() { self.lingered + input.elapsed } else { Duration::ZERO };
+        if self.lingered < LINGER {
+            Next::Stay
+        } else if session.is_practice() {
+            Next::Pop
+        } else if session.has_ended() {
+            Next::Replace(Over::new(session).boxed())
+        } else {
+            Next::Push(Results.boxed())
         }
     }
 }
 
-fn menu_button(playing: &Playing) -> Option<Button<()>> {
-    let status = playing.run.game.rules().status();
-    let by_hand = playing.steering.controllers().any(|controller| controller == Controller::Hand);
-    (by_hand && (status.countdown.is_running() || status.phase == Phase::Serve))
-        .then(|| Button::new(MENU_BUTTON, "Reach up here for the menu", ()))
+fn is_steered_by(session: &Session, controller: Controller) -> bool {
+    session.steering.controllers().any(|steering| steering == controller)
 }
 
-/// What to ask for in a game that needs two hands.
-fn missing_hands(input: &Input) -> &'static str {
-    if input.hands.all().next().is_some() { "your other hand" } else { "both hands" }
+fn menu_button(session: &Session) -> Option<Button<()>> {
+    let status = session.run.game.rules().status();
+    let ball_waits = status.countdown.is_running() || status.phase == Phase::Serve;
+    if ball_waits && is_steered_by(session, Controller::Hand) {
+        Some(Button::new(MENU_BUTTON, "Reach up here for the menu", ()))
+    } else {
+        None
+    }
 }
 
-fn draw_waiting(shared: &Shared, playing: &Playing, input: &Input, painter: &mut Painter) {
+fn draw_how_to_serve(session: &Session, webcam: &Webcam, input: &Input, painter: &mut Painter) {
+    let (steering, centre) = (&session.steering, |y| FIELD.centre().with_y(y));
+    if steering.controllers().all(|controller| controller == Controller::Hand) {
+        return;
+    }
+    let hint = if is_steered_by(session, Controller::Mouse) { "Click to serve" } else { steering.scheme.hint };
+    pieces::caption(painter, centre(548.0), hint, Style::plain(20.0));
+    if webcam.view().is_some() && input.hands.all().count() < steering.scheme.sides_needed {
+        let prompt = webcam.invitation.ask_to_steer(steering.scheme.sides_needed, input);
+        pieces::caption(painter, centre(494.0), &prompt, Style::bold(24.0).ink(Ink::GOLD));
+        // Someone who is playing by keys or mouse moves too, and needs no help.
+        if !steering.is_ready() {
+            webcam.invitation.draw_hint(painter, centre(436.0));
+        }
+    }
+}
+
+fn draw_waiting(
+    session: &Session,
+    webcam: &Webcam,
+    rangefinder: Option<&Rangefinder>,
+    input: &Input,
+    painter: &mut Painter,
+) {
     let centre = |y| FIELD.centre().with_y(y);
     backdrop::dim(painter, 0.72);
     painter.text("Paused", centre(170.0), Style::bold(56.0).centred());
-    let cause = match (playing.steering.lost(), shared.webcam.trouble()) {
+    let cause = match (session.steering.lost(), webcam.trouble()) {
         (Some(Controller::Hand), Some(trouble)) => trouble,
         (None, Some(_)) => "Ready when you are".into(),
         (Some(Controller::Sensor), _) => {
-            shared.sensor_trouble().unwrap_or("Hold your hand over the sensor to play on".into())
+            rangefinder.and_then(Rangefinder::trouble).unwrap_or("Hold your hand over the sensor to play on".into())
         }
         _ => {
-            let invitation = &shared.webcam.invitation;
-            invitation.draw_sign(painter, centre(310.0), 56.0, input.now.as_secs_f64());
-            invitation.draw_hint(painter, centre(452.0));
-            let needs_two = playing.steering.scheme.sides_needed > 1 || input.hands.all().next().is_some();
-            let which = if needs_two { missing_hands(input) } else { "a hand" };
-            format!("{} {which} to play on", invitation.verb())
+            webcam.invitation.draw_sign(painter, centre(310.0), 56.0, input.now.as_secs_f64());
+            webcam.invitation.draw_hint(painter, centre(452.0));
+            webcam.invitation.ask_to_play_on(session.steering.scheme.sides_needed, input)
         }
     };
     painter.block(&cause, centre(410.0), Style::bold(26.0).centred().within(800.0));

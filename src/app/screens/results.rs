@@ -1,16 +1,20 @@
-//! The rest between two levels. It waits for as long as the player's arm needs.
+//! The rest between two levels. It waits for as long as the player's arm needs, and for levels that must be mended.
 
 use glam::vec2;
 
+use super::over::Over;
+use super::pause::leave_button;
 use crate::app::page::Page;
-use crate::app::playing::Playing;
-use crate::app::{Next, Shared};
+use crate::app::screen::Next;
+use crate::app::services::Services;
 use crate::input::Input;
+use crate::play::{Ahead, Session};
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style, bricks};
+use crate::store::SaveState;
 use crate::text::thousands;
-use crate::ui::{Button, Look, grid};
+use crate::ui::{Button, Look, Question, grid};
 
 const NEXT: Rect = Rect::new(270.0, 268.0, 420.0, 230.0);
 
@@ -19,73 +23,95 @@ pub struct Results;
 #[derive(Clone, Copy)]
 pub enum Action {
     Onward,
+    SkipAbsentFiles,
     Leave,
+}
+
+pub struct Uses<'a> {
+    session: Option<&'a mut Session>,
+    saving: SaveState,
+    camera_works: bool,
 }
 
 impl Page for Results {
     type Action = Action;
+    type Uses<'a> = Uses<'a>;
+
+    fn uses(services: &mut Services) -> Uses<'_> {
+        Uses {
+            session: services.playing.as_mut().map(|playing| &mut playing.session),
+            saving: services.store.runs.state(),
+            camera_works: services.webcam.view().is_some(),
+        }
+    }
 
     fn name(&self) -> &'static str {
         "results"
     }
 
-    fn buttons(&self, shared: &Shared) -> Vec<Button<Action>> {
-        let name = shared.playing.as_ref().and_then(Playing::next_level).map_or_else(String::new, |level| level.name);
-        vec![
-            Button::new(NEXT, name, Action::Onward).look(Look::Caption),
-            Button::new(grid(1, 566.0, vec2(280.0, 90.0))(0), "Main menu", Action::Leave).detail("Your run is saved"),
-        ]
+    fn buttons(&self, uses: Uses<'_>) -> Vec<Button<Action>> {
+        let Some(session) = uses.session else { return Vec::new() };
+        let bottom_row = |columns| grid(columns, 566.0, vec2(280.0, 90.0));
+        let leave = |rect| leave_button(rect, Action::Leave, session, uses.saving);
+        match session.ahead() {
+            Ahead::Level(level) => {
+                vec![Button::new(NEXT, &level.name, Action::Onward).look(Look::Caption), leave(bottom_row(1)(0))]
+            }
+            _ if session.can_skip_absent_files() => vec![
+                leave(bottom_row(2)(0)),
+                Button::new(bottom_row(2)(1), "Go on without", Action::SkipAbsentFiles).asking(Question::Always(
+                    "Leave the broken or missing files out of this run? With no level left, the run ends.",
+                )),
+            ],
+            _ => vec![leave(bottom_row(1)(0))],
+        }
     }
 
-    fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
-        let (Action::Onward, Some(playing)) = (action, &mut shared.playing) else { return Next::Home(None) };
-        playing.next_level().into_iter().for_each(|level| playing.run.enter(playing.run.stage + 1, &level));
-        shared.save_run();
+    fn act(&mut self, action: Action, uses: Uses<'_>) -> Next {
+        match (action, uses.session) {
+            (Action::Onward, Some(session)) => session.enter_next_level(),
+            (Action::SkipAbsentFiles, Some(session)) => session.skip_absent_files(),
+            _ => return Next::Home(None),
+        }
         Next::Pop
     }
 
-    /// Escape has nothing to go back to.
-    fn update(&mut self, _: &mut Shared, _: &Input) -> Next {
-        Next::Stay
-    }
-
-    fn shown(&mut self, shared: &mut Shared) {
-        shared.save_run();
-    }
-
-    fn draw(&mut self, shared: &Shared, _: &Input, painter: &mut Painter) {
-        let Some((playing, game)) =
-            shared.playing.as_ref().and_then(|playing| Some((playing, playing.run.game.breaker()?)))
-        else {
-            return;
-        };
-        let centre = |y| FIELD.centre().with_y(y);
-        let of = if playing.run.stage < playing.levels.len() {
-            format!(" of {}", playing.levels.len())
-        } else {
-            String::new()
-        };
-        painter.text(
-            &format!("Level {}{of} cleared", playing.run.stage + 1),
-            centre(100.0),
-            Style::bold(48.0).centred(),
-        );
-        let praise = if game.is_flawless() { "Flawless!" } else { "Well played." };
-        painter.text(
-            &format!("{praise}  Bonus {}", thousands(game.clear_bonus())),
-            centre(166.0),
-            Style::bold(24.0).ink(Ink::GOLD).centred(),
-        );
-        if shared.webcam.view().is_some() {
-            painter.text("Rest your arm. The next level will wait.", centre(216.0), Style::quiet(20.0).centred());
+    /// Escape does nothing here, since there is nothing to go back to.
+    fn update(&mut self, uses: Uses<'_>, _: &Input) -> Next {
+        match uses.session {
+            // The levels have been mended, and the one just cleared was the last.
+            Some(session) if session.has_ended() => Next::Home(Some(Over::new(session).boxed())),
+            _ => Next::Stay,
         }
-        painter.text("Next level", centre(NEXT.min.y + 32.0), Style::bold(24.0).centred());
-        if let Some(level) = playing.next_level() {
-            bricks::thumbnail(
-                painter,
-                Rect { min: NEXT.min + vec2(30.0, 60.0), max: NEXT.max - vec2(30.0, 46.0) },
-                &level,
-            );
+    }
+
+    fn draw(&mut self, uses: Uses<'_>, _: &Input, painter: &mut Painter) {
+        let Some(session) = uses.session else { return };
+        let centre = |y| FIELD.centre().with_y(y);
+        let number = session.run.stage + 1;
+        let title = match session.level_count() {
+            Some(count) if number <= count => format!("Level {number} of {count} cleared"),
+            _ => format!("Level {number} cleared"),
+        };
+        painter.text(&title, centre(100.0), Style::bold(48.0).centred());
+        if let Some(game) = session.run.game.breaker() {
+            let praise = if game.is_flawless() { "Flawless!" } else { "Well played." };
+            let words = format!("{praise}  Bonus {}", thousands(game.clear_bonus()));
+            painter.text(&words, centre(166.0), Style::bold(24.0).ink(Ink::GOLD).centred());
+        }
+        if let Ahead::Level(level) = session.ahead() {
+            if uses.camera_works {
+                painter.text("Rest your arm. The next level will wait.", centre(216.0), Style::quiet(20.0).centred());
+            }
+            painter.text("Next level", centre(NEXT.min.y + 32.0), Style::bold(24.0).centred());
+            let picture = Rect { min: NEXT.min + vec2(30.0, 60.0), max: NEXT.max - vec2(30.0, 46.0) };
+            bricks::thumbnail(painter, picture, level);
+        } else {
+            painter.text("Waiting for your levels", centre(330.0), Style::bold(30.0).centred());
+            if session.level_trouble().is_some() {
+                let advice = "Mend the file named above, or put it back, and the run goes on.\nYou can also leave, and continue it later.";
+                painter.block(advice, centre(404.0), Style::plain(21.0).centred().within(800.0));
+            }
         }
     }
 }

@@ -1,81 +1,103 @@
-//! Choosing a saved run to go on with.
+//! Choosing a saved run to go on with, or to delete.
 
 use glam::vec2;
 
 use crate::app::page::Page;
-use crate::app::playing::Playing;
-use crate::app::{Next, Shared, screens};
-use crate::game::Run;
+use crate::app::screen::Next;
+use crate::app::services::Services;
 use crate::input::Input;
-use crate::level::{self, Reading};
 use crate::render::Painter;
-use crate::text::{printable_path, thousands};
-use crate::ui::{Button, Pages, footer, grid, heading};
+use crate::store::{Checkpoint, Runs, Stored};
+use crate::text::thousands;
+use crate::ui::{Button, Pages, Question, footer, grid, heading};
 
-pub struct Saved(Pages);
+const PER_PAGE: usize = 8;
+
+pub struct Saved {
+    pages: Pages,
+    purpose: Purpose,
+}
+
+/// What pressing a run does.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Continue,
+    Delete,
+}
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Resume(usize),
+    Continue(usize),
+    Delete(usize),
+    Switch(Purpose),
     Turn(usize),
     Back,
 }
 
 impl Default for Saved {
     fn default() -> Self {
-        Self(Pages { page: 0, size: 8 })
+        Self { pages: Pages { page: 0, size: PER_PAGE }, purpose: Purpose::Continue }
     }
 }
 
 impl Page for Saved {
     type Action = Action;
+    type Uses<'a> = &'a mut Stored<Runs>;
+
+    fn uses(services: &mut Services) -> &mut Stored<Runs> {
+        &mut services.store.runs
+    }
 
     fn name(&self) -> &'static str {
         "saved"
     }
 
-    fn buttons(&self, shared: &Shared) -> Vec<Button<Action>> {
-        let (runs, place) = (&shared.store.runs.runs, grid(2, 116.0, vec2(420.0, 96.0)));
-        let buttons = self.0.of(runs).map(|(index, saved)| {
-            let name = if saved.run.stage_name.is_empty() { saved.run.setup.mode.title } else { &saved.run.stage_name };
-            Button::new(place(index % self.0.size), name, Action::Resume(index))
-                .detail(describe(&saved.run))
-                .bright_if(index == 0)
+    fn buttons(&self, stored: &mut Stored<Runs>) -> Vec<Button<Action>> {
+        let place = grid(2, 116.0, vec2(420.0, 96.0));
+        let mut buttons = Vec::new();
+        for (index, saved) in self.pages.of(&stored.runs) {
+            let run = &saved.checkpoint;
+            let name = if run.level_name.is_empty() { run.mode.title } else { &run.level_name };
+            let button = |action| Button::new(place(index % PER_PAGE), name, action).detail(describe(run));
+            buttons.push(match self.purpose {
+                Purpose::Continue => button(Action::Continue(index)).bright_if(index == 0),
+                Purpose::Delete => button(Action::Delete(index)).asking(Question::Always("Delete this run for good?")),
+            });
+        }
+        buttons.push(Button::new(footer(4)(2), "Back", Action::Back));
+        buttons.push(match self.purpose {
+            Purpose::Continue => Button::new(footer(4)(1), "Delete a run", Action::Switch(Purpose::Delete)),
+            Purpose::Delete => Button::new(footer(4)(1), "Keep them all", Action::Switch(Purpose::Continue)),
         });
+        buttons.extend(self.pages.turners(stored.runs.len(), 4, Action::Turn));
         buttons
-            .chain([Button::new(footer(3)(1), "Back", Action::Back)])
-            .chain(self.0.turners(runs.len(), 3, Action::Turn))
-            .collect()
     }
 
-    fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
+    fn act(&mut self, action: Action, stored: &mut Stored<Runs>) -> Next {
         match action {
-            Action::Resume(index) => return resume(index, shared),
-            Action::Turn(page) => self.0.page = page,
+            Action::Continue(index) => return Next::Continue(stored.runs[index].clone().into()),
+            Action::Delete(index) => {
+                let id = stored.runs[index].id;
+                stored.change(move |runs| runs.forget(id));
+                self.pages.keep_within(stored.runs.len());
+                self.purpose = Purpose::Continue;
+                if stored.runs.is_empty() {
+                    return Next::Pop;
+                }
+            }
+            Action::Switch(purpose) => self.purpose = purpose,
+            Action::Turn(page) => self.pages.page = page,
             Action::Back => return Next::Pop,
         }
         Next::Stay
     }
 
-    fn draw(&mut self, _: &Shared, _: &Input, painter: &mut Painter) {
-        heading(painter, "Continue");
+    fn draw(&mut self, _: &mut Stored<Runs>, _: &Input, painter: &mut Painter) {
+        heading(painter, if self.purpose == Purpose::Delete { "Delete which run?" } else { "Continue" });
     }
 }
 
-pub fn describe(run: &Run) -> String {
-    let level = run.game.breaker().map_or_else(String::new, |_| format!(", level {}", run.stage + 1));
-    format!("{}{level}, {} points", run.setup.mode.title, thousands(run.game.rules().table_score()))
-}
-
-pub fn resume(index: usize, shared: &mut Shared) -> Next {
-    let Some(saved) = shared.store.runs.runs.get(index).cloned() else { return Next::Stay };
-    let levels = match &saved.run.setup.own_levels {
-        Some(path) => level::load(path).into_iter().flat_map(Reading::into_levels).collect(),
-        None => saved.run.setup.mode.levels(),
-    };
-    if let Some(path) = saved.run.setup.own_levels.as_ref().filter(|_| levels.is_empty()) {
-        shared.notify(&format!("{} cannot be read, so this level is the last.", printable_path(path)));
-    }
-    shared.playing = Some(Playing::new(saved, levels));
-    Next::Home(Some(screens::play()))
+pub fn describe(run: &Checkpoint) -> String {
+    let level = if run.mode.has_bricks() { format!(", level {}", run.level) } else { String::new() };
+    format!("{}{level}, {} points", run.mode.title, thousands(run.score))
 }

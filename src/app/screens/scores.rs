@@ -3,12 +3,14 @@
 use glam::vec2;
 
 use crate::app::page::Page;
-use crate::app::{Next, Shared};
+use crate::app::screen::Next;
+use crate::app::services::Services;
 use crate::game::{Difficulty, Mode};
 use crate::input::Input;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style};
+use crate::store::Progress;
 use crate::text::thousands;
 use crate::ui::{Button, after, footer, heading};
 
@@ -34,12 +36,17 @@ impl Scores {
 
 impl Page for Scores {
     type Action = Action;
+    type Uses<'a> = &'a Progress;
+
+    fn uses(services: &mut Services) -> &Progress {
+        &services.store.progress
+    }
 
     fn name(&self) -> &'static str {
         "scores"
     }
 
-    fn buttons(&self, _: &Shared) -> Vec<Button<Action>> {
+    fn buttons(&self, _: &Progress) -> Vec<Button<Action>> {
         vec![
             Button::new(footer(3)(1), "Back", Action::Back),
             Button::new(footer(3)(0), self.mode.title, Action::NextMode).detail("Change the game"),
@@ -47,7 +54,7 @@ impl Page for Scores {
         ]
     }
 
-    fn act(&mut self, action: Action, _: &mut Shared) -> Next {
+    fn act(&mut self, action: Action, _: &Progress) -> Next {
         match action {
             Action::Back => return Next::Pop,
             Action::NextMode => self.mode = after(Mode::ALL, self.mode),
@@ -56,9 +63,9 @@ impl Page for Scores {
         Next::Stay
     }
 
-    fn draw(&mut self, shared: &Shared, _: &Input, painter: &mut Painter) {
+    fn draw(&mut self, progress: &Progress, _: &Input, painter: &mut Painter) {
         heading(painter, &format!("High scores: {}, {}", self.mode.title, self.difficulty.title()));
-        let table = shared.store.progress.table(self.mode, self.difficulty);
+        let table = progress.table(self.mode, self.difficulty);
         if table.is_empty() {
             painter.text(
                 "No scores yet. The first is yours for the taking.",

@@ -4,10 +4,11 @@ use glam::vec2;
 
 use super::camera::CameraPage;
 use crate::app::page::Page;
-use crate::app::{Next, Shared};
+use crate::app::screen::Next;
+use crate::app::services::Services;
 use crate::input::Input;
 use crate::render::Painter;
-use crate::store::Settings;
+use crate::store::{Settings, Stored};
 use crate::ui::{Button, Question, footer, grid, heading, next_higher, on_or_off};
 
 pub struct SettingsPage;
@@ -21,18 +22,29 @@ pub enum Action {
     Back,
 }
 
+pub struct Uses<'a> {
+    settings: &'a mut Stored<Settings>,
+    /// Whether the camera is on now, which a flag may have made differ from the setting.
+    camera_on: &'a mut bool,
+}
+
 impl Page for SettingsPage {
     type Action = Action;
+    type Uses<'a> = Uses<'a>;
+
+    fn uses(services: &mut Services) -> Uses<'_> {
+        Uses { settings: &mut services.store.settings, camera_on: &mut services.webcam.on }
+    }
 
     fn name(&self) -> &'static str {
         "settings"
     }
 
-    fn buttons(&self, shared: &Shared) -> Vec<Button<Action>> {
-        let (settings, place) = (&shared.store.settings, grid(3, 124.0, vec2(282.0, 128.0)));
+    fn buttons(&self, uses: Uses<'_>) -> Vec<Button<Action>> {
+        let (settings, place) = (uses.settings, grid(3, 124.0, vec2(282.0, 128.0)));
         let switch =
             |index, label, on, action| Button::new(place(index), label, action).detail(on_or_off(on)).bright_if(on);
-        let camera = switch(6, "Camera", shared.webcam.on, Action::Camera);
+        let camera = switch(6, "Camera", *uses.camera_on, Action::Camera);
         vec![
             switch(0, "Sound", !settings.muted, Action::Toggle(|settings| &mut settings.muted)),
             Button::new(place(1), "Volume", Action::Volume).detail(format!("{}%", settings.volume_percent)),
@@ -47,25 +59,25 @@ impl Page for SettingsPage {
         ]
     }
 
-    fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
+    fn act(&mut self, action: Action, uses: Uses<'_>) -> Next {
         match action {
-            Action::Toggle(setting) => shared.toggle(setting),
+            Action::Toggle(setting) => uses.settings.toggle(setting),
             Action::Volume => {
-                let volume = next_higher(&Settings::VOLUMES, shared.store.settings.volume_percent);
-                shared.store.settings.change(move |settings| settings.volume_percent = volume);
+                let volume = next_higher(&Settings::VOLUMES, uses.settings.volume_percent);
+                uses.settings.change(move |settings| settings.volume_percent = volume);
             }
             Action::Camera => {
-                let on = !shared.webcam.on;
-                shared.webcam.on = on;
-                shared.store.settings.change(move |settings| settings.camera_on = on);
+                let on = !*uses.camera_on;
+                *uses.camera_on = on;
+                uses.settings.change(move |settings| settings.camera_on = on);
             }
-            Action::SetUpCamera => return Next::Push(CameraPage::default().screen()),
+            Action::SetUpCamera => return Next::Push(CameraPage::default().boxed()),
             Action::Back => return Next::Pop,
         }
         Next::Stay
     }
 
-    fn draw(&mut self, _: &Shared, _: &Input, painter: &mut Painter) {
+    fn draw(&mut self, _: Uses<'_>, _: &Input, painter: &mut Painter) {
         heading(painter, "Settings");
     }
 }

@@ -3,7 +3,8 @@
 use glam::vec2;
 
 use crate::app::page::Page;
-use crate::app::{Next, Shared};
+use crate::app::screen::{NewRun, Next};
+use crate::app::services::Services;
 use crate::game::Mode;
 use crate::input::Input;
 use crate::level::Level;
@@ -29,9 +30,10 @@ pub enum Action {
 }
 
 impl Stages {
-    pub fn new(mode: Mode, shared: &Shared) -> Self {
+    /// `cleared` is the number of the furthest level that has been cleared, from 1.
+    pub fn new(mode: Mode, cleared: usize) -> Self {
         let levels = mode.levels();
-        let furthest = shared.store.progress.cleared(mode).min(levels.len().saturating_sub(1));
+        let furthest = cleared.min(levels.len().saturating_sub(1));
         Self { mode, levels, furthest, pages: Pages { page: furthest / PER_PAGE, size: PER_PAGE } }
     }
 }
@@ -44,12 +46,15 @@ pub fn card(index: usize) -> (Rect, Rect) {
 
 impl Page for Stages {
     type Action = Action;
+    type Uses<'a> = ();
+
+    fn uses(_: &mut Services) {}
 
     fn name(&self) -> &'static str {
         "levels"
     }
 
-    fn buttons(&self, _: &Shared) -> Vec<Button<Action>> {
+    fn buttons(&self, _: ()) -> Vec<Button<Action>> {
         let button = |(stage, level): (usize, &Level)| {
             let label = format!("{}  {}", stage + 1, level.name);
             Button::new(card(stage).0, label, Action::Play(stage))
@@ -64,16 +69,16 @@ impl Page for Stages {
         buttons
     }
 
-    fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
+    fn act(&mut self, action: Action, _: ()) -> Next {
         match action {
-            Action::Play(stage) => return shared.start(self.mode, stage, None),
+            Action::Play(stage) => return Next::Start(NewRun { first_stage: stage, ..NewRun::of(self.mode) }),
             Action::Turn(page) => self.pages.page = page,
             Action::Back => return Next::Pop,
         }
         Next::Stay
     }
 
-    fn draw(&mut self, _: &Shared, _: &Input, painter: &mut Painter) {
+    fn draw(&mut self, _: (), _: &Input, painter: &mut Painter) {
         heading(painter, "Start from");
         for (stage, level) in self.pages.of(&self.levels) {
             if stage <= self.furthest {

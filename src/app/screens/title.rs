@@ -4,7 +4,10 @@ use glam::{Vec2, vec2};
 
 use super::{help::Help, lesson::Lesson, modes::Modes, saved, scores::Scores, settings::SettingsPage};
 use crate::app::page::Page;
-use crate::app::{Next, Shared};
+use crate::app::playing::Playing;
+use crate::app::screen::{Next, Screen, Traits};
+use crate::app::services::Services;
+use crate::app::webcam::Webcam;
 use crate::game::{Mode, Placed};
 use crate::input::Input;
 use crate::key::Key;
@@ -12,13 +15,14 @@ use crate::level::{Brick, Colour};
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Painter, Style, bricks};
+use crate::store::{Runs, Settings};
 use crate::ui::{Button, Look, Question, grid};
 
 const SWELL_COLOURS: [Colour; 3] = [Colour::Cyan, Colour::Blue, Colour::Purple];
 const SWELL_BRICK: Vec2 = vec2(40.0, 18.0);
 
 pub struct Title {
-    /// Only at launch, and until the player finds the keys or the mouse. Later it would barge in.
+    /// Whether a first hand starts the lesson: only at launch, and until the player uses the keys or the mouse.
     pub offers_lesson: bool,
 }
 
@@ -32,63 +36,81 @@ pub enum Action {
     Quit,
 }
 
+pub struct Uses<'a> {
+    runs: &'a Runs,
+    settings: &'a Settings,
+    cannot_save: bool,
+    webcam: &'a Webcam,
+    playing: &'a mut Option<Playing>,
+}
+
 impl Page for Title {
     type Action = Action;
-    const IS_STILL: bool = false;
+    type Uses<'a> = Uses<'a>;
+    const TRAITS: Traits = Traits::MOVING;
+
+    fn uses(services: &mut Services) -> Uses<'_> {
+        let Services { store, webcam, playing, .. } = services;
+        Uses { runs: &store.runs, settings: &store.settings, cannot_save: store.trouble().is_some(), webcam, playing }
+    }
 
     fn name(&self) -> &'static str {
         "menu"
     }
 
-    fn buttons(&self, shared: &Shared) -> Vec<Button<Action>> {
-        let runs = &shared.store.runs.runs;
+    fn buttons(&self, uses: Uses<'_>) -> Vec<Button<Action>> {
+        let runs = &uses.runs.runs;
         let (wide, small) =
             (grid(1 + usize::from(!runs.is_empty()), 312.0, vec2(398.0, 116.0)), grid(4, 446.0, vec2(190.0, 96.0)));
         let mut buttons = match runs.first() {
             Some(latest) => vec![
                 Button::new(wide(0), "Continue", Action::Continue)
-                    .detail(saved::describe(&latest.run))
+                    .detail(saved::describe(&latest.checkpoint))
                     .look(Look::Bright),
                 Button::new(wide(1), "New game", Action::Play),
             ],
             None => vec![Button::new(wide(0), "Play", Action::Play).look(Look::Bright)],
         };
+        let before_quitting = if uses.cannot_save {
+            Question::Always("Your last changes cannot be saved yet. Quit and lose them?")
+        } else {
+            Question::OnDwell("Quit Wavebreaker?")
+        };
         buttons.extend([
             Button::new(small(0), "Scores", Action::Scores),
             Button::new(small(1), "Settings", Action::Settings),
             Button::new(small(2), "Help", Action::Help),
-            Button::new(small(3), "Quit", Action::Quit).asking(Question::OnDwell("Quit Wavebreaker?")),
+            Button::new(small(3), "Quit", Action::Quit).asking(before_quitting),
         ]);
         buttons
     }
 
-    fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
+    fn act(&mut self, action: Action, uses: Uses<'_>) -> Next {
         Next::Push(match action {
-            Action::Continue if shared.store.runs.runs.len() == 1 => return saved::resume(0, shared),
-            Action::Continue => saved::Saved::default().screen(),
-            Action::Play => Modes.screen(),
-            Action::Scores => Scores::new(Mode::CLASSIC, shared.store.settings.difficulty, None).screen(),
-            Action::Settings => SettingsPage.screen(),
-            Action::Help => Help::new(Mode::CLASSIC).screen(),
+            Action::Continue if uses.runs.runs.len() == 1 => return Next::Continue(uses.runs.runs[0].clone().into()),
+            Action::Continue => saved::Saved::default().boxed(),
+            Action::Play => Modes.boxed(),
+            Action::Scores => Scores::new(Mode::CLASSIC, uses.settings.difficulty, None).boxed(),
+            Action::Settings => SettingsPage.boxed(),
+            Action::Help => Help::new(Mode::CLASSIC).boxed(),
             Action::Quit => return Next::Quit,
         })
     }
 
-    fn update(&mut self, shared: &mut Shared, input: &Input) -> Next {
+    fn update(&mut self, uses: Uses<'_>, input: &Input) -> Next {
         self.offers_lesson &= input.keyboard.presses.is_empty() && !input.mouse.clicked;
         if input.keyboard.pressed(&[Key::Function(1)]) {
-            return self.act(Action::Help, shared);
+            return self.act(Action::Help, uses);
         }
-        let first_hand = self.offers_lesson && !shared.store.settings.lesson_done && input.hands.all().next().is_some();
-        if first_hand { Next::Push(Box::new(Lesson::default())) } else { Next::Stay }
+        let first_hand = self.offers_lesson && !uses.settings.lesson_done && input.hands.all().next().is_some();
+        if first_hand { Next::Push(Lesson::default().boxed()) } else { Next::Stay }
     }
 
-    fn shown(&mut self, shared: &mut Shared) {
-        shared.save_run();
-        shared.playing = None;
+    fn shown(&mut self, uses: Uses<'_>) {
+        *uses.playing = None;
     }
 
-    fn draw(&mut self, shared: &Shared, input: &Input, painter: &mut Painter) {
+    fn draw(&mut self, uses: Uses<'_>, input: &Input, painter: &mut Painter) {
         let seconds = (input.now.as_secs_f64() % 3600.0) as f32;
         for (row, colour) in SWELL_COLOURS.into_iter().enumerate() {
             let brick = Placed::sample(Brick { colour: Some(colour), ..Brick::PLAIN });
@@ -100,10 +122,10 @@ impl Page for Title {
         }
         painter.text("Wavebreaker", FIELD.centre().with_y(200.0), Style::bold(84.0).centred());
         painter.text("Break bricks with your bare hand", FIELD.centre().with_y(266.0), Style::quiet(21.0).centred());
-        let (invitation, prompt_at) = (&shared.webcam.invitation, FIELD.centre().with_y(590.0));
+        let (invitation, prompt_at) = (&uses.webcam.invitation, FIELD.centre().with_y(590.0));
         if input.hands.all().next().is_some() {
             painter.text("Hold your hand over a button to press it", prompt_at, Style::plain(21.0).centred());
-        } else if shared.webcam.view().is_some() {
+        } else if uses.webcam.view().is_some() {
             let prompt = format!("{} a hand to start", invitation.verb());
             painter.text(&prompt, prompt_at, Style::bold(26.0).centred());
             invitation.draw_hint(painter, FIELD.centre().with_y(636.0));

@@ -2,12 +2,11 @@ use std::time::Duration;
 
 use glam::vec2;
 
-use super::player::Player;
+use super::player::{Player, on_own_levels};
 use crate::app::Start;
 use crate::camera::Fault;
 use crate::game::{Difficulty, Mode, Phase};
 use crate::key::Key;
-use crate::level::Level;
 use crate::store::{Folders, Store};
 
 const HOME: &[f32] = &[0.38];
@@ -23,8 +22,8 @@ fn in_play() -> Player {
 #[test]
 fn a_hand_that_chases_the_ball_clears_a_level() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    let levels = vec![Level::from_csv("1,1,2,steel,2,1,1\n1,wide,1,bomb,1,1,1")];
-    let mut player = Player::new(Start::Play(Mode::CLASSIC, Some((file.path().into(), levels))));
+    std::fs::write(&file, "1,1,2,steel,2,1,1\n1,wide,1,bomb,1,1,1").unwrap();
+    let mut player = Player::new(on_own_levels(file.path()));
     player.raise(HOME);
     player.until("victory", 120.0, Player::chase_ball);
     assert_eq!(player.status().lives, 4);
@@ -78,7 +77,7 @@ fn lowering_the_hand_pauses_and_its_return_counts_down_and_offers_the_menu() {
     assert_eq!((player.screen(), player.status().ball, player.status().countdown.is_running()), ("play", ball, true));
     player.point_at(vec2(480.0, 15.0), 2.0);
     player.dwell_on("Main menu");
-    assert_eq!(player.app.shared.store.runs.runs.len(), 1);
+    assert_eq!(player.app.services.store.runs.runs.len(), 1);
 }
 
 #[test]
@@ -107,7 +106,7 @@ fn a_frozen_picture_gives_back_the_life_that_it_cost() {
         );
     }
     player.hands.clear();
-    player.app.shared.webcam.feed.as_ref().unwrap().reports.send(Err(Fault::Frozen));
+    player.app.services.webcam.feed.as_ref().unwrap().reports.send(Err(Fault::Frozen));
     player.frame();
     assert_eq!((player.screen(), player.status().lives, player.status().phase), ("paused", 4, Phase::Serve));
 }
@@ -142,11 +141,11 @@ fn closing_the_window_keeps_the_run_exactly() {
         player.chase_ball();
         player.frame();
     }
-    let mut left = player.app.shared.playing.as_ref().unwrap().run.clone();
+    let mut left = player.app.services.session().unwrap().run.clone();
     let mut player = Player::in_home(player.quit(), Start::Title);
     player.tap(Key::Enter);
     left.game.rules_mut().resume();
-    assert_eq!(player.app.shared.playing.as_ref().unwrap().run, left);
+    assert_eq!(player.app.services.session().unwrap().run, left);
     player.wait(5.0);
     assert_eq!((player.screen(), player.status()), ("paused", left.game.rules().status()), "nobody steers yet");
 }

@@ -1,4 +1,5 @@
 mod by_hand;
+mod nothing_lost;
 mod player;
 mod raising;
 mod reloading;

@@ -1,5 +1,6 @@
 //! A synthetic player before a synthetic camera. Between them are the real threads, tracker and screens.
 
+use std::path::Path;
 use std::sync::{Arc, Mutex, mpsc};
 use std::time::{Duration, Instant};
 
@@ -9,13 +10,16 @@ use tempfile::TempDir;
 use crate::app::{App, CameraSetup, Launch, Pictures, Start};
 use crate::audio::Audio;
 use crate::camera::{Cascade, Fault, Origin, Shot, Source};
-use crate::game::{Status, field};
+use crate::game::{Mode, Status, field};
 use crate::input::Input;
 use crate::key::Key;
+use crate::level::load;
+use crate::play::Pack;
 use crate::render::Painter;
 use crate::store::Folders;
-use crate::testing::picture_of;
 use crate::testing::scene::{BROWN_SKIN, Scene, WAVED_SECONDS, entering_and_waving, raising};
+use crate::testing::{eventually, picture_of};
+use crate::ui::Button;
 
 const FRAME: Duration = Duration::from_micros(16_667);
 /// The camera sends on every second frame, and every seventh is painted.
@@ -72,6 +76,16 @@ impl Player {
     }
 
     pub fn with_cascade(home: TempDir, start: Start, cascade: Cascade) -> Self {
+        Self::launch(Folders::within(home.path().into()), home, start, cascade)
+    }
+
+    /// Another copy of the game, which shares this one's saved data.
+    pub fn second_copy(&self, start: Start) -> Self {
+        let folders = Folders::within(self.home.path().into());
+        Self::launch(folders, tempfile::tempdir().unwrap(), start, Cascade::of_this_system())
+    }
+
+    fn launch(folders: Folders, home: TempDir, start: Start, cascade: Cascade) -> Self {
         let (shots, receiver) = mpsc::channel();
         let pictures = Pictures::Stream(Arc::new(Puppet(Mutex::new(Some(receiver)))));
         let app = App::new(Launch {
@@ -79,7 +93,7 @@ impl Player {
             camera: CameraSetup { pictures, cascade, wave_only: false },
             sensor: None,
             seed: Some(3),
-            folders: Folders::within(home.path().into()),
+            folders,
             audio: Audio::default(),
         });
         Self {
@@ -102,16 +116,16 @@ impl Player {
     }
 
     pub fn screen(&self) -> &'static str {
-        self.app.screens.last().map_or("closed", |screen| screen.name(&self.app.shared))
+        self.app.screens.last().map_or("closed", |screen| screen.trace_name(&self.app.services))
     }
 
     pub fn status(&self) -> Status {
-        self.app.shared.playing.as_ref().unwrap().run.game.rules().status()
+        self.app.services.session().unwrap().run.game.rules().status()
     }
 
     pub fn frame(&mut self) {
         (self.frames, self.input.now, self.input.elapsed) = (self.frames + 1, self.input.now + FRAME, FRAME);
-        if self.app.shared.webcam.feed.is_some()
+        if self.app.services.webcam.feed.is_some()
             && !self.hands.is_empty()
             && self.frames.is_multiple_of(FRAMES_PER_SHOT)
         {
@@ -134,7 +148,7 @@ impl Player {
         self.shots
             .send(Shot { picture: picture_of(&scene, 160, 120), time: self.input.now, arrived: Instant::now() })
             .unwrap();
-        let reports = &self.app.shared.webcam.feed.as_ref().unwrap().reports;
+        let reports = &self.app.services.webcam.feed.as_ref().unwrap().reports;
         loop {
             assert!(reports.wait(Duration::from_secs(60)));
             if let Some(report @ Ok(_)) = reports.take() {
@@ -204,11 +218,32 @@ impl Player {
         }
     }
 
+    #[track_caller]
+    pub fn button(&mut self, label: &str) -> Button<()> {
+        let buttons = self.app.screens.last().unwrap().buttons_with(&mut self.app.services);
+        let found = buttons.into_iter().find(|button| button.label == label);
+        found.unwrap_or_else(|| panic!("{} has no {label}", self.screen()))
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, label: &str) {
+        (self.input.mouse.at, self.input.mouse.clicked) = (self.button(label).rect.centre(), true);
+        self.frame();
+    }
+
+    /// Plays frames until `holds`, for what another thread does.
+    #[track_caller]
+    pub fn eventually(&mut self, holds: impl Fn(&mut Self) -> bool) {
+        eventually(|| {
+            self.frame();
+            holds(self)
+        });
+    }
+
     /// Moves aside, and then holds the hand over the button.
     #[track_caller]
     pub fn dwell_on(&mut self, label: &str) {
-        let found = self.app.screens.last().unwrap().find_button(&self.app.shared, label);
-        let centre = found.unwrap_or_else(|| panic!("{} has no {label}", self.screen())).centre();
+        let centre = self.button(label).rect.centre();
         self.point_at(centre + Vec2::X * 130.0 * (field::WIDTH / 2.0 - centre.x).signum(), 0.6);
         self.point_at(centre, 1.5);
     }
@@ -218,4 +253,9 @@ impl Player {
         let aside = 0.04 * (self.input.now.as_secs_f32() * 0.7).sin();
         self.reach_for(0, vec2(self.status().ball.map_or(0.5, |ball| ball.x) + aside, 0.5));
     }
+}
+
+/// As `--levels path` starts the game.
+pub fn on_own_levels(path: &Path) -> Start {
+    Start::Play(Mode::CLASSIC, Some(Pack::new(path.into(), load(path))))
 }

@@ -35,11 +35,11 @@ fn a_moving_head_leaves_the_title_alone_and_is_told_what_would_help() {
         player.lean.x = 0.15 * (frame as f32 / 25.0).sin();
         player.frame();
         assert!(player.screen() == "menu" && !has_hand(&player));
-        assert!(frame > 120 || player.app.shared.webcam.invitation.hint().is_none());
+        assert!(frame > 120 || player.app.services.webcam.invitation.hint().is_none());
     }
-    assert!(player.app.shared.webcam.invitation.hint().unwrap().contains("beside your face"));
+    assert!(player.app.services.webcam.invitation.hint().unwrap().contains("beside your face"));
     player.raise(HOME);
-    assert_eq!((player.screen(), player.app.shared.webcam.invitation.hint()), ("lesson", None));
+    assert_eq!((player.screen(), player.app.services.webcam.invitation.hint()), ("lesson", None));
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn either_old_setting_opens_as_the_default_and_the_new_one_needs_a_wave() {
     }
     let mut player = with_settings(r#"{"version": 1, "wave_only": true}"#);
     player.raise(HOME);
-    assert!(!has_hand(&player) && player.app.shared.webcam.invitation.verb() == "Wave");
+    assert!(!has_hand(&player) && player.app.services.webcam.invitation.verb() == "Wave");
     player.wave(HOME);
     assert!(has_hand(&player));
 }
@@ -65,7 +65,7 @@ fn with_no_cascade_a_wave_works_and_the_window_says_why_it_is_needed() {
     {
         let mut player = Player::with_cascade(tempfile::tempdir().unwrap(), Start::Play(Mode::CLASSIC, None), cascade);
         player.raise(HOME);
-        assert!(!has_hand(&player) && player.app.shared.webcam.invitation.hint().unwrap().contains(cause));
+        assert!(!has_hand(&player) && player.app.services.webcam.invitation.hint().unwrap().contains(cause));
         player.wave(HOME);
         player.until("play", 3.0, |_| {});
     }

@@ -1,26 +1,14 @@
 use std::fs;
-use std::time::{Duration, Instant};
 
-use super::player::Player;
-use crate::app::Start;
-use crate::app::playing::Playing;
-use crate::game::Mode;
-use crate::level::{Reading, load};
+use super::player::{Player, on_own_levels};
+use crate::play::Session;
 
 #[track_caller]
-fn eventually(player: &mut Player, holds: impl Fn(&Playing, usize) -> bool) {
-    let started = Instant::now();
-    while !player
-        .app
-        .shared
-        .playing
-        .as_ref()
-        .is_some_and(|playing| holds(playing, playing.run.game.breaker().unwrap().wall.remaining()))
-    {
-        assert!(started.elapsed() < Duration::from_secs(60));
-        std::thread::sleep(Duration::from_millis(10));
-        player.frame();
-    }
+fn eventually(player: &mut Player, holds: impl Fn(&Session, usize) -> bool) {
+    player.eventually(|player| {
+        let session = player.app.services.session().unwrap();
+        holds(session, session.run.game.breaker().unwrap().wall.remaining())
+    });
 }
 
 #[test]
@@ -30,18 +18,17 @@ fn a_save_changes_the_running_game_and_a_broken_one_keeps_the_last_good_level() 
         let (file, temporary) = (folder.path().join("b.csv"), folder.path().join("b.tmp"));
         fs::write(&file, "1").unwrap();
         let path = if whole_folder { folder.path() } else { &file };
-        let levels = load(path).into_iter().flat_map(Reading::into_levels).collect();
-        let mut player = Player::new(Start::Play(Mode::CLASSIC, Some((path.into(), levels))));
+        let mut player = Player::new(on_own_levels(path));
         fs::write(&file, "1,1").unwrap();
         eventually(&mut player, |_, bricks| bricks == 2);
         fs::write(&file, "1,1,stel").unwrap();
-        eventually(&mut player, |playing, bricks| {
-            bricks == 2 && playing.broken_save().is_some_and(|error| error.contains("b.csv: C1"))
+        eventually(&mut player, |session, bricks| {
+            bricks == 2 && session.level_trouble().is_some_and(|error| error.contains("b.csv: C1"))
         });
         fs::write(&temporary, "1,1,1").unwrap();
         fs::rename(&temporary, &file).unwrap();
-        eventually(&mut player, |playing, bricks| bricks == 3 && playing.broken_save().is_none());
+        eventually(&mut player, |session, bricks| bricks == 3 && session.level_trouble().is_none());
         fs::write(folder.path().join("a.csv"), "1").unwrap();
-        eventually(&mut player, |playing, bricks| bricks == 3 && playing.run.stage == usize::from(whole_folder));
+        eventually(&mut player, |session, bricks| bricks == 3 && session.run.stage == usize::from(whole_folder));
     }
 }

@@ -20,9 +20,10 @@ use super::powers::Powers;
 use super::rules::{Due, MISS_GRACE};
 use super::stepper::steps;
 use super::storm::Storm;
-use super::{Ball, Controls, Countdown, Difficulty, Event, Phase, Rules, Status, Wall, field};
+use super::{Ball, Controls, Countdown, Difficulty, Event, Phase, Rules, Standing, Status, Wall, field};
 use crate::level::Level;
 pub use capsules::Falling;
+use capsules::MAX_LIVES;
 
 /// Over this long a rally, the ball gains `SPEED_GAIN` of its speed.
 const RALLY_TO_TOP_SPEED: u32 = steps(75.0);
@@ -101,6 +102,12 @@ impl Breaker {
         self.difficulty.ball_speed() * self.level_speed * (1.0 + SPEED_GAIN * rally) * self.powers.speed_scale()
     }
 
+    /// The bricks that still stand, as a level with no name.
+    pub fn bricks_left(&self) -> Level {
+        let (columns, cells) = (self.wall.extent().x as usize, self.wall.cells());
+        Level { name: String::new(), author: None, speed: self.level_speed, columns, cells }
+    }
+
     /// Whether no life has been lost in this level.
     pub fn is_flawless(&self) -> bool {
         self.flawless
@@ -115,7 +122,8 @@ impl Breaker {
         self.balls.iter().max_by(|a, b| a.position.y.total_cmp(&b.position.y))
     }
 
-    /// Equal for equal games, on every platform.
+    /// Equal for equal games, on every platform. The names of the fields count too, so a field that is renamed needs
+    /// `#[serde(rename)]` to keep the hashes that `simulate` prints.
     pub fn state_hash(&self) -> u64 {
         let mut hasher = fnv::FnvHasher::default();
         hasher.write(&serde_json::to_vec(self).unwrap_or_default());
@@ -137,7 +145,7 @@ impl Breaker {
         (self.phase, self.countdown, self.rally_steps, self.combo) = (Phase::Serve, Countdown::OFF, 0, 0);
     }
 
-    /// Whether some paddle has no ball left but those that are `gone`.
+    /// Whether some paddle has no ball left, not counting balls that are `gone`.
     fn has_missed(&self, gone: impl Fn(&Ball) -> bool) -> bool {
         (0..self.paddles.len()).any(|pair| self.balls.iter().filter(|ball| ball.pair == pair).all(&gone))
     }
@@ -149,7 +157,9 @@ impl Breaker {
         self.step_balls(controls.launch, events);
         self.step_capsules(events);
         self.step_fuses(events);
-        if let (true, Some(ball)) = (self.storm.step(), self.lowest_ball()) {
+        if self.storm.step()
+            && let Some(ball) = self.lowest_ball()
+        {
             self.strike_lightning(ball.position, events);
         }
         if self.storm.is_ready() && !storm_was_ready {
@@ -219,13 +229,27 @@ impl Rules for Breaker {
         self.prepare_serve();
     }
 
+    fn standing(&self) -> Standing {
+        let counts = [("flawless", self.flawless.into())];
+        Standing { damage: self.wall.damage_by_cell(), ..Standing::new(self.score, self.lives, &counts) }
+    }
+
+    fn restore(&mut self, standing: &Standing) {
+        (self.score, self.lives) = (standing.score, standing.lives.min(MAX_LIVES));
+        self.flawless = standing.count("flawless") > 0;
+        self.wall.restore_damage(&standing.damage);
+        if self.wall.remaining() == 0 {
+            self.phase = Phase::Cleared;
+        }
+    }
+
     fn is_sound(&self) -> bool {
         let flies = |ball: &Ball| ball.pair < self.paddles.len() && ball.is_sound();
         self.wall.is_sound()
             && (1..=2).contains(&self.paddles.len())
             && self.paddles.iter().all(|paddle| paddle.fits(field::WIDTH))
             && self.balls.iter().all(flies)
-            && self.lives <= capsules::MAX_LIVES
+            && self.lives <= MAX_LIVES
     }
 
     fn status(&self) -> Status {

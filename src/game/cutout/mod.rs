@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::{Due, MISS_GRACE};
 use super::stepper::steps;
-use super::{Controls, Countdown, Difficulty, Event, Phase, Rules, STEP_SECONDS, Status, Steer, field};
+use super::{Controls, Countdown, Difficulty, Event, Phase, Rules, STEP_SECONDS, Standing, Status, Steer, field};
 use crate::rect::Rect;
 
 /// Seconds from the horizon: for the first wall, as a share of that for each next, and at the least.
@@ -21,7 +21,7 @@ const LEAST_SECONDS: f32 = 1.25;
 const KEY_SPEED: f32 = 520.0;
 const POINTS_PER_FIT: u32 = 100;
 const POINTS_PER_STREAK: u32 = 20;
-/// The reach is asked for before the first wall: this much of it, for each hand.
+/// Field units. Each hand must have moved this far before the first wall comes, to show where it can get to.
 const LEAST_STRETCH: f32 = 70.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -186,6 +186,16 @@ impl Rules for Cutout {
             paddles,
             ball: None,
         }
+    }
+
+    fn standing(&self) -> Standing {
+        Standing::new(self.score, self.lives, &[("walls", self.walls_done), ("streak", self.streak)])
+    }
+
+    fn restore(&mut self, standing: &Standing) {
+        (self.score, self.lives) = (standing.score, standing.lives.min(self.difficulty.lives()));
+        self.walls_done = standing.count("walls").min(Self::WALLS - 1);
+        self.streak = standing.count("streak").min(self.walls_done);
     }
 
     fn is_sound(&self) -> bool {

@@ -13,7 +13,9 @@ use serde::{Deserialize, Serialize};
 
 use super::flight::{Arena, Flight, Surface};
 use super::rules::{Due, MISS_GRACE};
-use super::{Aim, Ball, Controls, Countdown, Difficulty, Event, Paddle, Phase, Rules, STEP_SECONDS, Status, field};
+use super::{
+    Aim, Ball, Controls, Countdown, Difficulty, Event, Paddle, Phase, Rules, STEP_SECONDS, Standing, Status, field,
+};
 use crate::rect::Rect;
 
 const WINNING_POINTS: u32 = 7;
@@ -25,7 +27,7 @@ const TRACK: f32 = field::HEIGHT;
 const PADDLE_SHARE: f32 = 0.72;
 /// Of the brick games' angles, so that the ball crosses the long court in good time.
 const ANGLE_SHARE: f32 = 0.8;
-/// Each return adds this share of the serve's speed, up to the next.
+/// Each return adds this share of the serve's speed, up to `MOST_GAIN` in all.
 const GAIN_PER_RETURN: f32 = 0.07;
 const MOST_GAIN: f32 = 1.4;
 /// A paddle that moves this many units a second adds this share to its shot.
@@ -36,6 +38,8 @@ const SWING_SECONDS: f32 = 0.06;
 /// For the table of high scores.
 const SCORE_PER_POINT: u32 = 100;
 const SCORE_PER_RETURN: u32 = 10;
+/// More than any match has. A saved file that claims more would overflow the score.
+const MOST_RETURNS: u32 = 10_000_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pong {
@@ -165,7 +169,10 @@ fn in_field(side: usize, point: Vec2) -> Vec2 {
 
 impl Rules for Pong {
     fn step(&mut self, mut controls: Controls, events: &mut Vec<Event>) {
-        if let Some(mut computer) = self.computer.take().filter(|_| controls.aims[1] == Aim::default()) {
+        let person_took_over = controls.aims[1] != Aim::default();
+        if let Some(mut computer) = self.computer.take()
+            && !person_took_over
+        {
             controls.aims[1].y = computer.steer(self);
             self.computer = Some(computer);
         }
@@ -221,10 +228,27 @@ impl Rules for Pong {
         Some(format!("{winner} {}–{}", left.max(right), left.min(right)))
     }
 
+    fn standing(&self) -> Standing {
+        let [left, right] = self.points;
+        let computer = self.computer.is_some().into();
+        let counts = [("left", left), ("right", right), ("returns", self.returns), ("computer", computer)];
+        Standing::new(self.table_score(), self.status().lives, &counts)
+    }
+
+    fn restore(&mut self, standing: &Standing) {
+        self.points = ["left", "right"].map(|side| standing.count(side).min(WINNING_POINTS - 1));
+        self.returns = standing.count("returns").min(MOST_RETURNS);
+        if standing.count("computer") == 0 {
+            self.computer = None;
+        }
+    }
+
     fn is_sound(&self) -> bool {
         let computer_is_right = self.computer.as_ref().is_none_or(|computer| computer.side == 1);
         self.defender < 2
             && computer_is_right
+            && self.points.iter().all(|&points| points <= WINNING_POINTS)
+            && self.returns.max(self.rally) <= MOST_RETURNS
             && self.ball.is_sound()
             && self.paddles.iter().all(|paddle| paddle.fits(TRACK))
     }

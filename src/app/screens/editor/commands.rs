@@ -21,8 +21,9 @@ pub enum Command {
     Mirror,
     Resize(IVec2),
     Rename,
-    /// In tenths.
+    /// Changes the level's speed by this many tenths.
     Speed(i8),
+    /// Shows an earlier or a later level.
     Turn(isize),
     AddLevel,
     RemoveLevel,
@@ -34,7 +35,7 @@ pub enum Command {
     Close,
 }
 
-/// Each with its label and its key.
+/// Each tool's command, label and key.
 const TOOLS: [(Command, &str, &str); 18] = [
     (Command::Undo, "Undo", "Ctrl Z"),
     (Command::Redo, "Redo", "Ctrl Y"),

@@ -1,6 +1,6 @@
 //! Asks the autopilot about a level, on another thread.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::game::simulate;
 use crate::level::Level;
@@ -9,24 +9,24 @@ use crate::task::Task;
 const GAMES: u8 = 5;
 
 pub struct Trial {
-    level: Rc<Level>,
+    level: Arc<Level>,
     answer: Task<String>,
     pub verdict: String,
 }
 
 impl Trial {
-    pub fn start(level: &Rc<Level>) -> Self {
+    pub fn start(level: &Arc<Level>) -> Self {
         let copy = Level::clone(level);
         let answer = Task::start(move || verdict(&copy));
-        Self { level: Rc::clone(level), answer, verdict: "The autopilot is playing…".into() }
+        Self { level: Arc::clone(level), answer, verdict: "The autopilot is playing…".into() }
     }
 
-    /// Returns whether it is still about the level that is `shown`.
-    pub fn update(&mut self, shown: &Rc<Level>) -> bool {
+    /// Returns whether the trial is still about the level that is `shown`.
+    pub fn update(&mut self, shown: &Arc<Level>) -> bool {
         if let Some(verdict) = self.answer.poll() {
             self.verdict = verdict;
         }
-        Rc::ptr_eq(&self.level, shown)
+        Arc::ptr_eq(&self.level, shown)
     }
 }
 

@@ -4,6 +4,7 @@ use glam::{IVec2, Vec2, ivec2, vec2};
 
 use super::Editor;
 use super::commands::{self, Command};
+use super::naming::Naming;
 use crate::editor::Choice;
 use crate::game::{Placed, Wall};
 use crate::input::Input;
@@ -43,7 +44,7 @@ pub fn draw(editor: &Editor, input: &Input, painter: &mut Painter) {
 fn draw_title(editor: &Editor, painter: &mut Painter) {
     let (level, (place, count), file) = (editor.history.level(), editor.history.place(), &editor.keeper.file);
     match &editor.naming {
-        Some((name, _)) => {
+        Some(Naming { text: name, .. }) => {
             painter.text(&format!("{name}|"), vec2(16.0, 28.0), Style::bold(22.0).ink(Ink::GOLD).within(440.0))
         }
         None => painter.text(&level.name, vec2(16.0, 28.0), Style::bold(22.0).within(440.0)),

@@ -1,0 +1,133 @@
+//! What shows before the editor does: nothing while the file is read, and a choice if the file has several drafts.
+
+use std::path::PathBuf;
+
+use glam::vec2;
+
+use super::Editor;
+use crate::app::page::{Page, back_on_escape};
+use crate::app::screen::{AnyScreen, Next, Screen, Traits};
+use crate::app::services::Services;
+use crate::editor::{Keeper, Opened};
+use crate::input::Input;
+use crate::play::Session;
+use crate::rect::Rect;
+use crate::render::layout::FIELD;
+use crate::render::{Painter, Style, bricks};
+use crate::store::{Draft, Drafts};
+use crate::task::Task;
+use crate::ui::{Button, Look, Notices, footer, grid, heading};
+
+/// No more fit on the page. The others are offered once these have been saved or undone.
+const MOST_DRAFTS_SHOWN: usize = 4;
+
+/// The editor on `path`, with any unsaved work that the file has.
+pub fn open(path: PathBuf) -> Box<dyn AnyScreen> {
+    Opening { path, task: None }.boxed()
+}
+
+/// The editor on `path`, going on from `draft` and from no other.
+pub fn open_with(path: PathBuf, draft: Option<Draft>) -> Box<dyn AnyScreen> {
+    Opening { task: Some(Keeper::open(path.clone(), Vec::from_iter(draft))), path }.boxed()
+}
+
+struct Opening {
+    path: PathBuf,
+    task: Option<Task<Opened>>,
+}
+
+pub struct Uses<'a> {
+    drafts: &'a Drafts,
+    notices: &'a mut Notices,
+}
+
+impl Screen for Opening {
+    type Uses<'a> = Uses<'a>;
+    const TRAITS: Traits = Editor::TRAITS;
+
+    fn uses(services: &mut Services) -> Uses<'_> {
+        Uses { drafts: &services.store.drafts, notices: &mut services.notices }
+    }
+
+    fn name(&self, _: Option<&Session>) -> &'static str {
+        "opening"
+    }
+
+    fn update(&mut self, uses: Uses<'_>, input: &Input) -> Next {
+        let task = self.task.get_or_insert_with(|| Keeper::open(self.path.clone(), uses.drafts.drafts.clone()));
+        match task.poll() {
+            Some(Opened::Ready { keeper, history, notice }) => {
+                if let Some(notice) = notice {
+                    uses.notices.add(notice);
+                }
+                Next::Replace(Editor::new(*keeper, history).boxed())
+            }
+            Some(Opened::SeveralDrafts(mut drafts)) => {
+                drafts.truncate(MOST_DRAFTS_SHOWN);
+                Next::Replace(WhichDraft(drafts).boxed())
+            }
+            None => back_on_escape(input),
+        }
+    }
+
+    fn draw(&mut self, _: Uses<'_>, _: &Input, painter: &mut Painter) {
+        painter.text("Opening…", FIELD.centre(), Style::quiet(20.0).centred());
+    }
+}
+
+/// The latest first.
+struct WhichDraft(Vec<Draft>);
+
+#[derive(Clone, Copy)]
+enum Action {
+    Open(usize),
+    Back,
+}
+
+impl WhichDraft {
+    fn card(&self, index: usize) -> Rect {
+        grid(self.0.len(), 230.0, vec2(800.0 / self.0.len() as f32, 250.0))(index)
+    }
+}
+
+impl Page for WhichDraft {
+    type Action = Action;
+    type Uses<'a> = ();
+
+    fn uses(_: &mut Services) {}
+
+    fn name(&self) -> &'static str {
+        "drafts"
+    }
+
+    fn buttons(&self, _: ()) -> Vec<Button<Action>> {
+        let mut buttons = Vec::new();
+        for index in 0..self.0.len() {
+            let label = if index == 0 { "The latest" } else { "An earlier one" };
+            buttons.push(Button::new(self.card(index), label, Action::Open(index)).look(Look::Caption));
+        }
+        buttons.push(Button::new(footer(1)(0), "Back", Action::Back));
+        buttons
+    }
+
+    fn act(&mut self, action: Action, _: ()) -> Next {
+        match action {
+            Action::Open(index) => Next::Replace(open_with(self.0[index].path.clone(), Some(self.0[index].clone()))),
+            Action::Back => Next::Pop,
+        }
+    }
+
+    fn draw(&mut self, _: (), _: &Input, painter: &mut Painter) {
+        heading(painter, "Which draft?");
+        let words =
+            "This file has unsaved work from more than one copy of the game.\nWhichever you open, the rest is kept.";
+        painter.block(words, FIELD.centre().with_y(150.0), Style::plain(21.0).centred().within(860.0));
+        for (index, draft) in self.0.iter().enumerate() {
+            if let Some(edited) = draft.levels.iter().find_map(|level| level.changed.as_ref()) {
+                let card = self.card(index);
+                let picture = Rect { min: card.min + 16.0, max: card.max - vec2(16.0, 46.0) };
+                bricks::thumbnail(painter, picture, &edited.to_level());
+            }
+        }
+    }
+}

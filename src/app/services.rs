@@ -1,0 +1,96 @@
+//! The parts of the program that outlive any one screen. Each screen borrows only those that it uses.
+
+use super::playing::Playing;
+use super::webcam::{CameraSetup, Webcam};
+use crate::audio::{Audio, Mix};
+use crate::input::{Input, Rangefinder, Settling};
+use crate::play::Session;
+use crate::sensor::Port;
+use crate::store::{Folders, Store, random_id};
+use crate::ui::Notices;
+
+pub struct Services {
+    pub store: Store,
+    pub audio: Audio,
+    pub webcam: Webcam,
+    pub rangefinder: Option<Rangefinder>,
+    /// The run under way, whichever screen is over it.
+    pub playing: Option<Playing>,
+    pub notices: Notices,
+    pub seeds: Seeds,
+}
+
+/// Where each run gets its seed: from `--seed`, or by chance.
+#[derive(Clone, Copy)]
+pub struct Seeds(pub Option<u64>);
+
+impl Seeds {
+    pub fn draw(self) -> u64 {
+        self.0.unwrap_or_else(random_id)
+    }
+}
+
+impl Services {
+    pub fn new(folders: Folders, camera: CameraSetup, sensor: Option<Port>, seeds: Seeds, audio: Audio) -> Self {
+        let store = Store::open(folders);
+        Self {
+            webcam: Webcam::new(camera, &store),
+            rangefinder: sensor.map(Rangefinder::start),
+            store,
+            audio,
+            playing: None,
+            notices: Notices::default(),
+            seeds,
+        }
+    }
+
+    pub fn session(&self) -> Option<&Session> {
+        self.playing.as_ref().map(|playing| &playing.session)
+    }
+
+    /// Call before the screen's own update.
+    pub fn next_frame(&mut self, input: &mut Input) {
+        let settings = &self.store.settings;
+        let volume = if settings.muted { 0.0 } else { f32::from(settings.volume_percent) / 100.0 };
+        self.audio.next_frame(Mix { volume, music: settings.music });
+        self.read_devices(input);
+        self.notices.advance(input.seconds());
+        for notice in self.store.notices() {
+            self.notices.add(notice);
+        }
+        if let Some(Playing { session, .. }) = &mut self.playing {
+            session.save_if_due(&mut self.store);
+            if let Some(notice) = session.follow_files() {
+                self.notices.add(notice);
+            }
+        }
+    }
+
+    pub fn save_run(&mut self) {
+        if let Some(playing) = &mut self.playing {
+            playing.session.save(&mut self.store);
+        }
+    }
+
+    /// What is wrong now, and stays on screen until it is mended.
+    pub fn troubles(&self) -> Vec<String> {
+        let saving = self.store.trouble().map(|trouble| format!("{trouble}. The game keeps trying."));
+        let levels = self.session().and_then(Session::level_trouble);
+        saving.into_iter().chain(levels).collect()
+    }
+
+    /// Brings the camera's hands and the sensor's distances into `input`.
+    fn read_devices(&mut self, input: &mut Input) {
+        input.hands.sensitivity = f32::from(self.store.settings.sensitivity_percent) / 100.0;
+        let (hands_wanted, settling) = match &mut self.playing {
+            Some(Playing { session, .. }) => (session.steering.scheme.sides.len(), session.take_settling()),
+            None => (1, Settling::Allowed),
+        };
+        input.hands.settling = settling;
+        self.webcam.finish_switch(&mut self.store.settings, &mut self.notices);
+        self.webcam.update(hands_wanted, &self.store.settings, input);
+        if let Some(rangefinder) = &mut self.rangefinder {
+            rangefinder.update(input);
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! Keeps the editor's work safe: in the file when asked to, and as a draft all the time. It never waits on the disk.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::file::same_levels;
+use super::history::Slot;
+use super::{History, LevelFile, SaveAs, SaveError};
+use crate::disk;
+use crate::store::{Draft, Drafts, SaveState, Stored};
+use crate::task::Task;
+
+/// Being killed costs no more work than this.
+const DRAFT_EVERY: Duration = Duration::from_millis(400);
+/// How long the end of the program waits for a save. If that is not enough, the draft still has the work.
+const CLOSING_PATIENCE: Duration = Duration::from_secs(10);
+
+pub struct Keeper {
+    pub file: LevelFile,
+    /// The id of this work's draft in the store, if it has one.
+    draft_id: Option<u64>,
+    /// The levels as they were when the draft was last brought up to date.
+    drafted: Vec<Slot>,
+    drafted_at: Duration,
+    saving: Option<Task<Result<LevelFile, SaveError>>>,
+    /// A save that was asked for while another was under way.
+    next_save: Option<SaveAs>,
+}
+
+/// What opening a file comes to.
+pub enum Opened {
+    Ready {
+        keeper: Box<Keeper>,
+        history: History,
+        notice: Option<&'static str>,
+    },
+    /// The file has been edited in more than one copy of the game. Open it again with one of these, the latest first.
+    SeveralDrafts(Vec<Draft>),
+}
+
+impl Keeper {
+    /// Opens `path` on another thread, with whichever of `drafts` belongs to it.
+    pub fn open(path: PathBuf, mut drafts: Vec<Draft>) -> Task<Opened> {
+        Task::start(move || {
+            let path = disk::real_path(&path);
+            disk::remove_leftovers(path.parent().unwrap_or(&path));
+            drafts.retain(|draft| disk::real_path(&draft.path) == path);
+            if drafts.len() > 1 {
+                return Opened::SeveralDrafts(drafts);
+            }
+            let (file, history) = LevelFile::open(&path, drafts.first());
+            let notice = if file.is_saved(&history) {
+                None
+            } else if file.risk().is_none() {
+                Some("Your unsaved work is back. Undo to drop it.")
+            } else {
+                Some("Your unsaved work is back, but the file has changed since. Save to choose between them.")
+            };
+            let keeper = Self {
+                file,
+                draft_id: drafts.first().map(|draft| draft.id),
+                drafted: history.slots().to_vec(),
+                drafted_at: Duration::ZERO,
+                saving: None,
+                next_save: None,
+            };
+            Opened::Ready { keeper: keeper.into(), history, notice }
+        })
+    }
+
+    /// Starts a save. `update` gives its outcome.
+    pub fn save(&mut self, history: &History, how: SaveAs) {
+        if self.is_saving() {
+            self.next_save = Some(how);
+            return;
+        }
+        let (mut file, slots) = (self.file.clone(), history.slots().to_vec());
+        self.saving = Some(Task::start(move || file.save(&slots, how).map(|()| file)));
+    }
+
+    pub fn is_saving(&self) -> bool {
+        self.saving.is_some()
+    }
+
+    pub fn has_draft(&self) -> bool {
+        self.draft_id.is_some()
+    }
+
+    /// Call once a frame. Returns the outcome of a save that has just finished.
+    pub fn update(
+        &mut self,
+        history: &History,
+        drafts: &mut Stored<Drafts>,
+        now: Duration,
+    ) -> Option<Result<(), SaveError>> {
+        // While the disk refuses, further drafts would only pile up in memory behind the one that is waiting.
+        if now >= self.drafted_at + DRAFT_EVERY && drafts.state() != SaveState::Failing {
+            self.drafted_at = now;
+            if !same_levels(history.slots(), &self.drafted) {
+                self.keep_draft(history, drafts);
+            }
+        }
+        let outcome = self.saving.as_ref()?.poll()?;
+        self.saving = None;
+        let outcome = outcome.map(|file| self.file = file);
+        self.keep_draft(history, drafts);
+        if let Some(how) = self.next_save.take()
+            && outcome.is_ok()
+        {
+            self.save(history, how);
+        }
+        Some(outcome)
+    }
+
+    /// Brings the draft up to date now. With nothing unsaved, that removes it.
+    pub fn keep_draft(&mut self, history: &History, drafts: &mut Stored<Drafts>) {
+        self.drafted = history.slots().to_vec();
+        self.replace_draft(self.file.draft(history), drafts);
+    }
+
+    pub fn drop_draft(&mut self, drafts: &mut Stored<Drafts>) {
+        self.replace_draft(None, drafts);
+    }
+
+    /// For the end of the program: waits for a save that is under way, and keeps what is left as a draft.
+    pub fn close(&mut self, history: &History, drafts: &mut Stored<Drafts>) {
+        if let Some(Ok(file)) = self.saving.take().and_then(|task| task.wait(CLOSING_PATIENCE)) {
+            self.file = file;
+        }
+        self.keep_draft(history, drafts);
+    }
+
+    fn replace_draft(&mut self, draft: Option<Draft>, drafts: &mut Stored<Drafts>) {
+        let earlier = std::mem::replace(&mut self.draft_id, draft.as_ref().map(|draft| draft.id));
+        if earlier.is_some() || draft.is_some() {
+            drafts.change(move |drafts| drafts.replace(earlier, draft.clone()));
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Turns a run into the store's plain records, and back.
+//!
+//! The checkpoint always serves. The snapshot adds the moment: the balls, capsules, powers and combo. It is the
+//! game's own state, so a change to `game` may leave old snapshots unreadable, and then play goes on from a serve.
+
+use std::mem::discriminant;
+
+use crate::game::{Game, Run, Setup, Standing};
+use crate::store::{Checkpoint, Grid, OwnLevels, SavedRun, SavedWall};
+
+pub fn record(id: u64, run: &Run, own_levels: Option<OwnLevels>) -> SavedRun {
+    SavedRun { id, checkpoint: checkpoint_of(run, own_levels), snapshot: serde_json::to_string(&run.game).ok() }
+}
+
+/// `None` only for a checkpoint that the store would have refused.
+pub fn restore(saved: &SavedRun) -> Option<Run> {
+    let at_serve = run_at_serve(&saved.checkpoint)?;
+    let Some(Ok(game)) = saved.snapshot.as_deref().map(serde_json::from_str::<Game>) else { return Some(at_serve) };
+    if discriminant(&game) != discriminant(&at_serve.game) || !game.rules().is_sound() {
+        return Some(at_serve);
+    }
+    let at_the_moment = Run { game, ..at_serve.clone() };
+    // Where the two disagree, one of them has been edited or misread, and the checkpoint is the one to believe.
+    let agrees = checkpoint_of(&at_the_moment, None) == checkpoint_of(&at_serve, None);
+    Some(if agrees { at_the_moment } else { at_serve })
+}
+
+fn checkpoint_of(run: &Run, own_levels: Option<OwnLevels>) -> Checkpoint {
+    let Setup { mode, difficulty, seed, first_stage, rival } = run.setup;
+    let Standing { score, lives, counts, damage } = run.game.rules().standing();
+    let wall = run.game.breaker().map(|game| {
+        let left = game.bricks_left();
+        SavedWall::new(left.speed, Grid::of(&left), &damage)
+    });
+    Checkpoint {
+        mode,
+        difficulty,
+        rival,
+        seed,
+        first_level: first_stage + 1,
+        level: run.stage + 1,
+        level_name: run.stage_name.clone(),
+        own_levels,
+        score,
+        lives,
+        counts,
+        wall,
+    }
+}
+
+fn run_at_serve(checkpoint: &Checkpoint) -> Option<Run> {
+    let &Checkpoint { mode, difficulty, rival, seed, score, lives, .. } = checkpoint;
+    let setup = Setup { mode, difficulty, seed, first_stage: checkpoint.first_level.checked_sub(1)?, rival };
+    let wall = checkpoint.wall.as_ref();
+    let level = wall.map(|wall| wall.bricks.to_level(&checkpoint.level_name, wall.speed));
+    let mut game = (mode.start)(&setup, level.as_ref())?;
+    let damage = wall.map(SavedWall::damage_by_cell).unwrap_or_default();
+    game.rules_mut().restore(&Standing { score, lives, counts: checkpoint.counts.clone(), damage });
+    Some(Run { setup, stage: checkpoint.level.checked_sub(1)?, stage_name: checkpoint.level_name.clone(), game })
+}

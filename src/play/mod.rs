@@ -1,0 +1,17 @@
+//! A run's life: it starts, steps, waits for a lost hand, follows its level files, is saved, and is scored.
+//!
+//! `game` has the rules and knows nothing of devices or files. The screens draw and know nothing of saving.
+//! A [`Session`] stands between them. Nothing here draws, or waits on a file.
+
+mod checkpoint;
+mod course;
+mod pack;
+mod presence;
+mod saving;
+mod session;
+#[cfg(test)]
+mod tests;
+
+pub use course::Ahead;
+pub use pack::Pack;
+pub use session::Session;

@@ -1,0 +1,101 @@
+//! Keeps what a run has earned: the run itself while it lasts, the levels that it unlocks, and at last its score.
+
+use std::time::Duration;
+
+use super::{Session, checkpoint};
+use crate::game::{Difficulty, Mode, Phase};
+use crate::store::{Entry, Progress, SaveState, Store, random_id};
+
+/// A kill or a power cut costs no more play than this.
+const SAVE_EVERY: Duration = Duration::from_secs(5);
+
+/// How a run stands with the store. Practice has no ledger.
+pub(super) struct Ledger {
+    /// The id of the run's last save, which the next one replaces.
+    saved_as: Option<u64>,
+    /// The id of its entry in the table of high scores.
+    entry_id: u64,
+    played_since_save: Duration,
+}
+
+impl Ledger {
+    pub fn new(saved_as: Option<u64>) -> Self {
+        Self { saved_as, entry_id: random_id(), played_since_save: Duration::ZERO }
+    }
+
+    pub fn count_play(&mut self, elapsed: Duration) {
+        self.played_since_save += elapsed;
+    }
+
+    pub fn save_soon(&mut self) {
+        self.played_since_save = SAVE_EVERY;
+    }
+}
+
+impl Session {
+    /// Call once a frame.
+    pub fn save_if_due(&mut self, store: &mut Store) {
+        let is_due = self.ledger.as_ref().is_some_and(|ledger| ledger.played_since_save >= SAVE_EVERY);
+        // While the disk refuses, further saves would only pile up in memory behind the one that is waiting.
+        if is_due && store.runs.state() != SaveState::Failing {
+            self.save(store);
+        }
+    }
+
+    /// Keeps all that the run has earned so far. The score of a run that has ended is recorded at once, under the
+    /// last initials, so that leaving before signing it loses nothing.
+    pub fn save(&mut self, store: &mut Store) {
+        self.record_progress(store);
+        if self.has_ended() {
+            return self.forget(store);
+        }
+        let has_begun = self.score() > 0 || self.phase() != Phase::Serve || self.has_been_saved();
+        let Some(ledger) = &mut self.ledger else { return };
+        ledger.played_since_save = Duration::ZERO;
+        if has_begun {
+            let saved = checkpoint::record(random_id(), &self.run, self.course.pack().map(|pack| pack.record()));
+            let earlier = ledger.saved_as.replace(saved.id);
+            store.runs.change(move |runs| runs.keep(saved.clone(), earlier));
+        }
+    }
+
+    /// Whether the store has been given this run. A run that has not begun is not worth saving.
+    pub fn has_been_saved(&self) -> bool {
+        self.ledger.as_ref().is_some_and(|ledger| ledger.saved_as.is_some())
+    }
+
+    /// The table that the run's score belongs in. Practice and the player's own levels have none.
+    pub fn table(&self) -> Option<(Mode, Difficulty)> {
+        if self.is_practice() || self.course.pack().is_some() {
+            return None;
+        }
+        Some((self.run.setup.mode, self.run.setup.difficulty))
+    }
+
+    /// The run's place in its table, from 0, and its entry there.
+    pub fn placing<'a>(&self, progress: &'a Progress) -> Option<(usize, &'a Entry)> {
+        let ((mode, difficulty), id) = (self.table()?, self.ledger.as_ref()?.entry_id);
+        progress.table(mode, difficulty).iter().enumerate().find(|(_, entry)| entry.run == id)
+    }
+
+    /// Removes this run's last save, and no other copy's.
+    pub(super) fn forget(&mut self, store: &mut Store) {
+        let Some(ledger) = &mut self.ledger else { return };
+        ledger.played_since_save = Duration::ZERO;
+        if let Some(id) = ledger.saved_as.take() {
+            store.runs.change(move |runs| runs.forget(id));
+        }
+    }
+
+    fn record_progress(&self, store: &mut Store) {
+        let (Some((mode, difficulty)), Some(ledger)) = (self.table(), &self.ledger) else { return };
+        let (level, score) = (self.run.stage + 1, self.score());
+        if self.phase() == Phase::Cleared && level > store.progress.cleared(mode) {
+            store.progress.change(move |progress| progress.clear(mode, level));
+        }
+        if self.has_ended() && score > 0 && self.placing(&store.progress).is_none() {
+            let entry = Entry { initials: store.settings.initials.clone(), score, level, run: ledger.entry_id };
+            store.progress.change(move |progress| progress.record(mode, difficulty, entry.clone()));
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! A run under way: how it starts, steps and moves from level to level.
+
+use super::course::Course;
+use super::presence::Presence;
+use super::saving::Ledger;
+use super::{Ahead, Pack, checkpoint};
+use crate::game::{Controls, Event, Phase, Run, Setup, Stepper};
+use crate::input::{Input, Settling, Steering};
+use crate::level::Level;
+use crate::store::{SavedRun, Store};
+
+pub struct Session {
+    pub run: Run,
+    pub steering: Steering,
+    pub(super) course: Course,
+    pub(super) ledger: Option<Ledger>,
+    presence: Presence,
+    stepper: Stepper,
+    /// A serve that was pressed in a frame too short for a step waits for the next step.
+    launch_due: bool,
+    /// `Held` if a hand steered under a flying ball in the last frame.
+    settling: Settling,
+}
+
+impl Session {
+    /// A new run, on the mode's levels or on `pack`. `None` if there is no level to start at.
+    pub fn start(setup: Setup, pack: Option<Pack>) -> Option<Self> {
+        let course = Course::new(pack, || setup.mode.levels());
+        let run = Run::new(setup, course.levels()?)?;
+        Some(Self::new(run, course, Some(Ledger::new(None))))
+    }
+
+    /// A lesson, or a test of one level. It is neither saved nor scored.
+    pub fn practice(setup: Setup, level: Level) -> Option<Self> {
+        let course = Course::new(None, || vec![level]);
+        Some(Self::new(Run::new(setup, course.levels()?)?, course, None))
+    }
+
+    /// Goes on with a saved run. Its level in play needs no file, so it can be played while the others are read.
+    pub fn continuing(saved: &SavedRun) -> Option<Self> {
+        let run = checkpoint::restore(saved)?;
+        let course = Course::new(saved.checkpoint.own_levels.clone().map(Pack::reopen), || run.setup.mode.levels());
+        Some(Self::new(run, course, Some(Ledger::new(Some(saved.id)))))
+    }
+
+    fn new(run: Run, mut course: Course, ledger: Option<Ledger>) -> Self {
+        course.look_ahead(&run);
+        Self {
+            steering: Steering::new(run.setup.scheme()),
+            run,
+            course,
+            ledger,
+            presence: Presence::default(),
+            stepper: Stepper::default(),
+            launch_due: false,
+            settling: Settling::Allowed,
+        }
+    }
+
+    /// Whether there are levels to start again on.
+    pub fn can_restart(&self) -> bool {
+        !self.is_practice() && self.course.levels().is_some()
+    }
+
+    /// Gives the run up and starts its levels afresh, with `seed`. If it cannot restart, the run stays as it is.
+    pub fn restarted(mut self, seed: u64, store: &mut Store) -> Self {
+        if !self.can_restart() {
+            return self;
+        }
+        let setup = Setup { seed, first_stage: self.course.start_again(self.run.setup.first_stage), ..self.run.setup };
+        let Some(run) = Run::new(setup, self.course.levels().unwrap_or_default()) else { return self };
+        self.forget(store);
+        Self::new(run, self.course, Some(Ledger::new(None)))
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.ledger.is_none()
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.run.game.rules().status().phase
+    }
+
+    /// As the table of high scores counts it.
+    pub fn score(&self) -> u32 {
+        self.run.game.rules().table_score()
+    }
+
+    /// How far the picture is between the game's last two steps, from 0 to 1.
+    pub fn blend(&self) -> f32 {
+        self.stepper.blend()
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.phase() == Phase::Over || self.phase() == Phase::Cleared && *self.ahead() == Ahead::End
+    }
+
+    // Stepping
+
+    /// Call when the game comes back from under a menu.
+    pub fn resume(&mut self) {
+        self.presence = Presence::default();
+        self.run.game.rules_mut().resume();
+    }
+
+    /// Whether the game is held until somebody steers.
+    pub fn is_waiting(&self) -> bool {
+        self.presence.is_waiting()
+    }
+
+    /// Notices that whoever steers has gone or come back. Call it once a frame, after `steering` is updated.
+    pub fn check_presence(&mut self, input: &Input, picture_is_frozen: bool) {
+        let was_waiting = self.is_waiting();
+        self.presence.update(&mut self.run.game, &self.steering, input.now, picture_is_frozen);
+        if self.is_waiting()
+            && !was_waiting
+            && let Some(ledger) = &mut self.ledger
+        {
+            // A player who has lowered their hand may not come back.
+            ledger.save_soon();
+        }
+    }
+
+    /// Plays one frame. `None` after a gap too long to catch up on.
+    pub fn advance(&mut self, controls: Controls, input: &Input) -> Option<Vec<Event>> {
+        let mut events = Vec::new();
+        self.launch_due |= controls.launch;
+        for _ in 0..self.stepper.advance(input.elapsed)? {
+            let launch = std::mem::take(&mut self.launch_due);
+            self.run.game.rules_mut().step(Controls { launch, ..controls }, &mut events);
+        }
+        let status = self.run.game.rules().status();
+        let in_flight = status.phase == Phase::Play && !status.countdown.is_running();
+        self.settling = if in_flight && controls.by_hand { Settling::Held } else { Settling::Allowed };
+        if events.iter().any(|event| matches!(event, Event::Missed { .. })) {
+            self.presence.note_miss(input.now, &self.run.game);
+        }
+        if let Some(ledger) = &mut self.ledger {
+            ledger.count_play(input.elapsed);
+        }
+        Some(events)
+    }
+
+    /// Whether the reach may move in this frame. It may whenever the game has not advanced, as under a menu.
+    pub fn take_settling(&mut self) -> Settling {
+        std::mem::take(&mut self.settling)
+    }
+
+    // Levels
+
+    pub fn ahead(&self) -> &Ahead {
+        self.course.ahead()
+    }
+
+    /// How many designed levels the run has, if that is known.
+    pub fn level_count(&self) -> Option<usize> {
+        self.course.levels().map(<[Level]>::len)
+    }
+
+    /// Goes on to the level ahead, if there is one.
+    pub fn enter_next_level(&mut self) {
+        if let Ahead::Level(level) = self.course.ahead() {
+            self.run.enter(self.run.stage + 1, level);
+            self.course.look_ahead(&self.run);
+        }
+    }
+
+    /// Takes in any change to the player's own levels. Call it once a frame. Returns a notice, if one is due.
+    pub fn follow_files(&mut self) -> Option<String> {
+        let readings = self.course.pack()?.new_readings()?;
+        if self.has_ended() {
+            self.course.reload_after_end(readings);
+            return None;
+        }
+        self.course.reload(readings, &mut self.run)
+    }
+
+    /// What is wrong with the player's own levels, until they are mended.
+    pub fn level_trouble(&self) -> Option<String> {
+        self.course.trouble(&self.run)
+    }
+
+    /// Whether the levels have been edited since the run ended, so that their author will want to play them again.
+    pub fn is_outdated(&self) -> bool {
+        self.course.edited_after_end().is_some() && self.can_restart()
+    }
+
+    /// Whether the run could go on if it gave up the files that are broken or missing.
+    pub fn can_skip_absent_files(&self) -> bool {
+        self.course.pack().is_some_and(Pack::is_partial)
+    }
+
+    /// For a run that waits between two levels: goes on to the next level that is at hand, or else ends the run.
+    pub fn skip_absent_files(&mut self) {
+        self.course.skip_absent_files(&mut self.run);
+    }
+}

@@ -1,0 +1,181 @@
+//! A run on the player's own levels waits for any that are broken or missing, and never wins for want of them.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use tempfile::TempDir;
+
+use super::{clear_level, setup};
+use crate::game::{Mode, Setup};
+use crate::level::load;
+use crate::play::{Ahead, Pack, Session};
+use crate::store::{SavedRun, Store};
+use crate::testing::{eventually, open_store};
+
+const LEVELS: [&str; 3] = ["name,One\n1\n", "name,Two\n1,1\n", "name,Three\n1,1,1\n"];
+const FILES: [&str; 3] = ["a.csv", "b.csv", "c.csv"];
+
+/// A run that was paused on the second of three levels.
+struct Paused {
+    store: Store,
+    /// The pack: a file, or a folder.
+    path: PathBuf,
+    home: TempDir,
+}
+
+impl Paused {
+    fn in_one_file() -> Self {
+        Self::new("mine/all.csv", &[("all.csv", &LEVELS.join("--\n"))])
+    }
+
+    /// The folder also has a file that never was a level.
+    fn in_a_folder() -> Self {
+        Self::new(
+            "mine",
+            &[(FILES[0], LEVELS[0]), (FILES[1], LEVELS[1]), (FILES[2], LEVELS[2]), ("notes.txt", "To do")],
+        )
+    }
+
+    fn new(path: &str, files: &[(&str, &str)]) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        fs::create_dir(home.path().join("mine")).unwrap();
+        for (name, text) in files {
+            fs::write(home.path().join("mine").join(name), text).unwrap();
+        }
+        let (path, mut store) = (home.path().join(path), open_store(home.path()));
+        let mut session =
+            Session::start(setup(Mode::CLASSIC), Some(Pack::unwatched(path.clone(), load(&path)))).unwrap();
+        clear_level(&mut session);
+        session.enter_next_level();
+        session.save(&mut store);
+        Self { store, path, home }
+    }
+
+    fn saved(&self) -> &SavedRun {
+        &self.store.runs.runs[0]
+    }
+
+    /// Continues, clears the level, and checks that the run is kept and waits with `cause` named.
+    #[track_caller]
+    fn continue_into_trouble(&mut self, cause: &str) -> Session {
+        let mut session = Session::continuing(self.saved()).unwrap();
+        assert_eq!(*session.ahead(), Ahead::Unknown, "nothing is known until the files are read");
+        follow_until(&mut session, |session| session.level_trouble().is_some());
+        assert!(session.level_trouble().unwrap().contains(cause), "{:?}", session.level_trouble());
+        clear_level(&mut session);
+        session.save(&mut self.store);
+        assert!(!session.has_ended() && *session.ahead() == Ahead::Unknown && self.store.runs.runs.len() == 1);
+        session
+    }
+}
+
+#[track_caller]
+fn follow_until(session: &mut Session, holds: impl Fn(&Session) -> bool) {
+    eventually(|| {
+        session.follow_files();
+        holds(session)
+    });
+}
+
+fn is_before_the_third(session: &Session) -> bool {
+    session.level_trouble().is_none() && matches!(session.ahead(), Ahead::Level(level) if level.name == "Three")
+}
+
+fn misspell(file: &Path) -> String {
+    let text = fs::read_to_string(file).unwrap();
+    fs::write(file, format!("{text}stel")).unwrap();
+    text
+}
+
+#[test]
+fn a_misspelt_cell_in_any_of_its_files_makes_the_run_wait_until_it_is_mended() {
+    for name in ["all.csv", FILES[0], FILES[1], FILES[2]] {
+        let mut paused = if name == "all.csv" { Paused::in_one_file() } else { Paused::in_a_folder() };
+        let file = paused.home.path().join("mine").join(name);
+        let text = misspell(&file);
+        let mut session = paused.continue_into_trouble(&format!("{name}: A"));
+        fs::write(&file, text).unwrap();
+        follow_until(&mut session, is_before_the_third);
+    }
+}
+
+#[test]
+fn a_moved_file_or_folder_makes_the_run_wait_until_it_is_back_even_after_another_launch() {
+    let cases = [
+        (Paused::in_one_file(), "mine/all.csv", "all.csv"),
+        (Paused::in_one_file(), "mine", "all.csv"),
+        (Paused::in_a_folder(), "mine/c.csv", "c.csv is missing"),
+        (Paused::in_a_folder(), "mine/a.csv", "a.csv is missing"),
+        (Paused::in_a_folder(), "mine", "mine"),
+    ];
+    for (mut paused, moved, cause) in cases {
+        let (moved, elsewhere) = (paused.home.path().join(moved), paused.home.path().join("elsewhere"));
+        fs::rename(&moved, &elsewhere).unwrap();
+        paused.continue_into_trouble(cause);
+        let mut session = paused.continue_into_trouble(cause);
+        fs::rename(&elsewhere, &moved).unwrap();
+        follow_until(&mut session, is_before_the_third);
+    }
+}
+
+#[test]
+fn a_file_cut_short_of_the_level_in_play_is_no_victory() {
+    let mut paused = Paused::in_one_file();
+    fs::write(&paused.path, LEVELS[0]).unwrap();
+    paused.continue_into_trouble("has only 1 level");
+}
+
+#[test]
+fn a_run_from_version_1_waits_for_any_broken_file_of_its_folder() {
+    let mut paused = Paused::in_a_folder();
+    paused.store.runs.change(|runs| runs.runs[0].checkpoint.own_levels.as_mut().unwrap().files = None);
+    fs::remove_file(paused.path.join("notes.txt")).unwrap();
+    misspell(&paused.path.join(FILES[2]));
+    paused.continue_into_trouble("c.csv");
+}
+
+#[test]
+fn renamed_and_added_files_and_a_file_that_never_played_do_not_hold_the_run_up() {
+    let mut paused = Paused::in_a_folder();
+    fs::rename(paused.path.join(FILES[2]), paused.path.join("last.csv")).unwrap();
+    fs::write(paused.path.join("0.csv"), "2").unwrap();
+    let mut session = Session::continuing(paused.saved()).unwrap();
+    follow_until(&mut session, is_before_the_third);
+    clear_level(&mut session);
+    session.enter_next_level();
+    clear_level(&mut session);
+    session.save(&mut paused.store);
+    assert!(session.has_ended() && paused.store.runs.runs.is_empty());
+}
+
+#[test]
+fn the_player_may_go_on_without_a_file_and_misses_no_other() {
+    for name in FILES {
+        let mut paused = Paused::in_a_folder();
+        fs::remove_file(paused.path.join(name)).unwrap();
+        let mut session = paused.continue_into_trouble(name);
+        assert!(session.can_skip_absent_files());
+        session.skip_absent_files();
+        assert_eq!(session.level_trouble(), None);
+        assert!(if name == FILES[2] { session.has_ended() } else { session.run.stage_name == "Three" });
+    }
+}
+
+#[test]
+fn a_restart_with_no_levels_at_hand_keeps_the_run() {
+    let mut paused = Paused::in_one_file();
+    misspell(&paused.path);
+    let session = paused.continue_into_trouble("all.csv").restarted(1, &mut paused.store);
+    assert!(session.score() > 0 && paused.store.runs.runs.len() == 1);
+}
+
+#[test]
+fn a_file_that_goes_missing_in_mid_play_is_waited_for_too() {
+    let paused = Paused::in_a_folder();
+    let pack = Pack::new(paused.path.clone(), load(&paused.path));
+    let mut session = Session::start(Setup { first_stage: 1, ..setup(Mode::CLASSIC) }, Some(pack)).unwrap();
+    fs::remove_file(paused.path.join(FILES[2])).unwrap();
+    follow_until(&mut session, |session| session.level_trouble().is_some());
+    clear_level(&mut session);
+    assert!(!session.has_ended());
+}

@@ -1,0 +1,116 @@
+//! The fixtures stay as their releases wrote them. If one of these fails, players' files need a migration.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use super::read_json;
+use crate::game::{Difficulty, Mode};
+use crate::level::Level;
+use crate::store::*;
+use crate::testing::{block_saving, eventually, open_store, saved_fixture};
+
+const NAMES: [&str; 4] = ["settings", "progress", "runs", "drafts"];
+
+fn contents(store: &Store) -> [Value; 4] {
+    // Going through text writes each `f32` as the files do.
+    let texts = [
+        serde_json::to_string(&*store.settings),
+        serde_json::to_string(&*store.progress),
+        serde_json::to_string(&*store.runs),
+        serde_json::to_string(&*store.drafts),
+    ];
+    texts.map(|text| serde_json::from_str(&text.unwrap()).unwrap())
+}
+
+#[test]
+fn the_files_of_version_1_open_whole() {
+    let home = saved_fixture("v1");
+    let mut store = open_store(home.path());
+    store.close();
+    assert_eq!((store.notices().next(), store.trouble()), (None, None));
+
+    let changed = Settings {
+        shake: false,
+        camera: Some("Integrated Camera".into()),
+        sensitivity_percent: 125,
+        lesson_done: true,
+        initials: "ABC".into(),
+        ..Settings::default()
+    };
+    assert_eq!(*store.settings, changed);
+    assert_eq!(store.progress.cleared(Mode::CLASSIC), 3);
+    let entry = Entry { initials: "ABC".into(), score: 4200, level: 1, run: 4200 };
+    assert_eq!(store.progress.table(Mode::CLASSIC, Difficulty::Easy), [entry]);
+
+    let runs: Vec<_> = store.runs.runs.iter().map(|saved| &saved.checkpoint).collect();
+    let standings: Vec<_> = runs.iter().map(|run| (run.mode.word, run.score, run.lives)).collect();
+    assert_eq!(standings, [("cutout", 0, 3), ("pong", 30, 5), ("duo", 110, 5), ("endless", 40, 5), ("classic", 40, 5)]);
+
+    let [draft] = &store.drafts.drafts[..] else { panic!("there is one draft") };
+    assert_eq!((draft.path.to_str(), &*draft.base), (Some("levels/mine.csv"), &b"1\n--\n2\n"[..]));
+    let edited = Some(EditedLevel::of(&Level::from_csv("name,Mine\n3 blue,steel")));
+    assert_eq!(
+        draft.levels,
+        [DraftLevel { origin: Some(0), changed: None }, DraftLevel { origin: Some(1), changed: edited }]
+    );
+
+    assert_eq!(contents(&open_store(home.path())), contents(&store), "they read alike once they are migrated");
+}
+
+#[test]
+fn the_files_of_version_1_are_kept_until_and_after_the_new_ones_are_written() {
+    let (home, untouched) = (saved_fixture("v1"), saved_fixture("v1"));
+    let original = |name: &str| fs::read(untouched.path().join(format!("{name}.json"))).unwrap();
+    let full_disk = block_saving(home.path());
+    let store = open_store(home.path());
+    eventually(|| store.runs.state() == SaveState::Failing);
+    assert_eq!(store.runs.runs.len(), 5);
+    for name in NAMES {
+        assert_eq!(fs::read(home.path().join(format!("{name}.json"))).unwrap(), original(name));
+    }
+    drop((full_disk, store));
+    for name in NAMES {
+        assert_eq!(read_json(&home.path().join(format!("{name}.json")))["version"], 2);
+        assert_eq!(fs::read(home.path().join(format!("backups/{name}.v1-1.json"))).unwrap(), original(name));
+    }
+}
+
+#[test]
+fn the_files_of_version_2_open_whole() {
+    let home = saved_fixture("v2");
+    let mut store = open_store(home.path());
+    store.close();
+    assert_eq!((store.notices().next(), store.trouble()), (None, None));
+    for (name, mut read) in NAMES.into_iter().zip(contents(&store)) {
+        read["version"] = 2.into();
+        assert_eq!(read, read_json(&home.path().join(format!("{name}.json"))), "{name}");
+    }
+    assert!(store.drafts.drafts.iter().any(|draft| draft.base.contains(&0xe9)), "a draft holds Windows-1252");
+    assert!(store.runs.runs.iter().any(|saved| saved.checkpoint.own_levels.is_some()));
+}
+
+#[test]
+fn a_file_from_a_newer_version_is_never_overwritten() {
+    let (home, newer) = (tempfile::tempdir().unwrap(), json!({"version": 3, "scores": "in some new way"}).to_string());
+    fs::write(home.path().join("progress.json"), &newer).unwrap();
+    let mut store = open_store(home.path());
+    store.progress.change(|progress| progress.clear(Mode::CLASSIC, 1));
+    store.close();
+    assert!(matches!(&Vec::from_iter(store.notices())[..], [only] if only.contains("newer")));
+    assert_eq!(store.progress.state(), SaveState::Failing);
+    assert_eq!(fs::read_to_string(home.path().join("progress.json")).unwrap(), newer);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_path_that_is_not_unicode_is_kept() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let home = tempfile::tempdir().unwrap();
+    let path = std::ffi::OsStr::from_bytes(b"/levels/Caf\xe9.csv").into();
+    let draft = Draft { id: 1, path, base: [].into(), levels: Vec::new() };
+    let copy = draft.clone();
+    open_store(home.path()).drafts.change(move |drafts| drafts.replace(None, Some(copy.clone())));
+    assert_eq!(open_store(home.path()).drafts.drafts, [draft]);
+}

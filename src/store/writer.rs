@@ -1,0 +1,181 @@
+//! The thread that writes changes to the files, and keeps trying those that fail.
+
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use super::Folders;
+use super::file::{self, Document, SavedFile, Trouble};
+
+/// Soon enough that making room on a full disk seems to work at once.
+const RETRY_AFTER: Duration = Duration::from_secs(1);
+
+type Change<T> = Arc<dyn Fn(&mut T) + Send + Sync>;
+
+/// Whether the changes to one file have reached the disk.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SaveState {
+    Saved,
+    Saving,
+    Failing,
+}
+
+/// The changes to one file that are not yet on disk.
+pub struct Backlog<T> {
+    file: SavedFile<T>,
+    unwritten: Mutex<Unwritten<T>>,
+}
+
+struct Unwritten<T> {
+    /// The oldest first.
+    changes: Vec<Change<T>>,
+    /// Why the last attempt failed, if it did.
+    trouble: Option<Trouble>,
+}
+
+impl<T: Document> Backlog<T> {
+    /// Reads the file, and returns its contents too.
+    pub fn open(file: SavedFile<T>) -> (T, Arc<Self>) {
+        let found = file.read();
+        let mut changes: Vec<Change<T>> = Vec::new();
+        if !found.as_ref().is_ok_and(file::Found::is_sound) {
+            // Any write migrates an old file, mends a damaged one, or reports why it cannot.
+            changes.push(Arc::new(|_| {}));
+        }
+        let contents = found.map_or_else(|_| T::when_unreadable(), |found| found.contents);
+        (contents, Arc::new(Self { file, unwritten: Mutex::new(Unwritten { changes, trouble: None }) }))
+    }
+
+    pub fn add(&self, change: Change<T>) {
+        self.unwritten().changes.push(change);
+    }
+
+    pub fn state(&self) -> SaveState {
+        let unwritten = self.unwritten();
+        if unwritten.trouble.is_some() {
+            SaveState::Failing
+        } else if unwritten.changes.is_empty() {
+            SaveState::Saved
+        } else {
+            SaveState::Saving
+        }
+    }
+
+    fn unwritten(&self) -> MutexGuard<'_, Unwritten<T>> {
+        // No change runs under this lock, so a panic cannot leave the list half written.
+        self.unwritten.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// A backlog, whichever file it is for.
+pub trait AnyBacklog: Send + Sync {
+    fn write(&self);
+    fn trouble(&self) -> Option<String>;
+}
+
+impl<T: Document> AnyBacklog for Backlog<T> {
+    fn write(&self) {
+        // The list is copied so that the main thread can add to it while the disk is slow.
+        let changes = self.unwritten().changes.clone();
+        if changes.is_empty() {
+            return;
+        }
+        let trouble = self.file.change(|contents| changes.iter().for_each(|change| change(contents))).err();
+        let mut unwritten = self.unwritten();
+        match &trouble {
+            Some(Trouble::Io(_)) => {}
+            Some(Trouble::Newer) | None => _ = unwritten.changes.drain(..changes.len()),
+        }
+        if matches!(trouble, Some(Trouble::Newer)) && !matches!(unwritten.trouble, Some(Trouble::Newer)) {
+            self.file.notify(self.file.describe(&Trouble::Newer));
+        }
+        unwritten.trouble = trouble;
+    }
+
+    fn trouble(&self) -> Option<String> {
+        match &self.unwritten().trouble {
+            Some(trouble @ Trouble::Io(_)) => Some(self.file.describe(trouble)),
+            // The player cannot mend a newer file, so that is only a notice.
+            Some(Trouble::Newer) | None => None,
+        }
+    }
+}
+
+enum Order {
+    TakeOn(Arc<dyn AnyBacklog>),
+    Write,
+    Stop,
+}
+
+pub struct Writer {
+    backlogs: Vec<Arc<dyn AnyBacklog>>,
+    orders: Sender<Order>,
+    thread: Option<JoinHandle<()>>,
+}
+
+/// Tells the writer that there is something new to write.
+pub struct Waker(Sender<Order>);
+
+impl Waker {
+    pub fn wake(&self) {
+        let _ = self.0.send(Order::Write);
+    }
+}
+
+impl Writer {
+    pub fn start(folders: Folders) -> Self {
+        let (orders, received) = mpsc::channel();
+        let thread = thread::spawn(move || {
+            file::remove_leftovers(&folders);
+            obey(&received);
+        });
+        Self { backlogs: Vec::new(), orders, thread: Some(thread) }
+    }
+
+    pub fn take_on(&mut self, backlog: Arc<dyn AnyBacklog>) -> Waker {
+        self.backlogs.push(Arc::clone(&backlog));
+        let _ = self.orders.send(Order::TakeOn(backlog));
+        Waker(self.orders.clone())
+    }
+
+    /// Only the first, since a full disk troubles every file alike.
+    pub fn trouble(&self) -> Option<String> {
+        self.backlogs.iter().find_map(|backlog| backlog.trouble())
+    }
+
+    pub fn stop(&mut self) {
+        let _ = self.orders.send(Order::Stop);
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
+    }
+}
+
+impl Drop for Writer {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}
+
+fn obey(orders: &Receiver<Order>) {
+    let (mut backlogs, mut stopping) = (Vec::new(), false);
+    while !stopping {
+        let first = match orders.recv_timeout(RETRY_AFTER) {
+            Ok(order) => order,
+            Err(RecvTimeoutError::Timeout) => Order::Write,
+            Err(RecvTimeoutError::Disconnected) => Order::Stop,
+        };
+        // One attempt serves every order that has come meanwhile.
+        for order in std::iter::once(first).chain(orders.try_iter()) {
+            match order {
+                Order::TakeOn(backlog) => backlogs.push(backlog),
+                Order::Write => {}
+                Order::Stop => stopping = true,
+            }
+        }
+        for backlog in &backlogs {
+            backlog.write();
+        }
+    }
+}
