@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use super::colour::Tints;
-use super::picture::Picture;
+use super::picture::{Picture, SPARSE};
 use super::{Result, cv, level, median, median_level, share_after};
 use crate::plane::Plane;
 
@@ -24,8 +24,6 @@ const THRESHOLD_PER_NOISE: f32 = 1.6;
 const THRESHOLD_PER_BRIGHTNESS: f32 = 0.1;
 /// Black and blown-out pixels say nothing about exposure.
 const WELL_EXPOSED: std::ops::Range<f32> = 12.0..243.0;
-/// Statistics of the whole picture take every so many pixels. A prime, so that they form no columns.
-pub const SPARSE: usize = 47;
 /// In `Scene::foreground` and `Scene::changed`, the value of a pixel just at the threshold.
 pub const STANDS_OUT: u8 = 128;
 

@@ -1,7 +1,6 @@
 //! Keeps the few moving things that are worth following. Each one costs about a tenth of a millisecond a frame.
 
 use super::background::Scene;
-use super::choose::Chooser;
 use super::evidence::{Evidence, HAND_SIZE_SHARE, Kinship, Shape};
 use super::follow::{Blob, Colouring, Heads, moving_foreground, seed, seed_trembling};
 use super::{Entry, MOVING_SPEED, Result, SMALLEST_HAND_RADIUS};
@@ -56,6 +55,18 @@ impl Candidate {
     }
 }
 
+/// Which candidates are held as hands, and how many more hands are wanted.
+pub struct Occupancy {
+    pub held_ids: Vec<u32>,
+    pub free_slots: usize,
+}
+
+impl Occupancy {
+    fn holds(&self, candidate: &Candidate) -> bool {
+        self.held_ids.contains(&candidate.id)
+    }
+}
+
 #[derive(Default)]
 pub struct Candidates {
     all: Vec<Candidate>,
@@ -92,10 +103,10 @@ impl Candidates {
     }
 
     /// Brings the evidence on each up to date, and drops those that are dull or a part of another.
-    pub fn weigh(&mut self, scene: &Scene, heads: &Heads, chooser: &Chooser, entry: Entry) -> Result<()> {
-        let has_room = chooser.has_room(self);
+    pub fn weigh(&mut self, scene: &Scene, heads: &Heads, occupancy: &Occupancy, entry: Entry) -> Result<()> {
+        let has_room = self.has_room(occupancy);
         for candidate in &mut self.all {
-            let is_held = chooser.holds(candidate);
+            let is_held = occupancy.holds(candidate);
             let Candidate { blob, evidence, .. } = candidate;
             evidence.weigh(blob, heads, scene, entry)?;
             if is_held {
@@ -116,18 +127,24 @@ impl Candidates {
                 (evidence.look, evidence.wave) = Default::default();
             }
         }
-        self.all.retain(|candidate| chooser.holds(candidate) || candidate.is_worth_following());
-        self.drop_twins(chooser, scene.seconds)
+        self.all.retain(|candidate| occupancy.holds(candidate) || candidate.is_worth_following());
+        self.drop_twins(occupancy, scene.seconds)
+    }
+
+    /// Whether a newcomer could be held without having to outdo a hand that is up.
+    fn has_room(&self, occupancy: &Occupancy) -> bool {
+        occupancy.free_slots > 0
+            || self.iter().any(|candidate| occupancy.holds(candidate) && candidate.evidence.is_stranded())
     }
 
     /// Leaves one candidate on each arm.
-    fn drop_twins(&mut self, chooser: &Chooser, seconds: f32) -> Result<()> {
+    fn drop_twins(&mut self, occupancy: &Occupancy, seconds: f32) -> Result<()> {
         // Of two twins the earlier in this order stays: held, then livelier.
         self.all.sort_by(|a, b| {
             let by_liveliness = b.merit().total_cmp(&a.merit());
-            chooser.holds(b).cmp(&chooser.holds(a)).then(by_liveliness)
+            occupancy.holds(b).cmp(&occupancy.holds(a)).then(by_liveliness)
         });
-        let held_count = self.all.iter().filter(|candidate| chooser.holds(candidate)).count();
+        let held_count = self.all.iter().filter(|candidate| occupancy.holds(candidate)).count();
         for index in held_count..self.all.len() {
             let blob = &self.all[index].blob;
             let mut is_twin = self.all.iter().any(|other| Kinship::leads(&other.blob, blob));
@@ -137,7 +154,7 @@ impl Candidates {
                 // A fingertip that is livelier than its hand must not push the hand out.
                 let is_fragment =
                     senior.blob.palm.radius < HAND_SIZE_SHARE * blob.palm.radius && blob.colouring == Colouring::Warm;
-                if chooser.holds(senior) || !skin_within && !is_fragment {
+                if occupancy.holds(senior) || !skin_within && !is_fragment {
                     is_twin |= Kinship::is_part_of(blob, &senior.blob)?;
                 }
             }
@@ -149,7 +166,7 @@ impl Candidates {
     }
 
     /// Starts candidates on foreground that none accounts for.
-    pub fn add_newcomers(&mut self, scene: &Scene, heads: &Heads, chooser: &Chooser, entry: Entry) -> Result<()> {
+    pub fn add_newcomers(&mut self, scene: &Scene, heads: &Heads, occupancy: &Occupancy, entry: Entry) -> Result<()> {
         if scene.upheaval {
             return Ok(());
         }
@@ -159,23 +176,25 @@ impl Candidates {
             self.unsearched_seconds = 0.0;
         }
         let is_new_hand =
-            |candidate: &Candidate| chooser.holds(candidate) && candidate.blob.age_seconds < SETTLED_SECONDS;
-        let in_play = !chooser.has_room(self) && !self.all.iter().any(is_new_hand);
+            |candidate: &Candidate| occupancy.holds(candidate) && candidate.blob.age_seconds < SETTLED_SECONDS;
+        let in_play = !self.has_room(occupancy) && !self.all.iter().any(is_new_hand);
         if in_play && !is_due {
             return Ok(());
         }
-        let most = if in_play { 1 } else { MOST_WATCHED + chooser.free_slots() };
+        let most = if in_play { 1 } else { MOST_WATCHED + occupancy.free_slots };
         let moving = moving_foreground(scene)?;
         let any_colour = |known: &[&Blob]| seed(scene, moving.clone(), known, Colouring::Any);
         if entry == Entry::Wave {
-            return self.add(chooser, Colouring::Any, most, any_colour);
+            return self.add(occupancy, Colouring::Any, most, any_colour);
         }
-        self.add(chooser, Colouring::Warm, most, |known| match seed(scene, moving.clone(), known, Colouring::Warm)? {
-            None if is_due && chooser.free_slots() > 0 => seed_trembling(scene, known, heads),
-            blob => Ok(blob),
+        self.add(occupancy, Colouring::Warm, most, |known| {
+            match seed(scene, moving.clone(), known, Colouring::Warm)? {
+                None if is_due && occupancy.free_slots > 0 => seed_trembling(scene, known, heads),
+                blob => Ok(blob),
+            }
         })?;
         if !in_play {
-            self.add(chooser, Colouring::Any, MOST_GLOVES, any_colour)?;
+            self.add(occupancy, Colouring::Any, MOST_GLOVES, any_colour)?;
         }
         Ok(())
     }
@@ -184,12 +203,12 @@ impl Candidates {
     /// are watched already, the dullest makes way.
     fn add(
         &mut self,
-        chooser: &Chooser,
+        occupancy: &Occupancy,
         colouring: Colouring,
         most: usize,
         start: impl FnOnce(&[&Blob]) -> Result<Option<Blob>>,
     ) -> Result<()> {
-        let watched = || self.iter().filter(|other| other.blob.colouring == colouring && !chooser.holds(other));
+        let watched = || self.iter().filter(|other| other.blob.colouring == colouring && !occupancy.holds(other));
         let mut makes_way = None;
         if watched().count() >= most {
             let dull = watched().filter(|other| other.can_make_way());
@@ -198,7 +217,7 @@ impl Candidates {
         }
         // A candidate of any colour may cover a whole body, and must not hide the bare hand within it.
         let known = self.iter().filter(|other| {
-            colouring == Colouring::Any || other.blob.colouring == Colouring::Warm || chooser.holds(other)
+            colouring == Colouring::Any || other.blob.colouring == Colouring::Warm || occupancy.holds(other)
         });
         if let Some(blob) = start(&known.map(|other| &other.blob).collect::<Vec<_>>())? {
             self.all.retain(|other| Some(other.id) != makes_way);

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::candidates::{Candidate, Candidates};
+use super::candidates::{Candidate, Candidates, Occupancy};
 use super::evidence::{Doubt, HAND_SIZE_SHARE, Kinship, LastSeen, Proof};
 use super::follow::Blob;
 use super::{Entry, Home};
@@ -65,10 +65,9 @@ impl Chooser {
         self.hold_on(candidate).is_some()
     }
 
-    /// Whether a newcomer could be held without having to outdo a hand that is up.
-    pub fn has_room(&self, candidates: &Candidates) -> bool {
-        let is_stranded = |slot: &Slot| slot.held(candidates).is_some_and(|held| held.evidence.is_stranded());
-        self.free_slots() > 0 || self.slots.iter().any(is_stranded)
+    pub fn occupancy(&self) -> Occupancy {
+        let held_ids = self.slots.iter().filter_map(|slot| slot.holder).map(|(id, _proof)| id).collect();
+        Occupancy { held_ids, free_slots: self.free_slots() }
     }
 
     pub fn free_slots(&self) -> usize {

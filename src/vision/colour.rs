@@ -4,9 +4,8 @@ use std::sync::LazyLock;
 
 use glam::{Vec2, Vec3};
 
-use super::background::SPARSE;
 use super::median;
-use super::picture::{NEUTRAL, Picture};
+use super::picture::{NEUTRAL, Picture, SPARSE};
 use crate::plane::Plane;
 
 /// Enough bins to part skin from a wall, and few enough for the hundred pixels of a palm to fill.

@@ -1,6 +1,6 @@
 //! Judges whether the light is good enough to play by.
 
-use super::background::SPARSE;
+use super::picture::SPARSE;
 use super::{Light, Picture, median};
 use crate::plane::Window;
 

@@ -21,6 +21,7 @@ mod faces;
 mod follow;
 mod light;
 mod mats;
+mod options;
 mod palette;
 mod picture;
 mod sighting;
@@ -31,9 +32,10 @@ mod tracker;
 pub use explain::Explanation;
 pub use faces::FaceFinder;
 use opencv::Result;
+pub use options::{Entry, Options};
 pub use picture::{NEUTRAL, Picture, Range, shrink};
 pub use sighting::{Grip, Hand, Home, Light, Sighting, mirrored};
-pub use tracker::{Entry, Options, Tracker};
+pub use tracker::Tracker;
 
 /// Pixels a second: about a palm's width. Anything slower is resting, swaying or drifting.
 const MOVING_SPEED: f32 = 20.0;

@@ -13,6 +13,8 @@ const AREA: f32 = 19_200.0;
 const SIDES: (i32, i32) = (16, 1200);
 /// Chroma with no colour.
 pub const NEUTRAL: u8 = 128;
+/// Statistics of the whole picture sample one pixel in this many. It is a prime, so the samples form no columns.
+pub const SPARSE: usize = 47;
 
 /// Y, Cb and Cr, each from 0 to 255 and all of one size.
 #[derive(Clone, Debug, PartialEq)]

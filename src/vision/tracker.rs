@@ -10,37 +10,13 @@ use super::choose::Chooser;
 use super::explain::{Explanation, Why};
 use super::faces::{FaceFinder, FaceSearch};
 use super::follow::{Heads, cover};
-use super::{Hand, Home, Light, Picture, Result, Sighting, light};
+use super::{Entry, Hand, Home, Light, Options, Picture, Result, Sighting, light};
 use crate::plane::Plane;
 
 /// A picture that repeats within this long is the camera filling in, and says nothing about motion.
 const REPEAT_SECONDS: f32 = 0.12;
 /// Frames further apart than this are treated as this far apart, so that a stall ages nothing away.
 const LONGEST_GAP_SECONDS: f32 = 0.25;
-
-/// What a hand must do to be held.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
-    /// Show in any way that it is no part of a head or a body. Being raised is enough.
-    Raise,
-    /// Wave. Nothing else counts, which suits a busy room.
-    Wave,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Options {
-    /// How many hands to hold, at most.
-    pub hands: usize,
-    pub entry: Entry,
-    /// Whether to fill `Sighting::explanations`, which the game has no use for.
-    pub explain: bool,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self { hands: 1, entry: Entry::Raise, explain: false }
-    }
-}
 
 pub struct Tracker {
     options: Options,
@@ -152,9 +128,9 @@ impl Tracker {
     fn take_in(&mut self, scene: &Scene) -> Result<()> {
         self.heads.follow(scene);
         self.candidates.follow(scene)?;
-        self.candidates.weigh(scene, &self.heads, &self.chooser, self.options.entry)?;
+        self.candidates.weigh(scene, &self.heads, &self.chooser.occupancy(), self.options.entry)?;
         self.chooser.choose(&mut self.candidates, self.options.entry, scene.seconds);
-        self.candidates.add_newcomers(scene, &self.heads, &self.chooser, self.options.entry)
+        self.candidates.add_newcomers(scene, &self.heads, &self.chooser.occupancy(), self.options.entry)
     }
 
     fn hands(&self, picture: &Picture) -> Vec<Hand> {

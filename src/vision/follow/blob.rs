@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::colouring::Colouring;
 use super::presence::Presence;
 use super::silhouette::Silhouette;
 use super::template::{Step, Subject, Template};
@@ -39,16 +40,6 @@ const COLOUR_RATE: f32 = 0.2;
 const NEWBORN_RATE: f32 = 1.4;
 /// A hand's pointer is corrected by at most this share of the way that the hand has gone.
 const MOST_CORRECTION: f32 = 0.5;
-
-/// The kind of foreground that a blob was started on, and that its silhouette favours.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Colouring {
-    /// Redder than the room, as bare skin is. This parts a hand from its sleeve and its shadow.
-    Warm,
-    /// Any colour, for gloves and for rooms as red as skin.
-    Any,
-}
 
 pub struct Blob {
     pub palm: Palm,

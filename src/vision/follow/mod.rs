@@ -4,13 +4,15 @@
 //! apart from a face behind it in its `silhouette`, and ends when its `presence` fades. `head` follows faces.
 
 mod blob;
+mod colouring;
 mod head;
 mod presence;
 mod seed;
 mod silhouette;
 mod template;
 
-pub use blob::{Blob, Colouring, LARGEST_RADIUS};
+pub use blob::{Blob, LARGEST_RADIUS};
+pub use colouring::Colouring;
 pub use head::{Head, Heads};
 pub use seed::{cover, moving_foreground, seed, seed_trembling};
 pub use template::Step;

@@ -3,7 +3,8 @@
 use glam::IVec2;
 
 use super::Heads;
-use super::blob::{Blob, Colouring, SMALLEST_RADIUS};
+use super::blob::{Blob, SMALLEST_RADIUS};
+use super::colouring::Colouring;
 use super::template::POOR_MISFIT;
 use crate::plane::Plane;
 use crate::vision::background::{STANDS_OUT, Scene};

@@ -5,7 +5,7 @@
 
 use glam::IVec2;
 
-use super::Colouring;
+use super::colouring::Colouring;
 use crate::plane::{Plane, Window};
 use crate::vision::background::Scene;
 use crate::vision::contour::{Contour, Palm};
