@@ -7,7 +7,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::capture::Capture;
-use super::health::Health;
+use super::health::{Diagnosis, Health};
 use super::{Cascade, Fault, NoCascade, Origin, Shot};
 use crate::newest::Newest;
 use crate::vision::{Light, Options, Sighting, Tracker};
@@ -125,10 +125,11 @@ impl Worker {
             }
             match health.fault(Instant::now()) {
                 // A covered lens may well give the same black every time.
-                Some((Fault::Frozen, _)) if self.fault == Some(Fault::Covered) => {}
-                Some((fault, true)) if self.origin.reopens_after(&fault) => return Some(fault),
-                Some((fault, _)) => report = Some(Err(fault)),
-                None => {}
+                Diagnosis::Recent(Fault::Frozen) | Diagnosis::Lasting(Fault::Frozen)
+                    if self.fault == Some(Fault::Covered) => {}
+                Diagnosis::Lasting(fault) if self.origin.reopens_after(&fault) => return Some(fault),
+                Diagnosis::Recent(fault) | Diagnosis::Lasting(fault) => report = Some(Err(fault)),
+                Diagnosis::Healthy => {}
             }
             if let Some(report) = report {
                 self.report(report);

@@ -26,6 +26,14 @@ pub struct Health {
     mean_interval: Option<f32>,
 }
 
+pub enum Diagnosis {
+    Healthy,
+    /// The fault is worth reporting, but the stream may still recover by itself.
+    Recent(Fault),
+    /// The fault has lasted long enough to open the stream afresh.
+    Lasting(Fault),
+}
+
 impl Health {
     pub fn new(now: Instant) -> Self {
         Self { last_good: now, unchanged: None, damage: None, mean_interval: None }
@@ -56,14 +64,24 @@ impl Health {
         self.mean_interval.map(f32::recip)
     }
 
-    /// What is wrong by `now`, and whether it has lasted long enough to open the stream afresh.
-    pub fn fault(&self, now: Instant) -> Option<(Fault, bool)> {
+    /// What is wrong with the stream at `now`.
+    pub fn fault(&self, now: Instant) -> Diagnosis {
         let patience =
             if self.unchanged.is_some() || self.damage.is_some() { STALLED_AFTER } else { FIRST_FRAME_PATIENCE };
-        let stalled = (now - self.last_good)
-            .checked_sub(patience)
-            .map(|since| (self.damage.clone().unwrap_or(Fault::Stalled), since));
-        let frozen = || Some((Fault::Frozen, (self.last_good - self.unchanged.as_ref()?.1).checked_sub(FROZEN_AFTER)?));
-        stalled.or_else(frozen).map(|(fault, since)| (fault, since >= REOPEN_AFTER))
+        if let Some(lasted) = (now - self.last_good).checked_sub(patience) {
+            return Diagnosis::of(self.damage.clone().unwrap_or(Fault::Stalled), lasted);
+        }
+        if let Some((_, first_came)) = &self.unchanged
+            && let Some(lasted) = (self.last_good - *first_came).checked_sub(FROZEN_AFTER)
+        {
+            return Diagnosis::of(Fault::Frozen, lasted);
+        }
+        Diagnosis::Healthy
+    }
+}
+
+impl Diagnosis {
+    fn of(fault: Fault, lasted: Duration) -> Self {
+        if lasted >= REOPEN_AFTER { Self::Lasting(fault) } else { Self::Recent(fault) }
     }
 }

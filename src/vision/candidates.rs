@@ -2,7 +2,7 @@
 
 use super::background::Scene;
 use super::evidence::{Evidence, HAND_SIZE_SHARE, Kinship, Shape};
-use super::follow::{Blob, Colouring, Heads, moving_foreground, seed, seed_trembling};
+use super::follow::{Blob, Colouring, Followed, Heads, moving_foreground, seed, seed_trembling};
 use super::{Entry, MOVING_SPEED, Result, SMALLEST_HAND_RADIUS};
 
 /// Candidates, besides one for each free slot: room for a head, a shoulder and an elbow.
@@ -95,7 +95,7 @@ impl Candidates {
     /// Moves each to where it now is, and drops those that have gone.
     pub fn follow(&mut self, scene: &Scene) -> Result<()> {
         for mut candidate in std::mem::take(&mut self.all) {
-            if candidate.blob.follow(scene)? {
+            if candidate.blob.follow(scene)? == Followed::StillThere {
                 self.all.push(candidate);
             }
         }

@@ -63,6 +63,14 @@ pub struct Blob {
     since_renewal: SinceRenewal,
 }
 
+/// What became of a blob in one frame.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Followed {
+    StillThere,
+    /// The thing has left the picture or faded, so the blob must be dropped.
+    Gone,
+}
+
 /// What has happened since the silhouette was last renewed.
 #[derive(Default)]
 struct SinceRenewal {
@@ -110,17 +118,17 @@ impl Blob {
         Ok(())
     }
 
-    /// Returns whether it is still there.
-    pub fn follow(&mut self, scene: &Scene) -> Result<bool> {
+    /// Moves the blob to where its thing is in this frame.
+    pub fn follow(&mut self, scene: &Scene) -> Result<Followed> {
         let expected = self.velocity * scene.seconds * MOMENTUM;
-        let Some(step) = self.template.follow(scene, expected, self.subject) else { return Ok(false) };
+        let Some(step) = self.template.follow(scene, expected, self.subject) else { return Ok(Followed::Gone) };
         let shift = (self.travel + step.by).round() - self.travel.round();
         self.travel += step.by;
         self.palm.centre += step.by;
         (self.velocity, self.step) = (scene.velocity_of(step.by), step);
         self.age_seconds += scene.seconds;
         if !self.silhouette.carry(scene, shift.as_ivec2(), self.palm) {
-            return Ok(false);
+            return Ok(Followed::Gone);
         }
         let own_change = |at| if self.silhouette.holds(at) { scene.has_changed(at) } else { None };
         self.stir = self.palm.share_within(TEMPLATE_IN_RADII, own_change);
@@ -128,12 +136,14 @@ impl Blob {
             self.expect_new_outline();
         }
         if self.is_renewal_due(scene.seconds) && !self.renew(scene)? {
-            return Ok(false);
+            return Ok(Followed::Gone);
         }
         if self.template.has_moved() || self.stir >= RESTING_STIR {
             self.retake_template(scene);
         }
-        Ok(self.presence.is_there(scene, self.palm, &self.silhouette.palette, step.misfit, self.age_seconds))
+        let is_there =
+            self.presence.is_there(scene, self.palm, &self.silhouette.palette, step.misfit, self.age_seconds);
+        Ok(if is_there { Followed::StillThere } else { Followed::Gone })
     }
 
     /// Counts this frame towards the next renewal.

@@ -11,7 +11,7 @@ mod seed;
 mod silhouette;
 mod template;
 
-pub use blob::{Blob, LARGEST_RADIUS};
+pub use blob::{Blob, Followed, LARGEST_RADIUS};
 pub use colouring::Colouring;
 pub use head::{Head, Heads};
 pub use seed::{cover, moving_foreground, seed, seed_trembling};
