@@ -43,7 +43,9 @@ impl<T> Clone for Newest<T> {
 #[test]
 fn a_slow_receiver_gets_only_the_newest() {
     let channel = Newest::default();
-    (1..=5).for_each(|value| channel.send(value));
+    for value in 1..=5 {
+        channel.send(value);
+    }
     assert!(channel.wait(Duration::ZERO));
     assert_eq!((channel.take(), channel.take()), (Some(5), None));
 }

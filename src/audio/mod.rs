@@ -62,16 +62,20 @@ impl Audio {
     }
 
     fn send(&self, order: Order) {
-        let _ = self.orders.as_ref().map(|orders| orders.send(order));
+        if let Some(orders) = &self.orders {
+            // Sending fails when there is no sound card, and the game is then silent.
+            let _ = orders.send(order);
+        }
     }
 }
 
-fn perform(orders: &mpsc::Receiver<Order>) -> Option<()> {
+fn perform(orders: &mpsc::Receiver<Order>) {
     // ALSA prints a page of complaints when there is no card. This collects them, on this thread.
     #[cfg(target_os = "linux")]
     let _complaints = alsa::Output::local_error_handler();
-    let mut manager = AudioManager::<DefaultBackend>::new(AudioManagerSettings::default()).ok()?;
-    let mut music = manager.play(music::compose().into_sound().loop_region(..).volume(Decibels::SILENCE)).ok()?;
+    let Ok(mut manager) = AudioManager::<DefaultBackend>::new(AudioManagerSettings::default()) else { return };
+    let silent_loop = music::compose().into_sound().loop_region(..).volume(Decibels::SILENCE);
+    let Ok(mut music) = manager.play(silent_loop) else { return };
     let mut sounds: HashMap<Sound, StaticSoundData> = HashMap::new();
     for order in orders {
         match order {
@@ -91,5 +95,4 @@ fn perform(orders: &mpsc::Receiver<Order>) -> Option<()> {
             }
         }
     }
-    Some(())
 }

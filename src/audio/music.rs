@@ -23,7 +23,9 @@ pub fn compose() -> Tape {
     let mut tape = Tape::new(bar_seconds * CHORDS.len() as f32);
     for (bar, chord) in CHORDS.iter().enumerate() {
         let start = bar as f32 * bar_seconds;
-        chord.iter().for_each(|&note| tape.note(Voice::Pad, start, note, bar_seconds / 3.0, 0.35));
+        for &note in chord {
+            tape.note(Voice::Pad, start, note, bar_seconds / 3.0, 0.35);
+        }
         for (beat, note) in RIPPLES[bar % RIPPLES.len()] {
             tape.note(Voice::Mallet, start + beat as f32 * BEAT_SECONDS, chord[note] + 12.0, 0.3, 0.14);
         }

@@ -69,6 +69,8 @@ impl Tape {
 pub fn phrase(notes: &[(Voice, f32, f32, f32, f32)]) -> Tape {
     let mut tape =
         Tape::new(notes.iter().map(|&(_, start, _, decay, _)| start + decay * DECAYS).fold(0.0, f32::max) + 0.01);
-    notes.iter().for_each(|&(voice, start, note, decay, level)| tape.note(voice, start, note, decay, level));
+    for &(voice, start, note, decay, level) in notes {
+        tape.note(voice, start, note, decay, level);
+    }
     tape
 }

@@ -37,10 +37,14 @@ impl Cascade {
             return Self::Named(path.into());
         }
         let mut prefixes: Vec<PathBuf> = PREFIXES.map(PathBuf::from).into();
-        prefixes.extend(env::var_os("CONDA_PREFIX").map(PathBuf::from));
+        if let Some(conda) = env::var_os("CONDA_PREFIX") {
+            prefixes.push(conda.into());
+        }
         let mut paths = Vec::new();
         // Beside the program comes first, so that a copy for another machine can bring its own.
-        paths.extend(env::current_exe().map(|program| program.with_file_name(FILE)));
+        if let Ok(program) = env::current_exe() {
+            paths.push(program.with_file_name(FILE));
+        }
         for prefix in prefixes {
             paths.extend(FOLDERS.map(|folder| prefix.join(folder).join(FILE)));
         }

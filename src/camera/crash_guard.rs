@@ -18,7 +18,9 @@ impl CrashGuard {
             return Err(Fault::Shunned);
         }
         // A folder that cannot be written to is no reason to go without a camera.
-        let _ = file.parent().map(fs::create_dir_all);
+        if let Some(folder) = file.parent() {
+            let _ = fs::create_dir_all(folder);
+        }
         let _ = fs::write(file, format!("{shunned}{camera}\n"));
         let opened = open();
         let _ = fs::write(file, shunned);
@@ -27,6 +29,8 @@ impl CrashGuard {
 
     /// Gives every camera another chance.
     pub fn forget(&self) {
-        let _ = self.0.as_ref().map(fs::remove_file);
+        if let Some(file) = &self.0 {
+            let _ = fs::remove_file(file);
+        }
     }
 }

@@ -41,7 +41,9 @@ pub fn planar(luma: &[u8], size: IVec2, chroma: Option<([&[u8]; 2], IVec2)>, ran
 pub fn yuyv(bytes: &[u8], size: IVec2) -> Result<Picture, Fault> {
     let stride = stride(bytes.len(), size.x * 2, size.y)?;
     let [mut y, cb, other_y, cr] = shrink(bytes, size / ivec2(2, 1), stride, Picture::size_for(size))?;
-    y.pixels.iter_mut().zip(other_y.pixels).for_each(|(y, other)| *y = y.midpoint(other));
+    for (y, other) in y.pixels.iter_mut().zip(other_y.pixels) {
+        *y = y.midpoint(other);
+    }
     Ok(Picture::new([y, cb, cr], Range::Limited))
 }
 

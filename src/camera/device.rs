@@ -62,8 +62,9 @@ impl Devices {
                 let is_number = text.parse::<u32>().is_ok();
                 let named = |node: &Node| !is_number && node.name.to_lowercase().contains(&text.to_lowercase());
                 nodes.sort_by_key(|node| node.index.as_string() != *text);
-                nodes.retain(|node| {
-                    proven.map_or(node.index.as_string() == *text || named(node), |name| node.name == *name)
+                nodes.retain(|node| match proven {
+                    Some(name) => node.name == *name,
+                    None => node.index.as_string() == *text || named(node),
                 });
             }
         }
@@ -112,11 +113,16 @@ impl Origin for Devices {
             }
         }
         // What is wrong with a real camera matters more than that its metadata node has no picture.
-        Err(faults.into_iter().min_by_key(|fault| *fault == Fault::NotColour).unwrap_or_else(|| match &self.wanted {
-            _ if self.proven.get().is_some() => Fault::Unplugged,
+        if let Some(fault) = faults.into_iter().min_by_key(|fault| *fault == Fault::NotColour) {
+            return Err(fault);
+        }
+        if self.proven.get().is_some() {
+            return Err(Fault::Unplugged);
+        }
+        Err(match &self.wanted {
             Wanted::Only(text) => Fault::NoSuchCamera(printable(text, NAME_CHARS)),
             Wanted::Any { .. } => Fault::NoCamera,
-        }))
+        })
     }
 
     fn reopens_after(&self, _: &Fault) -> bool {

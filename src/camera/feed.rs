@@ -78,7 +78,9 @@ impl Feed {
 impl Drop for Feed {
     fn drop(&mut self) {
         self.options = None;
-        let _ = self.thread.take().map(JoinHandle::join);
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
     }
 }
 
@@ -113,7 +115,9 @@ impl Worker {
                     health.good_frame(&shot);
                     // A camera that has been opened afresh may still be frozen on the same picture.
                     let still_frozen = self.fault == Some(Fault::Frozen) && self.tracker.has_just_seen(&shot.picture);
-                    report = (!still_frozen).then(|| self.track(shot, source, health.rate()));
+                    if !still_frozen {
+                        report = Some(self.track(shot, source, health.rate()));
+                    }
                 }
                 Some(Err(fault)) if fault.may_pass() => health.bad_frame(fault),
                 // What was wrong with a video says more than that it has now ended.

@@ -17,15 +17,15 @@ pub fn ladder(mut listed: Vec<CameraFormat>) -> Vec<CameraFormat> {
     listed.retain(|mode| COLOUR_FORMATS.contains(&mode.format()) && mode.frame_rate() > 0);
     listed.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
     listed.dedup();
-    let mut sizes: Vec<_> = listed.iter().map(|mode| (mode.width(), mode.height(), mode.format())).take(1).collect();
-    sizes.extend(
-        [(640, 480), (1280, 720)]
-            .into_iter()
-            .flat_map(|(width, height)| COLOUR_FORMATS[..3].iter().map(move |&format| (width, height, format))),
-    );
-    let usual = sizes
-        .into_iter()
-        .map(|(width, height, format)| CameraFormat::new_from(width, height, format, GOOD_RATE as u32));
+    let mut usual = Vec::new();
+    if let Some(best) = listed.first() {
+        usual.push(CameraFormat::new_from(best.width(), best.height(), best.format(), GOOD_RATE as u32));
+    }
+    for (width, height) in [(640, 480), (1280, 720)] {
+        for &format in &COLOUR_FORMATS[..3] {
+            usual.push(CameraFormat::new_from(width, height, format, GOOD_RATE as u32));
+        }
+    }
     // A rate below 10 is mostly nokhwa's misreading of a range of rates, so the usual modes go first.
     let (quick, slow): (Vec<_>, Vec<_>) =
         listed.into_iter().take(MOST_LISTED).partition(|mode| mode.frame_rate() >= 10);

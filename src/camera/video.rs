@@ -110,9 +110,10 @@ impl Stream {
 
 impl Source for Stream {
     fn name(&self) -> String {
-        self.decoder
-            .as_ref()
-            .map_or("Video".into(), |decoder| format!("Video, {}x{}", decoder.get_width(), decoder.get_height()))
+        match &self.decoder {
+            Ok(decoder) => format!("Video, {}x{}", decoder.get_width(), decoder.get_height()),
+            Err(_) => "Video".into(),
+        }
     }
 
     fn next(&mut self) -> Result<Shot, Fault> {
@@ -122,7 +123,9 @@ impl Source for Stream {
             match (marker, &self.decoder) {
                 (Ok(HEADER), _) => {
                     self.decoder = self.read_header();
-                    self.decoder.as_ref().map_err(Fault::clone)?;
+                    if let Err(bad_header) = &self.decoder {
+                        return Err(bad_header.clone());
+                    }
                 }
                 (Ok(_), Ok(_)) => break,
                 (Ok(_) | Err(Fault::Garbage), Err(bad_header)) => {

@@ -31,11 +31,21 @@ impl Dwell {
             (Some(at), State::Parked(parked)) if at.distance(parked) < MOVED_AWAY => self.state,
             _ => State::Armed,
         };
-        let so_far = self.over.filter(|(before, _)| Some(*before) == button).map_or(0.0, |(_, held)| held);
-        self.over = button.filter(|_| matches!(self.state, State::Armed)).map(|button| (button, so_far + seconds));
-        let (pressed, _) = self.over.take_if(|(_, held)| *held >= DWELL_SECONDS)?;
+        let (Some(button), State::Armed) = (button, self.state) else {
+            self.over = None;
+            return None;
+        };
+        let held = match self.over {
+            Some((before, so_far)) if before == button => so_far + seconds,
+            _ => seconds,
+        };
+        if held < DWELL_SECONDS {
+            self.over = Some((button, held));
+            return None;
+        }
+        self.over = None;
         self.state = State::NoHand;
-        Some(pressed)
+        Some(button)
     }
 
     /// From 0 to 1.

@@ -64,7 +64,9 @@ impl Hands {
         self.last_seen = now;
         for (number, slot) in self.known.iter_mut().enumerate() {
             let Some(hand) = hands.iter().find(|hand| hand.number == number) else {
-                slot.iter_mut().for_each(|known| known.present = false);
+                if let Some(known) = slot {
+                    known.present = false;
+                }
                 continue;
             };
             let at = mirrored(hand.position);
@@ -73,8 +75,10 @@ impl Hands {
                 Some(known) if known.hand.home == hand.home || self.settling == Settling::Held => known.reach,
                 _ => Reach::around(hand, known.as_ref().map(|known| known.reach.rect(self.sensitivity))),
             };
-            let same = known.filter(|known| known.present && known.hand.home == hand.home);
-            let mut glide = same.map_or_else(|| Glide::new(at, now), |known| known.glide);
+            let mut glide = match known {
+                Some(known) if known.present && known.hand.home == hand.home => known.glide,
+                _ => Glide::new(at, now),
+            };
             reach.follow(hand, self.interval, self.sensitivity, self.settling);
             glide.aim(at, now);
             *slot = Some(Known { hand: hand.clone(), reach, glide, present: true });
@@ -106,11 +110,10 @@ impl Hands {
 
     fn pointer(&self, number: usize) -> Option<Pointer<'_>> {
         let known = self.known[number].as_ref().filter(|known| known.present)?;
-        let other = self.known[1 - number].as_ref().filter(|other| other.present);
-        let reach = other.map_or_else(
-            || known.reach.rect(self.sensitivity),
-            |other| known.reach.rect_beside(&other.reach, self.sensitivity),
-        );
+        let reach = match &self.known[1 - number] {
+            Some(other) if other.present => known.reach.rect_beside(&other.reach, self.sensitivity),
+            _ => known.reach.rect(self.sensitivity),
+        };
         let in_picture = known.glide.shown;
         Some(Pointer { at: (in_picture - reach.min) / reach.size(), in_picture, reach, hand: &known.hand })
     }

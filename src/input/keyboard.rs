@@ -49,12 +49,18 @@ impl Keyboard {
 
     pub fn release(&mut self, key: Key, now: Duration) {
         self.down.retain(|stroke| stroke.key != key || now < stroke.since + SHORTEST_TAP);
-        self.down.iter_mut().filter(|stroke| stroke.key == key).for_each(|stroke| stroke.released = true);
+        for stroke in &mut self.down {
+            if stroke.key == key {
+                stroke.released = true;
+            }
+        }
     }
 
     /// A key that is let go while the window has no focus sends no event.
     pub fn release_all(&mut self) {
-        self.down.iter_mut().for_each(|stroke| stroke.released = true);
+        for stroke in &mut self.down {
+            stroke.released = true;
+        }
     }
 
     /// Whether one of `keys` went down in this frame, other than by auto-repeat.

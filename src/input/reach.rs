@@ -55,7 +55,10 @@ impl Reach {
     pub fn around(hand: &Hand, former: Option<Rect>) -> Self {
         let centre = mirrored(hand.home.place());
         // A wave shows where the arm is at ease. A raised hand is taken on its way there.
-        let rising = matches!(hand.home, Home::Taken(_)).then_some(Rising { mark: centre.y, seconds: 0.0, former });
+        let rising = match hand.home {
+            Home::Taken(_) => Some(Rising { mark: centre.y, seconds: 0.0, former }),
+            Home::Waved(_) => None,
+        };
         Self { centre, palm: hand.size, rising, sweep: (centre.x, centre.x) }
     }
 
@@ -109,10 +112,12 @@ impl Reach {
         }
         (self.centre, self.palm, self.sweep) = (at, hand.size, (at.x, at.x));
         // The player has learned where the walls are, so a hand that comes back between them finds them there.
-        if let Some(former) = rising.former.filter(|former| (former.min.x..former.max.x).contains(&at.x)) {
+        if let Some(former) = rising.former
+            && (former.min.x..former.max.x).contains(&at.x)
+        {
             self.centre.x = former.centre().x;
         }
-        self.rising = (rising.seconds < ARRIVED_SECONDS).then_some(rising);
+        self.rising = if rising.seconds < ARRIVED_SECONDS { Some(rising) } else { None };
     }
 
     /// Moves the reach as little as will put a narrow sweep inside it, or put it inside a wide sweep. Either way,

@@ -89,7 +89,7 @@ impl Steering {
         let mut aims = [Aim::default(); 2];
         for (index, (side, hand)) in self.sides.iter_mut().zip(input.hands.sided(count)).enumerate() {
             let hand = hand.map(|hand| if self.scheme.whole_picture { hand.in_picture } else { hand.at });
-            let sensor = input.distances[index].filter(|_| !self.scheme.whole_picture).map(Vec2::splat);
+            let sensor = if self.scheme.whole_picture { None } else { input.distances[index].map(Vec2::splat) };
             let keys = keyed(&self.scheme.sides[index]);
             let launched_first = side.controller == Controller::None && input.keyboard.pressed(self.scheme.launch);
             if keys != Aim::default() || side.lost && any_key || launched_first {
@@ -105,7 +105,10 @@ impl Steering {
                 Controller::Keys | Controller::None => None,
             };
             side.lost = side.controller.is_touchless() && pointed.is_none();
-            aims[index] = pointed.map_or(keys, |at| Aim { x: Steer::To(at.x), y: Steer::To(at.y) });
+            aims[index] = match pointed {
+                Some(at) => Aim { x: Steer::To(at.x), y: Steer::To(at.y) },
+                None => keys,
+            };
         }
         let by_hand = self.controllers().any(Controller::is_touchless);
         Controls { aims, launch, by_hand, auto_serve: self.is_ready() && (by_hand || count > 1) }
@@ -133,6 +136,13 @@ impl Side {
 
 /// With both keys down, the later wins.
 fn pushed([back, forward]: Axis, input: &Input) -> Steer {
-    let steer = |key| back.contains(&key).then_some(Steer::Back).or(forward.contains(&key).then_some(Steer::Forward));
-    input.keyboard.down().find_map(steer).unwrap_or_default()
+    for key in input.keyboard.down() {
+        if back.contains(&key) {
+            return Steer::Back;
+        }
+        if forward.contains(&key) {
+            return Steer::Forward;
+        }
+    }
+    Steer::default()
 }

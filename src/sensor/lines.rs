@@ -15,16 +15,24 @@ impl Lines {
     /// Returns the centimetres of a whole, well-formed line that this byte has ended.
     pub fn push(&mut self, byte: u8) -> Option<[Option<f32>; 2]> {
         if !b"\r\n".contains(&byte) {
-            self.line = self.line.take().filter(|line| line.len() < LONGEST_LINE);
-            self.line.as_mut()?.push(byte);
+            match &mut self.line {
+                Some(line) if line.len() < LONGEST_LINE => line.push(byte),
+                _ => self.line = None,
+            }
             return None;
         }
         let line = self.line.replace(Vec::new())?;
         let numbers = str::from_utf8(&line).ok()?.split(',').map(|number| number.trim().parse::<f32>().ok());
-        let distances = numbers.collect::<Option<Vec<_>>>().filter(|distances| distances.len() <= 2)?;
+        let distances = numbers.collect::<Option<Vec<_>>>()?;
+        if distances.len() > 2 {
+            return None;
+        }
         // Half a line has one distance where its neighbours have two, and two run together have more.
         let odd_one_out = self.counts[0] == self.counts[1] && ![0, distances.len()].contains(&self.counts[1]);
         self.counts = [self.counts[1], distances.len()];
-        (!odd_one_out).then(|| [0, 1].map(|side| distances.get(side).copied()))
+        if odd_one_out {
+            return None;
+        }
+        Some([0, 1].map(|side| distances.get(side).copied()))
     }
 }

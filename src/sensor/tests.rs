@@ -26,7 +26,9 @@ fn the_first_sweep_sets_the_range_and_spikes_and_zeros_move_nothing() {
     };
     assert_eq!(after(&[120.0; 5]), None);
     after(&[25.0, 25.0, 25.0, 30.0, 120.0, 120.0, 120.0, 120.0]);
-    sweep().for_each(|distance| _ = after(&[distance, distance, distance, 0.0, 180.0]));
+    for distance in sweep() {
+        after(&[distance, distance, distance, 0.0, 180.0]);
+    }
     for noise in [&[0.0][..], &[60.0], &[2.0, 2.0], &[f32::NAN], &[-1.0], &[3000.0]] {
         assert_eq!([after(noise), after(&[25.0])], [Some(0.5); 2], "{noise:?}");
     }
@@ -63,10 +65,8 @@ fn a_port_is_read_and_outlives_being_unplugged() {
         std::os::unix::fs::symlink(port.name().unwrap(), &link).unwrap();
         let mut distances = sweep().cycle();
         let mut send = || {
-            distances
-                .next()
-                .into_iter()
-                .for_each(|distance| write!(arduino, "{distance},{}\r\n", 50.0 - distance).unwrap())
+            let distance = distances.next().unwrap();
+            write!(arduino, "{distance},{}\r\n", 50.0 - distance).unwrap();
         };
         eventually(&mut send, &|report| report == Ok([Some(0.0), Some(1.0)]));
         eventually(&mut send, &|report| report == Ok([Some(1.0), Some(0.0)]));

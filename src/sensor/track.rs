@@ -29,30 +29,47 @@ pub struct Track {
 impl Track {
     /// From 0 to 1, or `None` if there is no hand.
     pub fn update(&mut self, centimetres: Option<f32>, now: Instant) -> Option<f32> {
-        let swept = |(near, far): &(f32, f32)| far - near >= TURN / 2.0;
-        let behind_the_hand =
-            |distance: &f32| self.range.filter(swept).is_some_and(|(_, far)| *distance > far + BEYOND);
-        if let Some(distance) =
-            centimetres.filter(|distance| BELIEVABLE.contains(distance) && !behind_the_hand(distance))
+        if let Some(distance) = centimetres
+            && BELIEVABLE.contains(&distance)
+            && !self.is_behind_the_hand(distance)
         {
             self.consider(distance, now);
         }
-        // What has never moved is a wall or a ceiling.
-        let ((distance, when), (near, far)) = self.last.zip(self.range.filter(swept))?;
-        (now - when < GONE_AFTER)
-            .then(|| (0.5 + (distance - near.midpoint(far)) / (far - near).max(TURN)).clamp(0.0, 1.0))
+        let (near, far) = self.swept_range()?;
+        let (distance, when) = self.last?;
+        if now - when >= GONE_AFTER {
+            return None;
+        }
+        Some((0.5 + (distance - near.midpoint(far)) / (far - near).max(TURN)).clamp(0.0, 1.0))
+    }
+
+    /// The range, once the distance has varied. A thing that has never moved is a wall or a ceiling.
+    fn swept_range(&self) -> Option<(f32, f32)> {
+        self.range.filter(|(near, far)| far - near >= TURN / 2.0)
+    }
+
+    fn is_behind_the_hand(&self, distance: f32) -> bool {
+        self.swept_range().is_some_and(|(_, far)| distance > far + BEYOND)
     }
 
     fn consider(&mut self, distance: f32, now: Instant) {
         let is_near = |other: f32| (distance - other).abs() <= LONGEST_STEP;
         if self.last.is_none_or(|(last, _)| !is_near(last)) {
-            let count = self.leap.filter(|(leap, _)| is_near(*leap)).map_or(1, |(_, count)| count + 1);
+            let count = match self.leap {
+                Some((leap, count)) if is_near(leap) => count + 1,
+                _ => 1,
+            };
             self.leap = Some((distance, count));
             if count < CONFIRMATIONS {
                 return;
             }
             // What was there before the hand came, if it never moved, is no part of the sweep.
-            self.range.take_if(|(near, far)| *far - *near < TURN && *near - distance > BEYOND);
+            if let Some((near, far)) = self.range
+                && far - near < TURN
+                && near - distance > BEYOND
+            {
+                self.range = None;
+            }
         }
         (self.last, self.leap) = (Some((distance, now)), None);
         if self.turned != [true; 2] {

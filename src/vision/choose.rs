@@ -55,10 +55,14 @@ impl Chooser {
     }
 
     pub fn hold_on(&self, candidate: &Candidate) -> Option<Hold> {
-        self.slots.iter().enumerate().find_map(|(number, slot)| {
-            let (id, proof) = slot.holder?;
-            (id == candidate.id).then_some(Hold { number, proof, home: slot.home })
-        })
+        for (number, slot) in self.slots.iter().enumerate() {
+            if let Some((id, proof)) = slot.holder
+                && id == candidate.id
+            {
+                return Some(Hold { number, proof, home: slot.home });
+            }
+        }
+        None
     }
 
     pub fn holds(&self, candidate: &Candidate) -> bool {
@@ -87,7 +91,7 @@ impl Chooser {
                 best = Some((candidate, claim));
             }
         }
-        let Some((id, claim)) = best.map(|(candidate, claim)| (candidate.id, claim)) else { return };
+        let Some((&Candidate { id, .. }, claim)) = best else { return };
         if let Some(candidate) = candidates.get_mut(id) {
             self.slots[claim.slot].take(candidate, claim.proof, entry);
         }

@@ -66,8 +66,11 @@ impl Streak {
 
 fn median(values: impl Iterator<Item = f32>) -> Option<f32> {
     let mut values: Vec<f32> = values.collect();
+    if values.is_empty() {
+        return None;
+    }
     let middle = values.len() / 2;
-    (!values.is_empty()).then(|| *values.select_nth_unstable_by(middle, f32::total_cmp).1)
+    Some(*values.select_nth_unstable_by(middle, f32::total_cmp).1)
 }
 
 /// The same for levels, by counting, which is several times quicker. 0 if there are none.

@@ -106,12 +106,16 @@ pub fn shrink<const N: usize>(bytes: &[u8], from: IVec2, stride: usize, to: IVec
     let mut size = from;
     while size.cmpge(to * 2).all() && size % 2 == IVec2::ZERO {
         size /= 2;
-        half = Some(
-            half.map_or_else(|| resized(&source, size, cv::INTER_AREA), |last| resized(&last, size, cv::INTER_AREA))?,
-        );
+        half = Some(match half {
+            Some(last) => resized(&last, size, cv::INTER_AREA)?,
+            None => resized(&source, size, cv::INTER_AREA)?,
+        });
     }
     let method = if size.cmplt(to * 2).all() { cv::INTER_LINEAR } else { cv::INTER_AREA };
-    let small = half.map_or_else(|| resized(&source, to, method), |last| resized(&last, to, method))?;
+    let small = match half {
+        Some(last) => resized(&last, to, method)?,
+        None => resized(&source, to, method)?,
+    };
     let (pixels, _) = small.data_bytes()?.as_chunks::<N>();
     let size = ivec2(small.cols(), small.rows());
     Ok(std::array::from_fn(|channel| Plane { size, pixels: pixels.iter().map(|pixel| pixel[channel]).collect() }))

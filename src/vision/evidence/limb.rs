@@ -33,14 +33,14 @@ impl Limb {
             patch.palm.centre.distance(palm.centre) > patch.palm.radius || palm.is_fragment_of(patch.palm);
         // The candidate is put on the palm one look before its shape is believed, so that it is taken there.
         let is_hand = self.is_nearly_agreed() || self.trembles && patch.is_palm_beside_head(heads, scene);
-        Ok((is_only_a_part && is_hand).then_some(patch))
+        Ok(if is_only_a_part && is_hand { Some(patch) } else { None })
     }
 
     /// Returns the hand if the held candidate at `palm` has slipped down its arm.
     pub fn watch_held(&mut self, palm: Palm, heads: &Heads, scene: &Scene) -> Result<Option<Patch>> {
         let Some(patch) = self.look(palm, heads, scene, CHECK_EVERY_SECONDS)? else { return Ok(None) };
         let has_slipped = palm.centre.y > patch.palm.lowered(1.0).centre.y;
-        Ok((has_slipped && self.is_nearly_agreed()).then_some(patch))
+        Ok(if has_slipped && self.is_nearly_agreed() { Some(patch) } else { None })
     }
 
     fn look(&mut self, palm: Palm, heads: &Heads, scene: &Scene, every_seconds: f32) -> Result<Option<Patch>> {

@@ -61,7 +61,7 @@ impl Patch {
             return Ok(None);
         }
         let patch = Self { palm: contour.palm()?, contour, contrast };
-        Ok(patch.could_be_whole_of(seed, heads).then_some(patch))
+        Ok(if patch.could_be_whole_of(seed, heads) { Some(patch) } else { None })
     }
 
     pub fn trembles(&self, scene: &Scene) -> bool {
@@ -92,12 +92,13 @@ impl Patch {
 
     fn could_be_whole_of(&self, candidate: Palm, heads: &Heads) -> bool {
         let Palm { centre, radius } = self.palm;
-        let may_be_it = |head: &Head| (centre.x - head.face.centre.x).abs() < FACE_COLUMN_IN_WIDTHS * head.face.width;
+        let may_be_this_head =
+            |head: &Head| (centre.x - head.face.centre.x).abs() < FACE_COLUMN_IN_WIDTHS * head.face.width;
         let is_at_the_top = self.contour.points().all(|point| centre.y - (point.y as f32) < HAND_IN_RADII * radius);
         (SMALLEST_FINGERED_RADIUS..=LARGEST_RADIUS).contains(&radius)
             && centre.distance(candidate.centre) < HAND_IN_RADII * radius
             && is_at_the_top
-            && !heads.all().iter().any(may_be_it)
+            && !heads.all().iter().any(may_be_this_head)
     }
 
     /// Whether what is just above `top` is unlike the room a good palm's width to its left, and to its right.

@@ -127,7 +127,7 @@ impl Evidence {
             // Clothes that pass behind the player go apart from the head too, but sideways.
             let came_straight_up = has_risen && self.journey.rise > STEEP_SHARE * self.journey.widest_sweep;
             let is_hand = apart > APART && (came_straight_up || place.is_like_palm && solidity > SOLID);
-            return is_hand.then_some(Proof::MovedApart);
+            return if is_hand { Some(Proof::MovedApart) } else { None };
         }
         let is_solid = solidity > if place.is_like_palm { FAINTLY_SOLID } else { SOLID };
         if is_solid && apart > APART {

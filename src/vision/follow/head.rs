@@ -52,7 +52,9 @@ impl Head {
         let step = moved.follow(scene, self.velocity * scene.seconds, Subject::Head);
         self.misfit = step.map_or(1.0, |step| step.misfit);
         self.velocity = Vec2::ZERO;
-        if let Some(step) = step.filter(|step| step.misfit < HIDDEN_MISFIT) {
+        if let Some(step) = step
+            && step.misfit < HIDDEN_MISFIT
+        {
             self.face.centre += step.by;
             (self.template, self.velocity) = (moved, scene.velocity_of(step.by));
         } else {

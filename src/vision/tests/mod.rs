@@ -72,8 +72,9 @@ impl Film {
 
     #[track_caller]
     fn assert_none(&self, seconds: Range<f32>) {
-        self.during(seconds)
-            .for_each(|(scene, hands)| assert!(hands.is_empty(), "at {} s: {}", scene.seconds, hands[0].position));
+        for (scene, hands) in self.during(seconds) {
+            assert!(hands.is_empty(), "at {} s: {}", scene.seconds, hands[0].position);
+        }
     }
 }
 
