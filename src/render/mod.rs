@@ -20,6 +20,8 @@ pub mod preview;
 pub mod scoreboard;
 mod shapes;
 mod surface;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub use effects::{Comfort, Effects};

@@ -19,7 +19,7 @@ pub struct Button<A> {
     pub question: Option<Question>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Look {
     Plain,
     /// What most players want next, or the option that is chosen.
@@ -104,4 +104,47 @@ pub fn grid(columns: usize, top: f32, size: Vec2) -> impl Fn(usize) -> Rect {
 /// The row at the foot of a page.
 pub fn footer(columns: usize) -> impl Fn(usize) -> Rect {
     grid(columns, 580.0, vec2((880.0 / columns as f32 - GAP).min(260.0), 78.0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LOOKS: [Look; 3] = [Look::Plain, Look::Bright, Look::Caption];
+
+    fn button(look: Look, label: &str) -> Button<()> {
+        Button::new(Rect::new(0.0, 0.0, 260.0, 78.0), label, ()).look(look)
+    }
+
+    fn picture(button: Button<()>, focused: bool) -> Vec<u32> {
+        let mut painter = Painter::blank(button.rect.size().as_ivec2(), 1.0, Vec2::ZERO);
+        button.draw(&mut painter, focused);
+        painter.pixels().to_vec()
+    }
+
+    #[test]
+    fn the_label_is_drawn_with_or_without_a_detail_line() {
+        for look in LOOKS {
+            let alone = |label| picture(button(look, label), false);
+            let with_detail = |label| picture(button(look, label).detail("Level 1"), false);
+            assert!(alone("Play") != alone(""), "{look:?}");
+            assert!(with_detail("Play") != with_detail(""), "{look:?}");
+        }
+    }
+
+    #[test]
+    fn the_detail_line_is_drawn_except_on_a_caption() {
+        for look in LOOKS {
+            let with_detail = |detail| picture(button(look, "Play").detail(detail), false);
+            assert_eq!(with_detail("Level 1") != with_detail(""), look != Look::Caption, "{look:?}");
+        }
+    }
+
+    #[test]
+    fn only_a_focused_button_has_a_bright_rim() {
+        for look in LOOKS {
+            let has_rim = |focused| picture(button(look, "Play"), focused).contains(&(0xff00_0000 | Ink::FOAM.rgb));
+            assert!(has_rim(true) && !has_rim(false), "{look:?}");
+        }
+    }
 }

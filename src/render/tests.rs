@@ -1,0 +1,287 @@
+//! These tests look at pixels, or compare two pictures that should differ in one thing. None needs a stored image.
+
+use glam::{Vec2, ivec2, vec2};
+
+use super::layout::FIELD;
+use super::pieces::PAIR_INKS;
+use super::{Comfort, Effects, Ink, Painter, Player, Style, bricks};
+use crate::game::{Breaker, Controls, Difficulty, Duo, Event, Game, Placed, Pong, Rules};
+use crate::level::{Brick, Capsule, Colour, Kind, Level};
+use crate::rect::Rect;
+
+/// Not a half, so that a blend that runs backwards shows.
+const BLEND: f32 = 0.25;
+
+/// In a window of this size, a pixel is a field unit.
+fn painter() -> Painter {
+    Painter::new(ivec2(1280, 720))
+}
+
+fn draw(painter: &mut Painter, game: &Game, effects: &Effects) {
+    painter.start_frame();
+    super::game(painter, game, &Player::default(), effects, BLEND);
+}
+
+/// The `0xRRGGBB` of the pixel that holds `point`.
+fn rgb_at(painter: &Painter, point: Vec2) -> u32 {
+    painter.surface[painter.to_pixels(point).floor().as_ivec2()] & 0xff_ffff
+}
+
+/// The centre of each pixel in `area`.
+fn points_in(area: Rect) -> impl Iterator<Item = Vec2> {
+    let (min, max) = (area.min.as_ivec2(), area.max.as_ivec2());
+    (min.y..max.y).flat_map(move |y| (min.x..max.x).map(move |x| ivec2(x, y).as_vec2() + 0.5))
+}
+
+fn crop(painter: &Painter, area: Rect) -> Vec<u32> {
+    points_in(area).map(|point| rgb_at(painter, point)).collect()
+}
+
+/// The smallest rectangle around the pixels in `area` that have exactly the colour of `ink`.
+fn bounds_of(painter: &Painter, ink: Ink, area: Rect) -> Rect {
+    let mut bounds = Rect { min: Vec2::MAX, max: Vec2::MIN };
+    for point in points_in(area).filter(|&point| rgb_at(painter, point) == ink.rgb) {
+        bounds = Rect { min: bounds.min.min(point - 0.5), max: bounds.max.max(point + 0.5) };
+    }
+    assert!(bounds.min.x < bounds.max.x, "nothing in {area:?} has the colour {:06x}", ink.rgb);
+    bounds
+}
+
+#[track_caller]
+fn assert_near(drawn: Rect, expected: Rect, tolerance: f32) {
+    let is_near = drawn.min.abs_diff_eq(expected.min, tolerance) && drawn.max.abs_diff_eq(expected.max, tolerance);
+    assert!(is_near, "drawn in {drawn:?}, expected in {expected:?}");
+}
+
+#[track_caller]
+fn assert_all_differ<T: std::fmt::Debug>(pictures: &[(T, Vec<u32>)]) {
+    for (index, (name, picture)) in pictures.iter().enumerate() {
+        for (other_name, other) in &pictures[..index] {
+            assert!(picture != other, "{name:?} looks like {other_name:?}");
+        }
+    }
+}
+
+fn level_of(brick: Brick) -> Level {
+    Level { name: String::new(), author: None, speed: 1.0, columns: 1, cells: vec![Some(brick)] }
+}
+
+fn classic() -> Breaker {
+    Breaker::new(&level_of(Brick::PLAIN), Difficulty::Normal, 1)
+}
+
+fn duo() -> Breaker {
+    Duo::new(&level_of(Brick::PLAIN), Difficulty::Normal, 1).0
+}
+
+/// Puts a ball in mid-flight, so that at `BLEND` it belongs at `at`.
+fn place_ball(game: &mut Breaker, pair: usize, at: Vec2) {
+    let travel = vec2(24.0, -16.0);
+    game.balls[pair].previous = at - travel * BLEND;
+    game.balls[pair].position = at + travel * (1.0 - BLEND);
+}
+
+/// Checks the ball's place and size, and then that a flash over that place does not tint it.
+#[track_caller]
+fn assert_ball_shows(game: &Game, at: Vec2, radius: f32, ink: Ink) {
+    let (mut painter, mut effects) = (painter(), Effects::default());
+    let area = Rect::around(at, Vec2::splat(120.0));
+    draw(&mut painter, game, &effects);
+    let ball = bounds_of(&painter, ink, area);
+    assert!(ball.centre().distance(at) < 1.0, "drawn at {}, expected at {at}", ball.centre());
+    assert_near(ball, Rect::around(at, Vec2::splat(2.0 * radius)), 2.0);
+
+    let beside = at + 50.0;
+    let unlit = rgb_at(&painter, beside);
+    let hit = Event::HitBrick { rect: area, row: 0, brick: Placed::sample(Brick::PLAIN), combo: 1, points: 10 };
+    effects.show(&hit, Comfort { shake: false, flashes: true });
+    draw(&mut painter, game, &effects);
+    assert_ne!(rgb_at(&painter, beside), unlit, "the flash is not drawn");
+    assert_eq!(rgb_at(&painter, at), ink.rgb, "the flash is drawn over the ball");
+}
+
+#[test]
+fn the_classic_ball_is_in_its_place_and_over_effects() {
+    let (mut game, at) = (classic(), vec2(300.0, 350.0));
+    place_ball(&mut game, 0, at);
+    let radius = game.wall.ball_radius();
+    assert_ball_shows(&Game::Bricks(game), at, radius, Ink::WHITE);
+}
+
+#[test]
+fn each_duo_ball_is_in_its_place_and_over_effects() {
+    let (mut game, places) = (duo(), [vec2(300.0, 350.0), vec2(700.0, 250.0)]);
+    place_ball(&mut game, 0, places[0]);
+    place_ball(&mut game, 1, places[1]);
+    let radius = game.wall.ball_radius();
+    let game = Game::Duo(Duo(game));
+    assert_ball_shows(&game, places[0], radius, PAIR_INKS[0]);
+    assert_ball_shows(&game, places[1], radius, PAIR_INKS[1]);
+}
+
+#[test]
+fn the_pong_ball_is_in_its_place_and_over_effects() {
+    let mut pong = Pong::new(Difficulty::Hard, 1);
+    for _ in 0..40 {
+        pong.step(Controls { launch: true, ..Controls::default() }, &mut Vec::new());
+    }
+    let at = pong.ball(BLEND);
+    assert!(at.distance(pong.ball(1.0)) > 2.0, "the ball must move enough for the blend to matter");
+    assert_ball_shows(&Game::Pong(pong), at, Pong::BALL_RADIUS, Ink::WHITE);
+}
+
+#[test]
+fn the_classic_paddle_is_in_its_place() {
+    let (mut painter, mut game) = (painter(), classic());
+    (game.paddles[0].previous_x, game.paddles[0].x) = (200.0, 280.0);
+    let expected = game.paddles[0].rect(BLEND);
+    draw(&mut painter, &Game::Bricks(game), &Effects::default());
+    assert_near(bounds_of(&painter, Ink::FOAM, FIELD), expected, 1.5);
+}
+
+#[test]
+fn each_duo_paddle_is_in_its_place() {
+    let (mut painter, mut game) = (painter(), duo());
+    game.balls.clear();
+    // The second paddle is drawn a little lower than the first.
+    let expected = [game.paddles[0].rect(BLEND), game.paddles[1].rect(BLEND).moved(vec2(0.0, 6.0))];
+    draw(&mut painter, &Game::Duo(Duo(game)), &Effects::default());
+    for pair in 0..2 {
+        assert_near(bounds_of(&painter, PAIR_INKS[pair], FIELD), expected[pair], 1.5);
+    }
+}
+
+#[test]
+fn each_pong_paddle_is_in_its_place() {
+    let (mut painter, pong) = (painter(), Pong::new(Difficulty::Normal, 1));
+    draw(&mut painter, &Game::Pong(pong.clone()), &Effects::default());
+    for (side, ink) in PAIR_INKS.into_iter().enumerate() {
+        assert_near(bounds_of(&painter, ink, FIELD), pong.paddle(side, BLEND), 1.5);
+    }
+}
+
+#[test]
+fn a_brick_is_in_its_cell_until_it_breaks() {
+    let (mut painter, mut game) = (painter(), classic());
+    let cell = game.wall.rect(ivec2(0, 0));
+    let backdrop = crop(&painter, cell);
+    draw(&mut painter, &Game::Bricks(game.clone()), &Effects::default());
+    assert_near(bounds_of(&painter, bricks::ink(Brick::PLAIN, 0), FIELD), cell, 6.0);
+
+    game.wall.damage(ivec2(0, 0), 1);
+    draw(&mut painter, &Game::Bricks(game), &Effects::default());
+    assert!(crop(&painter, cell) == backdrop);
+}
+
+/// Draws a game whose one brick has taken `damage`, and returns that brick's cell.
+fn draw_brick(painter: &mut Painter, brick: Brick, damage: u8) -> Rect {
+    let mut game = Breaker::new(&level_of(brick), Difficulty::Normal, 1);
+    game.wall.damage(ivec2(0, 0), damage);
+    let cell = game.wall.rect(ivec2(0, 0));
+    draw(painter, &Game::Bricks(game), &Effects::default());
+    cell
+}
+
+/// A brick with no colour of its own is coloured by its hits, which would make any two of these differ.
+fn green_brick(hits: u8) -> Brick {
+    Brick { hits, colour: Some(Colour::Green), ..Brick::PLAIN }
+}
+
+#[test]
+fn cracks_spread_as_a_brick_weakens() {
+    let mut painter = painter();
+    let mut pictures = Vec::new();
+    // Each brick has one hit left and so shows no number. They have lost none, half and three quarters of their hits.
+    for (hits, damage) in [(1, 0), (2, 1), (4, 3)] {
+        let cell = draw_brick(&mut painter, green_brick(hits), damage);
+        pictures.push((damage, crop(&painter, cell)));
+    }
+    assert_all_differ(&pictures);
+}
+
+#[test]
+fn a_brick_shows_how_many_hits_it_has_left() {
+    let mut painter = painter();
+    // No crack reaches the middle of a brick.
+    let mut middle = |hits: u8, damage: u8| {
+        let cell = draw_brick(&mut painter, green_brick(hits), damage);
+        crop(&painter, Rect::around(cell.centre(), Vec2::splat(20.0)))
+    };
+    let undamaged: Vec<_> = (1..=Brick::MAX_HITS).map(|hits| (hits, middle(hits, 0))).collect();
+    assert_all_differ(&undamaged);
+    for (left, picture) in undamaged {
+        assert!(middle(Brick::MAX_HITS, Brick::MAX_HITS - left) == picture, "with {left} hits left");
+    }
+}
+
+#[test]
+fn every_kind_of_brick_looks_different_even_in_the_same_colour() {
+    let mut painter = painter();
+    for colour in [None, Some(Colour::Green)] {
+        let mut pictures = Vec::new();
+        for &kind in Kind::ALL {
+            let cell = draw_brick(&mut painter, Brick { colour, ..Brick::of(kind) }, 0);
+            pictures.push((kind, crop(&painter, cell)));
+        }
+        assert_all_differ(&pictures);
+    }
+}
+
+#[test]
+fn a_brick_shows_whether_its_capsule_is_good_or_bad() {
+    let mut painter = painter();
+    let mut pictures = Vec::new();
+    for capsule in [None, Some(Capsule::Wide), Some(Capsule::Narrow)] {
+        let cell = draw_brick(&mut painter, Brick { capsule, ..Brick::PLAIN }, 0);
+        pictures.push((capsule, crop(&painter, cell)));
+    }
+    assert_all_differ(&pictures);
+}
+
+#[test]
+fn every_capsule_is_in_its_place_and_looks_different() {
+    let mut painter = painter();
+    let mut pictures = Vec::new();
+    for &capsule in Capsule::ALL {
+        // The ball is served upwards into a brick that drops the capsule.
+        let mut game = Breaker::new(&level_of(Brick { capsule: Some(capsule), ..Brick::PLAIN }), Difficulty::Normal, 1);
+        game.balls[0].heading = Vec2::NEG_Y;
+        for _ in 0..600 {
+            game.step(Controls { launch: true, ..Controls::default() }, &mut Vec::new());
+            if !game.falling.is_empty() {
+                break;
+            }
+        }
+        let area = Rect::around(vec2(200.0, 400.0), vec2(140.0, 80.0));
+        game.falling[0].position = area.centre();
+        draw(&mut painter, &Game::Bricks(game), &Effects::default());
+        let drawn = bounds_of(&painter, Ink::of(capsule.about().colour), area);
+        assert!(drawn.centre().distance(area.centre()) < 1.5, "{capsule:?} is drawn in {drawn:?}");
+        pictures.push((capsule, crop(&painter, area)));
+    }
+    assert_all_differ(&pictures);
+}
+
+#[test]
+fn text_is_drawn_in_its_ink_and_aligned_to_its_place() {
+    let (mut painter, at, style) = (painter(), vec2(480.0, 300.0), Style::bold(40.0).ink(Ink::GOLD));
+    // Inter's capitals are 29 units tall at this size.
+    let size = vec2(painter.text_width("HELM", style), 29.0);
+    for (style, shift) in [(style, 0.5), (style.centred(), 0.0), (style.right(), -0.5)] {
+        painter.start_frame();
+        painter.text("HELM", at, style);
+        assert_near(bounds_of(&painter, Ink::GOLD, FIELD), Rect::around(at + Vec2::X * shift * size.x, size), 4.0);
+    }
+}
+
+#[test]
+fn different_words_look_different() {
+    let mut painter = painter();
+    let mut pictures = Vec::new();
+    for word in ["", "12", "13", "21"] {
+        painter.start_frame();
+        painter.text(word, vec2(100.0, 100.0), Style::plain(17.0));
+        pictures.push((word, crop(&painter, Rect::new(90.0, 80.0, 60.0, 40.0))));
+    }
+    assert_all_differ(&pictures);
+}
