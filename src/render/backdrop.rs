@@ -2,15 +2,27 @@
 
 use glam::{IVec2, ivec2, vec2};
 
-use super::layout::FIELD;
+use super::layout::{FIELD, WINDOW};
 use super::{Ink, Painter};
 
 const SWELLS: usize = 4;
 /// Field units between the points of a swell's curve.
 const SWELL_STEP: usize = 12;
 
-/// Drawn once for each size of window.
-pub(super) fn draw(painter: &mut Painter) {
+impl Painter {
+    /// A painter for a window of `size` pixels. The sea is drawn once, here, and copied at the start of each frame.
+    pub fn new(size: IVec2) -> Self {
+        let size = size.max(IVec2::ONE);
+        let scale = (size.as_vec2() / WINDOW.size()).min_element();
+        let origin = (size.as_vec2() / 2.0 - WINDOW.centre() * scale).round();
+        let mut painter = Self::blank(size, scale, origin);
+        draw_sea(&mut painter);
+        painter.keep_as_backdrop();
+        painter
+    }
+}
+
+fn draw_sea(painter: &mut Painter) {
     painter.surface.fill(IVec2::ZERO, painter.size(), Ink::NIGHT);
     painter.slab(FIELD.grown(2.0), 3.0, Ink::EDGE);
     let (corner, size) = painter.snapped(FIELD);

@@ -1,14 +1,16 @@
 //! The frame being drawn, its scale, and the pictures that are kept from frame to frame.
+//!
+//! `Painter::new` is in `backdrop`, and the methods that draw are in `shapes` and `text`.
 
 use std::hash::{BuildHasher, Hash};
 
 use fnv::{FnvBuildHasher, FnvHashMap};
 use glam::{IVec2, Vec2, ivec2};
 
-use super::layout::{FIELD, WINDOW};
+use super::layout::FIELD;
+use super::shapes::StampKey;
 use super::surface::{Stamp, Surface};
 use super::text::Typesetter;
-use super::{backdrop, shapes};
 use crate::rect::Rect;
 
 /// Sprites are forgotten when they hold more than this share of a frame's pixels, which bounds memory.
@@ -19,24 +21,13 @@ pub struct Painter {
     /// Pixels a field unit, and the pixel of the field's top left.
     pub(super) scale: f32,
     pub(super) origin: Vec2,
-    pub(super) stamps: FnvHashMap<shapes::StampKey, Stamp>,
+    pub(super) stamps: FnvHashMap<StampKey, Stamp>,
     pub(super) typesetter: Typesetter,
     backdrop: Surface,
     sprites: FnvHashMap<u64, Surface>,
 }
 
 impl Painter {
-    /// For a window of `size` pixels.
-    pub fn new(size: IVec2) -> Self {
-        let size = size.max(IVec2::ONE);
-        let scale = (size.as_vec2() / WINDOW.size()).min_element();
-        let origin = (size.as_vec2() / 2.0 - WINDOW.centre() * scale).round();
-        let mut painter = Self::blank(size, scale, origin);
-        backdrop::draw(&mut painter);
-        painter.backdrop = painter.surface.clone();
-        painter
-    }
-
     /// A transparent picture, whose pixel `origin` is the origin of units.
     pub fn blank(size: IVec2, scale: f32, origin: Vec2) -> Self {
         let (stamps, sprites) = Default::default();
@@ -63,6 +54,11 @@ impl Painter {
         let mut swapped = self.surface.map(|pixel| pixel.swap_bytes().rotate_right(8));
         let pixmap = swapped.pixmap().ok_or_else(|| anyhow::anyhow!("the picture is too large"))?;
         Ok(pixmap.as_ref().encode_png()?)
+    }
+
+    /// Makes what has been drawn so far the picture that every frame starts from.
+    pub(super) fn keep_as_backdrop(&mut self) {
+        self.backdrop = self.surface.clone();
     }
 
     pub fn start_frame(&mut self) {
