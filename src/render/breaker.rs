@@ -11,6 +11,7 @@ use crate::rect::Rect;
 
 /// How far above its paddle a hand floats.
 const HAND_HEIGHT: f32 = 114.0;
+/// How far below the first paddle the second is drawn, so that both show where they overlap.
 const LANE_GAP: f32 = 6.0;
 
 impl Drawn for Breaker {
@@ -38,7 +39,6 @@ impl Drawn for Breaker {
         }
         for (pair, paddle) in self.paddles.iter().enumerate() {
             let rect = paddle.rect(blend);
-            // Where two paddles pass, each shows beside the other.
             let lane = Vec2::Y * (effects.recoil(rect) + LANE_GAP * pair as f32);
             draw_paddle(painter, self, Kit::of(self, pair), rect.moved(lane));
         }

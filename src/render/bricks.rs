@@ -8,10 +8,11 @@ use crate::game::{Placed, Wall};
 use crate::level::{Brick, Capsule, Colour, Emblem, Finish, Level};
 use crate::rect::Rect;
 
-/// Bricks with no colour of their own: one hit by the row, and more by how many.
+/// A one-hit brick with no colour of its own is coloured by its row.
 const ROW_COLOURS: [Colour; 4] = [Colour::Cyan, Colour::Green, Colour::Cyan, Colour::Blue];
+/// A tougher brick with no colour of its own is coloured by its hits, from two upwards.
 const TOUGH_COLOURS: [Colour; 5] = [Colour::Purple, Colour::Pink, Colour::Orange, Colour::Red, Colour::Yellow];
-/// As shares of the brick's size. More of them show as it weakens.
+/// The points of each crack, as shares of the brick's size. More cracks show as the brick weakens.
 const CRACKS: [[(f32, f32); 4]; 4] = [
     [(0.24, 0.04), (0.19, 0.38), (0.28, 0.55), (0.22, 0.9)],
     [(0.74, 0.96), (0.8, 0.62), (0.71, 0.42), (0.77, 0.12)],
@@ -37,7 +38,7 @@ pub fn wall(painter: &mut Painter, wall: &Wall) {
 /// `cell` includes the gap around the brick.
 pub fn brick(painter: &mut Painter, cell: Rect, placed: Placed, row: i32) {
     let own = ink(placed.brick, row);
-    // A brick that is shut in need not be broken, and should not look as if it did.
+    // A brick that steel shuts in need not be broken, so it is drawn dimmer.
     let ink = if placed.needed || !placed.brick.breaks() { own } else { own.mixed(Ink::SEA_TOP, 0.55) };
     painter.sprite(
         (placed.brick, placed.damage, ink.rgb),
@@ -77,7 +78,7 @@ fn cracks(painter: &mut Painter, face: Rect, placed: Placed) {
     }
 }
 
-/// A sign on a brick's face. None of them depends on colour.
+/// A sign on a brick's face. Every sign can be read without seeing colour.
 enum Marking {
     Emblem(&'static Emblem),
     HitsLeft(u8),
@@ -128,7 +129,7 @@ fn capsule_sign(painter: &mut Painter, at: Vec2, room: f32, capsule: Capsule) {
     }
 }
 
-/// The upper part of the field in small, with no markings.
+/// Draws a level's bricks small enough to fit `rect`, with no markings.
 pub fn thumbnail(painter: &mut Painter, rect: Rect, level: &Level) {
     painter.sprite((level.columns, &level.cells), rect, |painter, rect| {
         let wall = Wall::new(level);

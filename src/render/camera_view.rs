@@ -15,7 +15,11 @@ pub enum Layer {
 
 /// The last picture that was enlarged, since the window draws more often than the camera sends.
 #[derive(Default)]
-pub struct Enlargement(Option<(u64, Surface)>);
+pub struct Enlargement {
+    /// The serial of the sighting that `surface` shows.
+    serial: u64,
+    surface: Option<Surface>,
+}
 
 impl Enlargement {
     /// `serial` changes with the sighting. Returns the part of `frame` that the picture fills.
@@ -29,8 +33,11 @@ impl Enlargement {
         let shape = sighting.picture.size().as_vec2();
         let rect = Rect::around(frame.centre(), shape * (frame.size() / shape).min_element());
         let (corner, size) = painter.snapped(rect);
-        self.0.take_if(|(made_for, surface)| *made_for != serial || surface.size != size);
-        let (_, surface) = self.0.get_or_insert_with(|| (serial, enlarged(&mirrored_layer(sighting, layer), size)));
+        if self.serial != serial || self.surface.as_ref().is_some_and(|surface| surface.size != size) {
+            self.serial = serial;
+            self.surface = None;
+        }
+        let surface = self.surface.get_or_insert_with(|| enlarged(&mirrored_layer(sighting, layer), size));
         painter.surface.rows(corner, size, |row, from| row.copy_from_slice(surface.run(from, row.len() as i32)));
         for hand in &sighting.hands {
             let place = |point: &Vec2| rect.at(mirrored(*point));
@@ -42,7 +49,7 @@ impl Enlargement {
     }
 }
 
-/// `reach` runs from 0 to 1 across `picture`.
+/// Outlines the hand's reach, which is given in shares of `picture`.
 pub fn reach(painter: &mut Painter, picture: Rect, reach: Rect) {
     let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y, Vec2::ZERO].map(|corner| picture.at(reach.at(corner)));
     for edge in corners.windows(2) {
@@ -70,7 +77,7 @@ fn mirrored_layer(sighting: &Sighting, layer: Layer) -> Surface {
 }
 
 fn enlarged(small: &Surface, size: IVec2) -> Surface {
-    // For each pixel along an axis: the two that it lies between, and how far.
+    // For each new pixel along an axis: the two old pixels that it lies between, and the second one's weight of 256.
     let taps = |from: i32, to: i32| {
         (0..to).map(move |index| {
             let place = (((2 * index + 1) * from * 128 / to) - 128).max(0);

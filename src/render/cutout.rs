@@ -14,12 +14,15 @@ use crate::vision::{Picture, mirrored};
 
 /// The wall's size at the horizon, as a share of its size on arrival.
 const FURTHEST: f32 = 0.42;
+/// Rows of bricks in the wall.
 const COURSES: u8 = 10;
 const BRICKS_ACROSS: u8 = 8;
 const WALL_COLOURS: [Colour; 4] = [Colour::Purple, Colour::Cyan, Colour::Orange, Colour::Pink];
 const ARM_WIDTH: f32 = 76.0;
-/// A change of brightness across two pixels that counts as an edge, and that counts in full.
-const EDGE_LEVELS: (f32, f32) = (22.0, 70.0);
+/// A change of brightness across two pixels must exceed this to be drawn as an edge.
+const FAINTEST_EDGE: f32 = 22.0;
+/// A change of brightness this large is drawn at full strength.
+const FULL_EDGE: f32 = 70.0;
 
 impl Drawn for Cutout {
     fn draw(&self, painter: &mut Painter, player: &Player, effects: &Effects, _blend: f32) {
@@ -29,13 +32,15 @@ impl Drawn for Cutout {
         if let Some(picture) = player.picture {
             draw_edges(painter, picture);
         }
-        for (side, arm) in self.wall.iter().flat_map(|pose| pose.arms).enumerate() {
-            let ink = if self.fits(side) { Ink::GOLD } else { PAIR_INKS[side].mixed(Ink::WHITE, 0.3) };
-            if self.fits(side) {
-                painter.glow(arm.hand, self.margin() * 2.2, Ink::GOLD);
+        if let Some(pose) = &self.wall {
+            for (side, arm) in pose.arms.iter().enumerate() {
+                let ink = if self.fits(side) { Ink::GOLD } else { PAIR_INKS[side].mixed(Ink::WHITE, 0.3) };
+                if self.fits(side) {
+                    painter.glow(arm.hand, self.margin() * 2.2, Ink::GOLD);
+                }
+                painter.ring(arm.hand, self.margin(), 1.0, 3.0, ink);
+                painter.ring(arm.hand, self.margin() + 8.0, 1.0 - self.nearness(), 6.0, ink);
             }
-            painter.ring(arm.hand, self.margin(), 1.0, 3.0, ink);
-            painter.ring(arm.hand, self.margin() + 8.0, 1.0 - self.nearness(), 6.0, ink);
         }
         for (side, &at) in self.hands.iter().enumerate() {
             match &player.hands[side] {
@@ -85,14 +90,16 @@ fn draw_wall(painter: &mut Painter, game: &Cutout, pose: &Pose) {
     let colour =
         if missed { Ink::DANGER } else { Ink::of(WALL_COLOURS[game.walls_done as usize % WALL_COLOURS.len()]) };
     let brick = vec2(BRICKS_ACROSS.into(), COURSES.into()).recip();
-    for (course, place) in (0..COURSES).flat_map(|course| (0..=BRICKS_ACROSS).map(move |place| (course, place))) {
-        let min = vec2(f32::from(place) - f32::from(course % 2) / 2.0, course.into()) * brick;
-        let [min, max] = [min, min + brick].map(|share| wall.at(share.clamp(Vec2::ZERO, Vec2::ONE)));
-        painter.slab(
-            Rect { min, max }.grown(-2.0 * scale),
-            5.0 * scale,
-            Ink::SEA_TOP.mixed(colour, 0.2 + 0.35 * scale),
-        );
+    for course in 0..COURSES {
+        for place in 0..=BRICKS_ACROSS {
+            let min = vec2(f32::from(place) - f32::from(course % 2) / 2.0, course.into()) * brick;
+            let [min, max] = [min, min + brick].map(|share| wall.at(share.clamp(Vec2::ZERO, Vec2::ONE)));
+            painter.slab(
+                Rect { min, max }.grown(-2.0 * scale),
+                5.0 * scale,
+                Ink::SEA_TOP.mixed(colour, 0.2 + 0.35 * scale),
+            );
+        }
     }
     painter.disc(seen(HEAD), HEAD_RADIUS * scale, Ink::NIGHT);
     painter.line([seen(HEAD), seen(SHOULDERS[0].midpoint(SHOULDERS[1]))], ARM_WIDTH * scale, Ink::NIGHT);
@@ -115,7 +122,7 @@ fn draw_edges(painter: &mut Painter, picture: &Picture) {
     let (brightness, size) = (&picture.planes[0], picture.size());
     for at in (1..size.y - 1).flat_map(|y| (1..size.x - 1).map(move |x| ivec2(x, y))) {
         let slope = |axis| f32::from(brightness[at + axis].abs_diff(brightness[at - axis]));
-        let strength = (slope(ivec2(1, 0)).max(slope(ivec2(0, 1))) - EDGE_LEVELS.0) / (EDGE_LEVELS.1 - EDGE_LEVELS.0);
+        let strength = (slope(ivec2(1, 0)).max(slope(ivec2(0, 1))) - FAINTEST_EDGE) / (FULL_EDGE - FAINTEST_EDGE);
         if strength > 0.0 {
             let share = (at.as_vec2() + 0.5) / size.as_vec2();
             painter.dot(FIELD.at(mirrored(share)), 2.0, Ink::TEXT.faded(0.12 + 0.3 * strength.min(1.0)));

@@ -12,18 +12,20 @@ use super::{Ink, Painter, Style, bricks, capsules};
 use crate::game::Event;
 use crate::rect::Rect;
 
-/// The oldest make way, which bounds both the time to draw and the clutter.
+/// Beyond this many effects the oldest is dropped, which bounds both the time to draw and the clutter.
 const MOST_EFFECTS: usize = 420;
-/// Field units a second, each second.
+/// The downward acceleration of sparks, in field units per second squared.
 const GRAVITY: f32 = 620.0;
 const MOST_SHAKE: f32 = 7.0;
 const SHAKE_SECONDS: f32 = 0.09;
-/// Field units between the dots of a trail, and the longest leap that still leaves one.
+/// Field units between the dots of a trail.
 const TRAIL_SPACING: f32 = 4.0;
+/// A ball that moves this many field units in one frame has been put in a new place, and leaves no trail.
 const LONGEST_TRAIL: f32 = 80.0;
+/// Field units by which the ball knocks a paddle back.
 const RECOIL: f32 = 5.0;
 
-/// What the player's eyes allow.
+/// The settings that allow screen shake and flashes.
 #[derive(Clone, Copy)]
 pub struct Comfort {
     pub shake: bool,
@@ -33,8 +35,9 @@ pub struct Comfort {
 pub struct Effects {
     live: VecDeque<Effect>,
     chance: Pcg32,
+    /// How far the field is moved in this frame.
     shake: Vec2,
-    /// Field units.
+    /// The most that `shake` can be, in field units. A jolt raises the tremor, and time fades it.
     tremor: f32,
     /// Where each ball was in the last frame.
     balls: Vec<Vec2>,
@@ -107,7 +110,8 @@ impl Effects {
             }
             Event::Missed { at } => {
                 self.sparks(Rect::around(at.min(FIELD.max), Vec2::splat(12.0)), 40, 380.0, Ink::FOAM);
-                (tremor, flash) = (MOST_SHAKE, Some((FIELD, Ink::DANGER.faded(0.14))));
+                tremor = MOST_SHAKE;
+                flash = Some((FIELD, Ink::DANGER.faded(0.14)));
             }
             Event::Scored { at } => {
                 self.add(Kind::Ring { radius: 130.0 }, at, Ink::GOLD, 0.4);
@@ -120,10 +124,14 @@ impl Effects {
             }
             Event::Served | Event::Counted | Event::Fired { .. } | Event::StormReady | Event::LifeLost => {}
         }
-        if let Some((rect, ink)) = flash.filter(|_| comfort.flashes) {
+        if comfort.flashes
+            && let Some((rect, ink)) = flash
+        {
             self.add(Kind::Flash(rect), rect.centre(), ink, 0.16);
         }
-        self.tremor = self.tremor.max(if comfort.shake { tremor } else { 0.0 });
+        if comfort.shake {
+            self.tremor = self.tremor.max(tremor);
+        }
     }
 
     /// Call once a frame, with the place, radius and colour of each ball.
@@ -138,10 +146,12 @@ impl Effects {
         });
         self.tremor *= (-seconds / SHAKE_SECONDS).exp();
         self.shake = self.scatter() * self.tremor;
-        let before = std::mem::replace(&mut self.balls, balls.iter().map(|ball| ball.0).collect());
-        for (&(at, radius, ink), from) in
-            balls.iter().zip(before).filter(|(ball, from)| ball.0.distance(*from) < LONGEST_TRAIL)
-        {
+        let before = std::mem::replace(&mut self.balls, balls.iter().map(|&(at, _, _)| at).collect());
+        for (&(at, radius, ink), from) in balls.iter().zip(before) {
+            if at.distance(from) >= LONGEST_TRAIL {
+                continue;
+            }
+            // With many balls in play, each trail has fewer dots.
             let dots = (at.distance(from) / TRAIL_SPACING / balls.len().div_ceil(4) as f32).round();
             for dot in 0..dots as usize {
                 self.add(Kind::Trail { radius }, from.lerp(at, dot as f32 / dots), ink.mixed(Ink::FOAM, 0.3), 0.2);
@@ -168,7 +178,9 @@ impl Effects {
                 Kind::Trail { radius } => painter.dot(*at, radius * (0.2 + 0.7 * left), ink.faded(0.16 * left)),
                 Kind::Ring { radius } => {
                     let spoke = |step: u8| *at + Vec2::from_angle(f32::from(step) * TAU / 28.0) * radius * done.sqrt();
-                    (0..28).for_each(|step| painter.dot(spoke(step), 1.0 + 4.0 * left, ink.faded(left)));
+                    for step in 0..28 {
+                        painter.dot(spoke(step), 1.0 + 4.0 * left, ink.faded(left));
+                    }
                 }
                 Kind::Words(words) => painter.text(
                     words,

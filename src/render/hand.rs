@@ -4,9 +4,10 @@ use glam::{Vec2, vec2};
 
 use super::{Ink, Painter};
 
-/// In palms below the pointer: where the forearm starts to fade, and where it has gone.
-const WRIST: (f32, f32) = (0.6, 1.7);
-/// Field units between the dots that make the line. Every third has a halo.
+/// The forearm fades out between these two distances below the pointer, in palm widths.
+const FADE_START: f32 = 0.6;
+const FADE_END: f32 = 1.7;
+/// Field units between the dots that make the line. Every third dot has a halo.
 const SPACING: f32 = 2.5;
 const HALO_EVERY: usize = 3;
 /// Dots on each side that are averaged, to hide the steps of the camera's pixels.
@@ -28,7 +29,7 @@ pub fn draw(painter: &mut Painter, outline: impl Iterator<Item = Vec2>, at: Vec2
     for index in 0..dots.len() {
         let window = 0..=2 * SMOOTHING;
         let dot = window.map(|step| dots[(index + step) % dots.len()]).sum::<Vec2>() / (2 * SMOOTHING + 1) as f32;
-        let strength = ((WRIST.1 - dot.y / palm) / (WRIST.1 - WRIST.0)).min(1.0);
+        let strength = ((FADE_END - dot.y / palm) / (FADE_END - FADE_START)).min(1.0);
         if strength > 0.0 {
             painter.glow(at + dot, 3.0, ink.faded(strength));
             if index.is_multiple_of(HALO_EVERY) {

@@ -21,7 +21,7 @@ impl Ink {
     pub const GOLD: Self = Self::hex(0xffd166);
     pub const DANGER: Self = Self::hex(0xff5d73);
     pub const FIRE: Self = Self::hex(0xff9a3d);
-    /// Only the ball and lightning are pure white.
+    /// Pure white is kept for what must stand out most: the ball, lightning and the marks in Duo.
     pub const WHITE: Self = Self::hex(0xffffff);
 
     pub const fn hex(rgb: u32) -> Self {

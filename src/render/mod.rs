@@ -34,19 +34,21 @@ use glam::Vec2;
 use crate::game::{Duo, Game};
 use crate::vision::Picture;
 
-/// The size of a palm in the field.
+/// The width at which a palm is drawn, in field units.
 const PALM: f32 = 74.0;
 
-/// A hand's outline, mirrored and measured from its palm in palms, and that palm's share of the picture's width.
+/// The outline of a hand, as the player would see it in a mirror.
 pub struct Outline {
+    /// Measured from the palm, in palm widths.
     pub points: Vec<Vec2>,
+    /// The palm's width, as a share of the camera picture's width.
     pub palm: f32,
 }
 
 /// What the camera shows of the player.
 #[derive(Default)]
 pub struct Player<'a> {
-    /// One for each thing steered.
+    /// The hand that steers each paddle, or each side in Cut-out.
     pub hands: [Option<Outline>; 2],
     pub picture: Option<&'a Picture>,
 }

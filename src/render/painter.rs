@@ -18,8 +18,9 @@ const SPRITE_BUDGET: f32 = 0.5;
 
 pub struct Painter {
     pub(super) surface: Surface,
-    /// Pixels a field unit, and the pixel of the field's top left.
+    /// Pixels per field unit.
     pub(super) scale: f32,
+    /// The pixel at the field's top left.
     pub(super) origin: Vec2,
     pub(super) stamps: FnvHashMap<StampKey, Stamp>,
     pub(super) typesetter: Typesetter,
@@ -28,17 +29,16 @@ pub struct Painter {
 }
 
 impl Painter {
-    /// A transparent picture, whose pixel `origin` is the origin of units.
+    /// A painter with a transparent picture and no backdrop. The point (0, 0) is drawn at the pixel `origin`.
     pub fn blank(size: IVec2, scale: f32, origin: Vec2) -> Self {
-        let (stamps, sprites) = Default::default();
         Self {
             surface: Surface::new(size),
             scale,
             origin,
-            stamps,
+            stamps: FnvHashMap::default(),
             typesetter: Typesetter::new(),
             backdrop: Surface::new(IVec2::ZERO),
-            sprites,
+            sprites: FnvHashMap::default(),
         }
     }
 
@@ -63,16 +63,16 @@ impl Painter {
 
     pub fn start_frame(&mut self) {
         self.surface.pixels.copy_from_slice(&self.backdrop.pixels);
-        if self.sprites.values().map(|sprite| sprite.pixels.len()).sum::<usize>() as f32
-            > SPRITE_BUDGET * self.pixels().len() as f32
-        {
+        let sprite_pixels: usize = self.sprites.values().map(|sprite| sprite.pixels.len()).sum();
+        if sprite_pixels as f32 > SPRITE_BUDGET * self.pixels().len() as f32 {
             self.sprites.clear();
         }
     }
 
     /// Wipes whatever has been drawn outside the field. That costs far less than clipping each shape.
     pub fn crop_to_field(&mut self) {
-        let ((corner, size), whole) = (self.snapped(FIELD), self.size());
+        let (corner, size) = self.snapped(FIELD);
+        let whole = self.size();
         let end = corner + size;
         let margins = [
             (IVec2::ZERO, whole.with_y(corner.y)),
@@ -80,7 +80,9 @@ impl Painter {
             (ivec2(0, corner.y), ivec2(corner.x, size.y)),
             (ivec2(end.x, corner.y), whole.with_y(size.y)),
         ];
-        margins.into_iter().for_each(|(corner, size)| self.surface.restore(corner, size, &self.backdrop));
+        for (corner, size) in margins {
+            self.surface.restore(corner, size, &self.backdrop);
+        }
     }
 
     /// Draws with everything moved by `offset`.
@@ -93,16 +95,15 @@ impl Painter {
 
     /// Copies the picture called `key` into `rect`. The first time, `draw` makes it in the rectangle that it is given.
     pub fn sprite(&mut self, key: impl Hash, rect: Rect, draw: impl FnOnce(&mut Self, Rect)) {
-        let (corner, size) = (
-            (self.to_pixels(rect.min)).round().as_ivec2(),
-            (rect.size() * self.scale).round().as_ivec2().max(IVec2::ONE),
-        );
+        let corner = self.to_pixels(rect.min).round().as_ivec2();
+        let size = (rect.size() * self.scale).round().as_ivec2().max(IVec2::ONE);
         let key = FnvBuildHasher::default().hash_one((key, size));
         if !self.sprites.contains_key(&key) {
-            let frame = (std::mem::replace(&mut self.surface, Surface::new(size)), std::mem::take(&mut self.origin));
+            let frame = std::mem::replace(&mut self.surface, Surface::new(size));
+            let origin = std::mem::take(&mut self.origin);
             draw(self, Rect { min: Vec2::ZERO, max: size.as_vec2() / self.scale });
-            self.sprites.insert(key, std::mem::replace(&mut self.surface, frame.0));
-            self.origin = frame.1;
+            self.sprites.insert(key, std::mem::replace(&mut self.surface, frame));
+            self.origin = origin;
         }
         self.surface.paste(corner, &self.sprites[&key]);
     }

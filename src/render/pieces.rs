@@ -11,14 +11,14 @@ use crate::rect::Rect;
 /// The left hand is red and the right is blue, in every game.
 pub const PAIR_INKS: [Ink; 2] = [Ink::hex(0xff6b7a), Ink::hex(0x5cb3ff)];
 
-/// A dark rim keeps it clear against any brick.
+/// Draws a ball with a dark rim, which keeps the ball clear against any brick.
 pub fn ball(painter: &mut Painter, at: Vec2, radius: f32, ink: Ink) {
     painter.glow(at, radius * 3.4, ink.faded(0.55));
     painter.disc(at, radius + 1.5, Ink::NIGHT.faded(0.7));
     painter.disc(at, radius, ink.mixed(Ink::WHITE, 0.15));
 }
 
-/// Lying or standing, as `rect` is.
+/// Draws a paddle along the longer side of `rect`.
 pub fn paddle(painter: &mut Painter, rect: Rect, ink: Ink) {
     let thickness = rect.size().min_element();
     let spine = rect.grown(-thickness / 2.0);

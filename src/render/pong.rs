@@ -21,14 +21,14 @@ impl Drawn for Pong {
             );
         }
         for (side, inwards) in [(0, 1.0), (1, -1.0)] {
-            let (paddle, by_computer) = (self.paddle(side, blend), side == 1 && self.computer.is_some());
+            let paddle = self.paddle(side, blend);
             let x = FIELD.centre().x - inwards * 130.0;
             painter.text(
                 &self.points[side].to_string(),
                 vec2(x, 110.0),
                 Style::bold(110.0).ink(PAIR_INKS[side].faded(0.55)).centred(),
             );
-            if by_computer {
+            if side == 1 && self.computer.is_some() {
                 painter.text("Computer", vec2(x, 180.0), Style::quiet(18.0).centred());
             }
             player.draw_hand(painter, side, paddle.centre() + vec2(inwards * 130.0, 0.0), PAIR_INKS[side]);

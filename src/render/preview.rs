@@ -8,7 +8,7 @@ use crate::level::Level;
 use crate::rect::Rect;
 
 const MARGIN: f32 = 16.0;
-/// Pixels. More levels are drawn smaller.
+/// The most pixels across a sheet. Levels are drawn smaller to fit.
 const WIDEST_SHEET: f32 = 2400.0;
 
 pub fn png(levels: &[&Level]) -> anyhow::Result<Vec<u8>> {

@@ -13,8 +13,9 @@ const ARC_SEGMENTS: usize = 48;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum StampKey {
-    /// With its diameter in pixels.
+    /// A disc, with its diameter in pixels.
     Dot(i32),
+    /// A disc that fades towards its edge, with its diameter in pixels.
     Glow(i32),
     /// A quarter of a disc, with its radius and which way it points.
     Corner(i32, IVec2),
@@ -53,10 +54,10 @@ impl Painter {
         }
     }
 
-    /// A slab with a rim.
-    pub fn card(&mut self, rect: Rect, radius: f32, rim: (f32, Ink), ink: Ink) {
-        self.slab(rect, radius, rim.1);
-        self.slab(rect.grown(-rim.0), radius - rim.0, ink);
+    /// A slab with a rim of the given width and ink.
+    pub fn card(&mut self, rect: Rect, radius: f32, (rim_width, rim_ink): (f32, Ink), ink: Ink) {
+        self.slab(rect, radius, rim_ink);
+        self.slab(rect.grown(-rim_width), radius - rim_width, ink);
     }
 
     /// A disc on whole pixels: cheap enough for hundreds.
@@ -64,12 +65,12 @@ impl Painter {
         self.round_stamp(StampKey::Dot, centre, radius, ink);
     }
 
-    /// Fades to nothing at `radius`.
+    /// A soft light that fades to nothing at `radius`.
     pub fn glow(&mut self, centre: Vec2, radius: f32, ink: Ink) {
         self.round_stamp(StampKey::Glow, centre, radius, ink);
     }
 
-    /// A disc between pixels, for something that the eye follows.
+    /// A disc that is not snapped to whole pixels, so that it moves smoothly. It costs more than a `dot`.
     pub fn disc(&mut self, centre: Vec2, radius: f32, ink: Ink) {
         self.fill(PathBuilder::from_circle(centre.x, centre.y, radius), ink);
     }
@@ -86,7 +87,7 @@ impl Painter {
         self.fill(path(points), ink);
     }
 
-    /// With round ends and corners.
+    /// A line through `points`, with round ends and corners.
     pub fn line(&mut self, points: impl IntoIterator<Item = Vec2>, width: f32, ink: Ink) {
         let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
         let transform = self.transform();
@@ -120,7 +121,9 @@ fn path(points: impl IntoIterator<Item = Vec2>) -> Option<Path> {
     let (mut points, mut builder) = (points.into_iter(), PathBuilder::new());
     let first = points.next()?;
     builder.move_to(first.x, first.y);
-    points.for_each(|point| builder.line_to(point.x, point.y));
+    for point in points {
+        builder.line_to(point.x, point.y);
+    }
     builder.finish()
 }
 

@@ -1,4 +1,4 @@
-//! Pixels, and the few loops that cover large areas of them. tiny-skia takes ten times as long over those.
+//! Pixels, and the few loops that cover large areas of them. tiny-skia is ten times slower on large areas.
 
 use glam::{IVec2, ivec2};
 use tiny_skia::PixmapMut;
@@ -47,12 +47,12 @@ impl Surface {
         });
     }
 
-    /// Takes a part from another surface of the same size.
+    /// Copies a rectangle from `original`, which must have the same size as this surface.
     pub(super) fn restore(&mut self, corner: IVec2, size: IVec2, original: &Surface) {
         self.rows(corner, size, |row, from| row.copy_from_slice(original.run(corner + from, row.len() as i32)));
     }
 
-    /// Each row of a rectangle that is on the surface, with where in the rectangle it starts.
+    /// Clips a rectangle to the surface, and calls `paint` with each row and that row's start within the rectangle.
     pub(super) fn rows(&mut self, corner: IVec2, size: IVec2, mut paint: impl FnMut(&mut [u32], IVec2)) {
         let (start, end) = (corner.max(IVec2::ZERO), (corner + size).min(self.size));
         for y in (start.y..end.y).filter(|_| start.x < end.x) {
@@ -62,7 +62,8 @@ impl Surface {
     }
 }
 
-/// `weight` runs from 0 for all `under` to 256. Two channels share each multiplication.
+/// Mixes two pixels. `weight` runs from 0 for all `under` to 256 for all `over`.
+/// Two channels share each multiplication.
 #[inline]
 pub fn mix(under: u32, over: u32, weight: u32) -> u32 {
     let pair = |shift: u32| {

@@ -8,13 +8,14 @@ use super::surface::Stamp;
 use super::{Ink, Painter};
 use crate::text::printable;
 
+/// The font weights of plain and bold text.
 const WEIGHTS: [f32; 2] = [460.0, 720.0];
-/// Of Inter, as a share of the type's size.
+/// The height of Inter's capitals, as a share of the type's size.
 const CAPITAL_HEIGHT: f32 = 0.727;
 const LINE_HEIGHT: f32 = 1.36;
 /// A glyph is kept at this many offsets within a pixel, which keeps the spacing even.
 const PHASES: f32 = 3.0;
-/// No line has room for more, and a level's name can be megabytes long.
+/// Text is cut to this many characters before it is measured, since a level's name can be megabytes long.
 const LINE_CHARS: usize = 160;
 
 #[derive(Clone, Copy)]
@@ -65,10 +66,20 @@ impl Style {
 pub struct Typesetter {
     /// Plain and bold.
     fonts: [FontRef<'static>; 2],
-    /// In ems.
+    /// The width in ems of each letter, plain or bold.
     advances: FnvHashMap<(char, bool), f32>,
-    /// By size and phase, each with its offset from the pen.
-    glyphs: FnvHashMap<(char, bool, u32, u8), (IVec2, Stamp)>,
+    /// Each glyph that has been drawn, with its offset from the pen.
+    glyphs: FnvHashMap<GlyphKey, (IVec2, Stamp)>,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct GlyphKey {
+    letter: char,
+    bold: bool,
+    /// The type's size in pixels, as the bits of an `f32`.
+    size_bits: u32,
+    /// Which of the `PHASES` offsets within a pixel the glyph starts at.
+    phase: u8,
 }
 
 impl Typesetter {
@@ -90,7 +101,8 @@ impl Typesetter {
 
     fn glyph(&mut self, letter: char, bold: bool, em_pixels: f32, phase: u8) -> &(IVec2, Stamp) {
         let font = &self.fonts[usize::from(bold)];
-        self.glyphs.entry((letter, bold, em_pixels.to_bits(), phase)).or_insert_with(|| {
+        let key = GlyphKey { letter, bold, size_bits: em_pixels.to_bits(), phase };
+        self.glyphs.entry(key).or_insert_with(|| {
             let scale = PxScale::from(em_pixels * font.height_unscaled() / font.units_per_em().unwrap_or(1.0));
             let glyph = font.glyph_id(letter).with_scale_and_position(scale, point(f32::from(phase) / PHASES, 0.0));
             let Some(outline) = font.outline_glyph(glyph) else { return (IVec2::ZERO, Stamp::new(IVec2::ZERO)) };
@@ -107,7 +119,7 @@ impl Painter {
         text.chars().map(|letter| self.typesetter.advance(letter, style)).sum()
     }
 
-    /// One line, whose capitals are centred on `at.y`.
+    /// Draws one line, whose capitals are centred on `at.y`.
     pub fn text(&mut self, text: &str, at: Vec2, style: Style) {
         let mut text = printable(text, LINE_CHARS);
         while self.text_width(&text, style) > style.most_width && text.chars().nth(1).is_some() {
@@ -144,7 +156,7 @@ impl Painter {
         lines
     }
 
-    /// Wrapped text whose first line is at `at`. Returns where a next line would be.
+    /// Draws wrapped text whose first line is at `at`. Returns where a next line would be.
     pub fn paragraph(&mut self, text: &str, mut at: Vec2, style: Style) -> Vec2 {
         for line in self.wrap(text, style) {
             self.text(&line, at, style.within(f32::MAX));
@@ -153,7 +165,7 @@ impl Painter {
         at
     }
 
-    /// Wrapped text whose middle line is at `at`.
+    /// Draws wrapped text whose middle line is at `at`.
     pub fn block(&mut self, text: &str, at: Vec2, style: Style) {
         let lines = self.wrap(text, style).len() as f32;
         self.paragraph(text, at - Vec2::Y * style.line_height() * (lines - 1.0) / 2.0, style);

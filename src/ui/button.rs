@@ -13,7 +13,7 @@ pub struct Button<A> {
     pub label: String,
     /// A smaller line under the label.
     pub detail: Option<String>,
-    /// With none, it cannot be pressed.
+    /// A button with no action cannot be pressed.
     pub action: Option<A>,
     pub look: Look,
     pub question: Option<Question>,
@@ -24,7 +24,7 @@ pub enum Look {
     Plain,
     /// What most players want next, or the option that is chosen.
     Bright,
-    /// The label is at the bottom, under a picture that the page draws.
+    /// The label is at the bottom, under a picture that the page draws. No detail line is shown.
     Caption,
 }
 
@@ -32,7 +32,7 @@ pub enum Look {
 #[derive(Clone, Copy)]
 pub enum Question {
     Always(&'static str),
-    /// For what is easy to undo by keys, but not by hand.
+    /// Asked only when a hand presses the button, for an action that is easy to undo by keys but not by hand.
     OnDwell(&'static str),
 }
 
@@ -54,7 +54,7 @@ impl<A> Button<A> {
     }
 
     pub fn enabled_if(self, enabled: bool) -> Self {
-        Self { action: self.action.filter(|_| enabled), ..self }
+        if enabled { self } else { Self { action: None, ..self } }
     }
 
     pub fn asking(self, question: Question) -> Self {
@@ -101,7 +101,7 @@ pub fn grid(columns: usize, top: f32, size: Vec2) -> impl Fn(usize) -> Rect {
     }
 }
 
-/// The row at the foot of a page.
+/// Places for the row of buttons at the foot of a page.
 pub fn footer(columns: usize) -> impl Fn(usize) -> Rect {
     grid(columns, 580.0, vec2((880.0 / columns as f32 - GAP).min(260.0), 78.0))
 }

@@ -13,16 +13,26 @@ use crate::render::{Ink, Painter, hand};
 const STICKINESS: f32 = 14.0;
 /// When keys move the focus, a step aside counts this many times as far as a step ahead.
 const ASIDE: f32 = 2.5;
+/// The other hand must be this share of the field higher to take the cursor over.
+const TAKE_OVER: f32 = 0.3;
+/// The width of the palm that is drawn around the cursor, in field units.
 const CURSOR_PALM: f32 = 56.0;
 
 #[derive(Default)]
 pub struct Focus {
-    /// Until one is chosen, it is the first that can be pressed.
+    /// The button that the player chose last. Until there is one, the first that can be pressed has the focus.
     focused: Option<usize>,
     under_hand: Option<usize>,
     dwell: Dwell,
-    /// The number of the hand that points, and where it is. Of two, it is the higher.
-    cursor: Option<(usize, Vec2)>,
+    cursor: Option<Cursor>,
+}
+
+/// The hand that points. Of two hands, the higher one points.
+#[derive(Clone, Copy)]
+struct Cursor {
+    hand_number: usize,
+    /// In field units.
+    at: Vec2,
 }
 
 pub struct Pressed {
@@ -35,10 +45,13 @@ impl Focus {
         let before = self.focused(buttons);
         let by_dwell = self.point(buttons, input).map(|index| Pressed { index, by_dwell: true });
         let mut pressed = None;
-        if input.mouse.moved || input.mouse.clicked {
-            let under_mouse = under(buttons, input.mouse.at);
-            self.focused = under_mouse.or(self.focused);
-            pressed = under_mouse.filter(|_| input.mouse.clicked);
+        if (input.mouse.moved || input.mouse.clicked)
+            && let Some(index) = under(buttons, input.mouse.at)
+        {
+            self.focused = Some(index);
+            if input.mouse.clicked {
+                pressed = Some(index);
+            }
         }
         for press in &input.keyboard.presses {
             match press.key {
@@ -47,27 +60,28 @@ impl Focus {
             }
         }
         let pressed = pressed.map(|index| Pressed { index, by_dwell: false }).or(by_dwell);
-        if pressed.is_some() || before != self.focused(buttons) {
-            audio.play(if pressed.is_some() { Sound::Confirm } else { Sound::Tick });
+        if pressed.is_some() {
+            audio.play(Sound::Confirm);
+        } else if before != self.focused(buttons) {
+            audio.play(Sound::Tick);
         }
         pressed
     }
 
-    /// The hand's part alone. Returns the button that a dwell has pressed.
+    /// Like `update`, but only the hand can press a button. Returns the button that a dwell has pressed.
     pub fn point<A>(&mut self, buttons: &[Button<A>], input: &Input) -> Option<usize> {
         let height = |pointer: &Pointer| {
-            pointer.at.y - if self.cursor.is_some_and(|(number, _)| number == pointer.hand.number) { 0.3 } else { 0.0 }
+            let has_cursor = self.cursor.is_some_and(|cursor| cursor.hand_number == pointer.hand.number);
+            if has_cursor { pointer.at.y - TAKE_OVER } else { pointer.at.y }
         };
         let pointer = input.hands.all().min_by(|a, b| height(a).total_cmp(&height(b)));
-        self.cursor = pointer.map(|pointer| (pointer.hand.number, pointer.at * field::SIZE));
-        let at = self.cursor.map(|(_, at)| at);
-        let stuck = self.under_hand.filter(|&index| {
-            buttons.get(index).zip(at).is_some_and(|(button, at)| button.rect.distance(at) <= STICKINESS)
-        });
-        let under_hand = stuck.or_else(|| under(buttons, at?));
-        if std::mem::replace(&mut self.under_hand, under_hand) != under_hand {
-            self.focused = under_hand.or(self.focused);
+        self.cursor = pointer.map(|pointer| Cursor { hand_number: pointer.hand.number, at: pointer.at * field::SIZE });
+        let at = self.cursor.map(|cursor| cursor.at);
+        let under_hand = self.button_under_hand(buttons);
+        if under_hand.is_some() && under_hand != self.under_hand {
+            self.focused = under_hand;
         }
+        self.under_hand = under_hand;
         // A hand that is only in view must not press things while the player uses the keys.
         if !input.keyboard.presses.is_empty() || input.mouse.moved {
             self.park();
@@ -75,7 +89,7 @@ impl Focus {
         self.dwell.update(at, under_hand, input.seconds())
     }
 
-    /// The hand must move before it can press anything.
+    /// Stops the hand from pressing anything until it has moved.
     pub fn park(&mut self) {
         self.dwell = Dwell::default();
     }
@@ -85,26 +99,40 @@ impl Focus {
     }
 
     pub fn draw_buttons<A>(&self, buttons: &[Button<A>], painter: &mut Painter) {
-        buttons
-            .iter()
-            .enumerate()
-            .for_each(|(index, button)| button.draw(painter, self.focused(buttons) == Some(index)));
+        let focused = self.focused(buttons);
+        for (index, button) in buttons.iter().enumerate() {
+            button.draw(painter, focused == Some(index));
+        }
     }
 
-    /// The cursor over a game: shown only while it is pressing something.
+    /// Draws the cursor only while the hand is pressing a button, for use over a game.
     pub fn draw_ring(&self, painter: &mut Painter) {
-        if let Some((_, at)) = self.cursor.filter(|_| self.is_dwelling()) {
+        if self.is_dwelling()
+            && let Some(Cursor { at, .. }) = self.cursor
+        {
             hand::cursor(painter, at.max(Vec2::splat(24.0)), self.dwell.progress());
         }
     }
 
     pub fn draw_cursor(&self, input: &Input, painter: &mut Painter) {
-        let Some((number, at)) = self.cursor else { return };
+        let Some(Cursor { hand_number, at }) = self.cursor else { return };
         let at = at.clamp(Vec2::splat(12.0), field::SIZE - 12.0);
-        if let Some(pointer) = input.hands.all().find(|pointer| pointer.hand.number == number) {
+        if let Some(pointer) = input.hands.all().find(|pointer| pointer.hand.number == hand_number) {
             hand::draw(painter, pointer.outline(), at, CURSOR_PALM, Ink::FOAM.faded(0.5));
         }
         hand::cursor(painter, at, self.dwell.progress());
+    }
+
+    /// The hand stays on its button until it is `STICKINESS` outside that button.
+    fn button_under_hand<A>(&self, buttons: &[Button<A>]) -> Option<usize> {
+        let at = self.cursor?.at;
+        if let Some(index) = self.under_hand
+            && let Some(button) = buttons.get(index)
+            && button.rect.distance(at) <= STICKINESS
+        {
+            return Some(index);
+        }
+        under(buttons, at)
     }
 
     fn focused<A>(&self, buttons: &[Button<A>]) -> Option<usize> {
@@ -117,6 +145,7 @@ fn under<A>(buttons: &[Button<A>], at: Vec2) -> Option<usize> {
     buttons.iter().position(|button| button.action.is_some() && button.rect.contains(at))
 }
 
+/// The button that `key` moves the focus to, if there is one.
 fn neighbour<A>(buttons: &[Button<A>], from: usize, key: Key) -> Option<usize> {
     let way = match key {
         Key::Left => Vec2::NEG_X,
@@ -131,17 +160,18 @@ fn neighbour<A>(buttons: &[Button<A>], from: usize, key: Key) -> Option<usize> {
         _ => return None,
     };
     let start = buttons[from].rect;
-    let cost = |(index, button): (usize, &Button<A>)| {
+    let mut nearest = None;
+    let mut least_cost = f32::INFINITY;
+    for (index, button) in buttons.iter().enumerate() {
         let offset = button.rect.centre() - start.centre();
-        let beyond = offset.dot(way) > (start.size() / 2.0).dot(way.abs());
-        (button.action.is_some() && beyond).then(|| {
-            (
-                index,
-                offset.dot(way)
-                    + ASIDE
-                        * offset.perp_dot(way).abs().min(button.rect.distance(start.centre() + way * offset.dot(way))),
-            )
-        })
-    };
-    buttons.iter().enumerate().filter_map(cost).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+        let ahead = offset.dot(way);
+        let aside = offset.perp_dot(way).abs().min(button.rect.distance(start.centre() + way * ahead));
+        let cost = ahead + ASIDE * aside;
+        let is_beyond_start = ahead > (start.size() / 2.0).dot(way.abs());
+        if button.action.is_some() && is_beyond_start && cost < least_cost {
+            nearest = Some(index);
+            least_cost = cost;
+        }
+    }
+    nearest
 }
