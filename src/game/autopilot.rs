@@ -1,4 +1,4 @@
-//! A stand-in player, as late and as inexact as a hand, and what it makes of a level.
+//! A stand-in player that is as late and as inexact as a hand, and `simulate`, which has it play a level.
 
 use std::collections::VecDeque;
 
@@ -12,25 +12,35 @@ use super::stepper::{seconds, steps};
 use super::{Ball, Breaker, Controls, Difficulty, Event, Phase, Rules, STEP_SECONDS, Steer, field};
 use crate::level::Level;
 
+/// The time between a decision and the hand's first move.
 const DELAY: u32 = steps(0.1);
-/// Field units either way. Two such errors are added for each return, so most are small.
+/// The largest error of aim, in field units either way. Two such errors are added for each return, so most are small.
 const ERROR: f32 = 26.0;
 /// Field units a second: a brisk hand.
 const HAND_SPEED: f32 = 1500.0;
-/// The places on the paddle that it will aim with, clear of the ends.
+/// The places on the paddle that the autopilot aims with, clear of the ends.
 const AIMS: [f32; 8] = [-0.64, -0.46, -0.28, -0.1, 0.1, 0.28, 0.46, 0.64];
 /// A player can foresee a shot off one side or one piece of steel, and no further.
 const FORESEEN_TOUCHES: usize = 2;
+/// `simulate` stops after this long.
 const GIVE_UP: u32 = steps(600.0);
 
 pub struct Autopilot {
     chance: Pcg32,
-    /// Where it has decided to be, oldest first.
+    /// The places that the hand has been told to go to and has yet to act on, oldest first.
     decided: VecDeque<f32>,
     hand_x: f32,
     pair: usize,
-    /// The landing place that it has aimed for, and where on the paddle the ball should meet it.
-    plan: Option<(f32, f32)>,
+    plan: Option<Plan>,
+}
+
+/// How the autopilot means to return the ball that is coming.
+#[derive(Clone, Copy)]
+struct Plan {
+    /// The x at which the ball was expected when the plan was made.
+    landing: f32,
+    /// Where the ball should meet the paddle, from -1 at its left end to 1 at its right.
+    offset: f32,
 }
 
 impl Autopilot {
@@ -52,32 +62,40 @@ impl Autopilot {
         controls
     }
 
+    /// The x at which the paddle should be.
     fn decide(&mut self, game: &Breaker) -> f32 {
         let coming =
             game.balls.iter().filter(|ball| ball.pair == self.pair).filter_map(|ball| Some((ball, ball.way_down()?)));
-        let Some((ball, _)) = coming.min_by(|a, b| a.1.total_cmp(&b.1)) else {
+        let Some((ball, _)) = coming.min_by(|(_, way), (_, other_way)| way.total_cmp(other_way)) else {
             self.plan = None;
-            let capsule = game
-                .falling
-                .iter()
-                .find(|falling| falling.capsule.about().is_good && falling.position.y > field::HEIGHT * 0.7);
-            let ball_x = game.lowest_ball().map_or(self.hand_x, |ball| ball.position.x);
-            return capsule.map_or(ball_x.midpoint(field::WIDTH / 2.0), |falling| falling.position.x);
+            return self.waiting_place(game);
         };
         let landing = ball.landing(game.wall.ball_radius(), field::WIDTH);
         let half_width = game.paddles[self.pair].width / 2.0;
         let offset = match self.plan {
-            Some((planned, offset)) if (planned - landing).abs() < half_width => offset,
+            Some(plan) if (plan.landing - landing).abs() < half_width => plan.offset,
             _ => {
                 let error = self.chance.random_range(-ERROR..ERROR) + self.chance.random_range(-ERROR..ERROR);
                 let offset = self.aim(game, landing) + error / half_width;
-                self.plan = Some((landing, offset));
+                self.plan = Some(Plan { landing, offset });
                 offset
             }
         };
         landing - offset * half_width
     }
 
+    /// Where to be while no ball is coming: under a low, good capsule, or else between the ball and the middle.
+    fn waiting_place(&self, game: &Breaker) -> f32 {
+        for falling in &game.falling {
+            if falling.capsule.about().is_good && falling.position.y > field::HEIGHT * 0.7 {
+                return falling.position.x;
+            }
+        }
+        let ball_x = game.lowest_ball().map_or(self.hand_x, |ball| ball.position.x);
+        ball_x.midpoint(field::WIDTH / 2.0)
+    }
+
+    /// A random one of `AIMS` whose shot hits a needed brick, or any of them if no shot does.
     fn aim(&mut self, game: &Breaker, landing: f32) -> f32 {
         let mut aims = AIMS;
         aims.shuffle(&mut self.chance);
@@ -112,7 +130,7 @@ pub struct Outcome {
     pub state_hash: u64,
 }
 
-/// Plays `level` with lives without limit.
+/// Has the autopilot play `level` with unlimited lives.
 pub fn simulate(level: &Level, seed: u64) -> Outcome {
     let mut game = Breaker::new(level, Difficulty::Normal, seed);
     let mut pilot = Autopilot::new(0, seed);

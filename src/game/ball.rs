@@ -11,16 +11,16 @@ pub const FLATTEST: Vec2 = vec2(0.939_692_6, 0.342_020_15);
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ball {
     pub position: Vec2,
-    /// Where it was a step ago, for drawing between steps.
+    /// Where the ball was a step ago, for drawing between steps.
     pub previous: Vec2,
-    /// Of unit length. Speed belongs to the game, so no bounce can change it.
+    /// The direction of flight, of unit length. The game holds the speed, so no bounce can change the speed.
     pub heading: Vec2,
-    /// Its share of the game's speed.
+    /// Multiplies the game's ball speed, for this ball alone.
     pub pace: f32,
-    /// The number of the paddle that it bounces off.
+    /// The number of the paddle that this ball bounces off.
     pub pair: usize,
     pub held: Option<Held>,
-    /// Steps since it met the paddle or something that breaks.
+    /// Steps since the ball met the paddle or something that breaks.
     pub idle_steps: u32,
 }
 
@@ -29,6 +29,7 @@ pub struct Ball {
 pub struct Held {
     /// From -1 at the paddle's left end to 1 at its right.
     pub offset: f32,
+    /// Steps until the paddle lets the ball go.
     pub steps_left: u32,
 }
 
@@ -37,7 +38,7 @@ impl Ball {
         Self { position, previous: position, heading, pace: 1.0, pair: 0, held: None, idle_steps: 0 }
     }
 
-    /// Reflects off a surface, and then turns by `twist` radians if that still leads away from it.
+    /// Reflects the ball off a surface, and then turns it by `twist` radians unless that leads into the surface.
     pub fn bounce(&mut self, normal: Vec2, twist: f32) {
         let reflected = self.heading.reflect(normal);
         let twisted = Vec2::from_angle(twist).rotate(reflected);
@@ -46,13 +47,16 @@ impl Ball {
         self.heading = if heading.dot(normal) < 0.0 { vec2(heading.x, -heading.y) } else { heading };
     }
 
-    /// How far it has to fly until it is level with the paddle, if it is on its way there.
+    /// How far the ball must fly to be level with the paddle. `None` if the ball is rising or already past.
     pub fn way_down(&self) -> Option<f32> {
-        (self.heading.y > 0.0 && self.position.y < field::PADDLE_TOP)
-            .then(|| (field::PADDLE_TOP - self.position.y) / self.heading.y)
+        if self.heading.y > 0.0 && self.position.y < field::PADDLE_TOP {
+            Some((field::PADDLE_TOP - self.position.y) / self.heading.y)
+        } else {
+            None
+        }
     }
 
-    /// Where it arrives, allowing for sides that are `width` apart but not for bricks.
+    /// The x at which the ball comes level with the paddle. Sides `width` apart are allowed for, and bricks are not.
     pub fn landing(&self, radius: f32, width: f32) -> f32 {
         let span = width - 2.0 * radius;
         let unfolded =
@@ -72,6 +76,7 @@ impl Ball {
     }
 }
 
+/// Normalises `heading`, and makes it no flatter than `FLATTEST`.
 fn steepened(heading: Vec2) -> Vec2 {
     let heading = heading.normalize();
     if heading.y.abs() < FLATTEST.y { FLATTEST * heading.signum() } else { heading }

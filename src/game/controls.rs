@@ -2,13 +2,13 @@
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Controls {
-    /// One for each thing steered. A game with one paddle reads only the first.
+    /// One aim for each paddle, or each hand in Cut-out. A game with one paddle reads only the first.
     pub aims: [Aim; 2],
     /// Serves, or lets a caught ball go early.
     pub launch: bool,
     /// Serves after a countdown, for a player who has no button or no finger free.
     pub auto_serve: bool,
-    /// A hand is less exact than keys or a mouse, so it gets a wider paddle.
+    /// A hand is less exact than keys or a mouse, so a player who steers by hand gets a wider paddle.
     pub by_hand: bool,
 }
 
@@ -26,7 +26,7 @@ pub enum Steer {
     Back,
     /// Right, or down.
     Forward,
-    /// Towards this share of the way.
+    /// Towards a place, from 0 at the field's left or top to 1 at its right or bottom.
     To(f32),
 }
 

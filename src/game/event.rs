@@ -23,7 +23,7 @@ pub enum Event {
     HitSteel {
         at: Vec2,
     },
-    /// `brick` is as the hit left it: with no hits left, it has broken.
+    /// `brick` is the brick after the hit. A brick with no hits left has broken.
     HitBrick {
         rect: Rect,
         row: i32,
@@ -46,11 +46,11 @@ pub enum Event {
         from: Vec2,
         to: Vec2,
     },
-    /// The last ball has left the field.
+    /// A paddle has lost its last ball, or a hand has missed its hole in Cut-out.
     Missed {
         at: Vec2,
     },
-    /// A point won, or a hand that has fitted.
+    /// The player has won a point from the computer in Pong, or a hand has fitted its hole in Cut-out.
     Scored {
         at: Vec2,
     },

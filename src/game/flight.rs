@@ -1,4 +1,4 @@
-//! Carries a ball to the next thing in its way. What that touch means is for the rules to say.
+//! Carries a ball to the next thing in its way. The rules decide what the touch means.
 
 use glam::{IVec2, Vec2};
 
@@ -8,9 +8,9 @@ use super::{Ball, Wall, field};
 
 /// What a ball can run into.
 pub struct Arena<'a> {
-    /// Between the two sides.
+    /// The distance between the two sides.
     pub width: f32,
-    /// Of the ball.
+    /// The ball's radius.
     pub radius: f32,
     pub wall: Option<&'a Wall>,
     pub paddle: Option<&'a Paddle>,
@@ -26,10 +26,11 @@ impl<'a> Arena<'a> {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Surface {
+    /// The left, right or top edge of the field.
     Side,
     Shield,
     Brick(IVec2),
-    /// From -1 at its left end to 1 at its right.
+    /// `offset` runs from -1 at the paddle's left end to 1 at its right.
     Paddle {
         offset: f32,
     },
@@ -47,35 +48,51 @@ impl Flight {
         Self { distance, done: 0.0 }
     }
 
-    /// Moves the ball to its next touch and returns it with its normal, or to the end of the flight.
+    /// Moves the ball to the next surface that it touches, and returns that surface with its normal.
+    /// With nothing in the way, moves the ball to the end of the flight and returns `None`.
     pub fn next(&mut self, ball: &mut Ball, arena: &Arena) -> Option<(Surface, Vec2)> {
         let radius = arena.radius;
         let (start, left) = (ball.position, 1.0 - self.done);
         let travel = ball.heading * self.distance * left;
         let line = |normal: Vec2, through: Vec2| {
             let (gap, closing) = ((start - through).dot(normal) - radius, -travel.dot(normal));
-            (closing > 0.0 && gap <= closing).then(|| Touch { share: (gap / closing).max(0.0), normal })
+            if closing > 0.0 && gap <= closing { Some(Touch { share: (gap / closing).max(0.0), normal }) } else { None }
         };
-        let shielded = arena.shield && start.y < field::SHIELD_TOP;
-        let touches = [
-            line(Vec2::X, Vec2::ZERO).map(|touch| (Surface::Side, touch)),
-            line(Vec2::Y, Vec2::ZERO).map(|touch| (Surface::Side, touch)),
-            line(Vec2::NEG_X, Vec2::X * arena.width).map(|touch| (Surface::Side, touch)),
-            line(Vec2::NEG_Y, Vec2::Y * field::SHIELD_TOP).filter(|_| shielded).map(|touch| (Surface::Shield, touch)),
-            arena
-                .wall
-                .and_then(|wall| wall.sweep(start, travel, radius))
-                .map(|(cell, touch)| (Surface::Brick(cell), touch)),
-            arena.paddle.and_then(|paddle| self.meet_paddle(paddle, start, travel, radius)),
-        ];
-        let first = touches.into_iter().flatten().min_by(|a, b| a.1.share.total_cmp(&b.1.share));
+        // Of two touches at the same moment, the one that is offered first counts.
+        let mut first: Option<(Surface, Touch)> = None;
+        let mut offer = |surface: Surface, touch: Touch| {
+            if first.is_none_or(|(_, earliest)| touch.share.total_cmp(&earliest.share).is_lt()) {
+                first = Some((surface, touch));
+            }
+        };
+        for (normal, through) in [(Vec2::X, Vec2::ZERO), (Vec2::Y, Vec2::ZERO), (Vec2::NEG_X, Vec2::X * arena.width)] {
+            if let Some(touch) = line(normal, through) {
+                offer(Surface::Side, touch);
+            }
+        }
+        if arena.shield
+            && start.y < field::SHIELD_TOP
+            && let Some(touch) = line(Vec2::NEG_Y, Vec2::Y * field::SHIELD_TOP)
+        {
+            offer(Surface::Shield, touch);
+        }
+        if let Some(wall) = arena.wall
+            && let Some((cell, touch)) = wall.sweep(start, travel, radius)
+        {
+            offer(Surface::Brick(cell), touch);
+        }
+        if let Some(paddle) = arena.paddle
+            && let Some((surface, touch)) = self.meet_paddle(paddle, start, travel, radius)
+        {
+            offer(surface, touch);
+        }
         let share = first.map_or(1.0, |(_, touch)| touch.share);
         ball.position += travel * share;
         self.done += left * share;
         first.map(|(surface, touch)| (surface, touch.normal))
     }
 
-    /// Swept as the paddle sees it, so that a paddle that darts past the ball still meets it.
+    /// Sweeps the ball relative to the paddle, so that a paddle that darts past the ball still meets the ball.
     ///
     /// Only a falling ball is met, and even the paddle's end sends it up. That is kind to the
     /// player, and no ball can be squeezed between the paddle and a side.
@@ -89,6 +106,10 @@ impl Flight {
             if rect.distance(start) <= radius { 0.0 } else { first_touch(rect, start, relative, radius)?.share };
         let centre = start + relative * share;
         let offset = ((centre.x - rect.centre().x) / (paddle.width / 2.0)).clamp(-1.0, 1.0);
-        (centre.y <= rect.max.y).then_some((Surface::Paddle { offset }, Touch { share, normal: Vec2::NEG_Y }))
+        if centre.y <= rect.max.y {
+            Some((Surface::Paddle { offset }, Touch { share, normal: Vec2::NEG_Y }))
+        } else {
+            None
+        }
     }
 }

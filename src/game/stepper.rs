@@ -9,6 +9,7 @@ pub const STEP_SECONDS: f32 = 1.0 / STEPS_PER_SECOND as f32;
 const LONGEST_FRAME: Duration = Duration::from_millis(300);
 const NANOS_PER_SECOND: u64 = 1_000_000_000;
 
+/// The whole number of steps that is nearest to `seconds`.
 pub const fn steps(seconds: f32) -> u32 {
     (seconds * STEPS_PER_SECOND as f32 + 0.5) as u32
 }
@@ -19,7 +20,7 @@ pub fn seconds(steps: u32) -> f32 {
 
 #[derive(Debug, Default)]
 pub struct Stepper {
-    /// In billionths of a step. Whole numbers cannot drift, however the time is cut up.
+    /// Time not yet played, in billionths of a step. Whole numbers cannot drift, however the time is cut up.
     owed: u64,
 }
 
@@ -35,7 +36,7 @@ impl Stepper {
         Some(due as u32)
     }
 
-    /// How far the picture is from the step before the last to the last, from 0 to 1.
+    /// Where to draw things: from 0 for their places before the last step, to 1 for their places after it.
     pub fn blend(&self) -> f32 {
         self.owed as f32 / NANOS_PER_SECOND as f32
     }

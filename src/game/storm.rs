@@ -1,26 +1,27 @@
 //! The help with the last bricks: keeping the ball in play charges a lightning strike.
 //!
-//! The charge builds while no brick is hit, and with every return once few are left. The player sets
-//! it off by returning the ball, and it pays double, so it is something earned.
+//! The charge builds while no brick is hit, and with every return once few bricks are left. The player sets
+//! the strike off by returning the ball, and its bricks pay double, so the help feels earned.
 
 use serde::{Deserialize, Serialize};
 
 use super::stepper::steps;
 
+/// The charge at which the storm is ready.
 const FULL: u32 = steps(6.0);
-/// A ball that stays away from the paddle this long with a full charge sets it off by itself.
+/// A storm that has been ready for this long strikes without waiting for a return.
 const PATIENCE: u32 = steps(4.0);
-/// From this many bricks down, hitting one no longer spends the charge, and returns add to it.
+/// From this many bricks down, hitting a brick no longer empties the charge, and each return adds to the charge.
 const LAST_BRICKS: usize = 6;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Storm {
-    /// In steps. It counts on past `FULL`, towards the end of `PATIENCE`.
+    /// The charge in steps, which counts on past `FULL`, towards the end of `PATIENCE`.
     charge: u32,
 }
 
 impl Storm {
-    /// From 0 to 1.
+    /// How full the charge is, from 0 to 1.
     pub fn charge(&self) -> f32 {
         (self.charge as f32 / FULL as f32).min(1.0)
     }
@@ -29,13 +30,13 @@ impl Storm {
         self.charge >= FULL
     }
 
-    /// Returns whether it strikes now.
+    /// Returns whether lightning strikes now.
     pub(super) fn step(&mut self) -> bool {
         self.charge += 1;
         self.strike_if(self.charge >= FULL + PATIENCE)
     }
 
-    /// Returns whether this return of the ball makes it strike.
+    /// Returns whether this return of the ball makes lightning strike.
     pub(super) fn ball_returned(&mut self, bricks_left: usize) -> bool {
         let strikes = self.strike_if(self.is_ready());
         if !strikes && bricks_left <= LAST_BRICKS {

@@ -4,14 +4,14 @@ use glam::Vec2;
 
 use crate::rect::Rect;
 
-/// In field units: far above rounding error at the field's size, and far below a pixel.
+/// A gap this small, in field units, counts as a touch. It is far above rounding error, and far below a pixel.
 pub const TOUCHING: f32 = 1e-3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Touch {
     /// The share of the travel that is done at the touch.
     pub share: f32,
-    /// Of unit length, out of the thing touched.
+    /// The direction out of the thing touched, of unit length.
     pub normal: Vec2,
 }
 
@@ -23,18 +23,18 @@ pub fn first_touch(rect: Rect, start: Vec2, travel: Vec2, radius: f32) -> Option
     if gap.length() <= radius + TOUCHING {
         // The shape is convex, so a disc that is not moving into it now never will.
         let normal = gap.try_normalize()?;
-        return (travel.dot(normal) < 0.0).then_some(Touch { share: 0.0, normal });
+        return if travel.dot(normal) < 0.0 { Some(Touch { share: 0.0, normal }) } else { None };
     }
     let mut share = point_entry(rect.grown(radius), start, travel)?;
     let entry = start + travel * share;
     let anchor = rect.nearest(entry);
     if entry.x != anchor.x && entry.y != anchor.y {
-        // Solved from the entry, where the numbers are small enough to stay exact at any speed.
+        // The entry is beside a corner. Solving the corner's circle from there keeps the numbers small at any speed.
         share += circle_entry(entry - anchor, travel, radius)?;
     }
     let centre = start + travel * share;
     let normal = (centre - rect.nearest(centre)).try_normalize()?;
-    (share <= 1.0 && travel.dot(normal) < 0.0).then_some(Touch { share, normal })
+    if share <= 1.0 && travel.dot(normal) < 0.0 { Some(Touch { share, normal }) } else { None }
 }
 
 /// The share of `travel` after which a point is inside `rect`.
@@ -50,13 +50,16 @@ fn point_entry(rect: Rect, start: Vec2, travel: Vec2) -> Option<f32> {
             return None;
         }
     }
-    (enter <= leave).then_some(enter)
+    if enter <= leave { Some(enter) } else { None }
 }
 
 /// The share of `travel` after which a point at `offset` from a circle's centre meets the circle.
 fn circle_entry(offset: Vec2, travel: Vec2, radius: f32) -> Option<f32> {
     let approach = -offset.dot(travel);
     let discriminant = approach * approach - travel.length_squared() * (offset.length_squared() - radius * radius);
-    (approach > 0.0 && discriminant >= 0.0)
-        .then(|| ((approach - discriminant.sqrt()) / travel.length_squared()).max(0.0))
+    if approach > 0.0 && discriminant >= 0.0 {
+        Some(((approach - discriminant.sqrt()) / travel.length_squared()).max(0.0))
+    } else {
+        None
+    }
 }

@@ -11,12 +11,13 @@ use crate::game::stepper::steps;
 use crate::game::{Ball, Event, STEP_SECONDS};
 use crate::level::{Brick, Capsule};
 
-/// Enough for the fastest ball in the narrowest gap. Past it, a ball waits for the next step.
+/// Enough for the fastest ball in the narrowest gap. After this many touches, a ball waits for the next step.
 const MAX_TOUCHES_PER_STEP: usize = 32;
-/// A ball that has achieved nothing for this long may be in a loop, so its bounces begin to vary.
+/// A ball that has met no paddle or breakable brick for this long may be in a loop, so its bounces begin to vary.
 const LOOP_SUSPECTED: u32 = steps(3.0);
-/// Radians: enough to leave a loop in a few bounces, and little enough to look natural.
+/// The most radians by which such a bounce varies: enough to leave a loop soon, and little enough to look natural.
 const LOOP_TWIST: f32 = 9_f32.to_radians();
+/// How long a paddle with the Catch power holds the ball.
 const CATCH_HOLD: u32 = steps(0.9);
 
 impl Breaker {

@@ -8,12 +8,15 @@ use crate::game::stepper::steps;
 use crate::level::Brick;
 
 const POINTS_PER_HIT: u32 = 10;
+/// Every this many hits in a combo raise the multiple by one.
 const COMBO_PER_MULTIPLE: u32 = 5;
 const MAX_MULTIPLE: u32 = 8;
+/// The time from a bomb's blast until its neighbours break.
 const FUSE: u32 = steps(0.07);
-/// A strike takes this many bricks, or `LIGHTNING_SHARE` of a large wall that the ball cannot get at.
+/// A strike takes this many bricks, or `LIGHTNING_SHARE` of the needed bricks that stand if that is more.
 const LIGHTNING_BRICKS: usize = 3;
 const LIGHTNING_SHARE: f32 = 0.15;
+/// Multiplies the points for a brick that lightning breaks.
 const LIGHTNING_WORTH: u32 = 2;
 
 impl Breaker {
@@ -22,7 +25,7 @@ impl Breaker {
         (1 + self.combo / COMBO_PER_MULTIPLE).min(MAX_MULTIPLE)
     }
 
-    /// From 0 to 1.
+    /// How far the combo is towards the next multiple, from 0 to 1.
     pub fn towards_next_multiple(&self) -> f32 {
         if self.multiple() == MAX_MULTIPLE {
             1.0
@@ -31,7 +34,7 @@ impl Breaker {
         }
     }
 
-    /// Does nothing to steel or an empty cell. `worth` multiplies the points.
+    /// Deals `hits` to the brick in `cell`, unless the cell is steel or empty. `worth` multiplies the points.
     pub(super) fn hit_brick(&mut self, cell: IVec2, hits: u8, worth: u32, events: &mut Vec<Event>) {
         let Some(before) = self.wall.get(cell) else { return };
         let Some(after) = self.wall.damage(cell, hits) else { return };
@@ -74,14 +77,14 @@ impl Breaker {
         }
     }
 
-    /// Leaps from brick to nearest brick, over any steel.
+    /// Breaks a chain of needed bricks, each the nearest to the one before. Steel does not stop lightning.
     pub(super) fn strike_lightning(&mut self, mut from: Vec2, events: &mut Vec<Event>) {
         let leaps = LIGHTNING_BRICKS.max((self.wall.remaining() as f32 * LIGHTNING_SHARE) as usize);
         for _ in 0..leaps {
             let needed = self.wall.bricks().filter(|(_, placed)| placed.needed);
             let nearest = needed
                 .map(|(cell, _)| (cell, self.wall.rect(cell).centre()))
-                .min_by(|a, b| a.1.distance_squared(from).total_cmp(&b.1.distance_squared(from)));
+                .min_by(|(_, a), (_, b)| a.distance_squared(from).total_cmp(&b.distance_squared(from)));
             let Some((cell, to)) = nearest else { return };
             events.push(Event::Lightning { from, to });
             self.hit_brick(cell, Brick::MAX_HITS, LIGHTNING_WORTH, events);

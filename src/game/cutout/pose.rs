@@ -15,16 +15,18 @@ use crate::rect::Rect;
 pub const HEAD: Vec2 = vec2(field::WIDTH / 2.0, 300.0);
 pub const HEAD_RADIUS: f32 = 72.0;
 pub const SHOULDERS: [Vec2; 2] = [vec2(HEAD.x - 100.0, 440.0), vec2(HEAD.x + 100.0, 440.0)];
+/// The length of an upper arm, and of a forearm.
 pub const LIMB: f32 = 160.0;
 /// The room that is kept around a hand's centre. No hole is larger.
 pub const CLEARANCE: f32 = 72.0;
 /// Degrees: the upper arm's lift outwards from hanging, and the elbow's bend from straight.
 pub const LIFTS: Range<f32> = 15.0..150.0;
 pub const BENDS: Range<f32> = 10.0..145.0;
-/// Units a second that an unhurried hand moves, after this long to take the pose in.
+/// Units a second that an unhurried hand moves.
 pub const HAND_SPEED: f32 = 420.0;
+/// The time that a player needs to take a pose in, before moving.
 pub const READING_SECONDS: f32 = 0.7;
-/// A new place is at least this far from the last, if one can be.
+/// A hand's next hole is at least this far from its last, where reach and time allow.
 const WORTH_MOVING: f32 = 130.0;
 /// Each joint is tried at this many angles, so the search always ends.
 const ANGLES: u8 = 14;
@@ -51,13 +53,14 @@ pub fn generate(from: [Vec2; 2], reaches: [Rect; 2], seconds: f32, chance: &mut 
         let in_time: Vec<_> = possible.iter().filter(|arm| time_to(side, arm) <= seconds).collect();
         let fresh: Vec<_> =
             in_time.iter().copied().filter(|arm| arm.hand.distance(from[side]) >= WORTH_MOVING).collect();
-        let soonest = || possible.iter().min_by(|a, b| time_to(side, a).total_cmp(&time_to(side, b)));
-        fresh
-            .choose(chance)
-            .or_else(|| in_time.get(chance.random_range(0..in_time.len().max(1))))
-            .copied()
-            .or_else(soonest)
-            .copied()
+        if let Some(&&arm) = fresh.choose(chance) {
+            return Some(arm);
+        }
+        // A number is drawn even when no arm is in time. Skipping the draw would change the poses of a seed.
+        if let Some(&&arm) = in_time.get(chance.random_range(0..in_time.len().max(1))) {
+            return Some(arm);
+        }
+        possible.iter().copied().min_by(|a, b| time_to(side, a).total_cmp(&time_to(side, b)))
     };
     let arms = [choose(0)?, choose(1)?];
     Some(Pose { arms, seconds: seconds.max(time_to(0, &arms[0])).max(time_to(1, &arms[1])) })
@@ -68,6 +71,7 @@ pub fn is_possible(reaches: [Rect; 2]) -> bool {
     (0..2).all(|side| arms(side).any(|arm| has_room(side, arm.hand, reaches[side])))
 }
 
+/// Every position that is tried for the arm on `side`.
 fn arms(side: usize) -> impl Iterator<Item = Arm> {
     let spread = |range: Range<f32>| {
         (0..ANGLES)

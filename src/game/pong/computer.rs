@@ -8,16 +8,24 @@ use super::{Pong, TRACK};
 use crate::game::stepper::steps;
 use crate::game::{Difficulty, Phase, STEP_SECONDS, Steer};
 
-/// The ball's speed, in units a second, at which its error is as stated.
+/// The ball's speed, in units a second, at which a straight shot is misjudged by at most `Skill::error`.
 const EASY_SHOT: f32 = 500.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Computer {
     pub(super) side: usize,
     strength: Difficulty,
-    /// Steps since the ball turned towards it, and how far it misjudges that shot.
+    /// The steps since the ball turned towards the computer, and the field units by which that shot is misjudged.
     shot: Option<(u32, f32)>,
     chance: Pcg32,
+}
+
+struct Skill {
+    reaction_seconds: f32,
+    /// The paddle's top speed, in units a second.
+    speed: f32,
+    /// The largest error on an easy shot, as a share of half the paddle's width.
+    error: f32,
 }
 
 impl Computer {
@@ -27,11 +35,10 @@ impl Computer {
 
     /// Call once a step.
     pub fn steer(&mut self, pong: &Pong) -> Steer {
-        // Seconds to react, units a second, and the error as a share of the paddle's half.
-        let (delay, speed, error) = match self.strength {
-            Difficulty::Easy => (0.4, 260.0, 1.5),
-            Difficulty::Normal => (0.28, 400.0, 0.85),
-            Difficulty::Hard => (0.18, 560.0, 0.55),
+        let Skill { reaction_seconds, speed, error } = match self.strength {
+            Difficulty::Easy => Skill { reaction_seconds: 0.4, speed: 260.0, error: 1.5 },
+            Difficulty::Normal => Skill { reaction_seconds: 0.28, speed: 400.0, error: 0.85 },
+            Difficulty::Hard => Skill { reaction_seconds: 0.18, speed: 560.0, error: 0.55 },
         };
         let paddle = &pong.paddles[self.side];
         let mut wanted = TRACK / 2.0;
@@ -41,7 +48,7 @@ impl Computer {
                 || (self.chance.random::<f32>() - self.chance.random::<f32>()) * error * hardness * paddle.width / 2.0;
             let (watched, misjudged) = self.shot.get_or_insert_with(|| (0, misjudge()));
             *watched += 1;
-            wanted = if *watched > steps(delay) {
+            wanted = if *watched > steps(reaction_seconds) {
                 pong.ball.landing(Pong::BALL_RADIUS, TRACK) + *misjudged
             } else {
                 paddle.x
