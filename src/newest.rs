@@ -16,7 +16,7 @@ impl<T> Newest<T> {
         self.slot().take()
     }
 
-    /// Returns as soon as there is a value, or after `limit`. Says whether there is one.
+    /// Returns as soon as there is a value, or after `limit`. The result is whether there is a value.
     pub fn wait(&self, limit: Duration) -> bool {
         let waited = self.0.1.wait_timeout_while(self.slot(), limit, |slot| slot.is_none());
         waited.unwrap_or_else(PoisonError::into_inner).0.is_some()

@@ -39,7 +39,7 @@ impl<T: Copy + Default> Plane<T> {
         &self.pixels[self.offset(start)..][..length as usize]
     }
 
-    /// A copy of `window`, with `outside` wherever that overhangs.
+    /// A copy of `window`, with `outside` wherever the window overhangs the plane.
     pub fn cut(&self, window: Window, outside: T) -> Self {
         let mut part = Self::filled(window.size, outside);
         let shared = window.within(self.size);

@@ -20,12 +20,12 @@ pub fn printable_path(path: &std::path::Path) -> String {
     printable(&path.to_string_lossy(), usize::MAX)
 }
 
-/// `1 file`, `2 files`.
+/// A count with its noun: `1 file`, `2 files`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// `12,345`
+/// A number with commas between its thousands: `12,345`.
 pub fn thousands(number: u32) -> String {
     if number < 1000 { number.to_string() } else { format!("{},{:03}", thousands(number / 1000), number % 1000) }
 }

@@ -28,7 +28,7 @@ pub enum Sound {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cue {
     pub sound: Sound,
-    /// From 0 at the left to 1.
+    /// Where the sound comes from: 0 is the left wall and 1 the right.
     pub place: f32,
     pub semitones: f32,
 }

@@ -1,4 +1,4 @@
-//! Sound. It reads the game's events and changes nothing. Every sound is synthesised at the start.
+//! Plays the game's events as sound, and changes nothing in the game. Each sound is synthesised when first played.
 
 mod cues;
 mod music;
@@ -13,7 +13,7 @@ use kira::sound::static_sound::StaticSoundData;
 use kira::{AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Panning, Semitones, Tween};
 
 const MUSIC_LEVEL: Decibels = Decibels(-13.0);
-/// A ball at the wall is still heard in both ears.
+/// The pan at a wall, where 1 is one ear alone. So a ball at the wall is still heard in both ears.
 const WIDEST_PAN: f32 = 0.75;
 
 enum Order {
@@ -28,17 +28,17 @@ pub struct Mix {
     pub music: bool,
 }
 
-/// The default one is silent.
+/// `Audio::default()` is silent.
 #[derive(Default)]
 pub struct Audio {
     orders: Option<mpsc::Sender<Order>>,
     mix: Option<Mix>,
-    /// A bomb breaks many bricks in a frame, and their sum would be a blast.
+    /// The sounds played in this frame. Each plays only once, or the many bricks that a bomb breaks would be too loud.
     this_frame: Vec<Sound>,
 }
 
 impl Audio {
-    /// Opens the sound card on another thread, since that can take a while. With none, it stays silent.
+    /// Opens the sound card on another thread, since that can take a while. With no card, the game stays silent.
     pub fn start() -> Self {
         let (orders, queue) = mpsc::channel();
         thread::spawn(move || perform(&queue));
@@ -70,7 +70,7 @@ impl Audio {
 }
 
 fn perform(orders: &mpsc::Receiver<Order>) {
-    // ALSA prints a page of complaints when there is no card. This collects them, on this thread.
+    // ALSA prints a page of complaints when there is no card. This handler collects them, on this thread.
     #[cfg(target_os = "linux")]
     let _complaints = alsa::Output::local_error_handler();
     let Ok(mut manager) = AudioManager::<DefaultBackend>::new(AudioManagerSettings::default()) else { return };
@@ -81,13 +81,13 @@ fn perform(orders: &mpsc::Receiver<Order>) {
         match order {
             Order::Play(Cue { sound, place, semitones }) => {
                 let data = sounds.entry(sound).or_insert_with(|| sound.synthesise().into_sound());
-                // It fails only when too many sounds are playing for another to be missed.
+                // `play` fails only when so many sounds are playing that one more would not be missed.
                 let _ = manager.play(
                     data.panning(Panning((2.0 * place - 1.0) * WIDEST_PAN)).playback_rate(Semitones(semitones.into())),
                 );
             }
             Order::Mix(mix) => {
-                // Squared, so that half way sounds about half as loud.
+                // The volume is squared, so that half way sounds about half as loud.
                 manager
                     .main_track()
                     .set_volume(Decibels((40.0 * mix.volume.log10()).max(Decibels::SILENCE.0)), Tween::default());

@@ -4,7 +4,7 @@ use super::synth::{Tape, Voice};
 
 const BEAT_SECONDS: f32 = 0.36;
 const BEATS_PER_BAR: usize = 8;
-/// A bar each, as MIDI notes with the bass first.
+/// One chord for each bar, as MIDI notes with the bass first.
 const CHORDS: [[f32; 4]; 8] = [
     [45.0, 57.0, 60.0, 64.0],
     [41.0, 57.0, 60.0, 67.0],
@@ -15,7 +15,7 @@ const CHORDS: [[f32; 4]; 8] = [
     [41.0, 55.0, 60.0, 64.0],
     [40.0, 55.0, 62.0, 64.0],
 ];
-/// Beats of the bar, each with the note of the chord that ripples on it.
+/// Two mallet patterns, for alternate bars. Each pair is a beat of the bar, and the index of the chord's note to play.
 const RIPPLES: [[(usize, usize); 4]; 2] = [[(0, 1), (3, 3), (5, 2), (6, 3)], [(1, 2), (2, 3), (4, 1), (7, 2)]];
 
 pub fn compose() -> Tape {

@@ -7,7 +7,7 @@ use kira::sound::static_sound::{StaticSoundData, StaticSoundSettings};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-/// Samples a second. Nothing here is brighter than half of it.
+/// Samples a second. No sound here needs a frequency above half of this rate.
 const RATE: f32 = 24_000.0;
 /// A note has died away after this many of its decay times.
 const DECAYS: f32 = 6.0;

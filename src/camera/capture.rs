@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use super::{Fault, Origin, Shot};
 use crate::newest::Newest;
 
-/// How long a thread gets to let go of its device. One that is stuck in a driver is left behind.
+/// How long a thread gets to let go of its device. A thread that is stuck in a driver is left behind.
 const RELEASE_PATIENCE: Duration = Duration::from_millis(300);
 const RELEASE_POLL: Duration = Duration::from_millis(5);
 
@@ -29,7 +29,7 @@ impl Capture {
             let (deliveries, unwanted) = (deliveries.clone(), Arc::clone(&unwanted));
             move || {
                 let read = catch_unwind(AssertUnwindSafe(|| read(&*origin, &deliveries, &unwanted)));
-                // Sent only now that the source is closed: a camera cannot be opened again before that.
+                // The fault is sent only now that the source is closed: a camera cannot be opened again before that.
                 if let Err(fault) = read.unwrap_or(Err(Fault::Crashed)) {
                     deliveries.send(Err(fault));
                 }
@@ -38,7 +38,7 @@ impl Capture {
         Self { deliveries, unwanted, thread }
     }
 
-    /// The newest delivery, if one comes within `limit`. A fault that may not pass is the last.
+    /// The newest delivery, if one comes within `limit`. No delivery follows a fault for which `may_pass` is false.
     pub fn next(&self, limit: Duration) -> Option<Delivery> {
         self.deliveries.wait(limit);
         self.deliveries.take()
@@ -79,7 +79,7 @@ fn interrupt(thread: &JoinHandle<()>) {
 
     use nix::sys::{pthread::pthread_kill, signal::Signal};
 
-    // Only a signal with a handler interrupts, and nothing else here uses this one.
+    // A signal interrupts a wait only if it has a handler. Nothing else in the game uses SIGURG.
     static HANDLED: LazyLock<bool> =
         LazyLock::new(|| signal_hook::flag::register(Signal::SIGURG as i32, Arc::default()).is_ok());
     if *HANDLED {

@@ -7,7 +7,7 @@ use crate::text::printable_path;
 use crate::vision::FaceFinder;
 
 const FILE: &str = "haarcascade_frontalface_alt2.xml";
-/// Names the file, where it is in none of the usual places.
+/// The environment variable that gives the cascade's path, in place of the usual places.
 const VARIABLE: &str = "WAVEBREAKER_CASCADE";
 /// Where OpenCV is installed by Linux packages, from source or Intel Homebrew, by Apple-silicon Homebrew, by
 /// MacPorts, in a Flatpak, and by Chocolatey.
@@ -41,7 +41,7 @@ impl Cascade {
             prefixes.push(conda.into());
         }
         let mut paths = Vec::new();
-        // Beside the program comes first, so that a copy for another machine can bring its own.
+        // The program's folder is tried first, so that a copy for another machine can bring its own cascade.
         if let Ok(program) = env::current_exe() {
             paths.push(program.with_file_name(FILE));
         }

@@ -1,12 +1,12 @@
-//! On macOS, nokhwa aborts the whole process as it opens some cameras (its issue 247). Nothing can
-//! catch that, so a file names the camera while it is being opened, and the next launch passes over it.
+//! On macOS, nokhwa aborts the whole process as it opens some cameras (its issue 247). Nothing can catch that, so a
+//! file names the camera while it is being opened, and the next launch passes over that camera.
 
 use std::fs;
 use std::path::PathBuf;
 
 use super::Fault;
 
-/// With no file, it guards nothing.
+/// Holds the path of that file. With `None`, cameras are opened unguarded.
 #[derive(Clone, Debug, Default)]
 pub struct CrashGuard(pub Option<PathBuf>);
 

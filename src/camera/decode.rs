@@ -16,7 +16,7 @@ use crate::vision::{NEUTRAL, Picture, Range, shrink};
 
 /// A driver may round a buffer up to whole pages of memory.
 const PAGE_BYTES: usize = 4096;
-/// Drivers that pad rows do so to a multiple of this.
+/// Drivers that pad rows do so to a multiple of this many bytes.
 const ROW_ALIGNMENT: usize = 16;
 const END_OF_JPEG: [u8; 2] = [0xff, 0xd9];
 
@@ -27,7 +27,7 @@ impl From<opencv::Error> for Fault {
     }
 }
 
-/// Separate planes. `chroma` has Cb and Cr with their size, unless the picture is grey.
+/// Decodes a frame that comes as separate planes. `chroma` has Cb and Cr with their size, unless the picture is grey.
 pub fn planar(luma: &[u8], size: IVec2, chroma: Option<([&[u8]; 2], IVec2)>, range: Range) -> Result<Picture, Fault> {
     let small = Picture::size_for(size);
     let plane = |bytes, size: IVec2| shrink(bytes, size, size.x as usize, small).map(|[plane]| plane);
@@ -78,7 +78,7 @@ pub fn mjpeg(bytes: &[u8]) -> Result<Picture, Fault> {
     Ok(Picture::new(shrink(&pixels, size, width * 3, Picture::size_for(size))?, Range::Full))
 }
 
-/// The bytes from one row to the next. nokhwa does not pass this on, so the length has to tell.
+/// The bytes from one row to the next. nokhwa does not pass this on, so it is worked out from the buffer's length.
 fn stride(length: usize, row_bytes: i32, rows: i32) -> Result<usize, Fault> {
     let (row_bytes, rows) = (row_bytes as usize, rows as usize);
     let tight = row_bytes * rows;

@@ -16,15 +16,15 @@ use crate::text::printable;
 const NAME_CHARS: usize = 60;
 /// How many frames a driver keeps for a reader that is late.
 const QUEUED_FRAMES: u32 = 4;
-/// How long `survey` waits for a first frame, and how long it then counts them.
+/// How long `survey` waits for a first frame, and how long it then counts frames.
 const SURVEY_PATIENCE: Duration = Duration::from_secs(4);
 const SURVEY_TIME: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Wanted {
-    /// The first that works, trying the one of this name first.
+    /// The first camera that works. The camera named `favourite` is tried first.
     Any { favourite: Option<String> },
-    /// A number, or a part of a name.
+    /// Only the camera with this number, or with this text in its name.
     Only(String),
 }
 
@@ -33,7 +33,7 @@ pub struct Devices {
     guard: CrashGuard,
     /// The name of the camera that has worked. It may come back under another number.
     proven: OnceLock<String>,
-    /// Tries that hung before a first frame. Each moves on to another camera or mode.
+    /// How many tries have hung before a first frame. After each hang, `open` starts from another camera or mode.
     hangs: AtomicUsize,
 }
 
@@ -112,7 +112,7 @@ impl Origin for Devices {
                 Err(fault) => faults.push(fault),
             }
         }
-        // What is wrong with a real camera matters more than that its metadata node has no picture.
+        // `NotColour` is reported last, since a camera's metadata node always gives it and would hide the real fault.
         if let Some(fault) = faults.into_iter().min_by_key(|fault| *fault == Fault::NotColour) {
             return Err(fault);
         }
@@ -147,7 +147,7 @@ impl Source for Device {
 
     fn next(&mut self) -> Result<Shot, Fault> {
         static EPOCH: OnceLock<Instant> = OnceLock::new();
-        // Frames that came while the last was being decoded are old. Only the last of them is wanted.
+        // Frames that queued up since the last read are old, so all but the newest are skipped.
         let missed = (self.last_read.elapsed().as_secs_f32() * self.camera.frame_rate() as f32) as u32;
         for _ in 1..missed.min(QUEUED_FRAMES) {
             self.camera.frame_raw()?;
@@ -179,7 +179,7 @@ impl From<NokhwaError> for Fault {
         } else if says(&["os error 19)", "os error 2)", "os error 6)"]) {
             Self::Unplugged
         } else if says(&["os error 4)"]) {
-            // The signal that frees a blocked read.
+            // EINTR: `Capture` has sent its signal to free a blocked read.
             Self::Stalled
         } else if says(&["Failed to Fufill"]) {
             Self::NotColour
@@ -210,7 +210,7 @@ fn nodes() -> Result<Vec<Node>, Fault> {
     Ok(nodes)
 }
 
-/// Each name once: a camera and its metadata node share theirs.
+/// The cameras' names, each given once although a camera and its metadata node have the same name.
 pub fn camera_names() -> Vec<String> {
     let mut names: Vec<_> = nodes().unwrap_or_default().into_iter().map(|node| node.name).collect();
     names.dedup();
@@ -221,7 +221,7 @@ pub fn camera_names() -> Vec<String> {
 pub struct Surveyed {
     pub number: String,
     pub name: String,
-    /// Its name with its mode, and the frames a second that really arrived.
+    /// The device's name with its mode, and the frames a second that really arrived.
     pub outcome: Result<(String, f32), Fault>,
 }
 

@@ -1,6 +1,6 @@
 //! What can go wrong with a camera. Each message says what happened, and then what to do.
 
-/// Pixels a side. Anything larger is refused before memory is set aside for it.
+/// Pixels a side. A larger frame is refused before memory is set aside for it.
 pub const MAX_SIDE: usize = 4096;
 
 const PERMISSION_ADVICE: &str = if cfg!(target_os = "linux") {

@@ -12,9 +12,10 @@ use super::{Cascade, Fault, NoCascade, Origin, Shot};
 use crate::newest::Newest;
 use crate::vision::{Light, Options, Sighting, Tracker};
 
-/// Soon enough that a replugged camera seems to come back at once, and seldom enough to cost nothing.
+/// The wait before a failed source is opened again: soon enough that a replugged camera seems to come back at once, and
+/// seldom enough to cost nothing.
 const RETRY_AFTER: Duration = Duration::from_millis(500);
-/// How often the thread looks up from a silent capture.
+/// The longest wait for a frame before the thread checks its options and the stream's health.
 const PATROL: Duration = Duration::from_millis(50);
 
 /// What the camera sees now, or why it sees nothing.
@@ -25,14 +26,14 @@ pub struct View {
     pub sighting: Sighting,
     /// Why faces cannot be found, if they cannot.
     pub no_cascade: Option<NoCascade>,
-    /// When its frame reached this process.
+    /// When the frame reached this process.
     pub arrived: Instant,
     pub source: String,
-    /// Frames a second, once there have been two.
+    /// Frames a second, once two frames have arrived.
     pub rate: Option<f32>,
 }
 
-/// Dropping it stops the threads and releases the device, within half a second.
+/// Dropping a feed stops the threads and releases the device, within half a second.
 pub struct Feed {
     pub reports: Newest<Report>,
     /// Closing this channel is what stops the thread.
@@ -100,7 +101,7 @@ impl Worker {
         }
     }
 
-    /// Returns the fault that ended it, or `None` if the feed was dropped.
+    /// Tracks the frames of `capture`. Returns the fault that ended the capture, or `None` if the feed was dropped.
     fn watch(&mut self, capture: Capture) -> Option<Fault> {
         let mut health = Health::new(Instant::now());
         loop {
@@ -120,7 +121,7 @@ impl Worker {
                     }
                 }
                 Some(Err(fault)) if fault.may_pass() => health.bad_frame(fault),
-                // What was wrong with a video says more than that it has now ended.
+                // If a video ends on bad frames, their fault is more useful to report than the end.
                 Some(Err(Fault::Ended)) if !self.origin.reopens_after(&Fault::Ended) => {
                     return Some(health.damage().cloned().unwrap_or(Fault::Ended));
                 }
@@ -157,7 +158,7 @@ impl Worker {
         }
     }
 
-    /// Sends each fault once.
+    /// Sends `report`, unless it repeats the fault that was last sent.
     fn report(&mut self, report: Report) {
         let fault = report.as_ref().err().cloned();
         if fault.is_none() || fault != self.fault {

@@ -5,10 +5,11 @@ use std::time::{Duration, Instant};
 use super::{Fault, Shot};
 use crate::vision::Picture;
 
-/// Cameras take a while to wake, and macOS waits for the player's permission.
+/// How long to wait for the first frame. Cameras take a while to wake, and macOS waits for the player's permission.
 const FIRST_FRAME_PATIENCE: Duration = Duration::from_secs(if cfg!(target_os = "macos") { 30 } else { 4 });
 const STALLED_AFTER: Duration = Duration::from_millis(700);
-/// A sensor's noise never repeats. A compressed video of a still room can, for a while.
+/// A picture that repeats exactly for this long is frozen. A sensor's noise never repeats, but a compressed video of a
+/// still room can for a while.
 const FROZEN_AFTER: Duration = Duration::from_millis(1500);
 /// A stream that stays faulty this long is opened afresh.
 const REOPEN_AFTER: Duration = Duration::from_millis(1500);
@@ -21,7 +22,7 @@ pub struct Health {
     last_good: Instant,
     /// The last picture, and when it first came.
     unchanged: Option<(Picture, Instant)>,
-    /// What has come in place of good frames since then.
+    /// The fault of the latest bad frame, unless a good frame has come since.
     damage: Option<Fault>,
     mean_interval: Option<f32>,
 }

@@ -1,7 +1,7 @@
 //! Frame sources, and the threads that feed them to the tracker and outlive their faults.
 //!
-//! A driver can block for ever or panic, so one thread (`capture`) does nothing but read a source.
-//! Another (`feed`) tracks what it sends, notices when it stops, and replaces it. The game only
+//! A driver can block for ever or panic, so one thread (`capture`) does nothing but read a source. Another (`feed`)
+//! tracks hands in the frames that the capture sends, notices when they stop, and starts another capture. The game only
 //! looks for the newest [`Report`], and never waits.
 
 mod capture;
@@ -31,9 +31,9 @@ use crate::vision::Picture;
 /// One decoded frame.
 pub struct Shot {
     pub picture: Picture,
-    /// When it was taken, by the source's own clock.
+    /// When the frame was taken, by the source's own clock.
     pub time: Duration,
-    /// When it reached this process.
+    /// When the frame reached this process.
     pub arrived: Instant,
 }
 
@@ -41,7 +41,7 @@ pub struct Shot {
 pub trait Source {
     fn name(&self) -> String;
 
-    /// May block for any length of time.
+    /// Reads the next frame. This may block for any length of time.
     fn next(&mut self) -> Result<Shot, Fault>;
 }
 
@@ -49,6 +49,6 @@ pub trait Source {
 pub trait Origin: Send + Sync {
     fn open(&self) -> Result<Box<dyn Source>, Fault>;
 
-    /// Whether opening it again may mend `fault`.
+    /// Whether opening the stream again may mend `fault`.
     fn reopens_after(&self, fault: &Fault) -> bool;
 }

@@ -2,17 +2,18 @@
 
 use nokhwa::utils::{CameraFormat, FrameFormat};
 
-/// The cheapest to decode first. Grey is left out, since that is what infrared cameras give.
+/// The usable formats, with the cheapest to decode first. Grey is left out, since that is what infrared cameras give.
 pub const COLOUR_FORMATS: &[FrameFormat] =
     &[FrameFormat::YUYV, FrameFormat::NV12, FrameFormat::MJPEG, FrameFormat::RAWRGB, FrameFormat::RAWBGR];
 const IDEAL_PIXELS: f32 = 640.0 * 480.0;
-/// Frames a second: as many as the game draws, and as few as still feel immediate.
+/// Frames a second. The game draws at `IDEAL_RATE`, and `GOOD_RATE` is the lowest that still feels immediate.
 const IDEAL_RATE: f32 = 60.0;
 const GOOD_RATE: f32 = 30.0;
-/// Each try can take a good part of a second.
+/// At most this many of a camera's listed modes are tried, since each try can take a good part of a second.
 const MOST_LISTED: usize = 8;
 
-/// The best of `listed`, and the modes that most cameras have, since some drivers list theirs wrongly.
+/// The modes to try, in order: the best of `listed`, and the modes that most cameras have, since some drivers list
+/// theirs wrongly.
 pub fn ladder(mut listed: Vec<CameraFormat>) -> Vec<CameraFormat> {
     listed.retain(|mode| COLOUR_FORMATS.contains(&mode.format()) && mode.frame_rate() > 0);
     listed.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
@@ -26,7 +27,7 @@ pub fn ladder(mut listed: Vec<CameraFormat>) -> Vec<CameraFormat> {
             usual.push(CameraFormat::new_from(width, height, format, GOOD_RATE as u32));
         }
     }
-    // A rate below 10 is mostly nokhwa's misreading of a range of rates, so the usual modes go first.
+    // A rate below 10 is mostly nokhwa's misreading of a range of rates, so such modes go after the usual ones.
     let (quick, slow): (Vec<_>, Vec<_>) =
         listed.into_iter().take(MOST_LISTED).partition(|mode| mode.frame_rate() >= 10);
     let mut modes = Vec::new();

@@ -18,10 +18,10 @@ const HEADER: &[u8] = b"YUV4MPEG2 ";
 const FRAME: &[u8] = b"FRAME";
 /// Garbage is reported after this many bytes, so that a stream of nothing else is reported too.
 const GARBAGE_BYTES: usize = 1 << 20;
-/// Frames a second: what is believed of a header, and what is assumed otherwise.
+/// Frames a second. A header's rate is believed if it is within `RATES`, and `USUAL_RATE` is assumed otherwise.
 const RATES: std::ops::RangeInclusive<f64> = 0.1..=1000.0;
 const USUAL_RATE: f64 = 30.0;
-/// A stream that is later than this has stalled, and goes on from there. Otherwise it catches up.
+/// A paced stream catches up on a delay of up to this long. After a longer delay, its schedule restarts from now.
 const CATCH_UP: Duration = Duration::from_millis(500);
 
 pub struct Video {
@@ -58,7 +58,7 @@ impl Origin for Video {
 
 pub(super) struct Stream {
     bytes: SharedBytes,
-    /// The decoder for the last header, or what was wrong with that.
+    /// The decoder for the last header, or what was wrong with that header.
     decoder: Result<Decoder<SharedBytes>, Fault>,
     interval: Duration,
     time: Duration,
@@ -66,12 +66,13 @@ pub(super) struct Stream {
     due: Option<Instant>,
 }
 
-/// The decoder owns its reader, but only this module can find the next frame after garbage.
+/// A reader that `Stream` shares with the decoder. The decoder must own a reader, and `Stream` needs the same one to
+/// find the next frame after garbage.
 #[derive(Clone)]
 struct SharedBytes(Rc<RefCell<Bytes>>);
 
 struct Bytes {
-    /// A marker that was read in the search for it, and that the decoder must read again.
+    /// A marker that `find_marker` has consumed, and that the decoder must read again.
     found: &'static [u8],
     reader: BufReader<Box<dyn Read>>,
 }

@@ -8,7 +8,7 @@ const MOVED_AWAY: f32 = 60.0;
 
 #[derive(Default)]
 pub struct Dwell {
-    /// The button under the hand, and how long it has been.
+    /// The button under the hand, and for how many seconds the hand has been over it.
     over: Option<(usize, f32)>,
     state: State,
 }
@@ -17,7 +17,7 @@ pub struct Dwell {
 enum State {
     #[default]
     NoHand,
-    /// It has not yet moved away from here.
+    /// The hand has not yet moved away from here.
     Parked(Vec2),
     Armed,
 }
@@ -48,7 +48,7 @@ impl Dwell {
         Some(button)
     }
 
-    /// From 0 to 1.
+    /// How near the button under the hand is to being pressed, from 0 to 1.
     pub fn progress(&self) -> f32 {
         self.over.map_or(0.0, |(_, held)| held / DWELL_SECONDS)
     }

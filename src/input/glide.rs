@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use glam::Vec2;
 
-/// How much of the hand's last step it runs on by. All of it would overshoot at every stop.
+/// The share of the hand's last step by which the pointer runs on. A whole step would overshoot at every stop.
 const RUN_ON: f32 = 0.85;
 /// The easing's time constant, as a share of the time between positions.
 const EASING: f32 = 0.25;

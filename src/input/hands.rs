@@ -9,20 +9,22 @@ use super::reach::{Reach, Settling};
 use crate::rect::Rect;
 use crate::vision::{Hand, mirrored};
 
-/// With no word from the camera for this long, or for this many of its frames, its hands are gone.
+/// The hands are gone once the camera has sent nothing for both this long and this many of its frames.
 const STALE_SECONDS: f32 = 0.25;
 const STALE_FRAMES: f32 = 2.5;
 /// Seconds between frames, until they have been measured, and the range that is believed.
 const USUAL_INTERVAL: f32 = 1.0 / 30.0;
 const INTERVALS: (f32, f32) = (0.008, 0.25);
+/// The measured interval is an average over about this many frames.
 const INTERVAL_FRAMES: f32 = 8.0;
 
 pub struct Hands {
-    /// By the tracker's numbers. A lost hand keeps its reach for when it returns.
+    /// Indexed by `Hand::number`. A lost hand keeps its reach for when it returns.
     known: [Option<Known>; 2],
     pub sensitivity: f32,
     pub settling: Settling,
     last_seen: Duration,
+    /// The mean seconds between camera frames.
     interval: f32,
 }
 
@@ -98,7 +100,7 @@ impl Hands {
         (0..self.known.len()).filter_map(|number| self.pointer(number))
     }
 
-    /// The hand for each of `count` things to steer. Of two, the one that came in further left is first.
+    /// The hand for each of `count` things to steer. Of two hands, the one that came in further left is first.
     pub fn sided(&self, count: usize) -> [Option<Pointer<'_>>; 2] {
         if count == 1 {
             return [self.all().next(), None];

@@ -26,7 +26,7 @@ pub use steering::{Controller, Steering};
 #[derive(Default)]
 pub struct Input {
     pub now: Duration,
-    /// Since the frame before.
+    /// The time since the frame before.
     pub elapsed: Duration,
     pub keyboard: Keyboard,
     pub mouse: Mouse,
@@ -35,7 +35,8 @@ pub struct Input {
     pub distances: [Option<f32>; 2],
     /// The window has lost the focus in this frame.
     pub lost_focus: bool,
-    /// It has lost the focus, and not had it since. Some window systems never give it at all.
+    /// The window has lost the focus, and not had it since. This stays false on a window system that never gives the
+    /// focus at all.
     pub unfocused: bool,
 }
 

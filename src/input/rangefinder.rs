@@ -3,7 +3,7 @@
 use super::Input;
 use crate::sensor::{Port, Report, Sensor};
 
-/// Readings come in whole centimetres, a few times slower than frames. This hides both.
+/// The smoothing's time constant. It hides that readings come in whole centimetres, and a few times slower than frames.
 const EASING_SECONDS: f32 = 0.04;
 
 pub struct Rangefinder {

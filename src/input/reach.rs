@@ -5,9 +5,10 @@ use glam::{Vec2, vec2};
 use crate::rect::Rect;
 use crate::vision::{Hand, Home, mirrored};
 
-/// In palms: about 28 cm by 17, which a forearm sweeps with the elbow on the desk.
+/// The reach's width and height in palms: about 28 cm by 17, which a forearm sweeps with the elbow on the desk.
 const SIZE_IN_PALMS: Vec2 = vec2(4.0, 2.4);
-/// As shares of the picture: enough pixels to be exact, and room for the hand at each end.
+/// The limits of the reach's size, as shares of the picture: enough pixels to be exact, and room for the hand at each
+/// end.
 const SMALLEST: Vec2 = vec2(0.16, 0.16);
 const LARGEST: Vec2 = vec2(0.6, 0.5);
 /// The reach keeps this many palms from the picture's edge, up to this share of the picture.
@@ -21,7 +22,7 @@ const OVERSHOOT: f32 = 0.15;
 /// The ends of the hand's sweep are forgotten in about this long, so that the reach follows a shift in the chair.
 const SWEEP_MEMORY_SECONDS: f32 = 20.0;
 
-/// All in the mirrored picture.
+/// Places and sizes here are shares of the mirrored picture.
 #[derive(Clone, Copy, Debug)]
 pub struct Reach {
     centre: Vec2,
@@ -34,7 +35,7 @@ pub struct Reach {
 
 #[derive(Clone, Copy, Debug)]
 struct Rising {
-    /// The height that it must pass to be rising still, and how long it has not.
+    /// The hand's height when it last rose by `RISE_IN_PALMS`, and the seconds since then.
     mark: f32,
     seconds: f32,
     /// The reach that the hand had before it was lowered.
@@ -51,7 +52,7 @@ pub enum Settling {
 }
 
 impl Reach {
-    /// For a hand that has just been taken. `former` is the reach that it had before, if any.
+    /// A reach for a hand that has just been taken. `former` is the reach that the hand had before, if any.
     pub fn around(hand: &Hand, former: Option<Rect>) -> Self {
         let centre = mirrored(hand.home.place());
         // A wave shows where the arm is at ease. A raised hand is taken on its way there.
@@ -62,7 +63,7 @@ impl Reach {
         Self { centre, palm: hand.size, rising, sweep: (centre.x, centre.x) }
     }
 
-    /// A higher `sensitivity` makes it smaller.
+    /// The reach's rectangle. A higher `sensitivity` makes it smaller.
     pub fn rect(&self, sensitivity: f32) -> Rect {
         let margin = (self.palm * MARGIN_IN_PALMS).min(Vec2::splat(WIDEST_MARGIN));
         let size = ((self.palm * SIZE_IN_PALMS).clamp(SMALLEST, LARGEST) / sensitivity).min(0.999 - 2.0 * margin);
@@ -70,7 +71,7 @@ impl Reach {
         Rect::around(self.centre.clamp(inset, 1.0 - inset), size)
     }
 
-    /// The same, cut to its own side of the line midway to `other`, so that arms need never cross.
+    /// Like `rect`, but cut to its own side of the line midway to `other`, so that arms need never cross.
     pub fn rect_beside(&self, other: &Self, sensitivity: f32) -> Rect {
         let (mut rect, middle) = (self.rect(sensitivity), self.centre.x.midpoint(other.centre.x));
         let (gap, least) = (self.palm.x * MARGIN_IN_PALMS, SMALLEST.x.min(rect.size().x));

@@ -11,6 +11,7 @@ use super::Input;
 use crate::game::{Aim, Axis, Controls, Scheme, Steer, field};
 use crate::key::Key;
 
+/// A hand or a sensor cannot take over for this long after the keys or the mouse were used.
 const AFTER_LAST_KEY: Duration = Duration::from_secs(1);
 /// The share of its reach that a hand must move to take the paddle back.
 const ON_PURPOSE: f32 = 0.1;
@@ -50,10 +51,10 @@ pub struct Steering {
 #[derive(Clone, Default)]
 struct Side {
     controller: Controller,
-    /// Its hand or sensor is not there.
+    /// The hand or sensor that steers this side has gone.
     lost: bool,
     last_touched: Option<Duration>,
-    /// Where the hand and the sensor have been waiting.
+    /// Where the hand and the sensor were when they began to wait. Each takes over by moving `ON_PURPOSE` from there.
     waiting_at: [Option<Vec2>; 2],
 }
 
@@ -62,7 +63,7 @@ impl Steering {
         Self { scheme, sides: vec![Side::default(); scheme.sides.len()] }
     }
 
-    /// One for each thing steered.
+    /// The controller of each thing that is steered.
     pub fn controllers(&self) -> impl Iterator<Item = Controller> {
         self.sides.iter().map(|side| side.controller)
     }
@@ -72,7 +73,7 @@ impl Steering {
         self.sides.iter().find(|side| side.lost).map(|side| side.controller)
     }
 
-    /// One player's hand waits for the other's. Keys need no second sign of life.
+    /// Whether play can start: every side that is needed has a controller, or any side is steered by keys.
     pub fn is_ready(&self) -> bool {
         self.controllers().take(self.scheme.sides_needed).all(|controller| controller != Controller::None)
             || self.controllers().any(|controller| controller == Controller::Keys)
@@ -120,6 +121,7 @@ impl Side {
         (self.controller, self.last_touched) = (controller, Some(now));
     }
 
+    /// Lets the hand or the sensor take this side, if nothing steers it or if they have moved on purpose.
     fn offer(&mut self, pointers: [(Controller, Option<Vec2>); 2], now: Duration) {
         let too_soon = self.last_touched.is_some_and(|touched| now < touched + AFTER_LAST_KEY);
         for ((controller, at), waiting_at) in pointers.into_iter().zip(&mut self.waiting_at) {
@@ -134,7 +136,7 @@ impl Side {
     }
 }
 
-/// With both keys down, the later wins.
+/// The way that the keys push along one axis. With keys for both ways down, the later press wins.
 fn pushed([back, forward]: Axis, input: &Input) -> Steer {
     for key in input.keyboard.down() {
         if back.contains(&key) {

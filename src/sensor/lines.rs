@@ -1,6 +1,6 @@
 //! Cuts the port's bytes into lines, and reads each as one distance or two.
 
-/// No line of two distances is longer.
+/// Bytes. No line of two distances is longer, so a longer line is dropped.
 const LONGEST_LINE: usize = 40;
 
 #[derive(Default)]
@@ -27,7 +27,7 @@ impl Lines {
         if distances.len() > 2 {
             return None;
         }
-        // Half a line has one distance where its neighbours have two, and two run together have more.
+        // Half a line has one distance where its neighbours have two, and two lines run together have more.
         let odd_one_out = self.counts[0] == self.counts[1] && ![0, distances.len()].contains(&self.counts[1]);
         self.counts = [self.counts[1], distances.len()];
         if odd_one_out {

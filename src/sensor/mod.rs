@@ -38,10 +38,10 @@ pub enum Fault {
     Silent,
 }
 
-/// For each of two hands that is over its sensor: from 0 at the near end of its sweep to 1.
+/// The place of the hand over each of two sensors, from 0 at the near end of its sweep to 1. `None` is no hand.
 pub type Report = Result<[Option<f32>; 2], Fault>;
 
-/// Dropping it ends the thread.
+/// Dropping a sensor ends the thread.
 pub struct Sensor {
     pub reports: Newest<Report>,
     _wanted: Arc<()>,
@@ -52,7 +52,7 @@ impl Sensor {
         let (reports, wanted) = (Newest::default(), Arc::new(()));
         let (sender, still_wanted) = (reports.clone(), Arc::downgrade(&wanted));
         thread::spawn(move || {
-            // The ranges outlive a replug.
+            // The tracks are made outside the loop, so that their learned ranges outlive a replug.
             let mut tracks = <[Track; 2]>::default();
             while let Err(fault) = listen(&port, &mut tracks, &sender, &still_wanted) {
                 sender.send(Err(fault));

@@ -3,14 +3,15 @@
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
-/// Centimetres. A sensor gives 0 for no echo, and beyond this it sees the room and not a hand.
+/// Centimetres. A sensor gives 0 for no echo, and beyond this range it sees the room and not a hand.
 const BELIEVABLE: RangeInclusive<f32> = 1.0..=200.0;
-/// A hand does not move further than this between two readings, unless this many in a row agree.
+/// Centimetres. A longer step between two readings is believed only when `CONFIRMATIONS` readings in a row agree.
 const LONGEST_STEP: f32 = 12.0;
 const CONFIRMATIONS: u8 = 3;
-/// The first sweep is over once the hand has twice come back by this much. No range is shorter.
+/// Centimetres. The first sweep is over once the hand has come back this far from each end. A shorter range is treated
+/// as this long.
 const TURN: f32 = 8.0;
-/// A reading this far past the range is of whatever is behind the hand.
+/// Centimetres. A reading this far past the range is of whatever is behind the hand.
 const BEYOND: f32 = 35.0;
 const GONE_AFTER: Duration = Duration::from_millis(500);
 
@@ -18,8 +19,9 @@ const GONE_AFTER: Duration = Duration::from_millis(500);
 pub struct Track {
     /// The last distance believed, and when.
     last: Option<(f32, Instant)>,
-    /// A distance far from that, and how many readings in a row have been near it.
+    /// A distance far from `last`, and how many readings in a row have been near it.
     leap: Option<(f32, u8)>,
+    /// The nearest and furthest distances of the sweep, in centimetres.
     range: Option<(f32, f32)>,
     /// Whether the hand has been at the near end and at the far end, and has come back from each.
     visited: [bool; 2],
@@ -27,7 +29,7 @@ pub struct Track {
 }
 
 impl Track {
-    /// From 0 to 1, or `None` if there is no hand.
+    /// Takes in one reading. Returns the hand's place from 0 (near) to 1 (far), or `None` if there is no hand.
     pub fn update(&mut self, centimetres: Option<f32>, now: Instant) -> Option<f32> {
         if let Some(distance) = centimetres
             && BELIEVABLE.contains(&distance)
@@ -80,7 +82,7 @@ impl Track {
     fn learn(&mut self, distance: f32) {
         let (near, far) =
             self.range.map_or((distance, distance), |(near, far)| (near.min(distance), far.max(distance)));
-        // An end that is still growing has not been turned at. Nor has one that the hand merely started from.
+        // An end that is still growing has not been turned at. Nor has an end that the hand merely started from.
         let grew = self.range.map_or([false; 2], |old| [near < old.0, far > old.1]);
         for (end, gap) in [distance - near, far - distance].into_iter().enumerate() {
             self.visited[end] |= gap < TURN / 2.0 && far - near >= TURN;

@@ -11,9 +11,9 @@ use crate::plane::Plane;
 const LEARN_SECONDS: f32 = 0.8;
 /// Where the picture is changing, what it shows is only passing, and is learned several times more slowly.
 const LEARN_CHANGING_SECONDS: f32 = 3.5;
-/// The average changes so slowly that not every frame need go into it.
+/// The time between updates of the average. It changes so slowly that not every frame need go into it.
 const LEARN_EVERY_SECONDS: f32 = 0.09;
-/// After a lamp or a bump, the old room is worth nothing.
+/// After an upheaval, such as a lamp or a bump, the old average is useless and is replaced in about this long.
 const RELEARN_SECONDS: f32 = 0.12;
 /// No player covers this share of the picture with new pixels, so the room itself has changed.
 const UPHEAVAL_SHARE: f32 = 0.4;
@@ -22,7 +22,7 @@ const UPHEAVAL_SHARE: f32 = 0.4;
 const THRESHOLD_LEVELS: f32 = 4.5;
 const THRESHOLD_PER_NOISE: f32 = 1.6;
 const THRESHOLD_PER_BRIGHTNESS: f32 = 0.1;
-/// Black and blown-out pixels say nothing about exposure.
+/// Levels. Black and blown-out pixels, outside this range, say nothing about exposure.
 const WELL_EXPOSED: std::ops::Range<f32> = 12.0..243.0;
 /// In `Scene::foreground` and `Scene::changed`, the value of a pixel just at the threshold.
 pub const STANDS_OUT: u8 = 128;
@@ -39,14 +39,17 @@ pub struct Scene {
     pub now: Picture,
     /// The frame before, at this frame's exposure.
     pub before: Picture,
+    /// The time since the frame before.
     pub seconds: f32,
     /// How much brighter the camera has made this frame than the one before.
     pub gain: f32,
-    /// The usual unlikeness of a still pixel from frame to frame.
+    /// Levels: the usual unlikeness of a still pixel from frame to frame.
     pub noise: f32,
-    /// The median brightness.
+    /// The median brightness, in levels.
     pub brightness: f32,
+    /// How far each pixel is from the running average, on the scale of `STANDS_OUT`.
     pub foreground: Plane,
+    /// How far each pixel is from the frame before, on the same scale.
     pub changed: Plane,
     pub tints: Tints,
     /// The room itself has changed, so the foreground means little.
@@ -131,7 +134,8 @@ impl Scene {
         self.now.size()
     }
 
-    /// Pixels a second. Frames that a camera hands over in a burst were taken further apart than they arrive.
+    /// The velocity of `step`, in pixels a second. A frame counts as at least 1/60 s, since frames that a camera hands
+    /// over in a burst were taken further apart than they arrive.
     pub fn velocity_of(&self, step: Vec2) -> Vec2 {
         step / self.seconds.max(1.0 / 60.0)
     }

@@ -5,20 +5,22 @@ use super::evidence::{Evidence, HAND_SIZE_SHARE, Kinship, Shape};
 use super::follow::{Blob, Colouring, Followed, Heads, moving_foreground, seed, seed_trembling};
 use super::{Entry, MOVING_SPEED, Result, SMALLEST_HAND_RADIUS};
 
-/// Candidates, besides one for each free slot: room for a head, a shoulder and an elbow.
+/// How many unheld candidates are watched, besides one for each free slot: room for a head, a shoulder and an elbow.
 const MOST_WATCHED: usize = 3;
 /// Candidates of any colour that are watched beside the warm ones: a pair of gloves.
 const MOST_GLOVES: usize = 2;
-/// Once every held hand has been followed for this long, a rival is started only if there is none, or a dull one.
+/// Once every held hand has been followed for this long, only one rival is watched, and a new rival replaces it only if
+/// it is dull.
 const SETTLED_SECONDS: f32 = 2.0;
-/// That rival, or a hand that only trembles, is looked for this seldom. Neither is urgent.
+/// The time between searches for that rival, or for a hand that only trembles. Neither is urgent.
 const SELDOM_SECONDS: f32 = 0.2;
 /// A candidate gets this long to show some life, and is dropped below this many pixels a second.
 const TRIAL_SECONDS: f32 = 0.4;
 const DULL_SPEED: f32 = 3.0;
-/// One that is this old makes way for a new one, unless it is lively. Five frames show whether it is.
+/// A candidate this old makes way for a new one, unless it is lively. This is five frames, which is enough to tell.
 const EVICT_SECONDS: f32 = 0.17;
-/// Pixels a second, over its life so far. A head that only talks or nods stays under this.
+/// Pixels a second. A candidate is lively at this average over its life so far. A head that only talks or nods stays
+/// under this.
 const LIVELY_PACE: f32 = 50.0;
 
 /// One moving thing that may be a hand.
@@ -39,7 +41,7 @@ impl Candidate {
         self.evidence.liveliness.lately > 2.0 * DULL_SPEED
     }
 
-    /// Whether it may be dropped to make room for a new one.
+    /// Whether this candidate may be dropped to make room for a new one.
     fn can_make_way(&self) -> bool {
         let liveliness = &self.evidence.liveliness;
         let is_lively = liveliness.pace(self.blob.age_seconds) >= LIVELY_PACE || liveliness.lately >= MOVING_SPEED;
@@ -71,7 +73,7 @@ impl Occupancy {
 pub struct Candidates {
     all: Vec<Candidate>,
     last_id: u32,
-    /// Since the last of the searches that are seldom made.
+    /// The time since the last of the searches that are made every `SELDOM_SECONDS`.
     unsearched_seconds: f32,
 }
 
@@ -92,7 +94,7 @@ impl Candidates {
         self.all.clear();
     }
 
-    /// Moves each to where it now is, and drops those that have gone.
+    /// Moves each candidate to where it now is, and drops those that have gone.
     pub fn follow(&mut self, scene: &Scene) -> Result<()> {
         for mut candidate in std::mem::take(&mut self.all) {
             if candidate.blob.follow(scene)? == Followed::StillThere {
@@ -102,7 +104,7 @@ impl Candidates {
         Ok(())
     }
 
-    /// Brings the evidence on each up to date, and drops those that are dull or a part of another.
+    /// Brings the evidence on each candidate up to date, and drops those that are dull or a part of another.
     pub fn weigh(&mut self, scene: &Scene, heads: &Heads, occupancy: &Occupancy, entry: Entry) -> Result<()> {
         let has_room = self.has_room(occupancy);
         for candidate in &mut self.all {
@@ -165,7 +167,7 @@ impl Candidates {
         Ok(())
     }
 
-    /// Starts candidates on foreground that none accounts for.
+    /// Starts candidates on foreground that no candidate accounts for.
     pub fn add_newcomers(&mut self, scene: &Scene, heads: &Heads, occupancy: &Occupancy, entry: Entry) -> Result<()> {
         if scene.upheaval {
             return Ok(());
@@ -199,8 +201,8 @@ impl Candidates {
         Ok(())
     }
 
-    /// Starts at most one, by calling `start` with the blobs that it must keep clear of. If `most` of this colouring
-    /// are watched already, the dullest makes way.
+    /// Starts at most one candidate, by calling `start` with the blobs to keep clear of. If `most` candidates of this
+    /// colouring are watched already, the dullest makes way.
     fn add(
         &mut self,
         occupancy: &Occupancy,

@@ -7,8 +7,8 @@ use super::evidence::{Doubt, HAND_SIZE_SHARE, Kinship, LastSeen, Proof};
 use super::follow::Blob;
 use super::{Entry, Home};
 
-/// With `Entry::Wave`, a wave wins over a held hand with less than this share of its merit. So an elbow or a
-/// shadow, which waves along with the hand, does not.
+/// With `Entry::Wave`, a wave wins over a held hand with less than this share of its merit. So an elbow or a shadow,
+/// which waves along with the hand, does not win.
 const OUTWAVED_SHARE: f32 = 0.75;
 /// With `Entry::Raise`, a rival needs this many times the merit of the held hand.
 const RIVAL_RATIO: f32 = 2.0;
@@ -23,7 +23,7 @@ struct Slot {
     /// The candidate's id, and why it was taken.
     holder: Option<(u32, Proof)>,
     home: Home,
-    /// The hand that is or was last in it.
+    /// The hand that is in the slot, or was last in it.
     last: Option<LastSeen>,
 }
 
@@ -31,7 +31,7 @@ struct Slot {
 pub struct Hold {
     pub number: usize,
     pub proof: Proof,
-    /// In pixels.
+    /// The hand's home, in pixels.
     pub home: Home,
 }
 
@@ -97,7 +97,7 @@ impl Chooser {
         }
     }
 
-    /// Why `candidate`, which is not held, could not be.
+    /// Why `candidate`, which is not held, could not take a slot.
     pub fn doubt(&self, candidate: &Candidate, candidates: &Candidates, entry: Entry) -> Doubt {
         self.claim(candidate, candidates, entry).err().unwrap_or(Doubt::Outdone)
     }
@@ -195,7 +195,7 @@ impl Slot {
         candidates.get(id)
     }
 
-    /// Whether it is free, and `candidate` is the hand that was last in it.
+    /// Whether the slot is free, and `candidate` is the hand that was last in it.
     fn has_lost(&self, candidate: &Candidate) -> bool {
         self.holder.is_none()
             && self.last.as_ref().is_some_and(|last| last.is_back_as(&candidate.blob, &candidate.evidence))

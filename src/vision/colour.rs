@@ -11,10 +11,11 @@ use crate::plane::Plane;
 /// Enough bins to part skin from a wall, and few enough for the hundred pixels of a palm to fill.
 const BRIGHTNESS_BINS: usize = 8;
 const CHROMA_BINS: usize = 16;
-/// Three times the room's brightness, and anything above, is in the last bin.
+/// Scales brightness into bins, so that three times the room's brightness, and anything above, is in the last bin.
 const BRIGHTNESS_SPREAD: f32 = 1.3;
 pub const BINS: usize = BRIGHTNESS_BINS * CHROMA_BINS * CHROMA_BINS;
-/// Chroma is divided by brightness, so that shade leaves it alone, plus this, so that dark noise does too.
+/// Chroma is divided by brightness, so that shade does not change it. This many levels are first added to the
+/// brightness, so that noise in the dark is not magnified.
 const DARK_LEVELS: f32 = 20.0;
 /// The chroma, as a share of brightness, that is half way to the last bin. Bins are finest near grey.
 const HALF_SATURATED: f32 = 0.15;
@@ -22,7 +23,7 @@ const HALF_SATURATED: f32 = 0.15;
 /// The red tint, above the room's, that is half way to certain skin: about one bin near grey.
 const HALF_WARM: f32 = 0.035;
 
-/// Two shades are alike up to this share of the way to the room's: about half way.
+/// A shade is like a given one if their distance is under this share of the picture's median distance from it.
 const ALIKE_SHARE: f32 = 0.55;
 
 /// The chroma bin for each brightness and chroma.
@@ -37,7 +38,7 @@ static CHROMA_BIN: LazyLock<Vec<[u8; 256]>> = LazyLock::new(|| {
 /// A picture's colours in a form that exposure does not change.
 pub struct Tints {
     pub bins: Plane<u16>,
-    /// By the red part of a bin.
+    /// The warmth of each red chroma bin.
     warmth: [f32; CHROMA_BINS],
 }
 
@@ -59,8 +60,8 @@ impl Tints {
         Self { bins, warmth }
     }
 
-    /// From -1 to 1: how much redder than the room. Blood makes skin of every tone redder than most
-    /// walls and clothes under the same light.
+    /// From -1 to 1: how much redder than the room the colour in `bin` is. Blood makes skin of every tone redder than
+    /// most walls and clothes under the same light.
     pub fn warmth(&self, bin: u16) -> f32 {
         self.warmth[usize::from(bin) % self.warmth.len()]
     }
@@ -80,7 +81,7 @@ pub fn shade(colour: [u8; 3], room_brightness: f32) -> Vec3 {
     tint(colour).extend(0.4 * room / (f32::from(colour[0]) + DARK_LEVELS + room))
 }
 
-/// A mask of the pixels that have about this colour, and how far the picture's shades are from it as a rule.
+/// A mask of the pixels that have about this colour, and the median distance of the picture's shades from that colour.
 pub fn alike(picture: &Picture, colour: [u8; 3], room_brightness: f32) -> (Plane, f32) {
     let own = shade(colour, room_brightness);
     let [y, cb, cr] = &picture.planes;

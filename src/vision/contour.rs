@@ -6,7 +6,7 @@ use opencv::core::{CV_32F, Point, Point2f, Scalar, Vector};
 use super::{Picture, Result, cv, median_level};
 use crate::plane::{Plane, Window};
 
-/// Each palm's radius higher up counts as this much wider. Forearms come from below.
+/// A place counts as this share wider for each palm radius that it is higher up, since forearms come from below.
 const HEIGHT_BONUS: f32 = 0.1;
 /// The palm's centre is the mean of all places that score this share of the best, which steadies it.
 const NEARLY_BEST: f32 = 0.85;
@@ -36,7 +36,7 @@ pub struct Palm {
 }
 
 impl Palm {
-    /// An even sample of the pixels within `radii` of its centre.
+    /// An even sample of the pixels within `radii` of the disc's centre.
     pub fn samples(self, radii: f32) -> impl Iterator<Item = IVec2> {
         let reach = self.radius * radii;
         let square = Window::between((self.centre - reach).as_ivec2(), (self.centre + reach + 1.0).as_ivec2());
@@ -44,7 +44,7 @@ impl Palm {
         square.grid(stride.max(1)).filter(move |at| at.as_vec2().distance_squared(self.centre) <= reach * reach)
     }
 
-    /// Y, Cb and Cr. Eyes, a ring or some wall between the fingers do not shift a median.
+    /// The median Y, Cb and Cr within `radii`. Eyes, a ring or some wall between the fingers do not shift a median.
     pub fn median_colour(self, radii: f32, picture: &Picture) -> [u8; 3] {
         let points: Vec<IVec2> = self.samples(radii).collect();
         picture.planes.each_ref().map(|plane| median_level(points.iter().filter_map(|&at| plane.get(at))))
@@ -55,7 +55,7 @@ impl Palm {
         self.mean_within(radii, |at| test(at).map(f32::from))
     }
 
-    /// Whether it is under half as wide as `other`, as a finger is.
+    /// Whether this disc is under half as wide as `other`, as a finger is.
     pub fn is_fragment_of(self, other: Self) -> bool {
         2.0 * self.radius < other.radius
     }
@@ -86,7 +86,7 @@ impl Contour {
         Ok(found.into_iter().map(Self).collect())
     }
 
-    /// The largest of `contours`, if that is over `least_area` square pixels.
+    /// The largest of `contours`, if its area is over `least_area` square pixels.
     pub fn largest(contours: Vec<Self>, least_area: f32) -> Result<Option<Self>> {
         let (mut largest, mut most) = (None, least_area);
         for contour in contours {
@@ -134,18 +134,18 @@ impl Contour {
         Ok(notches.iter().filter(is_between_fingers).count() >= SPREAD_FINGER_GAPS)
     }
 
-    /// How far inside `point` is. Negative outside.
+    /// How many pixels inside the contour `point` is. Negative outside.
     pub fn depth(&self, point: Vec2) -> Result<f32> {
         Ok(cv::point_polygon_test(&self.0, Point2f::new(point.x, point.y), true)? as f32)
     }
 
-    /// Its box, with a pixel to spare on each side.
+    /// The contour's box, with a pixel to spare on each side.
     pub fn bounds(&self) -> Result<Window> {
         let rect = cv::bounding_rect(&self.0)?;
         Ok(Window { corner: ivec2(rect.x, rect.y) - 1, size: ivec2(rect.width, rect.height) + 2 })
     }
 
-    /// Fills it in a mask whose top left pixel is at `corner` of the picture.
+    /// Fills the contour in a mask whose top left pixel is at `corner` of the picture.
     pub fn fill(&self, mask: &mut Plane, corner: IVec2) -> Result<()> {
         cv::fill_poly(
             &mut mask.mat_mut()?,

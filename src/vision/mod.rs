@@ -4,10 +4,10 @@
 //!
 //! 1. `follow` keeps up with each moving contour, and with each head that `faces` has found.
 //! 2. `evidence` weighs what speaks for each of those `candidates` being a hand.
-//! 3. `choose` holds the ones that are proved to be.
+//! 3. `choose` holds the candidates that are proved to be hands.
 //!
-//! A pixel is one of the shrunk picture, 160 x 120, in which a palm is about 22 wide and a face about 50. A radius
-//! is that of the palm in question. A level is a step of brightness or chroma, from 0 to 255.
+//! A pixel means a pixel of the shrunk picture, 160 x 120, in which a palm is about 22 wide and a face about 50. A
+//! radius is that of the palm in question. A level is a step of brightness or chroma, from 0 to 255.
 
 mod background;
 mod candidates;
@@ -52,7 +52,7 @@ fn share_after(time_constants: f32) -> f32 {
     1.0 - (-time_constants).exp()
 }
 
-/// How long something has been so without a break.
+/// How long a condition has held without a break.
 #[derive(Clone, Copy, Default)]
 struct Streak {
     seconds: f32,
@@ -73,7 +73,7 @@ fn median(values: impl Iterator<Item = f32>) -> Option<f32> {
     Some(*values.select_nth_unstable_by(middle, f32::total_cmp).1)
 }
 
-/// The same for levels, by counting, which is several times quicker. 0 if there are none.
+/// The median of levels, or 0 if there are none. It counts them, which is several times quicker than `median`.
 fn median_level(levels: impl Iterator<Item = u8>) -> u8 {
     let (mut counts, mut total) = ([0_u32; 256], 0);
     for level in levels {

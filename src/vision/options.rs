@@ -3,9 +3,9 @@
 /// What a hand must do to be held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
-    /// Show in any way that it is no part of a head or a body. Being raised is enough.
+    /// The hand must show in any way that it is no part of a head or a body. Being raised is enough.
     Raise,
-    /// Wave. Nothing else counts, which suits a busy room.
+    /// The hand must wave. Nothing else counts, which suits a busy room.
     Wave,
 }
 

@@ -2,7 +2,7 @@
 
 use super::colour::BINS;
 
-/// Counts as this share of all pixels in every bin, so that a colour never seen proves little.
+/// `verdict` adds this share of all pixels to every bin of the surroundings, so that a colour never seen proves little.
 const UNSEEN_SHARE: f32 = 0.001;
 
 /// The share of a thing's pixels, and of those around it, in each bin.
@@ -17,7 +17,7 @@ impl Palette {
         Self { own: vec![0.0; BINS], around: vec![0.0; BINS] }
     }
 
-    /// Moves `rate` of the way to these bins.
+    /// Moves the shares `rate` of the way towards those of a new sample, which gives the bin of each pixel.
     pub fn learn(&mut self, own: &[u16], around: &[u16], rate: f32) {
         for (shares, bins) in [(&mut self.own, own), (&mut self.around, around)] {
             if !bins.is_empty() {

@@ -7,11 +7,11 @@ use opencv::prelude::*;
 use super::{Result, cv};
 use crate::plane::{Plane, Window};
 
-/// 160x120, or the same area in another shape. Fingers still show, and noise is averaged away.
+/// Square pixels: 160x120, or the same area in another shape. Fingers still show, and noise is averaged away.
 const AREA: f32 = 19_200.0;
-/// Keeps a picture of absurd shape wide and high enough to filter.
+/// Pixels: the shortest and longest side. This keeps a picture of absurd shape wide and high enough to filter.
 const SIDES: (i32, i32) = (16, 1200);
-/// Chroma with no colour.
+/// The level of chroma that has no colour.
 pub const NEUTRAL: u8 = 128;
 /// Statistics of the whole picture sample one pixel in this many. It is a prime, so the samples form no columns.
 pub const SPARSE: usize = 47;
@@ -83,7 +83,8 @@ impl Picture {
     }
 }
 
-/// Chroma counts double: it varies less than brightness does, and shadows leave it alone.
+/// How unlike two colours are, in levels. Chroma counts double: it varies less than brightness does, and shadows leave
+/// it alone.
 #[inline]
 pub(super) fn unlikeness(a: [u8; 3], b: [u8; 3]) -> u8 {
     let chroma = a[1].abs_diff(b[1]).saturating_add(a[2].abs_diff(b[2]));
@@ -121,8 +122,8 @@ pub fn shrink<const N: usize>(bytes: &[u8], from: IVec2, stride: usize, to: IVec
     Ok(std::array::from_fn(|channel| Plane { size, pixels: pixels.iter().map(|pixel| pixel[channel]).collect() }))
 }
 
-/// One channel, if halving it again and again makes it `to`, as for the usual 640 x 480. The result is OpenCV's,
-/// with less copying.
+/// Shrinks one channel by halving it again and again, as suits the usual 640 x 480. `None` if halving cannot give the
+/// size `to`. The result is the same as OpenCV's, with less copying.
 fn halved_to(bytes: &[u8], from: IVec2, stride: usize, to: IVec2) -> Option<Plane> {
     let ratio = from.x / to.x;
     if ratio < 2 || from != to * ratio || !(ratio as u32).is_power_of_two() {

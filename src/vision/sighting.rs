@@ -8,7 +8,7 @@ use crate::plane::Plane;
 /// Positions run from 0 to 1 across and down the unmirrored picture.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hand {
-    /// From 0. A hand keeps its number for as long as it is held, unless fewer hands come to be wanted.
+    /// Counts from 0. A hand keeps its number for as long as it is held, unless fewer hands come to be wanted.
     pub number: usize,
     /// The pointer: the centre of the palm.
     pub position: Vec2,
@@ -23,9 +23,9 @@ pub struct Hand {
 /// Where a hand came into play.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Home {
-    /// The middle of its wave.
+    /// The middle of the hand's wave.
     Waved(Vec2),
-    /// Where it was when it was taken, which is often on its way up.
+    /// Where the hand was when it was taken, which is often on its way up.
     Taken(Vec2),
 }
 

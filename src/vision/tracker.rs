@@ -27,12 +27,12 @@ pub struct Tracker {
     chooser: Chooser,
 }
 
-/// What is known as of the last frame that counted.
+/// What is known as of the last frame that was tracked. Repeated and covered frames are not tracked.
 struct Room {
     background: Background,
     foreground: Plane,
     time: Duration,
-    /// That frame, until `look_for_faces` has had it.
+    /// That frame's scene, until `look_for_faces` has taken it.
     unsearched: Option<Scene>,
 }
 
@@ -87,8 +87,8 @@ impl Tracker {
         })
     }
 
-    /// Searches the picture that `see` last had, if a search is due. Call it once that sighting has
-    /// been passed on: it then uses the wait for the next frame, and delays no pointer.
+    /// Searches the picture that `see` last had, if a search is due. Call it once that sighting has been passed on: the
+    /// search then uses the wait for the next frame, and delays no pointer.
     pub fn look_for_faces(&mut self) -> Result<()> {
         let scene = self.room.as_mut().and_then(|room| room.unsearched.take());
         if let (Some(scene), Some(search), Entry::Raise) = (scene, &mut self.face_search, self.options.entry) {
@@ -109,7 +109,7 @@ impl Tracker {
         self.candidates.iter().map(explain).collect()
     }
 
-    /// Forgets all that it has seen, but keeps the face finder.
+    /// Forgets all that the tracker has seen, but keeps the face finder.
     pub fn reset(&mut self) {
         let face_search = self.face_search.take();
         *self = Self { face_search, ..Self::new(self.options, None) };

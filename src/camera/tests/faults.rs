@@ -11,7 +11,7 @@ use crate::testing::picture_of;
 use crate::testing::scene::{BROWN_SKIN, Scene, playing};
 use crate::vision::Options;
 
-/// Only there to end a test that has failed.
+/// A time limit, which only a failing test reaches.
 const GIVE_UP: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -13,7 +13,7 @@ const RAY_STEP_DEGREES: f32 = 2.5;
 const RAYS_EACH_SIDE: i32 = 18;
 /// Where each ray is sampled, in palm radii. Knuckles end at about 1.2, and fingertips at 2 to 2.8.
 const FINGER_ZONE_IN_RADII: [f32; 3] = [1.4, 1.6, 1.8];
-/// The fullest rays count, as many as one or two fingers cover.
+/// Only this many of the fullest rays count, which is as many as one or two fingers cover.
 const FINGER_RAYS: usize = 5;
 /// Foreground outside the silhouette counts for this share: it may be a neck behind a fist, or fingers just opened.
 const OUTSIDE_SILHOUETTE_SHARE: f32 = 0.85;

@@ -8,7 +8,7 @@ use glam::Vec2;
 use crate::vision::faces::Face;
 use crate::vision::follow::{Blob, Head};
 
-/// Long enough for a slow sweep, and too short for small errors to add up.
+/// How far back a journey goes: long enough for a slow sweep, and too short for small errors to add up.
 const LATELY_SECONDS: f32 = 2.0;
 /// In a lean, a part of the body goes the head's way, and up to this many times as far.
 const BODY_SWING: f32 = 1.3;
@@ -16,16 +16,17 @@ const BODY_SWING: f32 = 1.3;
 /// Each distance is the greatest between now and any moment lately.
 #[derive(Default)]
 pub struct Journey {
-    /// Face widths that the head's movement does not explain, and that it does. 0 while no head is in view.
+    /// Face widths of the candidate's movement that the head's does not explain (`apart`), and does (`with_head`). Both
+    /// are 0 while no head is in view.
     pub apart: f32,
     pub with_head: f32,
-    /// Palm radii upwards.
+    /// Palm radii that the candidate has gone upwards.
     pub rise: f32,
     /// The greatest that `apart` has ever been, and the widest sweep ever in palm radii.
     pub most_apart: f32,
     pub widest_sweep: f32,
     moments: VecDeque<Moment>,
-    /// Pixels: the sum of its steps, less those that only slid along an edge.
+    /// Pixels: the sum of the candidate's steps, less those that only slid along an edge.
     travel: Vec2,
 }
 

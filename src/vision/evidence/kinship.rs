@@ -8,12 +8,14 @@ const TOGETHER_SHARE: f32 = 0.4;
 /// A forearm lies within this many palm radii to the side, plus this share of the way down: it leans up to 35°.
 const FOREARM_IN_RADII: f32 = 1.8;
 const FOREARM_LEAN: f32 = 0.7;
-/// The upper part is the hand if it is this many radii higher, and this share of the size: no finger.
+/// The upper part is the hand if it is this many radii higher, and over this share of the lower part's size. A smaller
+/// part is a finger.
 const ABOVE_IN_RADII: f32 = 1.6;
 pub const HAND_SIZE_SHARE: f32 = 0.75;
 /// A candidate that has been a part of another for this long is its twin. That is two frames or more.
 const TWIN_SECONDS: f32 = 0.08;
-/// A candidate that has led a held forearm for this long is its hand. Sooner, if the forearm is under a second old.
+/// A candidate that has led a held forearm for this long is its hand. Less time is needed if the forearm is under a
+/// second old.
 const LEAD_SECONDS: f32 = 0.22;
 
 #[derive(Default)]
@@ -23,7 +25,7 @@ pub struct Kinship {
 }
 
 impl Kinship {
-    /// Counts one frame in which it was, or was not, a part of another, and the hand of a held forearm.
+    /// Counts one frame in which the candidate was, or was not, a part of another, and the hand of a held forearm.
     pub fn watch(&mut self, is_twin: bool, leads_held: bool, seconds: f32) {
         // No one frame decides, however slow the camera.
         let seconds = seconds.min(TWIN_SECONDS * 0.9);

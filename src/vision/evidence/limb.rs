@@ -18,7 +18,7 @@ const AGREEING_LOOKS: u32 = 3;
 pub struct Limb {
     /// What the last look showed.
     pub shape: Shape,
-    /// Whether its edge was foreground then, as that of a pot plant or a poster never is.
+    /// Whether the patch's edge was foreground at the last look. The edge of a pot plant or a poster never is.
     pub trembles: bool,
     /// Looks in a row that showed a forearm or fingers.
     looks: u32,

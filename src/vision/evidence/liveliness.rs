@@ -3,21 +3,22 @@
 use crate::vision::follow::Step;
 use crate::vision::share_after;
 
-/// It is an average over about this long, which spans a pause between two sweeps.
+/// Liveliness is an average over about this long, which spans a pause between two sweeps.
 const LATELY_SECONDS: f32 = 2.0;
-/// Pixels a second. Fingers that move in place count as much as a slow sweep.
+/// Pixels a second that a candidate gains when all of its pixels change. So fingers that move in place count as much as
+/// a slow sweep.
 const STIR_WORTH: f32 = 30.0;
 
 #[derive(Default)]
 pub struct Liveliness {
-    /// Pixels a second.
+    /// The recent average speed, in pixels a second.
     pub lately: f32,
-    /// The share of the change in its pixels that its steps explain, over the last palm's width of travel.
+    /// The share of the change in the candidate's pixels that its steps explain, over the last palm's width of travel.
     pub solidity: f32,
 }
 
 impl Liveliness {
-    /// `stir` is the share of its pixels that have changed.
+    /// `stir` is the share of the candidate's pixels that have changed.
     pub fn watch(&mut self, step: &Step, stir: f32, radius: f32, seconds: f32) {
         let length = step.by.length();
         let speed = step.certain_part().length() / seconds + STIR_WORTH * stir;

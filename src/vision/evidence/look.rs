@@ -8,7 +8,7 @@ use crate::vision::share_after;
 
 /// Warmth is an average over about this long, so that a frame of blur changes little.
 const WARMTH_SECONDS: f32 = 0.5;
-/// If it were a head, the middle of its chest would be this many radii below it.
+/// If the candidate were a head, the middle of its chest would be this many radii below it.
 const CHEST_DROP_IN_RADII: f32 = 3.3;
 /// The chest is sampled as a disc of this many radii, which is narrower than anyone's shoulders.
 const CHEST_IN_RADII: f32 = 1.4;
@@ -17,14 +17,14 @@ const BODY_SHARE: f32 = 0.7;
 
 #[derive(Default)]
 pub struct Look {
-    /// From -1 to 1: how much redder than the room it is.
+    /// From -1 to 1: how much redder than the room the candidate is.
     pub warmth: f32,
-    /// Its palm's Y, Cb and Cr.
+    /// The palm's Y, Cb and Cr.
     pub colour: [u8; 3],
-    /// The share of its palm that is foreground.
+    /// The share of the palm that is foreground.
     pub foreground: f32,
-    /// The share of its would-be chest that is foreground of another colour than its own, as a mean over
-    /// all the pixels of its path.
+    /// The share of the disc where a chest would be that is foreground of another colour than the candidate's. It is a
+    /// mean over the candidate's whole path.
     pub chest: f32,
     path_length: f32,
     watched_seconds: f32,

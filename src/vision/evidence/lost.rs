@@ -8,10 +8,10 @@ use crate::vision::palette::Palette;
 
 /// A lost hand is remembered for this long, which allows for the time it takes to be found again.
 const MEMORY_SECONDS: f32 = 3.5;
-/// It is back if something new has come this far in this long. A face does not come in at that speed.
+/// The hand is back if a new candidate has come this far in this long. A face does not come in at that speed.
 const TRAVEL_IN_RADII: f32 = 1.3;
 const TRAVEL_SECONDS: f32 = 0.8;
-/// The newcomer shares this much of its colour, and is within this ratio of its size.
+/// The newcomer shares this much of the lost hand's colour, and is within this ratio of that hand's size.
 const SHARED_COLOUR: f32 = 0.55;
 const SIZE_RATIO: f32 = 1.5;
 /// Face widths. A palm that is back beside the face need only show that it is not a piece of furniture.

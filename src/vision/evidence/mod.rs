@@ -46,14 +46,15 @@ pub struct Evidence {
     pub limb: Limb,
     pub fingers: Fingers,
     pub kinship: Kinship,
-    /// It is a bare palm beside the face.
+    /// How long the candidate has been a bare palm beside the face.
     beside_face: Streak,
-    /// Its own outline shows spread fingers.
+    /// How long the candidate's own outline has shown spread fingers.
     spread_fingers: Streak,
     has_shown_fingers: bool,
-    /// It rests below the chin, and did not get there as a solid thing does.
+    /// How long the candidate has rested below the chin, without having got there as a solid thing does.
     stranded: Streak,
-    /// A hand comes from below. The head of someone who stands behind the player stays above the brows.
+    /// Whether the candidate has ever been below the brows. A hand comes from below. The head of someone who stands
+    /// behind the player stays above the brows.
     has_been_low: bool,
 }
 

@@ -1,5 +1,5 @@
-//! All that has a candidate's colour and touches it. A hand is on the end of a long, narrow forearm, and may show
-//! fingers, while a head is round.
+//! The patch: the whole region that has a candidate's colour and touches the candidate. A hand is on the end of a long,
+//! narrow forearm, and may show fingers, while a head is round.
 
 use glam::{IVec2, Vec2, vec2};
 
@@ -9,7 +9,7 @@ use crate::vision::contour::{Contour, Palm, SMALLEST_FINGERED_RADIUS};
 use crate::vision::follow::{Head, Heads, LARGEST_RADIUS};
 use crate::vision::{Result, colour};
 
-/// No fingertip is further than this from its palm's centre. Anything that is, is an elbow or another thing.
+/// No fingertip is further than this from its palm's centre. Anything further is an elbow or another thing.
 const HAND_IN_RADII: f32 = 3.5;
 /// A hand and forearm are at least this many palm widths long. A head and neck are about two.
 const FOREARM_IN_WIDTHS: f32 = 2.5;
@@ -34,12 +34,12 @@ pub enum Shape {
 pub struct Patch {
     pub contour: Contour,
     pub palm: Palm,
-    /// How far the room's shades are from its own, as a rule.
+    /// The median distance of the picture's shades from the patch's shade.
     contrast: f32,
 }
 
 impl Patch {
-    /// `None` if it has no palm that could be that of the candidate at `seed`.
+    /// The patch around the candidate at `seed`. `None` if the patch has no palm that could be the candidate's.
     pub fn around(seed: Palm, heads: &Heads, scene: &Scene) -> Result<Option<Self>> {
         let (mut mask, contrast) = colour::alike(&scene.now, seed.median_colour(1.0, &scene.now), scene.brightness);
         // With the head taken out, a hand that touches it is a patch of its own.

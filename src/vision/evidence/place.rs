@@ -16,13 +16,13 @@ const DARKEST_PALM_SHARE: f32 = 0.7;
 const SMALLEST_PALM_IN_WIDTHS: f32 = 0.25;
 
 pub struct Place {
-    /// Whose head it is measured from.
+    /// The head that `offset` is measured from.
     pub head_id: u32,
     /// Face widths from the face's centre to the palm's.
     pub offset: Vec2,
-    /// Whether it could be a palm of the face's owner.
+    /// Whether the candidate is big enough to be a palm of the face's owner.
     pub is_big_enough: bool,
-    /// Whether it also has the face's colour.
+    /// Whether the candidate is big enough, and also has the face's colour.
     pub is_like_palm: bool,
 }
 
@@ -40,7 +40,7 @@ impl Place {
         }
     }
 
-    /// Whether it is in the middle half of the face.
+    /// Whether the candidate is in the middle half of the face.
     pub fn is_on_face(&self) -> bool {
         self.offset.length() < 0.25
     }
@@ -62,7 +62,8 @@ impl Place {
         self.offset.y > HEAD_REACH_IN_WIDTHS
     }
 
-    /// No part of the body but a raised hand can be there, and look like that.
+    /// Whether the candidate looks like a palm, and is beside the head. No part of the body but a raised hand can be
+    /// both.
     pub fn is_palm_beside_head(&self) -> bool {
         self.is_like_palm && self.offset.x.abs() > HEAD_REACH_IN_WIDTHS && !self.is_below_shoulders()
     }

@@ -9,21 +9,22 @@ use crate::vision::{Entry, SMALLEST_HAND_RADIUS};
 
 /// The solidity of a thing that moves. Flicker, shadows and the edge of a body have less.
 pub const SOLID: f32 = 0.33;
-/// A bare palm is flat and bends, and a quick raise is a few blurred frames. With other evidence, this will do.
+/// A bare palm is flat and bends, and a quick raise is a few blurred frames. With other evidence, this much solidity is
+/// enough.
 pub const FAINTLY_SOLID: f32 = 0.18;
-/// The share of a palm that must be foreground. Less, and it is a lamp or a trace that a head has left.
+/// The share of a palm that must be foreground. With less, the candidate is a lamp or a trace that a head has left.
 const LEAST_FOREGROUND: f32 = 0.7;
 /// Face widths that a candidate must go apart from the head. Errors in following the two come to half of this.
 const APART: f32 = 0.5;
-/// The same for skin that comes up from below, and for a palm that is beside the head.
+/// Face widths. These replace `APART` for skin that comes up from below, and for a palm that is beside the head.
 const RISING_APART: f32 = 0.3;
 pub const SLIGHTLY_APART: f32 = 0.15;
 /// Palm radii that count as coming up.
 const RISE_IN_RADII: f32 = 1.5;
-/// A move is upwards when this share of it is: within about 25 degrees of straight up. The corner where a
-/// passer-by goes behind a shoulder climbs too, but along the shoulder's slope.
+/// A move is upwards when its rise is this share of its length: within about 25 degrees of straight up. The corner
+/// where a passer-by goes behind a shoulder climbs too, but along the shoulder's slope.
 const STEEP_SHARE: f32 = 0.9;
-/// One that has ever swept this many palm radii has played.
+/// A candidate that has ever swept this many palm radii has played.
 const PLAYED_IN_RADII: f32 = 3.0;
 /// A place or a shape must last this long, which is three frames of a slow camera.
 pub const LASTING_SECONDS: f32 = 0.15;
@@ -46,7 +47,7 @@ pub enum Proof {
     EndOfHeldArm,
 }
 
-/// Why it is not.
+/// Why a candidate is not held.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Doubt {
@@ -90,17 +91,18 @@ impl Evidence {
         }
     }
 
-    /// Whether one that is held deserves to stay so while it rests, however lively a rival is.
+    /// Whether a held candidate deserves to stay held while it rests, however lively a rival is.
     pub fn is_surely_a_hand(&self) -> bool {
         self.journey.widest_sweep > PLAYED_IN_RADII || self.beside_face.seconds > 0.0 || self.has_shown_fingers
     }
 
-    /// Whether one that is held seems to have slipped off a lowered hand, onto a shoulder or a chair.
+    /// Whether a held candidate seems to have slipped off a lowered hand, onto a shoulder or a chair.
     pub fn is_stranded(&self) -> bool {
         self.stranded.seconds > LASTING_SECONDS
     }
 
-    /// Whether it has turned out to be a part of the head. One that merely rests before the face has not.
+    /// Whether the candidate has turned out to be a part of the head. Merely resting before the face does not show
+    /// that.
     pub fn is_disproved(&self) -> bool {
         let journey = &self.journey;
         if !self.place.as_ref().is_some_and(|place| place.is_on_head()) || journey.most_apart > APART {

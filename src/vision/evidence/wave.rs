@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 
 use glam::Vec2;
 
-/// There, back and there again. A hand that reaches for something makes two.
+/// The strokes in a wave: there, back and there again. A hand that reaches for something makes two.
 const STROKES: usize = 3;
-/// From the middle of the first stroke to the middle of the last, in an unhurried wave.
+/// The time from the middle of the first stroke to the middle of the last, in an unhurried wave.
 const WAVE_SECONDS: f32 = 1.1;
-/// In palm radii. A fist is a little over two wide, so this is a third of the narrowest hand.
+/// The shortest stroke, in palm radii. A fist is a little over two wide, so this is a third of the narrowest hand.
 const STROKE_IN_RADII: f32 = 0.75;
 /// Pixels. Anything shorter is a tremble, however small the thing that makes it.
 const SHORTEST_STROKE: f32 = 5.0;
@@ -17,7 +17,7 @@ const SIDEWAYS: f32 = 0.7;
 
 #[derive(Default)]
 pub struct Wave {
-    /// The furthest left and right that it has been, each since it last turned that way.
+    /// The furthest left and right that the candidate has been, each since it last turned that way.
     ends: Option<(Vec2, Vec2)>,
     heading: Option<Heading>,
     strokes: VecDeque<Stroke>,
@@ -30,7 +30,7 @@ enum Heading {
 }
 
 struct Stroke {
-    /// Since it became long enough to count.
+    /// The time since the stroke became long enough to count.
     age_seconds: f32,
     start: Vec2,
 }
@@ -66,7 +66,7 @@ impl Wave {
         }
     }
 
-    /// From 0 to 1, where it is a wave.
+    /// From 0 for no strokes to 1 for a whole wave.
     pub fn progress(&self) -> f32 {
         (self.strokes.len() as f32 / STROKES as f32).min(1.0)
     }

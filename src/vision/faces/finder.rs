@@ -11,7 +11,7 @@ use crate::vision::{Picture, Result, cv};
 
 /// Pixels. The cascade knows no face under 20, and the player's is about 50.
 const SMALLEST_FACE: f32 = 22.0;
-/// Each size that is tried is this many times the last.
+/// Each size that is tried is this many times the size before.
 const SIZE_STEP: f64 = 1.2;
 /// A face is believed when this many further windows agree on it.
 const AGREEING_WINDOWS: i32 = 2;
@@ -47,7 +47,7 @@ impl FaceFinder {
         self.search(picture, Window { corner: ivec2(0, 0), size: picture.size() }, SMALLEST_FACE, f32::MAX)
     }
 
-    /// Faces of about the size and place of `known`, at a tenth of the cost.
+    /// Faces of about the size and place of `known`, at a tenth of the cost of `everywhere`.
     pub(super) fn near(&mut self, picture: &Picture, known: Face) -> Result<Vec<Face>> {
         let half = NEAR_IN_WIDTHS * known.width / 2.0;
         let window = Window::between((known.centre - half).as_ivec2(), (known.centre + half).as_ivec2());

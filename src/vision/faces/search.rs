@@ -13,9 +13,9 @@ struct Pace {
 
 /// Something moves that may be the wanted hand, and no face is in view to judge it by.
 const URGENT: Pace = Pace { near: 0.15, everywhere: 0.4 };
-/// The same with a face in view. A whole search can only add a bystander's.
+/// Something moves that may be the wanted hand, and a face is in view. A whole search can only add a bystander's face.
 const CHOOSING: Pace = Pace { near: 0.15, everywhere: 2.0 };
-/// Often enough to know where the head is when the hand is next lowered.
+/// No hand is being chosen. Searches are just often enough to know where the head is when the hand is next lowered.
 const IDLE: Pace = Pace { near: 0.5, everywhere: 6.0 };
 
 pub struct FaceSearch {

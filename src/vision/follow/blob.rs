@@ -10,7 +10,7 @@ use crate::vision::background::Scene;
 use crate::vision::contour::{Contour, Palm};
 use crate::vision::{Result, share_after};
 
-/// Pixels. A blob any smaller is noise. One this small may be a finger, and grow into its hand.
+/// Pixels. A blob any smaller is noise. A blob this small may be a finger, and grow into its hand.
 pub const SMALLEST_RADIUS: f32 = 3.0;
 /// Pixels. A palm this large fills nearly half of the picture's height.
 pub const LARGEST_RADIUS: f32 = 26.0;
@@ -22,21 +22,22 @@ const WRIST_IN_RADII: f32 = 0.8;
 const MOMENTUM: f32 = 0.7;
 /// This share of a resting hand's pixels may change from noise, or from a face behind its fingers.
 const RESTING_STIR: f32 = 0.15;
-/// The silhouette is renewed over this much travel, or in this long if all of it stirs in place.
+/// The silhouette is renewed over this much travel, or in this long if all of its pixels stir in place.
 const RENEW_IN_RADII: f32 = 1.2;
 const RENEW_SECONDS: f32 = 0.1;
 /// No one frame replaces more than this share of the silhouette, since it may be blurred.
 const FASTEST_RENEWAL: f32 = 0.5;
-/// Renewing is the costliest thing that a blob does, so a grown one does it this seldom: every other frame.
+/// Renewing is the costliest thing that a blob does, so a grown blob renews only this often: every other frame.
 const RENEW_EVERY_SECONDS: f32 = 0.05;
 /// A new blob, or a hand that has opened or closed, has its outline in this long.
 const GROWING_SECONDS: f32 = 0.5;
-/// The palm's place and size follow the silhouette at this share of its rate. So a face that joins the outline
-/// for a moment moves the pointer little.
+/// The palm's place and size follow the silhouette at this share of the silhouette's rate of renewal. So a face that
+/// joins the outline for a moment moves the pointer little.
 const PALM_RATE: f32 = 0.35;
-/// Its colours follow at this share, since a colour that is wrongly learned keeps the face in the outline.
+/// The palette follows at this share of that rate, since a colour that is wrongly learned keeps the face in the
+/// outline.
 const COLOUR_RATE: f32 = 0.2;
-/// A new blob starts at this share for both, since its first contour is a poor guess.
+/// A new blob starts with this in place of both `PALM_RATE` and `COLOUR_RATE`, since its first contour is a poor guess.
 const NEWBORN_RATE: f32 = 1.4;
 /// A hand's pointer is corrected by at most this share of the way that the hand has gone.
 const MOST_CORRECTION: f32 = 0.5;
@@ -46,19 +47,19 @@ pub struct Blob {
     pub contour: Contour,
     pub silhouette: Silhouette,
     pub colouring: Colouring,
-    /// How it moved in this frame.
+    /// How the blob moved in this frame.
     pub step: Step,
-    /// The share of its pixels that changed in this frame.
+    /// The share of the blob's pixels that changed in this frame.
     pub stir: f32,
     /// Pixels a second.
     pub velocity: Vec2,
-    /// The sum of all its steps, free of corrections to the palm's centre.
+    /// Pixels: the sum of all the blob's steps, free of corrections to the palm's centre.
     pub travel: Vec2,
     pub age_seconds: f32,
     subject: Subject,
     template: Template,
     presence: Presence,
-    /// How much longer its outline is renewed even at rest.
+    /// How much longer the outline is renewed even at rest.
     regrowing_seconds: f32,
     since_renewal: SinceRenewal,
 }
@@ -101,12 +102,13 @@ impl Blob {
         })
     }
 
-    /// From now on it is taken to have a wrist below it, and fingers whose movement must not steer.
+    /// From now on the blob is taken to have a wrist below it, and fingers whose movement must not steer.
     pub fn treat_as_hand(&mut self) {
         self.subject = Subject::Hand;
     }
 
-    /// For a hand that opens or closes at rest, whose silhouette would otherwise wait for it to move.
+    /// Renews the silhouette for a while, even at rest. This is for a hand that opens or closes in place, whose
+    /// silhouette would otherwise wait for it to move.
     pub fn expect_new_outline(&mut self) {
         self.regrowing_seconds = GROWING_SECONDS;
     }
@@ -146,13 +148,13 @@ impl Blob {
         Ok(if is_there { Followed::StillThere } else { Followed::Gone })
     }
 
-    /// Counts this frame towards the next renewal.
+    /// Counts this frame towards the next renewal of the silhouette, and returns whether that is due.
     fn is_renewal_due(&mut self, seconds: f32) -> bool {
         let since = &mut self.since_renewal;
         since.seconds += seconds;
         self.regrowing_seconds -= seconds;
         let is_regrowing = self.regrowing_seconds > 0.0;
-        // At rest nothing can be learned about what moves together, so nothing is.
+        // At rest nothing can be learned about what moves together, so the silhouette is not renewed.
         if self.step.by == Vec2::ZERO && self.stir < RESTING_STIR && !is_regrowing {
             return false;
         }
@@ -161,7 +163,7 @@ impl Blob {
         self.age_seconds < GROWING_SECONDS || since.seconds >= RENEW_EVERY_SECONDS
     }
 
-    /// Updates the silhouette, and draws the palm towards the widest part of its contour. False if none is left.
+    /// Updates the silhouette, and draws the palm towards the widest part of its contour. False if no contour is left.
     fn renew(&mut self, scene: &Scene) -> Result<bool> {
         let since = std::mem::take(&mut self.since_renewal);
         let renewals = since.pixels / (RENEW_IN_RADII * self.palm.radius) + since.stirring_seconds / RENEW_SECONDS;

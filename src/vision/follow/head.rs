@@ -10,7 +10,8 @@ use crate::vision::faces::Face;
 
 /// A head whose template fits worse than this share is hidden or gone, and stays where it was last seen.
 const HIDDEN_MISFIT: f32 = 0.6;
-/// One that fits poorly, but better than that, is believed for this long after a find: three searches.
+/// A head whose misfit is between `POOR_MISFIT` and `HIDDEN_MISFIT` is in view for this long after its face is found.
+/// That is three searches.
 const BELIEVED_SECONDS: f32 = 0.5;
 /// A head is forgotten when no search has found its face for this long.
 const FORGET_SECONDS: f32 = 10.0;
@@ -26,7 +27,7 @@ pub struct Head {
     pub face: Face,
     /// The face's Y, Cb and Cr, in this room's light.
     pub skin: [u8; 3],
-    /// Since a search last found its face.
+    /// The time since a search last found this face.
     unfound_seconds: f32,
     misfit: f32,
     /// Pixels a second.
@@ -35,7 +36,7 @@ pub struct Head {
 }
 
 impl Head {
-    /// Whether `face` is where it is now, and not just where it was last seen.
+    /// Whether `face` is where the head is now, and not just where it was last seen.
     pub fn is_in_view(&self) -> bool {
         self.misfit < if self.unfound_seconds < BELIEVED_SECONDS { HIDDEN_MISFIT } else { POOR_MISFIT }
     }
@@ -83,8 +84,9 @@ impl Heads {
         self.heads.iter().any(|head| head.face.centre.distance(point) < SAME_HEAD_IN_WIDTHS * head.face.width)
     }
 
-    /// The head that a thing at `point` would belong to, unless that head is hidden. Distance is in face widths,
-    /// so the player's large head counts as nearer than a small one behind it. A second unfound counts as a width.
+    /// The head that a thing at `point` would belong to, unless that head is hidden. Distance is in face widths, so the
+    /// player's large head counts as nearer than a small one behind it. Each second since a search last found the face
+    /// adds one width.
     pub fn nearest_in_view(&self, point: Vec2) -> Option<&Head> {
         let distance = |head: &Head| head.face.centre.distance(point) / head.face.width + head.unfound_seconds;
         self.heads.iter().min_by(|a, b| distance(a).total_cmp(&distance(b))).filter(|head| head.is_in_view())

@@ -6,13 +6,13 @@ use crate::vision::contour::Palm;
 use crate::vision::palette::Palette;
 use crate::vision::share_after;
 
-/// It has gone when its palm has less than this share of its usual support, for this long. It is
-/// judged by its own past, because a hand that was in view from the start is partly in the average.
+/// A thing has gone when its palm has less than this share of its usual support, for this long. A thing is judged by
+/// its own past, because a hand that was in view from the start is partly in the average.
 const FADED_SHARE: f32 = 0.2;
 const FADED_SECONDS: f32 = 0.2;
-/// Hands leave by the edges, so a palm that touches one is given up sooner.
+/// Hands leave by the edges, so a palm that touches an edge has faded already at this share.
 const FADED_AT_EDGE_SHARE: f32 = 0.5;
-/// How far back it remembers its usual support, and a poor fit.
+/// How long the usual support is averaged over, and how long a poor fit is remembered.
 const MEMORY_SECONDS: f32 = 1.2;
 /// A colour is foreign when the palette's verdict is under this: it is twice as common around the thing as on it.
 const FOREIGN_COLOUR: f32 = -0.33;

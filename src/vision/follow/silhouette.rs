@@ -22,9 +22,9 @@ const MOTION_WEIGHT: f32 = 2.0;
 const COLOUR_WEIGHT: f32 = 1.0;
 const FOREGROUND_WEIGHT: f32 = 0.5;
 const WARMTH_WEIGHT: f32 = 0.25;
-/// It counts this much against a pixel that it is unlike itself a frame ago.
+/// The most that counts against a pixel for being unlike the same point of the thing a frame ago.
 const MISFIT_WEIGHT: f32 = 1.5;
-/// Half of that counts when it differs by this share of the room's brightness.
+/// Half of `MISFIT_WEIGHT` counts when the pixel differs by this share of the room's brightness.
 const MISFIT_PER_BRIGHTNESS: f32 = 0.15;
 /// Belief rises at this share of the rate at which it falls, so that a face that is crossed does not get in.
 const RISE: f32 = 0.45;
@@ -32,18 +32,19 @@ const RISE: f32 = 0.45;
 const MOTION_FLOOR: f32 = 4.0;
 /// This counts against every pixel, so that one with no evidence either way drops out.
 const DOUBT: f32 = 0.15;
-/// What a pixel's own belief counts for. It takes more to get in than to stay in, which keeps out a face at rest.
+/// What a pixel's own belief counts for. A pixel needs more evidence to get in than to stay in, which keeps out a face
+/// at rest.
 const HABIT_WEIGHT: f32 = 0.35;
 /// Colour is learned within this many radii of the palm, which leaves out a sleeve.
 const OWN_COLOUR_IN_RADII: f32 = 2.0;
-/// The belief in a pixel that is inside a first contour, in one that is not, and at the threshold.
+/// The belief in a pixel that is inside a first contour, in one that is not, and at the threshold, from 0 to 255.
 const LIKELY: u8 = 170;
 const UNLIKELY: u8 = 70;
 const INSIDE: u8 = 128;
 
 pub struct Silhouette {
     window: Window,
-    /// From 0 for a pixel that is surely not part of it to 255.
+    /// From 0 for a pixel that is surely not part of the thing to 255.
     belief: Plane,
     pub palette: Palette,
 }
@@ -64,7 +65,7 @@ impl Silhouette {
         self.belief.get(at - self.window.corner).is_some_and(|belief| belief >= INSIDE)
     }
 
-    /// Carries the map along by `shift`, and frames it around `palm`. False if that is out of the picture.
+    /// Carries the map along by `shift`, and frames it around `palm`. False if the map is then out of the picture.
     pub fn carry(&mut self, scene: &Scene, shift: IVec2, palm: Palm) -> bool {
         let window = window_around(palm).within(scene.size());
         self.belief = self.belief.cut(window.moved(-self.window.corner - shift), UNLIKELY);
@@ -72,7 +73,7 @@ impl Silhouette {
         window.size.min_element() > 2
     }
 
-    /// Moves `rate` of the way to what this frame shows, given that the thing has just moved by `step`.
+    /// Moves each belief `rate` of the way to what this frame shows, given that the thing has just moved by `step`.
     pub fn weigh(&mut self, scene: &Scene, step: IVec2, rate: f32, colouring: Colouring) -> Result<()> {
         let window = self.window;
         let now = scene.now.cut(window);

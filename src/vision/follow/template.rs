@@ -10,12 +10,13 @@ use crate::vision::Streak;
 use crate::vision::background::Scene;
 use crate::vision::picture::{NEUTRAL, unlikeness};
 
-/// Pixels either way from where it is expected. With its speed allowed for, that covers any hand.
+/// Pixels that the wide search covers, either way from the expected place. With speed allowed for, that finds any hand.
 const REACH: IVec2 = ivec2(24, 16);
-/// A slow camera sees longer leaps, and leaves the time to look for them.
+/// Pixels that the wide search covers when frames are over `SLOW_SECONDS` apart. A slow camera sees longer leaps, and
+/// leaves the time to look for them.
 const SLOW_REACH: IVec2 = ivec2(32, 36);
 const SLOW_SECONDS: f32 = 0.06;
-/// The first search, which is nearly always the last.
+/// Pixels that the first search covers, either way. The wide search is seldom needed after it.
 const FINE_REACH: IVec2 = ivec2(8, 4);
 /// The same thing in the same light fits better than this share of a total mismatch, even when blurred.
 pub const POOR_MISFIT: f32 = 0.35;
@@ -28,7 +29,8 @@ const LANES: usize = 16;
 const MISMATCH_PER_BRIGHTNESS: f32 = 0.3;
 /// Levels. In the dark, noise alone comes near this.
 const LEAST_MISMATCH: f32 = 18.0;
-/// The cost of each pixel of surprise, as a share of a total mismatch. It settles ties on flat skin.
+/// The cost of each pixel of distance from the expected place, as a share of a total mismatch. It settles ties on flat
+/// skin.
 const SURPRISE_COST: f32 = 0.005;
 /// The cost of foreground that lands on background, as a share of a mismatch. It keeps a hand off a still face.
 const BACKGROUND_COST: f32 = 0.15;
@@ -36,7 +38,8 @@ const BACKGROUND_COST: f32 = 0.15;
 const OUTSIDE_COST: f32 = 0.5;
 /// Pixels. Less movement than this is noise, and the pointer ignores it.
 const DEAD_BAND: f32 = 0.25;
-/// Once it has rested this long it takes more, since a head that sways behind tugs at the match.
+/// After a rest of this long the dead band widens to this many pixels, since a head that sways behind tugs at the
+/// match.
 const SETTLED_SECONDS: f32 = 0.3;
 const SETTLED_DEAD_BAND: f32 = 0.6;
 /// A settled hand has moved only if its heel then fits with under this share of the misfit.
@@ -54,7 +57,7 @@ const UNMOVED: Window = Window { corner: ivec2(-1, -1), size: ivec2(LANES as i32
 pub enum Subject {
     Unknown,
     Hand,
-    /// A head does not leap. One that fits badly is hidden, and is not worth a wide search.
+    /// A head does not leap. A head that fits badly is hidden, and is not worth a wide search.
     Head,
 }
 
@@ -69,20 +72,23 @@ struct Sample {
 pub struct Template {
     samples: Vec<Sample>,
     brightness: f32,
-    /// What has happened since the samples were taken: to the exposure and to their place.
+    /// Since the samples were taken, the exposure has changed by the factor `gain`, and the thing has moved `shift`
+    /// pixels.
     gain: f32,
     shift: Vec2,
     rest: Streak,
-    /// Where it is found in its own frame. One-sided edges put that a fraction of a pixel off.
+    /// The shift at which the template matches the frame that it was taken from. One-sided edges put that a fraction of
+    /// a pixel off zero.
     bias: Vec2,
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct Step {
+    /// Pixels.
     pub by: Vec2,
     /// From 0 for the same pixels to 1 for none alike.
     pub misfit: f32,
-    /// How much worse the fit would be if it had not moved.
+    /// How much worse the fit would be if the template had not moved.
     pub advantage: f32,
 }
 
@@ -107,17 +113,18 @@ impl Template {
         Self { bias, ..template }
     }
 
-    /// Whether it has been at rest for a while.
+    /// Whether the template has been at rest for a while.
     pub fn is_settled(&self) -> bool {
         self.rest.seconds >= SETTLED_SECONDS
     }
 
-    /// Takes new samples, without waking it from its rest.
+    /// Takes new samples, and keeps the count of how long the template has rested.
     pub fn retake(&mut self, scene: &Scene, points: impl Iterator<Item = IVec2>) {
         *self = Self { rest: self.rest, ..Self::new(scene, points) };
     }
 
-    /// Whether it has gone a whole pixel. Until then the samples are kept, since new ones can add a little drift.
+    /// Whether the template has gone a whole pixel. Until then the samples are kept, since new ones can add a little
+    /// drift.
     pub fn has_moved(&self) -> bool {
         self.shift.length() >= 1.0
     }
@@ -159,7 +166,8 @@ impl Template {
         if !on_the_rim && (subject == Subject::Head || costs.at(nearby)? <= POOR_MISFIT) {
             return Some(costs);
         }
-        // It is not where it was expected. A few samples find the neighbourhood, and all of them the place.
+        // The thing is not where it was expected. A wide search with a few samples finds the neighbourhood, and a fine
+        // search with all of them finds the place.
         let reach = if scene.seconds > SLOW_SECONDS { SLOW_REACH } else { REACH };
         let rough = self.costs(scene, around(centre, reach), ROUGH_STRIDE)?.cheapest(expected);
         if on_the_rim || (rough - nearby).abs().max_element() > 1 {
