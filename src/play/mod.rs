@@ -5,6 +5,7 @@
 
 mod checkpoint;
 mod course;
+mod ledger;
 mod pack;
 mod presence;
 mod saving;

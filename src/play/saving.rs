@@ -1,41 +1,14 @@
 //! Keeps what a run has earned: the run itself while it lasts, the levels that it unlocks, and at last its score.
 
-use std::time::Duration;
-
+use super::ledger::Ledger;
 use super::{Session, checkpoint};
 use crate::game::{Difficulty, Mode, Phase};
 use crate::store::{Entry, Progress, SaveState, Store, random_id};
 
-/// A kill or a power cut costs no more play than this.
-const SAVE_EVERY: Duration = Duration::from_secs(5);
-
-/// How a run stands with the store. Practice has no ledger.
-pub(super) struct Ledger {
-    /// The id of the run's last save, which the next one replaces.
-    saved_as: Option<u64>,
-    /// The id of its entry in the table of high scores.
-    entry_id: u64,
-    played_since_save: Duration,
-}
-
-impl Ledger {
-    pub fn new(saved_as: Option<u64>) -> Self {
-        Self { saved_as, entry_id: random_id(), played_since_save: Duration::ZERO }
-    }
-
-    pub fn count_play(&mut self, elapsed: Duration) {
-        self.played_since_save += elapsed;
-    }
-
-    pub fn save_soon(&mut self) {
-        self.played_since_save = SAVE_EVERY;
-    }
-}
-
 impl Session {
     /// Call once a frame.
     pub fn save_if_due(&mut self, store: &mut Store) {
-        let is_due = self.ledger.as_ref().is_some_and(|ledger| ledger.played_since_save >= SAVE_EVERY);
+        let is_due = self.ledger.as_ref().is_some_and(Ledger::is_save_due);
         // While the disk refuses, further saves would only pile up in memory behind the one that is waiting.
         if is_due && store.runs.state() != SaveState::Failing {
             self.save(store);
@@ -51,7 +24,7 @@ impl Session {
         }
         let has_begun = self.score() > 0 || self.phase() != Phase::Serve || self.has_been_saved();
         let Some(ledger) = &mut self.ledger else { return };
-        ledger.played_since_save = Duration::ZERO;
+        ledger.note_save();
         if has_begun {
             let saved = checkpoint::record(random_id(), &self.run, self.course.pack().map(|pack| pack.record()));
             let earlier = ledger.saved_as.replace(saved.id);
@@ -81,7 +54,7 @@ impl Session {
     /// Removes this run's last save, and no other copy's.
     pub(super) fn forget(&mut self, store: &mut Store) {
         let Some(ledger) = &mut self.ledger else { return };
-        ledger.played_since_save = Duration::ZERO;
+        ledger.note_save();
         if let Some(id) = ledger.saved_as.take() {
             store.runs.change(move |runs| runs.forget(id));
         }

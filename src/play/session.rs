@@ -1,8 +1,8 @@
 //! A run under way: how it starts, steps and moves from level to level.
 
 use super::course::Course;
+use super::ledger::Ledger;
 use super::presence::Presence;
-use super::saving::Ledger;
 use super::{Ahead, Pack, checkpoint};
 use crate::game::{Controls, Event, Phase, Run, Setup, Stepper};
 use crate::input::{Input, Settling, Steering};

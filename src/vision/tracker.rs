@@ -8,8 +8,8 @@ use super::background::{Background, Scene};
 use super::candidates::Candidates;
 use super::choose::Chooser;
 use super::explain::{Explanation, Why};
-use super::faces::{FaceFinder, FaceSearch};
-use super::follow::{Heads, cover};
+use super::faces::FaceFinder;
+use super::follow::{FaceSearch, Heads, cover};
 use super::{Entry, Hand, Home, Light, Options, Picture, Result, Sighting, light};
 use crate::plane::Plane;
 

@@ -11,7 +11,7 @@ use crate::vision::follow::Heads;
 const LOOK_EVERY_SECONDS: f32 = 0.13;
 /// A hand that is held seldom slips, so it is checked only this often.
 const CHECK_EVERY_SECONDS: f32 = 0.4;
-/// A shape is believed when this many looks in a row agree on it.
+/// The last shape is believed when this many looks in a row agree that there is a limb, by its forearm or its fingers.
 const AGREEING_LOOKS: u32 = 3;
 
 #[derive(Default)]

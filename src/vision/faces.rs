@@ -1,4 +1,6 @@
 //! Finds faces with OpenCV's cascade.
+//!
+//! A face only helps to choose a hand. It is never the pointer.
 
 use std::path::Path;
 

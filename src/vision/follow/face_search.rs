@@ -1,9 +1,9 @@
 //! When to search for faces, and where. A search of the whole picture costs as much as five frames of tracking.
 
-use super::FaceFinder;
+use super::Heads;
 use crate::vision::Result;
 use crate::vision::background::Scene;
-use crate::vision::follow::Heads;
+use crate::vision::faces::FaceFinder;
 
 /// Seconds between searches near each known head, and of the whole picture.
 struct Pace {
