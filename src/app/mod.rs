@@ -120,7 +120,9 @@ impl App {
             }
             Next::Home(screen) => {
                 self.screens = vec![screens::title(false)];
-                self.screens.extend(screen);
+                if let Some(screen) = screen {
+                    self.screens.push(screen);
+                }
             }
             Next::Start(NewRun { mode, first_stage, rival, pack }) => {
                 let (difficulty, seed) = (self.services.store.settings.difficulty, self.services.seeds.draw());

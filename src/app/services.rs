@@ -74,9 +74,14 @@ impl Services {
 
     /// What is wrong now, and stays on screen until it is mended.
     pub fn troubles(&self) -> Vec<String> {
-        let saving = self.store.trouble().map(|trouble| format!("{trouble}. The game keeps trying."));
-        let levels = self.session().and_then(Session::level_trouble);
-        saving.into_iter().chain(levels).collect()
+        let mut troubles = Vec::new();
+        if let Some(trouble) = self.store.trouble() {
+            troubles.push(trouble);
+        }
+        if let Some(trouble) = self.session().and_then(Session::level_trouble) {
+            troubles.push(trouble);
+        }
+        troubles
     }
 
     /// Brings the camera's hands and the sensor's distances into `input`.

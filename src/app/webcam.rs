@@ -132,7 +132,9 @@ impl Webcam {
 
     /// Starts, stops or instructs the feed, as `on` and `options` ask.
     fn run_feed(&mut self, options: Options) {
-        self.releasing.take_if(|task| task.poll().is_some());
+        if self.releasing.as_ref().and_then(Task::poll).is_some() {
+            self.releasing = None;
+        }
         if !self.on && !self.is_stream {
             return self.release_feed();
         }

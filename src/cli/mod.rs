@@ -12,9 +12,13 @@ mod track;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::{Parser, Subcommand};
 
+use crate::task::Task;
+
+const SILENT_PATIENCE: Duration = Duration::from_secs(3);
 const EXAMPLES: &str = "\
 Examples:
   wavebreaker                          Play, with the first camera that works
@@ -87,6 +91,16 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
 /// `eprint!` would panic on a closed pipe.
 fn warn(message: impl std::fmt::Display) {
     let _ = write!(io::stderr(), "{message}");
+}
+
+/// Does `work`, and prints `why` if it takes long, so that a command never hangs in silence.
+fn explaining_delay<T: Send + 'static>(why: &str, work: impl FnOnce() -> T + Send + 'static) -> T {
+    let task = Task::start(work);
+    if let Some(result) = task.wait(SILENT_PATIENCE) {
+        return result;
+    }
+    warn(format_args!("{why}\n"));
+    task.wait(Duration::MAX).expect("the work does not panic")
 }
 
 fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use super::explaining_delay;
 use super::levels::read_playable;
 use super::source::Source;
 use crate::app::{self, CameraSetup, Launch, Pictures, Start, Trace};
@@ -82,6 +83,12 @@ fn read_pack(path: &Path) -> anyhow::Result<Pack> {
     Ok(if disk::is_pipe_or_device(&path) { Pack::unwatched(path, readings) } else { Pack::new(path, readings) })
 }
 
+fn create_trace(path: PathBuf) -> anyhow::Result<Trace> {
+    let name = printable_path(&path);
+    let why = format!("{name}: still opening; a named pipe waits for a reader");
+    explaining_delay(&why, move || Trace::create(&path)).with_context(|| format!("cannot write the trace to {name}"))
+}
+
 impl WindowArguments {
     pub fn open(self, start: Start) -> anyhow::Result<()> {
         let pictures = match (self.source.video, self.source.camera) {
@@ -90,10 +97,7 @@ impl WindowArguments {
             _ if self.no_camera => Pictures::Off,
             _ => Pictures::Usual,
         };
-        let create = |path: PathBuf| {
-            Trace::create(&path).with_context(|| format!("cannot write the trace to {}", printable_path(&path)))
-        };
-        let trace = self.trace.map(create).transpose()?;
+        let trace = self.trace.map(create_trace).transpose()?;
         let folders =
             Folders::usual().context("there is no home folder for settings and scores; set WAVEBREAKER_HOME")?;
         let sensor = self.sensor.map(|name| Port { name, baud: self.baud });

@@ -26,6 +26,8 @@ pub struct LevelFile {
     saved: Vec<Slot>,
     /// The blank level that is shown for a file with none. While it is untouched, there is no unsaved work.
     placeholder: Arc<Level>,
+    /// The work comes from a draft, and the file has changed since that began. No undo then matches the file.
+    is_behind_the_file: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -63,13 +65,22 @@ impl LevelFile {
         let next_id = first.len() + drafted.len();
         let mut history = History::new(first, next_id);
         history.replace_all(restored);
-        let file =
-            Self { path: path.into(), unreadable, original: document.into(), bytes: bytes.into(), saved, placeholder };
+        let mut file = Self {
+            path: path.into(),
+            unreadable,
+            original: document.into(),
+            bytes: bytes.into(),
+            saved,
+            placeholder,
+            is_behind_the_file: false,
+        };
+        file.is_behind_the_file = draft.is_some() && file.risk().is_some();
         (file, history)
     }
 
     pub fn is_saved(&self, history: &History) -> bool {
         match history.slots() {
+            _ if self.is_behind_the_file => false,
             [only] if self.saved.is_empty() => only.level == self.placeholder,
             slots => same_levels(slots, &self.saved),
         }
@@ -104,6 +115,7 @@ impl LevelFile {
         let path = if how == SaveAs::Copy { self.name_for_copy() } else { self.path.clone() };
         disk::write_with_folders(&path, &bytes).map_err(|error| SaveError::Failed(error.to_string()))?;
         (self.path, self.bytes, self.saved, self.unreadable) = (path, bytes.into(), slots.to_vec(), None);
+        self.is_behind_the_file = false;
         Ok(())
     }
 

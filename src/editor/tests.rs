@@ -72,7 +72,7 @@ fn a_grid_with_a_blank_margin_or_a_gap_is_saved_as_it_is_shown() {
 }
 
 #[test]
-fn a_stage_a_line_stays_so_while_it_can() {
+fn a_level_a_line_stays_so_while_it_can() {
     let (_folder, path, mut file, mut history) = opened(format!("{}\n", ["1"; 100].join(",")).repeat(2));
     history.paint(IVec2::ZERO, None, true);
     file.save(history.slots(), SaveAs::SameFile).unwrap();
@@ -132,6 +132,24 @@ fn a_draft_restores_the_work_and_knows_that_the_file_has_changed_since() {
     assert!(matches!(file.save(restored.slots(), SaveAs::SameFile), Err(SaveError::WouldLose(_))));
     file.save(restored.slots(), SaveAs::Overwrite).unwrap();
     assert!(fs::read_to_string(path).unwrap().starts_with("# kept\n1\n--\nname,Level 3\n"));
+}
+
+#[test]
+fn undoing_a_draft_of_a_file_that_has_changed_does_not_pass_for_saved() {
+    let (_folder, path, file, mut history) = opened("1");
+    history.resize(IVec2::X);
+    fs::write(&path, "3").unwrap();
+    let (file, mut history) = LevelFile::open(&path, file.draft(&history).as_ref());
+    history.undo();
+    assert!(!file.is_saved(&history));
+}
+
+#[test]
+fn the_comments_at_the_top_of_a_file_outlive_its_first_level() {
+    let (_folder, path, mut file, mut history) = opened("# My licence\n\n1\n--\n# Second\n2\n");
+    history.remove_level();
+    file.save(history.slots(), SaveAs::SameFile).unwrap();
+    assert_eq!(fs::read_to_string(path).unwrap(), "# My licence\n\n# Second\n2\n");
 }
 
 #[test]

@@ -13,7 +13,7 @@ const WAITING_PACE: f32 = 0.34;
 /// The change of pace in a second: quick enough to work, and too smooth to look like a trick.
 const PACE_CHANGE: f32 = 1.6;
 /// Seconds that a player needs between the two balls.
-const BREATH: f32 = 0.7;
+const LEAST_GAP_SECONDS: f32 = 0.7;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Duo(pub Breaker);
@@ -29,10 +29,8 @@ impl Duo {
             self.0.balls.iter().map(|ball| (ball.pair, ball.way_down().map(|way| way / speed))).collect();
         for (ball, &(pair, own)) in self.0.balls.iter_mut().zip(&arrivals) {
             let is_just_ahead = |&(other_pair, other): &(usize, Option<f32>)| {
-                other_pair != pair
-                    && own
-                        .zip(other)
-                        .is_some_and(|(own, other)| (other, other_pair) < (own, pair) && own - other < BREATH)
+                let (Some(own), Some(other)) = (own, other) else { return false };
+                other_pair != pair && (other, other_pair) < (own, pair) && own - other < LEAST_GAP_SECONDS
             };
             let wanted = if arrivals.iter().any(is_just_ahead) { WAITING_PACE } else { USUAL_PACE };
             ball.pace = ball.pace.min(USUAL_PACE);

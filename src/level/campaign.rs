@@ -12,8 +12,8 @@ pub fn campaign() -> Vec<Level> {
     readings(&FOLDER).into_iter().flat_map(Reading::into_levels).collect()
 }
 
-pub fn duo_stages() -> Vec<Level> {
-    FOLDER.get_dir("duo").into_iter().flat_map(readings).flat_map(Reading::into_levels).collect()
+pub fn duo_levels() -> Vec<Level> {
+    FOLDER.get_dir("duo").map(readings).unwrap_or_default().into_iter().flat_map(Reading::into_levels).collect()
 }
 
 /// Every file with its path within the folder, for a player to start from.

@@ -70,7 +70,7 @@ pub fn is_prose(text: &str) -> bool {
 /// A number with a decimal point or a decimal comma. Rust's own syntax would also take `1e0` and `inf`.
 pub fn decimal(text: &str) -> Option<f32> {
     let plain = text.chars().all(|c| c.is_ascii_digit() || "+-.,".contains(c));
-    plain.then(|| text.replace(',', ".").parse().ok())?
+    if plain { text.replace(',', ".").parse().ok() } else { None }
 }
 
 fn word(text: &str) -> Result<Word, CellError> {

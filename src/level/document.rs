@@ -11,7 +11,7 @@ use super::header::{Key, escaped};
 use super::lines::Lines;
 use super::read::read;
 use super::reading::{Checked, Role};
-use super::sheet::{STAGE_SIDE, Sheet};
+use super::sheet::{LINE_LEVEL_SIDE, Sheet};
 use super::{Brick, Level, cell};
 
 /// A line of the file as it was, or a new one, which has no line end yet.
@@ -56,7 +56,7 @@ impl Document {
         Self { path: path.into(), file: Lines::new(&[]), sheet: Sheet::new(""), originals: Vec::new() }
     }
 
-    /// The error is the file's first.
+    /// Fails with the file's first error.
     pub fn read(path: &Path, bytes: &[u8]) -> Result<Self, String> {
         let reading = read(path, bytes);
         if let Some(error) = reading.first_error() {
@@ -87,12 +87,12 @@ impl Document {
     }
 
     fn new_lines(&self, revisions: &[Revision], old_rows: OldRows) -> Vec<Line<'_>> {
-        let had_a_level_a_line = !self.originals.is_empty() && self.sheet.has_a_stage_a_line();
+        let had_a_level_a_line = !self.originals.is_empty() && self.sheet.has_a_level_a_line();
         let old_form = if had_a_level_a_line { Form::LevelALine } else { Form::Grids };
         let all_fit = revisions.iter().all(|revision| self.fits_one_line(revision.level));
         let form = if all_fit { old_form } else { Form::Grids };
 
-        let mut lines = self.old_lines(0..self.sheet.first_line);
+        let mut lines = self.old_lines(0..self.head_lines());
         for (place, &Revision { origin, level }) in revisions.iter().enumerate() {
             match self.originals.get(origin) {
                 None => {
@@ -103,16 +103,25 @@ impl Document {
                 Some(_) if had_a_level_a_line => lines.extend(self.revised(origin, level, form, OldRows::Rewrite)),
                 Some(_) => lines.extend(self.revised(origin, level, form, old_rows)),
             }
-            let is_last = place + 1 == revisions.len();
-            let old_divider = self.originals.get(origin).map_or(0..0, |old| self.body(origin).end..old.end_line);
-            if old_divider.is_empty() && !is_last && form == Form::Grids {
-                lines.push(DIVIDER.into());
-            } else if !is_last || origin + 1 == self.originals.len() {
-                lines.extend(self.old_lines(old_divider));
-            }
+            lines.extend(self.divider_after(origin, place + 1 == revisions.len(), form));
         }
         lines.extend(self.old_lines(self.originals.last().map_or(0, |last| last.end_line)..self.file.lines.len()));
         lines
+    }
+
+    /// The `--` line below the level that began as `origin`: its own if it had one, and none at the file's new end.
+    fn divider_after(&self, origin: usize, is_last: bool, form: Form) -> Vec<Line<'_>> {
+        let was_last = origin + 1 == self.originals.len();
+        if is_last && !was_last {
+            return Vec::new();
+        }
+        let own = self.old_lines(self.originals.get(origin).map_or(0..0, |old| self.body(origin).end..old.end_line));
+        if own.is_empty() && !is_last && form == Form::Grids { vec![DIVIDER.into()] } else { own }
+    }
+
+    /// How many lines stand above the first level's first row. They belong to the file, and not to that level.
+    fn head_lines(&self) -> usize {
+        self.originals.first().and_then(|first| first.rows.first()).map_or(0, |row| row.lines.start)
     }
 
     /// The lines of the file's level `origin`, changed as little as will make them read as `level`.
@@ -154,7 +163,7 @@ impl Document {
 
     /// The lines of the file's level `origin`, with the comments above it and without the `--` below it.
     fn body(&self, origin: usize) -> Range<usize> {
-        let start = if origin == 0 { self.sheet.first_line } else { self.originals[origin - 1].end_line };
+        let start = if origin == 0 { self.head_lines() } else { self.originals[origin - 1].end_line };
         let old = &self.originals[origin];
         match old.rows.last() {
             Some(row) if row.role == Role::Divider => start..row.lines.start,
@@ -169,7 +178,7 @@ impl Document {
     fn fits_one_line(&self, level: &Level) -> bool {
         let has_default_name = self.path.file_stem().is_some_and(|stem| stem.to_string_lossy() == level.name);
         let has_default_header = has_default_name && level.author.is_none() && level.speed == 1.0;
-        has_default_header && (level.columns, level.rows()) == (STAGE_SIDE, STAGE_SIDE)
+        has_default_header && (level.columns, level.rows()) == (LINE_LEVEL_SIDE, LINE_LEVEL_SIDE)
     }
 
     /// The header rows that `level` needs and that `old` does not have.

@@ -52,7 +52,9 @@ impl Problem {
         let mut before = String::from(if first > 0 { "…" } else { "" });
         before.extend((first..column).map(|column| text(column) + ","));
         let mut after: String = (column + 1..end).map(|column| format!(",{}", text(column))).collect();
-        after.extend((end < row.record.len()).then_some('…'));
+        if end < row.record.len() {
+            after.push('…');
+        }
         self.place = Some(Place { row: row.number, column, before, cell: text(column), after });
         self
     }

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::header::{Key, unescaped};
 use super::problem::{Problem, Severity};
 use super::reading::{Checked, Reading, Role, UsedRow};
-use super::sheet::{Row, STAGE_SIDE, Sheet};
+use super::sheet::{LINE_LEVEL_SIDE, Row, Sheet};
 use super::{Brick, Level, MAX_COLUMNS, MAX_LEVELS, MAX_ROWS, SPEEDS, cell};
 use crate::text::printable;
 
@@ -32,7 +32,7 @@ pub fn read(file: &Path, bytes: &[u8]) -> Reading {
         let warning = Problem::warning("some characters could not be read; save the file as UTF-8");
         reader.file_warnings.push(warning.to_string());
         reader.report(warning);
-        reader.draft.first_problem = 1;
+        reader.part.first_problem = 1;
     }
     if let Err(fatal) = reader.read_sheet(&sheet) {
         reader.report(fatal);
@@ -51,12 +51,12 @@ struct Reader {
     problems: Vec<Problem>,
     errors: usize,
     lines_read: usize,
-    draft: Draft,
+    part: PartLevel,
 }
 
 /// The level being read.
 #[derive(Default)]
-struct Draft {
+struct PartLevel {
     /// The first row that belongs to it, for a message about the whole level.
     first_row: Option<usize>,
     first_problem: usize,
@@ -75,7 +75,7 @@ struct Draft {
 impl Reader {
     /// An `Err` is a problem after which reading on makes no sense.
     fn read_sheet(&mut self, sheet: &Sheet) -> Result<(), Problem> {
-        let stage_a_line = sheet.has_a_stage_a_line();
+        let level_a_line = sheet.has_a_level_a_line();
         for row in sheet.rows() {
             if self.errors > MAX_ERRORS {
                 return Err(Problem::error("too many errors to go on; is this a level file?"));
@@ -85,14 +85,14 @@ impl Reader {
                 return Err(Problem::error(message).at(&row, row.record.len() - 1));
             }
             self.lines_read = row.lines.end;
-            if stage_a_line {
-                self.draft.first_row = Some(row.number);
-                self.draft.rows.push(used(&row, Role::Grid));
+            if level_a_line {
+                self.part.first_row = Some(row.number);
+                self.part.rows.push(used(&row, Role::Grid));
                 let cells: Vec<_> = (0..row.record.len()).map(|column| Some((&row, column))).collect();
-                self.finish_level(STAGE_SIDE, &cells)?;
+                self.finish_level(LINE_LEVEL_SIDE, &cells)?;
             } else if row.is_divider() {
-                if self.draft.first_row.is_some() {
-                    self.draft.rows.push(used(&row, Role::Divider));
+                if self.part.first_row.is_some() {
+                    self.part.rows.push(used(&row, Role::Divider));
                 }
                 self.finish_grid()?;
             } else {
@@ -108,14 +108,14 @@ impl Reader {
 
     fn take_row(&mut self, row: Row) -> Result<(), Problem> {
         let Some((first, text)) = row.filled().next() else {
-            if !self.draft.grid.is_empty() {
-                self.draft.blank_rows.push(used(&row, Role::Grid));
+            if !self.part.grid.is_empty() {
+                self.part.blank_rows.push(used(&row, Role::Grid));
             }
             return Ok(());
         };
         let last = row.filled().last().map_or(first, |(column, _)| column);
-        self.draft.first_row.get_or_insert(row.number);
-        let above_grid = self.draft.grid.is_empty();
+        self.part.first_row.get_or_insert(row.number);
+        let above_grid = self.part.grid.is_empty();
         match Key::named(text) {
             Some(key) if above_grid => self.take_header(key, &row, first + 1),
             Some(_) => {
@@ -123,9 +123,9 @@ impl Reader {
                 self.report(Problem::error(message).at(&row, first));
             }
             None if above_grid && last - first < 2 && cell::is_prose(text) => {
-                if first == last && self.draft.title.is_none() && self.draft.name.is_none() {
-                    self.draft.title = Some(unescaped(text));
-                    self.draft.rows.push(used(&row, Role::Header(Key::Name)));
+                if first == last && self.part.title.is_none() && self.part.name.is_none() {
+                    self.part.title = Some(unescaped(text));
+                    self.part.rows.push(used(&row, Role::Header(Key::Name)));
                 } else {
                     let word = printable(text, 24);
                     let message = format!(
@@ -134,7 +134,7 @@ impl Reader {
                     self.report(Problem::warning(message).at(&row, first));
                 }
             }
-            None => self.draft.add_grid_row(row, first, last)?,
+            None => self.part.add_grid_row(row, first, last)?,
         }
         Ok(())
     }
@@ -145,13 +145,13 @@ impl Reader {
             return;
         }
         // Of two rows that give one value, only the later is in use.
-        self.draft.rows.retain(|earlier| earlier.role != Role::Header(key));
-        self.draft.rows.push(used(row, Role::Header(key)));
+        self.part.rows.retain(|earlier| earlier.role != Role::Header(key));
+        self.part.rows.push(used(row, Role::Header(key)));
         let repeated = match key {
-            Key::Name => self.draft.name.replace(unescaped(value)).is_some(),
-            Key::Author => self.draft.author.replace(unescaped(value)).is_some(),
+            Key::Name => self.part.name.replace(unescaped(value)).is_some(),
+            Key::Author => self.part.author.replace(unescaped(value)).is_some(),
             Key::Speed => match cell::decimal(value).filter(|speed| SPEEDS.contains(speed)) {
-                Some(speed) => self.draft.speed.replace(speed).is_some(),
+                Some(speed) => self.part.speed.replace(speed).is_some(),
                 None => {
                     let message = format!("`{}` is no speed; write a number from 0.5 to 2", printable(value, 24));
                     return self.report(Problem::error(message).at(row, first));
@@ -165,11 +165,11 @@ impl Reader {
     }
 
     fn finish_grid(&mut self) -> Result<(), Problem> {
-        if self.draft.first_row.is_none() {
+        if self.part.first_row.is_none() {
             return Ok(());
         }
-        let grid = std::mem::take(&mut self.draft.grid);
-        let columns = self.draft.columns.take().unwrap_or(0..=0);
+        let grid = std::mem::take(&mut self.part.grid);
+        let columns = self.part.columns.take().unwrap_or(0..=0);
         let cells: Vec<_> =
             (grid.iter()).flat_map(|row| columns.clone().map(move |column| Some((row.as_ref()?, column)))).collect();
         self.finish_level(columns.count(), &cells)
@@ -184,21 +184,21 @@ impl Reader {
         let errors_before = self.errors;
         let cells =
             sources.iter().map(|source| source.and_then(|(row, column)| self.parse_cell(row, column))).collect();
-        let draft = std::mem::take(&mut self.draft);
+        let part = std::mem::take(&mut self.part);
         let level = Level {
-            name: draft.name.or(draft.title).unwrap_or_else(|| self.default_name.clone()),
-            author: draft.author,
-            speed: draft.speed.unwrap_or(1.0),
+            name: part.name.or(part.title).unwrap_or_else(|| self.default_name.clone()),
+            author: part.author,
+            speed: part.speed.unwrap_or(1.0),
             columns,
             cells,
         };
         if self.errors == errors_before {
-            self.check_reach(&level, sources, draft.first_row.unwrap_or(1));
+            self.check_reach(&level, sources, part.first_row.unwrap_or(1));
         }
-        let own_warnings = self.problems[draft.first_problem..].iter().map(Problem::to_string);
+        let own_warnings = self.problems[part.first_problem..].iter().map(Problem::to_string);
         let warnings = self.file_warnings.iter().cloned().chain(own_warnings).collect();
-        self.levels.push(Checked { level, warnings, end_line: self.lines_read, rows: draft.rows });
-        self.draft.first_problem = self.problems.len();
+        self.levels.push(Checked { level, warnings, end_line: self.lines_read, rows: part.rows });
+        self.part.first_problem = self.problems.len();
         Ok(())
     }
 
@@ -240,7 +240,7 @@ impl Reader {
     }
 }
 
-impl Draft {
+impl PartLevel {
     fn add_grid_row(&mut self, row: Row, first: usize, last: usize) -> Result<(), Problem> {
         let (left, right) =
             self.columns.as_ref().map_or((first, last), |seen| (first.min(*seen.start()), last.max(*seen.end())));

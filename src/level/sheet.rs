@@ -7,8 +7,8 @@ use csv::StringRecord;
 use super::cell;
 use super::header::Key;
 
-/// In the format with one stage a line, a stage is this many cells wide and high.
-pub const STAGE_SIDE: usize = 10;
+/// In the format with one level a line, a level is this many cells wide and high.
+pub const LINE_LEVEL_SIDE: usize = 10;
 /// The first is preferred when the text does not decide.
 const SEPARATORS: [u8; 3] = *b",;\t";
 /// How much of a file is tried with each separator.
@@ -19,7 +19,7 @@ pub struct Sheet {
     /// With `\n` for every line end, and without its `sep=` line.
     text: String,
     /// The line of the file at which `text` starts: 1 after a `sep=` line, and otherwise 0.
-    pub first_line: usize,
+    first_line: usize,
     pub separator: u8,
 }
 
@@ -43,11 +43,11 @@ impl Sheet {
         }
     }
 
-    pub fn has_a_stage_a_line(&self) -> bool {
+    pub fn has_a_level_a_line(&self) -> bool {
         // A spreadsheet may pad an ordinary level to 100 cells too, but its header or `--` gives it away.
         self.rows().all(|row| {
             let first = row.filled().next().map_or("", |(_, text)| text);
-            row.record.len() == STAGE_SIDE * STAGE_SIDE && Key::named(first).is_none() && !row.is_divider()
+            row.record.len() == LINE_LEVEL_SIDE * LINE_LEVEL_SIDE && Key::named(first).is_none() && !row.is_divider()
         })
     }
 
@@ -120,7 +120,7 @@ fn rows(text: &str, separator: u8, first_line: usize) -> impl Iterator<Item = Ro
 fn named_separator(line: &str) -> Option<u8> {
     let line = line.trim_start_matches([' ', '"']).to_ascii_lowercase();
     let named = line.strip_prefix("sep=")?.bytes().next()?;
-    named.is_ascii_punctuation().then_some(named).or((named == b'\t').then_some(named))
+    if named.is_ascii_punctuation() || named == b'\t' { Some(named) } else { None }
 }
 
 /// The separator under which most cells mean something. Counting marks would be misled by a decimal

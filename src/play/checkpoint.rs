@@ -1,6 +1,6 @@
 //! Turns a run into the store's plain records, and back.
 //!
-//! The checkpoint always serves. The snapshot adds the moment: the balls, capsules, powers and combo. It is the
+//! The checkpoint alone is enough to continue. The snapshot adds the moment: the balls, capsules, powers and combo. It is the
 //! game's own state, so a change to `game` may leave old snapshots unreadable, and then play goes on from a serve.
 
 use std::mem::discriminant;

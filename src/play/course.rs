@@ -1,6 +1,6 @@
 //! The levels that a run passes through, and what comes after the one in play.
 
-use super::Pack;
+use super::pack::{Fate, Pack};
 use crate::game::{Phase, Run, Walls};
 use crate::level::{Level, Reading};
 use crate::text::{counted, printable_path};
@@ -79,12 +79,15 @@ impl Course {
     pub fn reload(&mut self, readings: Vec<Reading>, run: &mut Run) -> Option<String> {
         let pack = self.pack.as_mut()?;
         let (level_before, left_out_before) = (pack.level(run.stage).cloned(), pack.left_out().map(String::from));
-        run.stage = pack.update(readings, run.stage);
-        if let (Some(before), Some(after)) = (level_before, pack.level(run.stage))
-            && before != *after
-            && run.game.rules().status().phase != Phase::Cleared
-        {
-            run.enter(run.stage, after);
+        let fate = pack.update(readings, run.stage);
+        let (Fate::At(stage) | Fate::Removed(stage)) = fate;
+        run.stage = stage;
+        if let Some(level) = pack.level(stage) {
+            let was_edited = level_before.is_some_and(|before| before != *level);
+            let is_cleared = run.game.rules().status().phase == Phase::Cleared;
+            if matches!(fate, Fate::Removed(_)) || was_edited && !is_cleared {
+                run.enter(stage, level);
+            }
         }
         let levels = pack.levels();
         let notice = if pack.left_out().is_some() && pack.left_out() != left_out_before.as_deref() {

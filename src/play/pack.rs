@@ -14,8 +14,10 @@ const NAME_CHARS: usize = 60;
 
 pub struct Pack {
     path: PathBuf,
-    /// In playing order. `None` until a run from format version 1 has read its levels.
-    files: Option<Vec<File>>,
+    /// In playing order.
+    files: Vec<PackFile>,
+    /// False for a run from format version 1, which did not record its files, until they have all been read.
+    knows_its_files: bool,
     watch: Option<Watch>,
     /// What is wrong with a file that the run plays.
     trouble: Option<String>,
@@ -24,10 +26,18 @@ pub struct Pack {
 }
 
 #[derive(Clone)]
-struct File {
+struct PackFile {
     record: PlayedFile,
     /// The levels as they last read without error. `None` if the file is missing, or has not read so in this launch.
     levels: Option<Vec<Level>>,
+}
+
+/// What a change to the files has done with the level in play.
+pub(super) enum Fate {
+    /// The level is now at this stage.
+    At(usize),
+    /// The level has been taken out, and whatever followed it is now at this stage.
+    Removed(usize),
 }
 
 impl Pack {
@@ -38,19 +48,22 @@ impl Pack {
 
     /// For levels that cannot be read a second time, such as those from a pipe.
     pub fn unwatched(path: PathBuf, readings: Vec<Reading>) -> Self {
-        let files = readings.into_iter().filter(Reading::is_valid).map(File::read).collect();
-        Self { path, files: Some(files), watch: None, trouble: None, left_out: None }
+        let files = readings.into_iter().filter(Reading::is_valid).map(PackFile::from_reading).collect();
+        Self { path, files, knows_its_files: true, watch: None, trouble: None, left_out: None }
     }
 
     /// For a saved run. Its levels arrive a moment later, from another thread.
     pub(super) fn reopen(OwnLevels { path, files }: OwnLevels) -> Self {
-        let files = files.map(|files| files.into_iter().map(|record| File { record, levels: None }).collect());
-        Self { watch: Some(Watch::start(path.clone())), path, files, trouble: None, left_out: None }
+        Self {
+            knows_its_files: files.is_some(),
+            files: files.unwrap_or_default().into_iter().map(|record| PackFile { record, levels: None }).collect(),
+            ..Self::new(path, Vec::new())
+        }
     }
 
     pub(super) fn record(&self) -> OwnLevels {
-        let files = self.files.as_ref().map(|files| files.iter().map(|file| file.record.clone()).collect());
-        OwnLevels { path: self.path.clone(), files }
+        let files = self.files.iter().map(|file| file.record.clone()).collect();
+        OwnLevels { path: self.path.clone(), files: if self.knows_its_files { Some(files) } else { None } }
     }
 
     pub(super) fn path(&self) -> &Path {
@@ -67,15 +80,18 @@ impl Pack {
 
     /// Every level of the run, or `None` while some of them are not at hand.
     pub(super) fn levels(&self) -> Option<Vec<Level>> {
+        if !self.knows_its_files {
+            return None;
+        }
         let mut all = Vec::new();
-        for file in self.files.as_ref()? {
+        for file in &self.files {
             all.extend_from_slice(file.levels.as_ref()?);
         }
         Some(all)
     }
 
     pub(super) fn level(&self, stage: usize) -> Option<&Level> {
-        let (file, index) = locate(self.files.as_ref()?, stage)?;
+        let (file, index) = locate(&self.files, stage).filter(|_| self.knows_its_files)?;
         file.levels.as_ref()?.get(index)
     }
 
@@ -84,8 +100,8 @@ impl Pack {
         self.watch.as_ref()?.readings.take()
     }
 
-    /// Takes in the files as they now are. Returns the stage to which the level at `stage` has moved.
-    pub(super) fn update(&mut self, readings: Vec<Reading>, stage: usize) -> usize {
+    /// Takes in the files as they now are, and says what has become of the level at `stage`.
+    pub(super) fn update(&mut self, readings: Vec<Reading>, stage: usize) -> Fate {
         (self.trouble, self.left_out) = (None, None);
         if let [only] = &readings[..]
             && only.file == self.path
@@ -93,85 +109,82 @@ impl Pack {
         {
             // The pack's one file, or its whole folder, is broken or gone. Levels that were read before still play.
             self.trouble = only.first_error();
-            return stage;
+            return Fate::At(stage);
         }
-        let old = self.files.take();
-        let mut files = self.files_from(readings, old.as_deref());
-        let old = old.unwrap_or_default();
+        if !self.knows_its_files {
+            // With no record, any broken file may have been one of the run's.
+            self.trouble = readings.iter().find_map(Reading::first_error);
+            self.files = readings.into_iter().filter(Reading::is_valid).map(PackFile::from_reading).collect();
+            self.knows_its_files = self.trouble.is_none();
+            return Fate::At(stage);
+        }
+        let old = std::mem::take(&mut self.files);
+        for reading in readings {
+            self.take_reading(reading, &old);
+        }
         for (place, file) in old.iter().enumerate() {
-            if successor(file, &old, &files).is_none() {
+            if successor(file, &old, &self.files).is_none() {
                 let name = printable(&file.record.name, NAME_CHARS);
                 self.trouble = Some(format!("{name} is missing from {}", printable_path(&self.path)));
-                files.insert(place.min(files.len()), File { record: file.record.clone(), levels: None });
+                self.files.insert(place.min(self.files.len()), PackFile { record: file.record.clone(), levels: None });
             }
         }
-        let stage = moved_stage(stage, &old, &files).unwrap_or(stage);
-        self.files = Some(files);
-        stage
+        fate_of(stage, &old, &self.files).unwrap_or(Fate::At(stage))
     }
 
     /// Whether some files are at hand and others are not.
     pub(super) fn is_partial(&self) -> bool {
-        let files = self.files.as_deref().unwrap_or_default();
-        files.iter().any(|file| file.levels.is_some()) && files.iter().any(|file| file.levels.is_none())
+        let lacks_some = !self.knows_its_files || self.files.iter().any(|file| file.levels.is_none());
+        lacks_some && self.files.iter().any(|file| file.levels.is_some())
     }
 
-    /// Gives up the files that are not at hand. Returns how many of the levels up to and including `stage` are left.
+    /// Gives up the files that are not at hand. Returns the new stage of the first level left after `stage`.
     pub(super) fn drop_absent_files(&mut self, stage: usize) -> usize {
-        let Some(files) = &mut self.files else { return stage + 1 };
-        let (mut to_pass, mut left) = (stage + 1, 0);
-        for file in files.iter() {
-            let passed = to_pass.min(file.record.level_count);
-            to_pass -= passed;
-            if file.levels.is_some() {
-                left += passed;
+        let (mut first_stage_of_file, mut dropped_before) = (0, 0);
+        for file in &self.files {
+            let count = file.record.fingerprints.len();
+            if file.levels.is_none() {
+                dropped_before += count.min((stage + 1).saturating_sub(first_stage_of_file));
             }
+            first_stage_of_file += count;
         }
-        files.retain(|file| file.levels.is_some());
-        self.trouble = None;
-        left + to_pass
+        self.files.retain(|file| file.levels.is_some());
+        (self.trouble, self.knows_its_files) = (None, true);
+        stage + 1 - dropped_before
     }
 
-    /// The files that the run plays among `readings`. `old` are those that it played before, if that is known.
-    fn files_from(&mut self, readings: Vec<Reading>, old: Option<&[File]>) -> Vec<File> {
-        let mut files = Vec::new();
-        for reading in readings {
-            let Some(error) = reading.first_error() else {
-                files.push(File::read(reading));
-                continue;
-            };
-            let name = file_name(&reading);
-            let played = match old {
-                Some(old) => old.iter().find(|file| file.record.name == name).cloned(),
-                // With no record, any broken file may have been one of the run's.
-                None => Some(File { record: PlayedFile { name, level_count: 1, fingerprint: 0 }, levels: None }),
-            };
-            match played {
-                Some(file) => {
-                    files.push(file);
-                    self.trouble = Some(error);
-                }
-                None => self.left_out = Some(error),
+    /// Adds the file of `reading`, unless it is broken and is none of the `old` ones that the run plays.
+    fn take_reading(&mut self, reading: Reading, old: &[PackFile]) {
+        let Some(error) = reading.first_error() else { return self.files.push(PackFile::from_reading(reading)) };
+        match old.iter().find(|file| file.record.name == file_name(&reading)) {
+            Some(last_good) => {
+                self.files.push(last_good.clone());
+                self.trouble = Some(error);
             }
+            None => self.left_out = Some(error),
         }
-        files
     }
 }
 
-impl File {
-    fn read(reading: Reading) -> Self {
+impl PackFile {
+    fn from_reading(reading: Reading) -> Self {
         let name = file_name(&reading);
         let levels: Vec<_> = reading.into_levels().collect();
-        let mut hasher = fnv::FnvHasher::default();
-        for cell in levels.iter().flat_map(|level| &level.cells) {
-            hasher.write(cell.map(cell_text).unwrap_or_default().as_bytes());
-            hasher.write(b",");
-        }
         Self {
-            record: PlayedFile { name, level_count: levels.len(), fingerprint: hasher.finish() % (1 << EXACT_BITS) },
+            record: PlayedFile { name, fingerprints: levels.iter().map(fingerprint).collect() },
             levels: Some(levels),
         }
     }
+}
+
+/// A hash of the level's bricks. The name is left out, since it can come from the file's.
+fn fingerprint(level: &Level) -> u64 {
+    let mut hasher = fnv::FnvHasher::default();
+    for cell in &level.cells {
+        hasher.write(cell.map(cell_text).unwrap_or_default().as_bytes());
+        hasher.write(b",");
+    }
+    hasher.finish() % (1 << EXACT_BITS)
 }
 
 fn file_name(reading: &Reading) -> String {
@@ -179,35 +192,43 @@ fn file_name(reading: &Reading) -> String {
 }
 
 /// The file that holds `stage`, and the level's place in that file.
-fn locate(files: &[File], mut stage: usize) -> Option<(&File, usize)> {
+fn locate(files: &[PackFile], mut stage: usize) -> Option<(&PackFile, usize)> {
     for file in files {
-        if stage < file.record.level_count {
+        if stage < file.record.fingerprints.len() {
             return Some((file, stage));
         }
-        stage -= file.record.level_count;
+        stage -= file.record.fingerprints.len();
     }
     None
 }
 
-/// The place in `new` of `file`, which is one of `old`. A newcomer with the same bricks is that file renamed.
-fn successor(file: &File, old: &[File], new: &[File]) -> Option<usize> {
+/// Where `file`, which is one of `old`, is in `new`: under its own name, or else as a new name with the same bricks.
+fn successor(file: &PackFile, old: &[PackFile], new: &[PackFile]) -> Option<usize> {
     let same_name = new.iter().position(|other| other.record.name == file.record.name);
-    let is_newcomer = |other: &File| old.iter().all(|earlier| earlier.record.name != other.record.name);
-    same_name.or_else(|| {
-        new.iter().position(|other| other.record.fingerprint == file.record.fingerprint && is_newcomer(other))
-    })
+    let has_new_name = |other: &PackFile| old.iter().all(|earlier| earlier.record.name != other.record.name);
+    let is_renamed = |other: &PackFile| other.record.fingerprints == file.record.fingerprints && has_new_name(other);
+    same_name.or_else(|| new.iter().position(is_renamed))
 }
 
-/// Where the level at `stage` of `old` is in `new`.
-fn moved_stage(stage: usize, old: &[File], new: &[File]) -> Option<usize> {
-    let (old_file, mut index) = locate(old, stage)?;
+/// What has become, in `new`, of the level at `stage` of `old`.
+fn fate_of(stage: usize, old: &[PackFile], new: &[PackFile]) -> Option<Fate> {
+    let (old_file, index) = locate(old, stage)?;
     let place = successor(old_file, old, new)?;
+    let first_stage: usize = new[..place].iter().map(|file| file.record.fingerprints.len()).sum();
+    let (before, after) = (&old_file.record.fingerprints, &new[place].record.fingerprints);
     // If the file has as many levels as before, the level has stayed in its place. If not, it may have moved.
-    if let (Some(before), Some(after)) = (&old_file.levels, &new[place].levels)
-        && before.len() != after.len()
-    {
-        let copies = (0..after.len()).filter(|&other| after[other] == before[index]);
-        index = copies.min_by_key(|other| other.abs_diff(index)).unwrap_or(index.min(after.len() - 1));
+    if before.len() == after.len() {
+        return Some(Fate::At(first_stage + index));
     }
-    Some(new[..place].iter().map(|file| file.record.level_count).sum::<usize>() + index)
+    let copies = (0..after.len()).filter(|&other| after[other] == before[index]);
+    Some(match copies.min_by_key(|other| other.abs_diff(index)) {
+        Some(copy) => Fate::At(first_stage + copy),
+        None if after.len() > before.len() => Fate::At(first_stage + index),
+        None => {
+            let earlier_levels_left = before[..index].iter().filter(|level| after.contains(level)).count();
+            let next = first_stage + earlier_levels_left.min(after.len());
+            // With nothing left to follow, the run keeps its stage, so that it fits again if the cut is undone.
+            if locate(new, next).is_some() { Fate::Removed(next) } else { Fate::At(first_stage + index) }
+        }
+    })
 }

@@ -141,7 +141,8 @@ impl Session {
         Some(events)
     }
 
-    /// Whether the reach may move in this frame. It may whenever the game has not advanced, as under a menu.
+    /// Whether the hand's reach may be moved in this frame. The answer goes back to `Allowed`, and stays so for as
+    /// long as the game does not advance, as under a menu.
     pub fn take_settling(&mut self) -> Settling {
         std::mem::take(&mut self.settling)
     }

@@ -17,13 +17,31 @@ pub type Fields = Map<String, Value>;
 pub struct Damage(Vec<String>);
 
 impl Damage {
-    /// The value of `outcome`. An error is noted against `piece`.
-    pub fn unless_bad<T>(&mut self, piece: impl Display, outcome: Result<T, impl Display>) -> Option<T> {
-        outcome.map_err(|why| self.0.push(printable(&format!("{piece}: {why}"), REASON_CHARS))).ok()
+    pub fn note(&mut self, piece: impl Display, why: impl Display) {
+        self.0.push(printable(&format!("{piece}: {why}"), REASON_CHARS));
+    }
+
+    /// Notes the `fields` that are left after reading. One may be a misspelling, whose contents would be lost.
+    pub fn note_unknown(&mut self, fields: &Fields) {
+        for name in fields.keys() {
+            self.note(name, "there is no such name");
+        }
     }
 
     pub fn read<T: DeserializeOwned>(&mut self, piece: impl Display, value: Value) -> Option<T> {
-        self.unless_bad(piece, serde_json::from_value(value))
+        serde_json::from_value(value).inspect_err(|why| self.note(piece, why)).ok()
+    }
+
+    /// The items that could be read. The others are noted by their numbers, as in "run 3".
+    pub fn each<T>(&mut self, noun: &str, items: impl Iterator<Item = anyhow::Result<T>>) -> Vec<T> {
+        let mut good = Vec::new();
+        for (number, item) in (1..).zip(items) {
+            match item {
+                Ok(item) => good.push(item),
+                Err(why) => self.note(format!("{noun} {number}"), why),
+            }
+        }
+        good
     }
 
     /// Takes a list or an object out of `fields`. It is empty if it is missing or bad.

@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::damage::{Damage, Fields};
-use super::file::{Document, Version};
+use super::file::{Contents, Version};
 use super::v1;
-use super::values::{Grid, any_bytes, any_path};
+use super::values::{Grid, any_bytes, any_path, required};
 use crate::level::Level;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -38,6 +38,7 @@ pub struct DraftLevel {
     /// Which level of `base` it began as, from 0. `None` for a new level.
     pub origin: Option<usize>,
     /// `None` if the level is still as `base` has it.
+    #[serde(deserialize_with = "required")]
     pub changed: Option<EditedLevel>,
 }
 
@@ -69,7 +70,7 @@ impl Drafts {
     }
 }
 
-impl Document for Drafts {
+impl Contents for Drafts {
     const NAME: &str = "drafts";
 
     fn read(mut fields: Fields, version: Version, damage: &mut Damage) -> Self {
@@ -77,11 +78,7 @@ impl Document for Drafts {
             Version::One => v1::drafts(damage.take(&mut fields, "drafts")),
             Version::Two => damage.take::<Vec<Value>>(&mut fields, "drafts").into_iter().map(Ok).collect(),
         };
-        let mut drafts = Vec::new();
-        for (place, value) in values.into_iter().enumerate() {
-            let draft = value.and_then(|value| Ok(serde_json::from_value::<Draft>(value)?));
-            drafts.extend(damage.unless_bad(format!("draft {}", place + 1), draft));
-        }
-        Self { drafts }
+        damage.note_unknown(&fields);
+        Self { drafts: damage.each("draft", values.into_iter().map(|value| Ok(serde_json::from_value(value?)?))) }
     }
 }

@@ -38,7 +38,7 @@ impl Version {
 }
 
 /// The contents of one saved file.
-pub trait Document: Default + Serialize + 'static {
+pub trait Contents: Default + Serialize + 'static {
     /// The file's name, without `.json`.
     const NAME: &str;
 
@@ -74,9 +74,8 @@ pub struct Found<T> {
 }
 
 impl<T> Found<T> {
-    /// Whether the file can stay as it is.
-    pub fn is_sound(&self) -> bool {
-        self.version == Version::PRESENT && self.damage.is_none()
+    pub fn needs_rewriting(&self) -> bool {
+        self.version != Version::PRESENT || self.damage.is_some()
     }
 }
 
@@ -93,7 +92,7 @@ pub struct SavedFile<T> {
     holds: PhantomData<fn() -> T>,
 }
 
-impl<T: Document> SavedFile<T> {
+impl<T: Contents> SavedFile<T> {
     pub fn new(folder: &Path, notices: &Sender<String>) -> Self {
         Self { folder: folder.into(), notices: notices.clone(), holds: PhantomData }
     }
@@ -148,13 +147,9 @@ impl<T: Document> SavedFile<T> {
         // The change is saved, whether or not there is room for a second copy of it.
         let _ = disk::write_with_folders(&self.last_good_copy(), &json);
         if let Some(notice) = notice {
-            self.notify(notice);
+            let _ = self.notices.send(notice);
         }
         Ok(())
-    }
-
-    pub fn notify(&self, notice: String) {
-        let _ = self.notices.send(notice);
     }
 
     /// `trouble` in words for the player.
@@ -164,7 +159,7 @@ impl<T: Document> SavedFile<T> {
             Trouble::Newer => {
                 format!("{path} is from a newer Wavebreaker, so it is left alone and changes are not saved")
             }
-            Trouble::Io(error) => format!("Cannot save {path}: {error}"),
+            Trouble::Io(error) => format!("Cannot save {path} yet: {error}"),
         }
     }
 
@@ -186,9 +181,9 @@ impl<T: Document> SavedFile<T> {
     }
 }
 
-fn read_fields<T: Document>(mut fields: Fields) -> Result<(T, Version, Damage), Trouble> {
+fn read_fields<T: Contents>(mut fields: Fields) -> Result<(T, Version, Damage), Trouble> {
     let stated = fields.remove("version").as_ref().and_then(Value::as_u64);
-    if stated > Some(Version::PRESENT as u64) {
+    if stated.is_some_and(|stated| stated > Version::PRESENT as u64) {
         return Err(Trouble::Newer);
     }
     let read_as = |version: Version| {
@@ -202,7 +197,7 @@ fn read_fields<T: Document>(mut fields: Fields) -> Result<(T, Version, Damage), 
     let readings = Version::NEWEST_FIRST.map(read_as);
     let (contents, version, mut damage) =
         readings.into_iter().min_by_key(|(.., damage)| damage.pieces()).expect("there are versions");
-    damage.unless_bad::<()>("version", Err("it is missing, or no version"));
+    damage.note("version", "it is missing, or no version");
     Ok((contents, version, damage))
 }
 

@@ -23,7 +23,7 @@ mod writer;
 use std::sync::{Arc, mpsc};
 
 pub use drafts::{Draft, DraftLevel, Drafts, EditedLevel};
-use file::{Document, SavedFile};
+use file::{Contents, SavedFile};
 pub use folders::Folders;
 pub use progress::{Entry, INITIALS, Progress};
 pub use runs::{Checkpoint, OwnLevels, PlayedFile, Runs, SavedRun, SavedWall};
@@ -43,7 +43,7 @@ pub struct Store {
     writer: Writer,
 }
 
-/// One file's contents. It reads as a `T`.
+/// One file's contents. It derefs to `T`.
 pub struct Stored<T> {
     value: T,
     backlog: Arc<Backlog<T>>,
@@ -51,7 +51,7 @@ pub struct Stored<T> {
 }
 
 impl Store {
-    /// Reads the files, and so belongs before the first frame.
+    /// Waits for the disk, so call it before the first frame.
     pub fn open(folders: Folders) -> Self {
         let (notify, notices) = mpsc::channel();
         let mut writer = Writer::start(folders.clone());
@@ -82,7 +82,7 @@ impl Store {
     }
 }
 
-impl<T: Document> Stored<T> {
+impl<T: Contents> Stored<T> {
     fn open(file: SavedFile<T>, writer: &mut Writer) -> Self {
         let (value, backlog) = Backlog::open(file);
         Self { value, waker: writer.take_on(backlog.clone()), backlog }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::damage::{Damage, Fields};
-use super::file::{Document, Version};
+use super::file::{Contents, Version};
 use crate::game::{Difficulty, Mode};
 
 pub const INITIALS: usize = 3;
@@ -55,7 +55,7 @@ impl Progress {
     }
 }
 
-impl Document for Progress {
+impl Contents for Progress {
     const NAME: &str = "progress";
 
     fn read(mut fields: Fields, _: Version, damage: &mut Damage) -> Self {
@@ -69,6 +69,7 @@ impl Document for Progress {
             let tables = read_tables(&mode, tables, damage);
             progress.scores.insert(mode, tables);
         }
+        damage.note_unknown(&fields);
         progress
     }
 }

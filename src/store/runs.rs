@@ -10,9 +10,9 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
 use super::damage::{Damage, Fields};
-use super::file::{Document, Version};
+use super::file::{Contents, Version};
 use super::v1;
-use super::values::{Grid, any_path};
+use super::values::{Grid, any_path, required};
 use crate::game::{Difficulty, Mode, Rival};
 use crate::level::SPEEDS;
 
@@ -48,6 +48,7 @@ pub struct Checkpoint {
     pub first_level: usize,
     pub level: usize,
     pub level_name: String,
+    #[serde(deserialize_with = "required")]
     pub own_levels: Option<OwnLevels>,
     pub score: u32,
     pub lives: u32,
@@ -69,9 +70,8 @@ pub struct OwnLevels {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PlayedFile {
     pub name: String,
-    pub level_count: usize,
-    /// A hash of its bricks, by which the file is known again under another name.
-    pub fingerprint: u64,
+    /// A hash of each level's bricks, by which a level or the whole file is known again after it has moved.
+    pub fingerprints: Vec<u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -90,9 +90,9 @@ impl Runs {
         self.runs.insert(0, saved);
         let mut empty_runs = 0;
         self.runs.retain(|other| {
-            let counts = other.checkpoint.mode == mode && other.checkpoint.is_empty();
-            empty_runs += usize::from(counts);
-            !counts || empty_runs <= MOST_EMPTY_RUNS
+            let is_empty_run = other.checkpoint.mode == mode && other.checkpoint.is_empty();
+            empty_runs += usize::from(is_empty_run);
+            !is_empty_run || empty_runs <= MOST_EMPTY_RUNS
         });
     }
 
@@ -111,9 +111,8 @@ impl Checkpoint {
         if !(1..=MOST_LIVES).contains(&self.lives) {
             return Err("no run has that many lives");
         }
-        let mut counts = self.own_levels.iter().flat_map(|own| own.files.iter().flatten()).map(|file| file.level_count);
         let is_level_number = |number: usize| (1..=HIGHEST_LEVEL).contains(&number);
-        if !is_level_number(self.level) || !is_level_number(self.first_level) || !counts.all(is_level_number) {
+        if !is_level_number(self.level) || !is_level_number(self.first_level) {
             return Err("no level has that number");
         }
         match &self.wall {
@@ -146,15 +145,13 @@ impl SavedWall {
     }
 }
 
-impl Document for Runs {
+impl Contents for Runs {
     const NAME: &str = "runs";
 
     fn read(mut fields: Fields, version: Version, damage: &mut Damage) -> Self {
-        let mut runs = Vec::new();
-        for (place, value) in damage.take::<Vec<Value>>(&mut fields, "runs").into_iter().enumerate() {
-            runs.extend(damage.unless_bad(format!("run {}", place + 1), read_run(value, version)));
-        }
-        Self { runs }
+        let values: Vec<Value> = damage.take(&mut fields, "runs");
+        damage.note_unknown(&fields);
+        Self { runs: damage.each("run", values.into_iter().map(|value| read_run(value, version))) }
     }
 }
 
@@ -168,7 +165,7 @@ fn read_run(value: Value, version: Version) -> anyhow::Result<SavedRun> {
     Ok(saved)
 }
 
-/// A snapshot that is not even text costs no more than one that does not fit.
+/// Reads a snapshot that is not text as `None`, so that its checkpoint survives.
 fn text_or_nothing<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
     Ok(Value::deserialize(deserializer)?.as_str().map(String::from))
 }

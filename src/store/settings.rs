@@ -1,11 +1,14 @@
 //! The player's choices.
 
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::damage::{Damage, Fields};
-use super::file::{Document, Version};
+use super::file::{Contents, Version};
 use crate::game::Difficulty;
+
+/// Older files have this. It was on unless changed, so it says nothing of a wish for `wave_only`.
+const RETIRED_SETTING: &str = "wave_to_start";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -21,7 +24,7 @@ pub struct Settings {
     /// The name of the camera to try first.
     pub camera: Option<String>,
     pub show_camera: bool,
-    /// Only a hand that waves is taken. An older file's `wave_to_start` is ignored, since that was on by default.
+    /// Only a hand that waves is taken.
     pub wave_only: bool,
     /// Higher means a smaller sweep of the hand.
     pub sensitivity_percent: u8,
@@ -55,18 +58,27 @@ impl Default for Settings {
     }
 }
 
-impl Document for Settings {
+impl Contents for Settings {
     const NAME: &str = "settings";
 
-    fn read(fields: Fields, _: Version, damage: &mut Damage) -> Self {
-        let fallbacks = json!(Self::when_unreadable());
+    fn read(mut fields: Fields, _: Version, damage: &mut Damage) -> Self {
+        fields.remove(RETIRED_SETTING);
+        let Value::Object(fallbacks) = json!(Self::when_unreadable()) else { return Self::when_unreadable() };
         let mut usable = Fields::new();
-        for (name, value) in fields {
-            // Every setting has a default, so each can be tried by itself.
-            let is_good = damage.read::<Self>(&name, json!({ &name: value })).is_some();
-            let value = if is_good { value } else { fallbacks[&name].clone() };
-            usable.insert(name, value);
+        let has_unknown_name = fields.keys().any(|name| !fallbacks.contains_key(name));
+        for (name, fallback) in fallbacks {
+            match fields.remove(&name) {
+                // Every setting has a default, so each can be tried by itself.
+                Some(value) if damage.read::<Self>(&name, json!({ &name: value })).is_some() => {
+                    usable.insert(name, value)
+                }
+                Some(_) => usable.insert(name, fallback),
+                // The unknown name may be this one, misspelt.
+                None if has_unknown_name => usable.insert(name, fallback),
+                None => None,
+            };
         }
+        damage.note_unknown(&fields);
         let mut settings: Self = damage.read("the settings", usable.into()).unwrap_or_else(Self::when_unreadable);
         settings.volume_percent = settings.volume_percent.min(100);
         settings.sensitivity_percent = settings.sensitivity_percent.max(Self::SENSITIVITIES[0] / 2);

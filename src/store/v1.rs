@@ -8,6 +8,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::damage::Fields;
+use super::values::required;
 
 #[derive(Deserialize)]
 struct SavedRun {
@@ -30,6 +31,7 @@ struct Setup {
     difficulty: String,
     seed: u64,
     first_stage: u32,
+    #[serde(deserialize_with = "required")]
     own_levels: Option<String>,
     rival: String,
 }
@@ -86,6 +88,7 @@ struct Draft {
 #[derive(Deserialize)]
 struct DraftLevel {
     origin: Option<usize>,
+    #[serde(deserialize_with = "required")]
     changed: Option<Level>,
 }
 

@@ -53,6 +53,11 @@ impl TryFrom<Vec<String>> for Grid {
     }
 }
 
+/// For `#[serde(deserialize_with)]`: makes a missing `Option` an error, so that a misspelt key is noticed.
+pub fn required<'de, D: Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> Result<Option<T>, D::Error> {
+    Option::deserialize(deserializer)
+}
+
 /// For `#[serde(with)]`: a path as text, or in the system's own units if it is not Unicode.
 pub mod any_path {
     use super::*;

@@ -2,14 +2,16 @@
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::Folders;
-use super::file::{self, Document, SavedFile, Trouble};
+use super::file::{self, Contents, SavedFile, Trouble};
+use crate::task::Task;
 
 /// Soon enough that making room on a full disk seems to work at once.
 const RETRY_AFTER: Duration = Duration::from_secs(1);
+/// A disk that has stalled must not keep the program from ending.
+const STOP_PATIENCE: Duration = Duration::from_secs(30);
 
 type Change<T> = Arc<dyn Fn(&mut T) + Send + Sync>;
 
@@ -34,12 +36,12 @@ struct Unwritten<T> {
     trouble: Option<Trouble>,
 }
 
-impl<T: Document> Backlog<T> {
+impl<T: Contents> Backlog<T> {
     /// Reads the file, and returns its contents too.
     pub fn open(file: SavedFile<T>) -> (T, Arc<Self>) {
         let found = file.read();
         let mut changes: Vec<Change<T>> = Vec::new();
-        if !found.as_ref().is_ok_and(file::Found::is_sound) {
+        if found.as_ref().map_or(true, file::Found::needs_rewriting) {
             // Any write migrates an old file, mends a damaged one, or reports why it cannot.
             changes.push(Arc::new(|_| {}));
         }
@@ -74,7 +76,7 @@ pub trait AnyBacklog: Send + Sync {
     fn trouble(&self) -> Option<String>;
 }
 
-impl<T: Document> AnyBacklog for Backlog<T> {
+impl<T: Contents> AnyBacklog for Backlog<T> {
     fn write(&self) {
         // The list is copied so that the main thread can add to it while the disk is slow.
         let changes = self.unwritten().changes.clone();
@@ -85,20 +87,14 @@ impl<T: Document> AnyBacklog for Backlog<T> {
         let mut unwritten = self.unwritten();
         match &trouble {
             Some(Trouble::Io(_)) => {}
+            // No later attempt would write to a newer file either.
             Some(Trouble::Newer) | None => _ = unwritten.changes.drain(..changes.len()),
-        }
-        if matches!(trouble, Some(Trouble::Newer)) && !matches!(unwritten.trouble, Some(Trouble::Newer)) {
-            self.file.notify(self.file.describe(&Trouble::Newer));
         }
         unwritten.trouble = trouble;
     }
 
     fn trouble(&self) -> Option<String> {
-        match &self.unwritten().trouble {
-            Some(trouble @ Trouble::Io(_)) => Some(self.file.describe(trouble)),
-            // The player cannot mend a newer file, so that is only a notice.
-            Some(Trouble::Newer) | None => None,
-        }
+        self.unwritten().trouble.as_ref().map(|trouble| self.file.describe(trouble))
     }
 }
 
@@ -111,7 +107,7 @@ enum Order {
 pub struct Writer {
     backlogs: Vec<Arc<dyn AnyBacklog>>,
     orders: Sender<Order>,
-    thread: Option<JoinHandle<()>>,
+    thread: Option<Task<()>>,
 }
 
 /// Tells the writer that there is something new to write.
@@ -126,7 +122,7 @@ impl Waker {
 impl Writer {
     pub fn start(folders: Folders) -> Self {
         let (orders, received) = mpsc::channel();
-        let thread = thread::spawn(move || {
+        let thread = Task::start(move || {
             file::remove_leftovers(&folders);
             obey(&received);
         });
@@ -139,7 +135,7 @@ impl Writer {
         Waker(self.orders.clone())
     }
 
-    /// Only the first, since a full disk troubles every file alike.
+    /// The first file's trouble. One is enough, since a full disk fails them all.
     pub fn trouble(&self) -> Option<String> {
         self.backlogs.iter().find_map(|backlog| backlog.trouble())
     }
@@ -147,7 +143,7 @@ impl Writer {
     pub fn stop(&mut self) {
         let _ = self.orders.send(Order::Stop);
         if let Some(thread) = self.thread.take() {
-            let _ = thread.join();
+            thread.wait(STOP_PATIENCE);
         }
     }
 }

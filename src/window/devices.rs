@@ -51,7 +51,8 @@ impl Devices {
                 Event::Text(letter) => input.keyboard.typed.push(letter),
             }
         }
-        input.lost_focus = std::mem::replace(&mut self.focused, window.is_active()) && !self.focused;
+        let was_focused = std::mem::replace(&mut self.focused, window.is_active());
+        input.lost_focus = was_focused && !self.focused;
         input.unfocused = input.lost_focus || input.unfocused && !self.focused;
         if input.lost_focus {
             input.keyboard.release_all();

@@ -32,9 +32,7 @@ pub struct OwnLevels {
 enum State {
     Opening,
     Failed(String),
-    /// The folder has not been read yet.
-    Reading(Watch),
-    Listed(Watch),
+    Watching { watch: Watch, has_read: bool },
 }
 
 /// One card of the list.
@@ -75,21 +73,18 @@ impl OwnLevels {
     fn follow_folder(&mut self) {
         match self.opening.poll() {
             Some(Ok(real_path)) => {
-                self.state = State::Reading(Watch::start(real_path.clone()));
+                self.state = State::Watching { watch: Watch::start(real_path.clone()), has_read: false };
                 self.folder = real_path;
             }
             Some(Err(error)) => self.state = State::Failed(format!("This folder cannot be made: {error}")),
             None => {}
         }
-        let (State::Reading(watch) | State::Listed(watch)) = &self.state else { return };
+        let State::Watching { watch, has_read } = &mut self.state else { return };
         let Some(mut files) = watch.readings.take() else { return };
         // An empty folder reads as one error about itself.
         files.retain(|file| file.file != self.folder);
         self.files = files;
-        self.state = match std::mem::replace(&mut self.state, State::Opening) {
-            State::Reading(watch) => State::Listed(watch),
-            state => state,
-        };
+        *has_read = true;
     }
 
     fn list_unsaved(&mut self, drafts: &Drafts) {
@@ -115,7 +110,7 @@ impl Page for OwnLevels {
     }
 
     fn buttons(&self, _: &Drafts) -> Vec<Button<Action>> {
-        if matches!(self.state, State::Opening | State::Reading(_)) {
+        if matches!(self.state, State::Opening | State::Watching { has_read: false, .. }) {
             return Vec::new();
         }
         let items = self.items();
@@ -160,12 +155,12 @@ impl Page for OwnLevels {
         painter.block(&printable_path(&self.folder), centre(88.0), Style::quiet(16.0).centred().within(900.0));
         let items = self.items();
         let message = match &self.state {
-            State::Opening | State::Reading(_) => return,
+            State::Opening | State::Watching { has_read: false, .. } => return,
             State::Failed(why) => why,
-            State::Listed(_) if items.is_empty() => {
+            State::Watching { .. } if items.is_empty() => {
                 "Paint a new level, or save a CSV file in this folder.\n`wavebreaker export FOLDER` gives you the built-in ones to start from."
             }
-            State::Listed(_) => "",
+            State::Watching { .. } => "",
         };
         painter.block(message, centre(320.0), Style::plain(21.0).centred().within(840.0));
         for (index, item) in self.pages.of(&items) {

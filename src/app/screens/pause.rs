@@ -95,6 +95,6 @@ pub fn leave_button<A>(rect: Rect, action: A, session: &Session, saving: SaveSta
     button.detail(match saving {
         SaveState::Saved => "Your run is saved",
         SaveState::Saving => "Saving your run…",
-        SaveState::Failing => "Your run is not saved yet",
+        SaveState::Failing => "Your run is not saved",
     })
 }

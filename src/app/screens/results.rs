@@ -81,6 +81,8 @@ impl Page for Results {
         match uses.session {
             // The levels have been mended, and the one just cleared was the last.
             Some(session) if session.has_ended() => Next::Home(Some(Over::new(session).boxed())),
+            // The level just cleared has been taken out of its file, and the next is in its place.
+            Some(session) if !session.phase().is_decided() => Next::Pop,
             _ => Next::Stay,
         }
     }

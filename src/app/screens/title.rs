@@ -72,7 +72,7 @@ impl Page for Title {
             None => vec![Button::new(wide(0), "Play", Action::Play).look(Look::Bright)],
         };
         let before_quitting = if uses.cannot_save {
-            Question::Always("Your last changes cannot be saved yet. Quit and lose them?")
+            Question::Always("Your last changes are not saved. Quit and lose them?")
         } else {
             Question::OnDwell("Quit Wavebreaker?")
         };

@@ -81,7 +81,7 @@ fn the_pause_says_that_the_run_is_saved_only_when_it_is() {
     [Key::Escape, Key::Space, Key::Escape, Key::Character('m')].into_iter().for_each(|key| player.tap(key));
     player.eventually(|player| {
         assert_ne!(words_about_the_run(player), "Your run is saved");
-        words_about_the_run(player) == "Your run is not saved yet"
+        words_about_the_run(player) == "Your run is not saved"
     });
     player.wait(60.0);
     assert!(matches!(&player.app.services.troubles()[..], [only] if only.contains("Cannot save")));

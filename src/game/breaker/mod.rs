@@ -39,7 +39,7 @@ pub struct Breaker {
     pub phase: Phase,
     pub score: u32,
     pub lives: u32,
-    /// Bricks hit since a shot from the paddle last came back with none.
+    /// Bricks hit since the last return that hit none.
     pub combo: u32,
     pub wall: Wall,
     pub paddles: Vec<Paddle>,
@@ -150,6 +150,10 @@ impl Breaker {
         (0..self.paddles.len()).any(|pair| self.balls.iter().filter(|ball| ball.pair == pair).all(&gone))
     }
 
+    fn some_paddle_has_no_ball(&self) -> bool {
+        self.has_missed(|_| false)
+    }
+
     fn step_play(&mut self, controls: Controls, events: &mut Vec<Event>) {
         let storm_was_ready = self.storm.is_ready();
         self.rally_steps = self.rally_steps.saturating_add(1);
@@ -173,7 +177,7 @@ impl Breaker {
             self.score = self.score.saturating_add(bonus);
             self.phase = Phase::Cleared;
             events.push(Event::Cleared);
-        } else if self.has_missed(|_| false) && self.fuses.is_empty() {
+        } else if self.some_paddle_has_no_ball() && self.fuses.is_empty() {
             self.phase = Phase::Missed { steps_left: MISS_GRACE };
             events.push(Event::Missed { at: last_seen });
         }

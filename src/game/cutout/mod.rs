@@ -13,8 +13,9 @@ use super::stepper::steps;
 use super::{Controls, Countdown, Difficulty, Event, Phase, Rules, STEP_SECONDS, Standing, Status, Steer, field};
 use crate::rect::Rect;
 
-/// Seconds from the horizon: for the first wall, as a share of that for each next, and at the least.
+/// How long the first wall takes to come from the horizon.
 const FIRST_SECONDS: f32 = 4.2;
+/// Each wall takes this share of the time of the one before, down to `LEAST_SECONDS`.
 const QUICKENING: f32 = 0.965;
 const LEAST_SECONDS: f32 = 1.25;
 /// Units a second.
@@ -32,7 +33,7 @@ pub struct Cutout {
     /// Walls that have come, fitted or not.
     pub walls_done: u32,
     pub streak: u32,
-    /// Where each hand has been, if a camera steers it. Keys reach everywhere.
+    /// The reach that each hand has shown: a box around everywhere that it has been, if a camera steers it. Keys reach everywhere.
     shown: [Option<Rect>; 2],
     wall_steps: u32,
     difficulty: Difficulty,
@@ -153,7 +154,8 @@ impl Rules for Cutout {
     fn step(&mut self, controls: Controls, events: &mut Vec<Event>) {
         self.move_hands(controls);
         if self.phase == Phase::Serve && self.needs_stretch() {
-            return self.countdown = Countdown::OFF;
+            self.countdown = Countdown::OFF;
+            return;
         }
         match self.phase.step(&mut self.countdown, controls, events) {
             Due::Play => self.advance_wall(events),

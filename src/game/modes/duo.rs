@@ -4,7 +4,7 @@ use super::{About, Help, Mode, Walls};
 use crate::game::scheme::NO_KEYS;
 use crate::game::{Duo, Game, Scheme};
 use crate::key::Key::{Character, Left, Right};
-use crate::level::duo_stages;
+use crate::level::duo_levels;
 
 impl Mode {
     pub const DUO: Self = Self(&About {
@@ -12,7 +12,7 @@ impl Mode {
         title: "Duo",
         pitch: "Two hands, two balls",
         help: HELP,
-        walls: Walls::Designed(duo_stages),
+        walls: Walls::Designed(duo_levels),
         line_ups: &[],
         scheme: |_| SCHEME,
         start: |setup, level| Some(Game::Duo(Duo::new(level?, setup.difficulty, setup.seed))),

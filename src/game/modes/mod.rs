@@ -15,7 +15,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::{Game, Rival, Scheme, Setup};
 use crate::level::Level;
 
-/// One of the games. It reads as its [`About`].
+/// One of the games. It derefs to its [`About`].
 #[derive(Clone, Copy)]
 pub struct Mode(&'static About);
 

@@ -23,9 +23,9 @@ const WINNING_POINTS: u32 = 7;
 const INSET: f32 = 46.0;
 const COURT_LENGTH: f32 = field::WIDTH - 2.0 * INSET;
 const TRACK: f32 = field::HEIGHT;
-/// Of a paddle in the brick games, since the track is shorter.
+/// The paddle's width, as a share of that in the brick games, since the track is shorter.
 const PADDLE_SHARE: f32 = 0.72;
-/// Of the brick games' angles, so that the ball crosses the long court in good time.
+/// The ball's angles, as a share of those in the brick games, so that the ball crosses the long court in good time.
 const ANGLE_SHARE: f32 = 0.8;
 /// Each return adds this share of the serve's speed, up to `MOST_GAIN` in all.
 const GAIN_PER_RETURN: f32 = 0.07;
@@ -161,7 +161,7 @@ impl Pong {
     }
 }
 
-/// From the court as `side` sees it.
+/// Converts a point from the court as `side` sees it to field coordinates.
 fn in_field(side: usize, point: Vec2) -> Vec2 {
     let from_end = INSET + field::PADDLE_TOP - point.y;
     vec2(if side == 0 { from_end } else { field::WIDTH - from_end }, point.x)

@@ -126,12 +126,47 @@ fn a_file_cut_short_of_the_level_in_play_is_no_victory() {
 }
 
 #[test]
+fn taking_levels_out_of_a_file_skips_none_of_the_rest() {
+    // Each case: the levels that are left, and the names of the level in play and of the next.
+    for (left, expected) in [([1, 2], ("Two", Some("Three"))), ([0, 2], ("Three", None)), ([0, 1], ("Two", None))] {
+        let paused = Paused::in_one_file();
+        let mut watching = Session::continuing(paused.saved()).unwrap();
+        follow_until(&mut watching, is_before_the_third);
+        fs::write(&paused.path, left.map(|level| LEVELS[level]).join("--\n")).unwrap();
+        for mut session in [watching, Session::continuing(paused.saved()).unwrap()] {
+            follow_until(&mut session, |session| session.level_count() == Some(2));
+            let next = if let Ahead::Level(level) = session.ahead() { Some(&*level.name) } else { None };
+            assert_eq!((&*session.run.stage_name, next), expected);
+        }
+    }
+}
+
+#[test]
+fn a_cut_that_is_undone_between_two_levels_costs_nothing() {
+    let paused = Paused::in_one_file();
+    let mut session = Session::continuing(paused.saved()).unwrap();
+    follow_until(&mut session, is_before_the_third);
+    clear_level(&mut session);
+    fs::write(&paused.path, LEVELS[0]).unwrap();
+    follow_until(&mut session, |session| session.level_trouble().is_some());
+    assert!(!session.has_ended());
+    fs::write(&paused.path, LEVELS.join("--\n")).unwrap();
+    follow_until(&mut session, is_before_the_third);
+}
+
+#[test]
 fn a_run_from_version_1_waits_for_any_broken_file_of_its_folder() {
     let mut paused = Paused::in_a_folder();
     paused.store.runs.change(|runs| runs.runs[0].checkpoint.own_levels.as_mut().unwrap().files = None);
     fs::remove_file(paused.path.join("notes.txt")).unwrap();
-    misspell(&paused.path.join(FILES[2]));
-    paused.continue_into_trouble("c.csv");
+    fs::remove_file(paused.path.join(FILES[1])).unwrap();
+    let first = paused.path.join(FILES[0]);
+    fs::write(&first, LEVELS[..2].join("--\n")).unwrap();
+    let text = misspell(&first);
+    let mut session = paused.continue_into_trouble("a.csv");
+    assert!(session.can_skip_absent_files());
+    fs::write(&first, text).unwrap();
+    follow_until(&mut session, is_before_the_third);
 }
 
 #[test]

@@ -100,3 +100,22 @@ fn a_file_that_is_no_longer_json_falls_back_on_its_last_good_copy() {
     let (store, _) = open_damaged(&tempfile::tempdir().unwrap(), "settings", "{\"muted\": true,}");
     assert!(!store.settings.camera_on && !store.settings.flashes);
 }
+
+#[test]
+fn a_misspelt_name_is_damage_and_not_an_absence() {
+    let cases = [
+        ("runs", "runs"),
+        ("runs", "own_levels"),
+        ("progress", "scores"),
+        ("drafts", "changed"),
+        ("settings", "flashes"),
+    ];
+    for version in ["v1", "v2"] {
+        for (file, name) in cases {
+            let home = saved_fixture(version);
+            let text = fs::read_to_string(home.path().join(format!("{file}.json"))).unwrap();
+            let (store, _) = open_damaged(&home, file, &text.replace(&format!("\"{name}\""), "\"misspelt\""));
+            assert_eq!(store.settings.flashes, name != "flashes");
+        }
+    }
+}

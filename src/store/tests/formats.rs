@@ -97,7 +97,7 @@ fn a_file_from_a_newer_version_is_never_overwritten() {
     let mut store = open_store(home.path());
     store.progress.change(|progress| progress.clear(Mode::CLASSIC, 1));
     store.close();
-    assert!(matches!(&Vec::from_iter(store.notices())[..], [only] if only.contains("newer")));
+    assert!(store.trouble().unwrap().contains("newer"));
     assert_eq!(store.progress.state(), SaveState::Failing);
     assert_eq!(fs::read_to_string(home.path().join("progress.json")).unwrap(), newer);
 }

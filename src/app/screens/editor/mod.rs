@@ -196,8 +196,10 @@ impl Editor {
     fn commands(&mut self, input: &Input) -> Vec<Command> {
         let mut asked: Vec<_> = input.keyboard.typed.chars().filter_map(commands::for_typed).collect();
         asked.extend(input.keyboard.presses.iter().copied().filter_map(commands::for_press));
-        if input.mouse.clicked {
-            asked.extend(commands::under(input.mouse.at));
+        if input.mouse.clicked
+            && let Some(command) = commands::under(input.mouse.at)
+        {
+            asked.push(command);
         }
         let close_tool = commands::tools().find(|(_, (command, ..))| *command == Command::Close);
         let close_button = close_tool.map(|(rect, _)| Button::new(rect, "", ()));
@@ -259,7 +261,11 @@ impl Screen for Editor {
     }
 
     fn update(&mut self, mut uses: Uses<'_>, input: &Input) -> Next {
-        self.trial.take_if(|trial| !trial.update(self.history.level()));
+        if let Some(trial) = &mut self.trial
+            && !trial.update(self.history.level())
+        {
+            self.trial = None;
+        }
         self.follow_saving(&mut uses, input);
         if self.is_leaving {
             return self.leave(&mut uses);
