@@ -22,7 +22,7 @@ pub fn run(launch: Launch, trace: Option<Trace>) -> anyhow::Result<()> {
     let outcome = show_frames(&mut app, &mut window, &signals, trace);
     app.close();
     if let Some(trouble) = app.services.store.trouble() {
-        let _ = writeln!(io::stderr(), "wavebreaker: the last changes are lost. {trouble}");
+        let _ = writeln!(io::stderr(), "wavebreaker: {trouble}. Any changes since the last save are lost");
     }
     outcome
 }

@@ -162,7 +162,7 @@ impl App {
             painter.crop_to_field();
             self.panel.draw(&self.services, input, painter);
         }
-        self.services.notices.draw(&self.services.troubles(), painter);
+        self.services.notices.draw(&self.services.troubles(), screen.traits().notices_top, painter);
     }
 
     /// Keeps whatever is under way, and waits until it is on disk or cannot be.

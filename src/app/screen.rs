@@ -53,10 +53,12 @@ pub struct Traits {
     pub takes_letters: bool,
     /// The score and the camera's view stand beside it.
     pub has_panel: bool,
+    /// Field units from the top to the first notice.
+    pub notices_top: f32,
 }
 
 impl Traits {
-    pub const STILL: Self = Self { is_still: true, takes_letters: false, has_panel: true };
+    pub const STILL: Self = Self { is_still: true, takes_letters: false, has_panel: true, notices_top: 8.0 };
     pub const MOVING: Self = Self { is_still: false, ..Self::STILL };
 }
 

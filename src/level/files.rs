@@ -59,7 +59,10 @@ fn load_file(path: &Path) -> Reading {
 fn reading(path: &Path, bytes: io::Result<Vec<u8>>) -> Reading {
     match bytes {
         Ok(bytes) => read(path, &bytes),
-        Err(error) => Reading::refused(path, format!("cannot read the file: {error}")),
+        Err(error) => Reading {
+            is_missing: error.kind() == io::ErrorKind::NotFound,
+            ..Reading::refused(path, format!("cannot read the file: {error}"))
+        },
     }
 }
 
@@ -67,9 +70,14 @@ fn level_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
     let mut files = entries.collect::<io::Result<Vec<_>>>()?;
     files.retain(|file| has_level_name(file) && file.is_file());
-    let stem = |file: &Path| file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    files.sort_by(|a, b| natord::compare_ignore_case(&stem(a), &stem(b)).then(a.cmp(b)));
+    files.sort_by(|a, b| playing_order(a, b));
     Ok(files)
+}
+
+/// Natural order: 2 comes before 10.
+pub fn playing_order(a: &Path, b: &Path) -> std::cmp::Ordering {
+    let stem = |file: &Path| file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    natord::compare_ignore_case(&stem(a), &stem(b)).then(a.cmp(b))
 }
 
 pub(super) fn has_level_name(path: &Path) -> bool {

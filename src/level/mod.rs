@@ -29,7 +29,7 @@ pub use cell::{parse as parse_cell, text as cell_text};
 pub use colour::Colour;
 pub use document::{Document, Revision};
 pub use endless::endless_wall;
-pub use files::{load, load_or_read_pipe, read_bytes};
+pub use files::{load, load_or_read_pipe, playing_order, read_bytes};
 pub use kind::{Emblem, Finish, Kind};
 pub use reading::Reading;
 pub use watch::Watch;

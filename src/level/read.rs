@@ -38,7 +38,7 @@ pub fn read(file: &Path, bytes: &[u8]) -> Reading {
         reader.report(fatal);
     }
     let levels = if reader.errors == 0 { reader.levels } else { Vec::new() };
-    Reading { file: file.into(), levels, problems: reader.problems }
+    Reading { file: file.into(), levels, problems: reader.problems, is_missing: false }
 }
 
 #[derive(Default)]

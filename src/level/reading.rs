@@ -15,6 +15,8 @@ pub struct Reading {
     /// Empty if there is any error.
     pub levels: Vec<Checked>,
     pub problems: Vec<Problem>,
+    /// The error is that there is no such file or folder.
+    pub is_missing: bool,
 }
 
 /// A level that has been read, with its place in the file.
@@ -45,7 +47,7 @@ pub(super) enum Role {
 
 impl Reading {
     pub(super) fn refused(file: &Path, why: impl ToString) -> Self {
-        Self { file: file.into(), levels: Vec::new(), problems: vec![Problem::error(why)] }
+        Self { file: file.into(), levels: Vec::new(), problems: vec![Problem::error(why)], is_missing: false }
     }
 
     pub fn is_valid(&self) -> bool {

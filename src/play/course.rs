@@ -71,6 +71,10 @@ impl Course {
 
     /// Readies the course for a new run, and returns the stage to start from in place of `first_stage`.
     pub fn start_again(&mut self, first_stage: usize) -> usize {
+        if let Some(pack) = &mut self.pack {
+            pack.sort();
+            self.levels = pack.levels();
+        }
         let last_stage = self.levels().unwrap_or_default().len().saturating_sub(1);
         self.edited_after_end.take().unwrap_or(first_stage).min(last_stage)
     }
@@ -79,7 +83,7 @@ impl Course {
     pub fn reload(&mut self, readings: Vec<Reading>, run: &mut Run) -> Option<String> {
         let pack = self.pack.as_mut()?;
         let (level_before, left_out_before) = (pack.level(run.stage).cloned(), pack.left_out().map(String::from));
-        let fate = pack.update(readings, run.stage);
+        let fate = pack.update(readings, run.stage, &run.stage_name);
         let (Fate::At(stage) | Fate::Removed(stage)) = fate;
         run.stage = stage;
         if let Some(level) = pack.level(stage) {
@@ -105,7 +109,7 @@ impl Course {
     /// As `reload`, for a run that has ended. The run stays as it is, whatever has become of its levels.
     pub fn reload_after_end(&mut self, readings: Vec<Reading>) {
         let Some(pack) = &mut self.pack else { return };
-        pack.update(readings, 0);
+        pack.update(readings, 0, "");
         let levels = pack.levels();
         if let (Some(old), Some(new)) = (&self.levels, &levels)
             && old != new

@@ -6,7 +6,7 @@
 use std::hash::Hasher;
 use std::path::{Path, PathBuf};
 
-use crate::level::{Level, Reading, Watch, cell_text};
+use crate::level::{Level, Reading, Watch, cell_text, playing_order};
 use crate::store::{EXACT_BITS, OwnLevels, PlayedFile};
 use crate::text::{printable, printable_path};
 
@@ -100,22 +100,20 @@ impl Pack {
         self.watch.as_ref()?.readings.take()
     }
 
-    /// Takes in the files as they now are, and says what has become of the level at `stage`.
-    pub(super) fn update(&mut self, readings: Vec<Reading>, stage: usize) -> Fate {
+    /// Takes in the files as they now are, and says what has become of the level at `stage`, called `level_name`.
+    pub(super) fn update(&mut self, readings: Vec<Reading>, stage: usize, level_name: &str) -> Fate {
         (self.trouble, self.left_out) = (None, None);
         if let [only] = &readings[..]
             && only.file == self.path
             && !only.is_valid()
         {
             // The pack's one file, or its whole folder, is broken or gone. Levels that were read before still play.
-            self.trouble = only.first_error();
+            let missing = format!("{} is missing", printable_path(&self.path));
+            self.trouble = if only.is_missing { Some(missing) } else { only.first_error() };
             return Fate::At(stage);
         }
         if !self.knows_its_files {
-            // With no record, any broken file may have been one of the run's.
-            self.trouble = readings.iter().find_map(Reading::first_error);
-            self.files = readings.into_iter().filter(Reading::is_valid).map(PackFile::from_reading).collect();
-            self.knows_its_files = self.trouble.is_none();
+            self.learn_files(readings, stage, level_name);
             return Fate::At(stage);
         }
         let old = std::mem::take(&mut self.files);
@@ -129,6 +127,7 @@ impl Pack {
                 self.files.insert(place.min(self.files.len()), PackFile { record: file.record.clone(), levels: None });
             }
         }
+        self.keep_order_of(&old);
         fate_of(stage, &old, &self.files).unwrap_or(Fate::At(stage))
     }
 
@@ -151,6 +150,38 @@ impl Pack {
         self.files.retain(|file| file.levels.is_some());
         (self.trouble, self.knows_its_files) = (None, true);
         stage + 1 - dropped_before
+    }
+
+    /// Puts the files back in the order of their names, for a new run.
+    pub(super) fn sort(&mut self) {
+        self.files.sort_by(|a, b| playing_order(a.record.name.as_ref(), b.record.name.as_ref()));
+    }
+
+    /// A file that has been renamed keeps its turn in the run, or it could be passed over unplayed.
+    fn keep_order_of(&mut self, old: &[PackFile]) {
+        let places: Vec<_> = old.iter().filter_map(|file| successor(file, old, &self.files)).collect();
+        let mut places_in_order = places.clone();
+        places_in_order.sort_unstable();
+        let files: Vec<_> = places.iter().map(|&place| self.files[place].clone()).collect();
+        for (place, file) in places_in_order.into_iter().zip(files) {
+            self.files[place] = file;
+        }
+    }
+
+    /// Takes the files for a run that did not record them, if nothing suggests that one is broken or missing.
+    fn learn_files(&mut self, readings: Vec<Reading>, stage: usize, level_name: &str) {
+        let is_folder = readings.iter().all(|reading| reading.file != self.path);
+        self.trouble = readings.iter().find_map(Reading::first_error);
+        self.files = readings.into_iter().filter(Reading::is_valid).map(PackFile::from_reading).collect();
+        let name_at =
+            |stage| locate(&self.files, stage).and_then(|(file, index)| Some(&file.levels.as_ref()?[index].name));
+        let looks_whole = name_at(stage).is_some_and(|name| name == level_name) && name_at(stage + 1).is_some();
+        if self.trouble.is_none() && is_folder && !looks_whole {
+            let folder = printable_path(&self.path);
+            self.trouble =
+                Some(format!("A file may be missing from {folder}. This older run has no list of its files"));
+        }
+        self.knows_its_files = self.trouble.is_none();
     }
 
     /// Adds the file of `reading`, unless it is broken and is none of the `old` ones that the run plays.
@@ -206,8 +237,14 @@ fn locate(files: &[PackFile], mut stage: usize) -> Option<(&PackFile, usize)> {
 fn successor(file: &PackFile, old: &[PackFile], new: &[PackFile]) -> Option<usize> {
     let same_name = new.iter().position(|other| other.record.name == file.record.name);
     let has_new_name = |other: &PackFile| old.iter().all(|earlier| earlier.record.name != other.record.name);
-    let is_renamed = |other: &PackFile| other.record.fingerprints == file.record.fingerprints && has_new_name(other);
-    same_name.or_else(|| new.iter().position(is_renamed))
+    let has_same_bricks = |other: &PackFile| other.record.fingerprints == file.record.fingerprints;
+    let is_gone = |other: &PackFile| new.iter().all(|later| later.record.name != other.record.name);
+    same_name.or_else(|| {
+        // Of several files with the same bricks, the first that has gone is the first that has come.
+        let twins_before = old.iter().take_while(|other| other.record.name != file.record.name);
+        let turn = twins_before.filter(|other| has_same_bricks(other) && is_gone(other)).count();
+        (0..new.len()).filter(|&place| has_same_bricks(&new[place]) && has_new_name(&new[place])).nth(turn)
+    })
 }
 
 /// What has become, in `new`, of the level at `stage` of `old`.

@@ -201,8 +201,9 @@ fn read_fields<T: Contents>(mut fields: Fields) -> Result<(T, Version, Damage), 
     Ok((contents, version, damage))
 }
 
-fn json_object(bytes: &[u8]) -> serde_json::Result<Fields> {
-    serde_json::from_str(&encoding_rs::UTF_8.decode(bytes).0)
+/// Someone who edits the file may leave a comment, or a comma after the last item.
+fn json_object(bytes: &[u8]) -> serde_json_lenient::Result<Fields> {
+    serde_json_lenient::from_str(&encoding_rs::UTF_8.decode(bytes).0)
 }
 
 fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {

@@ -69,10 +69,11 @@ impl Contents for Settings {
         for (name, fallback) in fallbacks {
             match fields.remove(&name) {
                 // Every setting has a default, so each can be tried by itself.
-                Some(value) if damage.read::<Self>(&name, json!({ &name: value })).is_some() => {
-                    usable.insert(name, value)
+                Some(value) if Self::deserialize(json!({ &name: value })).is_ok() => usable.insert(name, value),
+                Some(value) => {
+                    damage.note(&name, format!("it cannot be {value}, and is now {fallback}"));
+                    usable.insert(name, fallback)
                 }
-                Some(_) => usable.insert(name, fallback),
                 // The unknown name may be this one, misspelt.
                 None if has_unknown_name => usable.insert(name, fallback),
                 None => None,

@@ -19,6 +19,8 @@ pub struct Menu<A> {
 /// A question that stands in place of the page until it is answered.
 struct Asking<A> {
     question: &'static str,
+    /// The detail line of the button that asks, which tells it from others with the same label.
+    detail: Option<String>,
     /// No and Yes. Only Yes holds an action.
     answers: [Button<Option<A>>; 2],
     focus: Focus,
@@ -63,8 +65,11 @@ impl<A: Clone> Menu<A> {
         painter: &mut Painter,
         draw_page: impl FnOnce(&mut Painter),
     ) {
-        if let Some(Asking { question, answers, focus }) = &self.asking {
+        if let Some(Asking { question, detail, answers, focus }) = &self.asking {
             painter.block(question, FIELD.centre().with_y(240.0), Style::bold(32.0).centred().within(760.0));
+            if let Some(detail) = detail {
+                painter.text(detail, FIELD.centre().with_y(478.0), Style::quiet(20.0).centred().within(760.0));
+            }
             focus.draw_buttons(answers, painter);
             focus.draw_cursor(input, painter);
         } else {
@@ -87,11 +92,12 @@ impl<A: Clone> Menu<A> {
         let place = grid(2, 330.0, vec2(280.0, 110.0));
         // No goes on the side where the hand already is, so that a hand that stays there does no harm.
         let (no, yes) = if button.rect.centre().x > FIELD.centre().x { (1, 0) } else { (0, 1) };
+        let detail = if matches!(button.question, Some(Question::Always(_))) { button.detail } else { None };
         let answers = [
             Button::new(place(no), "No", None).look(Look::Bright),
             Button::new(place(yes), "Yes", button.action).detail(button.label),
         ];
-        self.asking = Some(Asking { question, answers, focus: Focus::default() });
+        self.asking = Some(Asking { question, detail, answers, focus: Focus::default() });
     }
 
     fn take_answer(&mut self, input: &Input, audio: &mut Audio) -> Option<A> {

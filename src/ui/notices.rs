@@ -1,4 +1,4 @@
-//! Messages along the top of the field.
+//! Messages over the field.
 
 use glam::vec2;
 
@@ -49,10 +49,9 @@ impl Notices {
     }
 
     /// `troubles` go first, in red. The caller gives them for as long as they last.
-    pub fn draw(&self, troubles: &[String], painter: &mut Painter) {
+    pub fn draw(&self, troubles: &[String], mut top: f32, painter: &mut Painter) {
         let style = Style::plain(17.0).centred().within(WIDEST_TEXT);
         let troubles = troubles.iter().map(|text| (text.as_str(), Ink::DANGER));
-        let mut top = 8.0;
         for (text, ink) in troubles.chain(self.texts().map(|text| (text, Ink::GOLD))) {
             let width = painter.text_width(text, style).min(WIDEST_TEXT) + 40.0;
             let height = painter.wrap(text, style).len() as f32 * style.line_height() + 16.0;

@@ -60,7 +60,7 @@ impl Page for Results {
             _ if session.can_skip_absent_files() => vec![
                 leave(bottom_row(2)(0)),
                 Button::new(bottom_row(2)(1), "Go on without", Action::SkipAbsentFiles).asking(Question::Always(
-                    "Leave the broken or missing files out of this run? With no level left, the run ends.",
+                    "Leave the broken or missing files out of this run? If no other level follows, the run ends.",
                 )),
             ],
             _ => vec![leave(bottom_row(1)(0))],

@@ -103,7 +103,7 @@ fn the_editor_says_that_work_is_kept_only_when_it_is() {
     paint(&mut player, '3');
     player.tap(Key::Escape);
     player.eventually(|player| player.screen() == "menu");
-    assert!(says(&player, "not on disk yet") && !says(&player, "is kept"));
+    assert!(says(&player, "only once the game can save") && !says(&player, "is kept"));
     drop(full_disk);
 
     let mut player = Player::in_home(player.quit(), editing(file.path()));

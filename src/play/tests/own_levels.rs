@@ -103,10 +103,10 @@ fn a_misspelt_cell_in_any_of_its_files_makes_the_run_wait_until_it_is_mended() {
 fn a_moved_file_or_folder_makes_the_run_wait_until_it_is_back_even_after_another_launch() {
     let cases = [
         (Paused::in_one_file(), "mine/all.csv", "all.csv"),
-        (Paused::in_one_file(), "mine", "all.csv"),
+        (Paused::in_one_file(), "mine", "mine/all.csv is missing"),
         (Paused::in_a_folder(), "mine/c.csv", "c.csv is missing"),
         (Paused::in_a_folder(), "mine/a.csv", "a.csv is missing"),
-        (Paused::in_a_folder(), "mine", "mine"),
+        (Paused::in_a_folder(), "mine", "mine is missing"),
     ];
     for (mut paused, moved, cause) in cases {
         let (moved, elsewhere) = (paused.home.path().join(moved), paused.home.path().join("elsewhere"));
@@ -170,9 +170,24 @@ fn a_run_from_version_1_waits_for_any_broken_file_of_its_folder() {
 }
 
 #[test]
+fn a_run_from_version_1_waits_where_a_file_may_be_missing() {
+    for name in FILES {
+        let mut paused = Paused::in_a_folder();
+        paused.store.runs.change(|runs| runs.runs[0].checkpoint.own_levels.as_mut().unwrap().files = None);
+        fs::remove_file(paused.path.join("notes.txt")).unwrap();
+        let (file, elsewhere) = (paused.path.join(name), paused.home.path().join("elsewhere"));
+        fs::rename(&file, &elsewhere).unwrap();
+        let mut session = paused.continue_into_trouble("may be missing");
+        assert!(session.can_skip_absent_files());
+        fs::rename(&elsewhere, &file).unwrap();
+        follow_until(&mut session, is_before_the_third);
+    }
+}
+
+#[test]
 fn renamed_and_added_files_and_a_file_that_never_played_do_not_hold_the_run_up() {
     let mut paused = Paused::in_a_folder();
-    fs::rename(paused.path.join(FILES[2]), paused.path.join("last.csv")).unwrap();
+    fs::rename(paused.path.join(FILES[2]), paused.path.join("00.csv")).unwrap();
     fs::write(paused.path.join("0.csv"), "2").unwrap();
     let mut session = Session::continuing(paused.saved()).unwrap();
     follow_until(&mut session, is_before_the_third);

@@ -97,7 +97,7 @@ fn a_file_that_is_no_longer_json_falls_back_on_its_last_good_copy() {
         let (store, notice) = open_damaged(&home, "runs", damaged);
         assert!(store.runs.runs == runs && notice.contains("last good copy"), "{notice}");
     }
-    let (store, _) = open_damaged(&tempfile::tempdir().unwrap(), "settings", "{\"muted\": true,}");
+    let (store, _) = open_damaged(&tempfile::tempdir().unwrap(), "settings", "{\"muted\": tru}");
     assert!(!store.settings.camera_on && !store.settings.flashes);
 }
 
@@ -118,4 +118,11 @@ fn a_misspelt_name_is_damage_and_not_an_absence() {
             assert_eq!(store.settings.flashes, name != "flashes");
         }
     }
+}
+
+#[test]
+fn a_comment_or_a_last_comma_is_no_damage() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("settings.json"), "{\"version\": 2, // Mine\n\"muted\": true,}").unwrap();
+    assert_eq!(*open_store(home.path()).settings, Settings { muted: true, ..Settings::default() });
 }

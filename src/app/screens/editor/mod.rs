@@ -165,7 +165,7 @@ impl Editor {
             uses.notices.add(match uses.drafts.state() {
                 SaveState::Saving => return Next::Stay,
                 SaveState::Saved => "Your unsaved work is kept, and comes back when you edit this file again.",
-                SaveState::Failing => "Your unsaved work is not on disk yet. If you quit now, it may be lost.",
+                SaveState::Failing => "Your unsaved work reaches the disk only once the game can save.",
             });
         }
         Next::Pop
@@ -242,7 +242,8 @@ fn interrupts_naming(input: &Input) -> bool {
 
 impl Screen for Editor {
     type Uses<'a> = Uses<'a>;
-    const TRAITS: Traits = Traits { is_still: true, takes_letters: true, has_panel: false };
+    /// Notices stand low, where they hide fewest bricks.
+    const TRAITS: Traits = Traits { is_still: true, takes_letters: true, has_panel: false, notices_top: 390.0 };
 
     fn uses(services: &mut Services) -> Uses<'_> {
         let Services { store, notices, audio, playing, seeds, .. } = services;
