@@ -83,6 +83,7 @@ fn busy_frame_seconds(size: IVec2) -> anyhow::Result<f64> {
         render::game(&mut painter, &run.game, &player, &effects, 0.5);
         painter.crop_to_field();
         scoreboard::draw(&mut painter, &run, Some(12_345));
+        black_box(painter.take_changes());
     }))
 }
 
@@ -101,6 +102,7 @@ fn an_hour_of_play() -> [String; 2] {
                 effects.advance(0.25, &[]);
                 painter.start_frame();
                 render::game(&mut painter, &Game::Bricks(game.clone()), &Player::default(), &effects, 0.0);
+                black_box(painter.take_changes());
             }
             if game.phase == Phase::Cleared {
                 wall += 1;

@@ -101,6 +101,11 @@ impl Window {
         if part.size.min_element() > 0 { part } else { Self { size: IVec2::ZERO, ..part } }
     }
 
+    /// The part that also lies in `other`. It may be empty.
+    pub fn shared_with(self, other: Self) -> Self {
+        self.moved(-other.corner).within(other.size).moved(other.corner)
+    }
+
     /// Every `stride`th pixel of every `stride`th row.
     pub fn grid(self, stride: usize) -> impl Iterator<Item = IVec2> {
         // Nested ranges with `flat_map` would say the same, at several times the cost a pixel.

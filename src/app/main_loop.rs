@@ -51,7 +51,7 @@ fn show_frames(
         if now < last_change + STILL_AFTER || now >= last_drawn + STILL_INTERVAL {
             last_drawn = now;
             app.draw(&input, &mut painter);
-            window.show(&painter)?;
+            window.show(&mut painter)?;
             let input_age = app.services.webcam.fresh.map(|arrived| arrived.elapsed());
             if let Some(open_trace) = &mut trace
                 && let Err(error) = open_trace.record(app, &input, input_age)

@@ -2,6 +2,7 @@
 
 use glam::{IVec2, ivec2, vec2};
 
+use super::canvas::Paint;
 use super::layout::{FIELD, WINDOW};
 use super::{Ink, Painter};
 
@@ -10,28 +11,25 @@ const SWELLS: usize = 4;
 const SWELL_STEP: usize = 12;
 
 impl Painter {
-    /// A painter for a window of `size` pixels. The sea is drawn once, here, and copied at the start of each frame.
+    /// A painter for a window of `size` pixels. The sea is drawn once, here, and lies under every frame.
     pub fn new(size: IVec2) -> Self {
         let size = size.max(IVec2::ONE);
         let scale = (size.as_vec2() / WINDOW.size()).min_element();
         let origin = (size.as_vec2() / 2.0 - WINDOW.centre() * scale).round();
         let mut painter = Self::blank(size, scale, origin);
         draw_sea(&mut painter);
-        painter.keep_as_backdrop();
+        painter.canvas.keep_as_backdrop();
         painter
     }
 }
 
 fn draw_sea(painter: &mut Painter) {
-    painter.surface.fill(IVec2::ZERO, painter.size(), Ink::NIGHT);
+    painter.canvas.add(IVec2::ZERO, painter.size(), Paint::Fill(Ink::NIGHT));
     painter.slab(FIELD.grown(2.0), 3.0, Ink::EDGE);
     let (corner, size) = painter.snapped(FIELD);
     for y in 0..size.y {
-        painter.surface.fill(
-            corner + ivec2(0, y),
-            size.with_y(1),
-            Ink::SEA_TOP.mixed(Ink::SEA_BOTTOM, y as f32 / size.y as f32),
-        );
+        let ink = Ink::SEA_TOP.mixed(Ink::SEA_BOTTOM, y as f32 / size.y as f32);
+        painter.canvas.add(corner + ivec2(0, y), size.with_y(1), Paint::Fill(ink));
     }
     for swell in (0..SWELLS).map(|swell| swell as f32) {
         let crest =

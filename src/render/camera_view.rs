@@ -1,7 +1,10 @@
 //! What the camera sees, mirrored, with what the tracker makes of it.
 
+use std::sync::Arc;
+
 use glam::{IVec2, Vec2, ivec2};
 
+use super::canvas::{Image, Paint, hash_of};
 use super::surface::{Surface, mix};
 use super::{Ink, Painter};
 use crate::rect::Rect;
@@ -16,9 +19,7 @@ pub enum Layer {
 /// The last picture that was enlarged, since the window draws more often than the camera sends.
 #[derive(Default)]
 pub struct Enlargement {
-    /// The serial of the sighting that `surface` shows.
-    serial: u64,
-    surface: Option<Surface>,
+    photo: Option<Arc<Image<u32>>>,
 }
 
 impl Enlargement {
@@ -33,12 +34,10 @@ impl Enlargement {
         let shape = sighting.picture.size().as_vec2();
         let rect = Rect::around(frame.centre(), shape * (frame.size() / shape).min_element());
         let (corner, size) = painter.snapped(rect);
-        if self.serial != serial || self.surface.as_ref().is_some_and(|surface| surface.size != size) {
-            self.serial = serial;
-            self.surface = None;
-        }
-        let surface = self.surface.get_or_insert_with(|| enlarged(&mirrored_layer(sighting, layer), size));
-        painter.surface.rows(corner, size, |row, from| row.copy_from_slice(surface.run(from, row.len() as i32)));
+        let id = hash_of((serial, layer, size));
+        self.photo.take_if(|photo| photo.id != id);
+        let make = || Image { id, plane: enlarged(&mirrored_layer(sighting, layer), size) }.into();
+        painter.canvas.add(corner, size, Paint::Photo(Arc::clone(self.photo.get_or_insert_with(make))));
         for hand in &sighting.hands {
             let place = |point: &Vec2| rect.at(mirrored(*point));
             painter.line(hand.outline.iter().chain(hand.outline.first()).map(place), 1.0 / painter.scale, Ink::FOAM);

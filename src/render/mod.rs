@@ -1,12 +1,15 @@
 //! State and events to pixels. Nothing here changes the game.
 //!
 //! Everything is placed in field units, with the origin at the field's top left, and drawn at the
-//! window's own size so that it stays sharp. Whatever repeats is drawn once and then copied.
+//! window's own size so that it stays sharp. Whatever repeats is drawn once and then copied, and
+//! `canvas` repaints only what has changed.
 
 pub mod backdrop;
 mod breaker;
 pub mod bricks;
+mod cache;
 pub mod camera_view;
+mod canvas;
 pub mod capsules;
 mod cutout;
 mod effects;
@@ -23,6 +26,7 @@ mod surface;
 #[cfg(test)]
 mod tests;
 mod text;
+mod typesetter;
 
 pub use effects::{Comfort, Effects};
 pub use ink::Ink;

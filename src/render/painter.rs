@@ -2,87 +2,83 @@
 //!
 //! `Painter::new` is in `backdrop`, and the methods that draw are in `shapes` and `text`.
 
-use std::hash::{BuildHasher, Hash};
+use std::hash::Hash;
+use std::sync::Arc;
 
-use fnv::{FnvBuildHasher, FnvHashMap};
-use glam::{IVec2, Vec2, ivec2};
+use anyhow::Context;
+use glam::{IVec2, Vec2};
 
+use super::cache::Cache;
+use super::canvas::{Canvas, Image, Paint, hash_of};
 use super::layout::FIELD;
-use super::shapes::StampKey;
-use super::surface::{Stamp, Surface};
-use super::text::Typesetter;
+use super::surface::Surface;
+use super::typesetter::Typesetter;
+use crate::plane::Window;
 use crate::rect::Rect;
 
-/// Sprites are forgotten when they hold more than this share of a frame's pixels, which bounds memory.
-const SPRITE_BUDGET: f32 = 0.5;
+/// Dots and sprites come back after a pause, as a ball's sparks do, so they are kept for a few seconds.
+const FRAMES_KEPT: u32 = 300;
 
 pub struct Painter {
-    pub(super) surface: Surface,
+    pub(super) canvas: Canvas,
     /// Pixels per field unit.
     pub(super) scale: f32,
     /// The pixel at the field's top left.
     pub(super) origin: Vec2,
-    pub(super) stamps: FnvHashMap<StampKey, Stamp>,
+    pub(super) stamps: Cache<Arc<Image<u8>>>,
+    /// The outlines of shapes. One that moves is new in each frame, so these are not kept once they are unused.
+    pub(super) outlines: Cache<Arc<Image<u8>>>,
     pub(super) typesetter: Typesetter,
-    backdrop: Surface,
-    sprites: FnvHashMap<u64, Surface>,
+    sprites: Cache<Arc<Image<u32>>>,
 }
 
 impl Painter {
     /// A painter with a transparent picture and no backdrop. The point (0, 0) is drawn at the pixel `origin`.
     pub fn blank(size: IVec2, scale: f32, origin: Vec2) -> Self {
         Self {
-            surface: Surface::new(size),
+            canvas: Canvas::new(size),
             scale,
             origin,
-            stamps: FnvHashMap::default(),
-            typesetter: Typesetter::new(),
-            backdrop: Surface::new(IVec2::ZERO),
-            sprites: FnvHashMap::default(),
+            stamps: Cache::new(FRAMES_KEPT),
+            outlines: Cache::new(1),
+            typesetter: Typesetter::new(FRAMES_KEPT),
+            sprites: Cache::new(FRAMES_KEPT),
         }
     }
 
     pub fn size(&self) -> IVec2 {
-        self.surface.size
+        self.canvas.size()
     }
 
-    pub fn pixels(&self) -> &[u32] {
-        &self.surface.pixels
+    /// The frame, with all that has been drawn so far.
+    pub fn picture(&mut self) -> &Surface {
+        self.canvas.picture()
     }
 
-    pub fn png(&self) -> anyhow::Result<Vec<u8>> {
-        let mut swapped = self.surface.map(|pixel| pixel.swap_bytes().rotate_right(8));
-        let pixmap = swapped.pixmap().ok_or_else(|| anyhow::anyhow!("the picture is too large"))?;
-        Ok(pixmap.as_ref().encode_png()?)
+    /// The parts of `picture` that may differ from when this was last called.
+    pub fn take_changes(&mut self) -> Vec<Window> {
+        self.canvas.take_changes()
     }
 
-    /// Makes what has been drawn so far the picture that every frame starts from.
-    pub(super) fn keep_as_backdrop(&mut self) {
-        self.backdrop = self.surface.clone();
+    pub fn png(&mut self) -> anyhow::Result<Vec<u8>> {
+        let size = self.size().as_uvec2();
+        let rgba = self.picture().map(|pixel| pixel.swap_bytes().rotate_right(8));
+        let pixmap = tiny_skia::PixmapRef::from_bytes(bytemuck::cast_slice(&rgba.pixels), size.x, size.y);
+        Ok(pixmap.context("the picture is too large")?.encode_png()?)
     }
 
     pub fn start_frame(&mut self) {
-        self.surface.pixels.copy_from_slice(&self.backdrop.pixels);
-        let sprite_pixels: usize = self.sprites.values().map(|sprite| sprite.pixels.len()).sum();
-        if sprite_pixels as f32 > SPRITE_BUDGET * self.pixels().len() as f32 {
-            self.sprites.clear();
-        }
+        self.canvas.clear();
+        self.stamps.next_frame();
+        self.outlines.next_frame();
+        self.sprites.next_frame();
+        self.typesetter.next_frame();
     }
 
-    /// Wipes whatever has been drawn outside the field. That costs far less than clipping each shape.
+    /// Takes away whatever has been drawn outside the field.
     pub fn crop_to_field(&mut self) {
         let (corner, size) = self.snapped(FIELD);
-        let whole = self.size();
-        let end = corner + size;
-        let margins = [
-            (IVec2::ZERO, whole.with_y(corner.y)),
-            (ivec2(0, end.y), whole),
-            (ivec2(0, corner.y), ivec2(corner.x, size.y)),
-            (ivec2(end.x, corner.y), whole.with_y(size.y)),
-        ];
-        for (corner, size) in margins {
-            self.surface.restore(corner, size, &self.backdrop);
-        }
+        self.canvas.crop(Window { corner, size });
     }
 
     /// Draws with everything moved by `offset`.
@@ -97,15 +93,19 @@ impl Painter {
     pub fn sprite(&mut self, key: impl Hash, rect: Rect, draw: impl FnOnce(&mut Self, Rect)) {
         let corner = self.to_pixels(rect.min).round().as_ivec2();
         let size = (rect.size() * self.scale).round().as_ivec2().max(IVec2::ONE);
-        let key = FnvBuildHasher::default().hash_one((key, size));
-        if !self.sprites.contains_key(&key) {
-            let frame = std::mem::replace(&mut self.surface, Surface::new(size));
-            let origin = std::mem::take(&mut self.origin);
-            draw(self, Rect { min: Vec2::ZERO, max: size.as_vec2() / self.scale });
-            self.sprites.insert(key, std::mem::replace(&mut self.surface, frame));
-            self.origin = origin;
-        }
-        self.surface.paste(corner, &self.sprites[&key]);
+        let id = hash_of((key, size));
+        let sprite = match self.sprites.get(id) {
+            Some(sprite) => Arc::clone(sprite),
+            None => {
+                let frame = std::mem::replace(&mut self.canvas, Canvas::new(size));
+                let origin = std::mem::take(&mut self.origin);
+                draw(self, Rect { min: Vec2::ZERO, max: size.as_vec2() / self.scale });
+                self.origin = origin;
+                let plane = std::mem::replace(&mut self.canvas, frame).into_picture();
+                Arc::clone(self.sprites.get_or_make(id, || Image { id, plane }.into()))
+            }
+        };
+        self.canvas.add(corner, size, Paint::Sprite(sprite));
     }
 
     pub fn to_units(&self, pixel: Vec2) -> Vec2 {

@@ -1,18 +1,21 @@
 //! The shapes that everything is made of, all anti-aliased.
 
 use std::f32::consts::TAU;
+use std::sync::Arc;
 
 use glam::{IVec2, Vec2, ivec2};
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Stroke, Transform};
+use tiny_skia::{FillRule, LineCap, LineJoin, Mask, Path, PathBuilder, Stroke, Transform};
 
+use super::canvas::{Image, Paint, hash_of};
 use super::surface::Stamp;
 use super::{Ink, Painter};
+use crate::plane::Window;
 use crate::rect::Rect;
 
 const ARC_SEGMENTS: usize = 48;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum StampKey {
+enum StampKey {
     /// A disc, with its diameter in pixels.
     Dot(i32),
     /// A disc that fades towards its edge, with its diameter in pixels.
@@ -45,9 +48,10 @@ impl Painter {
     pub fn slab(&mut self, rect: Rect, radius: f32, ink: Ink) {
         let (corner, size) = self.snapped(rect);
         let radius = ((radius * self.scale).round() as i32).min(size.min_element() / 2).max(0);
-        self.surface.fill(corner + ivec2(0, radius), size - ivec2(0, 2 * radius), ink);
+        self.canvas.add(corner + ivec2(0, radius), size - ivec2(0, 2 * radius), Paint::Fill(ink));
         for y in [0, 1] {
-            self.surface.fill(corner + ivec2(radius, y * (size.y - radius)), ivec2(size.x - 2 * radius, radius), ink);
+            let strip = ivec2(size.x - 2 * radius, radius);
+            self.canvas.add(corner + ivec2(radius, y * (size.y - radius)), strip, Paint::Fill(ink));
             for way in [ivec2(0, y), ivec2(1, y)] {
                 self.stamp(StampKey::Corner(radius, way), corner + way * (size - radius), ink);
             }
@@ -72,7 +76,8 @@ impl Painter {
 
     /// A disc that is not snapped to whole pixels, so that it moves smoothly. It costs more than a `dot`.
     pub fn disc(&mut self, centre: Vec2, radius: f32, ink: Ink) {
-        self.fill(PathBuilder::from_circle(centre.x, centre.y, radius), ink);
+        let (centre, radius) = (self.to_pixels(centre), radius * self.scale);
+        self.shape("disc", &[centre], radius, ink, || PathBuilder::from_circle(centre.x, centre.y, radius));
     }
 
     /// `share` of a ring, clockwise from the top.
@@ -84,23 +89,32 @@ impl Painter {
     }
 
     pub fn polygon(&mut self, points: impl IntoIterator<Item = Vec2>, ink: Ink) {
-        self.fill(path(points), ink);
+        let points: Vec<_> = points.into_iter().map(|point| self.to_pixels(point)).collect();
+        self.shape("polygon", &points, 0.0, ink, || path(&points));
     }
 
     /// A line through `points`, with round ends and corners.
     pub fn line(&mut self, points: impl IntoIterator<Item = Vec2>, width: f32, ink: Ink) {
+        let points: Vec<_> = points.into_iter().map(|point| self.to_pixels(point)).collect();
+        let width = width * self.scale;
         let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
-        let transform = self.transform();
-        if let (Some(path), Some(mut pixmap)) = (path(points), self.surface.pixmap()) {
-            pixmap.stroke_path(&path, &paint(ink), &stroke, transform, None);
-        }
+        self.shape("line", &points, width / 2.0, ink, || path(&points)?.stroke(&stroke, 1.0));
     }
 
-    fn fill(&mut self, path: Option<Path>, ink: Ink) {
-        let transform = self.transform();
-        if let (Some(path), Some(mut pixmap)) = (path, self.surface.pixmap()) {
-            pixmap.fill_path(&path, &paint(ink), FillRule::Winding, transform, None);
+    /// Fills `outline`, which must depend only on `kind`, `points` and `margin`, and stay within `margin` of the
+    /// points. All are in pixels.
+    fn shape(&mut self, kind: &str, points: &[Vec2], margin: f32, ink: Ink, outline: impl FnOnce() -> Option<Path>) {
+        let least = points.iter().copied().fold(Vec2::MAX, Vec2::min) - margin;
+        let most = points.iter().copied().fold(Vec2::MIN, Vec2::max) + margin;
+        let inside = |point: Vec2| point.clamp(Vec2::ZERO, self.size().as_vec2()).as_ivec2();
+        let area = Window::between(inside(least.floor()), inside(most.ceil()));
+        if area.size.min_element() <= 0 {
+            return;
         }
+        let places: Vec<_> = points.iter().map(|point| point.to_array().map(f32::to_bits)).collect();
+        let id = hash_of((kind, places, margin.to_bits(), area.size));
+        let stamp = self.outlines.get_or_make(id, || Image { id, plane: coverage(outline(), area) }.into());
+        self.canvas.add(area.corner, area.size, Paint::Stamp(Arc::clone(stamp), ink));
     }
 
     fn round_stamp(&mut self, key: fn(i32) -> StampKey, centre: Vec2, radius: f32, ink: Ink) {
@@ -109,27 +123,27 @@ impl Painter {
     }
 
     fn stamp(&mut self, key: StampKey, corner: IVec2, ink: Ink) {
-        self.surface.stamp(corner, self.stamps.entry(key).or_insert_with(|| key.make()), ink);
-    }
-
-    fn transform(&self) -> Transform {
-        Transform::from_row(self.scale, 0.0, 0.0, self.scale, self.origin.x, self.origin.y)
+        let id = hash_of(key);
+        let stamp = self.stamps.get_or_make(id, || Image { id, plane: key.make() }.into());
+        self.canvas.add(corner, stamp.plane.size, Paint::Stamp(Arc::clone(stamp), ink));
     }
 }
 
-fn path(points: impl IntoIterator<Item = Vec2>) -> Option<Path> {
-    let (mut points, mut builder) = (points.into_iter(), PathBuilder::new());
-    let first = points.next()?;
+fn path(points: &[Vec2]) -> Option<Path> {
+    let ((first, others), mut builder) = (points.split_first()?, PathBuilder::new());
     builder.move_to(first.x, first.y);
-    for point in points {
+    for point in others {
         builder.line_to(point.x, point.y);
     }
     builder.finish()
 }
 
-fn paint(ink: Ink) -> Paint<'static> {
-    let [_, red, green, blue] = ink.rgb.to_be_bytes();
-    let mut paint = Paint::default();
-    paint.set_color_rgba8(blue, green, red, (ink.alpha * 255.0) as u8);
-    paint
+/// How much of each pixel in `area` the outline covers.
+fn coverage(outline: Option<Path>, area: Window) -> Stamp {
+    let (Some(outline), Some(mut mask)) = (outline, Mask::new(area.size.x as u32, area.size.y as u32)) else {
+        return Stamp::new(area.size);
+    };
+    let corner = area.corner.as_vec2();
+    mask.fill_path(&outline, FillRule::Winding, true, Transform::from_translate(-corner.x, -corner.y));
+    Stamp { size: area.size, pixels: mask.take() }
 }

@@ -1,10 +1,9 @@
 //! Pixels, and the few loops that cover large areas of them. tiny-skia is ten times slower on large areas.
 
 use glam::{IVec2, ivec2};
-use tiny_skia::PixmapMut;
 
 use super::Ink;
-use crate::plane::Plane;
+use crate::plane::{Plane, Window};
 
 const OPAQUE: u32 = 0xff00_0000;
 const ALTERNATE_BYTES: u32 = 0x00ff_00ff;
@@ -14,50 +13,42 @@ pub type Surface = Plane<u32>;
 /// How much of each pixel a shape covers.
 pub type Stamp = Plane<u8>;
 
+/// Each method paints `area`, which must lie within the surface, and within the image that is put at `corner`.
 impl Surface {
-    /// tiny-skia takes the bytes for RGBA, so colours given to it must have red and blue swapped.
-    pub(super) fn pixmap(&mut self) -> Option<PixmapMut<'_>> {
-        PixmapMut::from_bytes(bytemuck::cast_slice_mut(&mut self.pixels), self.size.x as u32, self.size.y as u32)
-    }
-
-    pub(super) fn fill(&mut self, corner: IVec2, size: IVec2, ink: Ink) {
+    pub(super) fn fill(&mut self, area: Window, ink: Ink) {
         let (colour, weight) = (ink.rgb | OPAQUE, (ink.alpha * 256.0) as u32);
-        self.rows(corner, size, |row, _| match weight {
+        self.rows(area, |row, _| match weight {
             256.. => row.fill(colour),
             _ => row.iter_mut().for_each(|pixel| *pixel = mix(*pixel, colour, weight)),
         });
     }
 
-    pub(super) fn stamp(&mut self, corner: IVec2, stamp: &Stamp, ink: Ink) {
+    pub(super) fn stamp(&mut self, area: Window, stamp: &Stamp, corner: IVec2, ink: Ink) {
         let (colour, weight) = (ink.rgb | OPAQUE, (ink.alpha * 258.0) as u32);
-        self.rows(corner, stamp.size, |row, from| {
-            let covers = stamp.run(from, row.len() as i32);
-            row.iter_mut()
-                .zip(covers)
-                .for_each(|(pixel, &cover)| *pixel = mix(*pixel, colour, (u32::from(cover) * weight) >> 8));
+        self.rows(area, |row, start| {
+            for (pixel, &cover) in row.iter_mut().zip(stamp.run(start - corner, area.size.x)) {
+                *pixel = mix(*pixel, colour, (u32::from(cover) * weight) >> 8);
+            }
         });
     }
 
-    pub(super) fn paste(&mut self, corner: IVec2, sprite: &Surface) {
-        self.rows(corner, sprite.size, |row, from| {
-            let tops = sprite.run(from, row.len() as i32);
-            row.iter_mut()
-                .zip(tops)
-                .for_each(|(pixel, &top)| *pixel = top.wrapping_add(mix(*pixel, 0, (top >> 24) + (top >> 31))));
+    pub(super) fn paste(&mut self, area: Window, sprite: &Surface, corner: IVec2) {
+        self.rows(area, |row, start| {
+            for (pixel, &top) in row.iter_mut().zip(sprite.run(start - corner, area.size.x)) {
+                *pixel = top.wrapping_add(mix(*pixel, 0, (top >> 24) + (top >> 31)));
+            }
         });
     }
 
-    /// Copies a rectangle from `original`, which must have the same size as this surface.
-    pub(super) fn restore(&mut self, corner: IVec2, size: IVec2, original: &Surface) {
-        self.rows(corner, size, |row, from| row.copy_from_slice(original.run(corner + from, row.len() as i32)));
+    pub(super) fn copy(&mut self, area: Window, original: &Surface, corner: IVec2) {
+        self.rows(area, |row, start| row.copy_from_slice(original.run(start - corner, area.size.x)));
     }
 
-    /// Clips a rectangle to the surface, and calls `paint` with each row and that row's start within the rectangle.
-    pub(super) fn rows(&mut self, corner: IVec2, size: IVec2, mut paint: impl FnMut(&mut [u32], IVec2)) {
-        let (start, end) = (corner.max(IVec2::ZERO), (corner + size).min(self.size));
-        for y in (start.y..end.y).filter(|_| start.x < end.x) {
-            let row = (y * self.size.x) as usize;
-            paint(&mut self.pixels[row + start.x as usize..row + end.x as usize], ivec2(start.x, y) - corner);
+    /// Calls `paint` with each row of `area`, and the place of that row's first pixel.
+    fn rows(&mut self, area: Window, mut paint: impl FnMut(&mut [u32], IVec2)) {
+        for y in area.corner.y..area.corner.y + area.size.y {
+            let start = (y * self.size.x + area.corner.x) as usize;
+            paint(&mut self.pixels[start..][..area.size.x as usize], ivec2(area.corner.x, y));
         }
     }
 }

@@ -1,11 +1,12 @@
 //! These tests look at pixels, or compare two pictures that should differ in one thing. None needs a stored image.
 
-use glam::{Vec2, ivec2, vec2};
+use glam::{IVec2, Vec2, ivec2, vec2};
 
 use super::layout::FIELD;
 use super::pieces::PAIR_INKS;
+use super::surface::Surface;
 use super::{Comfort, Effects, Ink, Painter, Player, Style, bricks};
-use crate::game::{Breaker, Controls, Difficulty, Duo, Event, Game, Placed, Pong, Rules};
+use crate::game::{Autopilot, Breaker, Controls, Difficulty, Duo, Event, Game, Placed, Pong, Rules};
 use crate::level::{Brick, Capsule, Colour, Kind, Level};
 use crate::rect::Rect;
 
@@ -23,8 +24,9 @@ fn draw(painter: &mut Painter, game: &Game, effects: &Effects) {
 }
 
 /// The `0xRRGGBB` of the pixel that holds `point`.
-fn rgb_at(painter: &Painter, point: Vec2) -> u32 {
-    painter.surface[painter.to_pixels(point).floor().as_ivec2()] & 0xff_ffff
+fn rgb_at(painter: &mut Painter, point: Vec2) -> u32 {
+    let pixel = painter.to_pixels(point).floor().as_ivec2();
+    painter.picture()[pixel] & 0xff_ffff
 }
 
 /// The centre of each pixel in `area`.
@@ -33,12 +35,12 @@ fn points_in(area: Rect) -> impl Iterator<Item = Vec2> {
     (min.y..max.y).flat_map(move |y| (min.x..max.x).map(move |x| ivec2(x, y).as_vec2() + 0.5))
 }
 
-fn crop(painter: &Painter, area: Rect) -> Vec<u32> {
+fn crop(painter: &mut Painter, area: Rect) -> Vec<u32> {
     points_in(area).map(|point| rgb_at(painter, point)).collect()
 }
 
 /// The smallest rectangle around the pixels in `area` that have exactly the colour of `ink`.
-fn bounds_of(painter: &Painter, ink: Ink, area: Rect) -> Rect {
+fn bounds_of(painter: &mut Painter, ink: Ink, area: Rect) -> Rect {
     let mut bounds = Rect { min: Vec2::MAX, max: Vec2::MIN };
     for point in points_in(area).filter(|&point| rgb_at(painter, point) == ink.rgb) {
         bounds = Rect { min: bounds.min.min(point - 0.5), max: bounds.max.max(point + 0.5) };
@@ -87,17 +89,17 @@ fn assert_ball_shows(game: &Game, at: Vec2, radius: f32, ink: Ink) {
     let (mut painter, mut effects) = (painter(), Effects::default());
     let area = Rect::around(at, Vec2::splat(120.0));
     draw(&mut painter, game, &effects);
-    let ball = bounds_of(&painter, ink, area);
+    let ball = bounds_of(&mut painter, ink, area);
     assert!(ball.centre().distance(at) < 1.0, "drawn at {}, expected at {at}", ball.centre());
     assert_near(ball, Rect::around(at, Vec2::splat(2.0 * radius)), 2.0);
 
     let beside = at + 50.0;
-    let unlit = rgb_at(&painter, beside);
+    let unlit = rgb_at(&mut painter, beside);
     let hit = Event::HitBrick { rect: area, row: 0, brick: Placed::sample(Brick::PLAIN), combo: 1, points: 10 };
     effects.show(&hit, Comfort { shake: false, flashes: true });
     draw(&mut painter, game, &effects);
-    assert_ne!(rgb_at(&painter, beside), unlit, "the flash is not drawn");
-    assert_eq!(rgb_at(&painter, at), ink.rgb, "the flash is drawn over the ball");
+    assert_ne!(rgb_at(&mut painter, beside), unlit, "the flash is not drawn");
+    assert_eq!(rgb_at(&mut painter, at), ink.rgb, "the flash is drawn over the ball");
 }
 
 #[test]
@@ -136,7 +138,7 @@ fn the_classic_paddle_is_in_its_place() {
     (game.paddles[0].previous_x, game.paddles[0].x) = (200.0, 280.0);
     let expected = game.paddles[0].rect(BLEND);
     draw(&mut painter, &Game::Bricks(game), &Effects::default());
-    assert_near(bounds_of(&painter, Ink::FOAM, FIELD), expected, 1.5);
+    assert_near(bounds_of(&mut painter, Ink::FOAM, FIELD), expected, 1.5);
 }
 
 #[test]
@@ -147,7 +149,7 @@ fn each_duo_paddle_is_in_its_place() {
     let expected = [game.paddles[0].rect(BLEND), game.paddles[1].rect(BLEND).moved(vec2(0.0, 6.0))];
     draw(&mut painter, &Game::Duo(Duo(game)), &Effects::default());
     for pair in 0..2 {
-        assert_near(bounds_of(&painter, PAIR_INKS[pair], FIELD), expected[pair], 1.5);
+        assert_near(bounds_of(&mut painter, PAIR_INKS[pair], FIELD), expected[pair], 1.5);
     }
 }
 
@@ -156,7 +158,7 @@ fn each_pong_paddle_is_in_its_place() {
     let (mut painter, pong) = (painter(), Pong::new(Difficulty::Normal, 1));
     draw(&mut painter, &Game::Pong(pong.clone()), &Effects::default());
     for (side, ink) in PAIR_INKS.into_iter().enumerate() {
-        assert_near(bounds_of(&painter, ink, FIELD), pong.paddle(side, BLEND), 1.5);
+        assert_near(bounds_of(&mut painter, ink, FIELD), pong.paddle(side, BLEND), 1.5);
     }
 }
 
@@ -164,13 +166,13 @@ fn each_pong_paddle_is_in_its_place() {
 fn a_brick_is_in_its_cell_until_it_breaks() {
     let (mut painter, mut game) = (painter(), classic());
     let cell = game.wall.rect(ivec2(0, 0));
-    let backdrop = crop(&painter, cell);
+    let backdrop = crop(&mut painter, cell);
     draw(&mut painter, &Game::Bricks(game.clone()), &Effects::default());
-    assert_near(bounds_of(&painter, bricks::ink(Brick::PLAIN, 0), FIELD), cell, 6.0);
+    assert_near(bounds_of(&mut painter, bricks::ink(Brick::PLAIN, 0), FIELD), cell, 6.0);
 
     game.wall.damage(ivec2(0, 0), 1);
     draw(&mut painter, &Game::Bricks(game), &Effects::default());
-    assert!(crop(&painter, cell) == backdrop);
+    assert!(crop(&mut painter, cell) == backdrop);
 }
 
 /// Draws a game whose one brick has taken `damage`, and returns that brick's cell.
@@ -194,7 +196,7 @@ fn cracks_spread_as_a_brick_weakens() {
     // Each brick has one hit left and so shows no number. They have lost none, half and three quarters of their hits.
     for (hits, damage) in [(1, 0), (2, 1), (4, 3)] {
         let cell = draw_brick(&mut painter, green_brick(hits), damage);
-        pictures.push((damage, crop(&painter, cell)));
+        pictures.push((damage, crop(&mut painter, cell)));
     }
     assert_all_differ(&pictures);
 }
@@ -205,7 +207,7 @@ fn a_brick_shows_how_many_hits_it_has_left() {
     // No crack reaches the middle of a brick.
     let mut middle = |hits: u8, damage: u8| {
         let cell = draw_brick(&mut painter, green_brick(hits), damage);
-        crop(&painter, Rect::around(cell.centre(), Vec2::splat(20.0)))
+        crop(&mut painter, Rect::around(cell.centre(), Vec2::splat(20.0)))
     };
     let undamaged: Vec<_> = (1..=Brick::MAX_HITS).map(|hits| (hits, middle(hits, 0))).collect();
     assert_all_differ(&undamaged);
@@ -221,7 +223,7 @@ fn every_kind_of_brick_looks_different_even_in_the_same_colour() {
         let mut pictures = Vec::new();
         for &kind in Kind::ALL {
             let cell = draw_brick(&mut painter, Brick { colour, ..Brick::of(kind) }, 0);
-            pictures.push((kind, crop(&painter, cell)));
+            pictures.push((kind, crop(&mut painter, cell)));
         }
         assert_all_differ(&pictures);
     }
@@ -233,7 +235,7 @@ fn a_brick_shows_whether_its_capsule_is_good_or_bad() {
     let mut pictures = Vec::new();
     for capsule in [None, Some(Capsule::Wide), Some(Capsule::Narrow)] {
         let cell = draw_brick(&mut painter, Brick { capsule, ..Brick::PLAIN }, 0);
-        pictures.push((capsule, crop(&painter, cell)));
+        pictures.push((capsule, crop(&mut painter, cell)));
     }
     assert_all_differ(&pictures);
 }
@@ -255,9 +257,9 @@ fn every_capsule_is_in_its_place_and_looks_different() {
         let area = Rect::around(vec2(200.0, 400.0), vec2(140.0, 80.0));
         game.falling[0].position = area.centre();
         draw(&mut painter, &Game::Bricks(game), &Effects::default());
-        let drawn = bounds_of(&painter, Ink::of(capsule.about().colour), area);
+        let drawn = bounds_of(&mut painter, Ink::of(capsule.about().colour), area);
         assert!(drawn.centre().distance(area.centre()) < 1.5, "{capsule:?} is drawn in {drawn:?}");
-        pictures.push((capsule, crop(&painter, area)));
+        pictures.push((capsule, crop(&mut painter, area)));
     }
     assert_all_differ(&pictures);
 }
@@ -270,7 +272,7 @@ fn text_is_drawn_in_its_ink_and_aligned_to_its_place() {
     for (style, shift) in [(style, 0.5), (style.centred(), 0.0), (style.right(), -0.5)] {
         painter.start_frame();
         painter.text("HELM", at, style);
-        assert_near(bounds_of(&painter, Ink::GOLD, FIELD), Rect::around(at + Vec2::X * shift * size.x, size), 4.0);
+        assert_near(bounds_of(&mut painter, Ink::GOLD, FIELD), Rect::around(at + Vec2::X * shift * size.x, size), 4.0);
     }
 }
 
@@ -281,7 +283,73 @@ fn different_words_look_different() {
     for word in ["", "12", "13", "21"] {
         painter.start_frame();
         painter.text(word, vec2(100.0, 100.0), Style::plain(17.0));
-        pictures.push((word, crop(&painter, Rect::new(90.0, 80.0, 60.0, 40.0))));
+        pictures.push((word, crop(&mut painter, Rect::new(90.0, 80.0, 60.0, 40.0))));
     }
     assert_all_differ(&pictures);
+}
+
+#[test]
+fn repainting_only_what_changed_gives_the_same_picture_and_reports_every_change() {
+    let size = ivec2(650, 370);
+    let mut breaker =
+        Breaker::new(&Level::from_csv("1,2,bomb,multiball,3,1,laser,1\n1,1,1,1,wide,bomb,1,1"), Difficulty::Hard, 1);
+    let (mut pilot, mut effects) = (Autopilot::new(0, 1), Effects::default());
+    let (mut painter, mut window, mut pixels_sent) = (Painter::new(size), Surface::new(size), 0);
+    for frame in 0..600 {
+        let mut events = Vec::new();
+        for _ in 0..4 {
+            breaker.step(pilot.controls(&breaker), &mut events);
+        }
+        let game = Game::Bricks(breaker.clone());
+        for event in &events {
+            effects.show(event, Comfort { shake: true, flashes: true });
+        }
+        effects.advance(1.0 / 30.0, &super::balls(&game, BLEND));
+        let draw_frame = |painter: &mut Painter| {
+            draw(painter, &game, &effects);
+            painter.crop_to_field();
+            painter.text(&breaker.score.to_string(), vec2(1000.0, 100.0), Style::bold(40.0));
+        };
+        draw_frame(&mut painter);
+        for area in painter.take_changes() {
+            window.copy(area, painter.picture(), IVec2::ZERO);
+            pixels_sent += area.size.element_product();
+        }
+        if frame % 25 == 0 {
+            let mut fresh = Painter::new(size);
+            draw_frame(&mut fresh);
+            assert!(window == *fresh.picture(), "frame {frame}");
+        }
+    }
+    assert!(breaker.score > 0 && pixels_sent < 600 * size.element_product() / 5, "{pixels_sent}");
+}
+
+/// `scripts/test` installs fonts for these scripts. With none, every letter would be the same box.
+#[cfg(target_os = "linux")]
+#[test]
+fn other_scripts_are_drawn_with_the_systems_fonts_and_shaped() {
+    let mut painter = painter();
+    painter.typesetter.waits_for_fonts = true;
+    let style = Style::bold(40.0);
+    let mut picture = |text: &'static str| {
+        painter.start_frame();
+        painter.text(text, vec2(100.0, 100.0), style);
+        (text, crop(&mut painter, Rect::new(80.0, 60.0, 200.0, 80.0)))
+    };
+    assert_all_differ(&["", "海", "浪", "م", "ج", "ल", "ह"].map(&mut picture));
+    // Arabic letters join, and Hindi ones fuse, so a word is narrower than its letters.
+    for word in ["سسسس", "क्षत्र"] {
+        let apart: f32 = word.chars().map(|letter| painter.text_width(&letter.to_string(), style)).sum();
+        assert!(painter.text_width(word, style) < 0.9 * apart, "{word}");
+    }
+}
+
+#[test]
+fn text_keeps_within_its_width_by_an_ellipsis_or_by_wrapping() {
+    let (mut painter, style) = (painter(), Style::plain(20.0).within(200.0));
+    for text in ["word ".repeat(40), "/a/long/path".repeat(20), "W".repeat(100_000)] {
+        assert!((150.0..=200.5).contains(&painter.text_width(&text, style)));
+        assert!(painter.line_count(&text, style) > 4);
+    }
+    assert_eq!(painter.line_count("one\ntwo", style), 2);
 }

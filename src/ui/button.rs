@@ -119,7 +119,7 @@ mod tests {
     fn picture(button: Button<()>, focused: bool) -> Vec<u32> {
         let mut painter = Painter::blank(button.rect.size().as_ivec2(), 1.0, Vec2::ZERO);
         button.draw(&mut painter, focused);
-        painter.pixels().to_vec()
+        painter.picture().pixels.clone()
     }
 
     #[test]

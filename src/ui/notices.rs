@@ -54,7 +54,7 @@ impl Notices {
         let troubles = troubles.iter().map(|text| (text.as_str(), Ink::DANGER));
         for (text, ink) in troubles.chain(self.texts().map(|text| (text, Ink::GOLD))) {
             let width = painter.text_width(text, style).min(WIDEST_TEXT) + 40.0;
-            let height = painter.wrap(text, style).len() as f32 * style.line_height() + 16.0;
+            let height = painter.line_count(text, style) as f32 * style.line_height() + 16.0;
             let rect = Rect::around(vec2(FIELD.centre().x, top + height / 2.0), vec2(width, height));
             painter.card(rect, 10.0, (1.0, ink), Ink::NIGHT);
             painter.block(text, rect.centre(), style);

@@ -82,9 +82,9 @@ impl Window {
         self.devices.read(&mut self.window, self.taps, painter, input)
     }
 
-    pub fn show(&mut self, painter: &Painter) -> anyhow::Result<()> {
+    pub fn show(&mut self, painter: &mut Painter) -> anyhow::Result<()> {
         let size = painter.size().as_usizevec2();
-        self.window.update_with_buffer(painter.pixels(), size.x, size.y).context("cannot draw in the window")
+        self.window.update_with_buffer(&painter.picture().pixels, size.x, size.y).context("cannot draw in the window")
     }
 
     /// minifb has no call for this. X11 can be asked directly, and elsewhere a borderless window comes nearest.

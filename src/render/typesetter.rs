@@ -1,0 +1,189 @@
+//! Turns text in any script into stamps, one a line, through cosmic-text.
+//!
+//! The built-in font is ready at once. Finding the system's fonts takes long, so it is done only for text that
+//! needs them, and on another thread. Until then, the letters that the built-in font lacks are left blank.
+
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::time::Duration;
+
+use cosmic_text::{
+    Attrs, Buffer, CacheKeyFlags, Ellipsize, EllipsizeHeightLimit, Family, FontSystem, LayoutRun, Metrics, Shaping,
+    SwashCache, SwashContent, Weight, Wrap, fontdb,
+};
+use glam::{IVec2, ivec2};
+
+use super::cache::Cache;
+use super::canvas::{Image, hash_of};
+use super::surface::Stamp;
+use crate::plane::Window;
+use crate::task::Task;
+
+/// The weights of plain and bold text. Inter can take any weight, but most fonts have only the usual two.
+const BUILT_IN_WEIGHTS: [Weight; 2] = [Weight(460), Weight(720)];
+const USUAL_WEIGHTS: [Weight; 2] = [Weight::NORMAL, Weight::BOLD];
+/// In a font, this glyph is the box that stands for a missing letter.
+const MISSING_GLYPH: u16 = 0;
+
+static SYSTEM_FONTS: LazyLock<Mutex<Fonts>> = LazyLock::new(|| Fonts::new(Source::System).into());
+
+/// How to set a text. Lengths are in pixels.
+#[derive(Clone, Copy)]
+pub struct Setting {
+    pub size: f32,
+    pub bold: bool,
+    pub most_width: f32,
+    pub overflow: Overflow,
+}
+
+/// What becomes of text that is too wide.
+#[derive(Clone, Copy, Hash)]
+pub enum Overflow {
+    Ellipsis,
+    Wrap,
+}
+
+pub struct Line {
+    pub stamp: Arc<Image<u8>>,
+    /// From the left end of the baseline to the stamp's top left.
+    pub offset: IVec2,
+    pub width: f32,
+}
+
+pub struct Typesetter {
+    built_in: Fonts,
+    texts: Cache<SetText>,
+    /// For a picture that is drawn only once, and so must wait for the system's fonts.
+    pub waits_for_fonts: bool,
+}
+
+struct SetText {
+    lines: Vec<Line>,
+    /// The same text with the system's fonts, while that is being set.
+    better: Option<Task<Vec<Line>>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Hash)]
+enum Source {
+    BuiltIn,
+    /// The built-in font, and the system's for whatever that lacks.
+    System,
+}
+
+struct Fonts {
+    source: Source,
+    system: FontSystem,
+    glyphs: SwashCache,
+    built_in_family: String,
+}
+
+impl Typesetter {
+    pub fn new(frames_kept: u32) -> Self {
+        Self { built_in: Fonts::new(Source::BuiltIn), texts: Cache::new(frames_kept), waits_for_fonts: false }
+    }
+
+    pub fn next_frame(&mut self) {
+        self.texts.next_frame();
+    }
+
+    pub fn lines(&mut self, text: &str, setting: Setting) -> &[Line] {
+        let id = hash_of((text, setting.size.to_bits(), setting.bold, setting.most_width.to_bits(), setting.overflow));
+        let set = self.texts.get_or_make(id, || {
+            let buffer = self.built_in.shape(text, setting);
+            let better =
+                if lacks_letters(&buffer) { Some(set_with_system_fonts(text.into(), setting, id)) } else { None };
+            SetText { lines: self.built_in.rasterise(&buffer, id), better }
+        });
+        let patience = if self.waits_for_fonts { Duration::MAX } else { Duration::ZERO };
+        if let Some(lines) = set.better.as_ref().and_then(|task| task.wait(patience)) {
+            *set = SetText { lines, better: None };
+        }
+        &set.lines
+    }
+}
+
+fn set_with_system_fonts(text: String, setting: Setting, id: u64) -> Task<Vec<Line>> {
+    Task::start(move || {
+        let mut fonts = SYSTEM_FONTS.lock().unwrap_or_else(PoisonError::into_inner);
+        let buffer = fonts.shape(&text, setting);
+        fonts.rasterise(&buffer, id)
+    })
+}
+
+fn lacks_letters(buffer: &Buffer) -> bool {
+    buffer.layout_runs().any(|run| run.glyphs.iter().any(|glyph| glyph.glyph_id == MISSING_GLYPH))
+}
+
+impl Fonts {
+    fn new(source: Source) -> Self {
+        let inter = fontdb::Source::Binary(Arc::new(damascene_fonts_inter::INTER_VARIABLE));
+        let mut database = fontdb::Database::new();
+        database.load_font_source(inter.clone());
+        let built_in_family = database.faces().next().expect("the font is built in").families[0].0.clone();
+        let system = match source {
+            // The locale only chooses among fonts, and there is one.
+            Source::BuiltIn => FontSystem::new_with_locale_and_db(String::new(), database),
+            Source::System => FontSystem::new_with_fonts([inter]),
+        };
+        Self { source, system, glyphs: SwashCache::new(), built_in_family }
+    }
+
+    fn shape(&mut self, text: &str, Setting { size, bold, most_width, overflow }: Setting) -> Buffer {
+        let weights = if self.source == Source::BuiltIn { BUILT_IN_WEIGHTS } else { USUAL_WEIGHTS };
+        let attributes = Attrs::new()
+            .family(Family::Name(&self.built_in_family))
+            .weight(weights[usize::from(bold)])
+            .cache_key_flags(CacheKeyFlags::DISABLE_HINTING);
+        // cosmic-text panics on a size of nothing, which a window of one pixel would give.
+        let mut buffer = Buffer::new_empty(Metrics::relative(size.max(1.0), 1.0));
+        buffer.set_size(Some(most_width).filter(|width| width.is_finite()), None);
+        match overflow {
+            Overflow::Ellipsis => {
+                buffer.set_wrap(Wrap::None);
+                buffer.set_ellipsize(Ellipsize::End(EllipsizeHeightLimit::Lines(1)));
+            }
+            Overflow::Wrap => buffer.set_wrap(Wrap::WordOrGlyph),
+        }
+        buffer.set_text(text, &attributes, Shaping::Advanced, None);
+        buffer.shape_until_scroll(&mut self.system, false);
+        buffer
+    }
+
+    fn rasterise(&mut self, buffer: &Buffer, text_id: u64) -> Vec<Line> {
+        let source = self.source;
+        let line = |(number, run)| self.rasterise_line(&run, hash_of((text_id, source, number)));
+        buffer.layout_runs().enumerate().map(line).collect()
+    }
+
+    fn rasterise_line(&mut self, run: &LayoutRun, id: u64) -> Line {
+        // A line of Arabic or Hebrew is set against the right margin. The caller aligns every line itself.
+        let left = run.glyphs.iter().map(|glyph| glyph.x).fold(f32::MAX, f32::min);
+        let mut glyphs = Vec::new();
+        for glyph in run.glyphs {
+            if glyph.glyph_id == MISSING_GLYPH && self.source == Source::BuiltIn {
+                continue;
+            }
+            let placed = glyph.physical((-left, 0.0), 1.0);
+            let Some(image) = self.glyphs.get_image(&mut self.system, placed.cache_key) else { continue };
+            let size = ivec2(image.placement.width as i32, image.placement.height as i32);
+            let pixels = match image.content {
+                SwashContent::Mask => image.data.clone(),
+                // An emoji is drawn in the text's own ink, by its opacity.
+                SwashContent::Color | SwashContent::SubpixelMask => {
+                    image.data.iter().skip(3).step_by(4).copied().collect()
+                }
+            };
+            let corner = ivec2(placed.x + image.placement.left, placed.y - image.placement.top);
+            glyphs.push((corner, Stamp { size, pixels }));
+        }
+        let offset = glyphs.iter().map(|(corner, _)| *corner).fold(IVec2::ZERO, IVec2::min);
+        let end = glyphs.iter().map(|(corner, glyph)| corner + glyph.size).fold(IVec2::ZERO, IVec2::max);
+        let mut plane = Stamp::new(end - offset);
+        for (corner, glyph) in glyphs {
+            for at in (Window { corner: IVec2::ZERO, size: glyph.size }).grid(1) {
+                let cover = &mut plane[corner - offset + at];
+                *cover = cover.saturating_add(glyph[at]);
+            }
+        }
+        Line { stamp: Image { id, plane }.into(), offset, width: run.line_w }
+    }
+}
