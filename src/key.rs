@@ -18,6 +18,8 @@ pub enum Key {
     /// Control, or Command on a Mac.
     Control,
     Function(u8),
-    /// A small letter or a digit.
+    /// For shortcuts: the key that stands for this small Latin letter, wherever the layout has it.
     Character(char),
+    /// For steering: the key that is where a US keyboard has this small letter, whatever it types.
+    Place(char),
 }

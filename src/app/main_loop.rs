@@ -48,6 +48,9 @@ fn show_frames(
             last_change = now;
         }
         app.update(&mut input);
+        if input.is_touchless() {
+            window.keep_awake(now);
+        }
         if now < last_change + STILL_AFTER || now >= last_drawn + STILL_INTERVAL {
             last_drawn = now;
             app.draw(&input, &mut painter);

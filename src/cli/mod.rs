@@ -63,6 +63,9 @@ enum Command {
 /// Does what the process's arguments say, and returns its exit status.
 pub fn run() -> ExitCode {
     let arguments = CommandLine::parse();
+    if matches!(arguments.command, None | Some(Command::Edit(_))) {
+        crate::window::prepare();
+    }
     crate::vision::use_one_thread();
     let outcome = match arguments.command {
         None => play::run(arguments.play),

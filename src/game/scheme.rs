@@ -14,7 +14,7 @@ pub struct Scheme {
     pub sides_needed: usize,
     pub launch: &'static [Key],
     pub pause: &'static [Key],
-    /// What to tell a player who waits to serve.
+    /// What to tell a player who waits to serve. `{W}` stands for the label of the key at that place.
     pub hint: &'static str,
     /// Whether a hand points at its place in the whole picture, and not within its reach.
     pub whole_picture: bool,

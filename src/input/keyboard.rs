@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::KeyLabels;
 use crate::key::Key;
 
 /// A tap counts as down for at least this long, so that it moves a paddle by a step that can be seen.
@@ -15,12 +16,19 @@ pub struct Keyboard {
     pub presses: Vec<Press>,
     /// This frame's text, as the keyboard's layout spells it.
     pub typed: String,
+    pub labels: KeyLabels,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Press {
     pub key: Key,
     pub repeat: bool,
+    pub control: bool,
+    pub shift: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Modifiers {
     pub control: bool,
     pub shift: bool,
 }
@@ -40,8 +48,12 @@ impl Keyboard {
     }
 
     pub fn press(&mut self, key: Key, now: Duration) {
+        self.press_with(key, Modifiers { control: self.is_held(Key::Control), shift: self.is_held(Key::Shift) }, now);
+    }
+
+    pub fn press_with(&mut self, key: Key, Modifiers { control, shift }: Modifiers, now: Duration) {
         let repeat = self.is_held(key);
-        self.presses.push(Press { key, repeat, control: self.is_held(Key::Control), shift: self.is_held(Key::Shift) });
+        self.presses.push(Press { key, repeat, control, shift });
         if !repeat {
             self.down.push(Stroke { key, since: now, released: false });
         }

@@ -6,6 +6,7 @@ mod dwell;
 mod glide;
 mod hands;
 mod keyboard;
+mod labels;
 mod rangefinder;
 mod reach;
 mod steering;
@@ -17,7 +18,8 @@ use std::time::Duration;
 pub use dwell::Dwell;
 use glam::Vec2;
 pub use hands::{Hands, Pointer};
-pub use keyboard::{Keyboard, Press};
+pub use keyboard::{Keyboard, Modifiers, Press};
+pub use labels::KeyLabels;
 pub use rangefinder::Rangefinder;
 pub use reach::Settling;
 pub use steering::{Controller, Steering};
@@ -52,6 +54,11 @@ pub struct Mouse {
 }
 
 impl Input {
+    /// Whether a hand is before the camera or over the sensor.
+    pub fn is_touchless(&self) -> bool {
+        self.hands.all().next().is_some() || self.distances.iter().any(Option::is_some)
+    }
+
     pub fn seconds(&self) -> f32 {
         self.elapsed.as_secs_f32()
     }

@@ -5,57 +5,88 @@ use std::sync::mpsc;
 use glam::Vec2;
 use minifb::{InputCallback, Key as Physical, MouseButton, MouseMode, Window};
 
-use crate::input::{Input, Mouse};
+use crate::input::{Input, KeyLabels, Modifiers, Mouse};
 use crate::key::Key;
 use crate::render::Painter;
 
 /// Pixels. A nudge of the desk must not take the paddle from a hand.
 const MOUSE_SLACK: f32 = 3.0;
 
+/// The keys that each modifier can come from. Command on a Mac counts as Control.
+const MODIFIER_KEYS: [(Key, &[Physical]); 2] = [
+    (Key::Shift, &[Physical::LeftShift, Physical::RightShift]),
+    (Key::Control, &[Physical::LeftCtrl, Physical::RightCtrl, Physical::LeftSuper, Physical::RightSuper]),
+];
+
+#[derive(Debug, PartialEq)]
+pub enum KeyEvent {
+    /// With the modifiers at that moment, if the event carries them.
+    Down(Key, Option<Modifiers>),
+    Up(Key),
+}
+
+/// What the window system has told of since the last frame, besides what minifb has.
+#[derive(Default)]
+pub struct Extra {
+    pub left_tapped: bool,
+    pub right_tapped: bool,
+    pub letters: Vec<KeyEvent>,
+    /// If these are given, `letters` take the place of minifb's letter keys.
+    pub labels: Option<KeyLabels>,
+}
+
 enum Event {
-    Key(Key, bool),
+    Key(Physical, bool),
     Text(char),
 }
 
 /// Polling misses a tap that is over within a frame. This hears every one.
 struct Listener(mpsc::Sender<Event>);
 
-/// Which mouse buttons are known to have gone down since the last frame.
-#[derive(Clone, Copy, Default)]
-pub struct Taps {
-    pub left: bool,
-    pub right: bool,
-}
-
 pub struct Devices {
     events: mpsc::Receiver<Event>,
+    modifiers: ModifierKeys,
     /// Where the mouse last counted as having moved.
     mouse_anchor: Option<Vec2>,
     focused: bool,
+}
+
+/// The modifier keys that are down. On macOS, minifb reports all of them at each change, so the release of one that
+/// was never down must not cancel another.
+#[derive(Default)]
+struct ModifierKeys(Vec<Physical>);
+
+impl ModifierKeys {
+    /// `None` if `key` is no modifier.
+    fn change(&mut self, key: Physical, down: bool) -> Option<KeyEvent> {
+        let (modifier, keys) = MODIFIER_KEYS.into_iter().find(|(_, keys)| keys.contains(&key))?;
+        self.0.retain(|held| *held != key);
+        if down {
+            self.0.push(key);
+        }
+        let is_down = self.0.iter().any(|held| keys.contains(held));
+        Some(if is_down { KeyEvent::Down(modifier, None) } else { KeyEvent::Up(modifier) })
+    }
 }
 
 impl Devices {
     pub fn listen(window: &mut Window) -> Self {
         let (sender, events) = mpsc::channel();
         window.set_input_callback(Box::new(Listener(sender)));
-        Self { events, mouse_anchor: None, focused: false }
+        Self { events, modifiers: ModifierKeys::default(), mouse_anchor: None, focused: false }
     }
 
     /// Returns whether the player did anything.
-    pub fn read(&mut self, window: &mut Window, taps: Taps, painter: &Painter, input: &mut Input) -> bool {
-        input.keyboard.next_frame(input.now);
-        for event in self.events.try_iter() {
-            match event {
-                Event::Key(key, true) => input.keyboard.press(key, input.now),
-                Event::Key(key, false) => input.keyboard.release(key, input.now),
-                Event::Text(letter) => input.keyboard.typed.push(letter),
-            }
-        }
-        let was_focused = std::mem::replace(&mut self.focused, window.is_active());
+    pub fn read(&mut self, window: &mut Window, extra: Extra, painter: &Painter, input: &mut Input) -> bool {
+        self.read_keys(extra.letters, extra.labels, input);
+        // On macOS, minifb 0.29 answers the opposite.
+        let is_active = window.is_active() != cfg!(target_os = "macos");
+        let was_focused = std::mem::replace(&mut self.focused, is_active);
         input.lost_focus = was_focused && !self.focused;
         input.unfocused = input.lost_focus || input.unfocused && !self.focused;
         if input.lost_focus {
             input.keyboard.release_all();
+            self.modifiers = ModifierKeys::default();
         }
         let pixel = window.get_unscaled_mouse_pos(MouseMode::Pass).map_or(Vec2::ZERO, Vec2::from);
         let inside = pixel.cmpge(Vec2::ZERO).all() && pixel.cmplt(painter.size().as_vec2()).all();
@@ -63,11 +94,35 @@ impl Devices {
         if moved {
             self.mouse_anchor = Some(pixel);
         }
-        let left_down = taps.left || window.get_mouse_down(MouseButton::Left);
-        let right_down = taps.right || window.get_mouse_down(MouseButton::Right);
+        let left_down = extra.left_tapped || window.get_mouse_down(MouseButton::Left);
+        let right_down = extra.right_tapped || window.get_mouse_down(MouseButton::Right);
         let clicked = left_down && !input.mouse.left_down;
         input.mouse = Mouse { at: painter.to_units(pixel), moved: moved && inside, left_down, right_down, clicked };
         input.mouse.moved || left_down || right_down || input.keyboard.down().next().is_some()
+    }
+
+    fn read_keys(&mut self, letters: Vec<KeyEvent>, labels: Option<KeyLabels>, input: &mut Input) {
+        let (keyboard, mut key_events) = (&mut input.keyboard, Vec::new());
+        keyboard.next_frame(input.now);
+        for event in self.events.try_iter() {
+            match event {
+                Event::Text(letter) => keyboard.typed.push(letter),
+                Event::Key(key, _) if letter(key).is_some() && labels.is_some() => {}
+                Event::Key(key, down) => match self.modifiers.change(key, down) {
+                    Some(event) => key_events.push(event),
+                    None if down => key_events.extend(meanings(key).into_iter().map(|key| KeyEvent::Down(key, None))),
+                    None => key_events.extend(meanings(key).into_iter().map(KeyEvent::Up)),
+                },
+            }
+        }
+        for event in key_events.into_iter().chain(letters) {
+            match event {
+                KeyEvent::Down(key, Some(modifiers)) => keyboard.press_with(key, modifiers, input.now),
+                KeyEvent::Down(key, None) => keyboard.press(key, input.now),
+                KeyEvent::Up(key) => keyboard.release(key, input.now),
+            }
+        }
+        keyboard.labels = labels.unwrap_or_else(labels_of_shortcuts);
     }
 }
 
@@ -81,18 +136,45 @@ impl InputCallback for Listener {
     }
 
     fn set_key_state(&mut self, key: Physical, down: bool) {
-        if let Some(key) = translated(key) {
-            let _ = self.0.send(Event::Key(key, down));
-        }
+        let _ = self.0.send(Event::Key(key, down));
     }
 }
 
-fn translated(key: Physical) -> Option<Key> {
+/// minifb's name for a letter key. On Windows and macOS, that is the key's place.
+fn letter(key: Physical) -> Option<char> {
     // minifb numbers the digits from 0, then the letters, then the function keys.
-    let number = key as u32;
+    char::from_digit(key as u32, 36).filter(char::is_ascii_lowercase)
+}
+
+/// The letter of the shortcut that the key at `place` gives.
+fn shortcut_at(place: char) -> Option<char> {
+    #[cfg(windows)]
+    return super::win32::letter_at(place);
+    #[cfg(not(windows))]
+    Some(place)
+}
+
+fn labels_of_shortcuts() -> KeyLabels {
+    let mut labels = KeyLabels::default();
+    for place in 'a'..='z' {
+        labels.set(place, shortcut_at(place).unwrap_or(place));
+    }
+    labels
+}
+
+/// A letter key is both a place to steer by and a shortcut.
+fn meanings(key: Physical) -> Vec<Key> {
+    let Some(place) = letter(key) else { return Vec::from_iter(named(key)) };
+    match shortcut_at(place) {
+        Some(letter) => vec![Key::Place(place), Key::Character(letter)],
+        None => vec![Key::Place(place)],
+    }
+}
+
+fn named(key: Physical) -> Option<Key> {
+    let function_keys = Physical::F1 as u32..=Physical::F15 as u32;
     Some(match key {
-        _ if number <= Physical::Z as u32 => Key::Character(char::from_digit(number, 36)?),
-        _ if number <= Physical::F15 as u32 => Key::Function((number - Physical::Z as u32) as u8),
+        _ if function_keys.contains(&(key as u32)) => Key::Function((key as u32 - Physical::Z as u32) as u8),
         Physical::Left => Key::Left,
         Physical::Right => Key::Right,
         Physical::Up => Key::Up,
@@ -105,8 +187,14 @@ fn translated(key: Physical) -> Option<Key> {
         Physical::Delete => Key::Delete,
         Physical::PageUp => Key::PageUp,
         Physical::PageDown => Key::PageDown,
-        Physical::LeftShift | Physical::RightShift => Key::Shift,
-        Physical::LeftCtrl | Physical::RightCtrl | Physical::LeftSuper | Physical::RightSuper => Key::Control,
         _ => return None,
     })
+}
+
+#[test]
+fn the_release_of_one_modifier_key_does_not_cancel_another() {
+    let mut modifiers = ModifierKeys::default();
+    let events = [(Physical::LeftCtrl, true), (Physical::RightSuper, false), (Physical::LeftCtrl, false)];
+    let [_, after_the_other, after_its_own] = events.map(|(key, down)| modifiers.change(key, down).unwrap());
+    assert_eq!((after_the_other, after_its_own), (KeyEvent::Down(Key::Control, None), KeyEvent::Up(Key::Control)));
 }

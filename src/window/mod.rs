@@ -1,15 +1,23 @@
 //! The minifb window: it shows a picture, and turns keys, the mouse and signals into `Input`.
+//!
+//! `x11` and `win32` ask the window system itself for what minifb lacks. The game runs without them.
 
+mod awake;
 mod devices;
 mod pacing;
 mod signals;
+#[cfg(windows)]
+mod win32;
 #[cfg(target_os = "linux")]
 mod x11;
 
+use std::time::Duration;
+
 use anyhow::Context;
-use devices::{Devices, Taps};
+use awake::Wakefulness;
+use devices::{Devices, Extra};
 use glam::{IVec2, ivec2};
-use minifb::{ScaleMode, WindowOptions};
+use minifb::{Scale, ScaleMode, WindowOptions};
 pub use pacing::{CameraBeat, Pacer};
 pub use signals::QuitSignals;
 
@@ -20,13 +28,23 @@ use crate::render::layout::WINDOW;
 const TITLE: &str = "Wavebreaker";
 
 pub struct Window {
+    /// Before `window`, so that it is dropped while there is still a window to draw in.
+    #[cfg(target_os = "linux")]
+    blitter: Option<x11::Blitter>,
+    #[cfg(target_os = "linux")]
+    x11: Option<x11::Extras>,
     window: minifb::Window,
     devices: Devices,
     fills_screen: bool,
-    /// The taps that `poll` has found, for `read`.
-    taps: Taps,
+    /// What `poll` has found, for `read`.
+    extra: Extra,
+    wakefulness: Wakefulness,
+}
+
+/// Readies the process for a window. Call it before any thread is started.
+pub fn prepare() {
     #[cfg(target_os = "linux")]
-    x11: Option<x11::Extras>,
+    x11::avoid_dead_input_method();
 }
 
 impl Window {
@@ -35,26 +53,32 @@ impl Window {
     }
 
     fn open_sized(fills_screen: bool) -> anyhow::Result<Self> {
-        let scale = if fills_screen { minifb::Scale::FitScreen } else { minifb::Scale::X1 };
+        let (size, scale) = opening_size(fills_screen);
         // The picture is always the window's size, so the scale mode only shows during a resize.
         let options = WindowOptions {
-            resize: true,
+            resize: !fills_screen,
             borderless: fills_screen,
+            title: !fills_screen,
             scale,
             scale_mode: ScaleMode::UpperLeft,
             ..WindowOptions::default()
         };
-        let size = WINDOW.size().as_usizevec2() / if fills_screen { 4 } else { 1 };
-        let mut window = minifb::Window::new(TITLE, size.x, size.y, options)
+        let mut window = minifb::Window::new(TITLE, size.x as usize, size.y as usize, options)
             .context("cannot open a window: there is no display. On Linux, set DISPLAY; Wayland needs XWayland")?;
         window.set_target_fps(0);
+        if fills_screen && cfg!(windows) {
+            window.set_position(0, 0);
+        }
         Ok(Self {
             devices: Devices::listen(&mut window),
             #[cfg(target_os = "linux")]
-            x11: x11::Extras::connect(&window),
+            x11: x11::Extras::connect(&window).ok(),
+            #[cfg(target_os = "linux")]
+            blitter: x11::Blitter::connect(&window).ok(),
             window,
             fills_screen,
-            taps: Taps::default(),
+            extra: Extra::default(),
+            wakefulness: Wakefulness::default(),
         })
     }
 
@@ -69,25 +93,43 @@ impl Window {
 
     /// Takes in the window system's events. Call it once a frame, before `size` and `read`.
     pub fn poll(&mut self) {
-        // Taps are fetched first, so that the mouse's place is never older than they are.
+        // These come first, so that the mouse's place is never older than a tap, nor typed text later than its key.
         #[cfg(target_os = "linux")]
-        if let Some(x11) = &self.x11 {
-            self.taps = x11.taps();
+        if let Some(x11) = &mut self.x11 {
+            self.extra = x11.poll();
         }
         self.window.update();
     }
 
     /// Brings the keys, the mouse and the focus into `input`. Returns whether the player did anything.
     pub fn read(&mut self, painter: &Painter, input: &mut Input) -> bool {
-        self.devices.read(&mut self.window, self.taps, painter, input)
+        self.devices.read(&mut self.window, std::mem::take(&mut self.extra), painter, input)
     }
 
     pub fn show(&mut self, painter: &mut Painter) -> anyhow::Result<()> {
-        let size = painter.size().as_usizevec2();
-        self.window.update_with_buffer(&painter.picture().pixels, size.x, size.y).context("cannot draw in the window")
+        #[cfg(target_os = "linux")]
+        if let Some(blitter) = &mut self.blitter {
+            let changes = painter.take_changes();
+            if blitter.show(painter.picture(), changes).is_ok() {
+                return Ok(());
+            }
+            self.blitter = None;
+        }
+        let (size, pixels) = (painter.size().as_usizevec2(), &painter.picture().pixels);
+        self.window.update_with_buffer(pixels, size.x, size.y).context("cannot draw in the window")
     }
 
-    /// minifb has no call for this. X11 can be asked directly, and elsewhere a borderless window comes nearest.
+    /// Holds the screensaver off. Call it in each frame in which the player is there but touches nothing.
+    pub fn keep_awake(&mut self, now: Duration) {
+        if self.wakefulness.remind(now) {
+            #[cfg(target_os = "linux")]
+            if let Some(x11) = &self.x11 {
+                x11.reset_screensaver();
+            }
+        }
+    }
+
+    /// minifb has no call for this. X11 can be asked directly, and elsewhere a borderless window is opened.
     pub fn fill_screen(&mut self, fill: bool) -> anyhow::Result<()> {
         if std::mem::replace(&mut self.fills_screen, fill) != fill {
             #[cfg(target_os = "linux")]
@@ -102,4 +144,18 @@ impl Window {
         }
         Ok(())
     }
+}
+
+#[cfg(windows)]
+fn opening_size(fills_screen: bool) -> (IVec2, Scale) {
+    let screen = win32::screen();
+    // Room is left for the title bar and the taskbar.
+    let scale = screen.scale.min((0.85 * screen.size.as_vec2() / WINDOW.size()).min_element());
+    (if fills_screen { screen.size } else { (WINDOW.size() * scale).as_ivec2() }, Scale::X1)
+}
+
+#[cfg(not(windows))]
+fn opening_size(fills_screen: bool) -> (IVec2, Scale) {
+    // minifb takes the largest whole multiple that fits, so a small size comes nearer than a large one.
+    if fills_screen { (WINDOW.size().as_ivec2() / 4, Scale::FitScreen) } else { (WINDOW.size().as_ivec2(), Scale::X1) }
 }

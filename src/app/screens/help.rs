@@ -94,13 +94,14 @@ impl Page for Help {
         if input.keyboard.pressed(&[Key::Escape, Key::Function(1)]) { Next::Pop } else { Next::Stay }
     }
 
-    fn draw(&mut self, uses: Uses<'_>, _: &Input, painter: &mut Painter) {
+    fn draw(&mut self, uses: Uses<'_>, input: &Input, painter: &mut Painter) {
         heading(painter, self.cards[self.page].title());
         let Card::Game(help) = &self.cards[self.page] else { return draw_legend(painter) };
         let verb = uses.webcam.invitation.verb();
         let mut y = 140.0;
         for (topic, words) in help.topics {
-            let words = words.replace("{Verb}", verb).replace("{verb}", &verb.to_lowercase());
+            let words =
+                input.keyboard.labels.fill(words).replace("{Verb}", verb).replace("{verb}", &verb.to_lowercase());
             painter.text(topic, vec2(200.0, y), Style::bold(22.0).ink(Ink::FOAM).right());
             y = painter.paragraph(&words, vec2(228.0, y), Style::plain(21.0).within(660.0)).y + 26.0;
         }

@@ -160,7 +160,7 @@ fn draw_how_to_serve(session: &Session, webcam: &Webcam, input: &Input, painter:
         return;
     }
     let hint = if is_steered_by(session, Controller::Mouse) { "Click to serve" } else { steering.scheme.hint };
-    pieces::caption(painter, centre(548.0), hint, Style::plain(20.0));
+    pieces::caption(painter, centre(548.0), &input.keyboard.labels.fill(hint), Style::plain(20.0));
     if webcam.view().is_some() && input.hands.all().count() < steering.scheme.sides_needed {
         let prompt = webcam.invitation.ask_to_steer(steering.scheme.sides_needed, input);
         pieces::caption(painter, centre(494.0), &prompt, Style::bold(24.0).ink(Ink::GOLD));

@@ -56,7 +56,7 @@ fn every_game_has_keys_a_pause_and_help() {
     {
         let mut player = Player::new(Start::Play(mode, None));
         let before = paddles(&player);
-        [Key::Character(back), forward].into_iter().for_each(|key| player.tap(key));
+        [Key::Place(back), forward].into_iter().for_each(|key| player.tap(key));
         player.until("play", 3.0, |_| {});
         assert!(paddles(&player)[0] < before[0] && paddles(&player)[1] > before[1], "{mode:?}");
         for (key, screen) in [(Key::Space, "paused"), (Key::Space, "play"), (Key::Function(1), "help")] {

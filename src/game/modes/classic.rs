@@ -3,7 +3,7 @@
 use super::{About, Help, Mode, Walls};
 use crate::game::scheme::NO_KEYS;
 use crate::game::{Breaker, Game, Scheme};
-use crate::key::Key::{Character, Enter, Escape, Left, Right, Space, Up};
+use crate::key::Key::{Character, Enter, Escape, Left, Place, Right, Space, Up};
 use crate::level::campaign;
 
 impl Mode {
@@ -22,9 +22,9 @@ pub(super) const ABOUT: About = About {
 };
 
 const SCHEME: Scheme = Scheme {
-    sides: &[[[&[Left, Character('a')], &[Right, Character('d')]], NO_KEYS]],
+    sides: &[[[&[Left, Place('a')], &[Right, Place('d')]], NO_KEYS]],
     sides_needed: 1,
-    launch: &[Space, Enter, Up, Character('w')],
+    launch: &[Space, Enter, Up, Place('w')],
     pause: &[Escape, Character('p')],
     hint: "← → steer   ·   Space serves",
     whole_picture: false,
@@ -39,7 +39,7 @@ const HELP: Help = Help {
         ),
         (
             "Keys",
-            "The arrows or A and D steer, and Space serves. Esc or P pauses. The mouse steers too, and a click serves.",
+            "The arrows or {A} and {D} steer, and Space serves. Esc or P pauses. The mouse steers too, and a click serves.",
         ),
         ("Aim", "The further from its middle the ball meets the paddle, the wider it flies."),
         ("Combo", "Hit a brick with every shot, and your points multiply. A shot that hits nothing ends the combo."),

@@ -2,7 +2,7 @@
 
 use super::{About, Help, Mode, Walls};
 use crate::game::{Cutout, Game, Scheme};
-use crate::key::Key::{Character, Down, Left, Right, Up};
+use crate::key::Key::{Down, Left, Place, Right, Up};
 
 impl Mode {
     pub const CUTOUT: Self = Self(&About {
@@ -18,11 +18,8 @@ impl Mode {
 }
 
 const SCHEME: Scheme = Scheme {
-    sides: &[
-        [[&[Character('a')], &[Character('d')]], [&[Character('w')], &[Character('s')]]],
-        [[&[Left], &[Right]], [&[Up], &[Down]]],
-    ],
-    hint: "W A S D and the arrows move the hands   ·   F1 for help",
+    sides: &[[[&[Place('a')], &[Place('d')]], [&[Place('w')], &[Place('s')]]], [[&[Left], &[Right]], [&[Up], &[Down]]]],
+    hint: "{W} {A} {S} {D} and the arrows move the hands   ·   F1 for help",
     whole_picture: true,
     ..Scheme::TWO_HANDS
 };
@@ -38,6 +35,6 @@ const HELP: Help = Help {
             "Hands",
             "Sit back, {verb} both hands, and stretch. The holes stay within the reach that you show. A ring lights up when your hand is in it.",
         ),
-        ("Keys", "W, A, S and D move the left hand, and the arrows the right. Space pauses."),
+        ("Keys", "{W}, {A}, {S} and {D} move the left hand, and the arrows the right. Space pauses."),
     ],
 };

@@ -3,7 +3,7 @@
 use super::{About, Help, Mode, Walls};
 use crate::game::scheme::NO_KEYS;
 use crate::game::{Duo, Game, Scheme};
-use crate::key::Key::{Character, Left, Right};
+use crate::key::Key::{Left, Place, Right};
 use crate::level::duo_levels;
 
 impl Mode {
@@ -20,8 +20,8 @@ impl Mode {
 }
 
 const SCHEME: Scheme = Scheme {
-    sides: &[[[&[Character('s')], &[Character('f')]], NO_KEYS], [[&[Left], &[Right]], NO_KEYS]],
-    hint: "S and F steer red   ·   ← → steer blue   ·   F1 for help",
+    sides: &[[[&[Place('s')], &[Place('f')]], NO_KEYS], [[&[Left], &[Right]], NO_KEYS]],
+    hint: "{S} and {F} steer red   ·   ← → steer blue   ·   F1 for help",
     ..Scheme::TWO_HANDS
 };
 
@@ -36,7 +36,7 @@ const HELP: Help = Help {
             "Hands",
             "{Verb} both. The left is red and the right is blue. Each covers the whole field with a small sweep, so your arms never cross.",
         ),
-        ("Keys", "S and F steer red, and the arrows steer blue. Space pauses."),
+        ("Keys", "{S} and {F} steer red, and the arrows steer blue. Space pauses."),
         ("Timing", "When both balls would arrive together, one hangs back. Take the nearer first."),
     ],
 };

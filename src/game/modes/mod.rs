@@ -45,6 +45,7 @@ pub struct About {
 pub struct Help {
     pub title: &'static str,
     /// Each topic with its words. `{verb}` and `{Verb}` stand for what a hand must do: raise, or wave.
+    /// `{W}` stands for the label of the key at that place.
     pub topics: &'static [(&'static str, &'static str)],
 }
 

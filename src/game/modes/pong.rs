@@ -3,7 +3,7 @@
 use super::{About, Help, LineUp, Mode, Walls};
 use crate::game::scheme::NO_KEYS;
 use crate::game::{Game, Pong, Rival, Scheme};
-use crate::key::Key::{Character, Down, Up};
+use crate::key::Key::{Down, Place, Up};
 
 impl Mode {
     pub const PONG: Self = Self(&About {
@@ -29,15 +29,15 @@ impl Mode {
 }
 
 const ONE_PLAYER: Scheme = Scheme {
-    sides: &[[NO_KEYS, [&[Character('w'), Up], &[Character('s'), Down]]]],
+    sides: &[[NO_KEYS, [&[Place('w'), Up], &[Place('s'), Down]]]],
     sides_needed: 1,
     hint: "↑ ↓ steer   ·   Enter serves",
     ..Scheme::TWO_HANDS
 };
 
 const TWO_PLAYERS: Scheme = Scheme {
-    sides: &[[NO_KEYS, [&[Character('w')], &[Character('s')]]], [NO_KEYS, [&[Up], &[Down]]]],
-    hint: "W and S on the left   ·   ↑ ↓ on the right   ·   F1 for help",
+    sides: &[[NO_KEYS, [&[Place('w')], &[Place('s')]]], [NO_KEYS, [&[Up], &[Down]]]],
+    hint: "{W} and {S} on the left   ·   ↑ ↓ on the right   ·   F1 for help",
     ..Scheme::TWO_HANDS
 };
 
@@ -46,7 +46,7 @@ const HELP: Help = Help {
     topics: &[
         ("Goal", "Get the ball past the other paddle. First to seven wins."),
         ("Hands", "{Verb} a hand, and move it up and down. Two players {verb} a hand each."),
-        ("Keys", "W and S move the left paddle, and the up and down arrows the right. Space pauses."),
+        ("Keys", "{W} and {S} move the left paddle, and the up and down arrows the right. Space pauses."),
         ("Pace", "The ball speeds up with every return. Hit it with a moving paddle to send it faster still."),
     ],
 };

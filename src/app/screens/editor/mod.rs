@@ -98,7 +98,7 @@ impl Editor {
             }
             Command::Mirror => self.mirror = !self.mirror,
             Command::Resize(by) => self.history.resize(by),
-            Command::Rename => self.naming = Some(Naming::new(&self.history.level().name)),
+            Command::Rename => self.naming = Some(Naming::new(&self.history.level().name, input)),
             Command::Speed(tenths) => {
                 self.history.change(|level| {
                     level.speed = (((level.speed * 10.0).round() + f32::from(tenths)) / 10.0)

@@ -9,15 +9,24 @@ pub struct Naming {
     pub text: String,
     /// Until the first key, `text` is the old name, and typing replaces it.
     is_untouched: bool,
+    /// The N that began the naming has yet to arrive as text. An input method can hold text back for a frame or two.
+    awaits_echo: bool,
 }
 
 impl Naming {
-    pub fn new(old_name: &str) -> Self {
-        Self { text: old_name.into(), is_untouched: true }
+    /// `input` is that of the frame in which the naming was asked for.
+    pub fn new(old_name: &str, input: &Input) -> Self {
+        let awaits_echo = input.keyboard.pressed(&[Key::Character('n')]) && input.keyboard.typed.is_empty();
+        Self { text: old_name.into(), is_untouched: true, awaits_echo }
     }
 
     /// Takes this frame's letters and backspaces.
     pub fn take_keys(&mut self, input: &Input) {
+        if self.awaits_echo && input.keyboard.presses.is_empty() {
+            self.awaits_echo = input.keyboard.typed.is_empty();
+            return;
+        }
+        self.awaits_echo = false;
         for press in &input.keyboard.presses {
             if press.key == Key::Backspace {
                 self.is_untouched = false;

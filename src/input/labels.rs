@@ -1,0 +1,33 @@
+//! What this keyboard prints on the keys that steer, for the hints that name them.
+
+const LETTERS: usize = 26;
+
+/// By each key's place, from A to Z of a US keyboard. A key with no label has the US one.
+#[derive(Clone, Copy, Default)]
+pub struct KeyLabels([Option<char>; LETTERS]);
+
+impl KeyLabels {
+    /// The key at `place` types `symbol`.
+    pub fn set(&mut self, place: char, symbol: char) {
+        if let Some(index) = ('a'..='z').position(|letter| letter == place) {
+            self.0[index] = symbol.to_uppercase().next();
+        }
+    }
+
+    /// Replaces each place in braces, such as `{W}`, with that key's label.
+    pub fn fill(&self, text: &str) -> String {
+        let mut text = text.to_owned();
+        for (place, label) in ('A'..='Z').zip(self.0) {
+            text = text.replace(&format!("{{{place}}}"), &label.unwrap_or(place).to_string());
+        }
+        text
+    }
+}
+
+#[test]
+fn hints_name_the_keys_as_this_keyboard_prints_them() {
+    let mut azerty = KeyLabels::default();
+    azerty.set('w', 'z');
+    azerty.set('a', 'q');
+    assert_eq!(azerty.fill("{W} {A} {S} {D}, and A for the autopilot"), "Z Q S D, and A for the autopilot");
+}

@@ -1,0 +1,164 @@
+//! What minifb cannot do, asked of the X server over connections of our own.
+
+mod blitter;
+mod input_method;
+mod layout;
+
+use std::collections::HashMap;
+
+pub use blitter::Blitter;
+pub use input_method::avoid_dead_input_method;
+use layout::Layout;
+use x11rb::connection::Connection;
+use x11rb::protocol::Event;
+use x11rb::protocol::xinput::{self, ConnectionExt as _, XIEventMask};
+use x11rb::protocol::xproto::{
+    AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConfigureWindowAux, ConnectionExt as _, EventMask,
+    KeyButMask, KeyPressEvent, PropMode, Screen, ScreenSaver,
+};
+use x11rb::rust_connection::RustConnection;
+use x11rb::wrapper::ConnectionExt as _;
+
+use super::devices::{Extra, KeyEvent};
+use crate::input::Modifiers;
+use crate::key::Key;
+use crate::render::layout::WINDOW;
+
+/// The mouse's buttons, as X numbers them.
+const LEFT_BUTTON: u32 = 1;
+const RIGHT_BUTTON: u32 = 3;
+/// The instance and the class. The desktop matches them with `assets/wavebreaker.desktop`, for the icon and the name.
+const WM_CLASS: &[u8] = b"wavebreaker\0wavebreaker\0";
+
+pub struct Extras {
+    connection: RustConnection,
+    screen: Screen,
+    window: u32,
+    /// `None` on a server without XKB. Letters then come from minifb.
+    layout: Option<Layout>,
+    /// The shortcut that each key that is down gave, by keycode. The layout may change before it is let go.
+    shortcuts_down: HashMap<u8, char>,
+}
+
+impl Extras {
+    pub fn connect(window: &minifb::Window) -> anyhow::Result<Self> {
+        let (connection, screen) = x11rb::connect(None)?;
+        let (screen, window) = (connection.setup().roots[screen].clone(), window_id(window));
+        connection.change_property8(PropMode::REPLACE, window, AtomEnum::WM_CLASS, AtomEnum::STRING, WM_CLASS)?;
+        // Without XInput 2, only a click that is over within a frame is missed.
+        let _ = listen_for_taps(&connection, screen.root);
+        let layout = Layout::listen(&connection).ok();
+        if layout.is_some() {
+            let keys = ChangeWindowAttributesAux::new().event_mask(EventMask::KEY_PRESS | EventMask::KEY_RELEASE);
+            connection.change_window_attributes(window, &keys)?;
+        }
+        connection.flush()?;
+        Ok(Self { connection, screen, window, layout, shortcuts_down: HashMap::new() })
+    }
+
+    /// What has happened since the last call that minifb misses or gets wrong.
+    pub fn poll(&mut self) -> Extra {
+        let mut extra = Extra::default();
+        while let Ok(Some(event)) = self.connection.poll_for_event() {
+            match event {
+                Event::XinputRawButtonPress(press) => {
+                    extra.left_tapped |= press.detail == LEFT_BUTTON;
+                    extra.right_tapped |= press.detail == RIGHT_BUTTON;
+                }
+                Event::KeyPress(key) => self.press(&key, &mut extra.letters),
+                Event::KeyRelease(key) => self.release(key.detail, &mut extra.letters),
+                event => {
+                    if let Some(layout) = &mut self.layout {
+                        layout.follow(&event, &self.connection);
+                    }
+                }
+            }
+        }
+        if (extra.left_tapped || extra.right_tapped) && !self.is_under_mouse() {
+            (extra.left_tapped, extra.right_tapped) = (false, false);
+        }
+        extra.labels = self.layout.as_ref().map(Layout::labels);
+        extra
+    }
+
+    /// Restarts the server's count of idle time, as a key would.
+    pub fn reset_screensaver(&self) {
+        let _ = self.connection.force_screen_saver(ScreenSaver::RESET).map(|_| self.connection.flush());
+    }
+
+    fn press(&mut self, key: &KeyPressEvent, letters: &mut Vec<KeyEvent>) {
+        let Some(layout) = &self.layout else { return };
+        // minifb's own record of these comes over another connection, and so in no sure order with this key.
+        let control = key.state.intersects(KeyButMask::CONTROL | KeyButMask::MOD4);
+        let modifiers = Some(Modifiers { control, shift: key.state.contains(KeyButMask::SHIFT) });
+        if let Some(place) = layout::place(key.detail) {
+            letters.push(KeyEvent::Down(Key::Place(place), modifiers));
+        }
+        if let Some(letter) = layout.shortcut(key.detail) {
+            self.shortcuts_down.insert(key.detail, letter);
+            letters.push(KeyEvent::Down(Key::Character(letter), modifiers));
+        }
+    }
+
+    fn release(&mut self, keycode: u8, letters: &mut Vec<KeyEvent>) {
+        if let Some(place) = layout::place(keycode) {
+            letters.push(KeyEvent::Up(Key::Place(place)));
+        }
+        if let Some(letter) = self.shortcuts_down.remove(&keycode) {
+            letters.push(KeyEvent::Up(Key::Character(letter)));
+        }
+    }
+
+    fn is_under_mouse(&self) -> bool {
+        let child = |parent: &u32| {
+            Some(self.connection.query_pointer(*parent).ok()?.reply().ok()?.child).filter(|&child| child != x11rb::NONE)
+        };
+        std::iter::successors(Some(self.screen.root), child).any(|window| window == self.window)
+    }
+
+    pub fn fill_screen(&self, fill: bool) -> anyhow::Result<()> {
+        let Self { connection, screen, window, .. } = self;
+        let atom = |name: &str| anyhow::Ok(connection.intern_atom(false, name.as_bytes())?.reply()?.atom);
+        let manager = connection
+            .get_property(false, screen.root, atom("_NET_SUPPORTING_WM_CHECK")?, AtomEnum::WINDOW, 0, 1)?
+            .reply()?;
+        if manager.value.is_empty() {
+            let (width, height) = if fill {
+                (screen.width_in_pixels.into(), screen.height_in_pixels.into())
+            } else {
+                WINDOW.size().as_uvec2().into()
+            };
+            connection.configure_window(
+                *window,
+                &ConfigureWindowAux::new().x(0).y(0).width(Some(width)).height(Some(height)),
+            )?;
+        } else {
+            let request = ClientMessageEvent::new(
+                32,
+                *window,
+                atom("_NET_WM_STATE")?,
+                [fill.into(), atom("_NET_WM_STATE_FULLSCREEN")?, 0, 1, 0],
+            );
+            connection.send_event(
+                false,
+                screen.root,
+                EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY,
+                request,
+            )?;
+        }
+        Ok(connection.flush()?)
+    }
+}
+
+/// minifb only says whether a mouse button is down now, and a tap on a touchpad can be over within a frame.
+fn listen_for_taps(connection: &RustConnection, root: u32) -> anyhow::Result<()> {
+    connection.xinput_xi_query_version(2, 2)?.reply()?;
+    let presses =
+        xinput::EventMask { deviceid: xinput::Device::ALL_MASTER.into(), mask: vec![XIEventMask::RAW_BUTTON_PRESS] };
+    connection.xinput_xi_select_events(root, &[presses])?;
+    Ok(())
+}
+
+fn window_id(window: &minifb::Window) -> u32 {
+    window.get_window_handle() as usize as u32
+}
