@@ -1,5 +1,6 @@
 //! The thread that reads distances from a serial port. `docs/sensor.md` gives the protocol.
 
+mod distances;
 mod lines;
 #[cfg(test)]
 mod tests;
@@ -36,6 +37,8 @@ pub enum Fault {
     Unplugged,
     #[error("The sensor sends no distances. Check its sketch, and --baud.")]
     Silent,
+    #[error("The sensor sends \"{0}\", which is not one distance or two. Check its sketch, and --baud.")]
+    Unreadable(String),
 }
 
 /// The place of the hand over each of two sensors, from 0 at the near end of its sweep to 1. `None` is no hand.
@@ -83,7 +86,7 @@ fn listen(port: &Port, tracks: &mut [Track; 2], reports: &Newest<Report>, wanted
             reports.send(Ok([0, 1].map(|side| tracks[side].update(distances[side], now))));
         }
         if now > silent_at {
-            reports.send(Err(Fault::Silent));
+            reports.send(Err(lines.unreadable.clone().map_or(Fault::Silent, Fault::Unreadable)));
         }
     }
     Ok(())

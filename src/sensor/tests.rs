@@ -1,5 +1,6 @@
 use std::time::{Duration, Instant};
 
+use super::distances;
 use super::lines::Lines;
 use super::track::Track;
 
@@ -15,6 +16,50 @@ fn half_lines_and_rubbish_are_ignored() {
             .concat();
     let read: Vec<_> = bytes.into_iter().filter_map(|byte| lines.push(byte)).collect();
     assert_eq!(read, [[20.0, 30.0], [21.5, 31.0], [23.0, 33.0]].map(|line| line.map(Some)));
+}
+
+#[test]
+fn labels_units_and_tabs_are_read_as_sketches_print_them() {
+    let cases: [(&str, &[f32]); 21] = [
+        ("12", &[12.0]),
+        ("12\t30.5", &[12.0, 30.5]),
+        ("12;-1", &[12.0, -1.0]),
+        ("Range = 12.5 cm", &[12.5]),
+        ("Distance: 12cm.", &[12.0]),
+        ("Ping: 12.", &[12.0]),
+        ("Distance (mm): 125", &[12.5]),
+        ("Distance in cm: 12", &[12.0]),
+        ("Distance in inches = 10", &[25.4]),
+        ("distance_mm=125", &[12.5]),
+        ("0.25 m", &[25.0]),
+        ("10\"", &[25.4]),
+        ("10in, 25cm", &[25.4]),
+        ("Distance: 25 cm (9.8 in)", &[25.0]),
+        ("in: 10 cm: 25", &[25.4]),
+        ("D1: 120mm\tD2: 95mm", &[12.0, 9.5]),
+        ("Sensor 1: 12 cm | Sensor 2: 30 cm", &[12.0, 30.0]),
+        ("Duration: 700 us, Distance: 12 cm, Temp: 21.5 °C", &[12.0]),
+        ("range: 125 mm\tstatus: 0", &[12.5]),
+        ("HC-SR04 ready", &[]),
+        ("Out of range", &[]),
+    ];
+    for (line, expected) in cases {
+        let read = distances::read(line);
+        let is_right = read.len() == expected.len() && read.iter().zip(expected).all(|(a, b)| (a - b).abs() < 1e-3);
+        assert!(is_right, "{line}: {read:?}");
+    }
+}
+
+#[test]
+fn a_line_that_cannot_be_read_is_kept_to_show_and_cannot_steer_a_terminal() {
+    let mut lines = Lines::default();
+    let mut after = |bytes: &[u8]| {
+        bytes.iter().for_each(|&byte| _ = lines.push(byte));
+        lines.unreadable.clone()
+    };
+    assert_eq!(after(b"\n1,2,3\r\n").as_deref(), Some("1,2,3"));
+    assert_eq!(after(b"12\r\n"), None);
+    assert!(after(&[0x1b; 500]).is_some_and(|shown| shown.chars().count() < 40 && !shown.contains('\x1b')));
 }
 
 #[test]
@@ -71,6 +116,8 @@ fn a_port_is_read_and_outlives_being_unplugged() {
         eventually(&mut send, &|report| report == Ok([Some(0.0), Some(1.0)]));
         eventually(&mut send, &|report| report == Ok([Some(1.0), Some(0.0)]));
         eventually(&mut || (), &|report| report == Err(Fault::Silent));
+        let unreadable = Err(Fault::Unreadable("No echo".into()));
+        eventually(&mut || arduino.write_all(b"No echo\n").unwrap(), &|report| report == unreadable);
         std::fs::remove_file(&link).unwrap();
         drop((arduino, port));
         eventually(&mut || (), &|report| matches!(report, Err(Fault::Unplugged | Fault::Closed(_))));
