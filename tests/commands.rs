@@ -177,3 +177,40 @@ fn a_pipe_is_read_if_something_writes_to_it_and_refused_by_name_if_not() {
     assert!(matches!(run(folder.path(), "check pipe.csv"), (0, out, _) if out.contains("2 to break")));
     writer.join().unwrap();
 }
+
+#[test]
+fn mirrored_and_upside_down_undo_what_a_camera_did() {
+    let upright = raised_hand_video();
+    let turned = |mirrored: bool, upside_down: bool| {
+        let mut video = upright.clone();
+        let header = video.iter().position(|&byte| byte == b'\n').unwrap() + 1;
+        let frame_length = (video.len() - header) / 60;
+        for frame in video[header..].chunks_mut(frame_length) {
+            let (luma, chroma) = frame[b"FRAME\n".len()..].split_at_mut(160 * 120);
+            let (cb, cr) = chroma.split_at_mut(chroma.len() / 2);
+            let chroma_width = if cb.len() == luma.len() { 160 } else { 80 };
+            for (plane, width) in [(luma, 160), (cb, chroma_width), (cr, chroma_width)] {
+                if upside_down {
+                    plane.reverse();
+                }
+                if mirrored {
+                    plane.chunks_mut(width).for_each(<[u8]>::reverse);
+                }
+            }
+        }
+        video
+    };
+    let last_place = |video: &[u8], flags: &str| {
+        let (_, out, _) = run(folder_with(&[("video", video)]).path(), &format!("track --video video {flags}"));
+        let cells: Vec<f32> = out.lines().last().unwrap().split(',').map(|cell| cell.parse().unwrap()).collect();
+        glam::vec2(cells[2], cells[3])
+    };
+    let expected = last_place(&upright, "");
+    for (video, flags) in [
+        (turned(true, false), "--mirrored"),
+        (turned(false, true), "--upside-down"),
+        (turned(true, true), "--mirrored --upside-down"),
+    ] {
+        assert!(last_place(&video, flags).distance(expected) < 0.01, "{flags}");
+    }
+}

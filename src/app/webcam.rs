@@ -3,7 +3,10 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use crate::camera::{Cascade, CrashGuard, Devices, Fault, Feed, Origin, Report, View, Wanted, camera_names};
+use crate::camera::{
+    Cascade, CrashGuard, Devices, Fault, Feed, Orders, Orientation, Orientations, Origin, Report, View, Wanted,
+    camera_name, camera_names,
+};
 use crate::input::Input;
 use crate::store::{Settings, Store, Stored};
 use crate::task::Task;
@@ -30,6 +33,8 @@ pub struct CameraSetup {
     pub cascade: Cascade,
     /// `--wave-only` was given.
     pub wave_only: bool,
+    /// As `--mirrored` and `--upside-down` say.
+    pub orientation: Orientation,
 }
 
 pub struct Webcam {
@@ -47,7 +52,10 @@ pub struct Webcam {
     is_stream: bool,
     guard: CrashGuard,
     cascade: Cascade,
-    options: Options,
+    /// What the feed was last told.
+    orders: Orders,
+    /// The flags hold over the settings, until the player changes those.
+    orientation_by_flags: Orientation,
     report: Option<Report>,
     /// The names of the cameras, while a switch waits for them.
     listing: Option<Task<Vec<String>>>,
@@ -56,7 +64,7 @@ pub struct Webcam {
 }
 
 impl Webcam {
-    pub fn new(CameraSetup { pictures, cascade, wave_only }: CameraSetup, store: &Store) -> Self {
+    pub fn new(CameraSetup { pictures, cascade, wave_only, orientation }: CameraSetup, store: &Store) -> Self {
         let guard_file = store.folders.data.join("cameras-being-opened.txt");
         let guard = CrashGuard(if cfg!(target_os = "macos") { Some(guard_file) } else { None });
         let devices = |wanted| Arc::new(Devices::new(wanted, guard.clone())) as Arc<dyn Origin>;
@@ -78,7 +86,8 @@ impl Webcam {
             origin,
             is_stream,
             guard,
-            options: Options::default(),
+            orders: Orders::default(),
+            orientation_by_flags: orientation,
             report: None,
             listing: None,
             releasing: None,
@@ -90,8 +99,10 @@ impl Webcam {
         let chosen = if self.wave_only_by_flag || settings.wave_only { Entry::Wave } else { Entry::Raise };
         let view = self.report.as_ref().and_then(|report| report.as_ref().ok());
         self.invitation.update(view, chosen, hands, input.seconds());
-        let options = Options { hands, entry: self.invitation.entry(), explain: false };
-        self.run_feed(options);
+        let tracking = Options { hands, entry: self.invitation.entry(), explain: false };
+        let orientations =
+            Orientations { by_flags: self.orientation_by_flags, by_camera: settings.orientations.clone() };
+        self.run_feed(Orders { tracking, orientations });
         self.fresh = None;
         let news = self.feed.as_ref().and_then(|feed| feed.reports.take());
         if !self.on {
@@ -120,8 +131,7 @@ impl Webcam {
         if names.is_empty() {
             return notices.add(Fault::NoCamera.to_string());
         }
-        let in_use =
-            self.view().and_then(|view| names.iter().position(|name| view.source.starts_with(&format!("{name},"))));
+        let in_use = self.view().and_then(|view| names.iter().position(|name| name == camera_name(&view.source)));
         let current = in_use.or_else(|| names.iter().position(|name| Some(name) == settings.camera.as_ref()));
         let name = names[current.map_or(0, |current| (current + 1) % names.len())].clone();
         self.release_feed();
@@ -130,8 +140,8 @@ impl Webcam {
         settings.change(move |settings| (settings.camera, settings.camera_on) = (Some(name.clone()), true));
     }
 
-    /// Starts, stops or instructs the feed, as `on` and `options` ask.
-    fn run_feed(&mut self, options: Options) {
+    /// Starts, stops or instructs the feed, as `on` and `orders` ask.
+    fn run_feed(&mut self, orders: Orders) {
         if self.releasing.as_ref().and_then(Task::poll).is_some() {
             self.releasing = None;
         }
@@ -139,13 +149,13 @@ impl Webcam {
             return self.release_feed();
         }
         match &self.feed {
-            Some(feed) if options != self.options => feed.set_options(options),
+            Some(feed) if orders != self.orders => feed.set_orders(orders.clone()),
             Some(_) => {}
             // A camera cannot be opened again until the old feed has let go of it.
             None if self.releasing.is_some() => {}
-            None => self.feed = Some(Feed::start(Arc::clone(&self.origin), options, self.cascade.clone())),
+            None => self.feed = Some(Feed::start(Arc::clone(&self.origin), orders.clone(), self.cascade.clone())),
         }
-        self.options = options;
+        self.orders = orders;
     }
 
     /// Dropping a feed waits for its device, so that is done on another thread.
@@ -153,6 +163,18 @@ impl Webcam {
         if let Some(feed) = self.feed.take() {
             self.releasing = Some(Task::start(move || drop(feed)));
         }
+    }
+
+    /// The orientation of the camera that is sending pictures, if one is.
+    pub fn orientation(&self) -> Option<Orientation> {
+        Some(self.orders.orientations.of(&self.view()?.source))
+    }
+
+    /// Keeps `orientation` for the camera that is sending pictures.
+    pub fn set_orientation(&mut self, orientation: Orientation, settings: &mut Stored<Settings>) {
+        let Some(name) = self.view().map(|view| camera_name(&view.source).to_owned()) else { return };
+        self.orientation_by_flags = Orientation::default();
+        settings.change(move |settings| _ = settings.orientations.insert(name.clone(), orientation));
     }
 
     /// The camera's picture, unless the player has hidden it.

@@ -17,6 +17,8 @@ pub enum Fault {
     NoSuchCamera(String),
     #[error("This device gives no colour picture. Plug in a webcam.")]
     NotColour,
+    #[error("This is an Intel IPU camera, which needs a relay. Install v4l2-relayd, or plug in a USB webcam.")]
+    RawSensor,
     #[error("Another program is using the camera. Close that program.")]
     Busy,
     #[error("No permission to use the camera. {PERMISSION_ADVICE}")]
@@ -35,7 +37,9 @@ pub enum Fault {
     Damaged,
     #[error("The camera crashed. Wait a moment while it restarts.")]
     Crashed,
-    #[error("Opening this camera closed the game last time. Choose it on the camera screen to try again.")]
+    #[error(
+        "Opening this camera closed the game last time. Use another, or pass it through ffmpeg to --video, as docs/camera.md shows. \"Next camera\" tries it again."
+    )]
     Shunned,
     #[error("The video cannot be read: {0}. Check the path after --video.")]
     Unreadable(String),

@@ -8,14 +8,14 @@ use std::time::{Duration, Instant};
 
 use super::capture::Capture;
 use super::health::{Diagnosis, Health};
-use super::{Cascade, Fault, NoCascade, Origin, Shot};
+use super::{Cascade, Fault, NoCascade, Orientation, Orientations, Origin, Shot};
 use crate::newest::Newest;
 use crate::vision::{Light, Options, Sighting, Tracker};
 
 /// The wait before a failed source is opened again: soon enough that a replugged camera seems to come back at once, and
 /// seldom enough to cost nothing.
 const RETRY_AFTER: Duration = Duration::from_millis(500);
-/// The longest wait for a frame before the thread checks its options and the stream's health.
+/// The longest wait for a frame before the thread checks its orders and the stream's health.
 const PATROL: Duration = Duration::from_millis(50);
 
 /// What the camera sees now, or why it sees nothing.
@@ -33,18 +33,28 @@ pub struct View {
     pub rate: Option<f32>,
 }
 
+/// What the player and the game ask of the feed.
+#[derive(Clone, Default, PartialEq)]
+pub struct Orders {
+    pub tracking: Options,
+    pub orientations: Orientations,
+}
+
 /// Dropping a feed stops the threads and releases the device, within half a second.
 pub struct Feed {
     pub reports: Newest<Report>,
     /// Closing this channel is what stops the thread.
-    options: Option<mpsc::Sender<Options>>,
+    orders: Option<mpsc::Sender<Orders>>,
     thread: Option<JoinHandle<()>>,
 }
 
 struct Worker {
     origin: Arc<dyn Origin>,
     reports: Newest<Report>,
-    new_options: mpsc::Receiver<Options>,
+    new_orders: mpsc::Receiver<Orders>,
+    orientations: Orientations,
+    /// The orientation of the pictures that the tracker has seen.
+    orientation: Orientation,
     no_cascade: Option<NoCascade>,
     tracker: Tracker,
     /// The last fault that was reported, unless a good frame has come since.
@@ -52,8 +62,8 @@ struct Worker {
 }
 
 impl Feed {
-    pub fn start(origin: Arc<dyn Origin>, options: Options, cascade: Cascade) -> Self {
-        let (reports, (sender, new_options)) = (Newest::default(), mpsc::channel());
+    pub fn start(origin: Arc<dyn Origin>, orders: Orders, cascade: Cascade) -> Self {
+        let (reports, (sender, new_orders)) = (Newest::default(), mpsc::channel());
         let thread = thread::spawn({
             let reports = reports.clone();
             move || {
@@ -61,24 +71,26 @@ impl Feed {
                 let capture = Capture::start(Arc::clone(&origin));
                 let finder = cascade.load();
                 let no_cascade = finder.as_ref().err().cloned();
-                let tracker = Tracker::new(options, finder.ok());
-                Worker { origin, reports, new_options, no_cascade, tracker, fault: None }.run(capture);
+                let tracker = Tracker::new(orders.tracking, finder.ok());
+                let (orientations, orientation) = (orders.orientations, Orientation::default());
+                Worker { origin, reports, new_orders, orientations, orientation, no_cascade, tracker, fault: None }
+                    .run(capture);
             }
         });
-        Self { reports, options: Some(sender), thread: Some(thread) }
+        Self { reports, orders: Some(sender), thread: Some(thread) }
     }
 
-    pub fn set_options(&self, options: Options) {
-        if let Some(sender) = &self.options {
-            // Sending fails only once the source has ended for good, and options no longer matter.
-            let _ = sender.send(options);
+    pub fn set_orders(&self, orders: Orders) {
+        if let Some(sender) = &self.orders {
+            // Sending fails only once the source has ended for good, and orders no longer matter.
+            let _ = sender.send(orders);
         }
     }
 }
 
 impl Drop for Feed {
     fn drop(&mut self) {
-        self.options = None;
+        self.orders = None;
         if let Some(thread) = self.thread.take() {
             let _ = thread.join();
         }
@@ -92,8 +104,8 @@ impl Worker {
             if !self.origin.reopens_after(&fault) {
                 return;
             }
-            match self.new_options.recv_timeout(RETRY_AFTER) {
-                Ok(options) => self.tracker.set_options(options),
+            match self.new_orders.recv_timeout(RETRY_AFTER) {
+                Ok(orders) => self.obey(orders),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return,
             }
@@ -105,14 +117,15 @@ impl Worker {
     fn watch(&mut self, capture: Capture) -> Option<Fault> {
         let mut health = Health::new(Instant::now());
         loop {
-            match self.new_options.try_recv() {
-                Ok(options) => self.tracker.set_options(options),
+            match self.new_orders.try_recv() {
+                Ok(orders) => self.obey(orders),
                 Err(TryRecvError::Empty) => {}
                 Err(TryRecvError::Disconnected) => return None,
             }
             let mut report = None;
             match capture.next(PATROL) {
-                Some(Ok((source, shot))) => {
+                Some(Ok((source, mut shot))) => {
+                    self.orient(&mut shot, &source);
                     health.good_frame(&shot);
                     // A camera that has been opened afresh may still be frozen on the same picture.
                     let still_frozen = self.fault == Some(Fault::Frozen) && self.tracker.has_just_seen(&shot.picture);
@@ -144,6 +157,21 @@ impl Worker {
                 self.tracker.reset();
             }
         }
+    }
+
+    fn obey(&mut self, orders: Orders) {
+        self.tracker.set_options(orders.tracking);
+        self.orientations = orders.orientations;
+    }
+
+    fn orient(&mut self, shot: &mut Shot, source: &str) {
+        let orientation = self.orientations.of(source);
+        if orientation != self.orientation {
+            // To the tracker, the whole room has moved.
+            self.tracker.reset();
+            self.orientation = orientation;
+        }
+        orientation.undo(&mut shot.picture);
     }
 
     fn track(&mut self, shot: Shot, source: String, rate: Option<f32>) -> Report {

@@ -67,8 +67,9 @@ impl Health {
 
     /// What is wrong with the stream at `now`.
     pub fn fault(&self, now: Instant) -> Diagnosis {
-        let patience =
-            if self.unchanged.is_some() || self.damage.is_some() { STALLED_AFTER } else { FIRST_FRAME_PATIENCE };
+        // Many cameras begin with damaged frames as they wake. A stream that is not a video at all will not mend.
+        let is_waking = self.unchanged.is_none() && matches!(self.damage, None | Some(Fault::Damaged));
+        let patience = if is_waking { FIRST_FRAME_PATIENCE } else { STALLED_AFTER };
         if let Some(lasted) = (now - self.last_good).checked_sub(patience) {
             return Diagnosis::of(self.damage.clone().unwrap_or(Fault::Stalled), lasted);
         }
@@ -85,4 +86,16 @@ impl Diagnosis {
     fn of(fault: Fault, lasted: Duration) -> Self {
         if lasted >= REOPEN_AFTER { Self::Lasting(fault) } else { Self::Recent(fault) }
     }
+}
+
+#[test]
+fn a_camera_that_wakes_with_damaged_frames_gets_a_first_frames_patience() {
+    let opened = Instant::now();
+    let after_three_seconds_of = |fault| {
+        let mut health = Health::new(opened);
+        health.bad_frame(fault);
+        (health.fault(opened + Duration::from_secs(3)), health.fault(opened + FIRST_FRAME_PATIENCE + REOPEN_AFTER))
+    };
+    assert!(matches!(after_three_seconds_of(Fault::Damaged), (Diagnosis::Healthy, Diagnosis::Lasting(Fault::Damaged))));
+    assert!(matches!(after_three_seconds_of(Fault::Garbage), (Diagnosis::Lasting(Fault::Garbage), _)));
 }

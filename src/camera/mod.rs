@@ -13,8 +13,13 @@ mod fault;
 mod feed;
 mod health;
 mod modes;
+mod node;
+mod open_camera;
+mod orientation;
 #[cfg(test)]
 mod tests;
+#[cfg(target_os = "linux")]
+mod v4l2;
 mod video;
 
 use std::time::{Duration, Instant};
@@ -23,7 +28,8 @@ pub use cascade::{Cascade, NoCascade};
 pub use crash_guard::CrashGuard;
 pub use device::{Devices, Wanted, camera_names, survey};
 pub use fault::Fault;
-pub use feed::{Feed, Report, View};
+pub use feed::{Feed, Orders, Report, View};
+pub use orientation::{Orientation, Orientations, camera_name};
 pub use video::Video;
 
 use crate::vision::Picture;
@@ -39,6 +45,7 @@ pub struct Shot {
 
 /// An open stream. It stays on the thread that opened it, as nokhwa demands.
 pub trait Source {
+    /// The camera's name, a comma and a space, and then its mode.
     fn name(&self) -> String;
 
     /// Reads the next frame. This may block for any length of time.

@@ -27,7 +27,7 @@ pub fn ladder(mut listed: Vec<CameraFormat>) -> Vec<CameraFormat> {
             usual.push(CameraFormat::new_from(width, height, format, GOOD_RATE as u32));
         }
     }
-    // A rate below 10 is mostly nokhwa's misreading of a range of rates, so such modes go after the usual ones.
+    // A rate below 10 is too slow to play by, or else a driver's mistake, so such modes go after the usual ones.
     let (quick, slow): (Vec<_>, Vec<_>) =
         listed.into_iter().take(MOST_LISTED).partition(|mode| mode.frame_rate() >= 10);
     let mut modes = Vec::new();

@@ -8,7 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::explaining_delay;
 use super::levels::read_playable;
-use super::source::Source;
+use super::source::{Source, Turning};
 use crate::app::{self, CameraSetup, Launch, Pictures, Start, Trace};
 use crate::audio::Audio;
 use crate::camera::{Cascade, Video};
@@ -36,6 +36,8 @@ pub struct Arguments {
 pub struct WindowArguments {
     #[command(flatten)]
     source: Source,
+    #[command(flatten)]
+    turning: Turning,
     /// Leave the camera off
     #[arg(long, conflicts_with = "source")]
     no_camera: bool,
@@ -101,7 +103,12 @@ impl WindowArguments {
         let folders =
             Folders::usual().context("there is no home folder for settings and scores; set WAVEBREAKER_HOME")?;
         let sensor = self.sensor.map(|name| Port { name, baud: self.baud });
-        let camera = CameraSetup { pictures, cascade: Cascade::of_this_system(), wave_only: self.wave_only };
+        let camera = CameraSetup {
+            pictures,
+            cascade: Cascade::of_this_system(),
+            wave_only: self.wave_only,
+            orientation: self.turning.orientation(),
+        };
         app::run(Launch { start, camera, sensor, seed: self.seed, folders, audio: Audio::start() }, trace)
     }
 }

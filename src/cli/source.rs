@@ -1,8 +1,8 @@
-//! The arguments that choose where pictures come from.
+//! The arguments that say where pictures come from, and which way round.
 
 use std::path::PathBuf;
 
-use crate::camera::Wanted;
+use crate::camera::{Orientation, Wanted};
 
 #[derive(clap::Args)]
 #[group(id = "source", multiple = false)]
@@ -18,5 +18,21 @@ pub struct Source {
 impl Source {
     pub fn wanted(&self) -> Wanted {
         self.camera.clone().map_or(Wanted::Any { favourite: None }, Wanted::Only)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Turning {
+    /// The camera or video already swaps left and right
+    #[arg(long)]
+    mirrored: bool,
+    /// The camera or video is upside down
+    #[arg(long)]
+    upside_down: bool,
+}
+
+impl Turning {
+    pub fn orientation(&self) -> Orientation {
+        Orientation { mirrored: self.mirrored, upside_down: self.upside_down }
     }
 }

@@ -8,9 +8,9 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 
-use super::source::Source;
+use super::source::{Source, Turning};
 use super::warn;
-use crate::camera::{self, Cascade, CrashGuard, Devices, Fault, Feed, NoCascade, Origin, Video};
+use crate::camera::{self, Cascade, CrashGuard, Devices, Fault, Feed, NoCascade, Orders, Orientations, Origin, Video};
 use crate::text::printable_path;
 use crate::vision::{Entry, Explanation, Grip, Options, Sighting, Tracker};
 
@@ -20,6 +20,8 @@ const HEADER: &str = "frame,hand,x,y,grip";
 pub struct Arguments {
     #[command(flatten)]
     source: Source,
+    #[command(flatten)]
+    turning: Turning,
     /// How many hands to follow
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=2))]
     hands: u8,
@@ -35,6 +37,11 @@ pub struct Arguments {
 }
 
 impl Arguments {
+    fn orders(&self, no_cascade: Option<&NoCascade>) -> Orders {
+        let orientations = Orientations { by_flags: self.turning.orientation(), ..Orientations::default() };
+        Orders { tracking: self.options(no_cascade), orientations }
+    }
+
     /// Says so if `no_cascade` makes a wave necessary.
     fn options(&self, no_cascade: Option<&NoCascade>) -> Options {
         let entry = match no_cascade {
@@ -72,7 +79,8 @@ fn track_video(mut source: Box<dyn camera::Source>, arguments: &Arguments, mut r
     let mut damage = None;
     loop {
         match source.next() {
-            Ok(shot) => {
+            Ok(mut shot) => {
+                arguments.turning.orientation().undo(&mut shot.picture);
                 rows.write(&tracker.see(shot.picture, shot.time)?)?;
                 tracker.look_for_faces()?;
             }
@@ -85,7 +93,7 @@ fn track_video(mut source: Box<dyn camera::Source>, arguments: &Arguments, mut r
 
 /// Runs until it is stopped. Once the camera has worked, it outlives faults as the game does.
 fn track_camera(devices: Devices, arguments: &Arguments, mut rows: Rows) -> anyhow::Result<()> {
-    let feed = Feed::start(Arc::new(devices), arguments.options(None), Cascade::of_this_system());
+    let feed = Feed::start(Arc::new(devices), arguments.orders(None), Cascade::of_this_system());
     writeln!(io::stdout(), "{HEADER}")?;
     let mut working = false;
     loop {
@@ -94,7 +102,7 @@ fn track_camera(devices: Devices, arguments: &Arguments, mut rows: Rows) -> anyh
             Some(Ok(view)) => {
                 if !std::mem::replace(&mut working, true) {
                     warn(format_args!("Watching {}\n", view.source));
-                    feed.set_options(arguments.options(view.no_cascade.as_ref()));
+                    feed.set_orders(arguments.orders(view.no_cascade.as_ref()));
                 }
                 rows.write(&view.sighting)?;
             }

@@ -1,10 +1,13 @@
 //! The player's choices.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::damage::{Damage, Fields};
 use super::file::{Contents, Version};
+use crate::camera::Orientation;
 use crate::game::Difficulty;
 
 /// Older files have this. It was on unless changed, so it says nothing of a wish for `wave_only`.
@@ -23,6 +26,8 @@ pub struct Settings {
     pub camera_on: bool,
     /// The name of the camera to try first.
     pub camera: Option<String>,
+    /// By the camera's name.
+    pub orientations: BTreeMap<String, Orientation>,
     pub show_camera: bool,
     /// Only a hand that waves is taken.
     pub wave_only: bool,
@@ -49,6 +54,7 @@ impl Default for Settings {
             fill_screen: false,
             camera_on: true,
             camera: None,
+            orientations: BTreeMap::new(),
             show_camera: true,
             wave_only: false,
             sensitivity_percent: 100,

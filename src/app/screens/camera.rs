@@ -6,12 +6,13 @@ use crate::app::page::Page;
 use crate::app::screen::Next;
 use crate::app::services::Services;
 use crate::app::webcam::Webcam;
+use crate::camera::Orientation;
 use crate::input::Input;
 use crate::render::camera_view::{self, Enlargement, Layer};
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style};
 use crate::store::{Settings, Stored};
-use crate::ui::{Button, Question, footer, grid, heading, next_higher};
+use crate::ui::{Button, Question, footer, grid, heading, next_higher, on_or_off};
 use crate::vision::Entry;
 
 const LAYERS: [(Layer, &str); 2] = [
@@ -28,6 +29,7 @@ pub enum Action {
     Switch,
     Sensitivity,
     Entry,
+    Orient(Orientation),
 }
 
 pub struct Uses<'a> {
@@ -48,14 +50,25 @@ impl Page for CameraPage {
     }
 
     fn buttons(&self, uses: Uses<'_>) -> Vec<Button<Action>> {
-        let settings = uses.settings;
+        let option = grid(4, 492.0, vec2(202.0, 74.0));
+        let (orientation, has_picture) = (uses.webcam.orientation().unwrap_or_default(), uses.webcam.view().is_some());
+        let switch = |place, label, on, changed| {
+            let button = Button::new(option(place), label, Action::Orient(changed)).detail(on_or_off(on));
+            button
+                .bright_if(on)
+                .enabled_if(has_picture)
+                .asking(Question::OnDwell("Turn the picture? Your hand will steer the other way."))
+        };
+        let Orientation { mirrored, upside_down } = orientation;
         vec![
-            Button::new(footer(4)(3), "Back", Action::Back),
-            Button::new(footer(4)(0), "Next camera", Action::Switch)
+            Button::new(footer(2)(1), "Back", Action::Back),
+            Button::new(footer(2)(0), "Next camera", Action::Switch)
                 .asking(Question::OnDwell("Switch to the next camera?")),
-            Button::new(footer(4)(1), "Sensitivity", Action::Sensitivity)
-                .detail(format!("{}%", settings.sensitivity_percent)),
-            Button::new(footer(4)(2), "Start with", Action::Entry)
+            switch(2, "Mirrored", mirrored, Orientation { mirrored: !mirrored, upside_down }),
+            switch(3, "Upside down", upside_down, Orientation { mirrored, upside_down: !upside_down }),
+            Button::new(option(0), "Sensitivity", Action::Sensitivity)
+                .detail(format!("{}%", uses.settings.sensitivity_percent)),
+            Button::new(option(1), "Start with", Action::Entry)
                 .detail(match uses.webcam.invitation.entry() {
                     Entry::Raise => "A raised hand",
                     Entry::Wave => "A wave: busy rooms",
@@ -68,6 +81,7 @@ impl Page for CameraPage {
         match action {
             Action::Back => return Next::Pop,
             Action::Switch => uses.webcam.switch(),
+            Action::Orient(orientation) => uses.webcam.set_orientation(orientation, uses.settings),
             Action::Sensitivity => {
                 let sensitivity = next_higher(&Settings::SENSITIVITIES, uses.settings.sensitivity_percent);
                 uses.settings.change(move |settings| settings.sensitivity_percent = sensitivity);
@@ -87,21 +101,23 @@ impl Page for CameraPage {
         let Some(view) = uses.webcam.view() else {
             return painter.block(
                 &uses.webcam.trouble().unwrap_or_default(),
-                centre(310.0),
+                centre(280.0),
                 Style::plain(24.0).centred().within(760.0),
             );
         };
         let rate = view.rate.map_or_else(String::new, |rate| format!(", {rate:.0} frames a second"));
         painter.text(&format!("{}{rate}", view.source), centre(102.0), Style::quiet(17.0).centred().within(880.0));
         for (index, ((layer, caption), enlargement)) in LAYERS.into_iter().zip(&mut self.0).enumerate() {
-            let frame = grid(2, 128.0, vec2(412.0, 309.0))(index);
+            let frame = grid(2, 122.0, vec2(368.0, 276.0))(index);
             let picture = enlargement.draw(painter, frame, (uses.webcam.serial, &view.sighting), layer);
-            input.hands.all().for_each(|pointer| camera_view::reach(painter, picture, pointer.reach));
+            for pointer in input.hands.all() {
+                camera_view::reach(painter, picture, pointer.reach);
+            }
             painter.text(caption, frame.at(vec2(0.5, 1.0)) + Vec2::Y * 18.0, Style::quiet(16.0).centred());
         }
         let (advice, invitation) = (uses.webcam.advice(), &uses.webcam.invitation);
         let (verdict, ink) = match (advice.is_empty(), view.sighting.hands.is_empty()) {
-            (false, _) => (advice.join("\n"), Ink::GOLD),
+            (false, _) => (advice[..advice.len().min(2)].join("\n"), Ink::GOLD),
             (true, true) => match invitation.hint() {
                 Some(hint) => (hint, Ink::GOLD),
                 None => {
@@ -111,6 +127,6 @@ impl Page for CameraPage {
             },
             (true, false) => ("All is well.".into(), Ink::FOAM),
         };
-        painter.block(&verdict, centre(522.0), Style::bold(20.0).ink(ink).centred().within(860.0));
+        painter.block(&verdict, centre(458.0), Style::bold(20.0).ink(ink).centred().within(860.0));
     }
 }

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use crate::app::{App, CameraSetup, Launch, Pictures, Start};
 use crate::audio::Audio;
-use crate::camera::{Cascade, Fault, Origin, Shot, Source};
+use crate::camera::{Cascade, Fault, Orientation, Origin, Shot, Source};
 use crate::game::{Mode, Status, field};
 use crate::input::Input;
 use crate::key::Key;
@@ -90,7 +90,7 @@ impl Player {
         let pictures = Pictures::Stream(Arc::new(Puppet(Mutex::new(Some(receiver)))));
         let app = App::new(Launch {
             start,
-            camera: CameraSetup { pictures, cascade, wave_only: false },
+            camera: CameraSetup { pictures, cascade, wave_only: false, orientation: Orientation::default() },
             sensor: None,
             seed: Some(3),
             folders,

@@ -95,3 +95,22 @@ fn f1_opens_help_from_the_title() {
     player.tap(Key::Function(1));
     assert_eq!(player.screen(), "help");
 }
+
+#[test]
+fn a_camera_that_mirrors_is_put_right_on_its_screen_and_stays_so() {
+    let side_of_the_hand = |player: &mut Player| {
+        player.raise(HOME);
+        (player.input.hands.all().next().unwrap().in_picture.x - 0.5).signum()
+    };
+    let mut player = Player::new(Start::Title);
+    player.click("Settings");
+    player.click("Camera set-up");
+    let usual = side_of_the_hand(&mut player);
+    player.click("Mirrored");
+    player.lower(0);
+    assert_eq!(side_of_the_hand(&mut player), -usual);
+
+    let mut player = Player::in_home(player.quit(), Start::Play(Mode::CLASSIC, None));
+    assert_eq!(side_of_the_hand(&mut player), -usual);
+    assert_eq!(Vec::from_iter(player.app.services.store.settings.orientations.keys()), ["Puppet"]);
+}

@@ -6,10 +6,9 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use crate::camera::Cascade;
-use crate::camera::{Fault, Feed, Origin, Report, Shot, Source};
+use crate::camera::{Fault, Feed, Orders, Origin, Report, Shot, Source};
 use crate::testing::picture_of;
 use crate::testing::scene::{BROWN_SKIN, Scene, playing};
-use crate::vision::Options;
 
 /// A time limit, which only a failing test reaches.
 const GIVE_UP: Duration = Duration::from_secs(60);
@@ -85,7 +84,7 @@ impl Drop for Opened {
 
 fn start(mood: Mood) -> (Arc<State>, Feed) {
     let state = Arc::new(State { mood: Mutex::new(mood), ..State::default() });
-    (Arc::clone(&state), Feed::start(Arc::new(Scripted(state)), Options::default(), Cascade::of_this_system()))
+    (Arc::clone(&state), Feed::start(Arc::new(Scripted(state)), Orders::default(), Cascade::of_this_system()))
 }
 
 #[track_caller]
