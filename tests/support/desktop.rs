@@ -16,10 +16,22 @@ static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 
 pub type Row = HashMap<String, String>;
 
+/// How a desktop differs from a bare X server.
+#[derive(Default)]
+pub struct Options<'a> {
+    pub server_arguments: &'a [&'a str],
+    pub window_manager: Option<&'a str>,
+    /// For the game.
+    pub environment: &'a [(&'a str, &'a str)],
+}
+
 pub struct Desktop {
     pub game: Child,
     server: Child,
+    manager: Option<Child>,
     display: String,
+    /// The server keeps its screen in a file here.
+    screen: tempfile::TempDir,
     trace: tempfile::NamedTempFile,
     rows_seen: usize,
     _turn: MutexGuard<'static, ()>,
@@ -28,31 +40,48 @@ pub struct Desktop {
 impl Desktop {
     /// Runs the game in `home`, which is also its working folder.
     pub fn start(home: &Path, arguments: &[&str]) -> Self {
+        Self::start_with(home, arguments, Options::default())
+    }
+
+    pub fn start_with(home: &Path, arguments: &[&str], options: Options) -> Self {
         let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+        let screen = tempfile::tempdir().unwrap();
         let mut server = Command::new("Xvfb");
         server.args(["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1600x900x24"]);
+        server.arg("-fbdir").arg(screen.path()).args(options.server_arguments);
         let mut server =
             server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("scripts/test installs Xvfb");
         let display = format!(":{}", BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap());
+        let manager = options.window_manager.map(|program| start_manager(program, &display, home));
         let trace = tempfile::NamedTempFile::new().unwrap();
         let mut game = Command::new(env!("CARGO_BIN_EXE_wavebreaker"));
-        game.args(arguments)
-            .arg("--trace")
-            .arg(trace.path())
-            .current_dir(home)
-            .env("DISPLAY", &display)
-            .env("WAVEBREAKER_HOME", home);
+        game.args(arguments).arg("--trace").arg(trace.path()).current_dir(home);
+        // The game must not reach the desktop of whoever runs the tests.
+        game.env("DISPLAY", &display).env("WAVEBREAKER_HOME", home).env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+        game.envs(options.environment.iter().copied());
         let game = game.stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        let mut desktop = Self { game, server, display, trace, rows_seen: 0, _turn: turn };
+        let mut desktop = Self { game, server, manager, display, screen, trace, rows_seen: 0, _turn: turn };
         desktop.expect("a first frame", |_| true);
-        desktop.xdotool("search --sync --name Wavebreaker windowmove 0 0 windowfocus --sync");
+        desktop.xdotool("search --sync --onlyvisible --name Wavebreaker windowmove 0 0 windowfocus --sync");
         desktop
     }
 
-    pub fn xdotool(&self, command: &str) -> String {
-        let output = Command::new("xdotool").args(command.split(' ')).env("DISPLAY", &self.display).output().unwrap();
-        assert!(output.status.success(), "xdotool {command}");
+    /// Runs a program on this display, and returns what it prints. Spaces part the arguments.
+    pub fn run(&self, command: &str) -> String {
+        let mut words = command.split(' ');
+        let output = Command::new(words.next().unwrap()).args(words).env("DISPLAY", &self.display).output().unwrap();
+        assert!(output.status.success(), "{command}");
         String::from_utf8(output.stdout).unwrap()
+    }
+
+    pub fn xdotool(&self, command: &str) -> String {
+        self.run(&format!("xdotool {command}"))
+    }
+
+    /// The bytes of every pixel on the screen.
+    pub fn pixels(&self) -> Vec<u8> {
+        let mut dump = fs::read(self.screen.path().join("Xvfb_screen0")).unwrap();
+        dump.split_off(dump.len() - 1600 * 900 * 4)
     }
 
     /// Presses each key, and lets the game take it in before the next, however busy the machine is.
@@ -87,10 +116,23 @@ impl Drop for Desktop {
     fn drop(&mut self) {
         let _ = self.game.kill();
         let _ = self.game.wait();
+        if let Some(manager) = &mut self.manager {
+            let _ = manager.kill();
+            let _ = manager.wait();
+        }
         // Asked gently, the server takes its socket away with it.
         let _ = Command::new("sh").args(["-c", &format!("kill {}", self.server.id())]).status();
         let _ = self.server.wait();
     }
+}
+
+fn start_manager(program: &str, display: &str, home: &Path) -> Child {
+    let manager = Command::new(program).env("DISPLAY", display).env("HOME", home).stderr(Stdio::null()).spawn();
+    let manager = manager.expect("scripts/test installs a window manager");
+    eventually("the window manager", || {
+        Command::new("wmctrl").arg("-m").env("DISPLAY", display).output().unwrap().status.success().then_some(())
+    });
+    manager
 }
 
 #[track_caller]

@@ -1,10 +1,12 @@
 //! The game under Xvfb.
 #![cfg(target_os = "linux")]
 
-#[path = "support/desktop.rs"]
+#[path = "../support/desktop.rs"]
 mod desktop;
-#[path = "support/scene.rs"]
+#[path = "../support/scene.rs"]
 mod scene;
+
+mod desktops;
 
 use std::io::{Read, Write};
 

@@ -1,0 +1,130 @@
+//! The game on desktops that are not a bare server with a US keyboard. Keys given by number are X's keycodes.
+
+use std::fs;
+use std::io::Write;
+use std::time::Duration;
+
+use crate::desktop::{Desktop, Options, eventually, number};
+use crate::scene;
+
+const CLASSIC: &[&str] = &["--no-camera", "--mode", "classic"];
+const EDITOR: &[&str] = &["edit", "mine.csv", "--no-camera"];
+
+/// XTEST's keyboard brings its own layout along with its first key, so that key comes first.
+fn set_layout(desktop: &Desktop, layout: &str) {
+    desktop.keys("Shift_L");
+    desktop.run(&format!("setxkbmap {layout}"));
+    desktop.keys("Shift_L");
+}
+
+#[test]
+fn an_input_method_that_is_not_running_is_no_obstacle_to_typing() {
+    let home = tempfile::tempdir().unwrap();
+    let options = Options { environment: &[("XMODIFIERS", "@im=ibus")], ..Options::default() };
+    let mut desktop = Desktop::start_with(home.path(), EDITOR, options);
+    desktop.expect_screen("editor");
+    desktop.keys("space n o k ctrl+s");
+    eventually("the name", || {
+        fs::read_to_string(home.path().join("mine.csv")).ok().filter(|text| text.contains("name,ok"))
+    });
+}
+
+#[test]
+fn steering_keys_go_by_place_in_any_layout() {
+    let home = tempfile::tempdir().unwrap();
+    for layout in ["ru", "fr", "us -variant dvorak"] {
+        let mut desktop = Desktop::start(home.path(), CLASSIC);
+        set_layout(&desktop, layout);
+        desktop.xdotool("keydown 38");
+        desktop.expect("the left wall", |row| number(row, "paddle") < 0.1);
+        desktop.xdotool("keyup 38 keydown 40");
+        desktop.expect("the right wall", |row| number(row, "paddle") > 0.9);
+        // P is where a US keyboard has R in Dvorak.
+        desktop.xdotool(if layout.ends_with("dvorak") { "keyup 40 key 27" } else { "keyup 40 key 33" });
+        desktop.expect_screen("paused");
+    }
+}
+
+#[test]
+fn shortcuts_and_typing_go_by_letter_in_any_layout() {
+    // Each layout with the keycode of its Z, and what it types where a US keyboard has A.
+    for (layout, z, typed) in [("ru", 52, "ф"), ("fr", 25, "q"), ("ru,us", 52, "ф")] {
+        let home = tempfile::tempdir().unwrap();
+        let file = home.path().join("mine.csv");
+        fs::write(&file, "1,.,.\n").unwrap();
+        let mut desktop = Desktop::start(home.path(), EDITOR);
+        desktop.expect_screen("editor");
+        set_layout(&desktop, layout);
+        desktop.keys(&format!("Right space Right space ctrl+{z} 57 38 ctrl+39"));
+        eventually(layout, || fs::read_to_string(&file).ok().filter(|text| *text == format!("name,{typed}\n1,1,.\n")));
+    }
+}
+
+#[test]
+fn a_window_manager_knows_the_class_and_can_fill_unfocus_and_close() {
+    let home = tempfile::tempdir().unwrap();
+    let options = Options { window_manager: Some("openbox"), ..Options::default() };
+    let mut desktop = Desktop::start_with(home.path(), CLASSIC, options);
+    assert!(desktop.run("xprop -name Wavebreaker WM_CLASS").contains("\"wavebreaker\", \"wavebreaker\""));
+    assert!(include_str!("../../assets/wavebreaker.desktop").contains("StartupWMClass=wavebreaker\n"));
+    for size in ["1600x900", "1280x720"] {
+        desktop.keys("F11");
+        eventually(size, || desktop.xdotool("getactivewindow getwindowgeometry").contains(size).then_some(()));
+    }
+    desktop.keys("space");
+    desktop.expect_screen("play");
+    desktop.xdotool("getactivewindow windowminimize");
+    desktop.expect_screen("paused");
+    desktop.run("wmctrl -c Wavebreaker");
+    assert!(eventually("the end", || desktop.game.try_wait().unwrap()).success());
+    assert!(fs::read_to_string(home.path().join("runs.json")).unwrap().contains("classic"));
+}
+
+#[test]
+fn the_picture_is_the_same_with_and_without_shared_memory_and_after_being_hidden() {
+    let home = tempfile::tempdir().unwrap();
+    let still_picture = |desktop: &Desktop| {
+        let mut last = Vec::new();
+        eventually("a still picture", || {
+            desktop.keys("Shift_L Shift_L Shift_L Shift_L Shift_L");
+            let before = std::mem::replace(&mut last, desktop.pixels());
+            (before == last).then_some(before)
+        })
+    };
+    let mut desktop = Desktop::start(home.path(), EDITOR);
+    desktop.expect_screen("editor");
+    desktop.keys("Right Down");
+    let shared = still_picture(&desktop);
+    assert!(fs::read_to_string(format!("/proc/{}/maps", desktop.game.id())).unwrap().contains("xorg"));
+    desktop.xdotool("search --name Wavebreaker windowunmap --sync windowmap --sync windowfocus --sync");
+    eventually("the same picture again", || (desktop.pixels() == shared).then_some(()));
+    drop(desktop);
+
+    let options = Options { server_arguments: &["-extension", "MIT-SHM"], ..Options::default() };
+    let mut desktop = Desktop::start_with(home.path(), EDITOR, options);
+    desktop.expect_screen("editor");
+    desktop.keys("Right Down");
+    eventually("the same picture by minifb", || (desktop.pixels() == shared).then_some(()));
+}
+
+#[test]
+fn a_hand_keeps_the_desktop_from_counting_as_idle() {
+    let mut video = scene::y4m_header(160, 120, 30).into_bytes();
+    for time in (0..600).map(|frame| frame as f32 / 30.0) {
+        scene::Scene::new(time, scene::DARK_SKIN)
+            .with_hand(scene::playing(time))
+            .write_y4m(&mut video, 160, 120)
+            .unwrap();
+    }
+    let home = tempfile::tempdir().unwrap();
+    let mut desktop = Desktop::start(home.path(), &["--video", "-", "--mode", "classic"]);
+    let mut camera = desktop.game.stdin.take().unwrap();
+    let idle = || Duration::from_millis(desktop.run("xprintidle").trim().parse().unwrap());
+    eventually("idleness with no hand", || (idle() > Duration::from_secs(2)).then_some(()));
+
+    std::thread::spawn(move || camera.write_all(&video));
+    for _ in 0..2 {
+        let mut last = idle();
+        eventually("the count to restart", || (std::mem::replace(&mut last, idle()) > last).then_some(()));
+    }
+}
