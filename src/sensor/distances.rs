@@ -9,7 +9,7 @@ const LENGTHS: [(&[&str], f32); 5] = [
     (&["ft", "foot", "feet"], 30.48),
 ];
 /// A number with one of these as its unit or its label is something else that sketches print.
-const NOT_LENGTHS: [&str; 16] = [
+const NOT_LENGTHS: [&str; 19] = [
     "us",
     "µs",
     "μs",
@@ -24,6 +24,9 @@ const NOT_LENGTHS: [&str; 16] = [
     "time",
     "duration",
     "status",
+    "strength",
+    "signal",
+    "flux",
     "temp",
     "temperature",
 ];
@@ -42,31 +45,44 @@ enum Unit {
     Other,
 }
 
-/// In centimetres. A number with no unit is taken to be in those. Empty if the line has no distance.
+/// In centimetres, which is also the unit of a line that names none. Empty if the line has no distance.
 pub fn read(line: &str) -> Vec<f32> {
     let line = line.to_lowercase();
-    let tokens = tokens(&line);
-    let (mut distances, mut first_unit) = (Vec::new(), None);
-    let mut label_start = 0;
-    for (place, &token) in tokens.iter().enumerate() {
-        let Token::Number(number) = token else { continue };
-        let after = &tokens[place + 1..];
-        let is_after_word = place > 0 && matches!(tokens[place - 1], Token::Word(_));
-        if is_after_word && matches!(after.first(), Some(Token::Mark(':' | '='))) {
-            // It is part of a label, as in `Sensor 2: 30`.
-            continue;
-        }
-        let own_unit = unit_after(after);
-        let unit = own_unit.or(unit_in_label(&tokens[label_start..place])).unwrap_or(Unit::Length(1.0));
-        label_start = place + 1 + usize::from(own_unit.is_some());
-        // A second unit gives the same distance again, as in `5in, 12cm`.
-        if let Unit::Length(centimetres) = unit
-            && *first_unit.get_or_insert(centimetres) == centimetres
-        {
-            distances.push(number * centimetres);
+    let quantities = quantities(&tokens(&line));
+    // Two units give one distance twice, as in `5in, 12cm`, so only the finer is kept.
+    let lengths = quantities.iter().filter_map(|(_, unit)| match unit {
+        Some(Unit::Length(centimetres)) => Some(*centimetres),
+        _ => None,
+    });
+    let finest = lengths.reduce(f32::min).unwrap_or(1.0);
+    let mut distances = Vec::new();
+    for (number, unit) in quantities {
+        if unit.is_none_or(|unit| unit == Unit::Length(finest)) {
+            distances.push(number * finest);
         }
     }
     distances
+}
+
+/// Each number that is not part of a label, with the unit that follows it or that its label names.
+fn quantities(tokens: &[Token]) -> Vec<(f32, Option<Unit>)> {
+    let (mut quantities, mut label_start) = (Vec::new(), 0);
+    for (place, &token) in tokens.iter().enumerate() {
+        let Token::Number(number) = token else { continue };
+        let (label, after) = (&tokens[label_start..place], &tokens[place + 1..]);
+        let own_unit = unit_after(after);
+        // As in `0=12cm`, `Sensor #2: 30` and `Sensor 2 distance: 30`.
+        let is_part_of_label = match (label.last(), after.first()) {
+            (_, Some(Token::Mark('='))) | (Some(Token::Word(_) | Token::Mark('#')), Some(Token::Mark(':'))) => true,
+            (Some(Token::Word("sensor" | "sonar") | Token::Mark('#')), Some(Token::Word(_))) => own_unit.is_none(),
+            _ => false,
+        };
+        if !is_part_of_label {
+            quantities.push((number, own_unit.or(unit_in_label(label))));
+            label_start = place + 1 + usize::from(own_unit.is_some());
+        }
+    }
+    quantities
 }
 
 /// The unit that `after` starts with, unless that word is the next number's label, as `cm` is in `in: 5 cm: 12`.
@@ -77,9 +93,15 @@ fn unit_after(after: &[Token]) -> Option<Unit> {
     }
 }
 
+/// Only a label's last word can be its unit, so that `object in range` is not read as inches.
 fn unit_in_label(label: &[Token]) -> Option<Unit> {
-    // The last one counts, so that `distance in cm` is not read as inches.
-    label.iter().rev().find_map(|&token| unit(token))
+    let words: Vec<_> = label.iter().filter(|token| matches!(token, Token::Word(_))).collect();
+    match words[..] {
+        // A lone letter names a sensor, as in `L: 12 M: 30`.
+        [Token::Word(word)] if word.len() == 1 => None,
+        [.., last] => unit(*last),
+        [] => None,
+    }
 }
 
 fn unit(token: Token) -> Option<Unit> {

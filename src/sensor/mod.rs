@@ -74,6 +74,7 @@ fn listen(port: &Port, tracks: &mut [Track; 2], reports: &Newest<Report>, wanted
     let mut stream = open.map_err(|error| Fault::Closed(printable(&error.description, 80)))?;
     let (mut lines, mut buffer) = (Lines::default(), [0; 256]);
     let mut silent_at = Instant::now() + FIRST_LINE_PATIENCE;
+    let mut has_given_distances = false;
     while wanted.strong_count() > 0 {
         let count = match stream.read(&mut buffer) {
             Err(error) if matches!(error.kind(), io::ErrorKind::TimedOut | io::ErrorKind::Interrupted) => 0,
@@ -82,11 +83,16 @@ fn listen(port: &Port, tracks: &mut [Track; 2], reports: &Newest<Report>, wanted
         };
         let now = Instant::now();
         for distances in buffer[..count].iter().filter_map(|&byte| lines.push(byte)) {
-            silent_at = now + SILENT_AFTER;
+            (silent_at, has_given_distances) = (now + SILENT_AFTER, true);
             reports.send(Ok([0, 1].map(|side| tracks[side].update(distances[side], now))));
         }
         if now > silent_at {
-            reports.send(Err(lines.unreadable.clone().map_or(Fault::Silent, Fault::Unreadable)));
+            reports.send(match &lines.unreadable {
+                // Many a sound sketch prints words, such as `Out of range`, when the hand has gone.
+                Some(_) if has_given_distances => Ok([None; 2]),
+                Some(line) => Err(Fault::Unreadable(line.clone())),
+                None => Err(Fault::Silent),
+            });
         }
     }
     Ok(())

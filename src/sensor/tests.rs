@@ -20,7 +20,7 @@ fn half_lines_and_rubbish_are_ignored() {
 
 #[test]
 fn labels_units_and_tabs_are_read_as_sketches_print_them() {
-    let cases: [(&str, &[f32]); 21] = [
+    let cases: [(&str, &[f32]); 30] = [
         ("12", &[12.0]),
         ("12\t30.5", &[12.0, 30.5]),
         ("12;-1", &[12.0, -1.0]),
@@ -33,9 +33,18 @@ fn labels_units_and_tabs_are_read_as_sketches_print_them() {
         ("distance_mm=125", &[12.5]),
         ("0.25 m", &[25.0]),
         ("10\"", &[25.4]),
-        ("10in, 25cm", &[25.4]),
+        ("10in, 25cm", &[25.0]),
         ("Distance: 25 cm (9.8 in)", &[25.0]),
-        ("in: 10 cm: 25", &[25.4]),
+        ("in: 10 cm: 25", &[25.0]),
+        ("Sensor 1 distance: 12 cm", &[12.0]),
+        ("Sensor #1: 12", &[12.0]),
+        ("0=12cm 1=30cm", &[12.0, 30.0]),
+        ("Object in range: 25", &[25.0]),
+        ("US distance: 25", &[25.0]),
+        ("L: 12 M: 30", &[12.0, 30.0]),
+        ("Distance (mm): 120, 95", &[12.0, 9.5]),
+        ("120,95 mm", &[12.0, 9.5]),
+        ("dist = 45 strength = 1234", &[45.0]),
         ("D1: 120mm\tD2: 95mm", &[12.0, 9.5]),
         ("Sensor 1: 12 cm | Sensor 2: 30 cm", &[12.0, 30.0]),
         ("Duration: 700 us, Distance: 12 cm, Temp: 21.5 °C", &[12.0]),
@@ -108,6 +117,8 @@ fn a_port_is_read_and_outlives_being_unplugged() {
     for _ in 0..2 {
         let (mut arduino, port) = TTYPort::pair().unwrap();
         std::os::unix::fs::symlink(port.name().unwrap(), &link).unwrap();
+        let unreadable = Err(Fault::Unreadable("No echo".into()));
+        eventually(&mut || arduino.write_all(b"No echo\n").unwrap(), &|report| report == unreadable);
         let mut distances = sweep().cycle();
         let mut send = || {
             let distance = distances.next().unwrap();
@@ -116,8 +127,7 @@ fn a_port_is_read_and_outlives_being_unplugged() {
         eventually(&mut send, &|report| report == Ok([Some(0.0), Some(1.0)]));
         eventually(&mut send, &|report| report == Ok([Some(1.0), Some(0.0)]));
         eventually(&mut || (), &|report| report == Err(Fault::Silent));
-        let unreadable = Err(Fault::Unreadable("No echo".into()));
-        eventually(&mut || arduino.write_all(b"No echo\n").unwrap(), &|report| report == unreadable);
+        eventually(&mut || arduino.write_all(b"Out of range\n").unwrap(), &|report| report == Ok([None; 2]));
         std::fs::remove_file(&link).unwrap();
         drop((arduino, port));
         eventually(&mut || (), &|report| matches!(report, Err(Fault::Unplugged | Fault::Closed(_))));
