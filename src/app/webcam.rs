@@ -173,8 +173,16 @@ impl Webcam {
     /// Keeps `orientation` for the camera that is sending pictures.
     pub fn set_orientation(&mut self, orientation: Orientation, settings: &mut Stored<Settings>) {
         let Some(name) = self.view().map(|view| camera_name(&view.source).to_owned()) else { return };
-        self.orientation_by_flags = Orientation::default();
-        settings.change(move |settings| _ = settings.orientations.insert(name.clone(), orientation));
+        // Only what the player has changed is kept. A flag for the other half still holds for this run alone.
+        let before = self.orientation().unwrap_or_default();
+        let mut kept = settings.orientations.get(&name).copied().unwrap_or_default();
+        if orientation.mirrored != before.mirrored {
+            (kept.mirrored, self.orientation_by_flags.mirrored) = (orientation.mirrored, false);
+        }
+        if orientation.upside_down != before.upside_down {
+            (kept.upside_down, self.orientation_by_flags.upside_down) = (orientation.upside_down, false);
+        }
+        settings.change(move |settings| _ = settings.orientations.insert(name.clone(), kept));
     }
 
     /// The camera's picture, unless the player has hidden it.

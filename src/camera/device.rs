@@ -79,7 +79,7 @@ impl Origin for Devices {
     fn open(&self) -> Result<Box<dyn Source>, Fault> {
         let mut nodes = self.choices()?;
         let hangs = if self.proven.get().is_some() { 0 } else { self.hangs.load(Ordering::Relaxed) };
-        // Raw sensors come last, and never hang, since they are never opened.
+        // Raw sensors come last, and never hang, since they are never streamed.
         let count = nodes.iter().filter(|node| !node.is_raw_sensor).count();
         if count > 0 {
             nodes[..count].rotate_left(hangs % count);

@@ -18,6 +18,7 @@ const RATE_FRAMES: f32 = 20.0;
 
 /// The record of one open stream.
 pub struct Health {
+    opened: Instant,
     /// The time of the last good frame, or of the opening.
     last_good: Instant,
     /// The last picture, and when it first came.
@@ -37,7 +38,7 @@ pub enum Diagnosis {
 
 impl Health {
     pub fn new(now: Instant) -> Self {
-        Self { last_good: now, unchanged: None, damage: None, mean_interval: None }
+        Self { opened: now, last_good: now, unchanged: None, damage: None, mean_interval: None }
     }
 
     pub fn good_frame(&mut self, shot: &Shot) {
@@ -71,6 +72,10 @@ impl Health {
         let is_waking = self.unchanged.is_none() && matches!(self.damage, None | Some(Fault::Damaged));
         let patience = if is_waking { FIRST_FRAME_PATIENCE } else { STALLED_AFTER };
         if let Some(lasted) = (now - self.last_good).checked_sub(patience) {
+            // One good frame among the first damaged ones does not show that the camera has woken.
+            if self.damage == Some(Fault::Damaged) && now < self.opened + FIRST_FRAME_PATIENCE + REOPEN_AFTER {
+                return Diagnosis::Recent(Fault::Damaged);
+            }
             return Diagnosis::of(self.damage.clone().unwrap_or(Fault::Stalled), lasted);
         }
         if let Some((_, first_came)) = &self.unchanged
@@ -91,11 +96,22 @@ impl Diagnosis {
 #[test]
 fn a_camera_that_wakes_with_damaged_frames_gets_a_first_frames_patience() {
     let opened = Instant::now();
-    let after_three_seconds_of = |fault| {
+    let diagnoses_of = |fault| {
         let mut health = Health::new(opened);
         health.bad_frame(fault);
         (health.fault(opened + Duration::from_secs(3)), health.fault(opened + FIRST_FRAME_PATIENCE + REOPEN_AFTER))
     };
-    assert!(matches!(after_three_seconds_of(Fault::Damaged), (Diagnosis::Healthy, Diagnosis::Lasting(Fault::Damaged))));
-    assert!(matches!(after_three_seconds_of(Fault::Garbage), (Diagnosis::Lasting(Fault::Garbage), _)));
+    assert!(matches!(diagnoses_of(Fault::Damaged), (Diagnosis::Healthy, Diagnosis::Lasting(Fault::Damaged))));
+    assert!(matches!(diagnoses_of(Fault::Garbage), (Diagnosis::Lasting(Fault::Garbage), _)));
+}
+
+#[test]
+fn one_good_frame_does_not_end_that_patience() {
+    let opened = Instant::now();
+    let mut health = Health::new(opened);
+    let picture = Picture { planes: std::array::from_fn(|_| crate::plane::Plane::new(glam::IVec2::ONE)) };
+    health.good_frame(&Shot { picture, time: Duration::ZERO, arrived: opened });
+    health.bad_frame(Fault::Damaged);
+    assert!(matches!(health.fault(opened + Duration::from_secs(3)), Diagnosis::Recent(Fault::Damaged)));
+    assert!(matches!(health.fault(opened + Duration::from_secs(6)), Diagnosis::Lasting(Fault::Damaged)));
 }

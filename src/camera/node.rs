@@ -36,12 +36,20 @@ pub fn nodes() -> Result<Vec<Node>, Fault> {
 impl Node {
     fn new(info: &CameraInfo) -> Self {
         let name = printable(info.human_name().trim(), NAME_CHARS);
-        #[cfg(target_os = "linux")]
-        let driver = info.index().as_index().ok().and_then(super::v4l2::driver);
-        #[cfg(not(target_os = "linux"))]
-        let driver: Option<String> = None;
-        Self { index: info.index().clone(), is_raw_sensor: is_raw_sensor(&name, &driver.unwrap_or_default()), name }
+        // Asking for the driver opens the node, which is slow, so the name is tried first.
+        let is_raw = is_raw_sensor(&name, "") || driver_of(info).is_some_and(|driver| is_raw_sensor(&name, &driver));
+        Self { index: info.index().clone(), is_raw_sensor: is_raw, name }
     }
+}
+
+#[cfg(target_os = "linux")]
+fn driver_of(info: &CameraInfo) -> Option<String> {
+    super::v4l2::driver(info.index().as_index().ok()?)
+}
+
+#[cfg(not(target_os = "linux"))]
+fn driver_of(_: &CameraInfo) -> Option<String> {
+    None
 }
 
 /// A relay that makes a real camera of the IPU may have "IPU6" in its name too, so that word is not enough.

@@ -18,10 +18,30 @@ impl KeyLabels {
     pub fn fill(&self, text: &str) -> String {
         let mut text = text.to_owned();
         for (place, label) in ('A'..='Z').zip(self.0) {
-            text = text.replace(&format!("{{{place}}}"), &label.unwrap_or(place).to_string());
+            text = text.replace(&format!("{{{place}}}"), &in_a_sentence(label.unwrap_or(place)));
         }
         text
     }
+}
+
+fn in_a_sentence(label: char) -> String {
+    match label {
+        ',' => "Comma".into(),
+        '.' => "Full stop".into(),
+        ';' => "Semicolon".into(),
+        '\'' => "Quote".into(),
+        // Without left-to-right marks round it, a Hebrew or Arabic letter would turn the whole hint round.
+        '\u{590}'..='\u{8ff}' => format!("\u{200e}{label}\u{200e}"),
+        _ => label.into(),
+    }
+}
+
+#[test]
+fn a_label_neither_reads_as_punctuation_nor_turns_the_hint_round() {
+    let mut labels = KeyLabels::default();
+    labels.set('w', ',');
+    labels.set('s', 'ד');
+    assert_eq!(labels.fill("{W} and {S}"), "Comma and \u{200e}ד\u{200e}");
 }
 
 #[test]

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use glam::{IVec2, Vec2, ivec2};
+use glam::{IVec2, Vec2};
 
 use super::canvas::{Image, Paint, hash_of};
-use super::surface::{Surface, mix};
+use super::surface::{OPAQUE, Surface, mix};
 use super::{Ink, Painter};
 use crate::rect::Rect;
 use crate::vision::{Sighting, mirrored};
@@ -61,18 +61,14 @@ pub fn reach(painter: &mut Painter, picture: Rect, reach: Rect) {
 }
 
 fn mirrored_layer(sighting: &Sighting, layer: Layer) -> Surface {
-    let size = sighting.picture.size();
-    let pixel = |at: IVec2| match layer {
-        Layer::Picture => {
-            let [red, green, blue] = sighting.picture.rgb(at);
-            u32::from_be_bytes([0, red, green, blue])
-        }
-        Layer::Foreground => {
-            mix(Ink::NIGHT.rgb, Ink::QUIET.rgb, u32::from(sighting.foreground[at]).saturating_sub(96) * 8 / 5)
-        }
+    let mut surface = match layer {
+        Layer::Picture => sighting.picture.to_rgb(),
+        Layer::Foreground => sighting
+            .foreground
+            .map(|level| mix(Ink::NIGHT.rgb, Ink::QUIET.rgb, u32::from(level).saturating_sub(96) * 8 / 5) | OPAQUE),
     };
-    let rows = (0..size.y).flat_map(|y| (0..size.x).rev().map(move |x| ivec2(x, y)));
-    Surface { size, pixels: rows.map(|at| pixel(at) | 0xff00_0000).collect() }
+    surface.pixels.chunks_mut(surface.size.x as usize).for_each(<[u32]>::reverse);
+    surface
 }
 
 fn enlarged(small: &Surface, size: IVec2) -> Surface {
@@ -87,7 +83,7 @@ fn enlarged(small: &Surface, size: IVec2) -> Surface {
     let widened =
         |row: &[u32]| columns.iter().map(|&(left, right, weight)| mix(row[left], row[right], weight)).collect();
     let rows: Vec<Vec<u32>> = small.pixels.chunks(small.size.x as usize).map(widened).collect();
-    let mut pixels = Vec::new();
+    let mut pixels = Vec::with_capacity(size.element_product() as usize);
     for (upper, lower, weight) in taps(small.size.y, size.y) {
         pixels.extend(rows[upper].iter().zip(&rows[lower]).map(|(&upper, &lower)| mix(upper, lower, weight)));
     }

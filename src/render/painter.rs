@@ -56,6 +56,7 @@ impl Painter {
     }
 
     /// The parts of `picture` that may differ from when this was last called.
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only X11 can be sent part of a frame"))]
     pub fn take_changes(&mut self) -> Vec<Window> {
         self.canvas.take_changes()
     }

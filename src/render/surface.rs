@@ -5,7 +5,7 @@ use glam::{IVec2, ivec2};
 use super::Ink;
 use crate::plane::{Plane, Window};
 
-const OPAQUE: u32 = 0xff00_0000;
+pub const OPAQUE: u32 = 0xff00_0000;
 const ALTERNATE_BYTES: u32 = 0x00ff_00ff;
 
 /// Each pixel is `0xAARRGGBB`, premultiplied, which minifb shows as it is.

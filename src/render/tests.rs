@@ -353,3 +353,10 @@ fn text_keeps_within_its_width_by_an_ellipsis_or_by_wrapping() {
     }
     assert_eq!(painter.line_count("one\ntwo", style), 2);
 }
+
+#[test]
+fn a_paragraph_separator_between_two_directions_is_a_space() {
+    let (mut painter, style) = (painter(), Style::plain(20.0));
+    painter.typesetter.waits_for_fonts = true;
+    assert_eq!(painter.text_width("a\u{2029}א", style).round(), painter.text_width("a א", style).round());
+}

@@ -23,6 +23,8 @@ const BUILT_IN_WEIGHTS: [Weight; 2] = [Weight(460), Weight(720)];
 const USUAL_WEIGHTS: [Weight; 2] = [Weight::NORMAL, Weight::BOLD];
 /// In a font, this glyph is the box that stands for a missing letter.
 const MISSING_GLYPH: u16 = 0;
+/// What ends a paragraph in Unicode's rules of direction, besides a line's end.
+const PARAGRAPH_SEPARATORS: [char; 5] = ['\u{1c}', '\u{1d}', '\u{1e}', '\u{85}', '\u{2029}'];
 
 static SYSTEM_FONTS: LazyLock<Mutex<Fonts>> = LazyLock::new(|| Fonts::new(Source::System).into());
 
@@ -51,15 +53,15 @@ pub struct Line {
 
 pub struct Typesetter {
     built_in: Fonts,
-    texts: Cache<SetText>,
+    texts: Cache<TypesetText>,
     /// For a picture that is drawn only once, and so must wait for the system's fonts.
     pub waits_for_fonts: bool,
 }
 
-struct SetText {
+struct TypesetText {
     lines: Vec<Line>,
     /// The same text with the system's fonts, while that is being set.
-    better: Option<Task<Vec<Line>>>,
+    with_system_fonts: Option<Task<Vec<Line>>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Hash)]
@@ -71,7 +73,7 @@ enum Source {
 
 struct Fonts {
     source: Source,
-    system: FontSystem,
+    shaper: FontSystem,
     glyphs: SwashCache,
     built_in_family: String,
 }
@@ -89,13 +91,13 @@ impl Typesetter {
         let id = hash_of((text, setting.size.to_bits(), setting.bold, setting.most_width.to_bits(), setting.overflow));
         let set = self.texts.get_or_make(id, || {
             let buffer = self.built_in.shape(text, setting);
-            let better =
+            let with_system_fonts =
                 if lacks_letters(&buffer) { Some(set_with_system_fonts(text.into(), setting, id)) } else { None };
-            SetText { lines: self.built_in.rasterise(&buffer, id), better }
+            TypesetText { lines: self.built_in.rasterise(&buffer, id), with_system_fonts }
         });
         let patience = if self.waits_for_fonts { Duration::MAX } else { Duration::ZERO };
-        if let Some(lines) = set.better.as_ref().and_then(|task| task.wait(patience)) {
-            *set = SetText { lines, better: None };
+        if let Some(lines) = set.with_system_fonts.as_ref().and_then(|task| task.wait(patience)) {
+            *set = TypesetText { lines, with_system_fonts: None };
         }
         &set.lines
     }
@@ -119,12 +121,12 @@ impl Fonts {
         let mut database = fontdb::Database::new();
         database.load_font_source(inter.clone());
         let built_in_family = database.faces().next().expect("the font is built in").families[0].0.clone();
-        let system = match source {
+        let shaper = match source {
             // The locale only chooses among fonts, and there is one.
             Source::BuiltIn => FontSystem::new_with_locale_and_db(String::new(), database),
             Source::System => FontSystem::new_with_fonts([inter]),
         };
-        Self { source, system, glyphs: SwashCache::new(), built_in_family }
+        Self { source, shaper, glyphs: SwashCache::new(), built_in_family }
     }
 
     fn shape(&mut self, text: &str, Setting { size, bold, most_width, overflow }: Setting) -> Buffer {
@@ -143,8 +145,10 @@ impl Fonts {
             }
             Overflow::Wrap => buffer.set_wrap(Wrap::WordOrGlyph),
         }
-        buffer.set_text(text, &attributes, Shaping::Advanced, None);
-        buffer.shape_until_scroll(&mut self.system, false);
+        // cosmic-text panics on a line that holds two paragraphs of opposite directions.
+        let text = text.replace(PARAGRAPH_SEPARATORS, " ");
+        buffer.set_text(&text, &attributes, Shaping::Advanced, None);
+        buffer.shape_until_scroll(&mut self.shaper, false);
         buffer
     }
 
@@ -163,7 +167,7 @@ impl Fonts {
                 continue;
             }
             let placed = glyph.physical((-left, 0.0), 1.0);
-            let Some(image) = self.glyphs.get_image(&mut self.system, placed.cache_key) else { continue };
+            let Some(image) = self.glyphs.get_image(&mut self.shaper, placed.cache_key) else { continue };
             let size = ivec2(image.placement.width as i32, image.placement.height as i32);
             let pixels = match image.content {
                 SwashContent::Mask => image.data.clone(),

@@ -59,10 +59,16 @@ impl Picture {
         ((pixel + 0.5) / self.size().as_vec2()).clamp(Vec2::ZERO, Vec2::ONE)
     }
 
-    pub fn rgb(&self, at: IVec2) -> [u8; 3] {
-        let [y, cb, cr] = self.colour(at).map(f32::from);
-        let (cb, cr) = (cb - f32::from(NEUTRAL), cr - f32::from(NEUTRAL));
-        [y + 1.402 * cr, y - 0.344 * cb - 0.714 * cr, y + 1.772 * cb].map(|value| value as u8)
+    /// Each pixel as `0xAARRGGBB`, and opaque.
+    pub fn to_rgb(&self) -> Plane<u32> {
+        let convert = |((&y, &cb), &cr): ((&u8, &u8), &u8)| {
+            // BT.601's weights in 64ths, so that every product fits 16 bits and many pixels are done at once.
+            let (y, cb, cr) = (i16::from(y), i16::from(cb) - i16::from(NEUTRAL), i16::from(cr) - i16::from(NEUTRAL));
+            let channel = |sixty_fourths: i16| (y + (sixty_fourths >> 6)).clamp(0, 255) as u32;
+            0xff00_0000 | channel(90 * cr) << 16 | channel(-22 * cb - 46 * cr) << 8 | channel(113 * cb)
+        };
+        let [y, cb, cr] = &self.planes;
+        Plane { size: self.size(), pixels: y.pixels.iter().zip(&cb.pixels).zip(&cr.pixels).map(convert).collect() }
     }
 
     pub(super) fn colour(&self, at: IVec2) -> [u8; 3] {

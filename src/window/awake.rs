@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 use std::time::Duration;
 
-/// The desktop is reminded this often. No screensaver is set to less.
+/// The desktop is reminded this often. It is shorter than any screensaver's timeout.
 const REMIND_EVERY: Duration = Duration::from_millis(900);
 /// The screensaver is allowed again after this long without a hand, so that a rest between levels does not blank it.
 const RELEASE_AFTER: Duration = Duration::from_secs(60);
@@ -35,7 +35,7 @@ fn start_inhibitor() -> Sender<()> {
         while reminders.recv().is_ok() {
             let mut request = keepawake::Builder::default();
             request.display(true).reason("A game is being played by hand").app_name("Wavebreaker");
-            // A bare X server has no desktop to ask. `Window::keep_awake` tells that itself.
+            // A bare X server has no desktop to ask. `Window::keep_awake` resets its idle timer.
             let _inhibition = request.app_reverse_domain("wavebreaker").create();
             while reminders.recv_timeout(RELEASE_AFTER).is_ok() {}
         }

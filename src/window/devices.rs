@@ -27,7 +27,7 @@ pub enum KeyEvent {
 
 /// What the window system has told of since the last frame, besides what minifb has.
 #[derive(Default)]
-pub struct Extra {
+pub struct MissedInput {
     pub left_tapped: bool,
     pub right_tapped: bool,
     pub letters: Vec<KeyEvent>,
@@ -77,8 +77,8 @@ impl Devices {
     }
 
     /// Returns whether the player did anything.
-    pub fn read(&mut self, window: &mut Window, extra: Extra, painter: &Painter, input: &mut Input) -> bool {
-        self.read_keys(extra.letters, extra.labels, input);
+    pub fn read(&mut self, window: &mut Window, missed: MissedInput, painter: &Painter, input: &mut Input) -> bool {
+        self.read_keys(missed.letters, missed.labels, input);
         // On macOS, minifb 0.29 answers the opposite.
         let is_active = window.is_active() != cfg!(target_os = "macos");
         let was_focused = std::mem::replace(&mut self.focused, is_active);
@@ -94,8 +94,8 @@ impl Devices {
         if moved {
             self.mouse_anchor = Some(pixel);
         }
-        let left_down = extra.left_tapped || window.get_mouse_down(MouseButton::Left);
-        let right_down = extra.right_tapped || window.get_mouse_down(MouseButton::Right);
+        let left_down = missed.left_tapped || window.get_mouse_down(MouseButton::Left);
+        let right_down = missed.right_tapped || window.get_mouse_down(MouseButton::Right);
         let clicked = left_down && !input.mouse.left_down;
         input.mouse = Mouse { at: painter.to_units(pixel), moved: moved && inside, left_down, right_down, clicked };
         input.mouse.moved || left_down || right_down || input.keyboard.down().next().is_some()
@@ -122,7 +122,7 @@ impl Devices {
                 KeyEvent::Up(key) => keyboard.release(key, input.now),
             }
         }
-        keyboard.labels = labels.unwrap_or_else(labels_of_shortcuts);
+        keyboard.labels = labels.unwrap_or_else(fallback_labels);
     }
 }
 
@@ -154,7 +154,7 @@ fn shortcut_at(place: char) -> Option<char> {
     Some(place)
 }
 
-fn labels_of_shortcuts() -> KeyLabels {
+fn fallback_labels() -> KeyLabels {
     let mut labels = KeyLabels::default();
     for place in 'a'..='z' {
         labels.set(place, shortcut_at(place).unwrap_or(place));

@@ -11,11 +11,12 @@ mod win32;
 #[cfg(target_os = "linux")]
 mod x11;
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
 use anyhow::Context;
 use awake::Wakefulness;
-use devices::{Devices, Extra};
+use devices::{Devices, MissedInput};
 use glam::{IVec2, ivec2};
 use minifb::{Scale, ScaleMode, WindowOptions};
 pub use pacing::{CameraBeat, Pacer};
@@ -32,12 +33,12 @@ pub struct Window {
     #[cfg(target_os = "linux")]
     blitter: Option<x11::Blitter>,
     #[cfg(target_os = "linux")]
-    x11: Option<x11::Extras>,
+    x11: Option<x11::Server>,
     window: minifb::Window,
     devices: Devices,
     fills_screen: bool,
     /// What `poll` has found, for `read`.
-    extra: Extra,
+    missed: MissedInput,
     wakefulness: Wakefulness,
 }
 
@@ -72,12 +73,12 @@ impl Window {
         Ok(Self {
             devices: Devices::listen(&mut window),
             #[cfg(target_os = "linux")]
-            x11: x11::Extras::connect(&window).ok(),
+            x11: x11::Server::connect(&window).ok(),
             #[cfg(target_os = "linux")]
             blitter: x11::Blitter::connect(&window).ok(),
             window,
             fills_screen,
-            extra: Extra::default(),
+            missed: MissedInput::default(),
             wakefulness: Wakefulness::default(),
         })
     }
@@ -96,14 +97,15 @@ impl Window {
         // These come first, so that the mouse's place is never older than a tap, nor typed text later than its key.
         #[cfg(target_os = "linux")]
         if let Some(x11) = &mut self.x11 {
-            self.extra = x11.poll();
+            self.missed = x11.poll();
         }
-        self.window.update();
+        // minifb panics if an input method hands it over 31 bytes at once. That text is lost, but the game goes on.
+        let _ = catch_unwind(AssertUnwindSafe(|| self.window.update()));
     }
 
     /// Brings the keys, the mouse and the focus into `input`. Returns whether the player did anything.
     pub fn read(&mut self, painter: &Painter, input: &mut Input) -> bool {
-        self.devices.read(&mut self.window, std::mem::take(&mut self.extra), painter, input)
+        self.devices.read(&mut self.window, std::mem::take(&mut self.missed), painter, input)
     }
 
     pub fn show(&mut self, painter: &mut Painter) -> anyhow::Result<()> {

@@ -36,7 +36,7 @@ impl Pacer {
         Self { started: now, scheduled: now, last_pointer: now }
     }
 
-    /// Returns when the next frame should start.
+    /// Sleeps until the next frame should start.
     pub fn wait(&mut self, camera: Option<CameraBeat>) {
         let until = |moment: Instant| moment.saturating_duration_since(Instant::now());
         let due = self.scheduled + FRAME;

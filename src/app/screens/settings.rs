@@ -54,7 +54,7 @@ impl Page for SettingsPage {
             switch(5, "Fill the screen", settings.fill_screen, Action::Toggle(|settings| &mut settings.fill_screen)),
             camera.asking(Question::OnDwell("Turn the camera off? You will need the keys or the mouse.")),
             switch(7, "Camera view", settings.show_camera, Action::Toggle(|settings| &mut settings.show_camera)),
-            Button::new(place(8), "Camera set-up", Action::SetUpCamera).detail("Light, reach and waving"),
+            Button::new(place(8), "Camera set-up", Action::SetUpCamera).detail("Light, reach, mirroring"),
             Button::new(footer(1)(0), "Back", Action::Back),
         ]
     }

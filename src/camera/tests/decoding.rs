@@ -21,7 +21,7 @@ fn assert_red_and_blue(picture: Result<Picture, Fault>) {
     let picture = picture.unwrap();
     for (at, expected) in [(ivec2(70, 115), [255, 0, 0]), (ivec2(90, 115), [0, 0, 255]), (ivec2(157, 60), [0, 0, 255])]
     {
-        let seen = picture.rgb(at);
+        let [_, seen @ ..] = picture.to_rgb()[at].to_be_bytes();
         assert!(seen.iter().zip(expected).all(|(seen, expected)| seen.abs_diff(expected) < 8), "{seen:?} at {at}");
     }
 }

@@ -3,8 +3,11 @@
 //! minifb sends every pixel of every frame down a socket, which costs more than all the rest of the game. Its own
 //! way still serves where memory cannot be shared, as with a remote display.
 
+use std::fs::File;
+
 use glam::{IVec2, ivec2};
-use memmap2::{MmapMut, MmapOptions};
+use memmap2::MmapMut;
+use nix::sys::memfd::{MFdFlags, memfd_create};
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::shm::ConnectionExt as _;
@@ -97,10 +100,12 @@ impl Blitter {
             self.connection.shm_detach(old.id)?;
         }
         let (id, bytes) = (self.connection.generate_id()?, size.element_product() as usize * size_of::<u32>());
-        let file = self.connection.shm_create_segment(id, bytes.try_into()?, false)?.reply()?.shm_fd;
-        // SAFETY: the server has made this file, of this length, for this process alone. It never resizes it, and
-        // only reads it, since we never ask it for an image.
-        let memory = unsafe { MmapOptions::new().len(bytes).map_mut(&file) }?;
+        let file = File::from(memfd_create(c"wavebreaker frame", MFdFlags::MFD_CLOEXEC)?);
+        file.set_len(bytes as u64)?;
+        // SAFETY: the file has no name, so only the server can reach it, and that is given it to read only.
+        let memory = unsafe { MmapMut::map_mut(&file) }?;
+        // This fails if the server is remote, or behind a relay that drops file descriptors.
+        self.connection.shm_attach_fd(id, file, true)?.check()?;
         self.segment = Some(Segment { id, size, memory });
         Ok(())
     }

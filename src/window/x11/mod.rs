@@ -19,7 +19,7 @@ use x11rb::protocol::xproto::{
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
-use super::devices::{Extra, KeyEvent};
+use super::devices::{KeyEvent, MissedInput};
 use crate::input::Modifiers;
 use crate::key::Key;
 use crate::render::layout::WINDOW;
@@ -30,7 +30,7 @@ const RIGHT_BUTTON: u32 = 3;
 /// The instance and the class. The desktop matches them with `assets/wavebreaker.desktop`, for the icon and the name.
 const WM_CLASS: &[u8] = b"wavebreaker\0wavebreaker\0";
 
-pub struct Extras {
+pub struct Server {
     connection: RustConnection,
     screen: Screen,
     window: u32,
@@ -40,7 +40,7 @@ pub struct Extras {
     shortcuts_down: HashMap<u8, char>,
 }
 
-impl Extras {
+impl Server {
     pub fn connect(window: &minifb::Window) -> anyhow::Result<Self> {
         let (connection, screen) = x11rb::connect(None)?;
         let (screen, window) = (connection.setup().roots[screen].clone(), window_id(window));
@@ -57,16 +57,16 @@ impl Extras {
     }
 
     /// What has happened since the last call that minifb misses or gets wrong.
-    pub fn poll(&mut self) -> Extra {
-        let mut extra = Extra::default();
+    pub fn poll(&mut self) -> MissedInput {
+        let mut missed = MissedInput::default();
         while let Ok(Some(event)) = self.connection.poll_for_event() {
             match event {
                 Event::XinputRawButtonPress(press) => {
-                    extra.left_tapped |= press.detail == LEFT_BUTTON;
-                    extra.right_tapped |= press.detail == RIGHT_BUTTON;
+                    missed.left_tapped |= press.detail == LEFT_BUTTON;
+                    missed.right_tapped |= press.detail == RIGHT_BUTTON;
                 }
-                Event::KeyPress(key) => self.press(&key, &mut extra.letters),
-                Event::KeyRelease(key) => self.release(key.detail, &mut extra.letters),
+                Event::KeyPress(key) => self.press(&key, &mut missed.letters),
+                Event::KeyRelease(key) => self.release(key.detail, &mut missed.letters),
                 event => {
                     if let Some(layout) = &mut self.layout {
                         layout.follow(&event, &self.connection);
@@ -74,11 +74,11 @@ impl Extras {
                 }
             }
         }
-        if (extra.left_tapped || extra.right_tapped) && !self.is_under_mouse() {
-            (extra.left_tapped, extra.right_tapped) = (false, false);
+        if (missed.left_tapped || missed.right_tapped) && !self.is_under_mouse() {
+            (missed.left_tapped, missed.right_tapped) = (false, false);
         }
-        extra.labels = self.layout.as_ref().map(Layout::labels);
-        extra
+        missed.labels = self.layout.as_ref().map(Layout::labels);
+        missed
     }
 
     /// Restarts the server's count of idle time, as a key would.

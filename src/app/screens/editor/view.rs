@@ -45,7 +45,12 @@ fn draw_title(editor: &Editor, painter: &mut Painter) {
     let (level, (place, count), file) = (editor.history.level(), editor.history.place(), &editor.keeper.file);
     match &editor.naming {
         Some(Naming { text: name, .. }) => {
-            painter.text(&format!("{name}|"), vec2(16.0, 28.0), Style::bold(22.0).ink(Ink::GOLD).within(440.0))
+            // The end of a long name is shown, since that is where the typing goes.
+            let (mut shown, style) = (format!("{name}|"), Style::bold(22.0).ink(Ink::GOLD));
+            while shown.len() > 1 && painter.text_width(&shown, style) > 440.0 {
+                shown.remove(0);
+            }
+            painter.text(&shown, vec2(16.0, 28.0), style);
         }
         None => painter.text(&level.name, vec2(16.0, 28.0), Style::bold(22.0).within(440.0)),
     }
