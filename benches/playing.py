@@ -1,0 +1,153 @@
+"""The part of scripts/bench that watches the game in a window, in turns with an older release.
+
+By itself: playing.py BINARY BASELINE VIDEO.y4m
+"""
+
+import csv
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from types import SimpleNamespace
+
+import numpy
+
+ROUNDS = 5
+# By then the hand has been taken, and the ball served.
+SETTLING_SECONDS = 3.5
+MEASURED_SECONDS = 8
+
+
+@contextmanager
+def display(size):
+    """Yields an X server, which the game then opens its window on."""
+    options = ["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", f"{size}x24"]
+    with subprocess.Popen(["Xvfb", *options], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            os.environ["DISPLAY"] = f":{server.stdout.readline().strip()}"
+            yield server
+        finally:
+            server.terminate()
+
+
+@contextmanager
+def game(binary, *arguments, **settings):
+    """Yields the process, a function that reads its trace, and the seconds from launch to its first picture."""
+    with tempfile.TemporaryDirectory() as home:
+        # The older release would otherwise wait for a wave. Later ones ignore this setting.
+        Path(home, "settings.json").write_text(json.dumps({"version": 1, "wave_to_start": False, **settings}))
+        trace = Path(home, "trace.csv")
+        trace.write_text("")
+        started = time.monotonic()
+        command = [binary, "--seed", "1", "--trace", trace, *arguments]
+        with subprocess.Popen(command, env={**os.environ, "WAVEBREAKER_HOME": home}) as process:
+            while trace.read_text().count("\n") < 2:
+                assert process.poll() is None
+                time.sleep(0.002)
+            try:
+                yield process, lambda: list(csv.DictReader(trace.read_text().splitlines())), time.monotonic() - started
+            finally:
+                process.kill()
+
+
+def cpu_seconds(process, thread="*"):
+    return sum(int(file.read_text().split()[0]) for file in Path(f"/proc/{process.pid}/task").glob(f"{thread}/schedstat")) / 1e9
+
+
+def memory_mib(process):
+    fields = dict(line.split(":", 1) for line in Path(f"/proc/{process.pid}/status").read_text().splitlines())
+    return [int(fields[name].split()[0]) / 1024 for name in ("VmHWM", "RssAnon")]
+
+
+def press(key):
+    subprocess.run(["xdotool", "search", "--name", "Wavebreaker", "windowfocus", "--sync"], check=True)
+    subprocess.run(["xdotool", "key", key], check=True)
+
+
+def pacing(gaps):
+    return f"{1000 / numpy.mean(gaps):.1f} a second, longest gap {max(gaps)} ms"
+
+
+def gaps_between(rows):
+    return list(numpy.diff([int(row["ms"]) for row in rows]))
+
+
+def one_round(binary, video, server, **settings):
+    with game(binary, "--video", video, "--mode", "classic", **settings) as (process, trace, launch):
+        clocks = lambda: numpy.array([cpu_seconds(process), cpu_seconds(process, process.pid), cpu_seconds(server)])
+        time.sleep(SETTLING_SECONDS)
+        rows_before, before = len(trace()), clocks()
+        time.sleep(MEASURED_SECONDS)
+        whole, main_thread, x_server = clocks() - before
+        rows, (peak, own) = trace()[rows_before:], memory_mib(process)
+    by_hand = [row for row in rows if row["control"] == "hand" and row["screen"] != "paused"]
+    assert len(by_hand) > 0.9 * len(rows), f"{binary} did not follow a hand throughout this clip"
+    return SimpleNamespace(
+        percent=100 * whole / MEASURED_SECONDS,
+        frame_ms=1000 * main_thread / len(rows),
+        server_ms=1000 * x_server / len(rows),
+        ages=[float(row["input_age_ms"]) for row in rows if row["input_age_ms"]],
+        gaps=gaps_between(rows),
+        peak=peak,
+        own=own,
+        launch=launch,
+    )
+
+
+def in_turns(binaries, video, size, **settings):
+    """A shared machine's speed drifts, so the releases take turns. Gives a list of rounds for each."""
+    with display(size) as server:
+        return list(zip(*[[one_round(binary, video, server, **settings) for binary in binaries] for _ in range(ROUNDS)]))
+
+
+def median(rounds, name):
+    return numpy.median([getattr(one, name) for one in rounds])
+
+
+def pooled(rounds, name):
+    return [value for one in rounds for value in getattr(one, name)]
+
+
+def compared(ours, theirs, name, form):
+    ratios = [getattr(new, name) / getattr(old, name) for new, old in zip(ours, theirs)]
+    least, middle, most = numpy.percentile(ratios, [0, 50, 100])
+    figures = f"{form.format(median(ours, name))}; baseline {form.format(median(theirs, name))}"
+    return f"{figures}; ratio {middle:.2f} (rounds: {least:.2f} to {most:.2f})"
+
+
+def measure(binary, baseline, video, row):
+    ours, theirs = in_turns([binary, baseline], video, "1280x720")
+    ages = [numpy.percentile(pooled(rounds, "ages"), [50, 99]) for rounds in (ours, theirs)]
+    row("CPU of the process in play with a hand", compared(ours, theirs, "percent", "{:.0f}% of a core"))
+    row("`input_age_ms`, median and 99th percentile", "{:.1f} and {:.1f}; baseline {:.1f} and {:.1f}".format(*ages[0], *ages[1]))
+    row("Frames in play", pacing(pooled(ours, "gaps")))
+    own = f"{median(ours, 'own'):.0f} without mapped files"
+    row("Memory in play", f"{median(ours, 'peak'):.0f} MiB ({own}); baseline {median(theirs, 'peak'):.0f} MiB")
+    row("Launch to first picture", f"{median(ours, 'launch'):.2f} s; baseline {median(theirs, 'launch'):.2f} s")
+
+    ours, theirs = in_turns([binary, baseline], video, "1920x1080", fill_screen=True)
+    row("Drawing and handing over a 1920x1080 frame", compared(ours, theirs, "frame_ms", "{:.2f} ms"))
+    row("The X server's time for that frame", compared(ours, theirs, "server_ms", "{:.2f} ms"))
+
+    with display("1280x720"), tempfile.NamedTemporaryFile("w", suffix=".csv") as levels:
+        print(("bomb," * 12 + "\n--\n") * 9, file=levels, flush=True)
+        with game(binary, "--no-camera", "--levels", levels.name) as (process, trace, _):
+            for _ in range(40):
+                press("Return")
+                time.sleep(0.25)
+            row("Frames across level changes and saves", pacing(gaps_between(trace()[1:])))
+
+        with game(binary, "--no-camera", "--mode", "classic") as (process, *_):
+            press("Escape")
+            time.sleep(1)
+            before = cpu_seconds(process)
+            time.sleep(5)
+            row("Paused, camera off", f"{(cpu_seconds(process) - before) / 5 * 100:.1f}% of a core")
+
+
+if __name__ == "__main__":
+    measure(*sys.argv[1:], lambda what, figure: print(f"{what}: {figure}", flush=True))
