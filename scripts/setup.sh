@@ -33,7 +33,16 @@ has_rust() {
 need_rust() {
     local wanted
     wanted=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
-    has_rust "$wanted" || PATH="${CARGO_HOME:-$HOME/.cargo}/bin:$PATH"
+    has_rust "$wanted" && return
+    find_or_install_rust "$wanted"
+    # A script cannot change the shell that started it.
+    echo "To use this Rust in your own shell, as for cargo install, first run:" >&2
+    echo "    export PATH=\"${CARGO_HOME:-$HOME/.cargo}/bin:\$PATH\"${RUSTUP_TOOLCHAIN:+ RUSTUP_TOOLCHAIN=$RUSTUP_TOOLCHAIN}" >&2
+}
+
+find_or_install_rust() {
+    local wanted=$1
+    PATH="${CARGO_HOME:-$HOME/.cargo}/bin:$PATH"
     has_rust "$wanted" && return
     if ! command -v rustup > /dev/null; then
         need_packages curl ca-certificates
