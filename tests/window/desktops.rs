@@ -95,7 +95,8 @@ fn the_picture_is_the_same_with_and_without_shared_memory_and_after_being_hidden
     desktop.expect_screen("editor");
     desktop.keys("Right Down");
     let shared = still_picture(&desktop);
-    assert!(fs::read_to_string(format!("/proc/{}/maps", desktop.game.id())).unwrap().contains("xorg"));
+    let mapped = fs::read_to_string(format!("/proc/{}/maps", desktop.game.id())).unwrap();
+    assert!(mapped.contains("memfd:wavebreaker frame"));
     desktop.xdotool("search --name Wavebreaker windowunmap --sync windowmap --sync windowfocus --sync");
     eventually("the same picture again", || (desktop.pixels() == shared).then_some(()));
     drop(desktop);
