@@ -3,6 +3,7 @@
 //! [`App`] has no window or clock of its own: it takes an `Input` and paints a frame, so that tests
 //! can drive the real screens. `main_loop` is the thin loop around it. `screen` says how to add a screen.
 
+mod coach;
 mod main_loop;
 mod page;
 mod panel;

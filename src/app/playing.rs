@@ -1,33 +1,61 @@
 //! A run as it is seen and heard: its session, with the sparks and sounds that its events make.
 
-use crate::audio::Audio;
-use crate::game::{Event, Phase};
+use super::coach::Coach;
+use crate::audio::{Audio, Cue};
+use crate::game::{Controls, Event, Phase};
 use crate::input::{Input, Pointer};
 use crate::play::Session;
 use crate::render::{self, Comfort, Effects, Outline, Painter, Player};
 use crate::store::Settings;
 use crate::vision::Picture;
 
+/// A big hit stops the game for this long, which gives it weight.
+const STOP_SECONDS: f32 = 0.06;
+/// No stop follows another within this long, or a chain of bombs would stutter.
+const BETWEEN_STOPS_SECONDS: f32 = 0.7;
+
 pub struct Playing {
     pub session: Session,
+    pub coach: Coach,
     effects: Effects,
+    since_stop_seconds: f32,
 }
 
 impl Playing {
     pub fn new(session: Session) -> Self {
-        Self { session, effects: Effects::default() }
+        Self { session, coach: Coach::default(), effects: Effects::default(), since_stop_seconds: f32::INFINITY }
     }
 
-    /// Gives the `events` of a frame that lasted `seconds` their sounds and effects.
-    pub fn present(&mut self, events: &[Event], seconds: f32, audio: &mut Audio, settings: &Settings) {
-        for event in events {
-            audio.play(event);
-            self.effects.show(event, Comfort { shake: settings.shake, flashes: settings.flashes });
+    /// Plays one frame, and gives its events their sounds and effects. `None` after a gap too long to catch up on.
+    pub fn advance(
+        &mut self,
+        controls: Controls,
+        input: &Input,
+        audio: &mut Audio,
+        settings: &Settings,
+    ) -> Option<Vec<Event>> {
+        let (seconds, comfort) = (input.seconds(), Comfort { shake: settings.shake, flashes: settings.flashes });
+        self.since_stop_seconds += seconds;
+        if self.since_stop_seconds < STOP_SECONDS {
+            self.session.remember_presses(controls);
+            return Some(Vec::new());
         }
-        let session = &self.session;
-        let flying =
-            if session.phase() == Phase::Play { render::balls(&session.run.game, session.blend()) } else { Vec::new() };
+        let events = self.session.advance(controls, input)?;
+        for event in &events {
+            for cue in Cue::of(event) {
+                audio.play(cue);
+            }
+            self.effects.show(event, comfort);
+            let is_big = matches!(event, Event::Smashed { .. } | Event::Exploded { .. } | Event::Lightning { .. });
+            if is_big && comfort.shake && self.since_stop_seconds > BETWEEN_STOPS_SECONDS {
+                self.since_stop_seconds = 0.0;
+            }
+        }
+        let (game, blend) = (&self.session.run.game, self.session.blend());
+        let flying = if self.session.phase() == Phase::Play { render::balls(game, blend) } else { Vec::new() };
         self.effects.advance(seconds, &flying);
+        self.effects.follow_paddles(&render::paddle_places(game, blend), seconds, comfort);
+        Some(events)
     }
 
     /// The game alone, as it stands behind a menu.
@@ -38,7 +66,7 @@ impl Playing {
     /// The game with the player's hands in it. `picture` is the camera's, if it may be shown.
     pub fn draw_with_player(&self, picture: Option<&Picture>, input: &Input, painter: &mut Painter) {
         let outline = |pointer: Pointer| Outline { points: pointer.outline().collect(), palm: pointer.hand.size.x };
-        let hands = input.hands.sided(self.session.steering.scheme.sides.len()).map(|pointer| pointer.map(outline));
+        let hands = self.session.steering.hands(input).map(|pointer| pointer.map(outline));
         render::game(painter, &self.session.run.game, &Player { hands, picture }, &self.effects, self.session.blend());
     }
 }

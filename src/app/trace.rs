@@ -7,10 +7,11 @@ use std::sync::mpsc::{self, SyncSender, TrySendError};
 use std::time::Duration;
 
 use super::App;
+use crate::game::Move;
 use crate::input::{Controller, Input};
 use crate::task::Task;
 
-const HEADER: &[u8] = b"ms,screen,mode,control,paddle,paddle2,ball_x,ball_y,score,lives,input_age_ms\n";
+const HEADER: &[u8] = b"ms,screen,mode,control,paddle,paddle2,ball_x,ball_y,score,lives,input_age_ms,move\n";
 
 /// Rows that may wait for a slow file or reader: about ten minutes of them.
 const MOST_QUEUED_ROWS: usize = 36_000;
@@ -43,6 +44,10 @@ impl Trace {
             Some(session) => session.steering.controllers().find(|&controller| controller != Controller::None),
             None => input.hands.all().next().map(|_| Controller::Hand),
         };
+        let making = match session {
+            Some(session) => session.steering.moves(input).into_iter().flatten().next(),
+            None => input.hands.all().find_map(|pointer| pointer.making()),
+        };
         let share =
             |value: Option<f32>| value.map_or_else(String::new, |value| format!("{:.4}", value.clamp(0.0, 1.0)));
         let count = |value: Option<u32>| value.map_or_else(String::new, |value| value.to_string());
@@ -59,6 +64,7 @@ impl Trace {
             count(status.map(|status| status.score)),
             count(status.map(|status| status.lives)),
             input_age.map_or_else(String::new, |age| format!("{:.2}", age.as_secs_f32() * 1000.0)),
+            making.map_or("", Move::word).into(),
         ];
         if let Some(outcome) = self.writer.poll() {
             return outcome;

@@ -7,6 +7,9 @@ use crate::game::{Event, field};
 /// A combo climbs this scale, in semitones, and stays on its last note.
 const COMBO_SCALE: [f32; 11] = [0.0, 3.0, 5.0, 7.0, 10.0, 12.0, 15.0, 17.0, 19.0, 22.0, 24.0];
 
+/// From this many hits, a combo shimmers.
+const LONG_COMBO: u32 = 10;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sound {
     Tick,
@@ -23,6 +26,16 @@ pub enum Sound {
     Thunder,
     Miss,
     Fanfare,
+    Whoosh,
+    Smash,
+    Grab,
+    Throw,
+    /// A button that a closed hand has pressed.
+    Choose,
+    /// The combo has reached another multiple.
+    Chord,
+    /// Rings over each hit of a long combo.
+    Shimmer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,11 +52,29 @@ impl From<Sound> for Cue {
     }
 }
 
-impl From<&Event> for Cue {
-    fn from(event: &Event) -> Self {
+impl Cue {
+    /// All that `event` sounds like.
+    pub fn of(event: &Event) -> Vec<Self> {
+        let mut cues = Vec::from_iter(Self::main(event));
+        if matches!(event, Event::HitBrick { combo: LONG_COMBO.., .. }) {
+            cues.push(Self { sound: Sound::Shimmer, ..cues[0] });
+        }
+        cues
+    }
+
+    fn main(event: &Event) -> Option<Self> {
         let placed =
             |sound, at: glam::Vec2| Self { sound, place: (at.x / field::WIDTH).clamp(0.0, 1.0), semitones: 0.0 };
-        match *event {
+        Some(match *event {
+            Event::Passed { .. } => return None,
+            Event::Lunged { at } => placed(Sound::Whoosh, at),
+            Event::Smashed { at } => placed(Sound::Smash, at),
+            Event::Grabbed { at } => placed(Sound::Grab, at),
+            Event::Thrown { at } => placed(Sound::Throw, at),
+            Event::Multiplied { at, multiple } => Self {
+                semitones: COMBO_SCALE[(multiple.saturating_sub(2) as usize).min(COMBO_SCALE.len() - 1)],
+                ..placed(Sound::Chord, at)
+            },
             Event::Counted => Sound::Tick.into(),
             Event::Served | Event::StormReady => Sound::Confirm.into(),
             Event::HitSide { at } => placed(Sound::Side, at),
@@ -63,7 +94,7 @@ impl From<&Event> for Cue {
             Event::Missed { at } => placed(Sound::Miss, at),
             Event::LifeLost => Self { semitones: -12.0, ..Sound::Paddle.into() },
             Event::Cleared => Sound::Fanfare.into(),
-        }
+        })
     }
 }
 
@@ -87,6 +118,17 @@ impl Sound {
             Self::Curse => rising(&[63.0, 60.0, 54.0], 0.08, 0.1),
             Self::Thunder => phrase(&[(Rush, 0.0, 110.0, 0.05, 0.3), (Rush, 0.04, 52.0, 0.3, 0.3)]),
             Self::Miss => phrase(&[(Slide(-7.0), 0.0, 62.0, 0.2, 0.3), (Rush, 0.0, 75.0, 0.2, 0.1)]),
+            Self::Whoosh => phrase(&[(Rush, 0.0, 72.0, 0.03, 0.08), (Rush, 0.04, 88.0, 0.04, 0.1)]),
+            Self::Smash => phrase(&[
+                (Slide(-9.0), 0.0, 50.0, 0.1, 0.4),
+                (Rush, 0.0, 100.0, 0.03, 0.2),
+                (Slide(7.0), 0.03, 69.0, 0.08, 0.12),
+            ]),
+            Self::Grab => phrase(&[(Slide(-5.0), 0.0, 67.0, 0.03, 0.3), (Mallet, 0.06, 52.0, 0.08, 0.3)]),
+            Self::Throw => phrase(&[(Slide(6.0), 0.0, 60.0, 0.05, 0.25)]),
+            Self::Choose => phrase(&[(Slide(-5.0), 0.0, 67.0, 0.03, 0.25), (Bell, 0.05, 81.0, 0.1, 0.2)]),
+            Self::Chord => rising(&[57.0, 64.0, 69.0], 0.02, 0.22),
+            Self::Shimmer => phrase(&[(Bell, 0.03, 76.0, 0.15, 0.08), (Bell, 0.09, 81.0, 0.15, 0.06)]),
             Self::Fanfare => rising(&[60.0, 64.0, 67.0, 72.0, 76.0, 79.0, 84.0], 0.09, 0.25),
         }
     }
@@ -102,9 +144,10 @@ mod tests {
 
     #[test]
     fn every_sound_is_heard_and_neither_clips_nor_clicks() {
-        for sound in
-            [Tick, Confirm, Side, Paddle, Steel, Crack, Break, Boom, Laser, Gift, Curse, Thunder, Miss, Fanfare]
-        {
+        for sound in [
+            Tick, Confirm, Side, Paddle, Steel, Crack, Break, Boom, Laser, Gift, Curse, Thunder, Miss, Fanfare, Whoosh,
+            Smash, Grab, Throw, Choose, Chord, Shimmer,
+        ] {
             let samples = sound.synthesise().samples;
             let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
             assert!(
@@ -117,9 +160,11 @@ mod tests {
     #[test]
     fn a_hit_is_panned_to_its_brick_and_rises_with_the_combo() {
         let brick = Placed { brick: Brick::PLAIN, damage: 1, needed: true };
-        let hit = |x, combo| {
-            Cue::from(&Event::HitBrick { rect: Rect::new(x, 0.0, 80.0, 30.0), row: 0, brick, combo, points: 10 })
+        let hits = |x, combo| {
+            Cue::of(&Event::HitBrick { rect: Rect::new(x, 0.0, 80.0, 30.0), row: 0, brick, combo, points: 10 })
         };
+        assert_eq!([1, 20].map(|combo| hits(0.0, combo).len()), [1, 2], "a long combo adds a voice");
+        let hit = |x, combo| hits(x, combo)[0];
         assert!(hit(0.0, 1).place < 0.1 && hit(880.0, 1).place > 0.9);
         assert!(hit(0.0, 1).semitones < hit(0.0, 5).semitones && hit(0.0, 5).semitones < hit(0.0, 500).semitones);
     }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::{levels, print_json};
-use crate::game::simulate;
+use crate::game::{Repertoire, simulate};
 use crate::level::{Reading, campaign};
 use crate::text::printable;
 
@@ -18,6 +18,9 @@ pub struct Arguments {
     /// Varies the serves and the autopilot's errors
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+    /// Let the autopilot smash and grab
+    #[arg(long)]
+    moves: bool,
     /// Print an array with an object for each level
     #[arg(long)]
     json: bool,
@@ -39,8 +42,9 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
         Some(path) => levels::read_playable(path)?.into_iter().flat_map(Reading::into_levels).collect(),
         None => campaign(),
     };
+    let repertoire = if arguments.moves { Repertoire::Moves } else { Repertoire::Steering };
     let summaries = levels.into_iter().map(|level| {
-        let outcome = simulate(&level, arguments.seed);
+        let outcome = simulate(&level, arguments.seed, repertoire);
         Summary {
             name: level.name,
             cleared: outcome.cleared,

@@ -9,7 +9,7 @@ use rand_pcg::Pcg32;
 use super::flight::{Arena, Flight, Surface};
 use super::paddle::Paddle;
 use super::stepper::{seconds, steps};
-use super::{Ball, Breaker, Controls, Difficulty, Event, Phase, Rules, STEP_SECONDS, Steer, field};
+use super::{Ball, Breaker, Controls, Difficulty, Event, Move, Phase, Rules, STEP_SECONDS, Steer, field};
 use crate::level::Level;
 
 /// The time between a decision and the hand's first move.
@@ -22,8 +22,24 @@ const HAND_SPEED: f32 = 1500.0;
 const AIMS: [f32; 8] = [-0.64, -0.46, -0.28, -0.1, 0.1, 0.28, 0.46, 0.64];
 /// A player can foresee a shot off one side or one piece of steel, and no further.
 const FORESEEN_TOUCHES: usize = 2;
+/// The largest error in the timing of a flick, in seconds either way. Two are added, so some flicks come to nothing.
+const FLICK_ERROR: f32 = 0.18;
+/// How long a flick lasts.
+const FLICK: u32 = steps(0.1);
+/// With this few bricks left, the autopilot grabs a ball for which it sees no shot.
+const BRICKS_WORTH_AIMING_AT: usize = 12;
+/// Field units a second at which it moves a grabbed ball, while it watches the line.
+const AIMING_SPEED: f32 = 350.0;
 /// `simulate` stops after this long.
 const GIVE_UP: u32 = steps(600.0);
+
+/// What the autopilot may do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Repertoire {
+    Steering,
+    /// Smash and grab as well.
+    Moves,
+}
 
 pub struct Autopilot {
     chance: Pcg32,
@@ -32,6 +48,20 @@ pub struct Autopilot {
     hand_x: f32,
     pair: usize,
     plan: Option<Plan>,
+    repertoire: Repertoire,
+    /// The timing of flicks has its own stream, so that using moves changes no aim.
+    flick_chance: Pcg32,
+    intent: Intent,
+}
+
+/// The move that the autopilot means to make next.
+#[derive(Clone, Copy, PartialEq)]
+enum Intent {
+    Nothing,
+    /// The flick ends in this many steps.
+    Flick(u32),
+    /// With the way in which the paddle then moves to aim: -1 or 1.
+    Grab(f32),
 }
 
 /// How the autopilot means to return the ball that is coming.
@@ -48,18 +78,71 @@ impl Autopilot {
     pub fn new(pair: usize, seed: u64) -> Self {
         let middle = field::WIDTH / 2.0;
         let decided = vec![middle; DELAY as usize].into();
-        Self { chance: Pcg32::seed_from_u64(!seed), decided, hand_x: middle, pair, plan: None }
+        Self {
+            chance: Pcg32::seed_from_u64(!seed),
+            decided,
+            hand_x: middle,
+            pair,
+            plan: None,
+            repertoire: Repertoire::Steering,
+            flick_chance: Pcg32::new(seed, pair as u64),
+            intent: Intent::Nothing,
+        }
+    }
+
+    pub fn using(self, repertoire: Repertoire) -> Self {
+        Self { repertoire, ..self }
     }
 
     /// Call once a step.
     pub fn controls(&mut self, game: &Breaker) -> Controls {
+        let mut controls = Controls::HAND_AT_REST;
+        controls.moves[self.pair] = self.make_move(game);
+        if let (Some(_), Intent::Grab(way)) = (self.grabbed_ball(game), self.intent) {
+            self.hand_x = game.paddles[self.pair].x + way * AIMING_SPEED * STEP_SECONDS;
+            self.decided.iter_mut().for_each(|decided| *decided = self.hand_x);
+        }
         let decision = self.decide(game);
         self.decided.push_back(decision);
         let wanted = self.decided.pop_front().unwrap_or(decision);
         self.hand_x += (wanted - self.hand_x).clamp(-HAND_SPEED * STEP_SECONDS, HAND_SPEED * STEP_SECONDS);
-        let mut controls = Controls::HAND_AT_REST;
         controls.aims[self.pair].x = Steer::To(self.hand_x / field::WIDTH);
         controls
+    }
+
+    fn grabbed_ball<'a>(&self, game: &'a Breaker) -> Option<&'a Ball> {
+        game.balls.iter().find(|ball| ball.pair == self.pair && ball.held.is_some_and(|held| held.is_grabbed))
+    }
+
+    fn make_move(&mut self, game: &Breaker) -> Option<Move> {
+        match self.intent {
+            Intent::Nothing | Intent::Flick(0) => self.intent = Intent::Nothing,
+            Intent::Flick(steps_left) => self.intent = Intent::Flick(steps_left - 1),
+            Intent::Grab(_) => match self.grabbed_ball(game) {
+                // The line is on a brick, so the ball is thrown, with a flick.
+                Some(ball) if hits_needed_brick(game, ball.clone()) => self.intent = Intent::Flick(FLICK),
+                None if !game.offers(self.pair, Move::Grab) => self.intent = Intent::Nothing,
+                _ => {}
+            },
+        }
+        match self.intent {
+            Intent::Flick(steps_left) if steps_left <= FLICK => Some(Move::Smash),
+            Intent::Grab(_) => Some(Move::Grab),
+            _ => None,
+        }
+    }
+
+    /// Chooses the move for `ball`, which is to land at `landing` and meet the paddle at `offset`.
+    fn intend(&mut self, game: &Breaker, ball: &Ball, landing: f32, offset: f32) {
+        let is_worth_aiming =
+            game.wall.remaining() <= BRICKS_WORTH_AIMING_AT && !shot_hits(game, ball.pair, landing, offset);
+        self.intent = if is_worth_aiming && game.offers(self.pair, Move::Grab) {
+            Intent::Grab((field::WIDTH / 2.0 - landing).signum())
+        } else {
+            let mut error = || self.flick_chance.random_range(-FLICK_ERROR..FLICK_ERROR);
+            let arrival = ball.way_down().unwrap_or(0.0) / (game.ball_speed() * ball.pace);
+            Intent::Flick(steps(arrival + error() + error()) + FLICK)
+        };
     }
 
     /// The x at which the paddle should be.
@@ -78,6 +161,9 @@ impl Autopilot {
                 let error = self.chance.random_range(-ERROR..ERROR) + self.chance.random_range(-ERROR..ERROR);
                 let offset = self.aim(game, landing) + error / half_width;
                 self.plan = Some(Plan { landing, offset });
+                if self.repertoire == Repertoire::Moves {
+                    self.intend(game, ball, landing, offset);
+                }
                 offset
             }
         };
@@ -99,12 +185,15 @@ impl Autopilot {
     fn aim(&mut self, game: &Breaker, landing: f32) -> f32 {
         let mut aims = AIMS;
         aims.shuffle(&mut self.chance);
-        aims.into_iter().find(|&offset| shot_hits(game, landing, offset)).unwrap_or(aims[0])
+        aims.into_iter().find(|&offset| shot_hits(game, self.pair, landing, offset)).unwrap_or(aims[0])
     }
 }
 
-fn shot_hits(game: &Breaker, x: f32, offset: f32) -> bool {
-    let mut ball = Ball::new(vec2(x, field::PADDLE_TOP), Paddle::exit(offset));
+fn shot_hits(game: &Breaker, pair: usize, x: f32, offset: f32) -> bool {
+    hits_needed_brick(game, Ball { pair, ..Ball::new(vec2(x, field::PADDLE_TOP), Paddle::exit(offset)) })
+}
+
+fn hits_needed_brick(game: &Breaker, mut ball: Ball) -> bool {
     let arena = Arena::of(&game.wall);
     let mut flight = Flight::new(field::WIDTH + field::HEIGHT);
     for _ in 0..FORESEEN_TOUCHES {
@@ -131,9 +220,9 @@ pub struct Outcome {
 }
 
 /// Has the autopilot play `level` with unlimited lives.
-pub fn simulate(level: &Level, seed: u64) -> Outcome {
+pub fn simulate(level: &Level, seed: u64, repertoire: Repertoire) -> Outcome {
     let mut game = Breaker::new(level, Difficulty::Normal, seed);
-    let mut pilot = Autopilot::new(0, seed);
+    let mut pilot = Autopilot::new(0, seed).using(repertoire);
     let (mut played, mut lives_lost, mut dry, mut longest_dry) = (0, 0, 0, 0);
     let mut events = Vec::new();
     while game.phase != Phase::Cleared && played < GIVE_UP {

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::field;
+use super::{field, is_default};
 
 /// The flattest heading, 20 degrees off the horizontal. A flatter ball takes ages to come back.
 pub const FLATTEST: Vec2 = vec2(0.939_692_6, 0.342_020_15);
@@ -22,6 +22,9 @@ pub struct Ball {
     pub held: Option<Held>,
     /// Steps since the ball met the paddle or something that breaks.
     pub idle_steps: u32,
+    /// How many more bricks a smashed ball can burn. Otherwise 0.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub heat: u8,
 }
 
 /// A ball that rides on the paddle.
@@ -31,11 +34,14 @@ pub struct Held {
     pub offset: f32,
     /// Steps until the paddle lets the ball go.
     pub steps_left: u32,
+    /// A closed hand holds the ball, and not the Catch power.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_grabbed: bool,
 }
 
 impl Ball {
     pub fn new(position: Vec2, heading: Vec2) -> Self {
-        Self { position, previous: position, heading, pace: 1.0, pair: 0, held: None, idle_steps: 0 }
+        Self { position, previous: position, heading, pace: 1.0, pair: 0, held: None, idle_steps: 0, heat: 0 }
     }
 
     /// Reflects the ball off a surface, and then turns it by `twist` radians unless that leads into the surface.

@@ -4,7 +4,9 @@
 pub struct Controls {
     /// One aim for each paddle, or each hand in Cut-out. A game with one paddle reads only the first.
     pub aims: [Aim; 2],
-    /// Serves, or lets a caught ball go early.
+    /// The move that is being made on each side, for as long as it is.
+    pub moves: [Option<Move>; 2],
+    /// Serves, cuts a countdown short, or lets a caught ball go early.
     pub launch: bool,
     /// Serves after a countdown, for a player who has no button or no finger free.
     pub auto_serve: bool,
@@ -30,7 +32,30 @@ pub enum Steer {
     To(f32),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// A flick of the hand.
+    Smash,
+    /// A closed hand.
+    Grab,
+}
+
+impl Move {
+    /// As the trace and saved files spell it.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Smash => "smash",
+            Self::Grab => "grab",
+        }
+    }
+}
+
 impl Controls {
-    pub const HAND_AT_REST: Self =
-        Self { aims: [Aim { x: Steer::Stay, y: Steer::Stay }; 2], launch: false, auto_serve: true, by_hand: true };
+    pub const HAND_AT_REST: Self = Self {
+        aims: [Aim { x: Steer::Stay, y: Steer::Stay }; 2],
+        moves: [None; 2],
+        launch: false,
+        auto_serve: true,
+        by_hand: true,
+    };
 }

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Breaker, Controls, Difficulty, Event, Rules, STEP_SECONDS, Standing, Status};
+use super::{Breaker, Controls, Difficulty, Event, Move, Rules, STEP_SECONDS, Standing, Status};
 use crate::level::Level;
 
 /// Shares of the one-paddle speed: as a rule, and while hanging back.
@@ -55,6 +55,10 @@ impl Rules for Duo {
 
     fn status(&self) -> Status {
         self.0.status()
+    }
+
+    fn offers(&self, side: usize, which: Move) -> bool {
+        self.0.offers(side, which)
     }
 
     fn breaker(&self) -> Option<&Breaker> {

@@ -17,6 +17,30 @@ pub enum Event {
     HitPaddle {
         at: Vec2,
     },
+    /// A paddle darts out for a smash, with or without a ball.
+    Lunged {
+        at: Vec2,
+    },
+    Smashed {
+        at: Vec2,
+    },
+    Grabbed {
+        at: Vec2,
+    },
+    Thrown {
+        at: Vec2,
+    },
+    /// The combo, or a rally, has reached another multiple.
+    Multiplied {
+        at: Vec2,
+        multiple: u32,
+    },
+    /// A ball at `at` has gone by the paddle at `target`. `Missed` follows if that costs anything.
+    Passed {
+        at: Vec2,
+        target: Rect,
+        cause: Cause,
+    },
     HitShield {
         at: Vec2,
     },
@@ -56,4 +80,13 @@ pub enum Event {
     },
     LifeLost,
     Cleared,
+}
+
+/// Why a ball went by.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cause {
+    /// The paddle was elsewhere.
+    Wide,
+    /// The ball fell through the other ball's paddle.
+    WrongPaddle,
 }

@@ -25,6 +25,7 @@ mod powers;
 mod rules;
 mod run;
 mod scheme;
+mod smash;
 mod stepper;
 mod storm;
 mod sweep;
@@ -34,19 +35,26 @@ mod wall;
 
 #[cfg(any(test, feature = "bench"))]
 pub use autopilot::Autopilot;
-pub use autopilot::simulate;
+pub use autopilot::{Repertoire, simulate};
 pub use ball::Ball;
 pub use breaker::Breaker;
-pub use controls::{Aim, Controls, Steer};
+pub use controls::{Aim, Controls, Move, Steer};
 pub use cutout::{Cutout, pose};
 pub use difficulty::Difficulty;
 pub use duo::Duo;
-pub use event::Event;
+pub use event::{Cause, Event};
 pub use modes::{Help, Mode, Walls};
 pub use paddle::Paddle;
 pub use pong::Pong;
 pub use rules::{Countdown, Phase, Rules, Standing, Status};
 pub use run::{Game, Rival, Run, Setup};
-pub use scheme::{Axis, Scheme};
+pub use scheme::{Axis, Pointing, Scheme, SideKeys};
+pub use smash::Swing;
 pub use stepper::{STEP_SECONDS, Stepper};
 pub use wall::{Placed, Wall};
+
+/// For leaving a field out of a game's serialised state while it is unused. `simulate` prints a hash of that state,
+/// which must not change for a game that is played as before.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -6,7 +6,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::stepper::steps;
-use super::{Breaker, Controls, Event};
+use super::{Breaker, Controls, Event, Move};
 use crate::level::Level;
 
 /// Steps for one number of a countdown. A whole second each would drag.
@@ -40,6 +40,7 @@ impl Phase {
     pub(super) fn step(&mut self, countdown: &mut Countdown, controls: Controls, events: &mut Vec<Event>) -> Due {
         match self {
             Self::Serve if countdown.serves(controls, events) => *self = Self::Play,
+            Self::Play if countdown.is_running() && controls.launch => *countdown = Countdown::OFF,
             Self::Play if countdown.is_running() => _ = countdown.step(events),
             Self::Play => return Due::Play,
             Self::Missed { steps_left: 0 } => return Due::Penalty,
@@ -115,6 +116,11 @@ pub trait Rules {
     /// How it ended, if there is more to say than won or lost.
     fn verdict(&self) -> Option<String> {
         None
+    }
+
+    /// Whether a ball is on its way to `side`, where the move `which` would work on it.
+    fn offers(&self, _side: usize, _which: Move) -> bool {
+        false
     }
 
     /// The part that breaks bricks, in the games that do.

@@ -4,20 +4,54 @@ use crate::key::Key;
 
 /// The keys for back and for forward along one axis.
 pub type Axis = [&'static [Key]; 2];
-pub const NO_KEYS: Axis = [&[], &[]];
 
 #[derive(Clone, Copy)]
 pub struct Scheme {
-    /// The x and y axes of each thing steered. The camera looks for as many hands as there are sides.
-    pub sides: &'static [[Axis; 2]],
+    /// The keys of each thing steered. The camera looks for as many hands as there are sides.
+    pub sides: &'static [SideKeys],
     /// How many of the sides must have someone steering before play starts by itself.
     pub sides_needed: usize,
     pub launch: &'static [Key],
     pub pause: &'static [Key],
     /// What to tell a player who waits to serve. `{W}` stands for the label of the key at that place.
     pub hint: &'static str,
-    /// Whether a hand points at its place in the whole picture, and not within its reach.
-    pub whole_picture: bool,
+    pub pointing: Pointing,
+}
+
+#[derive(Clone, Copy)]
+pub struct SideKeys {
+    pub x: Axis,
+    pub y: Axis,
+    pub smash: &'static [Key],
+    pub grab: &'static [Key],
+    /// The keys that steer, as a prompt names them.
+    pub steering_words: &'static str,
+    /// The keys for the moves, likewise.
+    pub smash_words: &'static str,
+    pub grab_words: &'static str,
+}
+
+/// How the camera steers.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pointing {
+    /// A hand steers from side to side, within its reach.
+    Sideways,
+    /// A hand steers up and down, within its reach. A flick towards the middle of the field smashes too.
+    UpAndDown,
+    /// A hand points at its place in the whole picture.
+    WholePicture,
+}
+
+impl SideKeys {
+    pub const NONE: Self = Self {
+        x: [&[], &[]],
+        y: [&[], &[]],
+        smash: &[],
+        grab: &[],
+        steering_words: "",
+        smash_words: "",
+        grab_words: "",
+    };
 }
 
 impl Scheme {
@@ -28,6 +62,6 @@ impl Scheme {
         launch: &[Key::Enter],
         pause: &[Key::Escape, Key::Space, Key::Character('p')],
         hint: "",
-        whole_picture: false,
+        pointing: Pointing::Sideways,
     };
 }

@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use glam::Vec2;
 
+use super::gestures::Gestures;
 use super::glide::Glide;
 use super::reach::{Reach, Settling};
+use crate::game::Move;
 use crate::rect::Rect;
 use crate::vision::{Hand, mirrored};
 
@@ -32,6 +34,9 @@ struct Known {
     hand: Hand,
     reach: Reach,
     glide: Glide,
+    /// The glide of `Gestures::steadied`.
+    steady_glide: Glide,
+    gestures: Gestures,
     present: bool,
 }
 
@@ -39,10 +44,15 @@ struct Known {
 pub struct Pointer<'a> {
     /// From 0 to 1 across the reach, and beyond when the hand is.
     pub at: Vec2,
+    /// As `at`, but a flick does not move it sideways.
+    pub steady: Vec2,
     /// From 0 to 1 across the mirrored picture, as is `reach`.
     pub in_picture: Vec2,
     pub reach: Rect,
     pub hand: &'a Hand,
+    pub gestures: &'a Gestures,
+    /// The hand is still on its way up, so `at` means little.
+    pub is_rising: bool,
 }
 
 impl Default for Hands {
@@ -60,9 +70,8 @@ impl Default for Hands {
 impl Hands {
     /// Takes the hands of a new camera frame.
     pub fn see(&mut self, hands: &[Hand], now: Duration) {
-        self.interval += (now.saturating_sub(self.last_seen).as_secs_f32().clamp(INTERVALS.0, INTERVALS.1)
-            - self.interval)
-            / INTERVAL_FRAMES;
+        let gap = now.saturating_sub(self.last_seen).as_secs_f32().clamp(INTERVALS.0, INTERVALS.1);
+        self.interval += (gap - self.interval) / INTERVAL_FRAMES;
         self.last_seen = now;
         for (number, slot) in self.known.iter_mut().enumerate() {
             let Some(hand) = hands.iter().find(|hand| hand.number == number) else {
@@ -77,13 +86,18 @@ impl Hands {
                 Some(known) if known.hand.home == hand.home || self.settling == Settling::Held => known.reach,
                 _ => Reach::around(hand, known.as_ref().map(|known| known.reach.rect(self.sensitivity))),
             };
-            let mut glide = match known {
-                Some(known) if known.present && known.hand.home == hand.home => known.glide,
-                _ => Glide::new(at, now),
+            let (mut glide, mut steady_glide, mut gestures) = match known {
+                Some(known) if known.present && known.hand.home == hand.home => {
+                    (known.glide, known.steady_glide, known.gestures)
+                }
+                _ => (Glide::new(at, now), Glide::new(at, now), Gestures::new(hand)),
             };
             reach.follow(hand, self.interval, self.sensitivity, self.settling);
+            // Frames that arrive in a burst were taken further apart than that.
+            gestures.watch(hand, gap.max(self.interval), reach.is_rising());
             glide.aim(at, now);
-            *slot = Some(Known { hand: hand.clone(), reach, glide, present: true });
+            steady_glide.aim(gestures.steadied(), now);
+            *slot = Some(Known { hand: hand.clone(), reach, glide, steady_glide, gestures, present: true });
         }
     }
 
@@ -93,6 +107,7 @@ impl Hands {
         for known in self.known.iter_mut().flatten() {
             known.present &= !stale;
             known.glide.advance(now, elapsed, self.interval);
+            known.steady_glide.advance(now, elapsed, self.interval);
         }
     }
 
@@ -116,12 +131,31 @@ impl Hands {
             Some(other) if other.present => known.reach.rect_beside(&other.reach, self.sensitivity),
             _ => known.reach.rect(self.sensitivity),
         };
-        let in_picture = known.glide.shown;
-        Some(Pointer { at: (in_picture - reach.min) / reach.size(), in_picture, reach, hand: &known.hand })
+        let in_reach = |glide: &Glide| (glide.shown - reach.min) / reach.size();
+        Some(Pointer {
+            at: in_reach(&known.glide),
+            steady: in_reach(&known.steady_glide),
+            in_picture: known.glide.shown,
+            reach,
+            hand: &known.hand,
+            gestures: &known.gestures,
+            is_rising: known.reach.is_rising(),
+        })
     }
 }
 
 impl Pointer<'_> {
+    /// The move that the hand is making. A flick comes first, so that a fist can smash too.
+    pub fn making(&self) -> Option<Move> {
+        if self.gestures.up.is_being_made() {
+            Some(Move::Smash)
+        } else if self.gestures.is_closed() {
+            Some(Move::Grab)
+        } else {
+            None
+        }
+    }
+
     /// The hand's outline, mirrored, measured from the pointer in palms.
     pub fn outline(&self) -> impl Iterator<Item = Vec2> {
         self.hand.outline.iter().map(|point| (mirrored(*point) - mirrored(self.hand.position)) / self.hand.size)

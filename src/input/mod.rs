@@ -3,6 +3,8 @@
 //! Nothing here has a clock. Each call is given the time since the start.
 
 mod dwell;
+mod flick;
+mod gestures;
 mod glide;
 mod hands;
 mod keyboard;

@@ -83,6 +83,11 @@ impl Reach {
         rect
     }
 
+    /// Whether the hand is still on its way up, with the reach following it.
+    pub fn is_rising(&self) -> bool {
+        self.rising.is_some()
+    }
+
     /// Takes in where the hand is, `seconds` after it was last seen.
     pub fn follow(&mut self, hand: &Hand, seconds: f32, sensitivity: f32, settling: Settling) {
         let at = mirrored(hand.position);

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use glam::Vec2;
 
-use super::Input;
-use crate::game::{Aim, Axis, Controls, Scheme, Steer, field};
+use super::{Input, Pointer};
+use crate::game::{Aim, Axis, Controls, Move, Pointing, Scheme, Steer, field};
 use crate::key::Key;
 
 /// A hand or a sensor cannot take over for this long after the keys or the mouse were used.
@@ -46,6 +46,8 @@ impl Controller {
 pub struct Steering {
     pub scheme: Scheme,
     sides: Vec<Side>,
+    /// The number of the hand that has the first side while the computer has the second.
+    lone_hand: Option<usize>,
 }
 
 #[derive(Clone, Default)]
@@ -60,7 +62,7 @@ struct Side {
 
 impl Steering {
     pub fn new(scheme: Scheme) -> Self {
-        Self { scheme, sides: vec![Side::default(); scheme.sides.len()] }
+        Self { scheme, sides: vec![Side::default(); scheme.sides.len()], lone_hand: None }
     }
 
     /// The controller of each thing that is steered.
@@ -73,46 +75,109 @@ impl Steering {
         self.sides.iter().find(|side| side.lost).map(|side| side.controller)
     }
 
-    /// Whether play can start: every side that is needed has a controller, or any side is steered by keys.
+    /// The keys of the first side that is needed and that nobody steers, as a prompt names them.
+    pub fn awaited_keys(&self) -> Option<&'static str> {
+        let is_awaited = |(index, side): (usize, &Side)| {
+            side.lost || side.controller == Controller::None && index < self.scheme.sides_needed
+        };
+        Some(self.scheme.sides[self.sides.iter().enumerate().position(is_awaited)?].steering_words)
+    }
+
+    /// Whether play can start: every side that is needed has a controller.
     pub fn is_ready(&self) -> bool {
         self.controllers().take(self.scheme.sides_needed).all(|controller| controller != Controller::None)
-            || self.controllers().any(|controller| controller == Controller::Keys)
+    }
+
+    /// The hand that steers each side, or that would if it moved.
+    pub fn hands<'a>(&self, input: &'a Input) -> [Option<Pointer<'a>>; 2] {
+        if !self.has_open_side() {
+            return input.hands.sided(self.sides.len());
+        }
+        // Wherever a lone hand is, it is the player's. Only a second hand can take the open side.
+        let mut hands: Vec<_> = input.hands.all().collect();
+        hands.sort_by_key(|pointer| Some(pointer.hand.number) != self.lone_hand);
+        [hands.first().copied(), hands.get(1).copied()]
+    }
+
+    /// The move that is being made on each side. Keys and buttons make moves whoever steers.
+    pub fn moves(&self, input: &Input) -> [Option<Move>; 2] {
+        let mut moves = [None; 2];
+        for (index, (keys, hand)) in self.scheme.sides.iter().zip(self.hands(input)).enumerate() {
+            let is_down = |keys: &[Key]| input.keyboard.down().any(|key| keys.contains(&key));
+            let (controller, mouse) = (self.sides[index].controller, input.mouse);
+            let hand = hand.filter(|_| controller == Controller::Hand);
+            let by_hand = hand.and_then(|hand| hand.making());
+            let flicks_inwards = self.scheme.pointing == Pointing::UpAndDown
+                && hand.is_some_and(|hand| [&hand.gestures.right, &hand.gestures.left][index].is_being_made());
+            let has_mouse = controller == Controller::Mouse;
+            let smashes =
+                is_down(keys.smash) || has_mouse && mouse.left_down || by_hand == Some(Move::Smash) || flicks_inwards;
+            let grabs = is_down(keys.grab)
+                || has_mouse && mouse.right_down
+                || hand.is_some_and(|hand| hand.gestures.is_closed());
+            // A game with no key for a move does not have that move.
+            if smashes && !keys.smash.is_empty() {
+                moves[index] = Some(Move::Smash);
+            } else if grabs && !keys.grab.is_empty() {
+                moves[index] = Some(Move::Grab);
+            }
+        }
+        moves
     }
 
     /// Call once a frame.
     pub fn update(&mut self, input: &Input) -> Controls {
-        let count = self.sides.len();
-        let keyed = |axes: &[Axis; 2]| Aim { x: pushed(axes[0], input), y: pushed(axes[1], input) };
         let launch = input.keyboard.pressed(self.scheme.launch) || input.mouse.clicked;
-        let is_arrow = |key| matches!(key, Key::Left | Key::Right | Key::Up | Key::Down);
-        let any_key =
-            input.keyboard.down().any(is_arrow) || self.scheme.sides.iter().any(|axes| keyed(axes) != Aim::default());
+        let hands = self.hands(input);
+        self.lone_hand = hands[0].map(|pointer| pointer.hand.number);
         let mut aims = [Aim::default(); 2];
-        for (index, (side, hand)) in self.sides.iter_mut().zip(input.hands.sided(count)).enumerate() {
-            let hand = hand.map(|hand| if self.scheme.whole_picture { hand.in_picture } else { hand.at });
-            let sensor = if self.scheme.whole_picture { None } else { input.distances[index].map(Vec2::splat) };
-            let keys = keyed(&self.scheme.sides[index]);
-            let launched_first = side.controller == Controller::None && input.keyboard.pressed(self.scheme.launch);
-            if keys != Aim::default() || side.lost && any_key || launched_first {
-                side.touch(Controller::Keys, input.now);
-            } else if count == 1 && (input.mouse.moved || input.mouse.clicked) {
-                side.touch(Controller::Mouse, input.now);
-            }
-            side.offer([(Controller::Hand, hand), (Controller::Sensor, sensor)], input.now);
-            let pointed = match side.controller {
-                Controller::Hand => hand,
-                Controller::Sensor => sensor,
-                Controller::Mouse => Some(input.mouse.at / field::SIZE),
-                Controller::Keys | Controller::None => None,
-            };
-            side.lost = side.controller.is_touchless() && pointed.is_none();
-            aims[index] = match pointed {
-                Some(at) => Aim { x: Steer::To(at.x), y: Steer::To(at.y) },
-                None => keys,
-            };
+        for index in 0..self.sides.len() {
+            aims[index] = self.steer_side(index, hands[index], launch, input);
         }
         let by_hand = self.controllers().any(Controller::is_touchless);
-        Controls { aims, launch, by_hand, auto_serve: self.is_ready() && (by_hand || count > 1) }
+        let auto_serve = self.is_ready() && (by_hand || self.sides.len() > 1);
+        Controls { aims, moves: self.moves(input), launch, by_hand, auto_serve }
+    }
+
+    /// Whether the second side is the computer's, until somebody takes it.
+    fn has_open_side(&self) -> bool {
+        self.sides.get(self.scheme.sides_needed).is_some_and(|side| side.controller != Controller::Hand)
+    }
+
+    fn steer_side(&mut self, index: usize, hand: Option<Pointer>, launch: bool, input: &Input) -> Aim {
+        let Scheme { sides, sides_needed, pointing, .. } = self.scheme;
+        let hand = hand.map(|hand| match pointing {
+            Pointing::Sideways => hand.steady,
+            Pointing::UpAndDown => hand.at,
+            Pointing::WholePicture => hand.in_picture,
+        });
+        let sensor = if pointing == Pointing::WholePicture { None } else { input.distances[index].map(Vec2::splat) };
+        let keys = Aim { x: pushed(sides[index].x, input), y: pushed(sides[index].y, input) };
+        let (side, is_needed) = (&mut self.sides[index], index < sides_needed);
+        let is_vacant = side.lost || side.controller == Controller::None && is_needed;
+        let any_arrow = input.keyboard.down().any(|key| matches!(key, Key::Left | Key::Right | Key::Up | Key::Down));
+        // One person cannot steer two sides with a mouse, so there it only stands in for someone who is missing.
+        let mouse_takes =
+            if sides_needed == 1 { input.mouse.moved || input.mouse.clicked } else { is_vacant && input.mouse.clicked };
+        if keys != Aim::default() || sides.len() == 1 && side.lost && any_arrow {
+            side.touch(Controller::Keys, input.now);
+        } else if index == 0 && mouse_takes {
+            side.touch(Controller::Mouse, input.now);
+        } else if is_vacant && launch {
+            side.touch(Controller::Keys, input.now);
+        }
+        side.offer([(Controller::Hand, hand), (Controller::Sensor, sensor)], is_needed, input.now);
+        let pointed = match side.controller {
+            Controller::Hand => hand,
+            Controller::Sensor => sensor,
+            Controller::Mouse => Some(input.mouse.at / field::SIZE),
+            Controller::Keys | Controller::None => None,
+        };
+        side.lost = side.controller.is_touchless() && pointed.is_none();
+        match pointed {
+            Some(at) => Aim { x: Steer::To(at.x), y: Steer::To(at.y) },
+            None => keys,
+        }
     }
 }
 
@@ -121,15 +186,15 @@ impl Side {
         (self.controller, self.last_touched) = (controller, Some(now));
     }
 
-    /// Lets the hand or the sensor take this side, if nothing steers it or if they have moved on purpose.
-    fn offer(&mut self, pointers: [(Controller, Option<Vec2>); 2], now: Duration) {
+    /// Lets the hand or the sensor take this side, if it is needed and nothing steers it, or if they have moved on purpose.
+    fn offer(&mut self, pointers: [(Controller, Option<Vec2>); 2], is_needed: bool, now: Duration) {
         let too_soon = self.last_touched.is_some_and(|touched| now < touched + AFTER_LAST_KEY);
         for ((controller, at), waiting_at) in pointers.into_iter().zip(&mut self.waiting_at) {
             if too_soon || waiting_at.is_none() || at.is_none() || self.controller == controller {
                 *waiting_at = at;
             }
             let moved = at.zip(*waiting_at).is_some_and(|(at, waiting_at)| at.distance(waiting_at) >= ON_PURPOSE);
-            if moved || at.is_some() && self.controller == Controller::None {
+            if moved || is_needed && at.is_some() && self.controller == Controller::None {
                 self.controller = controller;
             }
         }

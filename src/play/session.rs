@@ -4,7 +4,7 @@ use super::course::Course;
 use super::ledger::Ledger;
 use super::presence::Presence;
 use super::{Ahead, Pack, checkpoint};
-use crate::game::{Controls, Event, Phase, Run, Setup, Stepper};
+use crate::game::{Controls, Event, Move, Phase, Run, Setup, Stepper};
 use crate::input::{Input, Settling, Steering};
 use crate::level::Level;
 use crate::store::{SavedRun, Store};
@@ -18,6 +18,8 @@ pub struct Session {
     stepper: Stepper,
     /// A serve that was pressed in a frame too short for a step waits for the next step.
     launch_due: bool,
+    /// The same for a smash.
+    moves_due: [Option<Move>; 2],
     /// `Held` if a hand steered under a flying ball in the last frame.
     settling: Settling,
 }
@@ -53,6 +55,7 @@ impl Session {
             presence: Presence::default(),
             stepper: Stepper::default(),
             launch_due: false,
+            moves_due: [None; 2],
             settling: Settling::Allowed,
         }
     }
@@ -121,13 +124,24 @@ impl Session {
         }
     }
 
+    /// Keeps a serve or a smash for the next step, in case this frame has none.
+    pub fn remember_presses(&mut self, controls: Controls) {
+        self.launch_due |= controls.launch;
+        for (due, making) in self.moves_due.iter_mut().zip(controls.moves) {
+            if making == Some(Move::Smash) {
+                *due = making;
+            }
+        }
+    }
+
     /// Plays one frame. `None` after a gap too long to catch up on.
     pub fn advance(&mut self, controls: Controls, input: &Input) -> Option<Vec<Event>> {
         let mut events = Vec::new();
-        self.launch_due |= controls.launch;
+        self.remember_presses(controls);
         for _ in 0..self.stepper.advance(input.elapsed)? {
+            let moves = [0, 1].map(|side| self.moves_due[side].take().or(controls.moves[side]));
             let launch = std::mem::take(&mut self.launch_due);
-            self.run.game.rules_mut().step(Controls { launch, ..controls }, &mut events);
+            self.run.game.rules_mut().step(Controls { launch, moves, ..controls }, &mut events);
         }
         let status = self.run.game.rules().status();
         let in_flight = status.phase == Phase::Play && !status.countdown.is_running();

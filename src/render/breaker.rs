@@ -2,10 +2,11 @@
 
 use glam::{Vec2, vec2};
 
+use super::lean::Lean;
 use super::pieces::PAIR_INKS;
 use super::scoreboard::{FIRST_METER, hearts, meter};
 use super::{Drawn, Effects, Ink, Painter, Player, bricks, capsules, pieces};
-use crate::game::{Breaker, field};
+use crate::game::{Breaker, Rules, field};
 use crate::level::Capsule;
 use crate::rect::Rect;
 
@@ -13,6 +14,8 @@ use crate::rect::Rect;
 const HAND_HEIGHT: f32 = 114.0;
 /// How far below the first paddle the second is drawn, so that both show where they overlap.
 const LANE_GAP: f32 = 6.0;
+/// How far a paddle darts up in a smash.
+const LUNGE: f32 = 24.0;
 
 impl Drawn for Breaker {
     fn draw(&self, painter: &mut Painter, player: &Player, effects: &Effects, blend: f32) {
@@ -39,11 +42,18 @@ impl Drawn for Breaker {
         }
         for (pair, paddle) in self.paddles.iter().enumerate() {
             let rect = paddle.rect(blend);
-            let lane = Vec2::Y * (effects.recoil(rect) + LANE_GAP * pair as f32);
-            draw_paddle(painter, self, Kit::of(self, pair), rect.moved(lane));
+            let lunge = LUNGE * self.moves.swings[pair].extension();
+            let lane = Vec2::Y * (effects.recoil(rect) + LANE_GAP * pair as f32 - lunge);
+            draw_paddle(painter, self, pair, effects.leans[pair], rect.moved(lane));
         }
         for ((at, radius, ink), ball) in self.balls(blend).into_iter().zip(&self.balls) {
-            if self.powers.has(Capsule::Fireball) {
+            if ball.held.is_some_and(|held| held.is_grabbed) {
+                pieces::dotted(painter, &self.line_of(ball), Ink::GRAB);
+                painter.ring(at, radius + 8.0, 1.0, 3.0, Ink::GRAB);
+            } else if self.status().countdown.is_running() {
+                pieces::arrow(painter, at, ball.heading, ink);
+            }
+            if self.powers.has(Capsule::Fireball) || ball.heat > 0 {
                 painter.glow(at, radius * 5.0, Ink::FIRE);
             }
             match Kit::of(self, ball.pair).mark {
@@ -61,9 +71,15 @@ impl Drawn for Breaker {
         self.balls
             .iter()
             .map(|ball| {
-                (ball.previous.lerp(ball.position, blend), self.wall.ball_radius(), Kit::of(self, ball.pair).ball)
+                let ink =
+                    if ball.heat > 0 && self.paddles.len() < 2 { Ink::FIRE } else { Kit::of(self, ball.pair).ball };
+                (ball.previous.lerp(ball.position, blend), self.wall.ball_radius(), ink)
             })
             .collect()
+    }
+
+    fn paddle_places(&self, blend: f32) -> Vec<f32> {
+        self.paddles.iter().map(|paddle| paddle.rect(blend).centre().x).collect()
     }
 
     fn draw_standing(&self, painter: &mut Painter) {
@@ -80,14 +96,19 @@ impl Drawn for Breaker {
         );
         let (word, ink) = if self.storm.is_ready() { ("Hit the ball!", Ink::GOLD) } else { ("Lightning", Ink::QUIET) };
         meter(painter, column(1.0, top), word, self.storm.charge(), ink);
-        for (place, (capsule, left)) in self.powers.active().enumerate() {
-            let rect = column((place % 2) as f32, 274.0 + 46.0 * (place / 2) as f32);
-            meter(painter, rect, capsule.about().label, left, capsules::ink(capsule));
+        let (grabs, charge) = self.moves.meter();
+        let mut meters = vec![(format!("Grab ×{grabs}"), charge, if grabs > 0 { Ink::GRAB } else { Ink::QUIET })];
+        for (capsule, left) in self.powers.active() {
+            meters.push((capsule.about().label.into(), left, capsules::ink(capsule)));
+        }
+        for (place, (label, share, ink)) in meters.into_iter().enumerate() {
+            meter(painter, column((place % 2) as f32, 260.0 + 42.0 * (place / 2) as f32), &label, share, ink);
         }
     }
 }
 
-fn draw_paddle(painter: &mut Painter, game: &Breaker, kit: Kit, rect: Rect) {
+fn draw_paddle(painter: &mut Painter, game: &Breaker, pair: usize, lean: Lean, rect: Rect) {
+    let kit = Kit::of(game, pair);
     if game.powers.has(Capsule::Laser) {
         for gun in Breaker::GUNS {
             painter.slab(Rect::around(rect.at(vec2(0.5 + gun / 2.0, 0.0)), vec2(7.0, 18.0)), 2.0, Ink::GOLD);
@@ -97,7 +118,18 @@ fn draw_paddle(painter: &mut Painter, game: &Breaker, kit: Kit, rect: Rect) {
     if charged {
         painter.slab(rect.grown(5.0), 14.0, Ink::GOLD);
     }
-    pieces::paddle(painter, rect, kit.paddle);
+    if game.moves.would_grab(pair) {
+        // Two claws, open for the ball.
+        for (end, inwards) in [(0.03, 1.0), (0.97, -1.0)] {
+            let root = rect.at(vec2(end, 0.3));
+            painter.line(
+                [root, root + vec2(-4.0 * inwards, -16.0), root + vec2(10.0 * inwards, -28.0)],
+                6.0,
+                Ink::GRAB,
+            );
+        }
+    }
+    lean.draw_paddle(painter, rect, kit.paddle.mixed(Ink::FIRE, game.moves.swings[pair].extension()));
     if game.powers.has(Capsule::Catch) {
         painter.line([rect.at(vec2(0.06, 0.0)), rect.at(vec2(0.94, 0.0))], 5.0, capsules::ink(Capsule::Catch));
     }

@@ -8,6 +8,8 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::layout::FIELD;
+use super::lean::Lean;
+use super::miss::Miss;
 use super::{Ink, Painter, Style, bricks, capsules};
 use crate::game::Event;
 use crate::rect::Rect;
@@ -25,7 +27,7 @@ const LONGEST_TRAIL: f32 = 80.0;
 /// Field units by which the ball knocks a paddle back.
 const RECOIL: f32 = 5.0;
 
-/// The settings that allow screen shake and flashes.
+/// The settings that allow shake, with the other jolts and wobbles, and flashes.
 #[derive(Clone, Copy)]
 pub struct Comfort {
     pub shake: bool,
@@ -41,6 +43,10 @@ pub struct Effects {
     tremor: f32,
     /// Where each ball was in the last frame.
     balls: Vec<Vec2>,
+    /// One for each paddle.
+    pub(super) leans: [Lean; 2],
+    /// The ball that last went by a paddle, in case it turns out to have been the last.
+    passed: Option<Miss>,
 }
 
 struct Effect {
@@ -59,6 +65,7 @@ enum Kind {
     Bolt(Vec<Vec2>),
     Flash(Rect),
     Recoil,
+    Miss(Miss),
 }
 
 impl Default for Effects {
@@ -69,6 +76,8 @@ impl Default for Effects {
             shake: Vec2::ZERO,
             tremor: 0.0,
             balls: Vec::new(),
+            leans: Default::default(),
+            passed: None,
         }
     }
 }
@@ -87,6 +96,22 @@ impl Effects {
                 }
             }
             Event::HitPaddle { at } => self.add(Kind::Recoil, at, Ink::FOAM, 0.16),
+            Event::Lunged { at } => self.sparks(Rect::around(at, vec2(40.0, 4.0)), 6, 160.0, Ink::FIRE),
+            Event::Smashed { at } => {
+                self.add(Kind::Ring { radius: 90.0 }, at, Ink::FIRE, 0.3);
+                self.add(
+                    Kind::Words("Smash!".into()),
+                    (at - Vec2::Y * 40.0).clamp(FIELD.min + 50.0, FIELD.max - 50.0),
+                    Ink::FIRE,
+                    0.7,
+                );
+                self.sparks(Rect::around(at, Vec2::ZERO), 18, 380.0, Ink::GOLD);
+                tremor = 5.0;
+            }
+            Event::Grabbed { at } => self.add(Kind::Ring { radius: 44.0 }, at, Ink::GRAB, 0.25),
+            Event::Thrown { at } => self.sparks(Rect::around(at, Vec2::ZERO), 8, 200.0, Ink::GRAB),
+            Event::Multiplied { at, .. } => self.add(Kind::Ring { radius: 56.0 }, at, Ink::GOLD, 0.3),
+            Event::Passed { at, target, cause } => self.passed = Some(Miss { at, target, cause }),
             Event::HitSide { at } | Event::HitSteel { at } => {
                 self.sparks(Rect::around(at, Vec2::ZERO), 3, 110.0, Ink::QUIET)
             }
@@ -109,6 +134,9 @@ impl Effects {
                 tremor = 3.0;
             }
             Event::Missed { at } => {
+                if let Some(miss) = self.passed.take() {
+                    self.add(Kind::Miss(miss), at, Ink::DANGER, 2.0);
+                }
                 self.sparks(Rect::around(at.min(FIELD.max), Vec2::splat(12.0)), 40, 380.0, Ink::FOAM);
                 tremor = MOST_SHAKE;
                 flash = Some((FIELD, Ink::DANGER.faded(0.14)));
@@ -159,6 +187,17 @@ impl Effects {
         }
     }
 
+    /// Call once a frame, with each paddle's place along its track.
+    pub fn follow_paddles(&mut self, places: &[f32], seconds: f32, comfort: Comfort) {
+        for (lean, &place) in self.leans.iter_mut().zip(places) {
+            if comfort.shake {
+                lean.follow(place, seconds);
+            } else {
+                *lean = Lean::default();
+            }
+        }
+    }
+
     pub fn shake(&self) -> Vec2 {
         self.shake
     }
@@ -189,6 +228,7 @@ impl Effects {
                 ),
                 Kind::Bolt(points) => painter.line(points.iter().copied(), 1.0 + 3.0 * left, ink.faded(1.5 * left)),
                 Kind::Flash(rect) => painter.slab(*rect, 5.0, ink.faded(left)),
+                Kind::Miss(miss) => miss.draw(painter, 3.0 * left),
                 Kind::Recoil => {}
             }
         }

@@ -21,6 +21,7 @@ impl Ink {
     pub const GOLD: Self = Self::hex(0xffd166);
     pub const DANGER: Self = Self::hex(0xff5d73);
     pub const FIRE: Self = Self::hex(0xff9a3d);
+    pub const GRAB: Self = Self::hex(0xb9f27a);
     /// Pure white is kept for what must stand out most: the ball, lightning and the marks in Duo.
     pub const WHITE: Self = Self::hex(0xffffff);
 

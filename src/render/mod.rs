@@ -16,6 +16,8 @@ mod effects;
 pub mod hand;
 mod ink;
 pub mod layout;
+mod lean;
+mod miss;
 mod painter;
 pub mod pieces;
 mod pong;
@@ -72,6 +74,11 @@ trait Drawn {
     /// The place, radius and colour of each ball, for its trail.
     fn balls(&self, blend: f32) -> Vec<(Vec2, f32, Ink)>;
 
+    /// Each paddle's place along its track, in field units.
+    fn paddle_places(&self, _blend: f32) -> Vec<f32> {
+        Vec::new()
+    }
+
     /// The part of the panel below the score: lives, meters and the like.
     fn draw_standing(&self, painter: &mut Painter);
 }
@@ -92,4 +99,9 @@ pub fn game(painter: &mut Painter, game: &Game, player: &Player, effects: &Effec
 /// The place, radius and colour of each ball, for its trail.
 pub fn balls(game: &Game, blend: f32) -> Vec<(Vec2, f32, Ink)> {
     drawn(game).balls(blend)
+}
+
+/// Each paddle's place along its track, for its lean.
+pub fn paddle_places(game: &Game, blend: f32) -> Vec<f32> {
+    drawn(game).paddle_places(blend)
 }

@@ -11,6 +11,9 @@ use crate::rect::Rect;
 /// The left hand is red and the right is blue, in every game.
 pub const PAIR_INKS: [Ink; 2] = [Ink::hex(0xff6b7a), Ink::hex(0x5cb3ff)];
 
+/// Field units between the dots of a line.
+const DOT_SPACING: f32 = 13.0;
+
 /// Draws a ball with a dark rim, which keeps the ball clear against any brick.
 pub fn ball(painter: &mut Painter, at: Vec2, radius: f32, ink: Ink) {
     painter.glow(at, radius * 3.4, ink.faded(0.55));
@@ -18,17 +21,25 @@ pub fn ball(painter: &mut Painter, at: Vec2, radius: f32, ink: Ink) {
     painter.disc(at, radius, ink.mixed(Ink::WHITE, 0.15));
 }
 
-/// Draws a paddle along the longer side of `rect`.
-pub fn paddle(painter: &mut Painter, rect: Rect, ink: Ink) {
-    let thickness = rect.size().min_element();
-    let spine = rect.grown(-thickness / 2.0);
-    painter.slab(rect.grown(5.0), thickness, ink.faded(0.13));
-    painter.line([spine.min, spine.max], thickness, ink);
-    painter.line(
-        [spine.min, spine.max].map(|end| end.lerp(rect.centre(), 0.05) - thickness * 0.18),
-        thickness * 0.2,
-        Ink::WHITE.faded(0.45),
-    );
+/// A dotted line through `points`.
+pub fn dotted(painter: &mut Painter, points: &[Vec2], ink: Ink) {
+    let mut ahead = DOT_SPACING;
+    for leg in points.windows(2) {
+        let length = leg[0].distance(leg[1]);
+        while ahead < length {
+            painter.dot(leg[0].lerp(leg[1], ahead / length), 2.5, ink);
+            ahead += DOT_SPACING;
+        }
+        ahead -= length;
+    }
+}
+
+/// Shows which way a ball that waits will go.
+pub fn arrow(painter: &mut Painter, ball: Vec2, heading: Vec2, ink: Ink) {
+    let tip = ball + heading * 78.0;
+    dotted(painter, &[ball + heading * 8.0, tip - heading * 8.0], ink);
+    let barb = |side: f32| tip - heading * 12.0 + heading.perp() * side * 9.0;
+    painter.line([barb(-1.0), tip, barb(1.0)], 3.5, ink);
 }
 
 pub fn heart(painter: &mut Painter, centre: Vec2, size: f32, ink: Ink) {

@@ -32,7 +32,11 @@ impl Drawn for Pong {
                 painter.text("Computer", vec2(x, 180.0), Style::quiet(18.0).centred());
             }
             player.draw_hand(painter, side, paddle.centre() + vec2(inwards * 130.0, 0.0), PAIR_INKS[side]);
-            pieces::paddle(painter, paddle.moved(vec2(-inwards * effects.recoil(paddle), 0.0)), PAIR_INKS[side]);
+            effects.leans[side].draw_paddle(
+                painter,
+                paddle.moved(vec2(-inwards * effects.recoil(paddle), 0.0)),
+                PAIR_INKS[side],
+            );
         }
         effects.draw(painter);
         pieces::ball(painter, self.ball(blend), Pong::BALL_RADIUS, Ink::WHITE);

@@ -1,13 +1,13 @@
-//! The levels that are unlocked, and the best scores.
+//! The levels that are unlocked, the best scores, and the moves that need no more teaching.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::damage::{Damage, Fields};
 use super::file::{Contents, Version};
-use crate::game::{Difficulty, Mode};
+use crate::game::{Difficulty, Mode, Move};
 
 pub const INITIALS: usize = 3;
 const TABLE_LENGTH: usize = 10;
@@ -18,6 +18,9 @@ pub struct Progress {
     cleared: BTreeMap<String, usize>,
     /// The best first.
     scores: BTreeMap<String, BTreeMap<Difficulty, Vec<Entry>>>,
+    /// The words of the moves.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    learned: BTreeSet<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,6 +40,14 @@ impl Progress {
 
     pub fn clear(&mut self, mode: Mode, level: usize) {
         self.cleared.insert(mode.word.into(), level.max(self.cleared(mode)));
+    }
+
+    pub fn has_learned(&self, which: Move) -> bool {
+        self.learned.contains(which.word())
+    }
+
+    pub fn learn(&mut self, which: Move) {
+        self.learned.insert(which.word().into());
     }
 
     pub fn table(&self, mode: Mode, difficulty: Difficulty) -> &[Entry] {
@@ -68,6 +79,9 @@ impl Contents for Progress {
         for (mode, tables) in damage.take::<Fields>(&mut fields, "scores") {
             let tables = read_tables(&mode, tables, damage);
             progress.scores.insert(mode, tables);
+        }
+        if let Some(learned) = fields.remove("learned") {
+            progress.learned = damage.read("the moves learned", learned).unwrap_or_default();
         }
         damage.note_unknown(&fields);
         progress

@@ -114,8 +114,7 @@ impl Screen for Lesson {
         let (step, steered) = (self.step(input), playing.session.steering.update(input));
         if step != Step::Raise {
             let controls = Controls { auto_serve: step == Step::Play, launch: false, ..steered };
-            let events = playing.session.advance(controls, input).unwrap_or_default();
-            playing.present(&events, input.seconds(), uses.audio, uses.settings);
+            let events = playing.advance(controls, input, uses.audio, uses.settings).unwrap_or_default();
             self.bricks_hit += events.iter().filter(|event| matches!(event, Event::HitBrick { .. })).count() as u32;
         }
         if let Some(game) = playing.session.run.game.breaker() {

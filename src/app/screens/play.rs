@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use glam::{Vec2, vec2};
+
 use super::{help::Help, over::Over, pause::Pause, results::Results};
 use crate::app::page::Page;
 use crate::app::playing::Playing;
@@ -16,14 +18,17 @@ use crate::key::Key;
 use crate::play::Session;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
-use crate::render::{Ink, Painter, Style, backdrop, pieces};
-use crate::store::Settings;
+use crate::render::{self, Ink, Painter, Style, backdrop, pieces};
+use crate::store::{Progress, Settings, Stored};
 use crate::ui::{Button, Focus};
 
 /// Time to watch the last sparks before the next screen.
 const LINGER: Duration = Duration::from_millis(1300);
 /// While the ball waits, a raised hand finds the menu here.
 const MENU_BUTTON: Rect = Rect::new(350.0, -30.0, 260.0, 78.0);
+const COUNTDOWN_PLACES: [Vec2; 4] = [vec2(480.0, 452.0), vec2(480.0, 200.0), vec2(200.0, 452.0), vec2(760.0, 452.0)];
+/// Field units between the countdown and a ball.
+const COUNTDOWN_ROOM: f32 = 130.0;
 
 #[derive(Default)]
 pub struct Play {
@@ -36,6 +41,7 @@ pub struct Uses<'a> {
     playing: Option<&'a mut Playing>,
     audio: &'a mut Audio,
     settings: &'a Settings,
+    progress: &'a mut Stored<Progress>,
     webcam: &'a Webcam,
     rangefinder: Option<&'a Rangefinder>,
 }
@@ -46,7 +52,14 @@ impl Screen for Play {
 
     fn uses(services: &mut Services) -> Uses<'_> {
         let Services { playing, audio, store, webcam, rangefinder, .. } = services;
-        Uses { playing: playing.as_mut(), audio, settings: &store.settings, webcam, rangefinder: rangefinder.as_ref() }
+        Uses {
+            playing: playing.as_mut(),
+            audio,
+            settings: &store.settings,
+            progress: &mut store.progress,
+            webcam,
+            rangefinder: rangefinder.as_ref(),
+        }
     }
 
     fn name(&self, session: Option<&Session>) -> &'static str {
@@ -64,11 +77,13 @@ impl Screen for Play {
         if let Some(next) = self.interruption(session, controls, input) {
             return next;
         }
+        // The key or click that ends a wait must not also skip the countdown that follows.
+        let controls = Controls { launch: controls.launch && !session.is_waiting(), ..controls };
         session.check_presence(input, uses.webcam.fault() == Some(&Fault::Frozen));
         if !session.is_waiting() && !self.menu.is_dwelling() {
-            match session.advance(controls, input) {
-                Some(events) => playing.present(&events, input.seconds(), uses.audio, uses.settings),
-                None if session.phase() == Phase::Play => return Next::Push(Pause.boxed()),
+            match playing.advance(controls, input, uses.audio, uses.settings) {
+                Some(events) => playing.coach.watch(&events, &playing.session, uses.progress),
+                None if playing.session.phase() == Phase::Play => return Next::Push(Pause.boxed()),
                 // Before the serve a long gap costs nothing, and opening the window can cause one.
                 None => return Next::Stay,
             }
@@ -78,13 +93,25 @@ impl Screen for Play {
 
     fn draw(&mut self, uses: Uses<'_>, input: &Input, painter: &mut Painter) {
         let Some(playing) = uses.playing else { return };
-        playing.draw_with_player(uses.webcam.picture_to_show(uses.settings), input, painter);
         let session = &playing.session;
+        let countdown = session.run.game.rules().status().countdown;
+        // The tip is drawn first, so that it never hides the ball.
+        if session.phase() == Phase::Play
+            && !countdown.is_running()
+            && !session.is_waiting()
+            && let Some(tip) = playing.coach.words(session, input)
+        {
+            pieces::caption(painter, FIELD.centre().with_y(560.0), &tip, Style::bold(21.0).ink(Ink::GOLD));
+        }
+        playing.draw_with_player(uses.webcam.picture_to_show(uses.settings), input, painter);
         if session.is_waiting() {
             return draw_waiting(session, uses.webcam, uses.rangefinder, input, painter);
         }
-        let countdown = session.run.game.rules().status().countdown;
-        pieces::countdown(painter, FIELD.centre().with_y(452.0), countdown);
+        pieces::countdown(painter, countdown_place(session), countdown);
+        if countdown.is_running() && session.phase() == Phase::Play && !is_steered_by(session, Controller::Hand) {
+            let skip = if is_steered_by(session, Controller::Mouse) { "Click to skip" } else { "Enter skips" };
+            painter.text(skip, countdown_place(session) + Vec2::Y * 60.0, Style::quiet(16.0).centred());
+        }
         if session.phase() == Phase::Serve && !countdown.is_running() {
             draw_how_to_serve(session, uses.webcam, input, painter);
         }
@@ -138,6 +165,13 @@ impl Play {
             Next::Push(Results.boxed())
         }
     }
+}
+
+/// The first place that is clear of every ball and its arrow.
+fn countdown_place(session: &Session) -> Vec2 {
+    let balls = render::balls(&session.run.game, 1.0);
+    let is_clear = |place: &Vec2| balls.iter().all(|(ball, ..)| ball.distance(*place) > COUNTDOWN_ROOM);
+    COUNTDOWN_PLACES.into_iter().find(is_clear).unwrap_or(COUNTDOWN_PLACES[0])
 }
 
 fn is_steered_by(session: &Session, controller: Controller) -> bool {
@@ -194,5 +228,10 @@ fn draw_waiting(
         }
     };
     painter.block(&cause, centre(410.0), Style::bold(26.0).centred().within(800.0));
-    painter.text("An arrow key takes over   ·   Esc opens the menu", centre(506.0), Style::quiet(20.0).centred());
+    let keys = input.keyboard.labels.fill(session.steering.awaited_keys().unwrap_or("Enter"));
+    painter.text(
+        &format!("Press {keys} to play by keys   ·   Esc opens the menu"),
+        centre(506.0),
+        Style::quiet(20.0).centred(),
+    );
 }

@@ -4,11 +4,12 @@ use glam::Vec2;
 use rand::RngExt;
 
 use super::Breaker;
+use super::moves::{SMASH_HITS, SMASH_PACE};
 use crate::game::ball::Held;
 use crate::game::flight::{Arena, Flight, Surface};
 use crate::game::paddle::Paddle;
 use crate::game::stepper::steps;
-use crate::game::{Ball, Event, STEP_SECONDS};
+use crate::game::{Ball, Cause, Event, STEP_SECONDS};
 use crate::level::{Brick, Capsule};
 
 /// Enough for the fastest ball in the narrowest gap. After this many touches, a ball waits for the next step.
@@ -26,7 +27,10 @@ impl Breaker {
         for ball in &mut balls {
             match &mut ball.held {
                 Some(held) if held.steps_left > 0 && !launch => held.steps_left -= 1,
-                _ => self.fly(ball, events),
+                _ => {
+                    self.fly(ball, events);
+                    self.note_passing(ball, events);
+                }
             }
         }
         self.balls = balls;
@@ -40,10 +44,21 @@ impl Breaker {
         }
     }
 
+    /// Tells of a ball that has just gone by its paddle, while it can still be said why.
+    fn note_passing(&self, ball: &Ball, events: &mut Vec<Event>) {
+        let paddle = self.paddles[ball.pair].rect(1.0);
+        if ball.previous.y <= paddle.max.y && ball.position.y > paddle.max.y {
+            let went_through = |other: &Paddle| other.rect(1.0).distance(ball.position) <= self.wall.ball_radius();
+            let cause = if self.paddles.iter().any(went_through) { Cause::WrongPaddle } else { Cause::Wide };
+            events.push(Event::Passed { at: ball.position, target: paddle, cause });
+        }
+    }
+
     fn fly(&mut self, ball: &mut Ball, events: &mut Vec<Event>) {
         ball.held = None;
         ball.idle_steps = ball.idle_steps.saturating_add(1);
-        let mut flight = Flight::new(self.ball_speed() * ball.pace * STEP_SECONDS);
+        let pace = if ball.heat > 0 { ball.pace * SMASH_PACE } else { ball.pace };
+        let mut flight = Flight::new(self.ball_speed() * pace * STEP_SECONDS);
         for _ in 0..MAX_TOUCHES_PER_STEP {
             let arena = Arena {
                 paddle: Some(&self.paddles[ball.pair]),
@@ -52,6 +67,9 @@ impl Breaker {
             };
             let Some((surface, normal)) = flight.next(ball, &arena) else { return };
             self.touch(ball, surface, normal, events);
+            if ball.heading.y > 0.0 {
+                ball.heat = 0;
+            }
             if ball.held.is_some() {
                 return;
             }
@@ -75,7 +93,11 @@ impl Breaker {
                 if self.powers.has(Capsule::Fireball) {
                     return self.hit_brick(cell, Brick::MAX_HITS, 1, events);
                 }
-                self.hit_brick(cell, 1, 1, events);
+                self.hit_brick(cell, if ball.heat > 0 { SMASH_HITS } else { 1 }, 1, events);
+                ball.heat = ball.heat.saturating_sub(1);
+                if ball.heat > 0 && self.wall.get(cell).is_none() {
+                    return;
+                }
             }
         }
         let looping = ball.idle_steps > LOOP_SUSPECTED;
@@ -86,9 +108,10 @@ impl Breaker {
         ball.heading = Paddle::exit(offset);
         ball.idle_steps = 0;
         if self.powers.has(Capsule::Catch) {
-            ball.held = Some(Held { offset, steps_left: CATCH_HOLD });
+            ball.held = Some(Held { offset, steps_left: CATCH_HOLD, is_grabbed: false });
         }
         events.push(Event::HitPaddle { at: ball.position });
+        self.meet_with_move(ball, offset, events);
         if !std::mem::take(&mut self.hit_since_return) {
             self.combo = 0;
         }

@@ -39,6 +39,7 @@ impl Breaker {
         let Some(before) = self.wall.get(cell) else { return };
         let Some(after) = self.wall.damage(cell, hits) else { return };
         self.combo += 1;
+        self.moves.brick_hit();
         self.hit_since_return = true;
         self.storm.brick_hit(self.wall.remaining());
         let points = POINTS_PER_HIT * u32::from(after.damage - before.damage) * self.multiple() * worth;
@@ -50,6 +51,9 @@ impl Breaker {
             combo: self.combo,
             points,
         });
+        if self.combo.is_multiple_of(COMBO_PER_MULTIPLE) && self.combo < COMBO_PER_MULTIPLE * MAX_MULTIPLE {
+            events.push(Event::Multiplied { at: self.wall.rect(cell).centre(), multiple: self.multiple() });
+        }
         if after.hits_left() != Some(0) {
             return;
         }

@@ -1,11 +1,12 @@
 //! The rules of breaking bricks: serve, play, miss, clear. Each ball belongs to one paddle, its pair.
 //!
-//! What touches mean is in `balls`, what happens to bricks in `bricks`, and what falls or is fired
-//! in `capsules`.
+//! What touches mean is in `balls`, what happens to bricks in `bricks`, what falls or is fired
+//! in `capsules`, and smash and grab in `moves`.
 
 mod balls;
 mod bricks;
 mod capsules;
+mod moves;
 
 use std::hash::Hasher;
 
@@ -20,10 +21,13 @@ use super::powers::Powers;
 use super::rules::{Due, MISS_GRACE};
 use super::stepper::steps;
 use super::storm::Storm;
-use super::{Ball, Controls, Countdown, Difficulty, Event, Phase, Rules, Standing, Status, Wall, field};
+use super::{
+    Ball, Controls, Countdown, Difficulty, Event, Move, Phase, Rules, Standing, Status, Wall, field, is_default,
+};
 use crate::level::Level;
 pub use capsules::Falling;
 use capsules::MAX_LIVES;
+use moves::Moves;
 
 /// Over this long a rally, the ball gains `SPEED_GAIN` of its speed.
 const RALLY_TO_TOP_SPEED: u32 = steps(75.0);
@@ -49,6 +53,8 @@ pub struct Breaker {
     pub shots: Vec<Vec2>,
     pub powers: Powers,
     pub storm: Storm,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub moves: Moves,
     /// Bombs' neighbours, each with the steps until it goes. The delay lets a chain be seen.
     fuses: Vec<(IVec2, u32)>,
     countdown: Countdown,
@@ -83,6 +89,7 @@ impl Breaker {
             shots: Vec::new(),
             powers: Powers::default(),
             storm: Storm::default(),
+            moves: Moves::default(),
             fuses: Vec::new(),
             countdown: Countdown::OFF,
             level_speed: level.speed,
@@ -135,7 +142,7 @@ impl Breaker {
             let side = if self.serve_chance.random() { 1.0 } else { -1.0 };
             let offset = side * self.serve_chance.random_range(0.15..0.5);
             // Each further ball leaves half a rally later, so that they take turns from the start.
-            let held = Some(Held { offset: 0.0, steps_left: pair as u32 * SERVE_STAGGER });
+            let held = Some(Held { offset: 0.0, steps_left: pair as u32 * SERVE_STAGGER, is_grabbed: false });
             Ball { pair, held, ..Ball::new(paddle.seat(0.0, self.wall.ball_radius()), Paddle::exit(offset)) }
         };
         self.balls = self.paddles.iter().enumerate().map(serve).collect();
@@ -204,6 +211,7 @@ impl Rules for Breaker {
         for ball in &mut self.balls {
             ball.previous = ball.position;
         }
+        self.step_moves(controls.moves, events);
         self.seat_held_balls();
         match self.phase.step(&mut self.countdown, controls, events) {
             Due::Play => self.step_play(controls, events),
@@ -221,6 +229,11 @@ impl Rules for Breaker {
         if self.phase.is_under_way() && self.has_missed(beyond_saving) {
             self.prepare_serve();
         }
+    }
+
+    fn offers(&self, side: usize, which: Move) -> bool {
+        let is_coming = |ball: &Ball| ball.pair == side && ball.way_down().is_some();
+        self.balls.iter().any(is_coming) && (which == Move::Smash || self.moves.meter().0 > 0)
     }
 
     fn breaker(&self) -> Option<&Breaker> {

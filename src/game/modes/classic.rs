@@ -1,9 +1,8 @@
 //! Classic: one paddle, through the campaign.
 
 use super::{About, Help, Mode, Walls};
-use crate::game::scheme::NO_KEYS;
-use crate::game::{Breaker, Game, Scheme};
-use crate::key::Key::{Character, Enter, Escape, Left, Place, Right, Space, Up};
+use crate::game::{Breaker, Game, Pointing, Scheme, SideKeys};
+use crate::key::Key::{Character, Down, Enter, Escape, Left, Place, Right, Space, Up};
 use crate::level::campaign;
 
 impl Mode {
@@ -22,12 +21,20 @@ pub(super) const ABOUT: About = About {
 };
 
 const SCHEME: Scheme = Scheme {
-    sides: &[[[&[Left, Place('a')], &[Right, Place('d')]], NO_KEYS]],
+    sides: &[SideKeys {
+        x: [&[Left, Place('a')], &[Right, Place('d')]],
+        smash: &[Up, Place('w')],
+        grab: &[Down, Place('s')],
+        steering_words: "← or →",
+        smash_words: "↑",
+        grab_words: "↓",
+        ..SideKeys::NONE
+    }],
     sides_needed: 1,
     launch: &[Space, Enter, Up, Place('w')],
     pause: &[Escape, Character('p')],
     hint: "← → steer   ·   Space serves",
-    whole_picture: false,
+    pointing: Pointing::Sideways,
 };
 
 const HELP: Help = Help {
@@ -35,17 +42,18 @@ const HELP: Help = Help {
     topics: &[
         (
             "Hand",
-            "Rest your elbow on the desk and {verb} a hand. A small sweep covers the whole field. Lower it to pause. If it is missed, make three quick sideways strokes.",
+            "Rest your elbow on the desk and {verb} a hand. A small sweep covers the whole field. Lower it to pause.",
+        ),
+        ("Keys", "The arrows, {A} and {D}, or the mouse steer. Space or a click serves, and Esc pauses."),
+        (
+            "Smash",
+            "Flick your hand up as the ball arrives, or press ↑, or click. The ball burns through several bricks.",
         ),
         (
-            "Keys",
-            "The arrows or {A} and {D} steer, and Space serves. Esc or P pauses. The mouse steers too, and a click serves.",
+            "Grab",
+            "Close your hand, or hold ↓ or the right button, to catch the ball. Move to aim, and let go to throw.",
         ),
-        ("Aim", "The further from its middle the ball meets the paddle, the wider it flies."),
-        ("Combo", "Hit a brick with every shot, and your points multiply. A shot that hits nothing ends the combo."),
-        (
-            "Lightning",
-            "It charges when bricks are few or hard to reach. Once the paddle has a gold rim, your next return strikes them for double points.",
-        ),
+        ("Combo", "Hit a brick with every shot, and your points multiply."),
+        ("Lightning", "When the paddle has a gold rim, your next return strikes bricks that are hard to reach."),
     ],
 };

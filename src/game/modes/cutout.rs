@@ -1,8 +1,8 @@
 //! Cut-out: both hands must fit the holes in each wall. The rules are in `game::cutout`.
 
 use super::{About, Help, Mode, Walls};
-use crate::game::{Cutout, Game, Scheme};
-use crate::key::Key::{Down, Left, Place, Right, Up};
+use crate::game::{Cutout, Game, Pointing, Scheme, SideKeys};
+use crate::key::Key::{Down, Left, Place, Right, Shift, Up};
 
 impl Mode {
     pub const CUTOUT: Self = Self(&About {
@@ -18,9 +18,24 @@ impl Mode {
 }
 
 const SCHEME: Scheme = Scheme {
-    sides: &[[[&[Place('a')], &[Place('d')]], [&[Place('w')], &[Place('s')]]], [[&[Left], &[Right]], [&[Up], &[Down]]]],
-    hint: "{W} {A} {S} {D} and the arrows move the hands   ·   F1 for help",
-    whole_picture: true,
+    sides: &[
+        SideKeys {
+            x: [&[Place('a')], &[Place('d')]],
+            y: [&[Place('w')], &[Place('s')]],
+            grab: &[Shift],
+            steering_words: "{W} {A} {S} or {D}",
+            ..SideKeys::NONE
+        },
+        SideKeys {
+            x: [&[Left], &[Right]],
+            y: [&[Up], &[Down]],
+            grab: &[Shift],
+            steering_words: "an arrow key",
+            ..SideKeys::NONE
+        },
+    ],
+    hint: "{W} {A} {S} {D} and the arrows move the hands   ·   Enter starts",
+    pointing: Pointing::WholePicture,
     ..Scheme::TWO_HANDS
 };
 

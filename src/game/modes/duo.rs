@@ -1,9 +1,8 @@
 //! Duo: a paddle and a ball for each hand. The rules are in `game::duo`.
 
 use super::{About, Help, Mode, Walls};
-use crate::game::scheme::NO_KEYS;
-use crate::game::{Duo, Game, Scheme};
-use crate::key::Key::{Left, Place, Right};
+use crate::game::{Duo, Game, Scheme, SideKeys};
+use crate::key::Key::{Down, Left, Place, Right, Up};
 use crate::level::duo_levels;
 
 impl Mode {
@@ -20,8 +19,27 @@ impl Mode {
 }
 
 const SCHEME: Scheme = Scheme {
-    sides: &[[[&[Place('s')], &[Place('f')]], NO_KEYS], [[&[Left], &[Right]], NO_KEYS]],
-    hint: "{S} and {F} steer red   ·   ← → steer blue   ·   F1 for help",
+    sides: &[
+        SideKeys {
+            x: [&[Place('s')], &[Place('f')]],
+            smash: &[Place('e')],
+            grab: &[Place('d')],
+            steering_words: "{S} or {F}",
+            smash_words: "{E}",
+            grab_words: "{D}",
+            ..SideKeys::NONE
+        },
+        SideKeys {
+            x: [&[Left], &[Right]],
+            smash: &[Up],
+            grab: &[Down],
+            steering_words: "← or →",
+            smash_words: "↑",
+            grab_words: "↓",
+            ..SideKeys::NONE
+        },
+    ],
+    hint: "{S} and {F} steer red   ·   ← → steer blue   ·   Enter serves",
     ..Scheme::TWO_HANDS
 };
 

@@ -1,9 +1,8 @@
 //! Pong, against the computer or another person. The rules are in `game::pong`.
 
 use super::{About, Help, LineUp, Mode, Walls};
-use crate::game::scheme::NO_KEYS;
-use crate::game::{Game, Pong, Rival, Scheme};
-use crate::key::Key::{Down, Place, Up};
+use crate::game::{Game, Pointing, Pong, Rival, Scheme, SideKeys};
+use crate::key::Key::{Down, Left, Place, Right, Up};
 
 impl Mode {
     pub const PONG: Self = Self(&About {
@@ -29,15 +28,33 @@ impl Mode {
 }
 
 const ONE_PLAYER: Scheme = Scheme {
-    sides: &[[NO_KEYS, [&[Place('w'), Up], &[Place('s'), Down]]]],
+    sides: &[SideKeys {
+        y: [&[Place('w'), Up], &[Place('s'), Down]],
+        smash: &[Place('d'), Right],
+        steering_words: "↑ or ↓",
+        smash_words: "→",
+        ..SideKeys::NONE
+    }],
     sides_needed: 1,
     hint: "↑ ↓ steer   ·   Enter serves",
-    ..Scheme::TWO_HANDS
+    ..TWO_PLAYERS
 };
 
 const TWO_PLAYERS: Scheme = Scheme {
-    sides: &[[NO_KEYS, [&[Place('w')], &[Place('s')]]], [NO_KEYS, [&[Up], &[Down]]]],
-    hint: "{W} and {S} on the left   ·   ↑ ↓ on the right   ·   F1 for help",
+    sides: &[
+        SideKeys {
+            y: [&[Place('w')], &[Place('s')]],
+            smash: &[Place('d')],
+            steering_words: "{W} or {S}",
+            smash_words: "{D}",
+            ..SideKeys::NONE
+        },
+        SideKeys {
+            y: [&[Up], &[Down]], smash: &[Left], steering_words: "↑ or ↓", smash_words: "←", ..SideKeys::NONE
+        },
+    ],
+    hint: "{W} and {S} on the left   ·   ↑ ↓ on the right   ·   Enter serves",
+    pointing: Pointing::UpAndDown,
     ..Scheme::TWO_HANDS
 };
 

@@ -98,7 +98,7 @@ fn a_level_clears_without_its_walled_in_bricks() {
 fn a_capsule_falls_to_the_paddle_works_and_runs_out() {
     let mut game = shooting_at("9,wide,9");
     run(&mut game, HAND, 0.3);
-    game.balls[0].held = Some(ball::Held { offset: 0.0, steps_left: u32::MAX });
+    game.balls[0].held = Some(ball::Held { offset: 0.0, steps_left: u32::MAX, is_grabbed: false });
     let usual = game.paddles[0].width;
     run(&mut game, HAND, 4.0);
     assert!(game.paddles[0].width > usual * 1.4);
@@ -150,7 +150,7 @@ fn a_ball_does_not_loop_between_steel() {
 #[test]
 fn the_autopilot_clears_the_campaign_and_endless_walls_without_waiting() {
     for level in campaign().into_iter().chain((0..16).map(|number| endless_wall(1, number))) {
-        let outcomes: Vec<_> = (1..=20).map(|seed| simulate(&level, seed)).collect();
+        let outcomes: Vec<_> = (1..=20).map(|seed| simulate(&level, seed, Repertoire::Steering)).collect();
         assert!(outcomes.iter().all(|outcome| outcome.cleared && outcome.longest_dry_spell <= 20.0), "{}", level.name);
         assert!(outcomes.iter().map(|outcome| outcome.lives_lost).sum::<u32>() <= 20, "{}", level.name);
     }
@@ -161,7 +161,7 @@ proptest! {
 
     #[test]
     fn the_autopilot_clears_any_level(level in any_level(), seed: u64) {
-        let outcome = simulate(&level, seed);
+        let outcome = simulate(&level, seed, Repertoire::Steering);
         prop_assert!(outcome.cleared && outcome.longest_dry_spell <= 20.0, "{outcome:?}");
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::game::simulate;
+use crate::game::{Repertoire, simulate};
 use crate::level::Level;
 use crate::task::Task;
 
@@ -31,8 +31,10 @@ impl Trial {
 }
 
 fn verdict(level: &Level) -> String {
-    let cleared: Vec<_> =
-        (0..GAMES).map(|seed| simulate(level, seed.into())).filter(|outcome| outcome.cleared).collect();
+    let cleared: Vec<_> = (0..GAMES)
+        .map(|seed| simulate(level, seed.into(), Repertoire::Steering))
+        .filter(|outcome| outcome.cleared)
+        .collect();
     if cleared.is_empty() {
         return "The autopilot could not clear it in ten minutes.".into();
     }
