@@ -19,8 +19,10 @@ mod webcam;
 use std::path::PathBuf;
 
 pub use main_loop::run;
+use page::Page;
 use playing::Playing;
-use screen::{AnyScreen, NewRun, Next};
+use screen::{AnyScreen, HelpKey, NewRun, Next};
+use screens::Help;
 use services::{Seeds, Services};
 pub use trace::Trace;
 pub use webcam::{CameraSetup, Pictures};
@@ -30,7 +32,7 @@ use crate::game::{Mode, Phase, Setup};
 use crate::input::Input;
 use crate::key::Key;
 use crate::play::{Pack, Session};
-use crate::render::{Painter, backdrop};
+use crate::render::{Painter, backdrop, layout};
 use crate::sensor::Port;
 use crate::store::Folders;
 
@@ -103,10 +105,24 @@ impl App {
         }
         if input.keyboard.pressed(&[Key::Character('m')]) && !screen.traits().takes_letters {
             settings.toggle(|settings| &mut settings.muted);
-            self.services.notices.add(if settings.muted { "Sound off" } else { "Sound on" });
+            self.services.notices.add_about("sound", if settings.muted { "Sound off" } else { "Sound on" });
         }
-        let next = screen.update_with(&mut self.services, input);
+        let next = if input.keyboard.pressed(&[Key::Function(1)]) {
+            let key = screen.traits().help;
+            self.help(key)
+        } else {
+            screen.update_with(&mut self.services, input)
+        };
         self.go(next);
+    }
+
+    fn help(&self, key: HelpKey) -> Next {
+        match key {
+            HelpKey::Close => Next::Pop,
+            HelpKey::Legend => Next::Push(Help::legend().boxed()),
+            HelpKey::Game if self.screens.len() == 1 => Next::Push(Help::with_lesson().boxed()),
+            HelpKey::Game => Next::Push(Help::about(self.services.session()).boxed()),
+        }
     }
 
     fn go(&mut self, next: Next) {
@@ -163,7 +179,8 @@ impl App {
             painter.crop_to_field();
             self.panel.draw(&self.services, input, painter);
         }
-        self.services.notices.draw(&self.services.troubles(), screen.traits().notices_top, painter);
+        let area = if screen.traits().has_panel { layout::NOTICES } else { layout::NOTICES_WITHOUT_PANEL };
+        self.services.notices.draw(&self.services.troubles(), area, painter);
     }
 
     /// Keeps whatever is under way, and waits until it is on disk or cannot be.

@@ -94,7 +94,7 @@ impl<P: Page> Screen for PageScreen<P> {
     }
 
     fn shown(&mut self, services: &mut Services) {
-        self.menu.park();
+        self.menu.forget_pointers();
         self.page.shown(P::uses(services));
     }
 

@@ -9,8 +9,14 @@ use crate::render::camera_view::{self, Enlargement, Layer};
 use crate::render::layout::{CAMERA, PANEL};
 use crate::render::{Ink, Painter, Style, scoreboard};
 
-const KEYS: [(&str, &str); 5] =
-    [("Arrows", "Move"), ("Enter", "Choose"), ("Esc", "Go back"), ("M", "Mute"), ("F11", "Fill the screen")];
+const KEYS: [(&str, &str); 6] = [
+    ("Arrows", "Move"),
+    ("Enter", "Choose"),
+    ("Esc", "Go back"),
+    ("F1", "Help"),
+    ("M", "Mute"),
+    ("F11", "Fill the screen"),
+];
 
 #[derive(Default)]
 pub struct Panel(Enlargement);
@@ -23,7 +29,7 @@ impl Panel {
                 let best = table.unwrap_or_default().first().map(|entry| entry.score);
                 scoreboard::draw(painter, &session.run, best);
             }
-            None => draw_keys(services.webcam.invitation.verb(), painter),
+            None => draw_keys(&services.webcam, painter),
         }
         let (words, ink) = who_steers(services.session().map(|session| &session.steering), &services.webcam, input);
         painter.dot(CAMERA.min + vec2(6.0, -20.0), 6.0, ink);
@@ -50,14 +56,17 @@ impl Panel {
     }
 }
 
-fn draw_keys(verb: &str, painter: &mut Painter) {
+fn draw_keys(webcam: &Webcam, painter: &mut Painter) {
     let width = PANEL.size().x;
     painter.text("By hand", vec2(PANEL.min.x, 14.0), Style::bold(19.0));
-    painter.paragraph(
-        &format!("{verb} a hand. Then hold it over a button until the ring fills."),
-        vec2(PANEL.min.x, 46.0),
-        Style::quiet(16.0).within(width),
-    );
+    let words = match webcam.view() {
+        Some(_) => format!(
+            "{} a hand. Close it over a button, or hold it there until the ring fills.",
+            webcam.invitation.verb()
+        ),
+        None => "With a camera, a bare hand works the menus and the games.".into(),
+    };
+    painter.paragraph(&words, vec2(PANEL.min.x, 46.0), Style::quiet(16.0).within(width));
     painter.text("By keys", vec2(PANEL.min.x, 150.0), Style::bold(19.0));
     for (row, (key, action)) in KEYS.into_iter().enumerate() {
         let at = vec2(PANEL.min.x, 182.0 + 26.0 * row as f32);
@@ -82,6 +91,8 @@ fn who_steers(steering: Option<&Steering>, webcam: &Webcam, input: &Input) -> (S
         ("Steering: hand".into(), Ink::FOAM)
     } else if webcam.view().is_some() {
         (webcam.invitation.ask_to_steer(steering.map_or(1, |steering| steering.scheme.sides_needed), input), Ink::GOLD)
+    } else if steering.is_some_and(|steering| steering.scheme.sides_needed > 1) {
+        ("Keys".into(), Ink::QUIET)
     } else {
         ("Keys or mouse".into(), Ink::QUIET)
     }

@@ -53,12 +53,22 @@ pub struct Traits {
     pub takes_letters: bool,
     /// The score and the camera's view stand beside it.
     pub has_panel: bool,
-    /// Field units from the top to the first notice.
-    pub notices_top: f32,
+    pub help: HelpKey,
+}
+
+/// What F1 opens.
+#[derive(Clone, Copy, PartialEq)]
+pub enum HelpKey {
+    /// The card of the game under way, or else the first.
+    Game,
+    /// The card of bricks and capsules.
+    Legend,
+    /// This is the help, and F1 closes it.
+    Close,
 }
 
 impl Traits {
-    pub const STILL: Self = Self { is_still: true, takes_letters: false, has_panel: true, notices_top: 8.0 };
+    pub const STILL: Self = Self { is_still: true, takes_letters: false, has_panel: true, help: HelpKey::Game };
     pub const MOVING: Self = Self { is_still: false, ..Self::STILL };
 }
 

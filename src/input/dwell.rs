@@ -48,6 +48,11 @@ impl Dwell {
         Some(button)
     }
 
+    /// Whether the hand has moved away from where it came to rest.
+    pub fn is_armed(&self) -> bool {
+        matches!(self.state, State::Armed)
+    }
+
     /// How near the button under the hand is to being pressed, from 0 to 1.
     pub fn progress(&self) -> f32 {
         self.over.map_or(0.0, |(_, held)| held / DWELL_SECONDS)

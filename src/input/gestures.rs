@@ -10,6 +10,8 @@ use crate::vision::{Grip, Hand, mirrored};
 
 /// A hand that has just been taken makes no move for this long.
 const SETTLING_SECONDS: f32 = 0.5;
+/// A hand that has settled may drift for this long more before it comes to rest.
+const ARRIVING_SECONDS: f32 = 0.3;
 /// The palm's size is an average over about this long, since its estimate wavers.
 const PALM_SECONDS: f32 = 0.7;
 /// A hand this many palms below its playing height is on its way to or from a rest.
@@ -37,6 +39,7 @@ pub struct Gestures {
     at: Vec2,
     palm: Vec2,
     age_seconds: f32,
+    settled_seconds: f32,
     /// The time for which the hand has been in exactly the same place, up to `REPEAT_SECONDS`.
     repeated_seconds: f32,
     /// The y at which the hand has lately steered.
@@ -67,6 +70,7 @@ impl Gestures {
             at,
             palm: hand.size,
             age_seconds: 0.0,
+            settled_seconds: 0.0,
             repeated_seconds: 0.0,
             playing_height: at.y,
             up: Flick::new(Vec2::NEG_Y),
@@ -89,6 +93,9 @@ impl Gestures {
         self.palm = self.palm.lerp(hand.size, (seconds / PALM_SECONDS).min(1.0));
         self.age_seconds += seconds;
         let has_settled = !is_rising && self.age_seconds > SETTLING_SECONDS;
+        if has_settled {
+            self.settled_seconds += seconds;
+        }
         let is_playing = has_settled && self.at.y < self.playing_height + LOWERED_PALMS * self.palm.y;
         let step = (at - self.at) / self.palm;
         for flick in [&mut self.up, &mut self.left, &mut self.right] {
@@ -102,6 +109,11 @@ impl Gestures {
             self.playing_height += (at.y - self.playing_height) * (step.x.abs() / LEVELLING_PALMS).min(1.0);
         }
         self.at = at;
+    }
+
+    /// Whether the hand has only just come up, so that its motion says nothing of what the player wants.
+    pub fn is_arriving(&self) -> bool {
+        self.settled_seconds < ARRIVING_SECONDS
     }
 
     /// Whether the hand has been closed on purpose, and is still closed.

@@ -6,10 +6,15 @@
 use std::mem::discriminant;
 
 use crate::game::{Game, Run, Setup, Standing};
-use crate::store::{Checkpoint, Grid, OwnLevels, SavedRun, SavedWall};
+use crate::store::{Checkpoint, Grid, OwnLevels, SavedRun, SavedWall, seconds_since_1970};
 
 pub fn record(id: u64, run: &Run, own_levels: Option<OwnLevels>) -> SavedRun {
-    SavedRun { id, checkpoint: checkpoint_of(run, own_levels), snapshot: serde_json::to_string(&run.game).ok() }
+    SavedRun {
+        id,
+        saved_at: Some(seconds_since_1970()),
+        checkpoint: checkpoint_of(run, own_levels),
+        snapshot: serde_json::to_string(&run.game).ok(),
+    }
 }
 
 /// `None` only for a checkpoint that the store would have refused.

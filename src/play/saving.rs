@@ -15,8 +15,8 @@ impl Session {
         }
     }
 
-    /// Keeps all that the run has earned so far. The score of a run that has ended is recorded at once, under the
-    /// last initials, so that leaving before signing it loses nothing.
+    /// Keeps all that the run has earned so far. The score of a run that has ended is recorded at once,
+    /// unsigned, so that leaving before signing it loses nothing.
     pub fn save(&mut self, store: &mut Store) {
         self.record_progress(store);
         if self.has_ended() {
@@ -67,7 +67,7 @@ impl Session {
             store.progress.change(move |progress| progress.clear(mode, level));
         }
         if self.has_ended() && score > 0 && self.placing(&store.progress).is_none() {
-            let entry = Entry { initials: store.settings.initials.clone(), score, level, run: ledger.entry_id };
+            let entry = Entry { initials: String::new(), score, level, run: ledger.entry_id };
             store.progress.change(move |progress| progress.record(mode, difficulty, entry.clone()));
         }
     }

@@ -7,4 +7,7 @@ use crate::rect::Rect;
 pub const WINDOW: Rect = Rect::new(-24.0, -20.0, 1280.0, 720.0);
 pub const FIELD: Rect = field::AREA;
 pub const PANEL: Rect = Rect::new(984.0, 0.0, 248.0, field::HEIGHT);
+/// Where notices stand: in the panel, above the camera's view, or else under the editor's grid.
+pub const NOTICES: Rect = Rect::new(984.0, 0.0, 248.0, 456.0);
+pub const NOTICES_WITHOUT_PANEL: Rect = Rect::new(40.0, 0.0, 880.0, 546.0);
 pub const CAMERA: Rect = Rect::new(984.0, 494.0, 248.0, 186.0);

@@ -28,7 +28,7 @@ pub use folders::Folders;
 pub use progress::{Entry, INITIALS, Progress};
 pub use runs::{Checkpoint, OwnLevels, PlayedFile, Runs, SavedRun, SavedWall};
 pub use settings::Settings;
-pub use values::{EXACT_BITS, Grid, random_id};
+pub use values::{EXACT_BITS, Grid, random_id, seconds_since_1970};
 pub use writer::SaveState;
 use writer::{Backlog, Waker, Writer};
 

@@ -31,6 +31,9 @@ pub struct Runs {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedRun {
     pub id: u64,
+    /// Seconds since 1970, which tell like runs apart in a list. Format version 1 did not record them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub saved_at: Option<u64>,
     pub checkpoint: Checkpoint,
     /// The game's own state at that moment, which only `play` can read, and which a later release may not.
     #[serde(default, deserialize_with = "text_or_nothing")]

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::time::UNIX_EPOCH;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -13,6 +14,11 @@ pub const EXACT_BITS: u32 = 53;
 /// For a save, a score or a seed.
 pub fn random_id() -> u64 {
     rand::random_range(0..1 << EXACT_BITS)
+}
+
+/// The time now, as saved files spell it.
+pub fn seconds_since_1970() -> u64 {
+    UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
 }
 
 /// A level's bricks. It is saved as a list of rows, each written as in a level file.

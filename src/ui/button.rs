@@ -26,6 +26,9 @@ pub enum Look {
     Bright,
     /// The label is at the bottom, under a picture that the page draws. No detail line is shown.
     Caption,
+    /// A key of a keyboard on screen. Pointing at it gives the focus back to the first button, so that Enter still ends
+    /// the typing.
+    Letter,
 }
 
 /// Asked before a button takes effect.
@@ -33,7 +36,7 @@ pub enum Look {
 pub enum Question {
     Always(&'static str),
     /// Asked only when a hand presses the button, for an action that is easy to undo by keys but not by hand.
-    OnDwell(&'static str),
+    ByHand(&'static str),
 }
 
 impl<A> Button<A> {

@@ -1,13 +1,14 @@
-//! Which button is pressed, by keys, mouse or dwell.
+//! Which button is pressed, by keys, by mouse, or by a hand that dwells or closes.
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 
-use super::Button;
+use super::{Button, Look};
 use crate::audio::{Audio, Sound};
 use crate::game::field;
 use crate::input::{Dwell, Input, Pointer};
 use crate::key::Key;
-use crate::render::{Ink, Painter, hand};
+use crate::rect::Rect;
+use crate::render::{Ink, Painter, Style, hand, pieces};
 
 /// Field units. Once the hand is on a button, the button is this much larger, so a tremor does not slip off.
 const STICKINESS: f32 = 14.0;
@@ -18,12 +19,24 @@ const TAKE_OVER: f32 = 0.3;
 /// The width of the palm that is drawn around the cursor, in field units.
 const CURSOR_PALM: f32 = 56.0;
 
+/// Field units. A mouse that was left on a button takes the focus only once it has moved this far.
+const MOUSE_TREMOR: f32 = 24.0;
+/// A hand that cannot press the button under it is told why after this long.
+const HINT_AFTER_SECONDS: f32 = 0.4;
+
 #[derive(Default)]
 pub struct Focus {
-    /// The button that the player chose last. Until there is one, the first that can be pressed has the focus.
-    focused: Option<usize>,
+    /// The place of the button that the player chose last. Until there is one, the first that can be pressed has the
+    /// focus. A place outlasts a change to the list of buttons, as when a page is turned.
+    focused: Option<Rect>,
+    /// The button under the mouse, or under a hand that has moved on purpose.
+    hovered: Option<Rect>,
+    /// Where the mouse was when the screen opened.
+    mouse_start: Option<Vec2>,
     under_hand: Option<usize>,
     dwell: Dwell,
+    /// How long the hand has rested on a button without a ring.
+    parked_seconds: f32,
     cursor: Option<Cursor>,
 }
 
@@ -33,65 +46,85 @@ struct Cursor {
     hand_number: usize,
     /// In field units.
     at: Vec2,
+    is_closed: bool,
 }
 
 pub struct Pressed {
     pub index: usize,
-    pub by_dwell: bool,
+    pub by: Means,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Means {
+    KeysOrMouse,
+    Dwell,
+    ClosedHand,
 }
 
 impl Focus {
     pub fn update<A>(&mut self, buttons: &[Button<A>], input: &Input, audio: &mut Audio) -> Option<Pressed> {
         let before = self.focused(buttons);
-        let by_dwell = self.point(buttons, input).map(|index| Pressed { index, by_dwell: true });
-        let mut pressed = None;
-        if (input.mouse.moved || input.mouse.clicked)
-            && let Some(index) = under(buttons, input.mouse.at)
-        {
-            self.focused = Some(index);
-            if input.mouse.clicked {
-                pressed = Some(index);
-            }
-        }
+        let by_hand = self.point(buttons, input);
+        let mut pressed = self.follow_mouse(buttons, input);
         for press in &input.keyboard.presses {
-            match press.key {
-                Key::Enter | Key::Space if !press.repeat => pressed = pressed.or(self.focused(buttons)),
-                key => self.focused = self.focused(buttons).map(|from| neighbour(buttons, from, key).unwrap_or(from)),
+            self.hovered = None;
+            if matches!(press.key, Key::Enter | Key::Space) && !press.repeat {
+                pressed = pressed.or(self.focused(buttons));
+            } else if let Some(next) = self.focused(buttons).and_then(|from| neighbour(buttons, from, press.key)) {
+                self.focused = Some(buttons[next].rect);
             }
         }
-        let pressed = pressed.map(|index| Pressed { index, by_dwell: false }).or(by_dwell);
-        if pressed.is_some() {
-            audio.play(Sound::Confirm);
-        } else if before != self.focused(buttons) {
-            audio.play(Sound::Tick);
+        let pressed = pressed.map(|index| Pressed { index, by: Means::KeysOrMouse }).or(by_hand);
+        match &pressed {
+            Some(Pressed { by: Means::ClosedHand, .. }) => audio.play(Sound::Choose),
+            Some(_) => audio.play(Sound::Confirm),
+            None if before != self.focused(buttons) => audio.play(Sound::Tick),
+            None => {}
         }
         pressed
     }
 
-    /// Like `update`, but only the hand can press a button. Returns the button that a dwell has pressed.
-    pub fn point<A>(&mut self, buttons: &[Button<A>], input: &Input) -> Option<usize> {
+    /// Like `update`, but only the hand can press a button.
+    pub fn point<A>(&mut self, buttons: &[Button<A>], input: &Input) -> Option<Pressed> {
         let height = |pointer: &Pointer| {
             let has_cursor = self.cursor.is_some_and(|cursor| cursor.hand_number == pointer.hand.number);
             if has_cursor { pointer.at.y - TAKE_OVER } else { pointer.at.y }
         };
         let pointer = input.hands.all().min_by(|a, b| height(a).total_cmp(&height(b)));
-        self.cursor = pointer.map(|pointer| Cursor { hand_number: pointer.hand.number, at: pointer.at * field::SIZE });
-        let at = self.cursor.map(|cursor| cursor.at);
-        let under_hand = self.button_under_hand(buttons);
-        if under_hand.is_some() && under_hand != self.under_hand {
-            self.focused = under_hand;
-        }
-        self.under_hand = under_hand;
+        let cursor = pointer.map(|pointer| Cursor {
+            hand_number: pointer.hand.number,
+            at: pointer.at * field::SIZE,
+            is_closed: pointer.gestures.is_closed(),
+        });
+        let before = std::mem::replace(&mut self.cursor, cursor);
+        let has_closed = before.zip(cursor).is_some_and(|(before, now)| !before.is_closed && now.is_closed);
+        self.under_hand = self.button_under_hand(buttons);
         // A hand that is only in view must not press things while the player uses the keys.
-        if !input.keyboard.presses.is_empty() || input.mouse.moved {
+        let is_arriving = pointer.is_some_and(|pointer| pointer.gestures.is_arriving());
+        if !input.keyboard.presses.is_empty() || input.mouse.moved || is_arriving || has_closed {
             self.park();
         }
-        self.dwell.update(at, under_hand, input.seconds())
+        let by_dwell = self.dwell.update(cursor.map(|cursor| cursor.at), self.under_hand, input.seconds());
+        let is_parked = self.under_hand.is_some() && !self.dwell.is_armed();
+        self.parked_seconds = if is_parked { self.parked_seconds + input.seconds() } else { 0.0 };
+        if self.dwell.is_armed() || has_closed {
+            self.hover(self.under_hand.map(|index| &buttons[index]));
+        }
+        if has_closed {
+            self.under_hand.map(|index| Pressed { index, by: Means::ClosedHand })
+        } else {
+            by_dwell.map(|index| Pressed { index, by: Means::Dwell })
+        }
     }
 
-    /// Stops the hand from pressing anything until it has moved.
+    /// Stops the hand from pressing anything by dwell until it has moved.
     pub fn park(&mut self) {
-        self.dwell = Dwell::default();
+        (self.dwell, self.parked_seconds) = (Dwell::default(), 0.0);
+    }
+
+    /// For a screen that is uncovered again: what the hand and the mouse did meanwhile presses nothing here.
+    pub fn forget_pointers(&mut self) {
+        *self = Self { focused: self.focused, ..Self::default() };
     }
 
     pub fn is_dwelling(&self) -> bool {
@@ -101,13 +134,13 @@ impl Focus {
     pub fn draw_buttons<A>(&self, buttons: &[Button<A>], painter: &mut Painter) {
         let focused = self.focused(buttons);
         for (index, button) in buttons.iter().enumerate() {
-            button.draw(painter, focused == Some(index));
+            button.draw(painter, focused == Some(index) || self.hovered == Some(button.rect));
         }
     }
 
-    /// Draws the cursor only while the hand is pressing a button, for use over a game.
+    /// Draws the cursor only while the hand is on a button, for use over a game.
     pub fn draw_ring(&self, painter: &mut Painter) {
-        if self.is_dwelling()
+        if self.under_hand.is_some()
             && let Some(Cursor { at, .. }) = self.cursor
         {
             hand::cursor(painter, at.max(Vec2::splat(24.0)), self.dwell.progress());
@@ -115,12 +148,40 @@ impl Focus {
     }
 
     pub fn draw_cursor(&self, input: &Input, painter: &mut Painter) {
-        let Some(Cursor { hand_number, at }) = self.cursor else { return };
+        let Some(Cursor { hand_number, at, is_closed }) = self.cursor else { return };
         let at = at.clamp(Vec2::splat(12.0), field::SIZE - 12.0);
         if let Some(pointer) = input.hands.all().find(|pointer| pointer.hand.number == hand_number) {
             hand::draw(painter, pointer.outline(), at, CURSOR_PALM, Ink::FOAM.faded(0.5));
         }
         hand::cursor(painter, at, self.dwell.progress());
+        if is_closed {
+            painter.disc(at, 14.0, Ink::GRAB);
+        } else if let Some(hint) = self.hint() {
+            let below = (at + Vec2::Y * 58.0).clamp(vec2(210.0, 0.0), field::SIZE - vec2(210.0, 20.0));
+            pieces::caption(painter, below, hint, Style::plain(16.0).ink(Ink::GOLD));
+        }
+    }
+
+    /// What to tell a hand that rests on a button and gets no ring.
+    pub fn hint(&self) -> Option<&'static str> {
+        (self.parked_seconds > HINT_AFTER_SECONDS).then_some("To press, close your hand, or move off and back")
+    }
+
+    /// Returns the button that is clicked.
+    fn follow_mouse<A>(&mut self, buttons: &[Button<A>], input: &Input) -> Option<usize> {
+        let (mouse, index) = (input.mouse, under(buttons, input.mouse.at));
+        let start = *self.mouse_start.get_or_insert(mouse.at);
+        if mouse.clicked || mouse.moved && mouse.at.distance(start) > MOUSE_TREMOR {
+            self.hover(index.map(|index| &buttons[index]));
+        }
+        if mouse.clicked { index } else { None }
+    }
+
+    fn hover<A>(&mut self, button: Option<&Button<A>>) {
+        self.hovered = button.map(|button| button.rect);
+        if let Some(button) = button {
+            self.focused = if button.look == Look::Letter { None } else { Some(button.rect) };
+        }
     }
 
     /// The hand stays on its button until it is `STICKINESS` outside that button.
@@ -128,6 +189,7 @@ impl Focus {
         let at = self.cursor?.at;
         if let Some(index) = self.under_hand
             && let Some(button) = buttons.get(index)
+            && button.action.is_some()
             && button.rect.distance(at) <= STICKINESS
         {
             return Some(index);
@@ -136,8 +198,8 @@ impl Focus {
     }
 
     fn focused<A>(&self, buttons: &[Button<A>]) -> Option<usize> {
-        let usable = |index: &usize| buttons.get(*index).is_some_and(|button| button.action.is_some());
-        self.focused.filter(usable).or_else(|| (0..buttons.len()).find(usable))
+        let chosen = buttons.iter().position(|button| button.action.is_some() && Some(button.rect) == self.focused);
+        chosen.or_else(|| buttons.iter().position(|button| button.action.is_some()))
     }
 }
 

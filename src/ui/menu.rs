@@ -3,7 +3,7 @@
 use glam::vec2;
 
 use super::button::{Button, Look, Question, grid};
-use super::focus::Focus;
+use super::focus::{Focus, Means};
 use crate::audio::Audio;
 use crate::input::Input;
 use crate::key::Key;
@@ -46,15 +46,15 @@ impl<A: Clone> Menu<A> {
         let button = buttons.swap_remove(pressed.index);
         match button.question {
             Some(Question::Always(question)) => self.ask(question, button),
-            Some(Question::OnDwell(question)) if pressed.by_dwell => self.ask(question, button),
+            Some(Question::ByHand(question)) if pressed.by != Means::KeysOrMouse => self.ask(question, button),
             _ => return button.action,
         }
         None
     }
 
-    /// The hand must move before it can press anything.
-    pub fn park(&mut self) {
-        self.focus.park();
+    /// Call when the page is uncovered.
+    pub fn forget_pointers(&mut self) {
+        self.focus.forget_pointers();
     }
 
     /// Draws `buttons` with `draw_page` on top of them, or else the question.

@@ -1,18 +1,17 @@
-//! Messages over the field.
+//! Messages that come and go. They stand clear of the bricks and the headings.
 
 use glam::vec2;
 
 use crate::rect::Rect;
-use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style};
 
-/// More would cover the bricks.
+/// More would cover the score.
 const MOST_NOTICES: usize = 3;
 /// A notice stays for a moment, and then for as long as it takes to read.
 const SECONDS: f32 = 1.5;
 const SECONDS_PER_CHAR: f32 = 0.07;
-/// Field units.
-const WIDEST_TEXT: f32 = 860.0;
+/// Field units around the text.
+const PADDING: f32 = 9.0;
 
 #[derive(Default)]
 pub struct Notices {
@@ -21,6 +20,7 @@ pub struct Notices {
 }
 
 struct Notice {
+    topic: String,
     text: String,
     seconds_left: f32,
 }
@@ -29,11 +29,17 @@ impl Notices {
     /// Shows `text` for long enough to read it. A repeat takes the place of the notice that it repeats.
     pub fn add(&mut self, text: impl Into<String>) {
         let text = text.into();
-        self.shown.retain(|notice| notice.text != text);
+        self.add_about(&text.clone(), text);
+    }
+
+    /// The same, in place of any notice with the same `topic`, which would now be untrue.
+    pub fn add_about(&mut self, topic: &str, text: impl Into<String>) {
+        let (topic, text) = (topic.to_owned(), text.into());
+        self.shown.retain(|notice| notice.topic != topic);
         if self.shown.len() == MOST_NOTICES {
             self.shown.remove(0);
         }
-        self.shown.push(Notice { seconds_left: SECONDS + SECONDS_PER_CHAR * text.len() as f32, text });
+        self.shown.push(Notice { seconds_left: SECONDS + SECONDS_PER_CHAR * text.len() as f32, topic, text });
     }
 
     /// Call once a frame.
@@ -48,17 +54,17 @@ impl Notices {
         self.shown.iter().map(|notice| notice.text.as_str())
     }
 
-    /// `troubles` go first, in red. The caller gives them for as long as they last.
-    pub fn draw(&self, troubles: &[String], mut top: f32, painter: &mut Painter) {
-        let style = Style::plain(17.0).centred().within(WIDEST_TEXT);
+    /// Stacks the notices up from the bottom of `area`. `troubles` go first, in red, for as long as the caller gives them.
+    pub fn draw(&self, troubles: &[String], area: Rect, painter: &mut Painter) {
+        let style = Style::plain(16.0).centred().within(area.size().x - 2.0 * PADDING);
         let troubles = troubles.iter().map(|text| (text.as_str(), Ink::DANGER));
+        let mut bottom = area.max.y;
         for (text, ink) in troubles.chain(self.texts().map(|text| (text, Ink::GOLD))) {
-            let width = painter.text_width(text, style).min(WIDEST_TEXT) + 40.0;
-            let height = painter.line_count(text, style) as f32 * style.line_height() + 16.0;
-            let rect = Rect::around(vec2(FIELD.centre().x, top + height / 2.0), vec2(width, height));
+            let height = painter.line_count(text, style) as f32 * style.line_height() + 2.0 * PADDING;
+            let rect = Rect { min: vec2(area.min.x, bottom - height), max: vec2(area.max.x, bottom) };
             painter.card(rect, 10.0, (1.0, ink), Ink::NIGHT);
             painter.block(text, rect.centre(), style);
-            top += height + 6.0;
+            bottom -= height + 6.0;
         }
     }
 }

@@ -21,11 +21,15 @@ impl Pages {
     }
 
     /// Buttons at the ends of a footer with `columns` places, if there is more than one page.
+    /// They go round, so that neither is ever disabled and loses the focus.
     pub fn turners<A>(&self, items: usize, columns: usize, turn_to: fn(usize) -> A) -> Vec<Button<A>> {
-        let earlier =
-            Button::new(footer(columns)(0), "←", turn_to(self.page.saturating_sub(1))).enabled_if(self.page > 0);
-        let later = Button::new(footer(columns)(columns - 1), "→", turn_to(self.page + 1))
-            .enabled_if((self.page + 1) * self.size < items);
-        if items > self.size { vec![earlier, later] } else { Vec::new() }
+        let pages = items.div_ceil(self.size);
+        if pages < 2 {
+            return Vec::new();
+        }
+        let turner = |column, arrow, page: usize| {
+            Button::new(footer(columns)(column), arrow, turn_to(page)).detail(format!("Page {} of {pages}", page + 1))
+        };
+        vec![turner(0, "←", (self.page + pages - 1) % pages), turner(columns - 1, "→", (self.page + 1) % pages)]
     }
 }

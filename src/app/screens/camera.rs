@@ -57,13 +57,13 @@ impl Page for CameraPage {
             button
                 .bright_if(on)
                 .enabled_if(has_picture)
-                .asking(Question::OnDwell("Turn the picture? Your hand will steer the other way."))
+                .asking(Question::ByHand("Turn the picture? Your hand will steer the other way."))
         };
         let Orientation { mirrored, upside_down } = orientation;
         vec![
             Button::new(footer(2)(1), "Back", Action::Back),
             Button::new(footer(2)(0), "Next camera", Action::Switch)
-                .asking(Question::OnDwell("Switch to the next camera?")),
+                .asking(Question::ByHand("Switch to the next camera?")),
             switch(2, "Mirrored", mirrored, Orientation { mirrored: !mirrored, upside_down }),
             switch(3, "Upside down", upside_down, Orientation { mirrored, upside_down: !upside_down }),
             Button::new(option(0), "Sensitivity", Action::Sensitivity)

@@ -4,23 +4,25 @@ use glam::{Vec2, vec2};
 
 use super::lesson::Lesson;
 use crate::app::page::Page;
-use crate::app::screen::{Next, Screen};
+use crate::app::screen::{HelpKey, Next, Screen, Traits};
 use crate::app::services::Services;
 use crate::app::webcam::Webcam;
-use crate::game::{self, Mode, Placed};
+use crate::game::{self, Mode, Placed, Rival};
 use crate::input::Input;
-use crate::key::Key;
 use crate::level::{Brick, Capsule, Kind};
+use crate::play::Session;
 use crate::rect::Rect;
 use crate::render::{Ink, Painter, Style, bricks, capsules};
 use crate::ui::{Button, footer, heading};
 
 /// Field units. The rows of the legend share this height, however many there are.
 const LEGEND_HEIGHT: f32 = 434.0;
+const LEGEND_PAGE: usize = 1;
 
 pub struct Help {
     cards: Vec<Card>,
     page: usize,
+    offers_lesson: bool,
 }
 
 enum Card {
@@ -36,13 +38,24 @@ pub enum Action {
 }
 
 impl Help {
-    /// Opens at the card of `mode`.
-    pub fn new(mode: Mode) -> Self {
-        let mut cards: Vec<_> = Mode::ALL.iter().map(|mode| Card::Game(mode.help)).collect();
+    /// Opens at the card of the game under way, if there is one.
+    pub fn about(session: Option<&Session>) -> Self {
+        let (mode, rival) =
+            session.map_or((Mode::CLASSIC, Rival::Either), |session| (session.run.setup.mode, session.run.setup.rival));
+        let mut cards: Vec<_> = Mode::ALL.iter().map(|mode| Card::Game((mode.help)(rival))).collect();
         cards.dedup_by_key(|card| card.title());
-        cards.insert(1, Card::Legend);
-        let page = cards.iter().position(|card| card.title() == mode.help.title).unwrap_or(0);
-        Self { cards, page }
+        cards.insert(LEGEND_PAGE, Card::Legend);
+        let page = cards.iter().position(|card| card.title() == (mode.help)(rival).title).unwrap_or(0);
+        Self { cards, page, offers_lesson: false }
+    }
+
+    pub fn legend() -> Self {
+        Self { page: LEGEND_PAGE, ..Self::about(None) }
+    }
+
+    /// For the title, where the lesson has no game or editor to take the place of.
+    pub fn with_lesson() -> Self {
+        Self { offers_lesson: true, ..Self::about(None) }
     }
 }
 
@@ -55,33 +68,29 @@ impl Card {
     }
 }
 
-pub struct Uses<'a> {
-    in_game: bool,
-    webcam: &'a Webcam,
-}
-
 impl Page for Help {
     type Action = Action;
-    type Uses<'a> = Uses<'a>;
+    type Uses<'a> = &'a Webcam;
+    const TRAITS: Traits = Traits { help: HelpKey::Close, ..Traits::STILL };
 
-    fn uses(services: &mut Services) -> Uses<'_> {
-        Uses { in_game: services.playing.is_some(), webcam: &services.webcam }
+    fn uses(services: &mut Services) -> &Webcam {
+        &services.webcam
     }
 
     fn name(&self) -> &'static str {
         "help"
     }
 
-    fn buttons(&self, uses: Uses<'_>) -> Vec<Button<Action>> {
+    fn buttons(&self, webcam: &Webcam) -> Vec<Button<Action>> {
         vec![
             Button::new(footer(3)(1), "Back", Action::Back),
             Button::new(footer(3)(2), "More  →", Action::More),
             Button::new(footer(3)(0), "Hand lesson", Action::Lesson)
-                .enabled_if(!uses.in_game && uses.webcam.view().is_some()),
+                .enabled_if(self.offers_lesson && webcam.view().is_some()),
         ]
     }
 
-    fn act(&mut self, action: Action, _: Uses<'_>) -> Next {
+    fn act(&mut self, action: Action, _: &Webcam) -> Next {
         match action {
             Action::Back => return Next::Pop,
             Action::More => self.page = (self.page + 1) % self.cards.len(),
@@ -90,20 +99,16 @@ impl Page for Help {
         Next::Stay
     }
 
-    fn update(&mut self, _: Uses<'_>, input: &Input) -> Next {
-        if input.keyboard.pressed(&[Key::Escape, Key::Function(1)]) { Next::Pop } else { Next::Stay }
-    }
-
-    fn draw(&mut self, uses: Uses<'_>, input: &Input, painter: &mut Painter) {
+    fn draw(&mut self, webcam: &Webcam, input: &Input, painter: &mut Painter) {
         heading(painter, self.cards[self.page].title());
         let Card::Game(help) = &self.cards[self.page] else { return draw_legend(painter) };
-        let verb = uses.webcam.invitation.verb();
-        let mut y = 140.0;
+        let verb = webcam.invitation.verb();
+        let mut y = 126.0;
         for (topic, words) in help.topics {
             let words =
                 input.keyboard.labels.fill(words).replace("{Verb}", verb).replace("{verb}", &verb.to_lowercase());
-            painter.text(topic, vec2(200.0, y), Style::bold(22.0).ink(Ink::FOAM).right());
-            y = painter.paragraph(&words, vec2(228.0, y), Style::plain(21.0).within(660.0)).y + 26.0;
+            painter.text(topic, vec2(176.0, y), Style::bold(21.0).ink(Ink::FOAM).right());
+            y = painter.paragraph(&words, vec2(200.0, y), Style::plain(20.0).within(700.0)).y + 16.0;
         }
     }
 }

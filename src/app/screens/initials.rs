@@ -73,8 +73,9 @@ impl Page for Initials {
 
     fn buttons(&self, _: Uses<'_>) -> Vec<Button<Action>> {
         let place = grid(9, 236.0, vec2(86.0, 94.0));
-        let letters =
-            ('A'..='Z').enumerate().map(|(index, letter)| Button::new(place(index), letter, Action::Letter(letter)));
+        let letters = ('A'..='Z')
+            .enumerate()
+            .map(|(index, letter)| Button::new(place(index), letter, Action::Letter(letter)).look(Look::Letter));
         let ends = [
             Button::new(footer(2)(1), "Done", Action::Done).look(Look::Bright),
             Button::new(footer(2)(0), "Erase", Action::Erase),

@@ -22,6 +22,7 @@ mod title;
 use std::path::PathBuf;
 
 pub use editor::open as edit;
+pub use help::Help;
 
 use super::page::Page;
 use super::screen::{AnyScreen, Screen};

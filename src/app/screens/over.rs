@@ -36,6 +36,7 @@ impl Over {
 pub struct Uses<'a> {
     session: Option<&'a Session>,
     progress: &'a Progress,
+    last_initials: &'a str,
 }
 
 impl Uses<'_> {
@@ -55,7 +56,8 @@ impl Page for Over {
     const OVER_GAME: bool = true;
 
     fn uses(services: &mut Services) -> Uses<'_> {
-        Uses { session: services.session(), progress: &services.store.progress }
+        let store = &services.store;
+        Uses { session: services.session(), progress: &store.progress, last_initials: &store.settings.initials }
     }
 
     fn name(&self) -> &'static str {
@@ -80,7 +82,8 @@ impl Page for Over {
         match action {
             Action::Sign => match (uses.session.and_then(Session::table), uses.placing()) {
                 (Some((mode, difficulty)), Some((_, entry))) => {
-                    Next::Push(Initials::new(mode, difficulty, entry.clone()).boxed())
+                    let offered = Entry { initials: uses.last_initials.into(), ..entry.clone() };
+                    Next::Push(Initials::new(mode, difficulty, offered).boxed())
                 }
                 _ => Next::Stay,
             },

@@ -63,22 +63,13 @@ impl Page for Pause {
             Action::Resume => Next::Pop,
             Action::Restart => Next::Restart,
             Action::Settings => Next::Push(SettingsPage.boxed()),
-            Action::Help => match uses.session {
-                Some(session) => Next::Push(Help::new(session.run.setup.mode).boxed()),
-                None => Next::Stay,
-            },
+            Action::Help => Next::Push(Help::about(uses.session).boxed()),
             Action::Leave => Next::Home(None),
         }
     }
 
-    fn update(&mut self, uses: Uses<'_>, input: &Input) -> Next {
-        if input.keyboard.pressed(&[Key::Function(1)]) {
-            self.act(Action::Help, uses)
-        } else if input.keyboard.pressed(&[Key::Escape, Key::Character('p')]) {
-            Next::Pop
-        } else {
-            Next::Stay
-        }
+    fn update(&mut self, _: Uses<'_>, input: &Input) -> Next {
+        if input.keyboard.pressed(&[Key::Escape, Key::Character('p')]) { Next::Pop } else { Next::Stay }
     }
 
     fn draw(&mut self, _: Uses<'_>, _: &Input, painter: &mut Painter) {

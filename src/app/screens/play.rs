@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
-use super::{help::Help, over::Over, pause::Pause, results::Results};
+use super::{over::Over, pause::Pause, results::Results};
 use crate::app::page::Page;
 use crate::app::playing::Playing;
 use crate::app::screen::{Next, Screen, Traits};
@@ -12,7 +12,7 @@ use crate::app::services::Services;
 use crate::app::webcam::Webcam;
 use crate::audio::Audio;
 use crate::camera::Fault;
-use crate::game::{Controls, Phase};
+use crate::game::{Controls, Phase, Pointing};
 use crate::input::{Controller, Input, Rangefinder};
 use crate::key::Key;
 use crate::play::Session;
@@ -136,6 +136,9 @@ impl Play {
         let ball_will_move = session.phase() != Phase::Serve || controls.auto_serve;
         let left_the_keys = input.lost_focus && !controls.by_hand && ball_will_move;
         let wants_pause = input.keyboard.pressed(session.steering.scheme.pause) || left_the_keys;
+        if !opens_menu_by_dwell(session) {
+            self.menu.park();
+        }
         let pressed_menu = self.menu.point(menu_button(session).as_slice(), input).is_some();
         if session.is_practice() && (pressed_menu || input.keyboard.pressed(&[Key::Escape, Key::Function(5)])) {
             Some(Next::Pop)
@@ -145,8 +148,6 @@ impl Play {
             None
         } else if wants_pause || pressed_menu {
             Some(Next::Push(Pause.boxed()))
-        } else if input.keyboard.pressed(&[Key::Function(1)]) {
-            Some(Next::Push(Help::new(session.run.setup.mode).boxed()))
         } else {
             None
         }
@@ -178,11 +179,17 @@ fn is_steered_by(session: &Session, controller: Controller) -> bool {
     session.steering.controllers().any(|steering| steering == controller)
 }
 
+/// Where the top of the field is part of the game, a hand that rests there wants no menu.
+fn opens_menu_by_dwell(session: &Session) -> bool {
+    session.steering.scheme.pointing == Pointing::Sideways
+}
+
 fn menu_button(session: &Session) -> Option<Button<()>> {
     let status = session.run.game.rules().status();
     let ball_waits = status.countdown.is_running() || status.phase == Phase::Serve;
     if ball_waits && is_steered_by(session, Controller::Hand) {
-        Some(Button::new(MENU_BUTTON, "Reach up here for the menu", ()))
+        let label = if opens_menu_by_dwell(session) { "Reach up here for the menu" } else { "Close a hand here: menu" };
+        Some(Button::new(MENU_BUTTON, label, ()))
     } else {
         None
     }

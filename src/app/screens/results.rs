@@ -7,16 +7,19 @@ use super::pause::leave_button;
 use crate::app::page::Page;
 use crate::app::screen::Next;
 use crate::app::services::Services;
-use crate::input::Input;
+use crate::input::{Controller, Input};
 use crate::play::{Ahead, Session};
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style, bricks};
 use crate::store::SaveState;
 use crate::text::thousands;
-use crate::ui::{Button, Look, Question, grid};
+use crate::ui::{Button, Look, Question};
 
-const NEXT: Rect = Rect::new(270.0, 268.0, 420.0, 230.0);
+/// The way on lies where a mouse that has steered the paddle is left, and the way out lies far from there.
+const NEXT: Rect = Rect::new(240.0, 320.0, 480.0, 340.0);
+pub const LEAVE: Rect = Rect::new(20.0, 16.0, 240.0, 78.0);
+const GO_ON_WITHOUT: Rect = Rect::new(340.0, 500.0, 280.0, 90.0);
 
 pub struct Results;
 
@@ -30,7 +33,6 @@ pub enum Action {
 pub struct Uses<'a> {
     session: Option<&'a mut Session>,
     saving: SaveState,
-    camera_works: bool,
 }
 
 impl Page for Results {
@@ -41,7 +43,6 @@ impl Page for Results {
         Uses {
             session: services.playing.as_mut().map(|playing| &mut playing.session),
             saving: services.store.runs.state(),
-            camera_works: services.webcam.view().is_some(),
         }
     }
 
@@ -51,19 +52,18 @@ impl Page for Results {
 
     fn buttons(&self, uses: Uses<'_>) -> Vec<Button<Action>> {
         let Some(session) = uses.session else { return Vec::new() };
-        let bottom_row = |columns| grid(columns, 566.0, vec2(280.0, 90.0));
-        let leave = |rect| leave_button(rect, Action::Leave, session, uses.saving);
+        let leave = leave_button(LEAVE, Action::Leave, session, uses.saving);
         match session.ahead() {
             Ahead::Level(level) => {
-                vec![Button::new(NEXT, &level.name, Action::Onward).look(Look::Caption), leave(bottom_row(1)(0))]
+                vec![Button::new(NEXT, &level.name, Action::Onward).look(Look::Caption), leave]
             }
             _ if session.can_skip_absent_files() => vec![
-                leave(bottom_row(2)(0)),
-                Button::new(bottom_row(2)(1), "Go on without", Action::SkipAbsentFiles).asking(Question::Always(
+                leave,
+                Button::new(GO_ON_WITHOUT, "Go on without", Action::SkipAbsentFiles).asking(Question::Always(
                     "Leave the broken or missing files out of this run? If no other level follows, the run ends.",
                 )),
             ],
-            _ => vec![leave(bottom_row(1)(0))],
+            _ => vec![leave],
         }
     }
 
@@ -95,15 +95,15 @@ impl Page for Results {
             Some(count) if number <= count => format!("Level {number} of {count} cleared"),
             _ => format!("Level {number} cleared"),
         };
-        painter.text(&title, centre(100.0), Style::bold(48.0).centred());
+        painter.text(&title, centre(160.0), Style::bold(48.0).centred());
         if let Some(game) = session.run.game.breaker() {
             let praise = if game.is_flawless() { "Flawless!" } else { "Well played." };
             let words = format!("{praise}  Bonus {}", thousands(game.clear_bonus()));
-            painter.text(&words, centre(166.0), Style::bold(24.0).ink(Ink::GOLD).centred());
+            painter.text(&words, centre(224.0), Style::bold(24.0).ink(Ink::GOLD).centred());
         }
         if let Ahead::Level(level) = session.ahead() {
-            if uses.camera_works {
-                painter.text("Rest your arm. The next level will wait.", centre(216.0), Style::quiet(20.0).centred());
+            if session.steering.controllers().any(|controller| controller == Controller::Hand) {
+                painter.text("Rest your arm. The next level will wait.", centre(272.0), Style::quiet(20.0).centred());
             }
             painter.text("Next level", centre(NEXT.min.y + 32.0), Style::bold(24.0).centred());
             let picture = Rect { min: NEXT.min + vec2(30.0, 60.0), max: NEXT.max - vec2(30.0, 46.0) };
@@ -111,7 +111,7 @@ impl Page for Results {
         } else {
             painter.text("Waiting for your levels", centre(330.0), Style::bold(30.0).centred());
             if session.level_trouble().is_some() {
-                let advice = "Mend the file named above, or put it back, and the run goes on.\nYou can also leave, and continue it later.";
+                let advice = "Mend the file named on the right, or put it back, and the run goes on.\nYou can also leave, and continue it later.";
                 painter.block(advice, centre(404.0), Style::plain(21.0).centred().within(800.0));
             }
         }

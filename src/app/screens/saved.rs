@@ -1,14 +1,15 @@
 //! Choosing a saved run to go on with, or to delete.
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 use crate::app::page::Page;
 use crate::app::screen::Next;
 use crate::app::services::Services;
 use crate::input::Input;
-use crate::render::Painter;
-use crate::store::{Checkpoint, Runs, Stored};
-use crate::text::thousands;
+use crate::rect::Rect;
+use crate::render::{Painter, Style};
+use crate::store::{Checkpoint, Runs, Stored, seconds_since_1970};
+use crate::text::{counted, thousands};
 use crate::ui::{Button, Pages, Question, footer, grid, heading};
 
 const PER_PAGE: usize = 8;
@@ -53,12 +54,11 @@ impl Page for Saved {
     }
 
     fn buttons(&self, stored: &mut Stored<Runs>) -> Vec<Button<Action>> {
-        let place = grid(2, 116.0, vec2(420.0, 96.0));
         let mut buttons = Vec::new();
         for (index, saved) in self.pages.of(&stored.runs) {
             let run = &saved.checkpoint;
             let name = if run.level_name.is_empty() { run.mode.title } else { &run.level_name };
-            let button = |action| Button::new(place(index % PER_PAGE), name, action).detail(describe(run));
+            let button = |action| Button::new(place(index), name, action).detail(describe(run));
             buttons.push(match self.purpose {
                 Purpose::Continue => button(Action::Continue(index)).bright_if(index == 0),
                 Purpose::Delete => button(Action::Delete(index)).asking(Question::Always("Delete this run for good?")),
@@ -92,12 +92,39 @@ impl Page for Saved {
         Next::Stay
     }
 
-    fn draw(&mut self, _: &mut Stored<Runs>, _: &Input, painter: &mut Painter) {
+    fn draw(&mut self, stored: &mut Stored<Runs>, _: &Input, painter: &mut Painter) {
         heading(painter, if self.purpose == Purpose::Delete { "Delete which run?" } else { "Continue" });
+        for (index, saved) in self.pages.of(&stored.runs) {
+            let (run, corners, style) = (&saved.checkpoint, place(index).grown(-14.0), Style::quiet(14.0));
+            let own_file = run.own_levels.as_ref().and_then(|own| own.path.file_name());
+            let source = own_file.map_or_else(String::new, |name| format!("  ·  {}", name.to_string_lossy()));
+            painter.text(&format!("{}{source}", run.difficulty.title()), corners.min, style.within(260.0));
+            if let Some(saved_at) = saved.saved_at {
+                painter.text(&ago(seconds_since_1970().saturating_sub(saved_at)), corners.at(Vec2::X), style.right());
+            }
+        }
     }
+}
+
+fn place(index: usize) -> Rect {
+    grid(2, 104.0, vec2(420.0, 100.0))(index % PER_PAGE)
+}
+
+fn ago(seconds: u64) -> String {
+    for (unit, length) in [("day", 86_400), ("hour", 3600), ("minute", 60)] {
+        if seconds >= length {
+            return format!("{} ago", counted((seconds / length) as usize, unit));
+        }
+    }
+    "Just now".into()
 }
 
 pub fn describe(run: &Checkpoint) -> String {
     let level = if run.mode.has_bricks() { format!(", level {}", run.level) } else { String::new() };
     format!("{}{level}, {} points", run.mode.title, thousands(run.score))
+}
+
+#[test]
+fn a_save_is_dated_in_its_largest_unit() {
+    assert_eq!([59, 60, 7300, 200_000].map(ago), ["Just now", "1 minute ago", "2 hours ago", "2 days ago"]);
 }

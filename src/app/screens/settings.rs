@@ -52,7 +52,7 @@ impl Page for SettingsPage {
             switch(3, "Shake", settings.shake, Action::Toggle(|settings| &mut settings.shake)),
             switch(4, "Flashes", settings.flashes, Action::Toggle(|settings| &mut settings.flashes)),
             switch(5, "Fill the screen", settings.fill_screen, Action::Toggle(|settings| &mut settings.fill_screen)),
-            camera.asking(Question::OnDwell("Turn the camera off? You will need the keys or the mouse.")),
+            camera.asking(Question::ByHand("Turn the camera off? You will need the keys or the mouse.")),
             switch(7, "Camera view", settings.show_camera, Action::Toggle(|settings| &mut settings.show_camera)),
             Button::new(place(8), "Camera set-up", Action::SetUpCamera).detail("Light, reach, mirroring"),
             Button::new(footer(1)(0), "Back", Action::Back),

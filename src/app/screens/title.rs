@@ -10,7 +10,6 @@ use crate::app::services::Services;
 use crate::app::webcam::Webcam;
 use crate::game::{Mode, Placed};
 use crate::input::Input;
-use crate::key::Key;
 use crate::level::{Brick, Colour};
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
@@ -74,7 +73,7 @@ impl Page for Title {
         let before_quitting = if uses.cannot_save {
             Question::Always("Your last changes are not saved. Quit and lose them?")
         } else {
-            Question::OnDwell("Quit Wavebreaker?")
+            Question::ByHand("Quit Wavebreaker?")
         };
         buttons.extend([
             Button::new(small(0), "Scores", Action::Scores),
@@ -92,16 +91,13 @@ impl Page for Title {
             Action::Play => Modes.boxed(),
             Action::Scores => Scores::new(Mode::CLASSIC, uses.settings.difficulty, None).boxed(),
             Action::Settings => SettingsPage.boxed(),
-            Action::Help => Help::new(Mode::CLASSIC).boxed(),
+            Action::Help => Help::with_lesson().boxed(),
             Action::Quit => return Next::Quit,
         })
     }
 
     fn update(&mut self, uses: Uses<'_>, input: &Input) -> Next {
         self.offers_lesson &= input.keyboard.presses.is_empty() && !input.mouse.clicked;
-        if input.keyboard.pressed(&[Key::Function(1)]) {
-            return self.act(Action::Help, uses);
-        }
         let first_hand = self.offers_lesson && !uses.settings.lesson_done && input.hands.all().next().is_some();
         if first_hand { Next::Push(Lesson::default().boxed()) } else { Next::Stay }
     }
@@ -124,7 +120,11 @@ impl Page for Title {
         painter.text("Break bricks with your bare hand", FIELD.centre().with_y(266.0), Style::quiet(21.0).centred());
         let (invitation, prompt_at) = (&uses.webcam.invitation, FIELD.centre().with_y(590.0));
         if input.hands.all().next().is_some() {
-            painter.text("Hold your hand over a button to press it", prompt_at, Style::plain(21.0).centred());
+            painter.text(
+                "To press a button, close your hand over it, or hold still there",
+                prompt_at,
+                Style::plain(21.0).centred(),
+            );
         } else if uses.webcam.view().is_some() {
             let prompt = format!("{} a hand to start", invitation.verb());
             painter.text(&prompt, prompt_at, Style::bold(26.0).centred());

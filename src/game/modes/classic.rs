@@ -13,7 +13,7 @@ pub(super) const ABOUT: About = About {
     word: "classic",
     title: "Classic",
     pitch: "Thirty levels to clear",
-    help: HELP,
+    help: |_| HELP,
     walls: Walls::Designed(campaign),
     line_ups: &[],
     scheme: |_| SCHEME,

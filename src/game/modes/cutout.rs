@@ -9,7 +9,7 @@ impl Mode {
         word: "cutout",
         title: "Cut-out",
         pitch: "Fit through the wall",
-        help: HELP,
+        help: |_| HELP,
         walls: Walls::NoBricks,
         line_ups: &[],
         scheme: |_| SCHEME,

@@ -10,7 +10,7 @@ impl Mode {
         word: "duo",
         title: "Duo",
         pitch: "Two hands, two balls",
-        help: HELP,
+        help: |_| HELP,
         walls: Walls::Designed(duo_levels),
         line_ups: &[],
         scheme: |_| SCHEME,

@@ -30,7 +30,7 @@ pub struct About {
     pub title: &'static str,
     /// The line under its title in the menu.
     pub pitch: &'static str,
-    pub help: Help,
+    pub help: fn(Rival) -> Help,
     pub walls: Walls,
     /// If there are any, the menu asks which of these to play.
     pub line_ups: &'static [LineUp],

@@ -9,7 +9,7 @@ impl Mode {
         word: "pong",
         title: "Pong",
         pitch: "One player or two",
-        help: HELP,
+        help: |_| HELP,
         walls: Walls::NoBricks,
         line_ups: &[
             LineUp { rival: Rival::Computer, title: "One player", detail: "Against the computer, on {difficulty}" },

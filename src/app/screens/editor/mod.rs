@@ -16,7 +16,7 @@ use trial::Trial;
 
 use super::play::Play;
 use crate::app::playing::Playing;
-use crate::app::screen::{Next, Screen, Traits};
+use crate::app::screen::{HelpKey, Next, Screen, Traits};
 use crate::app::services::{Seeds, Services};
 use crate::audio::Audio;
 use crate::editor::{Brush, Choice, History, Keeper, SaveAs, SaveError};
@@ -134,11 +134,13 @@ impl Editor {
     /// Tells the player how a save has gone, once it has.
     fn follow_saving(&mut self, uses: &mut Uses<'_>, input: &Input) {
         match self.keeper.update(&self.history, uses.drafts, input.now) {
-            Some(Ok(())) => uses.notices.add(format!("Saved {}", printable_path(&self.keeper.file.path))),
+            Some(Ok(())) => {
+                uses.notices.add_about("saving", format!("Saved {}", printable_path(&self.keeper.file.path)))
+            }
             Some(Err(SaveError::WouldLose(why))) => {
                 (self.question, self.is_leaving) = (Some(OverwriteQuestion::new(why)), false);
             }
-            Some(Err(error)) => uses.notices.add(error.to_string()),
+            Some(Err(error)) => uses.notices.add_about("saving", error.to_string()),
             None => {}
         }
     }
@@ -162,11 +164,14 @@ impl Editor {
             return Next::Stay;
         }
         if self.keeper.has_draft() {
-            uses.notices.add(match uses.drafts.state() {
-                SaveState::Saving => return Next::Stay,
-                SaveState::Saved => "Your unsaved work is kept, and comes back when you edit this file again.",
-                SaveState::Failing => "Your unsaved work reaches the disk only once the game can save.",
-            });
+            uses.notices.add_about(
+                "saving",
+                match uses.drafts.state() {
+                    SaveState::Saving => return Next::Stay,
+                    SaveState::Saved => "Your unsaved work is kept, and comes back when you edit this file again.",
+                    SaveState::Failing => "Your unsaved work reaches the disk only once the game can save.",
+                },
+            );
         }
         Next::Pop
     }
@@ -243,7 +248,7 @@ fn interrupts_naming(input: &Input) -> bool {
 impl Screen for Editor {
     type Uses<'a> = Uses<'a>;
     /// Notices stand low, where they hide fewest bricks.
-    const TRAITS: Traits = Traits { is_still: true, takes_letters: true, has_panel: false, notices_top: 390.0 };
+    const TRAITS: Traits = Traits { is_still: true, takes_letters: true, has_panel: false, help: HelpKey::Legend };
 
     fn uses(services: &mut Services) -> Uses<'_> {
         let Services { store, notices, audio, playing, seeds, .. } = services;
