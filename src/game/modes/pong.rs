@@ -9,7 +9,7 @@ impl Mode {
         word: "pong",
         title: "Pong",
         pitch: "One player or two",
-        help: |_| HELP,
+        help: |rival| if rival == Rival::Computer { ONE_PLAYER_HELP } else { TWO_PLAYERS_HELP },
         walls: Walls::NoBricks,
         line_ups: &[
             LineUp { rival: Rival::Computer, title: "One player", detail: "Against the computer, on {difficulty}" },
@@ -58,12 +58,40 @@ const TWO_PLAYERS: Scheme = Scheme {
     ..Scheme::TWO_HANDS
 };
 
-const HELP: Help = Help {
+const GOAL: (&str, &str) = (
+    "Goal",
+    "Get the ball past the other paddle. First to seven wins. With every return the ball speeds up, and the paddles shrink.",
+);
+const SPIN: (&str, &str) =
+    ("Spin", "Sweep the paddle through the ball, and it curves that way. The paddle's ends give the widest angles.");
+
+const ONE_PLAYER_HELP: Help = Help {
     title: "Pong",
     topics: &[
-        ("Goal", "Get the ball past the other paddle. First to seven wins."),
-        ("Hands", "{Verb} a hand, and move it up and down. Two players {verb} a hand each."),
-        ("Keys", "{W} and {S} move the left paddle, and the up and down arrows the right. Space pauses."),
-        ("Pace", "The ball speeds up with every return. Hit it with a moving paddle to send it faster still."),
+        GOAL,
+        ("Hand", "You are the red paddle, on the left. {Verb} a hand, and move it up and down."),
+        ("Keys", "The up and down arrows, {W} and {S}, or the mouse move your paddle. Space pauses."),
+        SPIN,
+        ("Smash", "Flick your hand towards the net as the ball arrives, or press →, or click."),
+    ],
+};
+
+const TWO_PLAYERS_HELP: Help = Help {
+    title: "Pong",
+    topics: &[
+        GOAL,
+        (
+            "Hands",
+            "{Verb} a hand, and move it up and down. A lone hand plays on the left, and a second takes the right.",
+        ),
+        (
+            "Keys",
+            "{W} and {S} move the left paddle. A second player takes the right with the up and down arrows. Space pauses.",
+        ),
+        SPIN,
+        (
+            "Smash",
+            "Flick your hand towards the net as the ball arrives. By keys, the left presses {D} and the right ←.",
+        ),
     ],
 };

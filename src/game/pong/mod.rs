@@ -4,6 +4,7 @@
 //! the physics of the brick games serve unchanged, and a return turns the court round.
 
 mod computer;
+mod spin;
 
 pub use computer::Computer;
 use glam::{Vec2, vec2};
@@ -11,10 +12,13 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
+use spin::Spin;
+
 use super::flight::{Arena, Flight, Surface};
 use super::rules::{Due, MISS_GRACE};
 use super::{
-    Aim, Ball, Controls, Countdown, Difficulty, Event, Paddle, Phase, Rules, STEP_SECONDS, Standing, Status, field,
+    Aim, Ball, Cause, Controls, Countdown, Difficulty, Event, Move, Paddle, Phase, Rules, STEP_SECONDS, Standing,
+    Status, Steer, Swing, field,
 };
 use crate::rect::Rect;
 
@@ -27,12 +31,19 @@ const TRACK: f32 = field::HEIGHT;
 const PADDLE_SHARE: f32 = 0.72;
 /// The ball's angles, as a share of those in the brick games, so that the ball crosses the long court in good time.
 const ANGLE_SHARE: f32 = 0.8;
+/// Multiplies the brick games' speed at the serve, since the court is longer.
+const SERVE_PACE: f32 = 1.2;
 /// Each return adds this share of the serve's speed, up to `MOST_GAIN` in all.
-const GAIN_PER_RETURN: f32 = 0.07;
+const GAIN_PER_RETURN: f32 = 0.1;
 const MOST_GAIN: f32 = 1.4;
-/// A paddle that moves this many units a second adds this share to its shot.
-const FULL_SWING: f32 = 900.0;
-const SWING_PACE: f32 = 0.35;
+/// Each return takes this share off both paddles, up to `MOST_SHRINKING` in all.
+const SHRINKING_PER_RETURN: f32 = 0.035;
+const MOST_SHRINKING: f32 = 0.45;
+/// A rally is cheered after every this many returns.
+const RETURNS_PER_CHEER: u32 = 4;
+const SMASH_PACE: f32 = 1.45;
+/// Units a second. A paddle cannot keep up with a fast, wide ball, so the player must read where it will come.
+const PADDLE_SPEED: f32 = 1200.0;
 /// A paddle's speed is an average over about this long, since controls come less often than steps.
 const SWING_SECONDS: f32 = 0.06;
 /// For the table of high scores.
@@ -51,12 +62,18 @@ pub struct Pong {
     phase: Phase,
     countdown: Countdown,
     paddles: [Paddle; 2],
-    /// Units a second.
-    swings: [f32; 2],
+    /// Each paddle's velocity, in units a second.
+    #[serde(rename = "swings")]
+    sweeps: [f32; 2],
+    #[serde(default)]
+    pub lunges: [Swing; 2],
+    #[serde(default)]
+    spin: Spin,
     ball: Ball,
     /// The side that the ball is flying towards.
     defender: usize,
-    rally: u32,
+    /// The returns since the serve.
+    pub rally: u32,
     returns: u32,
     chance: Pcg32,
 }
@@ -72,7 +89,9 @@ impl Pong {
             phase: Phase::Serve,
             countdown: Countdown::OFF,
             paddles: [(); 2].map(|()| Paddle::new(TRACK / 2.0, difficulty.paddle_width(false) * PADDLE_SHARE)),
-            swings: [0.0; 2],
+            sweeps: [0.0; 2],
+            lunges: Default::default(),
+            spin: Spin::default(),
             ball: Ball::new(Vec2::ZERO, Vec2::Y),
             defender: 0,
             rally: 0,
@@ -100,17 +119,64 @@ impl Pong {
 
     /// Units a second.
     pub fn ball_speed(&self) -> f32 {
-        self.difficulty.ball_speed() * (1.0 + (GAIN_PER_RETURN * self.rally as f32).min(MOST_GAIN)) * self.ball.pace
+        let gain = (GAIN_PER_RETURN * self.rally as f32).min(MOST_GAIN);
+        self.difficulty.ball_speed() * (SERVE_PACE + gain) * self.ball.pace
+    }
+
+    /// The ball's direction in the field.
+    pub fn heading(&self) -> Vec2 {
+        in_field(self.defender, self.ball.heading) - in_field(self.defender, Vec2::ZERO)
+    }
+
+    /// From -1 for a ball that curves up the field to 1 for one that curves down.
+    pub fn spin(&self) -> f32 {
+        self.spin.0
+    }
+
+    pub fn is_smashed(&self) -> bool {
+        self.ball.heat > 0
     }
 
     fn prepare_serve(&mut self) {
         let heading = Paddle::exit(self.chance.random_range(-0.45..0.45)) * vec2(1.0, -1.0);
         self.ball = Ball::new(vec2(TRACK / 2.0, field::PADDLE_TOP - COURT_LENGTH / 2.0), heading);
+        self.spin = Spin::default();
         (self.defender, self.rally, self.phase, self.countdown) =
             (self.chance.random_range(0..=1), 0, Phase::Serve, Countdown::OFF);
     }
 
+    fn move_paddles(&mut self, controls: Controls, events: &mut Vec<Event>) {
+        let shrinking = (SHRINKING_PER_RETURN * self.rally as f32).min(MOST_SHRINKING);
+        let width = self.difficulty.paddle_width(controls.by_hand) * PADDLE_SHARE * (1.0 - shrinking);
+        for side in 0..2 {
+            let (paddle, most) = (&mut self.paddles[side], PADDLE_SPEED * STEP_SECONDS);
+            let steer = match controls.aims[side].y {
+                Steer::To(share) => Steer::To((share * TRACK).clamp(paddle.x - most, paddle.x + most) / TRACK),
+                keys => keys,
+            };
+            paddle.step(steer, width, TRACK);
+            let velocity = (paddle.x - paddle.previous_x) / STEP_SECONDS;
+            self.sweeps[side] += (velocity - self.sweeps[side]) * STEP_SECONDS / SWING_SECONDS;
+            if self.lunges[side].step(controls.moves[side]) {
+                events.push(Event::Lunged { at: self.paddle(side, 1.0).centre() });
+                let has_just_returned =
+                    self.rally > 0 && self.defender != side && Swing::is_in_time(self.ball.idle_steps);
+                if has_just_returned && !self.is_smashed() && !self.countdown.is_running() {
+                    self.smash(events);
+                }
+            }
+        }
+    }
+
+    fn smash(&mut self, events: &mut Vec<Event>) {
+        (self.ball.heat, self.ball.pace) = (1, SMASH_PACE);
+        events.push(Event::Smashed { at: self.ball(1.0) });
+    }
+
     fn fly(&mut self, events: &mut Vec<Event>) {
+        let speed = self.ball_speed();
+        self.spin.curve(&mut self.ball, speed);
+        self.ball.idle_steps = self.ball.idle_steps.saturating_add(1);
         let arena = Arena {
             width: TRACK,
             radius: Self::BALL_RADIUS,
@@ -118,15 +184,20 @@ impl Pong {
             paddle: Some(&self.paddles[self.defender]),
             shield: false,
         };
-        let mut flight = Flight::new(self.ball_speed() * STEP_SECONDS);
+        let mut flight = Flight::new(speed * STEP_SECONDS);
         while let Some((surface, normal)) = flight.next(&mut self.ball, &arena) {
             let at = self.ball(1.0);
             if let Surface::Paddle { offset } = surface {
                 events.push(Event::HitPaddle { at });
-                return self.return_ball(offset);
+                return self.return_ball(offset, events);
             }
             self.ball.bounce(normal, 0.0);
+            self.spin.bounce();
             events.push(Event::HitSide { at });
+        }
+        if self.ball.previous.y <= field::PADDLE_TOP && self.ball.position.y > field::PADDLE_TOP {
+            let target = self.paddle(self.defender, 1.0);
+            events.push(Event::Passed { at: self.ball(1.0), target, cause: Cause::Wide });
         }
         if self.ball.position.y > field::PADDLE_TOP + INSET + Self::BALL_RADIUS {
             self.phase = Phase::Missed { steps_left: MISS_GRACE };
@@ -139,12 +210,20 @@ impl Pong {
         }
     }
 
-    fn return_ball(&mut self, offset: f32) {
+    fn return_ball(&mut self, offset: f32, events: &mut Vec<Event>) {
+        let hitter = self.defender;
         let turned = |point: Vec2| point.with_y(2.0 * field::PADDLE_TOP - COURT_LENGTH - point.y);
         (self.ball.position, self.ball.previous) = (turned(self.ball.position), turned(self.ball.previous));
         self.ball.heading = Paddle::exit(offset * ANGLE_SHARE) * vec2(1.0, -1.0);
-        self.ball.pace = 1.0 + SWING_PACE * (self.swings[self.defender].abs() / FULL_SWING).min(1.0);
-        (self.defender, self.rally, self.returns) = (1 - self.defender, self.rally + 1, self.returns + 1);
+        (self.ball.pace, self.ball.heat, self.ball.idle_steps) = (1.0, 0, 0);
+        self.spin = Spin::from_sweep(self.sweeps[hitter]);
+        (self.defender, self.rally, self.returns) = (1 - hitter, self.rally + 1, self.returns + 1);
+        if self.lunges[hitter].is_lunging() {
+            self.smash(events);
+        }
+        if self.rally.is_multiple_of(RETURNS_PER_CHEER) {
+            events.push(Event::Multiplied { at: self.ball(1.0), multiple: 1 + self.rally / RETURNS_PER_CHEER });
+        }
     }
 
     fn award_point(&mut self, events: &mut Vec<Event>) {
@@ -173,14 +252,10 @@ impl Rules for Pong {
         if let Some(mut computer) = self.computer.take()
             && !person_took_over
         {
-            controls.aims[1].y = computer.steer(self);
+            (controls.aims[1].y, controls.moves[1]) = computer.play(self);
             self.computer = Some(computer);
         }
-        let width = self.difficulty.paddle_width(controls.by_hand) * PADDLE_SHARE;
-        for ((paddle, swing), aim) in self.paddles.iter_mut().zip(&mut self.swings).zip(controls.aims) {
-            paddle.step(aim.y, width, TRACK);
-            *swing += ((paddle.x - paddle.previous_x) / STEP_SECONDS - *swing) * STEP_SECONDS / SWING_SECONDS;
-        }
+        self.move_paddles(controls, events);
         self.ball.previous = self.ball.position;
         match self.phase.step(&mut self.countdown, controls, events) {
             Due::Play => self.fly(events),
@@ -197,6 +272,10 @@ impl Rules for Pong {
         if self.phase.is_under_way() && self.ball.position.y > field::PADDLE_TOP {
             self.prepare_serve();
         }
+    }
+
+    fn offers(&self, side: usize, which: Move) -> bool {
+        which == Move::Smash && side == self.defender && self.phase == Phase::Play
     }
 
     fn status(&self) -> Status {
@@ -250,6 +329,7 @@ impl Rules for Pong {
             && self.points.iter().all(|&points| points <= WINNING_POINTS)
             && self.returns.max(self.rally) <= MOST_RETURNS
             && self.ball.is_sound()
+            && self.spin.0.abs() <= 1.0
             && self.paddles.iter().all(|paddle| paddle.fits(TRACK))
     }
 }

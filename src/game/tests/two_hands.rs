@@ -70,7 +70,7 @@ fn pong_match(player: Difficulty, computer: Difficulty, seed: u64) -> [u32; 2] {
     let (mut pong, mut stand_in) = (Pong::new(computer, seed), Computer::new(0, player, seed));
     for _ in 0..GIVE_UP {
         let mut controls = Controls::HAND_AT_REST;
-        controls.aims[0].y = stand_in.steer(&pong);
+        (controls.aims[0].y, controls.moves[0]) = stand_in.play(&pong);
         pong.step(controls, &mut Vec::new());
         let ball = pong.ball(1.0);
         assert!((Pong::BALL_RADIUS - 0.01..=field::HEIGHT - Pong::BALL_RADIUS + 0.01).contains(&ball.y));
