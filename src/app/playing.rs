@@ -46,7 +46,10 @@ impl Playing {
                 audio.play(cue);
             }
             self.effects.show(event, comfort);
-            let is_big = matches!(event, Event::Smashed { .. } | Event::Exploded { .. } | Event::Lightning { .. });
+            let is_big = matches!(
+                event,
+                Event::Smashed { .. } | Event::Clapped { .. } | Event::Exploded { .. } | Event::Lightning { .. }
+            );
             if is_big && comfort.shake && self.since_stop_seconds > BETWEEN_STOPS_SECONDS {
                 self.since_stop_seconds = 0.0;
             }

@@ -171,11 +171,15 @@ impl Autopilot {
     }
 
     /// Where to be while no ball is coming: under a low, good capsule, or else between the ball and the middle.
+    /// In Duo each paddle waits on its own side instead, clear of the other.
     fn waiting_place(&self, game: &Breaker) -> f32 {
         for falling in &game.falling {
             if falling.capsule.about().is_good && falling.position.y > field::HEIGHT * 0.7 {
                 return falling.position.x;
             }
+        }
+        if game.is_team() {
+            return field::WIDTH * [0.25, 0.75][self.pair];
         }
         let ball_x = game.lowest_ball().map_or(self.hand_x, |ball| ball.position.x);
         ball_x.midpoint(field::WIDTH / 2.0)
@@ -198,7 +202,12 @@ fn hits_needed_brick(game: &Breaker, mut ball: Ball) -> bool {
     let mut flight = Flight::new(field::WIDTH + field::HEIGHT);
     for _ in 0..FORESEEN_TOUCHES {
         match flight.next(&mut ball, &arena) {
-            Some((Surface::Brick(cell), _)) if game.wall.get(cell).is_some_and(|placed| placed.needed) => {
+            Some((Surface::Brick(cell), _))
+                if game
+                    .wall
+                    .get(cell)
+                    .is_some_and(|placed| placed.needed && game.can_break(ball.pair, placed.brick)) =>
+            {
                 return true;
             }
             Some((_, normal)) => ball.bounce(normal, 0.0),

@@ -1,4 +1,4 @@
-//! Duo: two paddles, each with a ball of its own. Missing either costs a life.
+//! Duo: two paddles, each with a ball of its own. Missing either costs a life. `breaker::team` has their bricks and clap.
 //!
 //! Nobody can watch two balls land at once, so of two that would, the later one hangs back.
 

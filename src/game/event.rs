@@ -30,6 +30,14 @@ pub enum Event {
     Thrown {
         at: Vec2,
     },
+    /// Duo's paddles have met, and sent a wave up the field.
+    Clapped {
+        at: Vec2,
+    },
+    /// Duo's paddles have been stacked for too long.
+    Shorted {
+        at: Vec2,
+    },
     /// The combo, or a rally, has reached another multiple.
     Multiplied {
         at: Vec2,
@@ -89,4 +97,6 @@ pub enum Cause {
     Wide,
     /// The ball fell through the other ball's paddle.
     WrongPaddle,
+    /// The paddles had shorted out.
+    Shorted,
 }

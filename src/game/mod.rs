@@ -37,7 +37,7 @@ mod wall;
 pub use autopilot::Autopilot;
 pub use autopilot::{Repertoire, simulate};
 pub use ball::Ball;
-pub use breaker::Breaker;
+pub use breaker::{Breaker, Team};
 pub use controls::{Aim, Controls, Move, Steer};
 pub use cutout::{Cutout, pose};
 pub use difficulty::Difficulty;

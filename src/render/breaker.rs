@@ -5,6 +5,7 @@ use glam::{Vec2, vec2};
 use super::lean::Lean;
 use super::pieces::PAIR_INKS;
 use super::scoreboard::{FIRST_METER, hearts, meter};
+use super::team::{self, Mark};
 use super::{Drawn, Effects, Ink, Painter, Player, bricks, capsules, pieces};
 use crate::game::{Breaker, Rules, field};
 use crate::level::Capsule;
@@ -28,6 +29,9 @@ impl Drawn for Breaker {
             );
         }
         bricks::wall(painter, &self.wall);
+        if self.is_team() {
+            team::draw(painter, self);
+        }
         if self.powers.has(Capsule::Shield) {
             let shield = Rect::new(0.0, field::SHIELD_TOP, field::WIDTH, 4.0);
             painter.slab(shield.grown(4.0), 0.0, capsules::ink(Capsule::Shield).faded(0.2));
@@ -71,8 +75,7 @@ impl Drawn for Breaker {
         self.balls
             .iter()
             .map(|ball| {
-                let ink =
-                    if ball.heat > 0 && self.paddles.len() < 2 { Ink::FIRE } else { Kit::of(self, ball.pair).ball };
+                let ink = if ball.heat > 0 && !self.is_team() { Ink::FIRE } else { Kit::of(self, ball.pair).ball };
                 (ball.previous.lerp(ball.position, blend), self.wall.ball_radius(), ink)
             })
             .collect()
@@ -98,6 +101,11 @@ impl Drawn for Breaker {
         meter(painter, column(1.0, top), word, self.storm.charge(), ink);
         let (grabs, charge) = self.moves.meter();
         let mut meters = vec![(format!("Grab ×{grabs}"), charge, if grabs > 0 { Ink::GRAB } else { Ink::QUIET })];
+        if self.is_team() {
+            for (pair, label) in ["Clap: red", "Clap: blue"].into_iter().enumerate() {
+                meters.insert(pair, (label.into(), self.team.charge(pair), PAIR_INKS[pair]));
+            }
+        }
         for (capsule, left) in self.powers.active() {
             meters.push((capsule.about().label.into(), left, capsules::ink(capsule)));
         }
@@ -129,7 +137,9 @@ fn draw_paddle(painter: &mut Painter, game: &Breaker, pair: usize, lean: Lean, r
             );
         }
     }
-    lean.draw_paddle(painter, rect, kit.paddle.mixed(Ink::FIRE, game.moves.swings[pair].extension()));
+    let ink = kit.paddle.mixed(Ink::FIRE, game.moves.swings[pair].extension());
+    let drained = ink.mixed(Ink::EDGE, game.team.strain().powi(2));
+    lean.draw_paddle(painter, rect, if game.team.is_shorted() { drained.faded(0.5) } else { drained });
     if game.powers.has(Capsule::Catch) {
         painter.line([rect.at(vec2(0.06, 0.0)), rect.at(vec2(0.94, 0.0))], 5.0, capsules::ink(Capsule::Catch));
     }
@@ -151,28 +161,12 @@ struct Kit {
     mark: Option<Mark>,
 }
 
-#[derive(Clone, Copy)]
-enum Mark {
-    Disc,
-    Diamond,
-}
-
 impl Kit {
     fn of(game: &Breaker, pair: usize) -> Self {
-        match game.paddles.len() {
-            1 => Self { paddle: Ink::FOAM, ball: Ink::WHITE, mark: None },
-            _ => Self { paddle: PAIR_INKS[pair], ball: PAIR_INKS[pair], mark: Some([Mark::Disc, Mark::Diamond][pair]) },
-        }
-    }
-}
-
-impl Mark {
-    fn draw(self, painter: &mut Painter, at: Vec2, radius: f32, ink: Ink) {
-        match self {
-            Self::Disc => painter.disc(at, radius, ink),
-            Self::Diamond => {
-                painter.polygon([Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|way| at + way * radius * 1.3), ink)
-            }
+        if game.is_team() {
+            Self { paddle: PAIR_INKS[pair], ball: PAIR_INKS[pair], mark: Some(Mark::OF_PAIRS[pair]) }
+        } else {
+            Self { paddle: Ink::FOAM, ball: Ink::WHITE, mark: None }
         }
     }
 }

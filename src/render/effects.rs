@@ -108,6 +108,12 @@ impl Effects {
                 self.sparks(Rect::around(at, Vec2::ZERO), 18, 380.0, Ink::GOLD);
                 tremor = 5.0;
             }
+            Event::Clapped { at } => {
+                self.add(Kind::Ring { radius: 130.0 }, at, Ink::FOAM, 0.35);
+                self.sparks(Rect::around(at, vec2(120.0, 0.0)), 30, 420.0, Ink::FOAM);
+                tremor = 5.0;
+            }
+            Event::Shorted { at } => self.sparks(Rect::around(at, vec2(120.0, 0.0)), 24, 260.0, Ink::GOLD),
             Event::Grabbed { at } => self.add(Kind::Ring { radius: 44.0 }, at, Ink::GRAB, 0.25),
             Event::Thrown { at } => self.sparks(Rect::around(at, Vec2::ZERO), 8, 200.0, Ink::GRAB),
             Event::Multiplied { at, .. } => self.add(Kind::Ring { radius: 56.0 }, at, Ink::GOLD, 0.3),

@@ -34,6 +34,7 @@ impl Miss {
         let (gap, size) = (self.at - self.target.nearest(self.at), self.target.size());
         match self.cause {
             Cause::WrongPaddle => "Wrong paddle",
+            Cause::Shorted => "The paddles were stacked",
             Cause::Wide if gap.length() < NEAR => "Just missed",
             Cause::Wide if size.x > size.y && gap.x > 0.0 => "Paddle too far left",
             Cause::Wide if size.x > size.y => "Paddle too far right",

@@ -25,6 +25,7 @@ pub mod preview;
 pub mod scoreboard;
 mod shapes;
 mod surface;
+mod team;
 #[cfg(test)]
 mod tests;
 mod text;

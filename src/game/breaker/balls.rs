@@ -49,7 +49,13 @@ impl Breaker {
         let paddle = self.paddles[ball.pair].rect(1.0);
         if ball.previous.y <= paddle.max.y && ball.position.y > paddle.max.y {
             let went_through = |other: &Paddle| other.rect(1.0).distance(ball.position) <= self.wall.ball_radius();
-            let cause = if self.paddles.iter().any(went_through) { Cause::WrongPaddle } else { Cause::Wide };
+            let cause = if !self.paddles.iter().any(went_through) {
+                Cause::Wide
+            } else if self.team.is_shorted() {
+                Cause::Shorted
+            } else {
+                Cause::WrongPaddle
+            };
             events.push(Event::Passed { at: ball.position, target: paddle, cause });
         }
     }
@@ -61,7 +67,7 @@ impl Breaker {
         let mut flight = Flight::new(self.ball_speed() * pace * STEP_SECONDS);
         for _ in 0..MAX_TOUCHES_PER_STEP {
             let arena = Arena {
-                paddle: Some(&self.paddles[ball.pair]),
+                paddle: if self.team.is_shorted() { None } else { self.paddles.get(ball.pair) },
                 shield: self.powers.has(Capsule::Shield),
                 ..Arena::of(&self.wall)
             };
@@ -85,11 +91,14 @@ impl Breaker {
                 self.powers.end(Capsule::Shield);
                 events.push(Event::HitShield { at });
             }
-            Surface::Brick(cell) if self.wall.get(cell).is_some_and(|placed| !placed.brick.breaks()) => {
+            Surface::Brick(cell)
+                if self.wall.get(cell).is_some_and(|placed| !self.can_break(ball.pair, placed.brick)) =>
+            {
                 events.push(Event::HitSteel { at });
             }
             Surface::Brick(cell) => {
                 ball.idle_steps = 0;
+                self.count_towards_clap(ball.pair);
                 if self.powers.has(Capsule::Fireball) {
                     return self.hit_brick(cell, Brick::MAX_HITS, 1, events);
                 }

@@ -1,12 +1,13 @@
 //! The rules of breaking bricks: serve, play, miss, clear. Each ball belongs to one paddle, its pair.
 //!
 //! What touches mean is in `balls`, what happens to bricks in `bricks`, what falls or is fired
-//! in `capsules`, and smash and grab in `moves`.
+//! in `capsules`, smash and grab in `moves`, and what only two paddles can do in `team`.
 
 mod balls;
 mod bricks;
 mod capsules;
 mod moves;
+mod team;
 
 use std::hash::Hasher;
 
@@ -28,6 +29,7 @@ use crate::level::Level;
 pub use capsules::Falling;
 use capsules::MAX_LIVES;
 use moves::Moves;
+pub use team::Team;
 
 /// Over this long a rally, the ball gains `SPEED_GAIN` of its speed.
 const RALLY_TO_TOP_SPEED: u32 = steps(75.0);
@@ -55,6 +57,8 @@ pub struct Breaker {
     pub storm: Storm,
     #[serde(default, skip_serializing_if = "is_default")]
     pub moves: Moves,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub team: Team,
     /// Bombs' neighbours, each with the steps until it goes. The delay lets a chain be seen.
     fuses: Vec<(IVec2, u32)>,
     countdown: Countdown,
@@ -90,6 +94,7 @@ impl Breaker {
             powers: Powers::default(),
             storm: Storm::default(),
             moves: Moves::default(),
+            team: Team::default(),
             fuses: Vec::new(),
             countdown: Countdown::OFF,
             level_speed: level.speed,
@@ -148,6 +153,7 @@ impl Breaker {
         self.balls = self.paddles.iter().enumerate().map(serve).collect();
         self.falling.clear();
         self.shots.clear();
+        self.rest_team();
         self.powers = Powers::default();
         (self.phase, self.countdown, self.rally_steps, self.combo) = (Phase::Serve, Countdown::OFF, 0, 0);
     }
@@ -165,6 +171,7 @@ impl Breaker {
         let storm_was_ready = self.storm.is_ready();
         self.rally_steps = self.rally_steps.saturating_add(1);
         self.powers.step();
+        self.step_team(events);
         self.step_balls(controls.launch, events);
         self.step_capsules(events);
         self.step_fuses(events);

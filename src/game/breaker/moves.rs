@@ -69,7 +69,9 @@ impl Breaker {
             let touch = flight.next(&mut ball, &arena);
             points.push(ball.position);
             match touch {
-                Some((Surface::Brick(cell), _)) if self.wall.get(cell).is_some_and(|placed| placed.brick.breaks()) => {
+                Some((Surface::Brick(cell), _))
+                    if self.wall.get(cell).is_some_and(|placed| self.can_break(ball.pair, placed.brick)) =>
+                {
                     break;
                 }
                 Some((_, normal)) => ball.bounce(normal, 0.0),

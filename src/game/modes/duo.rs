@@ -48,13 +48,18 @@ const HELP: Help = Help {
     topics: &[
         (
             "Two balls",
-            "The round red ball bounces only off the red paddle, and the blue diamond only off the blue. Missing either costs a life.",
+            "The round red ball bounces only off the red paddle, and breaks red bricks. The blue diamond does the same for blue. Both break the rest.",
         ),
         (
             "Hands",
-            "{Verb} both. The left is red and the right is blue. Each covers the whole field with a small sweep, so your arms never cross.",
+            "{Verb} both. The left is red and the right is blue. Each covers the whole field with a small sweep, and can smash and grab.",
         ),
-        ("Keys", "{S} and {F} steer red, and the arrows steer blue. Space pauses."),
-        ("Timing", "When both balls would arrive together, one hangs back. Take the nearer first."),
+        ("Keys", "Red: {S} and {F} steer, {E} smashes and {D} grabs. Blue: the arrows. Space pauses."),
+        (
+            "Clap",
+            "Once each ball has filled its meter, swing the paddles into each other. A wave rises from there and breaks every colour.",
+        ),
+        ("Keep apart", "Paddles that stay stacked short out, and the balls fall through."),
+        ("Timing", "When both balls would arrive together, one hangs back."),
     ],
 };
