@@ -1,7 +1,7 @@
 //! Teaches each move in play, when it first becomes useful, until the player has made it.
 
-use crate::game::{Event, Move, Pointing};
-use crate::input::{Controller, Input};
+use crate::game::{Cutout, Event, Game, Move, Pointing, pose::Shape};
+use crate::input::{Controller, Input, Steering};
 use crate::play::Session;
 use crate::store::{Progress, Stored};
 
@@ -60,6 +60,9 @@ impl Coach {
             let by_hand = steering.controllers().any(|controller| controller == Controller::Hand);
             return Some(format!("Move to aim, and {} to throw", if by_hand { "open your hand" } else { "let go" }));
         }
+        if let Game::Cutout(game) = &session.run.game {
+            return cutout_keys(game, steering).map(|words| input.keyboard.labels.fill(&words));
+        }
         let Tip { which, side } = self.tip?;
         let keys = steering.scheme.sides[side];
         let words = match (which, steering.controllers().nth(side)?) {
@@ -103,4 +106,21 @@ impl Coach {
         }
         None
     }
+}
+
+/// Names the keys for what this wall of Cut-out asks, to a player who has no camera to show it to.
+fn cutout_keys(game: &Cutout, steering: &Steering) -> Option<String> {
+    if steering.controllers().any(|controller| controller == Controller::Hand) {
+        return None;
+    }
+    let (twists, mut keys) = (game.wall?.twists, Vec::new());
+    if twists.lean != 0.0 {
+        keys.push(if twists.lean < 0.0 { "{Q}" } else { "{E}" });
+    }
+    for (side, shape) in steering.scheme.sides.iter().zip(twists.shapes) {
+        if shape == Some(Shape::Fist) {
+            keys.push(side.grab_words);
+        }
+    }
+    if keys.is_empty() { None } else { Some(format!("Hold {}", keys.join(" and "))) }
 }

@@ -11,7 +11,7 @@ use crate::input::Input;
 use crate::store::{Settings, Store, Stored};
 use crate::task::Task;
 use crate::ui::{Invitation, Notices};
-use crate::vision::{Entry, Light, Options, Picture};
+use crate::vision::{Entry, Light, Options, Picture, mirrored};
 use crate::window::CameraBeat;
 
 /// Frames a second. Below this the paddle feels late.
@@ -112,6 +112,7 @@ impl Webcam {
             self.fresh = report.as_ref().ok().map(|view| view.arrived);
             (self.report, self.serial) = (Some(report), self.serial + 1);
         }
+        input.face = self.view().and_then(|view| view.sighting.face).map(mirrored);
         input.hands.advance(input.now, input.elapsed);
     }
 

@@ -6,6 +6,8 @@ pub struct Controls {
     pub aims: [Aim; 2],
     /// The move that is being made on each side, for as long as it is.
     pub moves: [Option<Move>; 2],
+    /// Where the player's head is, from side to side. Only Cut-out reads it.
+    pub head: Steer,
     /// Serves, cuts a countdown short, or lets a caught ball go early.
     pub launch: bool,
     /// Serves after a countdown, for a player who has no button or no finger free.
@@ -54,6 +56,7 @@ impl Controls {
     pub const HAND_AT_REST: Self = Self {
         aims: [Aim { x: Steer::Stay, y: Steer::Stay }; 2],
         moves: [None; 2],
+        head: Steer::Stay,
         launch: false,
         auto_serve: true,
         by_hand: true,

@@ -39,7 +39,7 @@ pub use autopilot::{Repertoire, simulate};
 pub use ball::Ball;
 pub use breaker::{Breaker, Team};
 pub use controls::{Aim, Controls, Move, Steer};
-pub use cutout::{Cutout, pose};
+pub use cutout::{Cutout, Misfit, pose};
 pub use difficulty::Difficulty;
 pub use duo::Duo;
 pub use event::{Cause, Event};

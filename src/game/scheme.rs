@@ -11,6 +11,8 @@ pub struct Scheme {
     pub sides: &'static [SideKeys],
     /// How many of the sides must have someone steering before play starts by itself.
     pub sides_needed: usize,
+    /// The keys that lean the head.
+    pub lean: Axis,
     pub launch: &'static [Key],
     pub pause: &'static [Key],
     /// What to tell a player who waits to serve. `{W}` stands for the label of the key at that place.
@@ -59,6 +61,7 @@ impl Scheme {
     pub const TWO_HANDS: Self = Self {
         sides: &[],
         sides_needed: 2,
+        lean: [&[], &[]],
         launch: &[Key::Enter],
         pause: &[Key::Escape, Key::Space, Key::Character('p')],
         hint: "",

@@ -35,6 +35,8 @@ pub struct Input {
     pub keyboard: Keyboard,
     pub mouse: Mouse,
     pub hands: Hands,
+    /// The middle of the player's face, from 0 to 1 across the mirrored picture, while it is in view.
+    pub face: Option<Vec2>,
     /// From 0 to 1, for each distance that a sensor is giving.
     pub distances: [Option<f32>; 2],
     /// The window has lost the focus in this frame.

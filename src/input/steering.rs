@@ -10,6 +10,7 @@ use glam::Vec2;
 use super::{Input, Pointer};
 use crate::game::{Aim, Axis, Controls, Move, Pointing, Scheme, Steer, field};
 use crate::key::Key;
+use crate::vision::Grip;
 
 /// A hand or a sensor cannot take over for this long after the keys or the mouse were used.
 const AFTER_LAST_KEY: Duration = Duration::from_secs(1);
@@ -112,9 +113,8 @@ impl Steering {
             let has_mouse = controller == Controller::Mouse;
             let smashes =
                 is_down(keys.smash) || has_mouse && mouse.left_down || by_hand == Some(Move::Smash) || flicks_inwards;
-            let grabs = is_down(keys.grab)
-                || has_mouse && mouse.right_down
-                || hand.is_some_and(|hand| hand.gestures.is_closed());
+            let grabs =
+                is_down(keys.grab) || has_mouse && mouse.right_down || hand.is_some_and(|hand| self.is_closed(hand));
             // A game with no key for a move does not have that move.
             if smashes && !keys.smash.is_empty() {
                 moves[index] = Some(Move::Smash);
@@ -136,7 +136,20 @@ impl Steering {
         }
         let by_hand = self.controllers().any(Controller::is_touchless);
         let auto_serve = self.is_ready() && (by_hand || self.sides.len() > 1);
-        Controls { aims, moves: self.moves(input), launch, by_hand, auto_serve }
+        let head = match (pushed(self.scheme.lean, input), input.face) {
+            (Steer::Stay, Some(face)) if by_hand => Steer::To(face.x),
+            (keys, _) => keys,
+        };
+        Controls { aims, head, moves: self.moves(input), launch, by_hand, auto_serve }
+    }
+
+    /// A hand that goes all over the picture may well close low down or on the move, so there any fist counts.
+    fn is_closed(&self, hand: Pointer) -> bool {
+        if self.scheme.pointing == Pointing::WholePicture {
+            hand.hand.grip == Grip::Fist
+        } else {
+            hand.gestures.is_closed()
+        }
     }
 
     /// Whether the second side is the computer's, until somebody takes it.

@@ -6,8 +6,8 @@ use super::layout::FIELD;
 use super::pieces::PAIR_INKS;
 use super::scoreboard::{FIRST_METER, hearts, meter};
 use super::{Drawn, Effects, Ink, Painter, Player, Style, hand, pieces};
-use crate::game::pose::{HEAD, HEAD_RADIUS, Pose, SHOULDERS};
-use crate::game::{Cutout, Phase, Rules};
+use crate::game::pose::{HEAD, HEAD_RADIUS, Pose, SHOULDERS, Shape};
+use crate::game::{Cutout, Misfit, Phase, Rules};
 use crate::level::Colour;
 use crate::rect::Rect;
 use crate::vision::{Picture, mirrored};
@@ -33,16 +33,12 @@ impl Drawn for Cutout {
             draw_edges(painter, picture);
         }
         if let Some(pose) = &self.wall {
-            for (side, arm) in pose.arms.iter().enumerate() {
-                let ink = if self.fits(side) { Ink::GOLD } else { PAIR_INKS[side].mixed(Ink::WHITE, 0.3) };
-                if self.fits(side) {
-                    painter.glow(arm.hand, self.margin() * 2.2, Ink::GOLD);
-                }
-                painter.ring(arm.hand, self.margin(), 1.0, 3.0, ink);
-                painter.ring(arm.hand, self.margin() + 8.0, 1.0 - self.nearness(), 6.0, ink);
-            }
+            draw_rings(painter, self, pose);
         }
-        for (side, &at) in self.hands.iter().enumerate() {
+        if let Some(lean) = self.body.lean {
+            draw_head(painter, HEAD + Vec2::X * lean, if self.head_fits() { Ink::GOLD } else { Ink::TEXT });
+        }
+        for (side, &at) in self.body.hands.iter().enumerate() {
             match &player.hands[side] {
                 Some(outline) => hand::draw(
                     painter,
@@ -51,18 +47,14 @@ impl Drawn for Cutout {
                     outline.palm * FIELD.size().x,
                     PAIR_INKS[side].mixed(Ink::WHITE, 0.5),
                 ),
-                None => hand::sign(painter, at, 40.0, [-0.15, 0.15][side], PAIR_INKS[side]),
+                None => draw_shape(painter, self.body.shape(side), at, 40.0, PAIR_INKS[side]),
             }
             pieces::ball(painter, at, 8.0, Ink::WHITE);
         }
         effects.draw(painter);
-        if self.status().phase == Phase::Serve && self.needs_stretch() {
-            pieces::caption(
-                painter,
-                FIELD.centre().with_y(120.0),
-                "Stretch both arms up and out, to show your reach",
-                Style::bold(26.0).ink(Ink::GOLD),
-            );
+        if let (Phase::Missed { .. }, Some(misfit)) = (self.status().phase, self.misfit) {
+            let words = format!("{}{}", explain(misfit), if self.is_excused() { ". No heart lost" } else { "" });
+            pieces::caption(painter, FIELD.centre().with_y(90.0), &words, Style::bold(26.0));
         }
     }
 
@@ -76,6 +68,67 @@ impl Drawn for Cutout {
         let label = format!("Wall {wall} of {}  ·  Streak {}", Self::WALLS, self.streak);
         meter(painter, FIRST_METER, &label, self.walls_done as f32 / Self::WALLS as f32, Ink::FOAM);
     }
+}
+
+fn explain(misfit: Misfit) -> String {
+    let name = |side: usize| if side == 0 { "left" } else { "right" };
+    match misfit {
+        Misfit::Hand(side) => format!("Your {} hand was outside its ring", name(side)),
+        Misfit::Shape(side, Shape::Fist) => format!("Your {} hand was not a fist", name(side)),
+        Misfit::Shape(side, Shape::Open) => format!("Your {} hand was not open", name(side)),
+        Misfit::Head => "Your head missed its hole".into(),
+    }
+}
+
+/// Where the hands and the head must be when the wall arrives.
+fn draw_rings(painter: &mut Painter, game: &Cutout, pose: &Pose) {
+    for (side, arm) in pose.arms_at(game.nearness()).into_iter().enumerate() {
+        let ink = if game.fits(side) { Ink::GOLD } else { PAIR_INKS[side].mixed(Ink::WHITE, 0.3) };
+        if game.fits(side) {
+            painter.glow(arm.hand, game.margin() * 2.2, Ink::GOLD);
+        }
+        pieces::dotted(painter, &[pose.arms[side].hand, arm.hand], ink);
+        painter.ring(arm.hand, game.margin(), 1.0, 3.0, ink);
+        painter.ring(arm.hand, game.margin() + 8.0, 1.0 - game.nearness(), 6.0, ink);
+        if let Some(shape) = pose.twists.shapes[side] {
+            draw_shape(painter, shape, arm.hand + Vec2::Y * 6.0, 36.0, ink.faded(0.8));
+            let word = if shape == Shape::Fist { "Fist" } else { "Open" };
+            let below = arm.hand + Vec2::Y * (game.margin() + 36.0);
+            pieces::caption(painter, below, word, Style::bold(20.0).ink(ink));
+        }
+    }
+    if game.body.lean.is_some() && (pose.twists.lean != 0.0 || !game.head_fits()) {
+        let (head, ink) = (pose.twists.head(), if game.head_fits() { Ink::GOLD } else { Ink::TEXT });
+        painter.ring(head, HEAD_RADIUS, 1.0, 3.0, ink);
+        let words = match pose.twists.lean {
+            0.0 => "Sit up",
+            ..0.0 => "← Lean",
+            _ => "Lean →",
+        };
+        pieces::caption(painter, head - Vec2::Y * (HEAD_RADIUS + 28.0), words, Style::bold(20.0).ink(ink));
+    }
+}
+
+fn draw_shape(painter: &mut Painter, shape: Shape, at: Vec2, palm: f32, ink: Ink) {
+    // The parts overlap, so they are drawn in a solid ink.
+    let ink = Ink::NIGHT.mixed(ink, ink.alpha);
+    match shape {
+        Shape::Open => hand::sign(painter, at, palm, 0.0, ink),
+        Shape::Fist => hand::fist(painter, at, palm, ink),
+    }
+}
+
+/// A small face, which stands for the player's own.
+fn draw_head(painter: &mut Painter, at: Vec2, ink: Ink) {
+    painter.ring(at, 30.0, 1.0, 3.0, ink);
+    for eye in [-10.0, 10.0] {
+        painter.dot(at + vec2(eye, -6.0), 3.5, ink);
+    }
+    painter.line(
+        [vec2(-11.0, 9.0), vec2(-4.0, 14.0), vec2(4.0, 14.0), vec2(11.0, 9.0)].map(|point| at + point),
+        3.0,
+        ink,
+    );
 }
 
 fn draw_wall(painter: &mut Painter, game: &Cutout, pose: &Pose) {
@@ -101,8 +154,8 @@ fn draw_wall(painter: &mut Painter, game: &Cutout, pose: &Pose) {
             );
         }
     }
-    painter.disc(seen(HEAD), HEAD_RADIUS * scale, Ink::NIGHT);
-    painter.line([seen(HEAD), seen(SHOULDERS[0].midpoint(SHOULDERS[1]))], ARM_WIDTH * scale, Ink::NIGHT);
+    painter.disc(seen(pose.twists.head()), HEAD_RADIUS * scale, Ink::NIGHT);
+    painter.line([seen(pose.twists.head()), seen(SHOULDERS[0].midpoint(SHOULDERS[1]))], ARM_WIDTH * scale, Ink::NIGHT);
     painter.slab(
         Rect {
             min: seen(SHOULDERS[0] - vec2(14.0, ARM_WIDTH / 2.0)),
@@ -111,7 +164,7 @@ fn draw_wall(painter: &mut Painter, game: &Cutout, pose: &Pose) {
         0.0,
         Ink::NIGHT,
     );
-    for (shoulder, arm) in SHOULDERS.into_iter().zip(pose.arms) {
+    for (shoulder, arm) in SHOULDERS.into_iter().zip(pose.arms_at(game.nearness())) {
         painter.line([shoulder, arm.elbow, arm.hand].map(seen), ARM_WIDTH * scale, Ink::NIGHT);
         painter.disc(seen(arm.hand), game.margin() * scale, Ink::NIGHT);
     }

@@ -49,6 +49,16 @@ pub fn sign(painter: &mut Painter, at: Vec2, palm: f32, tilt: f32, ink: Ink) {
     painter.line([place(0.0, -0.02), place(0.0, 0.16)], 0.98 * palm, ink);
 }
 
+/// The same hand, closed.
+pub fn fist(painter: &mut Painter, at: Vec2, palm: f32, ink: Ink) {
+    let place = |x: f32, y: f32| at + vec2(x, y) * palm;
+    for across in [-0.39, -0.13, 0.13, 0.39] {
+        painter.line([place(across, -0.46), place(across, -0.1)], 0.23 * palm, ink);
+    }
+    painter.line([place(-0.2, 0.22), place(0.2, 0.22)], 0.62 * palm, ink);
+    painter.line([place(0.4, 0.25), place(0.62, 0.0)], 0.24 * palm, ink);
+}
+
 /// The cursor in menus. `dwell` fills its ring.
 pub fn cursor(painter: &mut Painter, at: Vec2, dwell: f32) {
     painter.dot(at, 25.0, Ink::NIGHT.faded(0.45));

@@ -44,7 +44,7 @@ impl Invitation {
         let ignored = sighting.stirring && sighting.hands.is_empty();
         let change = if ignored { seconds } else { -FADING_RATE * seconds };
         self.ignored_seconds = (self.ignored_seconds + change).clamp(0.0, MOST_SECONDS);
-        self.faceless_seconds = if sighting.sees_face { 0.0 } else { self.faceless_seconds + seconds };
+        self.faceless_seconds = if sighting.face.is_some() { 0.0 } else { self.faceless_seconds + seconds };
     }
 
     /// What a hand must do: the player's choice, unless there is no face finder.

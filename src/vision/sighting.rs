@@ -53,7 +53,8 @@ pub struct Sighting {
     pub wave: f32,
     /// Whether something that is not held is moving.
     pub stirring: bool,
-    pub sees_face: bool,
+    /// The middle of the nearest face that is in view.
+    pub face: Option<Vec2>,
     pub light: Light,
     pub picture: Picture,
     /// 128 and above where the picture stands out from the running average.

@@ -80,7 +80,7 @@ impl Tracker {
             explanations: if self.options.explain { self.explain(&picture) } else { Vec::new() },
             wave: unheld().map(|candidate| candidate.evidence.wave.progress()).fold(0.0, f32::max),
             stirring: unheld().any(|candidate| candidate.is_stirring()),
-            sees_face: self.heads.any_in_view(),
+            face: self.heads.largest_in_view().map(|head| picture.share(head.face.centre)),
             foreground,
             light,
             picture,

@@ -121,7 +121,7 @@ impl Page for CameraPage {
             (true, true) => match invitation.hint() {
                 Some(hint) => (hint, Ink::GOLD),
                 None => {
-                    let face = if view.sighting.sees_face { ", and your face is in view" } else { "" };
+                    let face = if view.sighting.face.is_some() { ", and your face is in view" } else { "" };
                     (format!("The picture is good{face}. {} a hand.", invitation.verb()), Ink::TEXT)
                 }
             },

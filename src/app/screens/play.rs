@@ -95,7 +95,12 @@ impl Screen for Play {
         let Some(playing) = uses.playing else { return };
         let session = &playing.session;
         let countdown = session.run.game.rules().status().countdown;
-        // The tip is drawn first, so that it never hides the ball.
+        let picture = uses.webcam.picture_to_show(uses.settings);
+        // The tip never hides a ball. In a game with none, nothing hides the tip.
+        let has_ball = session.run.game.rules().status().ball.is_some();
+        if !has_ball {
+            playing.draw_with_player(picture, input, painter);
+        }
         if session.phase() == Phase::Play
             && !countdown.is_running()
             && !session.is_waiting()
@@ -103,7 +108,9 @@ impl Screen for Play {
         {
             pieces::caption(painter, FIELD.centre().with_y(560.0), &tip, Style::bold(21.0).ink(Ink::GOLD));
         }
-        playing.draw_with_player(uses.webcam.picture_to_show(uses.settings), input, painter);
+        if has_ball {
+            playing.draw_with_player(picture, input, painter);
+        }
         if session.is_waiting() {
             return draw_waiting(session, uses.webcam, uses.rangefinder, input, painter);
         }

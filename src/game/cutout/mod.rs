@@ -1,40 +1,44 @@
-//! Cut-out: walls come at the player, whose hands must be in the holes when each arrives.
+//! Cut-out: walls come at the player, whose hands and head must be in the holes when each arrives.
 
+mod body;
 pub mod pose;
 
-use glam::{Vec2, vec2};
-use pose::Pose;
+use body::Body;
+use pose::{Pose, Shape, Twists};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
 use super::rules::{Due, MISS_GRACE};
 use super::stepper::steps;
-use super::{Controls, Countdown, Difficulty, Event, Phase, Rules, STEP_SECONDS, Standing, Status, Steer, field};
-use crate::rect::Rect;
+use super::{Controls, Countdown, Difficulty, Event, Phase, Rules, Standing, Status, field};
 
 /// How long the first wall takes to come from the horizon.
 const FIRST_SECONDS: f32 = 4.2;
 /// Each wall takes this share of the time of the one before, down to `LEAST_SECONDS`.
 const QUICKENING: f32 = 0.965;
 const LEAST_SECONDS: f32 = 1.25;
-/// Units a second.
-const KEY_SPEED: f32 = 520.0;
 const POINTS_PER_FIT: u32 = 100;
 const POINTS_PER_STREAK: u32 = 20;
-/// Field units. Each hand must have moved this far before the first wall comes, to show where it can get to.
-const LEAST_STRETCH: f32 = 70.0;
+/// For a wall that is fitted with a lean, a shape or moving holes, each.
+const POINTS_PER_TWIST: u32 = 50;
+/// Field units by which the head may be off an upright hole, and may fall short of a leaning one. Heads sway.
+const UPRIGHT_MARGIN: f32 = 80.0;
+const LEANING_MARGIN: f32 = 45.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cutout {
-    /// Left, then right, in the field.
-    pub hands: [Vec2; 2],
+    #[serde(flatten)]
+    pub body: Body,
     pub wall: Option<Pose>,
     /// Walls that have come, fitted or not.
     pub walls_done: u32,
     pub streak: u32,
-    /// The reach that each hand has shown: a box around everywhere that it has been, if a camera steers it. Keys reach everywhere.
-    shown: [Option<Rect>; 2],
+    /// Why the last wall was missed.
+    #[serde(default)]
+    pub misfit: Option<Misfit>,
+    #[serde(default)]
+    proven: Proven,
     wall_steps: u32,
     difficulty: Difficulty,
     phase: Phase,
@@ -44,17 +48,34 @@ pub struct Cutout {
     chance: Pcg32,
 }
 
+/// Why the player did not get through a wall.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Misfit {
+    /// The hand on this side was not in its hole.
+    Hand(usize),
+    Shape(usize, Shape),
+    Head,
+}
+
+/// What the player has once been seen to do. Some cameras cannot see a fist or a lean, so until then it costs no heart.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Proven {
+    shapes: bool,
+    lean: bool,
+}
+
 impl Cutout {
     /// Arms tire, so there is an end.
     pub const WALLS: u32 = 40;
 
     pub fn new(difficulty: Difficulty, seed: u64) -> Self {
         Self {
-            hands: [vec2(0.28, 0.55), vec2(0.72, 0.55)].map(|share| share * field::SIZE),
+            body: Body::new(),
             wall: None,
             walls_done: 0,
             streak: 0,
-            shown: [None; 2],
+            misfit: None,
+            proven: Proven::default(),
             wall_steps: 0,
             difficulty,
             phase: Phase::Serve,
@@ -74,8 +95,29 @@ impl Cutout {
         }
     }
 
+    /// Whether the hand on `side` is in its hole, in the shape that the hole asks for.
     pub fn fits(&self, side: usize) -> bool {
-        self.wall.is_some_and(|wall| wall.arms[side].hand.distance(self.hands[side]) <= self.margin())
+        self.hand_misfit(side).is_none()
+    }
+
+    /// A head that the camera does not see fits. Leaning further than the hole asks does no harm.
+    pub fn head_fits(&self) -> bool {
+        let (Some(wall), Some(lean)) = (self.wall, self.body.lean) else { return true };
+        let wanted = wall.twists.lean;
+        if wanted == 0.0 {
+            lean.abs() <= UPRIGHT_MARGIN
+        } else {
+            lean * wanted.signum() >= wanted.abs() - LEANING_MARGIN
+        }
+    }
+
+    /// Whether the last miss is one that the camera may be to blame for.
+    pub fn is_excused(&self) -> bool {
+        match self.misfit {
+            Some(Misfit::Shape(..)) => !self.proven.shapes,
+            Some(Misfit::Head) => !self.proven.lean,
+            Some(Misfit::Hand(_)) | None => false,
+        }
     }
 
     /// From 0 at the horizon to 1 at the player.
@@ -83,42 +125,31 @@ impl Cutout {
         self.wall.map_or(0.0, |wall| (self.wall_steps as f32 / steps(wall.seconds).max(1) as f32).min(1.0))
     }
 
-    /// Whether the player has yet to show enough reach for a pose.
-    pub fn needs_stretch(&self) -> bool {
-        self.shown.iter().flatten().any(|shown| shown.size().max_element() < LEAST_STRETCH)
-            || !pose::is_possible(self.reaches())
-    }
-
-    fn reaches(&self) -> [Rect; 2] {
-        self.shown.map(|shown| shown.unwrap_or(field::AREA))
-    }
-
-    fn move_hands(&mut self, controls: Controls) {
-        for ((hand, shown), aim) in self.hands.iter_mut().zip(&mut self.shown).zip(controls.aims) {
-            let moved = |steer, now: f32, length: f32| match steer {
-                Steer::Stay => now,
-                Steer::Back => now - KEY_SPEED * STEP_SECONDS,
-                Steer::Forward => now + KEY_SPEED * STEP_SECONDS,
-                Steer::To(share) => share * length,
-            };
-            *hand = vec2(moved(aim.x, hand.x, field::WIDTH), moved(aim.y, hand.y, field::HEIGHT))
-                .clamp(Vec2::ZERO, field::SIZE);
-            let so_far = shown.unwrap_or(Rect { min: *hand, max: *hand });
-            match (aim.x, aim.y) {
-                (Steer::To(_), _) => *shown = Some(Rect { min: so_far.min.min(*hand), max: so_far.max.max(*hand) }),
-                (Steer::Stay, Steer::Stay) => {}
-                _ => *shown = None,
-            }
+    fn hand_misfit(&self, side: usize) -> Option<Misfit> {
+        let wall = self.wall?;
+        if wall.arms_at(self.nearness())[side].hand.distance(self.body.hands[side]) > self.margin() {
+            return Some(Misfit::Hand(side));
         }
+        let wanted = wall.twists.shapes[side]?;
+        if self.body.has_just_had(side, wanted) { None } else { Some(Misfit::Shape(side, wanted)) }
+    }
+
+    /// A hand that is out of its hole comes first, since that is never excused.
+    fn worst_misfit(&self) -> Option<Misfit> {
+        let mut misfits: Vec<_> = (0..2).filter_map(|side| self.hand_misfit(side)).collect();
+        if !self.head_fits() {
+            misfits.push(Misfit::Head);
+        }
+        misfits.into_iter().min_by_key(|misfit| !matches!(misfit, Misfit::Hand(_)))
     }
 
     fn send_wall(&mut self) {
-        let from = self.wall.map_or(self.hands, |wall| wall.arms.map(|arm| arm.hand));
         let haste = Difficulty::Normal.ball_speed() / self.difficulty.ball_speed();
         let seconds =
             (0..self.walls_done).fold(FIRST_SECONDS, |seconds, _| seconds * QUICKENING).max(LEAST_SECONDS) * haste;
-        (self.wall, self.wall_steps) = (pose::generate(from, self.reaches(), seconds, &mut self.chance), 0);
-        self.phase = if self.wall.is_some() { Phase::Play } else { Phase::Serve };
+        let twists = Twists::for_wall(self.walls_done, &mut self.chance);
+        let pose = pose::generate(self.body.hands, self.body.reaches(), seconds, twists, &mut self.chance);
+        (self.wall, self.wall_steps, self.phase) = (Some(pose), 0, Phase::Play);
     }
 
     fn advance_wall(&mut self, events: &mut Vec<Event>) {
@@ -127,11 +158,22 @@ impl Cutout {
         if self.nearness() < 1.0 {
             return;
         }
-        if let Some(missed) = (0..2).find(|&side| !self.fits(side)) {
+        self.misfit = self.worst_misfit();
+        if let Some(misfit) = self.misfit {
+            let at = match misfit {
+                Misfit::Hand(side) | Misfit::Shape(side, _) => wall.arms[side].hand,
+                Misfit::Head => wall.twists.head(),
+            };
             self.phase = Phase::Missed { steps_left: MISS_GRACE };
-            return events.push(Event::Missed { at: wall.arms[missed].hand });
+            return events.push(Event::Missed { at });
         }
-        self.score = self.score.saturating_add(POINTS_PER_FIT + POINTS_PER_STREAK * self.streak);
+        let has_shapes = wall.twists.shapes != [None; 2];
+        let has_leaned = wall.twists.lean != 0.0 && self.body.lean.is_some();
+        self.proven.shapes |= has_shapes;
+        self.proven.lean |= has_leaned;
+        let twists = u32::from(has_shapes) + u32::from(has_leaned) + u32::from(wall.twists.moves);
+        self.score =
+            self.score.saturating_add(POINTS_PER_FIT + POINTS_PER_STREAK * self.streak + POINTS_PER_TWIST * twists);
         self.streak += 1;
         events.extend(wall.arms.map(|arm| Event::Scored { at: arm.hand }));
         self.pass_wall(events);
@@ -152,16 +194,18 @@ impl Cutout {
 
 impl Rules for Cutout {
     fn step(&mut self, controls: Controls, events: &mut Vec<Event>) {
-        self.move_hands(controls);
-        if self.phase == Phase::Serve && self.needs_stretch() {
-            self.countdown = Countdown::OFF;
-            return;
+        if self.phase == Phase::Serve || self.countdown.is_running() {
+            self.body.straighten();
         }
+        self.body.step(controls);
         match self.phase.step(&mut self.countdown, controls, events) {
             Due::Play => self.advance_wall(events),
             Due::Penalty => {
-                (self.lives, self.streak) = (self.lives.saturating_sub(1), 0);
-                events.push(Event::LifeLost);
+                self.streak = 0;
+                if !self.is_excused() {
+                    self.lives = self.lives.saturating_sub(1);
+                    events.push(Event::LifeLost);
+                }
                 self.pass_wall(events);
             }
             Due::Nothing => {}
@@ -179,7 +223,7 @@ impl Rules for Cutout {
     }
 
     fn status(&self) -> Status {
-        let paddles = self.hands.map(|hand| Some(hand.x / field::WIDTH));
+        let paddles = self.body.hands.map(|hand| Some(hand.x / field::WIDTH));
         Status {
             phase: self.phase,
             score: self.score,
@@ -204,6 +248,6 @@ impl Rules for Cutout {
         self.walls_done <= Self::WALLS
             && self.streak <= Self::WALLS
             && self.lives <= self.difficulty.lives()
-            && self.shown.iter().flatten().all(|shown| shown.min.cmple(shown.max).all())
+            && self.body.is_sound()
     }
 }

@@ -26,8 +26,18 @@ pub const BENDS: Range<f32> = 10.0..145.0;
 pub const HAND_SPEED: f32 = 420.0;
 /// The time that a player needs to take a pose in, before moving.
 pub const READING_SECONDS: f32 = 0.7;
-/// A hand's next hole is at least this far from its last, where reach and time allow.
-const WORTH_MOVING: f32 = 130.0;
+/// A hand's next hole is at least this far from where the hand is, which is well outside the largest hole.
+pub const WORTH_MOVING: f32 = 125.0;
+/// Below this a hand would be on the desk.
+pub const LOWEST_HAND: f32 = 560.0;
+/// A hole that moves starts between these distances from where it ends.
+const SLIDES: Range<f32> = 90.0..200.0;
+/// How far the head is asked to lean to one side: about a third of a face.
+pub const LEAN: f32 = 90.0;
+/// The seconds that a lean, a grip or a moving hole each add.
+const TWIST_SECONDS: f32 = 0.35;
+/// The share of poses in which the right arm mirrors the left, where it can.
+const MIRRORED_SHARE: f64 = 0.3;
 /// Each joint is tried at this many angles, so the search always ends.
 const ANGLES: u8 = 14;
 
@@ -37,38 +47,99 @@ pub struct Arm {
     pub hand: Vec2,
 }
 
-/// The left arm and the right, with the seconds to get there.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pose {
+    /// The left arm and the right, as the wall arrives.
     pub arms: [Arm; 2],
+    /// The time to get there.
     pub seconds: f32,
+    #[serde(default)]
+    pub twists: Twists,
+    /// Where the arms start, if the holes move.
+    #[serde(default)]
+    pub first_arms: Option<[Arm; 2]>,
 }
 
-/// A pose within `reaches` that hands at `from` can strike in `seconds`, or else in the least time
-/// beyond that. `None` if some reach has no room for an arm.
-pub fn generate(from: [Vec2; 2], reaches: [Rect; 2], seconds: f32, chance: &mut Pcg32) -> Option<Pose> {
+/// What a wall asks for besides two hands in two places.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Twists {
+    /// Field units by which the head's hole is right of the middle.
+    pub lean: f32,
+    pub shapes: [Option<Shape>; 2],
+    pub moves: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Shape {
+    Open,
+    Fist,
+}
+
+impl Twists {
+    /// Each twist is first seen alone, at a fixed wall, and comes by chance from then on.
+    pub fn for_wall(walls_done: u32, chance: &mut Pcg32) -> Self {
+        const FIRST_WALLS: [u32; 3] = [3, 7, 14];
+        let is_debut = FIRST_WALLS.contains(&walls_done);
+        let [leans, has_shapes, moves] = FIRST_WALLS
+            .map(|first| if is_debut { walls_done == first } else { walls_done > first && chance.random_bool(0.4) });
+        let (open, fist) = (Some(Shape::Open), Some(Shape::Fist));
+        let shapes = [[fist, open], [open, fist], [fist, fist]][chance.random_range(0..3)];
+        let lean = if chance.random() { LEAN } else { -LEAN };
+        Self { lean: if leans { lean } else { 0.0 }, shapes: if has_shapes { shapes } else { [None; 2] }, moves }
+    }
+
+    pub fn head(self) -> Vec2 {
+        HEAD + Vec2::X * self.lean
+    }
+
+    fn seconds(self) -> f32 {
+        let count =
+            [self.lean != 0.0, self.shapes != [None; 2], self.moves].into_iter().filter(|&is_asked| is_asked).count();
+        TWIST_SECONDS * count as f32
+    }
+}
+
+impl Pose {
+    /// The arms when the wall has come `nearness` of the way. Holes that move are still at the start and at the end.
+    pub fn arms_at(&self, nearness: f32) -> [Arm; 2] {
+        let share = ((nearness - 0.3) / 0.5).clamp(0.0, 1.0);
+        let first_arms = self.first_arms.unwrap_or(self.arms);
+        [0, 1].map(|side| {
+            let (first, last) = (first_arms[side], self.arms[side]);
+            Arm { elbow: first.elbow.lerp(last.elbow, share), hand: first.hand.lerp(last.hand, share) }
+        })
+    }
+}
+
+/// A pose that hands at `from` must both move for, and can strike in `seconds`, or else in the least time beyond that.
+/// Each hole is within its hand's reach, or else as near to the hand as it can be.
+pub fn generate(from: [Vec2; 2], reaches: [Rect; 2], seconds: f32, twists: Twists, chance: &mut Pcg32) -> Pose {
     let time_to = |side: usize, arm: &Arm| READING_SECONDS + from[side].distance(arm.hand) / HAND_SPEED;
-    let mut choose = |side: usize| {
-        let possible: Vec<_> = arms(side).filter(|arm| has_room(side, arm.hand, reaches[side])).collect();
-        let in_time: Vec<_> = possible.iter().filter(|arm| time_to(side, arm) <= seconds).collect();
-        let fresh: Vec<_> =
-            in_time.iter().copied().filter(|arm| arm.hand.distance(from[side]) >= WORTH_MOVING).collect();
-        if let Some(&&arm) = fresh.choose(chance) {
-            return Some(arm);
-        }
-        // A number is drawn even when no arm is in time. Skipping the draw would change the poses of a seed.
-        if let Some(&&arm) = in_time.get(chance.random_range(0..in_time.len().max(1))) {
-            return Some(arm);
-        }
-        possible.iter().copied().min_by(|a, b| time_to(side, a).total_cmp(&time_to(side, b)))
+    let choices = [0, 1].map(|side| {
+        let is_fresh = |arm: &Arm| arm.hand.distance(from[side]) >= WORTH_MOVING;
+        let mut arms: Vec<_> = arms(side).filter(|arm| has_room(side, arm.hand, twists) && is_fresh(arm)).collect();
+        arms.sort_by(|a, b| time_to(side, a).total_cmp(&time_to(side, b)));
+        let in_reach: Vec<_> = arms.iter().copied().filter(|arm| reaches[side].contains(arm.hand)).collect();
+        let in_time: Vec<_> = in_reach.iter().copied().filter(|arm| time_to(side, arm) <= seconds).collect();
+        if in_time.is_empty() { vec![in_reach.first().copied().unwrap_or(arms[0])] } else { in_time }
+    });
+    let mut chosen = choices.each_ref().map(|arms| arms[chance.random_range(0..arms.len())]);
+    let mirrored_left = chosen[0].hand.with_x(field::WIDTH - chosen[0].hand.x);
+    if chance.random_bool(MIRRORED_SHARE)
+        && let Some(&mirrored) = choices[1].iter().find(|arm| arm.hand.distance(mirrored_left) < 1.0)
+    {
+        chosen[1] = mirrored;
+    }
+    let first_arm = |side: usize| {
+        let can_slide = |arm: &Arm| SLIDES.contains(&arm.hand.distance(chosen[side].hand));
+        let starts: Vec<_> = arms(side)
+            .filter(|arm| can_slide(arm) && has_room(side, arm.hand, twists) && reaches[side].contains(arm.hand))
+            .collect();
+        starts.choose(chance).copied().unwrap_or(chosen[side])
     };
-    let arms = [choose(0)?, choose(1)?];
-    Some(Pose { arms, seconds: seconds.max(time_to(0, &arms[0])).max(time_to(1, &arms[1])) })
-}
-
-/// Whether `generate` would find a pose.
-pub fn is_possible(reaches: [Rect; 2]) -> bool {
-    (0..2).all(|side| arms(side).any(|arm| has_room(side, arm.hand, reaches[side])))
+    let first_arms = if twists.moves { Some([0, 1].map(first_arm)) } else { None };
+    let seconds = seconds.max(time_to(0, &chosen[0])).max(time_to(1, &chosen[1])) + twists.seconds();
+    Pose { arms: chosen, seconds, twists, first_arms }
 }
 
 /// Every position that is tried for the arm on `side`.
@@ -86,10 +157,10 @@ fn arms(side: usize) -> impl Iterator<Item = Arm> {
 }
 
 /// Each hand stays on its own side of the middle, which keeps the two apart.
-fn has_room(side: usize, hand: Vec2, reach: Rect) -> bool {
-    reach.contains(hand)
+fn has_room(side: usize, hand: Vec2, twists: Twists) -> bool {
+    hand.y <= LOWEST_HAND
         && field::AREA.grown(-CLEARANCE).contains(hand)
-        && hand.distance(HEAD) >= HEAD_RADIUS + CLEARANCE
+        && hand.distance(twists.head()) >= HEAD_RADIUS + CLEARANCE
         && (hand.x - HEAD.x) * outwards(side) >= CLEARANCE
 }
 

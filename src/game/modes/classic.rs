@@ -31,6 +31,7 @@ const SCHEME: Scheme = Scheme {
         ..SideKeys::NONE
     }],
     sides_needed: 1,
+    lean: [&[], &[]],
     launch: &[Space, Enter, Up, Place('w')],
     pause: &[Escape, Character('p')],
     hint: "← → steer   ·   Space serves",

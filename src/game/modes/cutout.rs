@@ -1,4 +1,4 @@
-//! Cut-out: both hands must fit the holes in each wall. The rules are in `game::cutout`.
+//! Cut-out: both hands and the head must fit the holes in each wall. The rules are in `game::cutout`.
 
 use super::{About, Help, Mode, Walls};
 use crate::game::{Cutout, Game, Pointing, Scheme, SideKeys};
@@ -22,8 +22,9 @@ const SCHEME: Scheme = Scheme {
         SideKeys {
             x: [&[Place('a')], &[Place('d')]],
             y: [&[Place('w')], &[Place('s')]],
-            grab: &[Shift],
+            grab: &[Place('f')],
             steering_words: "{W} {A} {S} or {D}",
+            grab_words: "{F}",
             ..SideKeys::NONE
         },
         SideKeys {
@@ -31,9 +32,11 @@ const SCHEME: Scheme = Scheme {
             y: [&[Up], &[Down]],
             grab: &[Shift],
             steering_words: "an arrow key",
+            grab_words: "Shift",
             ..SideKeys::NONE
         },
     ],
+    lean: [&[Place('q')], &[Place('e')]],
     hint: "{W} {A} {S} {D} and the arrows move the hands   ·   Enter starts",
     pointing: Pointing::WholePicture,
     ..Scheme::TWO_HANDS
@@ -48,8 +51,15 @@ const HELP: Help = Help {
         ),
         (
             "Hands",
-            "Sit back, {verb} both hands, and stretch. The holes stay within the reach that you show. A ring lights up when your hand is in it.",
+            "Sit back and {verb} both hands. A ring lights up when your hand is in it. The holes spread out as you show more reach.",
         ),
-        ("Keys", "{W}, {A}, {S} and {D} move the left hand, and the arrows the right. Space pauses."),
+        (
+            "Twists",
+            "Some walls want your head leaning to one side, or a fist or an open hand in a ring. Later, the holes move.",
+        ),
+        (
+            "Keys",
+            "{W}, {A}, {S} and {D} move the left hand, and {F} closes it. The arrows move the right, and Shift closes it. {Q} and {E} lean. Space pauses.",
+        ),
     ],
 };

@@ -79,6 +79,11 @@ impl Heads {
         self.heads.iter().any(Head::is_in_view)
     }
 
+    /// The player's head is the largest.
+    pub fn largest_in_view(&self) -> Option<&Head> {
+        self.heads.iter().filter(|head| head.is_in_view()).max_by(|a, b| a.face.width.total_cmp(&b.face.width))
+    }
+
     /// Whether `point` is on a head, or where a hidden one was last seen.
     pub fn covers(&self, point: Vec2) -> bool {
         self.heads.iter().any(|head| head.face.centre.distance(point) < SAME_HEAD_IN_WIDTHS * head.face.width)
