@@ -96,9 +96,9 @@ impl App {
     }
 
     fn update(&mut self, input: &mut Input) {
-        self.services.next_frame(input);
-        self.transition_seconds -= input.seconds();
         let Some(screen) = self.screens.last_mut() else { return };
+        self.services.next_frame(screen.traits(), input);
+        self.transition_seconds -= input.seconds();
         let settings = &mut self.services.store.settings;
         if input.keyboard.pressed(&[Key::Function(11)]) {
             settings.toggle(|settings| &mut settings.fill_screen);

@@ -4,6 +4,7 @@ use glam::vec2;
 
 use super::services::Services;
 use super::webcam::Webcam;
+use crate::game::Pointing;
 use crate::input::{Controller, Input, Rangefinder, Steering};
 use crate::render::camera_view::{self, Enlargement, Layer};
 use crate::render::layout::{CAMERA, PANEL};
@@ -81,7 +82,14 @@ fn who_steers(steering: Option<&Steering>, webcam: &Webcam, input: &Input) -> (S
     controllers.retain(|&controller| controller != Controller::None);
     controllers.dedup();
     let sees_hand = input.hands.all().next().is_some();
-    if !sees_hand && let Some(lost) = steering.and_then(Steering::lost) {
+    let by_motion = steering.is_some_and(|steering| steering.scheme.pointing == Pointing::Motion);
+    if by_motion && controllers == [Controller::Hand] {
+        if webcam.view().is_some() {
+            ("Steering: all that moves".into(), Ink::FOAM)
+        } else {
+            ("Lost the camera".into(), Ink::DANGER)
+        }
+    } else if !sees_hand && let Some(lost) = steering.and_then(Steering::lost) {
         (format!("Lost the {}", lost.word()), Ink::DANGER)
     } else if !controllers.is_empty() {
         let words: Vec<_> = controllers.iter().map(|controller| controller.word()).collect();

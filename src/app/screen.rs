@@ -53,6 +53,8 @@ pub struct Traits {
     pub takes_letters: bool,
     /// The score and the camera's view stand beside it.
     pub has_panel: bool,
+    /// The camera serves the game here, and not a menu.
+    pub plays_the_run: bool,
     pub help: HelpKey,
 }
 
@@ -68,7 +70,8 @@ pub enum HelpKey {
 }
 
 impl Traits {
-    pub const STILL: Self = Self { is_still: true, takes_letters: false, has_panel: true, help: HelpKey::Game };
+    pub const STILL: Self =
+        Self { is_still: true, takes_letters: false, has_panel: true, plays_the_run: false, help: HelpKey::Game };
     pub const MOVING: Self = Self { is_still: false, ..Self::STILL };
 }
 

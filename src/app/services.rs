@@ -1,13 +1,16 @@
 //! The parts of the program that outlive any one screen. Each screen borrows only those that it uses.
 
 use super::playing::Playing;
+use super::screen::Traits;
 use super::webcam::{CameraSetup, Webcam};
 use crate::audio::{Audio, Mix};
+use crate::game::Pointing;
 use crate::input::{Input, Rangefinder, Settling};
 use crate::play::Session;
 use crate::sensor::Port;
 use crate::store::{Folders, Store, random_id};
 use crate::ui::Notices;
+use crate::vision::Quarry;
 
 pub struct Services {
     pub store: Store,
@@ -49,11 +52,11 @@ impl Services {
     }
 
     /// Call before the screen's own update.
-    pub fn next_frame(&mut self, input: &mut Input) {
+    pub fn next_frame(&mut self, screen: Traits, input: &mut Input) {
         let settings = &self.store.settings;
         let volume = if settings.muted { 0.0 } else { f32::from(settings.volume_percent) / 100.0 };
         self.audio.next_frame(Mix { volume, music: settings.music });
-        self.read_devices(input);
+        self.read_devices(screen, input);
         self.notices.advance(input.seconds());
         for notice in self.store.notices() {
             self.notices.add(notice);
@@ -85,7 +88,7 @@ impl Services {
     }
 
     /// Brings the camera's hands and the sensor's distances into `input`.
-    fn read_devices(&mut self, input: &mut Input) {
+    fn read_devices(&mut self, screen: Traits, input: &mut Input) {
         input.hands.sensitivity = f32::from(self.store.settings.sensitivity_percent) / 100.0;
         let (hands_wanted, settling) = match &mut self.playing {
             Some(Playing { session, .. }) => (session.steering.scheme.sides.len(), session.take_settling()),
@@ -93,7 +96,10 @@ impl Services {
         };
         input.hands.settling = settling;
         self.webcam.finish_switch(&mut self.store.settings, &mut self.notices);
-        self.webcam.update(hands_wanted, &self.store.settings, input);
+        let pointing = self.session().map(|session| session.steering.scheme.pointing);
+        let quarry =
+            if screen.plays_the_run && pointing == Some(Pointing::Motion) { Quarry::Motion } else { Quarry::Hands };
+        self.webcam.update(quarry, hands_wanted, &self.store.settings, input);
         if let Some(rangefinder) = &mut self.rangefinder {
             rangefinder.update(input);
         }

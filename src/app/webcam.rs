@@ -7,11 +7,11 @@ use crate::camera::{
     Cascade, CrashGuard, Devices, Fault, Feed, Orders, Orientation, Orientations, Origin, Report, View, Wanted,
     camera_name, camera_names,
 };
-use crate::input::Input;
+use crate::input::{Input, Motion};
 use crate::store::{Settings, Store, Stored};
 use crate::task::Task;
 use crate::ui::{Invitation, Notices};
-use crate::vision::{Entry, Light, Options, Picture, mirrored};
+use crate::vision::{Entry, Light, Options, Picture, Quarry, mirrored};
 use crate::window::CameraBeat;
 
 /// Frames a second. Below this the paddle feels late.
@@ -95,11 +95,11 @@ impl Webcam {
     }
 
     /// Call once a frame. It never waits for the camera.
-    pub fn update(&mut self, hands: usize, settings: &Settings, input: &mut Input) {
+    pub fn update(&mut self, quarry: Quarry, hands: usize, settings: &Settings, input: &mut Input) {
         let chosen = if self.wave_only_by_flag || settings.wave_only { Entry::Wave } else { Entry::Raise };
         let view = self.report.as_ref().and_then(|report| report.as_ref().ok());
         self.invitation.update(view, chosen, hands, input.seconds());
-        let tracking = Options { hands, entry: self.invitation.entry(), explain: false };
+        let tracking = Options { quarry, hands, entry: self.invitation.entry(), explain: false };
         let orientations =
             Orientations { by_flags: self.orientation_by_flags, by_camera: settings.orientations.clone() };
         self.run_feed(Orders { tracking, orientations });
@@ -113,6 +113,12 @@ impl Webcam {
             (self.report, self.serial) = (Some(report), self.serial + 1);
         }
         input.face = self.view().and_then(|view| view.sighting.face).map(mirrored);
+        let in_mirror = |outline: &Vec<_>| outline.iter().copied().map(mirrored).collect();
+        input.motion = match &self.report {
+            Some(Ok(view)) => Motion::Seen(view.sighting.motion.iter().map(in_mirror).collect()),
+            None if self.on => Motion::Awaited,
+            _ => Motion::Unseen,
+        };
         input.hands.advance(input.now, input.elapsed);
     }
 

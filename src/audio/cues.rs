@@ -31,6 +31,7 @@ pub enum Sound {
     Grab,
     Throw,
     Surf,
+    Plop,
     /// A button that a closed hand has pressed.
     Choose,
     /// The combo has reached another multiple.
@@ -72,6 +73,7 @@ impl Cue {
             Event::Smashed { at } => placed(Sound::Smash, at),
             Event::Clapped { at } => placed(Sound::Surf, at),
             Event::Shorted { at } => placed(Sound::Curse, at),
+            Event::Splashed { at } => placed(Sound::Plop, at),
             Event::Grabbed { at } => placed(Sound::Grab, at),
             Event::Thrown { at } => placed(Sound::Throw, at),
             Event::Multiplied { at, multiple } => Self {
@@ -134,6 +136,7 @@ impl Sound {
                 (Rush, 0.04, 66.0, 0.35, 0.22),
                 (Slide(8.0), 0.04, 45.0, 0.25, 0.2),
             ]),
+            Self::Plop => phrase(&[(Slide(14.0), 0.0, 57.0, 0.05, 0.35), (Rush, 0.02, 92.0, 0.09, 0.1)]),
             Self::Choose => phrase(&[(Slide(-5.0), 0.0, 67.0, 0.03, 0.25), (Bell, 0.05, 81.0, 0.1, 0.2)]),
             Self::Chord => rising(&[57.0, 64.0, 69.0], 0.02, 0.22),
             Self::Shimmer => phrase(&[(Bell, 0.03, 76.0, 0.15, 0.08), (Bell, 0.09, 81.0, 0.15, 0.06)]),
@@ -154,7 +157,7 @@ mod tests {
     fn every_sound_is_heard_and_neither_clips_nor_clicks() {
         for sound in [
             Tick, Confirm, Side, Paddle, Steel, Crack, Break, Boom, Laser, Gift, Curse, Thunder, Miss, Fanfare, Whoosh,
-            Smash, Grab, Throw, Surf, Choose, Chord, Shimmer,
+            Smash, Grab, Throw, Surf, Plop, Choose, Chord, Shimmer,
         ] {
             let samples = sound.synthesise().samples;
             let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));

@@ -52,7 +52,7 @@ impl Arguments {
             }
             _ => Entry::Raise,
         };
-        Options { hands: self.hands.into(), entry, explain: self.explain.is_some() }
+        Options { hands: self.hands.into(), entry, explain: self.explain.is_some(), ..Options::default() }
     }
 }
 

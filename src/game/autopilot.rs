@@ -95,7 +95,7 @@ impl Autopilot {
     }
 
     /// Call once a step.
-    pub fn controls(&mut self, game: &Breaker) -> Controls {
+    pub fn controls(&mut self, game: &Breaker) -> Controls<'static> {
         let mut controls = Controls::HAND_AT_REST;
         controls.moves[self.pair] = self.make_move(game);
         if let (Some(_), Intent::Grab(way)) = (self.grabbed_ball(game), self.intent) {

@@ -1,13 +1,20 @@
 //! All that a player, or the autopilot, can do in one step.
 
+use glam::Vec2;
+
+/// The outline of something that moves, from 0 to 1 across and down the field.
+pub type Contour = Vec<Vec2>;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Controls {
+pub struct Controls<'a> {
     /// One aim for each paddle, or each hand in Cut-out. A game with one paddle reads only the first.
     pub aims: [Aim; 2],
     /// The move that is being made on each side, for as long as it is.
     pub moves: [Option<Move>; 2],
     /// Where the player's head is, from side to side. Only Cut-out reads it.
     pub head: Steer,
+    /// Whatever moves before the camera. Only Splash reads it.
+    pub contours: &'a [Contour],
     /// Serves, cuts a countdown short, or lets a caught ball go early.
     pub launch: bool,
     /// Serves after a countdown, for a player who has no button or no finger free.
@@ -52,13 +59,26 @@ impl Move {
     }
 }
 
-impl Controls {
+impl Controls<'_> {
     pub const HAND_AT_REST: Self = Self {
         aims: [Aim { x: Steer::Stay, y: Steer::Stay }; 2],
         moves: [None; 2],
         head: Steer::Stay,
+        contours: &[],
         launch: false,
         auto_serve: true,
         by_hand: true,
     };
+}
+
+impl Steer {
+    /// Where a thing at `now` goes in this step, along an axis that is `length` long. A key moves it by `key_step`.
+    pub(super) fn moved(self, now: f32, length: f32, key_step: f32) -> f32 {
+        match self {
+            Self::Stay => now,
+            Self::Back => now - key_step,
+            Self::Forward => now + key_step,
+            Self::To(share) => share * length,
+        }
+    }
 }

@@ -78,6 +78,6 @@ impl Rules for Duo {
     }
 
     fn is_sound(&self) -> bool {
-        self.0.is_sound()
+        self.0.is_sound_with(2)
     }
 }

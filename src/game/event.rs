@@ -17,6 +17,10 @@ pub enum Event {
     HitPaddle {
         at: Vec2,
     },
+    /// The water has thrown a ball, in Splash.
+    Splashed {
+        at: Vec2,
+    },
     /// A paddle darts out for a smash, with or without a ball.
     Lunged {
         at: Vec2,
@@ -99,4 +103,6 @@ pub enum Cause {
     WrongPaddle,
     /// The paddles had shorted out.
     Shorted,
+    /// Nothing moved where the ball fell, in Splash.
+    StillWater,
 }

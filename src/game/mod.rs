@@ -4,7 +4,7 @@
 //! or does I/O: the caller owns time, and [`Stepper`] tells it how many fixed steps a frame is worth.
 //! All chance comes from a seed.
 //!
-//! `flight` finds what a ball touches next, and knows no rules. `breaker`, `duo` and `pong` decide
+//! `flight` finds what a ball touches next, and knows no rules. `breaker`, `duo`, `splash` and `pong` decide
 //! what that means. They and `cutout` all offer the same [`Rules`]. `modes` says which rules, levels, keys and
 //! help make up each game in the menu.
 
@@ -26,6 +26,7 @@ mod rules;
 mod run;
 mod scheme;
 mod smash;
+mod splash;
 mod stepper;
 mod storm;
 mod sweep;
@@ -38,7 +39,7 @@ pub use autopilot::Autopilot;
 pub use autopilot::{Repertoire, simulate};
 pub use ball::Ball;
 pub use breaker::{Breaker, Team};
-pub use controls::{Aim, Controls, Move, Steer};
+pub use controls::{Aim, Contour, Controls, Move, Steer};
 pub use cutout::{Cutout, Misfit, pose};
 pub use difficulty::Difficulty;
 pub use duo::Duo;
@@ -50,6 +51,7 @@ pub use rules::{Countdown, Phase, Rules, Standing, Status};
 pub use run::{Game, Rival, Run, Setup};
 pub use scheme::{Axis, Pointing, Scheme, SideKeys};
 pub use smash::Swing;
+pub use splash::{Splash, Water};
 pub use stepper::{STEP_SECONDS, Stepper};
 pub use wall::{Placed, Wall};
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Breaker, Cutout, Difficulty, Duo, Mode, Pong, Rules, Scheme, Walls};
+use super::{Breaker, Cutout, Difficulty, Duo, Mode, Pong, Rules, Scheme, Splash, Walls};
 use crate::level::Level;
 
 /// Who plays the other side, in a mode that has one. Saved files hold the serde names, so those must not change.
@@ -36,6 +36,7 @@ pub enum Game {
     Duo(Duo),
     Pong(Pong),
     Cutout(Cutout),
+    Splash(Splash),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -90,6 +91,7 @@ impl Game {
             Self::Duo(game) => game,
             Self::Pong(game) => game,
             Self::Cutout(game) => game,
+            Self::Splash(game) => game,
         }
     }
 
@@ -99,6 +101,7 @@ impl Game {
             Self::Duo(game) => game,
             Self::Pong(game) => game,
             Self::Cutout(game) => game,
+            Self::Splash(game) => game,
         }
     }
 

@@ -42,6 +42,8 @@ pub enum Pointing {
     UpAndDown,
     /// A hand points at its place in the whole picture.
     WholePicture,
+    /// No hand is followed. All that moves counts, and the keys or the mouse may join in.
+    Motion,
 }
 
 impl SideKeys {

@@ -26,6 +26,8 @@ pub use rangefinder::Rangefinder;
 pub use reach::Settling;
 pub use steering::{Controller, Steering};
 
+use crate::game::Contour;
+
 /// The state of every device in one frame.
 #[derive(Default)]
 pub struct Input {
@@ -37,6 +39,7 @@ pub struct Input {
     pub hands: Hands,
     /// The middle of the player's face, from 0 to 1 across the mirrored picture, while it is in view.
     pub face: Option<Vec2>,
+    pub motion: Motion,
     /// From 0 to 1, for each distance that a sensor is giving.
     pub distances: [Option<f32>; 2],
     /// The window has lost the focus in this frame.
@@ -44,6 +47,27 @@ pub struct Input {
     /// The window has lost the focus, and not had it since. This stays false on a window system that never gives the
     /// focus at all.
     pub unfocused: bool,
+}
+
+/// What the camera sees moving.
+#[derive(Default, PartialEq)]
+pub enum Motion {
+    /// The camera is off, or has a fault.
+    #[default]
+    Unseen,
+    /// The camera has yet to send its first picture.
+    Awaited,
+    /// Mirrored, and empty unless the tracker has been asked for motion.
+    Seen(Vec<Contour>),
+}
+
+impl Motion {
+    pub fn contours(&self) -> &[Contour] {
+        match self {
+            Self::Seen(contours) => contours,
+            Self::Unseen | Self::Awaited => &[],
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -58,9 +82,11 @@ pub struct Mouse {
 }
 
 impl Input {
-    /// Whether a hand is before the camera or over the sensor.
+    /// Whether someone plays before the camera or over the sensor.
     pub fn is_touchless(&self) -> bool {
-        self.hands.all().next().is_some() || self.distances.iter().any(Option::is_some)
+        self.hands.all().next().is_some()
+            || !self.motion.contours().is_empty()
+            || self.distances.iter().any(Option::is_some)
     }
 
     pub fn seconds(&self) -> f32 {

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use glam::Vec2;
 
-use super::{Input, Pointer};
+use super::{Input, Motion, Pointer};
 use crate::game::{Aim, Axis, Controls, Move, Pointing, Scheme, Steer, field};
 use crate::key::Key;
 use crate::vision::Grip;
@@ -126,8 +126,11 @@ impl Steering {
     }
 
     /// Call once a frame.
-    pub fn update(&mut self, input: &Input) -> Controls {
+    pub fn update<'a>(&mut self, input: &'a Input) -> Controls<'a> {
         let launch = input.keyboard.pressed(self.scheme.launch) || input.mouse.clicked;
+        if self.scheme.pointing == Pointing::Motion {
+            return self.stir(launch, input);
+        }
         let hands = self.hands(input);
         self.lone_hand = hands[0].map(|pointer| pointer.hand.number);
         let mut aims = [Aim::default(); 2];
@@ -140,7 +143,34 @@ impl Steering {
             (Steer::Stay, Some(face)) if by_hand => Steer::To(face.x),
             (keys, _) => keys,
         };
-        Controls { aims, head, moves: self.moves(input), launch, by_hand, auto_serve }
+        Controls { aims, head, moves: self.moves(input), contours: &[], launch, by_hand, auto_serve }
+    }
+
+    /// What moves before the camera always counts. The controller only says who is taken to be playing.
+    fn stir<'a>(&mut self, launch: bool, input: &'a Input) -> Controls<'a> {
+        let (keys, side) = (self.scheme.sides[0], &mut self.sides[0]);
+        let mut aim = Aim { x: pushed(keys.x, input), y: pushed(keys.y, input) };
+        let is_seen = matches!(input.motion, Motion::Seen(_));
+        if aim != Aim::default() || side.lost && launch {
+            side.touch(Controller::Keys, input.now);
+        } else if input.mouse.moved || input.mouse.clicked {
+            side.touch(Controller::Mouse, input.now);
+            let at = input.mouse.at / field::SIZE;
+            aim = Aim { x: Steer::To(at.x), y: Steer::To(at.y) };
+        } else if is_seen && side.last_touched.is_none_or(|touched| input.now >= touched + AFTER_LAST_KEY) {
+            side.controller = Controller::Hand;
+        }
+        let by_hand = side.controller == Controller::Hand;
+        side.lost = by_hand && !is_seen;
+        let auto_serve = input.motion != Motion::Awaited || side.controller != Controller::None;
+        Controls {
+            aims: [aim; 2],
+            contours: input.motion.contours(),
+            launch,
+            auto_serve,
+            by_hand,
+            ..Controls::default()
+        }
     }
 
     /// A hand that goes all over the picture may well close low down or on the move, so there any fist counts.
@@ -162,7 +192,7 @@ impl Steering {
         let hand = hand.map(|hand| match pointing {
             Pointing::Sideways => hand.steady,
             Pointing::UpAndDown => hand.at,
-            Pointing::WholePicture => hand.in_picture,
+            Pointing::WholePicture | Pointing::Motion => hand.in_picture,
         });
         let sensor = if pointing == Pointing::WholePicture { None } else { input.distances[index].map(Vec2::splat) };
         let keys = Aim { x: pushed(sides[index].x, input), y: pushed(sides[index].y, input) };

@@ -28,13 +28,13 @@ impl Bench {
     }
 
     /// Frames with the hand at `x`, or with none.
-    fn run(&mut self, frames: u32, x: Option<f32>) -> (Controller, Controls) {
+    fn run(&mut self, frames: u32, x: Option<f32>) -> (Controller, Controls<'static>) {
         let mut controls = Controls::default();
         for _ in 0..frames {
             let Self(input, steering) = self;
             input.hands.see(x.map(|x| hand(x, Vec2::splat(0.5), 0.1)).as_slice(), input.now);
             input.hands.advance(input.now, FRAME);
-            controls = steering.update(input);
+            controls = Controls { contours: &[], ..steering.update(input) };
             input.now += FRAME;
             input.keyboard.next_frame(input.now);
         }

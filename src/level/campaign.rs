@@ -13,12 +13,20 @@ pub fn campaign() -> Vec<Level> {
 }
 
 pub fn duo_levels() -> Vec<Level> {
-    FOLDER.get_dir("duo").map(readings).unwrap_or_default().into_iter().flat_map(Reading::into_levels).collect()
+    levels_in("duo")
+}
+
+pub fn splash_levels() -> Vec<Level> {
+    levels_in("splash")
 }
 
 /// Every file with its path within the folder, for a player to start from.
 pub fn built_in_files() -> impl Iterator<Item = (&'static std::path::Path, &'static [u8])> {
     FOLDER.files().chain(FOLDER.dirs().flat_map(Dir::files)).map(|file| (file.path(), file.contents()))
+}
+
+fn levels_in(subfolder: &str) -> Vec<Level> {
+    FOLDER.get_dir(subfolder).map(readings).unwrap_or_default().into_iter().flat_map(Reading::into_levels).collect()
 }
 
 fn readings(folder: &Dir) -> Vec<Reading> {

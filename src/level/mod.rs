@@ -23,7 +23,7 @@ mod tests;
 mod watch;
 
 pub use brick::Brick;
-pub use campaign::{built_in_files, campaign, duo_levels};
+pub use campaign::{built_in_files, campaign, duo_levels, splash_levels};
 pub use capsule::{Capsule, Effect, Power};
 pub use cell::{parse as parse_cell, text as cell_text};
 pub use colour::Colour;

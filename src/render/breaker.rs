@@ -100,7 +100,10 @@ impl Drawn for Breaker {
         let (word, ink) = if self.storm.is_ready() { ("Hit the ball!", Ink::GOLD) } else { ("Lightning", Ink::QUIET) };
         meter(painter, column(1.0, top), word, self.storm.charge(), ink);
         let (grabs, charge) = self.moves.meter();
-        let mut meters = vec![(format!("Grab ×{grabs}"), charge, if grabs > 0 { Ink::GRAB } else { Ink::QUIET })];
+        let mut meters = Vec::new();
+        if !self.paddles.is_empty() {
+            meters.push((format!("Grab ×{grabs}"), charge, if grabs > 0 { Ink::GRAB } else { Ink::QUIET }));
+        }
         if self.is_team() {
             for (pair, label) in ["Clap: red", "Clap: blue"].into_iter().enumerate() {
                 meters.insert(pair, (label.into(), self.team.charge(pair), PAIR_INKS[pair]));

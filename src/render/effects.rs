@@ -114,6 +114,10 @@ impl Effects {
                 tremor = 5.0;
             }
             Event::Shorted { at } => self.sparks(Rect::around(at, vec2(120.0, 0.0)), 24, 260.0, Ink::GOLD),
+            Event::Splashed { at } => {
+                self.add(Kind::Ring { radius: 60.0 }, at, Ink::FOAM, 0.3);
+                self.sparks(Rect::around(at, vec2(40.0, 0.0)), 20, 300.0, Ink::FOAM.mixed(Ink::WHITE, 0.4));
+            }
             Event::Grabbed { at } => self.add(Kind::Ring { radius: 44.0 }, at, Ink::GRAB, 0.25),
             Event::Thrown { at } => self.sparks(Rect::around(at, Vec2::ZERO), 8, 200.0, Ink::GRAB),
             Event::Multiplied { at, .. } => self.add(Kind::Ring { radius: 56.0 }, at, Ink::GOLD, 0.3),

@@ -35,6 +35,7 @@ impl Miss {
         match self.cause {
             Cause::WrongPaddle => "Wrong paddle",
             Cause::Shorted => "The paddles were stacked",
+            Cause::StillWater => "Nothing moved here",
             Cause::Wide if gap.length() < NEAR => "Just missed",
             Cause::Wide if size.x > size.y && gap.x > 0.0 => "Paddle too far left",
             Cause::Wide if size.x > size.y => "Paddle too far right",

@@ -24,6 +24,7 @@ mod pong;
 pub mod preview;
 pub mod scoreboard;
 mod shapes;
+mod splash;
 mod surface;
 mod team;
 #[cfg(test)]
@@ -89,6 +90,7 @@ fn drawn(game: &Game) -> &dyn Drawn {
         Game::Bricks(game) | Game::Duo(Duo(game)) => game,
         Game::Pong(game) => game,
         Game::Cutout(game) => game,
+        Game::Splash(game) => game,
     }
 }
 

@@ -106,6 +106,13 @@ impl Contour {
         Ok(cv::contour_area_def(&self.0)? as f32)
     }
 
+    /// The same outline with fewer corners, within `tolerance` pixels of it.
+    pub fn simplified(&self, tolerance: f32) -> Result<Self> {
+        let mut corners = Vector::new();
+        cv::approx_poly_dp(&self.0, &mut corners, tolerance.into(), true)?;
+        Ok(Self(corners))
+    }
+
     pub fn perimeter(&self) -> Result<f32> {
         Ok(cv::arc_length(&self.0, true)? as f32)
     }

@@ -6,6 +6,8 @@
 //! 2. `evidence` weighs what speaks for each of those `candidates` being a hand.
 //! 3. `choose` holds the candidates that are proved to be hands.
 //!
+//! For Splash, `motion` takes the place of all three.
+//!
 //! A pixel means a pixel of the shrunk picture, 160 x 120, in which a palm is about 22 wide and a face about 50. A
 //! radius is that of the palm in question. A level is a step of brightness or chroma, from 0 to 255.
 
@@ -21,6 +23,7 @@ mod faces;
 mod follow;
 mod light;
 mod mats;
+mod motion;
 mod options;
 mod palette;
 mod picture;
@@ -32,7 +35,7 @@ mod tracker;
 pub use explain::Explanation;
 pub use faces::FaceFinder;
 use opencv::Result;
-pub use options::{Entry, Options};
+pub use options::{Entry, Options, Quarry};
 pub use picture::{NEUTRAL, Picture, Range, shrink};
 pub use sighting::{Grip, Hand, Home, Light, Sighting, mirrored};
 pub use tracker::Tracker;

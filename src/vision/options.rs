@@ -9,8 +9,17 @@ pub enum Entry {
     Wave,
 }
 
+/// What the tracker looks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quarry {
+    Hands,
+    /// The outlines of all that moves. No hand or head is followed meanwhile, so a crowd costs no more than one player.
+    Motion,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
+    pub quarry: Quarry,
     /// How many hands to hold, at most.
     pub hands: usize,
     pub entry: Entry,
@@ -20,6 +29,6 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { hands: 1, entry: Entry::Raise, explain: false }
+        Self { quarry: Quarry::Hands, hands: 1, entry: Entry::Raise, explain: false }
     }
 }

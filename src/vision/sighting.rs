@@ -47,6 +47,8 @@ pub enum Grip {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sighting {
     pub hands: Vec<Hand>,
+    /// The outlines of all that moves, if `Quarry::Motion` is asked for.
+    pub motion: Vec<Vec<Vec2>>,
     /// One for each candidate, if `Options::explain` is set.
     pub explanations: Vec<Explanation>,
     /// From 0 to 1: how near the best hand not yet held is to having waved.

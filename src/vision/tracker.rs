@@ -10,7 +10,8 @@ use super::choose::Chooser;
 use super::explain::{Explanation, Why};
 use super::faces::FaceFinder;
 use super::follow::{FaceSearch, Heads, cover};
-use super::{Entry, Hand, Home, Light, Options, Picture, Result, Sighting, light};
+use super::motion::Motion;
+use super::{Entry, Hand, Home, Light, Options, Picture, Quarry, Result, Sighting, light};
 use crate::plane::Plane;
 
 /// A picture that repeats within this long is the camera filling in, and says nothing about motion.
@@ -31,6 +32,7 @@ pub struct Tracker {
 struct Room {
     background: Background,
     foreground: Plane,
+    motion: Motion,
     time: Duration,
     /// That frame's scene, until `look_for_faces` has taken it.
     unsearched: Option<Scene>,
@@ -50,6 +52,11 @@ impl Tracker {
     }
 
     pub fn set_options(&mut self, options: Options) {
+        if options.quarry != self.options.quarry {
+            // What has been followed so far would be out of date by the time it is wanted again.
+            (self.heads, self.chooser) = (Heads::default(), Chooser::new(options.hands));
+            self.candidates.clear();
+        }
         self.options = options;
         self.chooser.resize(options.hands);
     }
@@ -66,13 +73,17 @@ impl Tracker {
         // Time stands still under a lens cover, so the room and the hand are remembered.
         if light != Light::Covered && !repeats {
             let scene = room.background.subtract(&picture, seconds);
-            self.take_in(&scene)?;
+            match self.options.quarry {
+                Quarry::Hands => self.take_in(&scene)?,
+                Quarry::Motion => room.motion.follow(&scene)?,
+            }
             let held = self.candidates.iter().filter(|candidate| self.chooser.holds(candidate));
             room.background.learn(&scene, || cover(scene.size(), held.map(|candidate| &candidate.blob)))?;
             (room.foreground, room.time) = (scene.foreground.clone(), time);
-            room.unsearched = Some(scene);
+            room.unsearched = if self.options.quarry == Quarry::Hands { Some(scene) } else { None };
         }
         let foreground = room.foreground.clone();
+        let motion = if self.options.quarry == Quarry::Motion { room.motion.outlines.clone() } else { Vec::new() };
         self.room = Some(room);
         let unheld = || self.candidates.iter().filter(|candidate| !self.chooser.holds(candidate));
         Ok(Sighting {
@@ -81,6 +92,7 @@ impl Tracker {
             wave: unheld().map(|candidate| candidate.evidence.wave.progress()).fold(0.0, f32::max),
             stirring: unheld().any(|candidate| candidate.is_stirring()),
             face: self.heads.largest_in_view().map(|head| picture.share(head.face.centre)),
+            motion,
             foreground,
             light,
             picture,
@@ -122,7 +134,13 @@ impl Tracker {
     fn start_afresh(&mut self, picture: &Picture, time: Duration) -> Room {
         self.heads = Heads::default();
         self.candidates.clear();
-        Room { background: Background::new(picture), foreground: Plane::new(picture.size()), time, unsearched: None }
+        Room {
+            background: Background::new(picture),
+            foreground: Plane::new(picture.size()),
+            motion: Motion::new(picture.size()),
+            time,
+            unsearched: None,
+        }
     }
 
     fn take_in(&mut self, scene: &Scene) -> Result<()> {

@@ -48,7 +48,7 @@ pub struct Uses<'a> {
 
 impl Screen for Play {
     type Uses<'a> = Uses<'a>;
-    const TRAITS: Traits = Traits::MOVING;
+    const TRAITS: Traits = Traits { plays_the_run: true, ..Traits::MOVING };
 
     fn uses(services: &mut Services) -> Uses<'_> {
         let Services { playing, audio, store, webcam, rangefinder, .. } = services;
@@ -119,7 +119,14 @@ impl Screen for Play {
             let skip = if is_steered_by(session, Controller::Mouse) { "Click to skip" } else { "Enter skips" };
             painter.text(skip, countdown_place(session) + Vec2::Y * 60.0, Style::quiet(16.0).centred());
         }
-        if session.phase() == Phase::Serve && !countdown.is_running() {
+        if session.phase() == Phase::Serve && session.steering.scheme.pointing == Pointing::Motion {
+            let words = if uses.webcam.view().is_some() {
+                "Move under the ball to splash it up"
+            } else {
+                session.steering.scheme.hint
+            };
+            pieces::caption(painter, FIELD.centre().with_y(548.0), words, Style::bold(24.0).ink(Ink::GOLD));
+        } else if session.phase() == Phase::Serve && !countdown.is_running() {
             draw_how_to_serve(session, uses.webcam, input, painter);
         }
         if let Some(button) = menu_button(session) {
@@ -170,7 +177,7 @@ impl Play {
         } else if session.has_ended() {
             Next::Replace(Over::new(session).boxed())
         } else {
-            Next::Push(Results.boxed())
+            Next::Push(Results::default().boxed())
         }
     }
 }
@@ -194,7 +201,7 @@ fn opens_menu_by_dwell(session: &Session) -> bool {
 fn menu_button(session: &Session) -> Option<Button<()>> {
     let status = session.run.game.rules().status();
     let ball_waits = status.countdown.is_running() || status.phase == Phase::Serve;
-    if ball_waits && is_steered_by(session, Controller::Hand) {
+    if ball_waits && is_steered_by(session, Controller::Hand) && session.steering.scheme.pointing != Pointing::Motion {
         let label = if opens_menu_by_dwell(session) { "Reach up here for the menu" } else { "Close a hand here: menu" };
         Some(Button::new(MENU_BUTTON, label, ()))
     } else {

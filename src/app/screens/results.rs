@@ -7,6 +7,7 @@ use super::pause::leave_button;
 use crate::app::page::Page;
 use crate::app::screen::Next;
 use crate::app::services::Services;
+use crate::game::Pointing;
 use crate::input::{Controller, Input};
 use crate::play::{Ahead, Session};
 use crate::rect::Rect;
@@ -21,7 +22,17 @@ const NEXT: Rect = Rect::new(240.0, 320.0, 480.0, 340.0);
 pub const LEAVE: Rect = Rect::new(20.0, 16.0, 240.0, 78.0);
 const GO_ON_WITHOUT: Rect = Rect::new(340.0, 500.0, 280.0, 90.0);
 
-pub struct Results;
+/// A game that needs no tracked hand must need none to go on, so it goes on by itself after this long.
+const GOES_ON_SECONDS: f32 = 5.0;
+
+#[derive(Default)]
+pub struct Results {
+    shown_seconds: f32,
+}
+
+fn goes_on_by_itself(session: &Session) -> bool {
+    session.steering.scheme.pointing == Pointing::Motion && matches!(session.ahead(), Ahead::Level(_))
+}
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -77,8 +88,13 @@ impl Page for Results {
     }
 
     /// Escape does nothing here, since there is nothing to go back to.
-    fn update(&mut self, uses: Uses<'_>, _: &Input) -> Next {
+    fn update(&mut self, uses: Uses<'_>, input: &Input) -> Next {
+        self.shown_seconds += input.seconds();
         match uses.session {
+            Some(session) if goes_on_by_itself(session) && self.shown_seconds >= GOES_ON_SECONDS => {
+                session.enter_next_level();
+                Next::Pop
+            }
             // The levels have been mended, and the one just cleared was the last.
             Some(session) if session.has_ended() => Next::Home(Some(Over::new(session).boxed())),
             // The level just cleared has been taken out of its file, and the next is in its place.
@@ -102,7 +118,10 @@ impl Page for Results {
             painter.text(&words, centre(224.0), Style::bold(24.0).ink(Ink::GOLD).centred());
         }
         if let Ahead::Level(level) = session.ahead() {
-            if session.steering.controllers().any(|controller| controller == Controller::Hand) {
+            if goes_on_by_itself(session) {
+                let words = format!("It starts in {:.0}", (GOES_ON_SECONDS - self.shown_seconds).ceil());
+                painter.text(&words, centre(272.0), Style::quiet(20.0).centred());
+            } else if session.steering.controllers().any(|controller| controller == Controller::Hand) {
                 painter.text("Rest your arm. The next level will wait.", centre(272.0), Style::quiet(20.0).centred());
             }
             painter.text("Next level", centre(NEXT.min.y + 32.0), Style::bold(24.0).centred());

@@ -46,7 +46,7 @@ impl Breaker {
 
     /// Tells of a ball that has just gone by its paddle, while it can still be said why.
     fn note_passing(&self, ball: &Ball, events: &mut Vec<Event>) {
-        let paddle = self.paddles[ball.pair].rect(1.0);
+        let Some(paddle) = self.paddles.get(ball.pair).map(|paddle| paddle.rect(1.0)) else { return };
         if ball.previous.y <= paddle.max.y && ball.position.y > paddle.max.y {
             let went_through = |other: &Paddle| other.rect(1.0).distance(ball.position) <= self.wall.ball_radius();
             let cause = if !self.paddles.iter().any(went_through) {
@@ -121,11 +121,16 @@ impl Breaker {
         }
         events.push(Event::HitPaddle { at: ball.position });
         self.meet_with_move(ball, offset, events);
+        self.count_return(ball.position, events);
+    }
+
+    /// What a return at `at` does to the combo and the lightning.
+    pub(in crate::game) fn count_return(&mut self, at: Vec2, events: &mut Vec<Event>) {
         if !std::mem::take(&mut self.hit_since_return) {
             self.combo = 0;
         }
         if self.storm.ball_returned(self.wall.remaining()) {
-            self.strike_lightning(ball.position, events);
+            self.strike_lightning(at, events);
         }
     }
 }

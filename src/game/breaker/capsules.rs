@@ -31,16 +31,25 @@ impl Breaker {
     pub const GUNS: [f32; 2] = [-0.85, 0.85];
 
     pub(super) fn step_capsules(&mut self, events: &mut Vec<Event>) {
-        for mut falling in std::mem::take(&mut self.falling) {
+        for falling in &mut self.falling {
             falling.position.y += FALL_SPEED * STEP_SECONDS;
-            if self.paddles.iter().any(|paddle| paddle.rect(1.0).distance(falling.position) <= CATCH_RADIUS) {
+        }
+        let paddles: Vec<_> = self.paddles.iter().map(|paddle| paddle.rect(1.0)).collect();
+        self.catch_capsules(|at| paddles.iter().any(|paddle| paddle.distance(at) <= CATCH_RADIUS), events);
+        self.falling.retain(|falling| falling.position.y < field::HEIGHT + CATCH_RADIUS);
+        self.step_laser(events);
+    }
+
+    /// Applies each falling capsule at whose place `is_caught` holds.
+    pub(in crate::game) fn catch_capsules(&mut self, is_caught: impl Fn(Vec2) -> bool, events: &mut Vec<Event>) {
+        for falling in std::mem::take(&mut self.falling) {
+            if is_caught(falling.position) {
                 self.apply(falling.capsule);
                 events.push(Event::Caught { capsule: falling.capsule, at: falling.position });
-            } else if falling.position.y < field::HEIGHT + CATCH_RADIUS {
+            } else {
                 self.falling.push(falling);
             }
         }
-        self.step_laser(events);
     }
 
     pub(in crate::game) fn apply(&mut self, capsule: Capsule) {

@@ -1,4 +1,5 @@
 //! The rules of breaking bricks: serve, play, miss, clear. Each ball belongs to one paddle, its pair.
+//! Duo has two paddles, and Splash has none.
 //!
 //! What touches mean is in `balls`, what happens to bricks in `bricks`, what falls or is fired
 //! in `capsules`, smash and grab in `moves`, and what only two paddles can do in `team`.
@@ -35,6 +36,8 @@ pub use team::Team;
 const RALLY_TO_TOP_SPEED: u32 = steps(75.0);
 const SPEED_GAIN: f32 = 0.3;
 const SERVE_STAGGER: u32 = steps(1.1);
+/// With no paddle, the ball is dropped from this far below the bricks, and at least this far from a side.
+const DROP_MARGIN: Vec2 = Vec2::new(160.0, 40.0);
 const CLEAR_BONUS: u32 = 500;
 /// On top of that, for a level without a lost life.
 const FLAWLESS_BONUS: u32 = 500;
@@ -142,7 +145,17 @@ impl Breaker {
         hasher.finish()
     }
 
-    fn prepare_serve(&mut self) {
+    /// Whether a state that was read from a file can be played, in a game with this many paddles.
+    pub(super) fn is_sound_with(&self, paddles: usize) -> bool {
+        let flies = |ball: &Ball| ball.pair < paddles.max(1) && ball.is_sound() && (paddles > 0 || ball.held.is_none());
+        self.wall.is_sound()
+            && self.paddles.len() == paddles
+            && self.paddles.iter().all(|paddle| paddle.fits(field::WIDTH))
+            && self.balls.iter().all(flies)
+            && self.lives <= MAX_LIVES
+    }
+
+    pub(super) fn prepare_serve(&mut self) {
         let serve = |(pair, paddle): (usize, &Paddle)| {
             let side = if self.serve_chance.random() { 1.0 } else { -1.0 };
             let offset = side * self.serve_chance.random_range(0.15..0.5);
@@ -151,6 +164,11 @@ impl Breaker {
             Ball { pair, held, ..Ball::new(paddle.seat(0.0, self.wall.ball_radius()), Paddle::exit(offset)) }
         };
         self.balls = self.paddles.iter().enumerate().map(serve).collect();
+        if self.paddles.is_empty() {
+            let x = self.serve_chance.random_range(DROP_MARGIN.x..field::WIDTH - DROP_MARGIN.x);
+            let below_the_bricks = Vec2::new(x, self.wall.bounds().max.y + DROP_MARGIN.y);
+            self.balls.push(Ball { pace: 0.0, ..Ball::new(below_the_bricks, Vec2::Y) });
+        }
         self.falling.clear();
         self.shots.clear();
         self.rest_team();
@@ -160,7 +178,7 @@ impl Breaker {
 
     /// Whether some paddle has no ball left, not counting balls that are `gone`.
     fn has_missed(&self, gone: impl Fn(&Ball) -> bool) -> bool {
-        (0..self.paddles.len()).any(|pair| self.balls.iter().filter(|ball| ball.pair == pair).all(&gone))
+        (0..self.paddles.len().max(1)).any(|pair| self.balls.iter().filter(|ball| ball.pair == pair).all(&gone))
     }
 
     fn some_paddle_has_no_ball(&self) -> bool {
@@ -175,7 +193,10 @@ impl Breaker {
         self.step_balls(controls.launch, events);
         self.step_capsules(events);
         self.step_fuses(events);
-        if self.storm.step()
+        // With no paddle, lightning waits for a return, so that nobody wins by sitting still.
+        let storm_waits = self.paddles.is_empty() && storm_was_ready;
+        if !storm_waits
+            && self.storm.step()
             && let Some(ball) = self.lowest_ball()
         {
             self.strike_lightning(ball.position, events);
@@ -268,12 +289,7 @@ impl Rules for Breaker {
     }
 
     fn is_sound(&self) -> bool {
-        let flies = |ball: &Ball| ball.pair < self.paddles.len() && ball.is_sound();
-        self.wall.is_sound()
-            && (1..=2).contains(&self.paddles.len())
-            && self.paddles.iter().all(|paddle| paddle.fits(field::WIDTH))
-            && self.balls.iter().all(flies)
-            && self.lives <= MAX_LIVES
+        self.is_sound_with(1)
     }
 
     fn status(&self) -> Status {

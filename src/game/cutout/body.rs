@@ -61,9 +61,10 @@ impl Body {
 
     pub(super) fn step(&mut self, controls: Controls) {
         for (side, aim) in controls.aims.into_iter().enumerate() {
-            let now = self.hands[side];
-            let hand = vec2(moved(aim.x, now.x, field::WIDTH), moved(aim.y, now.y, field::HEIGHT))
-                .clamp(Vec2::ZERO, field::SIZE);
+            let moved = |steer: Steer, axis: usize| {
+                steer.moved(self.hands[side][axis], field::SIZE[axis], KEY_SPEED * STEP_SECONDS)
+            };
+            let hand = vec2(moved(aim.x, 0), moved(aim.y, 1)).clamp(Vec2::ZERO, field::SIZE);
             let so_far = self.shown[side].unwrap_or(Rect { min: hand, max: hand });
             match (aim.x, aim.y) {
                 (Steer::To(_), _) => {
@@ -85,15 +86,5 @@ impl Body {
             Steer::Back => Some(-LEAN),
             Steer::Forward => Some(LEAN),
         };
-    }
-}
-
-/// A hand's place along one axis, which is `length` long, after this step.
-fn moved(steer: Steer, now: f32, length: f32) -> f32 {
-    match steer {
-        Steer::Stay => now,
-        Steer::Back => now - KEY_SPEED * STEP_SECONDS,
-        Steer::Forward => now + KEY_SPEED * STEP_SECONDS,
-        Steer::To(share) => share * length,
     }
 }

@@ -20,7 +20,7 @@ pub(super) const ABOUT: About = About {
     start: |setup, level| Some(Game::Bricks(Breaker::new(level?, setup.difficulty, setup.seed))),
 };
 
-const SCHEME: Scheme = Scheme {
+pub(super) const SCHEME: Scheme = Scheme {
     sides: &[SideKeys {
         x: [&[Left, Place('a')], &[Right, Place('d')]],
         smash: &[Up, Place('w')],

@@ -7,6 +7,7 @@ mod cutout;
 mod duo;
 mod endless;
 mod pong;
+mod splash;
 
 use std::fmt;
 
@@ -21,7 +22,7 @@ pub struct Mode(&'static About);
 
 impl Mode {
     /// In the order of the menu.
-    pub const ALL: &[Self] = &[Self::CLASSIC, Self::ENDLESS, Self::DUO, Self::PONG, Self::CUTOUT];
+    pub const ALL: &[Self] = &[Self::CLASSIC, Self::ENDLESS, Self::SPLASH, Self::DUO, Self::PONG, Self::CUTOUT];
 }
 
 pub struct About {

@@ -248,7 +248,7 @@ fn interrupts_naming(input: &Input) -> bool {
 impl Screen for Editor {
     type Uses<'a> = Uses<'a>;
     /// Notices stand low, where they hide fewest bricks.
-    const TRAITS: Traits = Traits { is_still: true, takes_letters: true, has_panel: false, help: HelpKey::Legend };
+    const TRAITS: Traits = Traits { takes_letters: true, has_panel: false, help: HelpKey::Legend, ..Traits::STILL };
 
     fn uses(services: &mut Services) -> Uses<'_> {
         let Services { store, notices, audio, playing, seeds, .. } = services;
