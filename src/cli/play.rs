@@ -66,9 +66,10 @@ fn modes() -> impl TypedValueParser<Value = Mode> {
 pub fn run(Arguments { levels, mode, window }: Arguments) -> anyhow::Result<()> {
     if let Some(mode) = mode
         && levels.is_some()
-        && !mode.has_bricks()
+        && (!mode.has_bricks() || mode.is_played_in_turns())
     {
-        let message = format!("{} has no bricks, so it cannot play --levels\n", mode.title);
+        let cause = if mode.has_bricks() { "chooses its own walls" } else { "has no bricks" };
+        let message = format!("{} {cause}, so it cannot play --levels\n", mode.title);
         clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, message).exit();
     }
     let pack = levels.as_deref().map(read_pack).transpose()?;

@@ -32,6 +32,7 @@ mod storm;
 mod sweep;
 #[cfg(test)]
 mod tests;
+mod turns;
 mod wall;
 
 #[cfg(any(test, feature = "bench"))]
@@ -53,6 +54,7 @@ pub use scheme::{Axis, Pointing, Scheme, SideKeys};
 pub use smash::Swing;
 pub use splash::{Splash, Water};
 pub use stepper::{STEP_SECONDS, Stepper};
+pub use turns::Turns;
 pub use wall::{Placed, Wall};
 
 /// For leaving a field out of a game's serialised state while it is unused. `simulate` prints a hash of that state,

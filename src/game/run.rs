@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Breaker, Cutout, Difficulty, Duo, Mode, Pong, Rules, Scheme, Splash, Walls};
+use super::{Breaker, Cutout, Difficulty, Duo, Mode, Pong, Rules, Scheme, Splash, Turns, Walls};
 use crate::level::Level;
 
 /// Who plays the other side, in a mode that has one. Saved files hold the serde names, so those must not change.
@@ -15,6 +15,9 @@ pub enum Rival {
     /// The computer, until a person takes over.
     #[serde(rename = "either")]
     Either,
+    /// This many people, in turns.
+    #[serde(rename = "group")]
+    Group(u8),
 }
 
 /// All that is chosen before a run starts.
@@ -37,6 +40,7 @@ pub enum Game {
     Pong(Pong),
     Cutout(Cutout),
     Splash(Splash),
+    Turns(Turns),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,6 +67,7 @@ impl Setup {
         match (levels.get(stage), &self.mode.walls) {
             (Some(level), _) => Some(level.clone()),
             (None, Walls::Generated(generate)) => Some(generate(self.seed, stage)),
+            (None, Walls::ByTurn(wall_for)) => wall_for(self, stage),
             (None, _) => None,
         }
     }
@@ -92,6 +97,7 @@ impl Game {
             Self::Pong(game) => game,
             Self::Cutout(game) => game,
             Self::Splash(game) => game,
+            Self::Turns(game) => game,
         }
     }
 
@@ -102,7 +108,12 @@ impl Game {
             Self::Pong(game) => game,
             Self::Cutout(game) => game,
             Self::Splash(game) => game,
+            Self::Turns(game) => game,
         }
+    }
+
+    pub fn turns(&self) -> Option<&Turns> {
+        if let Self::Turns(turns) = self { Some(turns) } else { None }
     }
 
     /// The part that breaks bricks, in the games that do.

@@ -37,9 +37,9 @@ impl Session {
         self.ledger.as_ref().is_some_and(|ledger| ledger.saved_as.is_some())
     }
 
-    /// The table that the run's score belongs in. Practice and the player's own levels have none.
+    /// The table that the run's score belongs in. Practice, turns and the player's own levels have none.
     pub fn table(&self) -> Option<(Mode, Difficulty)> {
-        if self.is_practice() || self.course.pack().is_some() {
+        if self.is_practice() || self.course.pack().is_some() || self.run.setup.mode.is_played_in_turns() {
             return None;
         }
         Some((self.run.setup.mode, self.run.setup.difficulty))

@@ -177,6 +177,10 @@ impl Session {
         if let Ahead::Level(level) = self.course.ahead() {
             self.run.enter(self.run.stage + 1, level);
             self.course.look_ahead(&self.run);
+            if self.run.setup.mode.is_played_in_turns() {
+                // The next player may steer in another way.
+                self.steering = Steering::new(self.run.setup.scheme());
+            }
         }
     }
 

@@ -30,6 +30,7 @@ mod team;
 #[cfg(test)]
 mod tests;
 mod text;
+pub mod turns;
 mod typesetter;
 
 pub use effects::{Comfort, Effects};
@@ -39,7 +40,7 @@ pub use text::Style;
 
 use glam::Vec2;
 
-use crate::game::{Duo, Game};
+use crate::game::{Duo, Game, Turns};
 use crate::vision::Picture;
 
 /// The width at which a palm is drawn, in field units.
@@ -87,7 +88,7 @@ trait Drawn {
 
 fn drawn(game: &Game) -> &dyn Drawn {
     match game {
-        Game::Bricks(game) | Game::Duo(Duo(game)) => game,
+        Game::Bricks(game) | Game::Duo(Duo(game)) | Game::Turns(Turns { bricks: game, .. }) => game,
         Game::Pong(game) => game,
         Game::Cutout(game) => game,
         Game::Splash(game) => game,

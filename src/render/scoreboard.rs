@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::layout::PANEL;
 use super::{Ink, Painter, Style, drawn, pieces};
-use crate::game::Run;
+use crate::game::{Run, Turns};
 use crate::rect::Rect;
 use crate::text::thousands;
 
@@ -16,9 +16,15 @@ pub(super) const FIRST_METER: Rect = Rect::new(PANEL.min.x, 216.0, PANEL.max.x -
 pub fn draw(painter: &mut Painter, run: &Run, best: Option<u32>) {
     let setup = &run.setup;
     let at = |y: f32| vec2(PANEL.min.x, y);
-    let level = if setup.mode.has_bricks() { format!("  ·  Level {}", run.stage + 1) } else { String::new() };
+    let (level, name) = match run.game.turns().map(Turns::now) {
+        Some((player, round)) => {
+            (format!("  ·  Round {} of {}", round + 1, Turns::ROUNDS), format!("Player {}", player + 1))
+        }
+        None if setup.mode.has_bricks() => (format!("  ·  Level {}", run.stage + 1), run.stage_name.clone()),
+        None => (String::new(), String::new()),
+    };
     painter.text(&format!("{}{level}", setup.difficulty.title()), at(12.0), Style::quiet(15.0));
-    let name = if run.stage_name.is_empty() { setup.mode.title } else { &run.stage_name };
+    let name = if name.is_empty() { setup.mode.title } else { &name };
     painter.text(name, at(42.0), Style::bold(24.0).within(PANEL.size().x));
     painter.text("Score", at(92.0), Style::quiet(15.0));
     if let Some(best) = best {

@@ -2,6 +2,7 @@
 
 mod camera;
 mod editor;
+mod hand_over;
 mod help;
 mod initials;
 mod lesson;

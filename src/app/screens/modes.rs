@@ -55,8 +55,7 @@ impl Page for Modes {
             Button::new(option(place), difficulty.title(), Action::Choose(difficulty))
                 .bright_if(difficulty == uses.settings.difficulty)
         });
-        let own =
-            Button::new(card(Mode::ALL.len()), "Your levels", Action::OwnLevels).detail("Paint and play your own");
+        let own = Button::new(card(Mode::ALL.len()), "Your levels", Action::OwnLevels).detail("Paint your own");
         modes.chain([own]).chain(difficulties).chain([Button::new(footer(1)(0), "Back", Action::Back)]).collect()
     }
 

@@ -11,7 +11,7 @@ use crate::input::Input;
 use crate::key::Key;
 use crate::play::Session;
 use crate::render::layout::FIELD;
-use crate::render::{Ink, Painter, Style};
+use crate::render::{Ink, Painter, Style, turns};
 use crate::store::{Entry, Progress};
 use crate::text::thousands;
 use crate::ui::{Button, grid};
@@ -109,6 +109,9 @@ impl Page for Over {
         let (usual_verdict, ink) = if self.won { ("Victory!", Ink::GOLD) } else { ("Game over", Ink::TEXT) };
         let verdict = session.run.game.rules().verdict().unwrap_or(usual_verdict.into());
         painter.text(&verdict, centre(160.0), Style::bold(64.0).ink(ink).centred());
+        if let Some(game) = session.run.game.turns() {
+            return turns::table(painter, game, 220.0);
+        }
         let points = format!("{} points", thousands(session.score()));
         painter.text(&points, centre(262.0), Style::bold(40.0).ink(Ink::FOAM).centred());
         let praise = match uses.placing() {

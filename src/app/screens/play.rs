@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
-use super::{over::Over, pause::Pause, results::Results};
+use super::{hand_over::HandOver, over::Over, pause::Pause, results::Results};
 use crate::app::page::Page;
 use crate::app::playing::Playing;
 use crate::app::screen::{Next, Screen, Traits};
@@ -176,6 +176,8 @@ impl Play {
             Next::Pop
         } else if session.has_ended() {
             Next::Replace(Over::new(session).boxed())
+        } else if session.run.setup.mode.is_played_in_turns() {
+            Next::Push(HandOver.boxed())
         } else {
             Next::Push(Results::default().boxed())
         }

@@ -120,7 +120,8 @@ fn ago(seconds: u64) -> String {
 }
 
 pub fn describe(run: &Checkpoint) -> String {
-    let level = if run.mode.has_bricks() { format!(", level {}", run.level) } else { String::new() };
+    let unit = if run.mode.is_played_in_turns() { "turn" } else { "level" };
+    let level = if run.mode.has_bricks() { format!(", {unit} {}", run.level) } else { String::new() };
     format!("{}{level}, {} points", run.mode.title, thousands(run.score))
 }
 

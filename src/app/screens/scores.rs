@@ -57,7 +57,10 @@ impl Page for Scores {
     fn act(&mut self, action: Action, _: &Progress) -> Next {
         match action {
             Action::Back => return Next::Pop,
-            Action::NextMode => self.mode = after(Mode::ALL, self.mode),
+            Action::NextMode => {
+                let ranked: Vec<_> = Mode::ALL.iter().copied().filter(|mode| !mode.is_played_in_turns()).collect();
+                self.mode = after(&ranked, self.mode);
+            }
             Action::NextDifficulty => self.difficulty = after(&Difficulty::ALL, self.difficulty),
         }
         Next::Stay

@@ -12,7 +12,7 @@ impl Mode {
 pub(super) const ABOUT: About = About {
     word: "classic",
     title: "Classic",
-    pitch: "Thirty levels to clear",
+    pitch: "Thirty levels",
     help: |_| HELP,
     walls: Walls::Designed(campaign),
     line_ups: &[],

@@ -8,6 +8,7 @@ mod duo;
 mod endless;
 mod pong;
 mod splash;
+mod turns;
 
 use std::fmt;
 
@@ -22,7 +23,8 @@ pub struct Mode(&'static About);
 
 impl Mode {
     /// In the order of the menu.
-    pub const ALL: &[Self] = &[Self::CLASSIC, Self::ENDLESS, Self::SPLASH, Self::DUO, Self::PONG, Self::CUTOUT];
+    pub const ALL: &[Self] =
+        &[Self::CLASSIC, Self::ENDLESS, Self::SPLASH, Self::DUO, Self::PONG, Self::CUTOUT, Self::TURNS];
 }
 
 pub struct About {
@@ -50,13 +52,15 @@ pub struct Help {
     pub topics: &'static [(&'static str, &'static str)],
 }
 
-/// Where a mode's bricks come from. The player's own levels can stand in for either source.
+/// Where a mode's bricks come from. The player's own levels can stand in for designed or generated ones.
 pub enum Walls {
     NoBricks,
     /// Played in turn, with victory after the last.
     Designed(fn() -> Vec<Level>),
     /// Made from the seed and the stage, without end.
     Generated(fn(u64, usize) -> Level),
+    /// Each stage is one player's turn. The players are ranked among themselves, and in no top ten.
+    ByTurn(fn(&Setup, usize) -> Option<Level>),
 }
 
 /// One choice of who plays whom.
@@ -76,8 +80,12 @@ impl Mode {
     pub fn levels(self) -> Vec<Level> {
         match self.walls {
             Walls::Designed(levels) => levels(),
-            Walls::NoBricks | Walls::Generated(_) => Vec::new(),
+            Walls::NoBricks | Walls::Generated(_) | Walls::ByTurn(_) => Vec::new(),
         }
+    }
+
+    pub fn is_played_in_turns(self) -> bool {
+        matches!(self.walls, Walls::ByTurn(_))
     }
 
     pub fn has_bricks(self) -> bool {

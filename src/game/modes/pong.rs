@@ -17,7 +17,7 @@ impl Mode {
         ],
         scheme: |rival| match rival {
             Rival::Computer => ONE_PLAYER,
-            Rival::Person => TWO_PLAYERS,
+            Rival::Person | Rival::Group(_) => TWO_PLAYERS,
             Rival::Either => Scheme { sides_needed: 1, ..TWO_PLAYERS },
         },
         start: |setup, _| {

@@ -1,0 +1,73 @@
+//! The wait between two players' turns.
+
+use super::pause::leave_button;
+use super::results::LEAVE;
+use crate::app::page::Page;
+use crate::app::screen::Next;
+use crate::app::services::Services;
+use crate::game::Turns;
+use crate::input::Input;
+use crate::play::Session;
+use crate::rect::Rect;
+use crate::render::layout::FIELD;
+use crate::render::{Painter, Style, turns};
+use crate::store::SaveState;
+use crate::ui::{Button, Look};
+
+const READY: Rect = Rect::new(260.0, 480.0, 440.0, 180.0);
+
+pub struct HandOver;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Ready,
+    Leave,
+}
+
+pub struct Uses<'a> {
+    session: Option<&'a mut Session>,
+    saving: SaveState,
+}
+
+impl Page for HandOver {
+    type Action = Action;
+    type Uses<'a> = Uses<'a>;
+
+    fn uses(services: &mut Services) -> Uses<'_> {
+        Uses {
+            session: services.playing.as_mut().map(|playing| &mut playing.session),
+            saving: services.store.runs.state(),
+        }
+    }
+
+    fn name(&self) -> &'static str {
+        "hand-over"
+    }
+
+    fn buttons(&self, uses: Uses<'_>) -> Vec<Button<Action>> {
+        let Some(session) = uses.session else { return Vec::new() };
+        vec![
+            Button::new(READY, "Ready", Action::Ready).detail("Change seats first").look(Look::Bright),
+            leave_button(LEAVE, Action::Leave, session, uses.saving),
+        ]
+    }
+
+    fn act(&mut self, action: Action, uses: Uses<'_>) -> Next {
+        let (Action::Ready, Some(session)) = (action, uses.session) else { return Next::Home(None) };
+        session.enter_next_level();
+        Next::Pop
+    }
+
+    /// Escape does nothing here, since there is nothing to go back to.
+    fn update(&mut self, _: Uses<'_>, _: &Input) -> Next {
+        Next::Stay
+    }
+
+    fn draw(&mut self, uses: Uses<'_>, _: &Input, painter: &mut Painter) {
+        let Some(game) = uses.session.and_then(|session| session.run.game.turns()) else { return };
+        let ((player, round), centre) = (game.next(), |y| FIELD.centre().with_y(y));
+        painter.text(&format!("Player {}, your turn", player + 1), centre(156.0), Style::bold(52.0).centred());
+        painter.text(&format!("Round {} of {}", round + 1, Turns::ROUNDS), centre(216.0), Style::quiet(22.0).centred());
+        turns::table(painter, game, 258.0);
+    }
+}

@@ -1,0 +1,143 @@
+//! Classic in turns. In each round every player gets the same wall and the same serves, and the best total wins.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Breaker, Controls, Event, Move, Phase, Rival, Rules, Setup, Standing, Status};
+use crate::level::{Level, campaign};
+
+const PLAYERS: std::ops::RangeInclusive<usize> = 2..=4;
+/// Few, so that nobody waits long.
+const LIVES_PER_TURN: u32 = 2;
+/// The stages of the campaign that each round's wall is drawn from.
+const WALLS_OF_ROUNDS: [std::ops::Range<usize>; Turns::ROUNDS] = [0..3, 3..8, 8..14];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Turns {
+    /// The turn in play. Its score is that player's total.
+    pub bricks: Breaker,
+    /// Each player's total before their turn in play, if they have it.
+    banked: Vec<u32>,
+    /// The turns that have been played before this one, by anybody.
+    turn: usize,
+    seed: u64,
+}
+
+impl Turns {
+    pub const ROUNDS: usize = 3;
+
+    pub fn new(setup: &Setup, level: &Level) -> Self {
+        let mut bricks = Breaker::new(level, setup.difficulty, setup.seed);
+        bricks.lives = LIVES_PER_TURN;
+        Self { bricks, banked: vec![0; players(setup)], turn: 0, seed: setup.seed }
+    }
+
+    /// The wall for `turn`, unless the last round is over by then.
+    pub fn wall(setup: &Setup, turn: usize) -> Option<Level> {
+        let stages = WALLS_OF_ROUNDS.get(turn / players(setup))?;
+        campaign().into_iter().nth(stages.start + (setup.seed % stages.len() as u64) as usize)
+    }
+
+    /// Whose turn it is, and in which round, both from 0.
+    pub fn now(&self) -> (usize, usize) {
+        self.place_of(self.turn)
+    }
+
+    /// The same for the turn after this one.
+    pub fn next(&self) -> (usize, usize) {
+        self.place_of(self.turn + 1)
+    }
+
+    pub fn totals(&self) -> Vec<u32> {
+        let mut totals = self.banked.clone();
+        totals[self.now().0] = self.bricks.score;
+        totals
+    }
+
+    fn place_of(&self, turn: usize) -> (usize, usize) {
+        (turn % self.banked.len(), turn / self.banked.len())
+    }
+}
+
+fn players(setup: &Setup) -> usize {
+    match setup.rival {
+        Rival::Group(count) => usize::from(count).clamp(*PLAYERS.start(), *PLAYERS.end()),
+        _ => *PLAYERS.start(),
+    }
+}
+
+/// The name under which a saved run keeps a player's total.
+fn count_name(player: usize) -> String {
+    format!("player{}", player + 1)
+}
+
+impl Rules for Turns {
+    fn step(&mut self, controls: Controls, events: &mut Vec<Event>) {
+        self.bricks.step(controls, events);
+    }
+
+    fn resume(&mut self) {
+        self.bricks.resume();
+    }
+
+    fn forgive(&mut self) {
+        self.bricks.forgive();
+    }
+
+    /// A turn that is lost ends as one that is won does: the run goes on to the next.
+    fn status(&self) -> Status {
+        let status = self.bricks.status();
+        Status { phase: if status.phase == Phase::Over { Phase::Cleared } else { status.phase }, ..status }
+    }
+
+    fn verdict(&self) -> Option<String> {
+        let totals = self.totals();
+        let best = totals.iter().max()?;
+        let leaders: Vec<_> = (0..totals.len()).filter(|&player| totals[player] == *best).collect();
+        Some(match leaders[..] {
+            [winner] => format!("Player {} wins", winner + 1),
+            _ => "A draw".into(),
+        })
+    }
+
+    fn offers(&self, side: usize, which: Move) -> bool {
+        self.bricks.offers(side, which)
+    }
+
+    fn breaker(&self) -> Option<&Breaker> {
+        Some(&self.bricks)
+    }
+
+    fn next_level(&mut self, level: &Level) {
+        (self.banked, self.turn) = (self.totals(), self.turn + 1);
+        let (player, round) = self.now();
+        self.bricks = Breaker::new(level, self.bricks.difficulty, self.seed.wrapping_add(round as u64));
+        (self.bricks.score, self.bricks.lives) = (self.banked[player], LIVES_PER_TURN);
+    }
+
+    fn standing(&self) -> Standing {
+        let mut standing = self.bricks.standing();
+        // A saved run always has a life, so a turn that has none left is marked instead.
+        standing.lives = standing.lives.max(1);
+        standing.counts.insert("turn_lost".into(), (self.bricks.phase == Phase::Over).into());
+        standing.counts.insert("turn".into(), self.turn as u32);
+        standing
+            .counts
+            .extend(self.totals().into_iter().enumerate().map(|(player, total)| (count_name(player), total)));
+        standing
+    }
+
+    fn restore(&mut self, standing: &Standing) {
+        self.bricks.restore(standing);
+        self.turn = (standing.count("turn") as usize).min(self.banked.len() * Self::ROUNDS - 1);
+        for (player, total) in self.banked.iter_mut().enumerate() {
+            *total = standing.count(&count_name(player));
+        }
+        if standing.count("turn_lost") > 0 {
+            (self.bricks.phase, self.bricks.lives) = (Phase::Over, 0);
+        }
+    }
+
+    fn is_sound(&self) -> bool {
+        PLAYERS.contains(&self.banked.len()) && self.now().1 < Self::ROUNDS && self.bricks.is_sound()
+    }
+}
