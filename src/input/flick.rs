@@ -7,7 +7,7 @@ use glam::Vec2;
 const STROKE_SPEED: f32 = 2.0;
 /// A stroke is a flick once it has gone this many palms, at a mean of this many palms a second.
 const FLICK_PALMS: f32 = 0.5;
-const FLICK_SPEED: f32 = 3.6;
+const FLICK_SPEED: f32 = 4.5;
 /// A stroke that goes further aside than this share of its length is part of a sweep.
 const MOST_ASIDE: f32 = 0.7;
 /// A stroke with more than this share of its length in one frame is the tracker leaping, and not the hand.

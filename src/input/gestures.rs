@@ -5,8 +5,9 @@
 
 use glam::Vec2;
 
+use super::clench::Clench;
 use super::flick::Flick;
-use crate::vision::{Grip, Hand, mirrored};
+use crate::vision::{Hand, mirrored};
 
 /// A hand that has just been taken makes no move for this long.
 const SETTLING_SECONDS: f32 = 0.5;
@@ -20,14 +21,6 @@ const LOWERED_PALMS: f32 = 1.0;
 const LEVELLING_PALMS: f32 = 2.0;
 /// A camera may send a picture twice. A hand that has not moved at all for less than this may be such a repeat.
 const REPEAT_SECONDS: f32 = 0.05;
-/// A hand must be seen open for this long before closing counts. Some people steer with a fist throughout.
-const OPEN_SECONDS: f32 = 0.3;
-/// Palms a second. Blur hides the fingers of a faster hand, so its fist is not believed.
-const BLURRING_SPEED: f32 = 2.5;
-/// A fist must last this long in a hand that is slower than that.
-const CLOSING_SECONDS: f32 = 0.06;
-/// A closed hand must look open for this long to let go, so that a flicker does not throw the ball.
-const OPENING_SECONDS: f32 = 0.06;
 /// Palms a second. A hand that goes up or down this fast, and more so than sideways, does not steer.
 const STEEP_SPEED: f32 = 2.0;
 /// The sideways travel that this held back is given back from this long afterwards, over about this long.
@@ -47,20 +40,10 @@ pub struct Gestures {
     pub up: Flick,
     pub left: Flick,
     pub right: Flick,
-    fingers: Fingers,
+    clench: Clench,
     /// The sideways travel of a flick, which the paddle does not follow.
     held_back: f32,
     since_steep_seconds: f32,
-}
-
-#[derive(Clone, Copy)]
-enum Fingers {
-    /// The hand has been open for this many seconds, which is not yet enough.
-    Unproven(f32),
-    /// With the seconds for which the hand has looked closed.
-    Open(f32),
-    /// With the seconds for which the hand has looked open.
-    Closed(f32),
 }
 
 impl Gestures {
@@ -76,7 +59,7 @@ impl Gestures {
             up: Flick::new(Vec2::NEG_Y),
             left: Flick::new(Vec2::NEG_X),
             right: Flick::new(Vec2::X),
-            fingers: Fingers::Unproven(0.0),
+            clench: Clench::default(),
             held_back: 0.0,
             since_steep_seconds: f32::INFINITY,
         }
@@ -101,7 +84,7 @@ impl Gestures {
         for flick in [&mut self.up, &mut self.left, &mut self.right] {
             flick.watch(step, seconds, is_playing);
         }
-        self.watch_fingers(hand.grip, is_playing && step.length() < BLURRING_SPEED * seconds, seconds);
+        self.clench.watch(hand, seconds, is_playing);
         self.steady(step, seconds, has_settled);
         if !has_settled {
             (self.playing_height, self.palm) = (at.y, hand.size);
@@ -118,27 +101,12 @@ impl Gestures {
 
     /// Whether the hand has been closed on purpose, and is still closed.
     pub fn is_closed(&self) -> bool {
-        matches!(self.fingers, Fingers::Closed(_))
+        self.clench.is_closed()
     }
 
     /// Where the hand is, less the sideways travel of a flick.
     pub fn steadied(&self) -> Vec2 {
         self.at - Vec2::X * self.held_back
-    }
-
-    fn watch_fingers(&mut self, grip: Grip, may_close: bool, seconds: f32) {
-        self.fingers = match (self.fingers, grip) {
-            (Fingers::Unproven(open), Grip::Open) if open + seconds < OPEN_SECONDS => Fingers::Unproven(open + seconds),
-            (Fingers::Unproven(_), Grip::Fist) => Fingers::Unproven(0.0),
-            (Fingers::Unproven(_) | Fingers::Open(_), Grip::Open) => Fingers::Open(0.0),
-            (Fingers::Open(_), Grip::Fist) if !may_close => Fingers::Open(0.0),
-            (Fingers::Open(closed), Grip::Fist) if closed + seconds < CLOSING_SECONDS => {
-                Fingers::Open(closed + seconds)
-            }
-            (Fingers::Open(_) | Fingers::Closed(_), Grip::Fist) => Fingers::Closed(0.0),
-            (Fingers::Closed(open), Grip::Open) if open + seconds < OPENING_SECONDS => Fingers::Closed(open + seconds),
-            (Fingers::Closed(open), Grip::Open) => Fingers::Unproven(open + seconds),
-        };
     }
 
     /// A forearm swings in an arc, so a flick goes sideways too. Most of that is undone as the hand comes down again.

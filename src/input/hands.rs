@@ -51,8 +51,6 @@ pub struct Pointer<'a> {
     pub reach: Rect,
     pub hand: &'a Hand,
     pub gestures: &'a Gestures,
-    /// The hand is still on its way up, so `at` means little.
-    pub is_rising: bool,
 }
 
 impl Default for Hands {
@@ -139,7 +137,6 @@ impl Hands {
             reach,
             hand: &known.hand,
             gestures: &known.gestures,
-            is_rising: known.reach.is_rising(),
         })
     }
 }

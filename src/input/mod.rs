@@ -2,6 +2,7 @@
 //!
 //! Nothing here has a clock. Each call is given the time since the start.
 
+mod clench;
 mod dwell;
 mod flick;
 mod gestures;

@@ -173,13 +173,9 @@ impl Steering {
         }
     }
 
-    /// A hand that goes all over the picture may well close low down or on the move, so there any fist counts.
+    /// A hand that goes all over the picture may well close low down, so there any fist counts.
     fn is_closed(&self, hand: Pointer) -> bool {
-        if self.scheme.pointing == Pointing::WholePicture {
-            hand.hand.grip == Grip::Fist
-        } else {
-            hand.gestures.is_closed()
-        }
+        hand.gestures.is_closed() || self.scheme.pointing == Pointing::WholePicture && hand.hand.grip == Grip::Fist
     }
 
     /// Whether the second side is the computer's, until somebody takes it.

@@ -15,6 +15,7 @@ fn hand(x: f32, home: Vec2, palm: f32) -> Hand {
         position: vec2(x, home.y),
         size: vec2(palm, palm * 4.0 / 3.0),
         grip: Grip::Open,
+        spread: 1.0,
         home: Home::Waved(home),
         outline: Vec::new(),
     }

@@ -15,6 +15,8 @@ pub struct Hand {
     /// The palm's width and height. They differ because the picture is not square.
     pub size: Vec2,
     pub grip: Grip,
+    /// From 0 to 1: how much of the place where open fingers would be is filled, in this frame alone.
+    pub spread: f32,
     /// This changes only when a hand is taken afresh.
     pub home: Home,
     pub outline: Vec<Vec2>,

@@ -162,6 +162,7 @@ impl Tracker {
                     position: share(blob.palm.centre),
                     size: 2.0 * blob.palm.radius / picture.size().as_vec2(),
                     grip: candidate.evidence.fingers.grip(),
+                    spread: candidate.evidence.fingers.spread(),
                     home: match hold.home {
                         Home::Waved(place) => Home::Waved(share(place)),
                         Home::Taken(place) => Home::Taken(share(place)),

@@ -15,6 +15,9 @@ const RAYS_EACH_SIDE: i32 = 18;
 const FINGER_ZONE_IN_RADII: [f32; 3] = [1.4, 1.6, 1.8];
 /// Only this many of the fullest rays count, which is as many as one or two fingers cover.
 const FINGER_RAYS: usize = 5;
+/// The spread is read further out, and from as many rays as three fingers cover, so a half-curled hand has little.
+const SPREAD_ZONE_IN_RADII: [f32; 3] = [1.5, 1.75, 2.0];
+const SPREAD_RAYS: usize = 14;
 /// Foreground outside the silhouette counts for this share: it may be a neck behind a fist, or fingers just opened.
 const OUTSIDE_SILHOUETTE_SHARE: f32 = 0.85;
 /// The hand closes when those rays are less full than the first share, and opens above the second.
@@ -30,6 +33,7 @@ const UNFOLDING_SECONDS: f32 = 0.3;
 #[derive(Default)]
 pub struct Fingers {
     grip: Grip,
+    spread: f32,
     looks_otherwise: Streak,
     /// Neither the hand nor anything in its finger zone moves.
     still: Streak,
@@ -42,7 +46,8 @@ impl Fingers {
         self.still.count(!unfolds && blob.step.by == Vec2::ZERO, scene.seconds);
         // A face that drifts in behind a still fist fills the zone too, but slowly.
         let may_have_changed = self.still.seconds < UNFOLDING_SECONDS;
-        let fullness = finger_zone_fullness(blob, scene);
+        self.spread = fullness(blob, scene, SPREAD_ZONE_IN_RADII, SPREAD_RAYS);
+        let fullness = fullness(blob, scene, FINGER_ZONE_IN_RADII, FINGER_RAYS);
         let (looks_otherwise, needed_seconds, other) = match self.grip {
             Grip::Open => (fullness < CLOSED_SHARE, CLOSING_SECONDS, Grip::Fist),
             Grip::Fist => (fullness > OPEN_SHARE, OPENING_SECONDS, Grip::Open),
@@ -57,10 +62,14 @@ impl Fingers {
     pub fn grip(&self) -> Grip {
         self.grip
     }
+
+    pub fn spread(&self) -> f32 {
+        self.spread
+    }
 }
 
-/// From 0 to 1: how much of the fullest rays is foreground in the hand's own colours.
-fn finger_zone_fullness(blob: &Blob, scene: &Scene) -> f32 {
+/// From 0 to 1: how much of the `counted` fullest rays is foreground in the hand's own colours.
+fn fullness(blob: &Blob, scene: &Scene, zone_in_radii: [f32; 3], counted: usize) -> f32 {
     // Where the palm is no foreground, because it was there from the start, its fingers need not be either.
     let hidden = 1.0 - blob.palm.share_within(1.0, |at| scene.is_foreground(at));
     let is_hand = |point: Vec2| {
@@ -75,9 +84,9 @@ fn finger_zone_fullness(blob: &Blob, scene: &Scene) -> f32 {
     let mut rays = Vec::new();
     for ray in -RAYS_EACH_SIDE..=RAYS_EACH_SIDE {
         let direction = Vec2::from_angle((ray as f32 * RAY_STEP_DEGREES).to_radians()).rotate(Vec2::NEG_Y);
-        let along = FINGER_ZONE_IN_RADII.map(|radii| is_hand(blob.palm.centre + direction * radii * blob.palm.radius));
+        let along = zone_in_radii.map(|radii| is_hand(blob.palm.centre + direction * radii * blob.palm.radius));
         rays.push(along.iter().sum::<f32>() / along.len() as f32);
     }
     rays.sort_by(|a, b| b.total_cmp(a));
-    rays[..FINGER_RAYS].iter().sum::<f32>() / FINGER_RAYS as f32
+    rays[..counted].iter().sum::<f32>() / counted as f32
 }
