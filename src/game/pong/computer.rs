@@ -76,9 +76,9 @@ impl Computer {
     /// Call once a step.
     pub fn play(&mut self, pong: &Pong) -> (Steer, Option<Move>) {
         let skill = match self.strength {
-            Difficulty::Easy => Skill { reaction_seconds: 0.35, speed: 360.0, error: 0.8, daring: 0.35 },
-            Difficulty::Normal => Skill { reaction_seconds: 0.22, speed: 560.0, error: 0.4, daring: 0.6 },
-            Difficulty::Hard => Skill { reaction_seconds: 0.15, speed: 760.0, error: 0.26, daring: 0.7 },
+            Difficulty::Easy => Skill { reaction_seconds: 0.35, speed: 360.0, error: 1.05, daring: 0.35 },
+            Difficulty::Normal => Skill { reaction_seconds: 0.22, speed: 560.0, error: 0.5, daring: 0.6 },
+            Difficulty::Hard => Skill { reaction_seconds: 0.15, speed: 760.0, error: 0.3, daring: 0.7 },
         };
         let (wanted, making) = if pong.defender == self.side && pong.phase == Phase::Play {
             self.defend(pong, &skill)

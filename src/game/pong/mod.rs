@@ -30,20 +30,20 @@ const TRACK: f32 = field::HEIGHT;
 /// The paddle's width, as a share of that in the brick games, since the track is shorter.
 const PADDLE_SHARE: f32 = 0.72;
 /// The ball's angles, as a share of those in the brick games, so that the ball crosses the long court in good time.
-const ANGLE_SHARE: f32 = 0.8;
+const ANGLE_SHARE: f32 = 0.85;
 /// Multiplies the brick games' speed at the serve, since the court is longer.
-const SERVE_PACE: f32 = 1.2;
+const SERVE_PACE: f32 = 1.3;
 /// Each return adds this share of the serve's speed, up to `MOST_GAIN` in all.
-const GAIN_PER_RETURN: f32 = 0.1;
-const MOST_GAIN: f32 = 1.4;
+const GAIN_PER_RETURN: f32 = 0.15;
+const MOST_GAIN: f32 = 2.2;
 /// Each return takes this share off both paddles, up to `MOST_SHRINKING` in all.
-const SHRINKING_PER_RETURN: f32 = 0.035;
+const SHRINKING_PER_RETURN: f32 = 0.04;
 const MOST_SHRINKING: f32 = 0.45;
 /// A rally is cheered after every this many returns.
 const RETURNS_PER_CHEER: u32 = 4;
 const SMASH_PACE: f32 = 1.45;
 /// Units a second. A paddle cannot keep up with a fast, wide ball, so the player must read where it will come.
-const PADDLE_SPEED: f32 = 1200.0;
+const PADDLE_SPEED: f32 = 900.0;
 /// A paddle's speed is an average over about this long, since controls come less often than steps.
 const SWING_SECONDS: f32 = 0.06;
 /// For the table of high scores.
