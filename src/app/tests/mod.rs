@@ -1,6 +1,10 @@
 mod by_hand;
+mod menus;
+mod moves;
 mod nothing_lost;
 mod player;
 mod raising;
 mod reloading;
+mod splash;
+mod turns;
 mod two_hands;

@@ -10,14 +10,14 @@ use tempfile::TempDir;
 use crate::app::{App, CameraSetup, Launch, Pictures, Start};
 use crate::audio::Audio;
 use crate::camera::{Cascade, Fault, Orientation, Origin, Shot, Source};
-use crate::game::{Mode, Status, field};
+use crate::game::{Game, Mode, Move, Status, field};
 use crate::input::Input;
 use crate::key::Key;
 use crate::level::load;
 use crate::play::Pack;
 use crate::render::Painter;
 use crate::store::Folders;
-use crate::testing::scene::{BROWN_SKIN, Scene, WAVED_SECONDS, entering_and_waving, raising};
+use crate::testing::scene::{BROWN_SKIN, Scene, WAVED_SECONDS, ease, entering_and_waving, raising};
 use crate::testing::{eventually, picture_of};
 use crate::ui::Button;
 
@@ -59,6 +59,8 @@ pub struct Player {
     pub input: Input,
     /// In the unmirrored picture.
     pub hands: Vec<Vec2>,
+    /// For each hand, from 0 for a fist to 1 for spread fingers.
+    pub openness: [f32; 2],
     /// How far the head is from its usual place.
     pub lean: Vec2,
     pub home: TempDir,
@@ -101,6 +103,7 @@ impl Player {
             app,
             input: Input::default(),
             hands: Vec::new(),
+            openness: [1.0; 2],
             lean: Vec2::ZERO,
             home,
             painter: Painter::new(ivec2(320, 180)),
@@ -123,6 +126,15 @@ impl Player {
         self.app.services.session().unwrap().run.game.rules().status()
     }
 
+    pub fn game(&self) -> &Game {
+        &self.app.services.session().unwrap().run.game
+    }
+
+    /// The move of the first side, as the trace shows it.
+    pub fn making(&self) -> Option<Move> {
+        self.app.services.session().unwrap().steering.moves(&self.input)[0]
+    }
+
     pub fn frame(&mut self) {
         (self.frames, self.input.now, self.input.elapsed) = (self.frames + 1, self.input.now + FRAME, FRAME);
         if self.app.services.webcam.feed.is_some()
@@ -136,15 +148,18 @@ impl Player {
             self.app.draw(&self.input, &mut self.painter);
         }
         self.input.keyboard.next_frame(self.input.now);
-        self.input.mouse.clicked = false;
+        (self.input.mouse.clicked, self.input.mouse.moved) = (false, false);
     }
 
     /// Waits for the report and puts it back, so that the test runs in step with the camera's threads.
     fn shoot(&self) {
-        let scene = self.hands.iter().fold(
+        let mut scene = self.hands.iter().fold(
             Scene { lean: self.lean.into(), ..Scene::new(self.input.now.as_secs_f32(), BROWN_SKIN) },
             |scene, hand| scene.with_hand((*hand).into()),
         );
+        for (hand, open) in scene.hands.iter_mut().zip(self.openness) {
+            hand.open = open;
+        }
         self.shots
             .send(Shot { picture: picture_of(&scene, 160, 120), time: self.input.now, arrived: Instant::now() })
             .unwrap();
@@ -200,15 +215,44 @@ impl Player {
         }
     }
 
-    /// Plays frames until the screen is `screen`, calling `each_frame` before each.
+    /// Jerks the first hand by `stroke`, in the picture, and brings it back. Calls `each_frame` after each frame.
+    pub fn flick(&mut self, stroke: Vec2, mut each_frame: impl FnMut(&Self)) {
+        let from = self.hands[0];
+        for frame in 1..=30 {
+            self.hands[0] = from + stroke * (ease(frame as f32 / 8.0) - ease((frame as f32 - 10.0) / 18.0));
+            self.frame();
+            each_frame(self);
+        }
+    }
+
+    /// Closes or opens the first hand, and gives the camera time to see it.
+    pub fn set_openness(&mut self, wanted: f32) {
+        for _ in 0..30 {
+            self.openness[0] += (wanted - self.openness[0]).clamp(-0.1, 0.1);
+            self.frame();
+        }
+    }
+
+    /// Plays frames until `holds`, calling `each_frame` before each.
     #[track_caller]
-    pub fn until(&mut self, screen: &str, most_seconds: f32, mut each_frame: impl FnMut(&mut Self)) {
+    pub fn play_until(
+        &mut self,
+        holds: impl Fn(&Self) -> bool,
+        most_seconds: f32,
+        mut each_frame: impl FnMut(&mut Self),
+    ) {
         let end = self.input.now + Duration::from_secs_f32(most_seconds);
-        while self.screen() != screen {
-            assert!(self.input.now < end, "still on {} and not on {screen}", self.screen());
+        while !holds(self) {
+            assert!(self.input.now < end, "it never happened, and the screen is {}", self.screen());
             each_frame(self);
             self.frame();
         }
+    }
+
+    /// Plays frames until the screen is `screen`, calling `each_frame` before each.
+    #[track_caller]
+    pub fn until(&mut self, screen: &str, most_seconds: f32, each_frame: impl FnMut(&mut Self)) {
+        self.play_until(|player| player.screen() == screen, most_seconds, each_frame);
     }
 
     pub fn point_at(&mut self, place: Vec2, seconds: f32) {
@@ -228,6 +272,11 @@ impl Player {
     #[track_caller]
     pub fn click(&mut self, label: &str) {
         (self.input.mouse.at, self.input.mouse.clicked) = (self.button(label).rect.centre(), true);
+        self.frame();
+    }
+
+    pub fn move_mouse(&mut self, to: Vec2) {
+        (self.input.mouse.at, self.input.mouse.moved) = (to, true);
         self.frame();
     }
 

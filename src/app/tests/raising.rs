@@ -90,13 +90,6 @@ fn the_reach_settles_where_the_hand_stops_and_is_still_under_a_flying_ball() {
 }
 
 #[test]
-fn f1_opens_help_from_the_title() {
-    let mut player = Player::new(Start::Title);
-    player.tap(Key::Function(1));
-    assert_eq!(player.screen(), "help");
-}
-
-#[test]
 fn a_camera_that_mirrors_is_put_right_on_its_screen_and_stays_so() {
     let side_of_the_hand = |player: &mut Player| {
         player.raise(HOME);

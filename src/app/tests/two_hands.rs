@@ -2,7 +2,8 @@ use glam::{Vec2, vec2};
 
 use super::player::Player;
 use crate::app::Start;
-use crate::game::Mode;
+use crate::game::pose::Shape;
+use crate::game::{Game, Mode, Move, Rival, field};
 use crate::key::Key;
 
 /// In the unmirrored picture, so the player's left hand comes first.
@@ -64,4 +65,108 @@ fn every_game_has_keys_a_pause_and_help() {
             assert_eq!(player.screen(), screen);
         }
     }
+}
+
+#[test]
+fn a_click_serves_in_every_game_and_pauses_none() {
+    for &mode in Mode::ALL {
+        let mut player = Player::new(Start::Play(mode, None));
+        for _ in 0..3 {
+            player.input.mouse.clicked = true;
+            player.wait(0.1);
+            assert_eq!(player.screen(), "play", "{mode:?}");
+        }
+    }
+}
+
+#[test]
+fn one_players_key_does_not_start_duo_for_both() {
+    let mut player = Player::new(Start::Play(Mode::DUO, None));
+    player.tap(Key::Right);
+    player.wait(4.0);
+    assert_eq!(player.screen(), "serve");
+
+    player.raise(HOMES);
+    player.until("play", 3.0, |player| player.reach_for(1, vec2(0.9, 0.5)));
+    [1, 0].into_iter().for_each(|side| player.lower(side));
+    player.until("paused", 0.5, |_| {});
+    player.tap(Key::Right);
+    player.wait(1.0);
+    assert_eq!(player.screen(), "paused");
+    player.tap(Key::Place('s'));
+    assert_eq!(player.screen(), "play");
+}
+
+#[test]
+fn two_hands_clap_in_duo() {
+    let team = |player: &Player| player.game().breaker().unwrap().team.clone();
+    let mut player = Player::new(Start::Play(Mode::DUO, None));
+    player.raise(HOMES);
+    let keep_both_up = |player: &mut Player| {
+        for ball in player.game().breaker().unwrap().balls.clone() {
+            let x = if ball.way_down().is_some() { ball.landing(9.0, 960.0) / 960.0 } else { [0.25, 0.75][ball.pair] };
+            player.reach_for(ball.pair, vec2(x, 0.5));
+        }
+    };
+    player.play_until(|player| team(player).can_clap(), 90.0, keep_both_up);
+    let clap = |player: &mut Player| {
+        let spread = if player.input.now.as_secs().is_multiple_of(2) { 0.3 } else { 0.0 };
+        player.reach_for(0, vec2(0.5 - spread, 0.5));
+        player.reach_for(1, vec2(0.5 + spread, 0.5));
+    };
+    player.play_until(|player| team(player).wave.is_some(), 10.0, clap);
+}
+
+#[test]
+fn a_lone_hand_is_the_player_in_pong_wherever_it_is_and_the_top_opens_no_menu() {
+    for home in HOMES {
+        let mut player = Player::new(Start::Play(Mode::PONG, None));
+        player.raise(&[*home]);
+        player.until("play", 3.0, |player| {
+            player.reach_for(0, vec2(0.5, 0.0));
+            assert_ne!(player.screen(), "paused");
+        });
+        assert!(paddles(&player)[0] < 0.15 && matches!(player.game(), Game::Pong(pong) if pong.computer.is_some()));
+    }
+}
+
+#[test]
+fn a_flick_towards_the_net_smashes_in_pong() {
+    let mut player = Player::new(Start::Play(Mode::PONG, None));
+    player.raise(&HOMES[..1]);
+    let mut has_smashed = false;
+    player.flick(vec2(-0.12, 0.0), |player| has_smashed |= player.making() == Some(Move::Smash));
+    assert!(has_smashed);
+}
+
+#[test]
+fn one_player_pongs_help_names_the_left_paddle() {
+    let topics = (Mode::PONG.help)(Rival::Computer).topics;
+    assert!(topics.iter().any(|(_, words)| words.contains("on the left")));
+    assert!(topics.iter().all(|(_, words)| !words.contains("right")));
+}
+
+#[test]
+fn hands_fists_and_a_head_get_through_cutouts_walls() {
+    let cutout = |player: &Player| match player.game() {
+        Game::Cutout(game) => game.clone(),
+        _ => panic!("this is another game"),
+    };
+    let strike_the_pose = |player: &mut Player| {
+        let game = cutout(player);
+        let Some(wall) = game.wall else { return };
+        for (side, arm) in wall.arms_at(game.nearness()).into_iter().enumerate() {
+            let in_picture = vec2(field::WIDTH - arm.hand.x, arm.hand.y) / field::SIZE;
+            let step = (in_picture - player.hands[side]).clamp_length_max(0.006);
+            player.hands[side] += step;
+            let openness = if wall.twists.shapes[side] == Some(Shape::Fist) { 0.0 } else { 1.0 };
+            player.openness[side] += (openness - player.openness[side]).clamp(-0.1, 0.1);
+        }
+        player.lean.x += (-wall.twists.lean / field::WIDTH - player.lean.x).clamp(-0.003, 0.003);
+    };
+    let mut player = Player::new(Start::Play(Mode::CUTOUT, None));
+    player.raise(HOMES);
+    player.play_until(|player| cutout(player).walls_done == 9, 60.0, strike_the_pose);
+    assert_eq!(cutout(&player).streak, 9, "{:?}", cutout(&player).misfit);
+    player.until("over", 40.0, |_| {});
 }

@@ -1,25 +1,11 @@
 use glam::{Vec2, ivec2, vec2};
 use proptest::prelude::*;
 
-use super::any_level;
+use super::{HAND, any_level, in_play, run};
 use crate::game::stepper::steps;
 use crate::game::*;
 use crate::level::{Capsule, Level, campaign, endless_wall};
 use crate::testing::seeded_cases;
-
-const HAND: Controls = Controls::HAND_AT_REST;
-
-fn run(game: &mut Breaker, controls: Controls, seconds: f32) -> Vec<Event> {
-    let mut events = Vec::new();
-    (0..steps(seconds)).for_each(|_| game.step(controls, &mut events));
-    events
-}
-
-fn in_play(level: &str, position: Vec2, heading: Vec2) -> Breaker {
-    let mut game = Breaker::new(&Level::from_csv(level), Difficulty::Normal, 1);
-    (game.phase, game.balls) = (Phase::Play, vec![Ball::new(position, heading)]);
-    game
-}
 
 /// The ball is about to hit the middle column from below.
 fn shooting_at(level: &str) -> Breaker {

@@ -1,0 +1,52 @@
+use glam::vec2;
+
+use super::player::{LOWERED, Player};
+use crate::app::Start;
+use crate::game::Mode;
+use crate::key::Key;
+
+/// Waves a hand to and fro below the ball.
+fn splash_about(player: &mut Player) {
+    let x = 1.0 - player.status().ball.map_or(0.5, |ball| ball.x) + 0.05 * (player.input.now.as_secs_f32() * 9.0).sin();
+    let step = (vec2(x, 0.78) - player.hands[0]).clamp_length_max(0.025);
+    player.hands[0] += step;
+}
+
+#[test]
+fn movement_alone_clears_a_level_and_goes_on_to_the_next() {
+    let mut player = Player::new(Start::Play(Mode::SPLASH, None));
+    player.hands = vec![vec2(0.3, LOWERED)];
+    player.until("results", 90.0, |player| {
+        assert!(player.input.hands.all().next().is_none(), "no hand is tracked");
+        splash_about(player);
+    });
+    player.until("play", 10.0, |_| {});
+    assert_eq!(player.app.services.session().unwrap().run.stage, 1);
+}
+
+#[test]
+fn a_player_who_sits_still_with_a_hand_up_loses() {
+    let mut player = Player::new(Start::Play(Mode::SPLASH, None));
+    player.raise(&[0.3]);
+    player.until("over", 60.0, |_| {});
+}
+
+#[test]
+fn with_no_camera_it_starts_by_itself_and_the_mouse_or_the_keys_stir() {
+    for by_mouse in [true, false] {
+        let mut player = Player::new(Start::Play(Mode::SPLASH, None));
+        player.app.services.webcam.on = false;
+        player.until("play", 3.0, |_| {});
+        let stir = |player: &mut Player| {
+            let (status, now) = (player.status(), player.input.now);
+            let x = status.ball.map_or(0.5, |ball| ball.x);
+            if by_mouse {
+                player.move_mouse(vec2(960.0 * x, 580.0 + 10.0 * now.as_secs_f32().sin()));
+            } else {
+                player.tap(if status.paddles[0] < Some(x) { Key::Right } else { Key::Left });
+            }
+        };
+        player.play_until(|player| player.status().score > 0, 10.0, stir);
+        assert_eq!(player.status().lives, 4);
+    }
+}

@@ -1,0 +1,35 @@
+use super::player::Player;
+use crate::app::Start;
+use crate::key::Key;
+
+/// Serves by key, and never steers.
+fn lose_the_turn(player: &mut Player) {
+    player.play_until(|player| player.status().phase.is_decided(), 300.0, |player| player.tap(Key::Space));
+    player.wait(1.5);
+}
+
+#[test]
+fn players_hand_over_between_turns_even_across_a_restart_and_end_at_a_table() {
+    let mut player = Player::new(Start::Title);
+    ["Play", "Take turns", "Two players"].into_iter().for_each(|label| player.click(label));
+    lose_the_turn(&mut player);
+    assert_eq!(player.screen(), "hand-over");
+    let first_total = player.status().score;
+
+    let mut player = Player::in_home(player.quit(), Start::Title);
+    player.click("Continue");
+    player.until("hand-over", 3.0, |_| {});
+    player.raise(&[0.38]);
+    player.dwell_on("Ready");
+    player.until("hand-over", 240.0, Player::chase_ball);
+    assert!(
+        matches!(player.game().turns().unwrap().totals()[..], [first, second] if first == first_total && second > first)
+    );
+    player.lower(0);
+    player.hands.clear();
+    for _ in 0..4 {
+        player.click("Ready");
+        lose_the_turn(&mut player);
+    }
+    assert_eq!((player.screen(), player.game().rules().verdict().unwrap().as_str()), ("victory", "Player 2 wins"));
+}
