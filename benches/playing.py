@@ -76,8 +76,8 @@ def gaps_between(rows):
     return list(numpy.diff([int(row["ms"]) for row in rows]))
 
 
-def one_round(binary, video, server, **settings):
-    with game(binary, "--video", video, "--mode", "classic", **settings) as (process, trace, launch):
+def one_round(binary, video, server, mode="classic", **settings):
+    with game(binary, "--video", video, "--mode", mode, **settings) as (process, trace, launch):
         clocks = lambda: numpy.array([cpu_seconds(process), cpu_seconds(process, process.pid), cpu_seconds(server)])
         time.sleep(SETTLING_SECONDS)
         rows_before, before = len(trace()), clocks()
@@ -128,6 +128,13 @@ def measure(binary, baseline, video, row):
     own = f"{median(ours, 'own'):.0f} without mapped files"
     row("Memory in play", f"{median(ours, 'peak'):.0f} MiB ({own}); baseline {median(theirs, 'peak'):.0f} MiB")
     row("Launch to first picture", f"{median(ours, 'launch'):.2f} s; baseline {median(theirs, 'launch'):.2f} s")
+
+    with display("1280x720") as server:
+        pairs = [(one_round(binary, video, server, "splash"), one_round(baseline, video, server)) for _ in range(ROUNDS)]
+    ours, theirs = zip(*pairs)
+    row("CPU in Splash, beside the baseline's Classic", compared(ours, theirs, "percent", "{:.0f}% of a core"))
+    row("`input_age_ms` in Splash", "{:.1f} and {:.1f}".format(*numpy.percentile(pooled(ours, "ages"), [50, 99])))
+    row("Frames in Splash", pacing(pooled(ours, "gaps")))
 
     ours, theirs = in_turns([binary, baseline], video, "1920x1080", fill_screen=True)
     row("Drawing and handing over a 1920x1080 frame", compared(ours, theirs, "frame_ms", "{:.2f} ms"))
