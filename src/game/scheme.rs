@@ -38,7 +38,7 @@ pub struct SideKeys {
 pub enum Pointing {
     /// A hand steers from side to side, within its reach.
     Sideways,
-    /// A hand steers up and down, within its reach. A flick towards the middle of the field smashes too.
+    /// A hand steers up and down, within its reach. A flick goes towards the middle of the field.
     UpAndDown,
     /// A hand points at its place in the whole picture.
     WholePicture,

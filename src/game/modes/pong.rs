@@ -80,10 +80,7 @@ const TWO_PLAYERS_HELP: Help = Help {
     title: "Pong",
     topics: &[
         GOAL,
-        (
-            "Hands",
-            "{Verb} a hand, and move it up and down. A lone hand plays on the left, and a second takes the right.",
-        ),
+        ("Hands", "{Verb} a hand, and move it up and down. A second hand takes the other paddle."),
         (
             "Keys",
             "{W} and {S} move the left paddle. A second player takes the right with the up and down arrows. Space pauses.",

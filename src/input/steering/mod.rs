@@ -3,19 +3,23 @@
 //! Keys and the mouse take over at once. A hand that happens to be in view must not snatch the
 //! paddle back, so it has to wait a moment and then move on purpose.
 
+mod moves;
+mod stir;
+
 use std::time::Duration;
 
 use glam::Vec2;
 
-use super::{Input, Motion, Pointer};
-use crate::game::{Aim, Axis, Controls, Move, Pointing, Scheme, Steer, field};
+use super::{Input, Pointer};
+use crate::game::{Aim, Axis, Controls, Pointing, Scheme, Steer, field};
 use crate::key::Key;
-use crate::vision::Grip;
 
 /// A hand or a sensor cannot take over for this long after the keys or the mouse were used.
 const AFTER_LAST_KEY: Duration = Duration::from_secs(1);
 /// The share of its reach that a hand must move to take the paddle back.
 const ON_PURPOSE: f32 = 0.1;
+/// A hand that has played alone for this long keeps its side when a second hand joins, wherever that one comes up.
+const OWNS_SIDE_AFTER: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Controller {
@@ -49,6 +53,15 @@ pub struct Steering {
     sides: Vec<Side>,
     /// The number of the hand that has the first side while the computer has the second.
     lone_hand: Option<usize>,
+    played_alone: Duration,
+    seating: Seating,
+}
+
+/// Which of two hands has the first side.
+#[derive(Clone, Copy, PartialEq)]
+enum Seating {
+    LeftFirst,
+    RightFirst,
 }
 
 #[derive(Clone, Default)]
@@ -63,7 +76,13 @@ struct Side {
 
 impl Steering {
     pub fn new(scheme: Scheme) -> Self {
-        Self { scheme, sides: vec![Side::default(); scheme.sides.len()], lone_hand: None }
+        Self {
+            scheme,
+            sides: vec![Side::default(); scheme.sides.len()],
+            lone_hand: None,
+            played_alone: Duration::ZERO,
+            seating: Seating::LeftFirst,
+        }
     }
 
     /// The controller of each thing that is steered.
@@ -92,37 +111,13 @@ impl Steering {
     /// The hand that steers each side, or that would if it moved.
     pub fn hands<'a>(&self, input: &'a Input) -> [Option<Pointer<'a>>; 2] {
         if !self.has_open_side() {
-            return input.hands.sided(self.sides.len());
+            let [left, right] = input.hands.sided(self.sides.len());
+            return if self.seating == Seating::LeftFirst { [left, right] } else { [right, left] };
         }
         // Wherever a lone hand is, it is the player's. Only a second hand can take the open side.
         let mut hands: Vec<_> = input.hands.all().collect();
         hands.sort_by_key(|pointer| Some(pointer.hand.number) != self.lone_hand);
         [hands.first().copied(), hands.get(1).copied()]
-    }
-
-    /// The move that is being made on each side. Keys and buttons make moves whoever steers.
-    pub fn moves(&self, input: &Input) -> [Option<Move>; 2] {
-        let mut moves = [None; 2];
-        for (index, (keys, hand)) in self.scheme.sides.iter().zip(self.hands(input)).enumerate() {
-            let is_down = |keys: &[Key]| input.keyboard.down().any(|key| keys.contains(&key));
-            let (controller, mouse) = (self.sides[index].controller, input.mouse);
-            let hand = hand.filter(|_| controller == Controller::Hand);
-            let by_hand = hand.and_then(|hand| hand.making());
-            let flicks_inwards = self.scheme.pointing == Pointing::UpAndDown
-                && hand.is_some_and(|hand| [&hand.gestures.right, &hand.gestures.left][index].is_being_made());
-            let has_mouse = controller == Controller::Mouse;
-            let smashes =
-                is_down(keys.smash) || has_mouse && mouse.left_down || by_hand == Some(Move::Smash) || flicks_inwards;
-            let grabs =
-                is_down(keys.grab) || has_mouse && mouse.right_down || hand.is_some_and(|hand| self.is_closed(hand));
-            // A game with no key for a move does not have that move.
-            if smashes && !keys.smash.is_empty() {
-                moves[index] = Some(Move::Smash);
-            } else if grabs && !keys.grab.is_empty() {
-                moves[index] = Some(Move::Grab);
-            }
-        }
-        moves
     }
 
     /// Call once a frame.
@@ -132,7 +127,9 @@ impl Steering {
             return self.stir(launch, input);
         }
         let hands = self.hands(input);
-        self.lone_hand = hands[0].map(|pointer| pointer.hand.number);
+        if self.has_open_side() {
+            self.note_lone_hand(hands, input);
+        }
         let mut aims = [Aim::default(); 2];
         for index in 0..self.sides.len() {
             aims[index] = self.steer_side(index, hands[index], launch, input);
@@ -146,36 +143,15 @@ impl Steering {
         Controls { aims, head, moves: self.moves(input), contours: &[], launch, by_hand, auto_serve }
     }
 
-    /// What moves before the camera always counts. The controller only says who is taken to be playing.
-    fn stir<'a>(&mut self, launch: bool, input: &'a Input) -> Controls<'a> {
-        let (keys, side) = (self.scheme.sides[0], &mut self.sides[0]);
-        let mut aim = Aim { x: pushed(keys.x, input), y: pushed(keys.y, input) };
-        let is_seen = matches!(input.motion, Motion::Seen(_));
-        if aim != Aim::default() || side.lost && launch {
-            side.touch(Controller::Keys, input.now);
-        } else if input.mouse.moved || input.mouse.clicked {
-            side.touch(Controller::Mouse, input.now);
-            let at = input.mouse.at / field::SIZE;
-            aim = Aim { x: Steer::To(at.x), y: Steer::To(at.y) };
-        } else if is_seen && side.last_touched.is_none_or(|touched| input.now >= touched + AFTER_LAST_KEY) {
-            side.controller = Controller::Hand;
+    fn note_lone_hand(&mut self, hands: [Option<Pointer>; 2], input: &Input) {
+        let number = |hand: Option<Pointer>| hand.map(|pointer| pointer.hand.number);
+        self.lone_hand = number(hands[0]);
+        if let [Some(_), None] = hands {
+            self.played_alone += input.elapsed;
         }
-        let by_hand = side.controller == Controller::Hand;
-        side.lost = by_hand && !is_seen;
-        let auto_serve = input.motion != Motion::Awaited || side.controller != Controller::None;
-        Controls {
-            aims: [aim; 2],
-            contours: input.motion.contours(),
-            launch,
-            auto_serve,
-            by_hand,
-            ..Controls::default()
-        }
-    }
-
-    /// A hand that goes all over the picture may well close low down, so there any fist counts.
-    fn is_closed(&self, hand: Pointer) -> bool {
-        hand.gestures.is_closed() || self.scheme.pointing == Pointing::WholePicture && hand.hand.grip == Grip::Fist
+        let is_on_the_right = self.lone_hand.is_some() && self.lone_hand == number(input.hands.sided(2)[1]);
+        let owns_its_side = self.played_alone >= OWNS_SIDE_AFTER;
+        self.seating = if is_on_the_right && owns_its_side { Seating::RightFirst } else { Seating::LeftFirst };
     }
 
     /// Whether the second side is the computer's, until somebody takes it.

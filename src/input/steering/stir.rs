@@ -1,0 +1,34 @@
+//! The controls of a game that follows no hand.
+
+use super::{AFTER_LAST_KEY, Controller, Steering, pushed};
+use crate::game::{Aim, Controls, Steer, field};
+use crate::input::{Input, Motion};
+
+impl Steering {
+    /// What moves before the camera always counts. The controller only says who is taken to be playing.
+    pub(super) fn stir<'a>(&mut self, launch: bool, input: &'a Input) -> Controls<'a> {
+        let (keys, side) = (self.scheme.sides[0], &mut self.sides[0]);
+        let mut aim = Aim { x: pushed(keys.x, input), y: pushed(keys.y, input) };
+        let is_seen = matches!(input.motion, Motion::Seen(_));
+        if aim != Aim::default() || side.lost && launch {
+            side.touch(Controller::Keys, input.now);
+        } else if input.mouse.moved || input.mouse.clicked {
+            side.touch(Controller::Mouse, input.now);
+            let at = input.mouse.at / field::SIZE;
+            aim = Aim { x: Steer::To(at.x), y: Steer::To(at.y) };
+        } else if is_seen && side.last_touched.is_none_or(|touched| input.now >= touched + AFTER_LAST_KEY) {
+            side.controller = Controller::Hand;
+        }
+        let by_hand = side.controller == Controller::Hand;
+        side.lost = by_hand && !is_seen;
+        let auto_serve = input.motion != Motion::Awaited || side.controller != Controller::None;
+        Controls {
+            aims: [aim; 2],
+            contours: input.motion.contours(),
+            launch,
+            auto_serve,
+            by_hand,
+            ..Controls::default()
+        }
+    }
+}
