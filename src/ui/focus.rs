@@ -97,7 +97,9 @@ impl Focus {
             is_closed: pointer.gestures.is_closed(),
         });
         let before = std::mem::replace(&mut self.cursor, cursor);
-        let has_closed = before.zip(cursor).is_some_and(|(before, now)| !before.is_closed && now.is_closed);
+        let has_closed = before
+            .zip(cursor)
+            .is_some_and(|(before, now)| before.hand_number == now.hand_number && !before.is_closed && now.is_closed);
         self.under_hand = self.button_under_hand(buttons);
         // A hand that is only in view must not press things while the player uses the keys.
         let is_arriving = pointer.is_some_and(|pointer| pointer.gestures.is_arriving());

@@ -131,12 +131,47 @@ fn a_lone_hand_is_the_player_in_pong_wherever_it_is_and_the_top_opens_no_menu() 
 }
 
 #[test]
-fn a_flick_towards_the_net_smashes_in_pong() {
+fn a_flick_towards_the_net_smashes_in_pong_and_steering_up_does_not() {
     let mut player = Player::new(Start::Play(Mode::PONG, None));
     player.raise(&HOMES[..1]);
     let mut has_smashed = false;
     player.flick(vec2(-0.12, 0.0), |player| has_smashed |= player.making() == Some(Move::Smash));
     assert!(has_smashed);
+    player.flick(vec2(0.0, -0.16), |player| assert_eq!(player.making(), None));
+}
+
+#[test]
+fn a_lone_hand_keeps_its_paddle_when_a_friend_joins_on_its_left() {
+    let mut player = Player::new(Start::Play(Mode::PONG, None));
+    player.raise(&HOMES[1..]);
+    player.wait(3.0);
+    player.hands.push(vec2(HOMES[0], 1.2));
+    for frame in 0..180 {
+        let friend_height = if frame < 100 { 0.55 } else { 0.7 };
+        player.hands[0].y += (0.42 - player.hands[0].y).clamp(-0.002, 0.002);
+        player.hands[1].y += (friend_height - player.hands[1].y).clamp(-0.02, 0.005);
+        player.frame();
+    }
+    assert!(matches!(player.game(), Game::Pong(pong) if pong.computer.is_none()));
+    assert!(paddles(&player)[0] < 0.4 && paddles(&player)[1] > 0.6, "{:?}", paddles(&player));
+}
+
+#[test]
+fn a_fist_that_is_left_with_the_cursor_presses_nothing() {
+    let mut player = Player::new(Start::Play(Mode::DUO, None));
+    player.raise(&[0.8, 0.2]);
+    player.tap(Key::Escape);
+    let button = player.button("Settings").rect.centre() / field::SIZE;
+    for _ in 0..60 {
+        player.reach_for(0, button);
+        player.reach_for(1, vec2(0.5, -0.3));
+        player.frame();
+    }
+    player.set_openness(0.0);
+    assert!(player.input.hands.sided(2)[0].unwrap().gestures.is_closed());
+    player.lower(1);
+    player.wait(0.3);
+    assert_eq!(player.screen(), "paused");
 }
 
 #[test]
