@@ -11,7 +11,7 @@ use crate::rect::Rect;
 /// Units a second.
 const KEY_SPEED: f32 = 520.0;
 /// Holes may be this far beyond where a hand has been. That is within a hole's margin, so each can still be reached.
-const STRETCH: f32 = 50.0;
+const STRETCH: f32 = 45.0;
 /// A hand counts as having had a shape for this long afterwards, since the camera is not always sure of it.
 const SHAPE_MEMORY: u32 = steps(0.5);
 
@@ -20,7 +20,8 @@ pub struct Body {
     /// Left, then right, in the field.
     pub hands: [Vec2; 2],
     /// A box around everywhere that each hand has been, if a camera steers it. Keys reach everywhere.
-    shown: [Option<Rect>; 2],
+    #[serde(rename = "shown")]
+    visited: [Option<Rect>; 2],
     /// Field units by which the head is right of where it rests. `None` while a camera steers and sees no face.
     #[serde(default)]
     pub lean: Option<f32>,
@@ -29,25 +30,25 @@ pub struct Body {
     rest: Option<f32>,
     /// For each hand, the steps since it was last open, and since it was last a fist.
     #[serde(default)]
-    steps_since: [[u32; 2]; 2],
+    steps_since_shape: [[u32; 2]; 2],
 }
 
 impl Body {
     pub fn new() -> Self {
         let hands = [vec2(0.28, 0.55), vec2(0.72, 0.55)].map(|share| share * field::SIZE);
-        Self { hands, shown: [None; 2], lean: None, rest: None, steps_since: [[0, u32::MAX]; 2] }
+        Self { hands, visited: [None; 2], lean: None, rest: None, steps_since_shape: [[0, u32::MAX]; 2] }
     }
 
     pub fn shape(&self, side: usize) -> Shape {
-        if self.steps_since[side][Shape::Open as usize] == 0 { Shape::Open } else { Shape::Fist }
+        if self.steps_since_shape[side][Shape::Open as usize] == 0 { Shape::Open } else { Shape::Fist }
     }
 
     pub(super) fn has_just_had(&self, side: usize, shape: Shape) -> bool {
-        self.steps_since[side][shape as usize] <= SHAPE_MEMORY
+        self.steps_since_shape[side][shape as usize] <= SHAPE_MEMORY
     }
 
     pub(super) fn reaches(&self) -> [Rect; 2] {
-        self.shown.map(|shown| shown.map_or(field::AREA, |shown| shown.grown(STRETCH)))
+        self.visited.map(|visited| visited.map_or(field::AREA, |visited| visited.grown(STRETCH)))
     }
 
     /// Takes the head's next place as its place of rest.
@@ -56,7 +57,7 @@ impl Body {
     }
 
     pub(super) fn is_sound(&self) -> bool {
-        self.shown.iter().flatten().all(|shown| shown.min.cmple(shown.max).all())
+        self.visited.iter().flatten().all(|visited| visited.min.cmple(visited.max).all())
     }
 
     pub(super) fn step(&mut self, controls: Controls) {
@@ -65,18 +66,18 @@ impl Body {
                 steer.moved(self.hands[side][axis], field::SIZE[axis], KEY_SPEED * STEP_SECONDS)
             };
             let hand = vec2(moved(aim.x, 0), moved(aim.y, 1)).clamp(Vec2::ZERO, field::SIZE);
-            let so_far = self.shown[side].unwrap_or(Rect { min: hand, max: hand });
+            let so_far = self.visited[side].unwrap_or(Rect { min: hand, max: hand });
             match (aim.x, aim.y) {
                 (Steer::To(_), _) => {
-                    self.shown[side] = Some(Rect { min: so_far.min.min(hand), max: so_far.max.max(hand) })
+                    self.visited[side] = Some(Rect { min: so_far.min.min(hand), max: so_far.max.max(hand) })
                 }
                 (Steer::Stay, Steer::Stay) => {}
-                _ => self.shown[side] = None,
+                _ => self.visited[side] = None,
             }
             self.hands[side] = hand;
             let shape = if controls.moves[side] == Some(Move::Grab) { Shape::Fist } else { Shape::Open };
-            self.steps_since[side] = self.steps_since[side].map(|steps| steps.saturating_add(1));
-            self.steps_since[side][shape as usize] = 0;
+            self.steps_since_shape[side] = self.steps_since_shape[side].map(|steps| steps.saturating_add(1));
+            self.steps_since_shape[side][shape as usize] = 0;
         }
         self.lean = match controls.head {
             Steer::To(share) => Some((share - *self.rest.get_or_insert(share)) * field::WIDTH),

@@ -171,7 +171,7 @@ impl Cutout {
         let has_leaned = wall.twists.lean != 0.0 && self.body.lean.is_some();
         self.proven.shapes |= has_shapes;
         self.proven.lean |= has_leaned;
-        let twists = u32::from(has_shapes) + u32::from(has_leaned) + u32::from(wall.twists.moves);
+        let twists = u32::from(has_shapes) + u32::from(has_leaned) + u32::from(wall.twists.slides);
         self.score =
             self.score.saturating_add(POINTS_PER_FIT + POINTS_PER_STREAK * self.streak + POINTS_PER_TWIST * twists);
         self.streak += 1;
@@ -194,7 +194,9 @@ impl Cutout {
 
 impl Rules for Cutout {
     fn step(&mut self, controls: Controls, events: &mut Vec<Event>) {
-        if self.phase == Phase::Serve || self.countdown.is_running() {
+        // The player may have shifted in a pause. But one who is being asked to lean may be doing so already.
+        let is_asked_to_lean = self.wall.is_some_and(|wall| wall.twists.lean != 0.0);
+        if self.phase == Phase::Serve || self.countdown.is_running() && !is_asked_to_lean {
             self.body.straighten();
         }
         self.body.step(controls);

@@ -66,7 +66,8 @@ pub struct Twists {
     /// Field units by which the head's hole is right of the middle.
     pub lean: f32,
     pub shapes: [Option<Shape>; 2],
-    pub moves: bool,
+    /// The holes move as the wall comes.
+    pub slides: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -80,12 +81,12 @@ impl Twists {
     pub fn for_wall(walls_done: u32, chance: &mut Pcg32) -> Self {
         const FIRST_WALLS: [u32; 3] = [3, 7, 14];
         let is_debut = FIRST_WALLS.contains(&walls_done);
-        let [leans, has_shapes, moves] = FIRST_WALLS
+        let [leans, has_shapes, slides] = FIRST_WALLS
             .map(|first| if is_debut { walls_done == first } else { walls_done > first && chance.random_bool(0.4) });
         let (open, fist) = (Some(Shape::Open), Some(Shape::Fist));
         let shapes = [[fist, open], [open, fist], [fist, fist]][chance.random_range(0..3)];
         let lean = if chance.random() { LEAN } else { -LEAN };
-        Self { lean: if leans { lean } else { 0.0 }, shapes: if has_shapes { shapes } else { [None; 2] }, moves }
+        Self { lean: if leans { lean } else { 0.0 }, shapes: if has_shapes { shapes } else { [None; 2] }, slides }
     }
 
     pub fn head(self) -> Vec2 {
@@ -94,7 +95,7 @@ impl Twists {
 
     fn seconds(self) -> f32 {
         let count =
-            [self.lean != 0.0, self.shapes != [None; 2], self.moves].into_iter().filter(|&is_asked| is_asked).count();
+            [self.lean != 0.0, self.shapes != [None; 2], self.slides].into_iter().filter(|&is_asked| is_asked).count();
         TWIST_SECONDS * count as f32
     }
 }
@@ -137,7 +138,7 @@ pub fn generate(from: [Vec2; 2], reaches: [Rect; 2], seconds: f32, twists: Twist
             .collect();
         starts.choose(chance).copied().unwrap_or(chosen[side])
     };
-    let first_arms = if twists.moves { Some([0, 1].map(first_arm)) } else { None };
+    let first_arms = if twists.slides { Some([0, 1].map(first_arm)) } else { None };
     let seconds = seconds.max(time_to(0, &chosen[0])).max(time_to(1, &chosen[1])) + twists.seconds();
     Pose { arms: chosen, seconds, twists, first_arms }
 }

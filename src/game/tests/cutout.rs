@@ -68,6 +68,22 @@ fn a_fist_or_a_lean_that_is_missed_costs_hearts_only_once_one_has_been_seen() {
 }
 
 #[test]
+fn a_lean_during_the_countdown_after_a_pause_is_not_taken_for_upright() {
+    let head_at = |x| Controls { head: Steer::To(x), ..HAND };
+    let mut game = Cutout::new(Difficulty::Normal, 1);
+    game.walls_done = 3;
+    while game.wall.is_none() {
+        game.step(head_at(0.5), &mut Vec::new());
+    }
+    game.resume();
+    let leaning = 0.5 + game.wall.unwrap().twists.lean / field::WIDTH;
+    run(&mut game, head_at(leaning), 0.5);
+    assert!(leaning != 0.5 && game.head_fits());
+    game.step(head_at(0.5), &mut Vec::new());
+    assert_eq!(game.body.lean, Some(0.0));
+}
+
+#[test]
 fn hands_that_wave_once_and_then_stand_still_fit_no_wall() {
     for difficulty in Difficulty::ALL {
         for (seed, rest) in [vec2(0.3, 0.5), vec2(0.15, 0.3), vec2(0.25, 0.7), vec2(0.4, 0.2)].into_iter().enumerate() {
