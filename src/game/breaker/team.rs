@@ -11,8 +11,9 @@ use crate::level::{Brick, Colour};
 
 /// A brick of one of these colours breaks only for the ball of that pair.
 const COLOURS: [Colour; 2] = [Colour::Red, Colour::Blue];
-/// Paddles are stacked while their centres are within this share of a paddle's width.
-const STACKED: f32 = 0.4;
+/// Paddles are stacked while their centres are within this share of a paddle's width. Further apart, too little of
+/// them overlaps to keep both under one ball.
+const STACKED: f32 = 0.75;
 /// Stacked paddles short out after this long. Passing each other takes far less.
 const SHORT_AFTER: u32 = steps(2.5);
 /// Apart, they recover this many times as fast.

@@ -92,13 +92,16 @@ fn a_red_or_blue_brick_breaks_only_for_its_own_ball() {
 
 #[test]
 fn stacking_both_paddles_under_the_lower_ball_loses() {
-    for (seed, level) in Mode::DUO.levels().iter().enumerate() {
-        let mut duo = Duo::new(level, Difficulty::Normal, seed as u64);
-        while !has_ended(&duo) {
-            let x = duo.status().ball.map_or(0.5, |ball| ball.x);
-            duo.step(paddles_at([x; 2]), &mut Vec::new());
+    for widths_apart in [0.0, 0.45, 0.7] {
+        for (seed, level) in Mode::DUO.levels().iter().enumerate() {
+            let mut duo = Duo::new(level, Difficulty::Normal, seed as u64);
+            while !has_ended(&duo) {
+                let x = duo.status().ball.map_or(0.5, |ball| ball.x);
+                let aside = widths_apart / 2.0 * duo.0.paddles[0].width / field::WIDTH;
+                duo.step(paddles_at([x - aside, x + aside]), &mut Vec::new());
+            }
+            assert_eq!(duo.0.phase, Phase::Over, "{}, {widths_apart} apart", level.name);
         }
-        assert_eq!(duo.0.phase, Phase::Over, "{}", level.name);
     }
 }
 
