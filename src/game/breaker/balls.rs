@@ -27,7 +27,10 @@ impl Breaker {
         for ball in &mut balls {
             match &mut ball.held {
                 Some(held) if held.steps_left > 0 && !launch => held.steps_left -= 1,
-                _ => {
+                held => {
+                    if held.is_some_and(|held| held.is_grabbed) {
+                        events.push(Event::Thrown { at: ball.position });
+                    }
                     self.fly(ball, events);
                     self.note_passing(ball, events);
                 }
@@ -48,13 +51,13 @@ impl Breaker {
     fn note_passing(&self, ball: &Ball, events: &mut Vec<Event>) {
         let Some(paddle) = self.paddles.get(ball.pair).map(|paddle| paddle.rect(1.0)) else { return };
         if ball.previous.y <= paddle.max.y && ball.position.y > paddle.max.y {
-            let went_through = |other: &Paddle| other.rect(1.0).distance(ball.position) <= self.wall.ball_radius();
-            let cause = if !self.paddles.iter().any(went_through) {
-                Cause::Wide
-            } else if self.team.is_shorted() {
+            let is_at_ball = |paddle: &Paddle| paddle.rect(1.0).distance(ball.position) <= self.wall.ball_radius();
+            let cause = if self.team.is_shorted() && self.paddles.iter().any(is_at_ball) {
                 Cause::Shorted
-            } else {
+            } else if self.paddles.get(1 - ball.pair).is_some_and(is_at_ball) {
                 Cause::WrongPaddle
+            } else {
+                Cause::Wide
             };
             events.push(Event::Passed { at: ball.position, target: paddle, cause });
         }

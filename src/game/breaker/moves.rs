@@ -28,13 +28,13 @@ const SHOWN_BOUNCES: usize = 2;
 pub struct Moves {
     /// One for each paddle.
     pub swings: [Swing; 2],
-    grips: [Grip; 2],
+    catchers: [Catcher; 2],
     /// The hits that would fill the meter again.
     spent: u8,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-enum Grip {
+enum Catcher {
     #[default]
     Open,
     Closed,
@@ -51,7 +51,7 @@ impl Moves {
 
     /// Whether the paddle numbered `pair` would catch a ball now.
     pub fn would_grab(&self, pair: usize) -> bool {
-        self.grips[pair] == Grip::Closed && self.meter().0 > 0
+        self.catchers[pair] == Catcher::Closed && self.meter().0 > 0
     }
 
     pub(super) fn brick_hit(&mut self) {
@@ -85,11 +85,11 @@ impl Breaker {
     pub(super) fn step_moves(&mut self, making: [Option<Move>; 2], events: &mut Vec<Event>) {
         let is_in_play = self.phase == Phase::Play && !self.countdown.is_running();
         for (pair, making) in making.into_iter().enumerate().take(self.paddles.len()) {
-            let grip = &mut self.moves.grips[pair];
+            let catcher = &mut self.moves.catchers[pair];
             if making != Some(Move::Grab) {
-                *grip = Grip::Open;
-            } else if *grip == Grip::Open {
-                *grip = Grip::Closed;
+                *catcher = Catcher::Open;
+            } else if *catcher == Catcher::Open {
+                *catcher = Catcher::Closed;
             }
             let lunges = self.moves.swings[pair].step(making);
             if lunges {
@@ -109,7 +109,7 @@ impl Breaker {
         if self.moves.swings[ball.pair].is_lunging() {
             smash(ball, events);
         } else if self.moves.would_grab(ball.pair) {
-            self.moves.grips[ball.pair] = Grip::Used;
+            self.moves.catchers[ball.pair] = Catcher::Used;
             self.moves.spent += GRAB_COST;
             ball.held = Some(Held { offset, steps_left: LONGEST_GRAB, is_grabbed: true });
             events.push(Event::Grabbed { at: ball.position });
@@ -121,7 +121,7 @@ impl Breaker {
         let paddle = &self.paddles[pair];
         for ball in self.balls.iter_mut().filter(|ball| ball.pair == pair) {
             let Some(held) = ball.held.as_mut().filter(|held| held.is_grabbed) else { continue };
-            if self.moves.grips[pair] == Grip::Open || held.steps_left == 0 {
+            if self.moves.catchers[pair] == Catcher::Open || held.steps_left == 0 {
                 ball.held = None;
                 events.push(Event::Thrown { at: ball.position });
             } else {

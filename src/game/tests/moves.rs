@@ -113,3 +113,22 @@ fn the_countdown_after_a_pause_can_be_skipped() {
     game.step(Controls { launch: true, ..HAND }, &mut Vec::new());
     assert!(!game.status().countdown.is_running());
 }
+
+#[test]
+fn the_serve_key_throws_a_grabbed_ball() {
+    let mut game = arriving_in(0.1);
+    run(&mut game, making(Move::Grab), 0.5);
+    let events = run(&mut game, Controls { launch: true, ..making(Move::Grab) }, 0.05);
+    assert_eq!(events.iter().filter(|event| matches!(event, Event::Thrown { .. })).count(), 1);
+}
+
+#[test]
+fn a_lone_paddle_that_comes_too_late_is_never_called_the_wrong_one() {
+    for lateness in 0..40 {
+        let mut game = arriving_in(0.5);
+        let steer_to = |x| Controls { aims: [Aim { x: Steer::To(x), ..Aim::default() }; 2], ..HAND };
+        let mut events = run(&mut game, steer_to(0.3), 0.5 + lateness as f32 * STEP_SECONDS);
+        events.extend(run(&mut game, steer_to(0.5), 0.3));
+        assert!(!events.iter().any(|event| matches!(event, Event::Passed { cause: Cause::WrongPaddle, .. })));
+    }
+}
