@@ -9,7 +9,7 @@ use rand_pcg::Pcg32;
 
 use super::layout::FIELD;
 use super::lean::Lean;
-use super::miss::Miss;
+use super::miss::MissMark;
 use super::{Ink, Painter, Style, bricks, capsules};
 use crate::game::Event;
 use crate::rect::Rect;
@@ -46,7 +46,7 @@ pub struct Effects {
     /// One for each paddle.
     pub(super) leans: [Lean; 2],
     /// The ball that last went by a paddle, in case it turns out to have been the last.
-    passed: Option<Miss>,
+    passed: Option<MissMark>,
 }
 
 struct Effect {
@@ -65,7 +65,7 @@ enum Kind {
     Bolt(Vec<Vec2>),
     Flash(Rect),
     Recoil,
-    Miss(Miss),
+    MissMark(MissMark),
 }
 
 impl Default for Effects {
@@ -121,7 +121,7 @@ impl Effects {
             Event::Grabbed { at } => self.add(Kind::Ring { radius: 44.0 }, at, Ink::GRAB, 0.25),
             Event::Thrown { at } => self.sparks(Rect::around(at, Vec2::ZERO), 8, 200.0, Ink::GRAB),
             Event::Multiplied { at, .. } => self.add(Kind::Ring { radius: 56.0 }, at, Ink::GOLD, 0.3),
-            Event::Passed { at, target, cause } => self.passed = Some(Miss { at, target, cause }),
+            Event::Passed { at, target, cause } => self.passed = Some(MissMark { at, target, cause }),
             Event::HitSide { at } | Event::HitSteel { at } => {
                 self.sparks(Rect::around(at, Vec2::ZERO), 3, 110.0, Ink::QUIET)
             }
@@ -145,7 +145,7 @@ impl Effects {
             }
             Event::Missed { at } => {
                 if let Some(miss) = self.passed.take() {
-                    self.add(Kind::Miss(miss), at, Ink::DANGER, 2.0);
+                    self.add(Kind::MissMark(miss), at, Ink::DANGER, 2.0);
                 }
                 self.sparks(Rect::around(at.min(FIELD.max), Vec2::splat(12.0)), 40, 380.0, Ink::FOAM);
                 tremor = MOST_SHAKE;
@@ -238,7 +238,7 @@ impl Effects {
                 ),
                 Kind::Bolt(points) => painter.line(points.iter().copied(), 1.0 + 3.0 * left, ink.faded(1.5 * left)),
                 Kind::Flash(rect) => painter.slab(*rect, 5.0, ink.faded(left)),
-                Kind::Miss(miss) => miss.draw(painter, 3.0 * left),
+                Kind::MissMark(miss) => miss.draw(painter, 3.0 * left),
                 Kind::Recoil => {}
             }
         }

@@ -13,13 +13,13 @@ const NEAR: f32 = 30.0;
 const MARGIN: Vec2 = vec2(170.0, 100.0);
 
 #[derive(Clone, Copy)]
-pub struct Miss {
+pub struct MissMark {
     pub at: Vec2,
     pub target: Rect,
     pub cause: Cause,
 }
 
-impl Miss {
+impl MissMark {
     /// `strength` fades it, from 1 to 0.
     pub fn draw(self, painter: &mut Painter, strength: f32) {
         let (ink, nearest) = (Ink::DANGER.faded(strength), self.target.nearest(self.at));
@@ -47,7 +47,7 @@ impl Miss {
 
 #[test]
 fn the_words_say_which_way_the_paddle_was_off() {
-    let words = |at, target| Miss { at, target, cause: Cause::Wide }.words();
+    let words = |at, target| MissMark { at, target, cause: Cause::Wide }.words();
     let (flat, upright) = (Rect::new(400.0, 626.0, 200.0, 18.0), Rect::new(28.0, 300.0, 18.0, 100.0));
     let said = [100.0, 615.0, 900.0].map(|x| words(vec2(x, 646.0), flat));
     assert_eq!(said, ["Paddle too far right", "Just missed", "Paddle too far left"]);

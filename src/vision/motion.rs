@@ -21,14 +21,14 @@ const LEAST_AREA: f32 = 60.0;
 /// Pixels by which an outline may be simplified.
 const TOLERANCE: f32 = 1.0;
 
-pub struct Motion {
+pub struct MotionFinder {
     /// For each pixel, how much of its wake is left, from 0 to 255.
     wakes: Plane,
     /// From 0 to 1 across and down the unmirrored picture.
     pub outlines: Vec<Vec<Vec2>>,
 }
 
-impl Motion {
+impl MotionFinder {
     pub fn new(size: IVec2) -> Self {
         Self { wakes: Plane::new(size), outlines: Vec::new() }
     }

@@ -10,7 +10,7 @@ use super::choose::Chooser;
 use super::explain::{Explanation, Why};
 use super::faces::FaceFinder;
 use super::follow::{FaceSearch, Heads, cover};
-use super::motion::Motion;
+use super::motion::MotionFinder;
 use super::{Entry, Hand, Home, Light, Options, Picture, Quarry, Result, Sighting, light};
 use crate::plane::Plane;
 
@@ -32,7 +32,7 @@ pub struct Tracker {
 struct Room {
     background: Background,
     foreground: Plane,
-    motion: Motion,
+    motion: MotionFinder,
     time: Duration,
     /// That frame's scene, until `look_for_faces` has taken it.
     unsearched: Option<Scene>,
@@ -137,7 +137,7 @@ impl Tracker {
         Room {
             background: Background::new(picture),
             foreground: Plane::new(picture.size()),
-            motion: Motion::new(picture.size()),
+            motion: MotionFinder::new(picture.size()),
             time,
             unsearched: None,
         }

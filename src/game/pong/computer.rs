@@ -22,17 +22,17 @@ pub struct Computer {
     pub(super) side: usize,
     strength: Difficulty,
     #[serde(default)]
-    pub style: Style,
+    pub style: Tactic,
     /// The steps since the ball turned towards the computer, and the field units by which that shot is misjudged.
     shot: Option<(u32, f32)>,
     /// How it means to return that shot.
     #[serde(default)]
-    stroke: Style,
+    stroke: Tactic,
     chance: Pcg32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub enum Style {
+pub enum Tactic {
     /// Plays the ball off the paddle's end, away from the other player.
     #[default]
     Angles,
@@ -51,7 +51,7 @@ struct Skill {
     daring: f32,
 }
 
-impl Style {
+impl Tactic {
     pub const ALL: [Self; 3] = [Self::Angles, Self::Spin, Self::Smash];
     /// The share of returns that are in the computer's own style. The rest are in any.
     const LOYALTY: f64 = 0.7;
@@ -69,7 +69,7 @@ impl Style {
 impl Computer {
     pub fn new(side: usize, strength: Difficulty, seed: u64) -> Self {
         let mut chance = Pcg32::new(seed, side as u64);
-        let style = any_style(&mut chance);
+        let style = any_tactic(&mut chance);
         Self { side, strength, style, shot: None, stroke: style, chance }
     }
 
@@ -104,15 +104,15 @@ impl Computer {
         let away = (TRACK / 2.0 - pong.paddles[1 - self.side].x).signum();
         let angled = |share: f32| landing - away * share * skill.daring * paddle.width / 2.0;
         match self.stroke {
-            Style::Angles => (angled(1.0), None),
-            Style::Spin => (angled(0.5) - away * skill.speed * arrival_seconds.min(STROKE_SECONDS), None),
-            Style::Smash => (angled(0.7), (arrival_seconds < STROKE_SECONDS).then_some(Move::Smash)),
+            Tactic::Angles => (angled(1.0), None),
+            Tactic::Spin => (angled(0.5) - away * skill.speed * arrival_seconds.min(STROKE_SECONDS), None),
+            Tactic::Smash => (angled(0.7), (arrival_seconds < STROKE_SECONDS).then_some(Move::Smash)),
         }
     }
 
     /// Chooses the stroke for a shot that has just been played, and returns by how much the shot is misjudged.
     fn read_shot(&mut self, pong: &Pong, skill: &Skill) -> f32 {
-        self.stroke = if self.chance.random_bool(Style::LOYALTY) { self.style } else { any_style(&mut self.chance) };
+        self.stroke = if self.chance.random_bool(Tactic::LOYALTY) { self.style } else { any_tactic(&mut self.chance) };
         let angle = 1.0 + (ANGLE_HARDNESS - 1.0) * pong.ball.heading.x.abs();
         let hardness = pong.ball_speed() / EASY_SHOT * angle * if pong.is_smashed() { SMASH_HARDNESS } else { 1.0 };
         let spread = self.chance.random::<f32>() - self.chance.random::<f32>();
@@ -120,6 +120,6 @@ impl Computer {
     }
 }
 
-fn any_style(chance: &mut Pcg32) -> Style {
-    Style::ALL.choose(chance).copied().unwrap_or_default()
+fn any_tactic(chance: &mut Pcg32) -> Tactic {
+    Tactic::ALL.choose(chance).copied().unwrap_or_default()
 }

@@ -45,7 +45,7 @@ const SMASH_PACE: f32 = 1.45;
 /// Units a second. A paddle cannot keep up with a fast, wide ball, so the player must read where it will come.
 const PADDLE_SPEED: f32 = 900.0;
 /// A paddle's speed is an average over about this long, since controls come less often than steps.
-const SWING_SECONDS: f32 = 0.06;
+const SWEEP_SECONDS: f32 = 0.06;
 /// For the table of high scores.
 const SCORE_PER_POINT: u32 = 100;
 const SCORE_PER_RETURN: u32 = 10;
@@ -62,7 +62,7 @@ pub struct Pong {
     phase: Phase,
     countdown: Countdown,
     paddles: [Paddle; 2],
-    /// Each paddle's velocity, in units a second.
+    /// Each paddle's velocity, in units a second. Version 1 of the saved data fixes its name there.
     #[serde(rename = "swings")]
     sweeps: [f32; 2],
     #[serde(default)]
@@ -156,7 +156,7 @@ impl Pong {
             };
             paddle.step(steer, width, TRACK);
             let velocity = (paddle.x - paddle.previous_x) / STEP_SECONDS;
-            self.sweeps[side] += (velocity - self.sweeps[side]) * STEP_SECONDS / SWING_SECONDS;
+            self.sweeps[side] += (velocity - self.sweeps[side]) * STEP_SECONDS / SWEEP_SECONDS;
             if self.lunges[side].step(controls.moves[side]) {
                 events.push(Event::Lunged { at: self.paddle(side, 1.0).centre() });
                 let has_just_returned =
