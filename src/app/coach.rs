@@ -1,7 +1,8 @@
 //! Teaches each move in play, when it first becomes useful, until the player has made it.
 
-use crate::game::{Cutout, Event, Game, Move, Pointing, pose::Shape};
-use crate::input::{Controller, Input, Steering};
+use crate::game::pose::{Shape, Twists};
+use crate::game::{Cutout, Event, Game, Move, Pointing};
+use crate::input::{Controller, Input, Motion, Steering};
 use crate::play::Session;
 use crate::store::{Progress, Stored};
 
@@ -12,6 +13,8 @@ const TIP_RETURNS: u32 = 3;
 const MOST_TIPS: u32 = 2;
 /// With this few bricks left, aim matters, and so does a grab.
 const FEW_BRICKS: usize = 12;
+/// Splash and Cut-out say what to do until the player has done it this many times in a run.
+const FIRST_SUCCESSES: u32 = 2;
 
 #[derive(Default)]
 pub struct Coach {
@@ -21,6 +24,8 @@ pub struct Coach {
     /// The moves of the tips that this run has had.
     given: Vec<Move>,
     holds_first_ball: bool,
+    /// Balls splashed, or rings that a hand was in.
+    successes: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -35,6 +40,7 @@ impl Coach {
         for event in events {
             match event {
                 Event::HitPaddle { .. } => self.returns += 1,
+                Event::Splashed { .. } | Event::Scored { .. } => self.successes += 1,
                 Event::Grabbed { .. } => self.holds_first_ball = !progress.has_learned(Move::Grab),
                 Event::Smashed { .. } => self.note_made(Move::Smash, progress),
                 Event::Thrown { .. } => self.note_made(Move::Grab, progress),
@@ -60,7 +66,14 @@ impl Coach {
             let by_hand = steering.controllers().any(|controller| controller == Controller::Hand);
             return Some(format!("Move to aim, and {} to throw", if by_hand { "open your hand" } else { "let go" }));
         }
+        let is_new_to_it = self.successes < FIRST_SUCCESSES;
+        if steering.scheme.pointing == Pointing::Motion && is_new_to_it {
+            return Some(how_to_splash(steering, input).into());
+        }
         if let Game::Cutout(game) = &session.run.game {
+            if is_new_to_it && game.wall.is_some_and(|wall| wall.twists == Twists::default()) {
+                return Some("Put a hand in each ring before the wall arrives".into());
+            }
             return cutout_keys(game, steering).map(|words| input.keyboard.labels.fill(&words));
         }
         let Tip { which, side } = self.tip?;
@@ -106,6 +119,10 @@ impl Coach {
         }
         None
     }
+}
+
+pub fn how_to_splash(steering: &Steering, input: &Input) -> &'static str {
+    if matches!(input.motion, Motion::Seen(_)) { "Move under the ball to splash it up" } else { steering.scheme.hint }
 }
 
 /// Names the keys for what this wall of Cut-out asks, to a player who has no camera to show it to.

@@ -19,6 +19,8 @@ const COURSES: u8 = 10;
 const BRICKS_ACROSS: u8 = 8;
 const WALL_COLOURS: [Colour; 4] = [Colour::Purple, Colour::Cyan, Colour::Orange, Colour::Pink];
 const ARM_WIDTH: f32 = 76.0;
+/// A hand that is further than this outside its ring is shown the way there.
+const ARROW_ROOM: f32 = 30.0;
 /// A change of brightness across two pixels must exceed this to be drawn as an edge.
 const FAINTEST_EDGE: f32 = 22.0;
 /// A change of brightness this large is drawn at full strength.
@@ -73,6 +75,7 @@ impl Drawn for Cutout {
 fn explain(misfit: Misfit) -> String {
     let name = |side: usize| if side == 0 { "left" } else { "right" };
     match misfit {
+        Misfit::BothHands => "Both hands were outside their rings".into(),
         Misfit::Hand(side) => format!("Your {} hand was outside its ring", name(side)),
         Misfit::Shape(side, Shape::Fist) => format!("Your {} hand was not a fist", name(side)),
         Misfit::Shape(side, Shape::Open) => format!("Your {} hand was not open", name(side)),
@@ -88,6 +91,11 @@ fn draw_rings(painter: &mut Painter, game: &Cutout, pose: &Pose) {
             painter.glow(arm.hand, game.margin() * 2.2, Ink::GOLD);
         }
         pieces::dotted(painter, &[pose.arms[side].hand, arm.hand], ink);
+        // An arrow leads from a hand to its ring, since the hole in a distant wall is not yet where the ring is.
+        let way = arm.hand - game.body.hands[side];
+        if way.length() > game.margin() + ARROW_ROOM {
+            pieces::arrow(painter, game.body.hands[side], way.normalize(), ink);
+        }
         painter.ring(arm.hand, game.margin(), 1.0, 3.0, ink);
         painter.ring(arm.hand, game.margin() + 8.0, 1.0 - game.nearness(), 6.0, ink);
         if let Some(shape) = pose.twists.shapes[side] {

@@ -32,7 +32,9 @@ fn draw_water(painter: &mut Painter, water: &Water) {
     }
     if water.swirl_radius > 0.0 {
         painter.dot(water.swirl, water.swirl_radius.round(), WATER.faded(0.5));
-        painter.ring(water.swirl, water.swirl_radius, 1.0, 4.0, Ink::FOAM);
+        for ripple in [1.0, 0.7, 0.4] {
+            painter.ring(water.swirl, water.swirl_radius * ripple, 1.0, 4.0 * ripple, Ink::FOAM.faded(ripple));
+        }
     }
     if water.swirl != Water::default().swirl {
         painter.ring(water.swirl, 12.0, 1.0, 2.0, Ink::FOAM.faded(0.6));

@@ -5,6 +5,7 @@ use std::time::Duration;
 use glam::{Vec2, vec2};
 
 use super::{hand_over::HandOver, over::Over, pause::Pause, results::Results};
+use crate::app::coach::how_to_splash;
 use crate::app::page::Page;
 use crate::app::playing::Playing;
 use crate::app::screen::{Next, Screen, Traits};
@@ -106,7 +107,7 @@ impl Screen for Play {
             && !session.is_waiting()
             && let Some(tip) = playing.coach.words(session, input)
         {
-            pieces::caption(painter, FIELD.centre().with_y(560.0), &tip, Style::bold(21.0).ink(Ink::GOLD));
+            draw_tip(painter, &tip);
         }
         if has_ball {
             playing.draw_with_player(picture, input, painter);
@@ -120,12 +121,7 @@ impl Screen for Play {
             painter.text(skip, countdown_place(session) + Vec2::Y * 60.0, Style::quiet(16.0).centred());
         }
         if session.phase() == Phase::Serve && session.steering.scheme.pointing == Pointing::Motion {
-            let words = if uses.webcam.view().is_some() {
-                "Move under the ball to splash it up"
-            } else {
-                session.steering.scheme.hint
-            };
-            pieces::caption(painter, FIELD.centre().with_y(548.0), words, Style::bold(24.0).ink(Ink::GOLD));
+            draw_tip(painter, how_to_splash(&session.steering, input));
         } else if session.phase() == Phase::Serve && !countdown.is_running() {
             draw_how_to_serve(session, uses.webcam, input, painter);
         }
@@ -182,6 +178,10 @@ impl Play {
             Next::Push(Results::default().boxed())
         }
     }
+}
+
+fn draw_tip(painter: &mut Painter, words: &str) {
+    pieces::caption(painter, FIELD.centre().with_y(560.0), words, Style::bold(21.0).ink(Ink::GOLD));
 }
 
 /// The first place that is clear of every ball and its arrow.

@@ -125,17 +125,13 @@ fn a_smash_stops_the_game_for_a_moment_unless_shake_is_off() {
 fn each_move_is_taught_until_it_has_been_made() {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, "9,9,9,9,9,9,9,9").unwrap();
-    let tip = |player: &Player| {
-        let playing = player.app.services.playing.as_ref().unwrap();
-        playing.coach.words(&playing.session, &player.input).unwrap_or_default()
-    };
     let mut player = Player::new(on_own_levels(file.path()));
     player.tap(Key::Space);
-    player.play_until(|player| tip(player).starts_with("Grab: hold the right button"), 30.0, follow_by_mouse);
+    player.play_until(|player| player.tip().starts_with("Grab: hold the right button"), 30.0, follow_by_mouse);
     player.input.mouse.right_down = true;
-    player.play_until(|player| tip(player) == "Move to aim, and let go to throw", 10.0, follow_by_mouse);
+    player.play_until(|player| player.tip() == "Move to aim, and let go to throw", 10.0, follow_by_mouse);
     player.input.mouse.right_down = false;
-    player.play_until(|player| tip(player).starts_with("Smash: click"), 30.0, follow_by_mouse);
+    player.play_until(|player| player.tip().starts_with("Smash: click"), 30.0, follow_by_mouse);
     let progress = &crate::testing::open_store(player.quit().path()).progress;
     assert!(progress.has_learned(Move::Grab) && !progress.has_learned(Move::Smash));
 }

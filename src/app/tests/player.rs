@@ -135,6 +135,12 @@ impl Player {
         self.app.services.session().unwrap().steering.moves(&self.input)[0]
     }
 
+    /// What the coach says now, or nothing.
+    pub fn tip(&self) -> String {
+        let playing = self.app.services.playing.as_ref().unwrap();
+        playing.coach.words(&playing.session, &self.input).unwrap_or_default()
+    }
+
     pub fn frame(&mut self) {
         (self.frames, self.input.now, self.input.elapsed) = (self.frames + 1, self.input.now + FRAME, FRAME);
         if self.app.services.webcam.feed.is_some()

@@ -37,6 +37,7 @@ fn with_no_camera_it_starts_by_itself_and_the_mouse_or_the_keys_stir() {
         let mut player = Player::new(Start::Play(Mode::SPLASH, None));
         player.app.services.webcam.on = false;
         player.until("play", 3.0, |_| {});
+        assert!(player.tip().starts_with("Stir under the ball"));
         let stir = |player: &mut Player| {
             let (status, now) = (player.status(), player.input.now);
             let x = status.ball.map_or(0.5, |ball| ball.x);
@@ -48,5 +49,6 @@ fn with_no_camera_it_starts_by_itself_and_the_mouse_or_the_keys_stir() {
         };
         player.play_until(|player| player.status().score > 0, 10.0, stir);
         assert_eq!(player.status().lives, 4);
+        player.play_until(|player| player.tip().is_empty(), 10.0, stir);
     }
 }

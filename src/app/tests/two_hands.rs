@@ -201,7 +201,9 @@ fn hands_fists_and_a_head_get_through_cutouts_walls() {
     };
     let mut player = Player::new(Start::Play(Mode::CUTOUT, None));
     player.raise(HOMES);
+    player.play_until(|player| player.tip().starts_with("Put a hand in each ring"), 5.0, |_| {});
     player.play_until(|player| cutout(player).walls_done == 9, 60.0, strike_the_pose);
     assert_eq!(cutout(&player).streak, 9, "{:?}", cutout(&player).misfit);
+    assert_eq!(player.tip(), "");
     player.until("over", 40.0, |_| {});
 }

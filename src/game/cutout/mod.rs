@@ -53,6 +53,7 @@ pub struct Cutout {
 pub enum Misfit {
     /// The hand on this side was not in its hole.
     Hand(usize),
+    BothHands,
     Shape(usize, Shape),
     Head,
 }
@@ -116,7 +117,7 @@ impl Cutout {
         match self.misfit {
             Some(Misfit::Shape(..)) => !self.proven.shapes,
             Some(Misfit::Head) => !self.proven.lean,
-            Some(Misfit::Hand(_)) | None => false,
+            Some(Misfit::Hand(_) | Misfit::BothHands) | None => false,
         }
     }
 
@@ -137,6 +138,9 @@ impl Cutout {
     /// A hand that is out of its hole comes first, since that is never excused.
     fn worst_misfit(&self) -> Option<Misfit> {
         let mut misfits: Vec<_> = (0..2).filter_map(|side| self.hand_misfit(side)).collect();
+        if misfits == [Misfit::Hand(0), Misfit::Hand(1)] {
+            return Some(Misfit::BothHands);
+        }
         if !self.head_fits() {
             misfits.push(Misfit::Head);
         }
@@ -162,6 +166,7 @@ impl Cutout {
         if let Some(misfit) = self.misfit {
             let at = match misfit {
                 Misfit::Hand(side) | Misfit::Shape(side, _) => wall.arms[side].hand,
+                Misfit::BothHands => wall.arms[0].hand,
                 Misfit::Head => wall.twists.head(),
             };
             self.phase = Phase::Missed { steps_left: MISS_GRACE };

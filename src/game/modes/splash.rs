@@ -27,7 +27,7 @@ const SCHEME: Scheme = Scheme {
     }],
     sides_needed: 0,
     launch: &[Space, Enter],
-    hint: "Stir the water with the mouse or the arrows",
+    hint: "Stir under the ball with the mouse or the arrows",
     pointing: Pointing::Motion,
     ..classic::SCHEME
 };

@@ -94,6 +94,7 @@ fn hands_that_wave_once_and_then_stand_still_fit_no_wall() {
             }
             run(&mut game, Controls { aims: at(rest.x), ..HAND }, 60.0);
             assert_eq!((game.status().phase, game.status().score), (Phase::Over, 0));
+            assert_eq!(game.misfit, Some(Misfit::BothHands));
         }
     }
 }
