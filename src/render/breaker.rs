@@ -51,9 +51,9 @@ impl Drawn for Breaker {
             draw_paddle(painter, self, pair, effects.leans[pair], rect.moved(lane));
         }
         for ((at, radius, ink), ball) in self.balls(blend).into_iter().zip(&self.balls) {
-            if ball.held.is_some_and(|held| held.is_grabbed) {
+            if let Some(held) = ball.held.filter(|held| held.is_grabbed) {
                 pieces::dotted(painter, &self.line_of(ball), Ink::GRAB);
-                painter.ring(at, radius + 8.0, 1.0, 3.0, Ink::GRAB);
+                painter.ring(at, radius + 9.0, held.grab_left(), 4.0, Ink::GRAB);
             } else if self.status().countdown.is_running() {
                 pieces::arrow(painter, at, ball.heading, ink);
             }
@@ -102,7 +102,7 @@ impl Drawn for Breaker {
         let (grabs, charge) = self.moves.meter();
         let mut meters = Vec::new();
         if !self.paddles.is_empty() {
-            meters.push((format!("Grab ×{grabs}"), charge, if grabs > 0 { Ink::GRAB } else { Ink::QUIET }));
+            meters.push((format!("Grabs: {grabs}"), charge, if grabs > 0 { Ink::GRAB } else { Ink::QUIET }));
         }
         if self.is_team() {
             for (pair, label) in ["Clap: red", "Clap: blue"].into_iter().enumerate() {

@@ -59,6 +59,13 @@ impl Moves {
     }
 }
 
+impl Held {
+    /// The share of a grab's time that is left, before the paddle lets go by itself.
+    pub fn grab_left(self) -> f32 {
+        (self.steps_left as f32 / LONGEST_GRAB as f32).min(1.0)
+    }
+}
+
 impl Breaker {
     /// The points of the line that `ball` will fly along, as far as the first brick that breaks.
     pub fn line_of(&self, ball: &Ball) -> Vec<Vec2> {
