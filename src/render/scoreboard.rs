@@ -18,7 +18,8 @@ pub fn draw(painter: &mut Painter, run: &Run, best: Option<u32>) {
     let at = |y: f32| vec2(PANEL.min.x, y);
     let (level, name) = match run.game.turns().map(Turns::now) {
         Some((player, round)) => {
-            (format!("  ·  Round {} of {}", round + 1, Turns::ROUNDS), format!("Player {}", player + 1))
+            let ending = if run.game.rules().status().phase.is_decided() { " is done" } else { "" };
+            (format!("  ·  Round {} of {}", round + 1, Turns::ROUNDS), format!("Player {}{ending}", player + 1))
         }
         None if setup.mode.has_bricks() => (format!("  ·  Level {}", run.stage + 1), run.stage_name.clone()),
         None => (String::new(), String::new()),

@@ -68,6 +68,6 @@ impl Page for HandOver {
         let ((player, round), centre) = (game.next(), |y| FIELD.centre().with_y(y));
         painter.text(&format!("Player {}, your turn", player + 1), centre(156.0), Style::bold(52.0).centred());
         painter.text(&format!("Round {} of {}", round + 1, Turns::ROUNDS), centre(216.0), Style::quiet(22.0).centred());
-        turns::table(painter, game, 258.0);
+        turns::table(painter, game, Some(player), 258.0);
     }
 }

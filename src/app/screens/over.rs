@@ -110,7 +110,7 @@ impl Page for Over {
         let verdict = session.run.game.rules().verdict().unwrap_or(usual_verdict.into());
         painter.text(&verdict, centre(160.0), Style::bold(64.0).ink(ink).centred());
         if let Some(game) = session.run.game.turns() {
-            return turns::table(painter, game, 220.0);
+            return turns::table(painter, game, None, 220.0);
         }
         let points = format!("{} points", thousands(session.score()));
         painter.text(&points, centre(262.0), Style::bold(40.0).ink(Ink::FOAM).centred());
