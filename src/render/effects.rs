@@ -101,7 +101,7 @@ impl Effects {
                 self.add(Kind::Ring { radius: 90.0 }, at, Ink::FIRE, 0.3);
                 self.add(
                     Kind::Words("Smash!".into()),
-                    (at - Vec2::Y * 40.0).clamp(FIELD.min + 50.0, FIELD.max - 50.0),
+                    (at - Vec2::Y * 60.0).clamp(FIELD.min + vec2(140.0, 50.0), FIELD.max - vec2(140.0, 50.0)),
                     Ink::FIRE,
                     0.7,
                 );

@@ -58,7 +58,8 @@ impl Page for Saved {
         for (index, saved) in self.pages.of(&stored.runs) {
             let run = &saved.checkpoint;
             let name = if run.level_name.is_empty() { run.mode.title } else { &run.level_name };
-            let button = |action| Button::new(place(index), name, action).detail(describe(run));
+            let detail = if run.mode.has_bricks() { describe(run) } else { format!("{} points", thousands(run.score)) };
+            let button = |action| Button::new(place(index), name, action).detail(detail);
             buttons.push(match self.purpose {
                 Purpose::Continue => button(Action::Continue(index)).bright_if(index == 0),
                 Purpose::Delete => button(Action::Delete(index)).asking(Question::Always("Delete this run for good?")),

@@ -18,7 +18,11 @@ impl Mode {
         scheme: |rival| match rival {
             Rival::Computer => ONE_PLAYER,
             Rival::Person | Rival::Group(_) => TWO_PLAYERS,
-            Rival::Either => Scheme { sides_needed: 1, ..TWO_PLAYERS },
+            Rival::Either => Scheme {
+                sides_needed: 1,
+                hint: "{W} and {S} steer   ·   A second player joins with ↑ ↓   ·   Enter serves",
+                ..TWO_PLAYERS
+            },
         },
         start: |setup, _| {
             let pong = Pong::new(setup.difficulty, setup.seed);
@@ -83,7 +87,7 @@ const TWO_PLAYERS_HELP: Help = Help {
         ("Hands", "{Verb} a hand, and move it up and down. A second hand takes the other paddle."),
         (
             "Keys",
-            "{W} and {S} move the left paddle. A second player takes the right with the up and down arrows. Space pauses.",
+            "{W} and {S}, or the mouse, move the left paddle. A second player takes the right with the up and down arrows. Space pauses.",
         ),
         SPIN,
         (
