@@ -68,8 +68,10 @@ impl Desktop {
 
     /// Runs a program on this display, and returns what it prints. Spaces part the arguments.
     pub fn run(&self, command: &str) -> String {
-        let mut words = command.split(' ');
-        let output = Command::new(words.next().unwrap()).args(words).env("DISPLAY", &self.display).output().unwrap();
+        // xdotool's --sync would wait for ever on a window that never shows.
+        let mut limited = Command::new("timeout");
+        limited.arg(GIVE_UP.as_secs().to_string()).args(command.split(' '));
+        let output = limited.env("DISPLAY", &self.display).output().unwrap();
         assert!(output.status.success(), "{command}");
         String::from_utf8(output.stdout).unwrap()
     }
@@ -129,8 +131,12 @@ impl Drop for Desktop {
 fn start_manager(program: &str, display: &str, home: &Path) -> Child {
     let manager = Command::new(program).env("DISPLAY", display).env("HOME", home).stderr(Stdio::null()).spawn();
     let manager = manager.expect("scripts/test installs a window manager");
+    // Openbox announces itself before it handles events, and a window that opens in between may never be shown.
+    // The manager is ready once it has obeyed a request: here, to keep only one workspace.
+    let wmctrl = |arguments: &[&str]| Command::new("wmctrl").args(arguments).env("DISPLAY", display).output().unwrap();
     eventually("the window manager", || {
-        Command::new("wmctrl").arg("-m").env("DISPLAY", display).output().unwrap().status.success().then_some(())
+        wmctrl(&["-n", "1"]);
+        (wmctrl(&["-d"]).stdout.lines().count() == 1).then_some(())
     });
     manager
 }
