@@ -63,7 +63,7 @@ pub struct Traits {
 pub enum HelpKey {
     /// The card of the game under way, or else the first.
     Game,
-    /// The card of bricks and capsules.
+    /// The card of what can stand in a wall.
     Legend,
     /// This is the help, and F1 closes it.
     Close,

@@ -32,6 +32,8 @@ pub enum Sound {
     Throw,
     Surf,
     Plop,
+    Unlock,
+    Warp,
     /// A button that a closed hand has pressed.
     Choose,
     /// The combo has reached another multiple.
@@ -90,6 +92,9 @@ impl Cue {
                 ..placed(if brick.hits_left() == Some(0) { Sound::Break } else { Sound::Crack }, rect.centre())
             },
             Event::Exploded { at } => placed(Sound::Boom, at),
+            Event::Healed { rect } => Self { semitones: 5.0, ..placed(Sound::Plop, rect.centre()) },
+            Event::Opened { rect, .. } => placed(Sound::Unlock, rect.centre()),
+            Event::Jumped { to, .. } => placed(Sound::Warp, to),
             Event::Fired { at } => placed(Sound::Laser, at),
             Event::Caught { capsule, at } => {
                 placed(if capsule.about().is_good { Sound::Gift } else { Sound::Curse }, at)
@@ -137,6 +142,10 @@ impl Sound {
                 (Slide(8.0), 0.04, 45.0, 0.25, 0.2),
             ]),
             Self::Plop => phrase(&[(Slide(14.0), 0.0, 57.0, 0.05, 0.35), (Rush, 0.02, 92.0, 0.09, 0.1)]),
+            Self::Unlock => {
+                phrase(&[(Bell, 0.0, 64.0, 0.05, 0.25), (Rush, 0.08, 62.0, 0.2, 0.15), (Bell, 0.2, 76.0, 0.2, 0.2)])
+            }
+            Self::Warp => phrase(&[(Slide(-10.0), 0.0, 81.0, 0.04, 0.15), (Slide(10.0), 0.07, 64.0, 0.06, 0.2)]),
             Self::Choose => phrase(&[(Slide(-5.0), 0.0, 67.0, 0.03, 0.25), (Bell, 0.05, 81.0, 0.1, 0.2)]),
             Self::Chord => rising(&[57.0, 64.0, 69.0], 0.02, 0.22),
             Self::Shimmer => phrase(&[(Bell, 0.03, 76.0, 0.15, 0.08), (Bell, 0.09, 81.0, 0.15, 0.06)]),
@@ -157,7 +166,7 @@ mod tests {
     fn every_sound_is_heard_and_neither_clips_nor_clicks() {
         for sound in [
             Tick, Confirm, Side, Paddle, Steel, Crack, Break, Boom, Laser, Gift, Curse, Thunder, Miss, Fanfare, Whoosh,
-            Smash, Grab, Throw, Surf, Plop, Choose, Chord, Shimmer,
+            Smash, Grab, Throw, Surf, Plop, Unlock, Warp, Choose, Chord, Shimmer,
         ] {
             let samples = sound.synthesise().samples;
             let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));

@@ -30,7 +30,10 @@ impl Brush {
             Choice::Kind(kind) if !kind.about().breaks => return self.brick = Some(Brick::of(kind)),
             // Choosing the kind that is in use turns it off.
             Choice::Kind(_) if self.has(choice) => self.last_breakable.kind = Kind::Plain,
-            Choice::Kind(kind) => self.last_breakable.kind = kind,
+            Choice::Kind(kind) => {
+                self.last_breakable.kind = kind;
+                self.last_breakable.hits = self.last_breakable.hits.max(kind.about().usual_hits);
+            }
             Choice::Hits(hits) => self.last_breakable.hits = hits,
             Choice::Colour(colour) => self.last_breakable.colour = colour,
             Choice::Capsule(capsule) => self.last_breakable.capsule = capsule,

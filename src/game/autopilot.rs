@@ -6,7 +6,6 @@ use glam::vec2;
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
-use super::flight::{Arena, Flight, Surface};
 use super::paddle::Paddle;
 use super::stepper::{seconds, steps};
 use super::{Ball, Breaker, Controls, Difficulty, Event, Move, Phase, Rules, STEP_SECONDS, Steer, field};
@@ -120,7 +119,7 @@ impl Autopilot {
             Intent::Flick(steps_left) => self.intent = Intent::Flick(steps_left - 1),
             Intent::Grab(_) => match self.grabbed_ball(game) {
                 // The line is on a brick, so the ball is thrown, with a flick.
-                Some(ball) if hits_needed_brick(game, ball.clone()) => self.intent = Intent::Flick(FLICK),
+                Some(ball) if game.will_hit(ball.clone(), FORESEEN_TOUCHES) => self.intent = Intent::Flick(FLICK),
                 None if !game.offers(self.pair, Move::Grab) => self.intent = Intent::Nothing,
                 _ => {}
             },
@@ -194,27 +193,7 @@ impl Autopilot {
 }
 
 fn shot_hits(game: &Breaker, pair: usize, x: f32, offset: f32) -> bool {
-    hits_needed_brick(game, Ball { pair, ..Ball::new(vec2(x, field::PADDLE_TOP), Paddle::exit(offset)) })
-}
-
-fn hits_needed_brick(game: &Breaker, mut ball: Ball) -> bool {
-    let arena = Arena::of(&game.wall);
-    let mut flight = Flight::new(field::WIDTH + field::HEIGHT);
-    for _ in 0..FORESEEN_TOUCHES {
-        match flight.next(&mut ball, &arena) {
-            Some((Surface::Brick(cell), _))
-                if game
-                    .wall
-                    .get(cell)
-                    .is_some_and(|placed| placed.needed && game.can_break(ball.pair, placed.brick)) =>
-            {
-                return true;
-            }
-            Some((_, normal)) => ball.bounce(normal, 0.0),
-            None => break,
-        }
-    }
-    false
+    game.will_hit(Ball { pair, ..Ball::new(vec2(x, field::PADDLE_TOP), Paddle::exit(offset)) }, FORESEEN_TOUCHES)
 }
 
 /// How the autopilot did on one level. Times are game seconds.

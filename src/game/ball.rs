@@ -25,6 +25,9 @@ pub struct Ball {
     /// How many more bricks a smashed ball can burn. Otherwise 0.
     #[serde(default, skip_serializing_if = "is_default")]
     pub heat: u8,
+    /// Portals taken since the ball met the paddle or something that breaks.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub jumps: u8,
 }
 
 /// A ball that rides on the paddle.
@@ -41,7 +44,7 @@ pub struct Held {
 
 impl Ball {
     pub fn new(position: Vec2, heading: Vec2) -> Self {
-        Self { position, previous: position, heading, pace: 1.0, pair: 0, held: None, idle_steps: 0, heat: 0 }
+        Self { position, previous: position, heading, pace: 1.0, pair: 0, held: None, idle_steps: 0, heat: 0, jumps: 0 }
     }
 
     /// Reflects the ball off a surface, and then turns it by `twist` radians unless that leads into the surface.
@@ -51,6 +54,11 @@ impl Ball {
         let heading = steepened(if twisted.dot(normal) > 0.0 { twisted } else { reflected });
         // Steepening can lead back into a corner. The same slope on the other side then leads out.
         self.heading = if heading.dot(normal) < 0.0 { vec2(heading.x, -heading.y) } else { heading };
+    }
+
+    /// Adds `sideways` to the heading, which is of unit length. The ball goes on rising or falling.
+    pub fn bend(&mut self, sideways: f32) {
+        self.heading = steepened(self.heading + Vec2::X * sideways);
     }
 
     /// How far the ball must fly to be level with the paddle. `None` if the ball is rising or already past.

@@ -70,6 +70,20 @@ pub enum Event {
     Exploded {
         at: Vec2,
     },
+    /// A brick has got a hit back.
+    Healed {
+        rect: Rect,
+    },
+    /// The switch at `switch` has opened one cell of a gate.
+    Opened {
+        rect: Rect,
+        switch: Vec2,
+    },
+    /// A ball has taken a portal.
+    Jumped {
+        from: Vec2,
+        to: Vec2,
+    },
     Fired {
         at: Vec2,
     },

@@ -22,11 +22,15 @@ impl Brick {
 
     /// The simplest brick of `kind`.
     pub const fn of(kind: Kind) -> Self {
-        Self { kind, hits: 1, colour: None, capsule: None }
+        Self { kind, hits: kind.about().usual_hits, colour: None, capsule: None }
     }
 
     pub fn breaks(self) -> bool {
         self.kind.about().breaks
+    }
+
+    pub fn is_solid(self) -> bool {
+        self.kind.about().is_solid
     }
 }
 

@@ -48,14 +48,15 @@ pub fn parse(text: &str) -> Result<Option<Brick>, CellError> {
             Word::Capsule(named) => set_once(&mut capsule, named, "capsule")?,
         }
     }
-    Ok(Some(Brick { kind: kind.unwrap_or(Kind::Plain), hits: hits.unwrap_or(1), colour, capsule }))
+    let kind = kind.unwrap_or(Kind::Plain);
+    Ok(Some(Brick { kind, hits: hits.unwrap_or(kind.about().usual_hits), colour, capsule }))
 }
 
 /// The shortest text that `parse` reads as `brick`.
 pub fn text(Brick { kind, hits, colour, capsule }: Brick) -> String {
     let words = [colour.map(Colour::word), capsule.map(|capsule| capsule.about().word), kind.about().word];
     let mut words: Vec<String> = words.into_iter().flatten().map(String::from).collect();
-    if hits > 1 || words.is_empty() {
+    if hits != kind.about().usual_hits || words.is_empty() {
         words.insert(0, hits.to_string());
     }
     words.join(" ")
@@ -65,6 +66,11 @@ pub fn text(Brick { kind, hits, colour, capsule }: Brick) -> String {
 pub fn is_prose(text: &str) -> bool {
     let unknown = |text: &str| matches!(word(text), Err(CellError::UnknownWord(_)));
     text.split_whitespace().any(|text| unknown(text) && text.chars().any(char::is_alphabetic))
+}
+
+/// Whether `text` holds a word that names a brick now, and that the first level format took for a title.
+pub fn was_once_prose(text: &str) -> bool {
+    text.split_whitespace().any(|text| matches!(word(text), Ok(Word::Kind(kind)) if kind.was_once_a_title()))
 }
 
 /// A number with a decimal point or a decimal comma. Rust's own syntax would also take `1e0` and `inf`.
@@ -118,9 +124,6 @@ fn advice(unknown: &str) -> String {
         Some((likeness, word)) if likeness >= SUGGESTION_LIKENESS => {
             format!("did you mean `{word}`?")
         }
-        _ => {
-            let kinds: String = Kind::words().map(|(word, _)| format!("`{word}`, ")).collect();
-            format!("write 1 to 9, {kinds}a colour, a capsule, or `.` for no brick")
-        }
+        _ => "write 1 to 9, a kind such as `steel` or `bomb`, a colour, a capsule, or `.` for no brick".into(),
     }
 }

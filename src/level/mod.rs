@@ -15,6 +15,7 @@ mod header;
 mod kind;
 mod lines;
 mod problem;
+pub mod reach;
 mod read;
 mod reading;
 mod sheet;
@@ -31,6 +32,7 @@ pub use document::{Document, Revision};
 pub use endless::endless_wall;
 pub use files::{load, load_or_read_pipe, playing_order, read_bytes};
 pub use kind::{Emblem, Finish, Kind};
+use reach::Gates;
 pub use reading::Reading;
 pub use watch::Watch;
 
@@ -62,39 +64,17 @@ impl Level {
     }
 
     pub fn breakable(&self) -> usize {
-        self.cells.iter().flatten().count() - self.steel()
+        self.cells.iter().flatten().filter(|brick| brick.breaks()).count()
     }
 
-    /// How many bricks never break.
     pub fn steel(&self) -> usize {
-        let bricks = self.cells.iter().flatten();
-        bricks.filter(|brick| !brick.breaks()).count()
+        reach::of_kind(&self.cells, Kind::Steel).count()
     }
 
-    /// For each cell, whether a ball can get there from below without crossing steel.
+    /// For each cell, whether a ball can get there from below in the end. One switch in reach is enough to open every gate.
     pub fn reachable(&self) -> Vec<bool> {
-        let (columns, count) = (self.columns, self.cells.len());
-        let mut reached = vec![false; count];
-        let mut frontier: Vec<usize> = (count - columns..count).collect();
-        while let Some(cell) = frontier.pop() {
-            if reached[cell] || self.cells[cell].is_some_and(|brick| !brick.breaks()) {
-                continue;
-            }
-            reached[cell] = true;
-            if cell >= columns {
-                frontier.push(cell - columns);
-            }
-            if cell + columns < count {
-                frontier.push(cell + columns);
-            }
-            if cell % columns > 0 {
-                frontier.push(cell - 1);
-            }
-            if cell % columns + 1 < columns {
-                frontier.push(cell + 1);
-            }
-        }
-        reached
+        let gates = if reach::has_switch_in_reach(self.columns, &self.cells) { Gates::Open } else { Gates::Shut };
+        reach::from_below(self.columns, &self.cells, gates)
     }
 
     /// The one level in `text`, which must be valid.

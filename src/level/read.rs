@@ -7,7 +7,7 @@ use super::header::{Key, unescaped};
 use super::problem::{Problem, Severity};
 use super::reading::{Checked, Reading, Role, UsedRow};
 use super::sheet::{LINE_LEVEL_SIDE, Row, Sheet};
-use super::{Brick, Level, MAX_COLUMNS, MAX_LEVELS, MAX_ROWS, SPEEDS, cell};
+use super::{Brick, Kind, Level, MAX_COLUMNS, MAX_LEVELS, MAX_ROWS, SPEEDS, cell, reach};
 use crate::text::printable;
 
 pub const MAX_FILE_BYTES: usize = 4 << 20;
@@ -116,27 +116,38 @@ impl Reader {
         let last = row.filled().last().map_or(first, |(column, _)| column);
         self.part.first_row.get_or_insert(row.number);
         let above_grid = self.part.grid.is_empty();
+        let can_be_title = above_grid && first == last && self.part.title.is_none() && self.part.name.is_none();
         match Key::named(text) {
             Some(key) if above_grid => self.take_header(key, &row, first + 1),
             Some(_) => {
                 let message = "this row belongs above the bricks; move it up, or start a new level with a `--` line";
                 self.report(Problem::error(message).at(&row, first));
             }
-            None if above_grid && last - first < 2 && cell::is_prose(text) => {
-                if first == last && self.part.title.is_none() && self.part.name.is_none() {
-                    self.part.title = Some(unescaped(text));
-                    self.part.rows.push(used(&row, Role::Header(Key::Name)));
-                } else {
+            None if can_be_title && cell::is_prose(text) => self.take_title(text, &row),
+            None if can_be_title && cell::was_once_prose(text) => {
+                self.take_title(text, &row);
+                if cell::parse(text).is_ok() {
                     let word = printable(text, 24);
-                    let message = format!(
-                        "`{word}` is unknown, so this row is skipped; write `name`, `author` or `speed`, or start a comment with `#`"
-                    );
+                    let message =
+                        format!("`{word}` is taken as the level's name; if it is a brick, put a `name` row above it");
                     self.report(Problem::warning(message).at(&row, first));
                 }
+            }
+            None if above_grid && last - first < 2 && is_note(&row, text) => {
+                let word = printable(text, 24);
+                let message = format!(
+                    "`{word}` is unknown, so this row is skipped; write `name`, `author` or `speed`, or start a comment with `#`"
+                );
+                self.report(Problem::warning(message).at(&row, first));
             }
             None => self.part.add_grid_row(row, first, last)?,
         }
         Ok(())
+    }
+
+    fn take_title(&mut self, text: &str, row: &Row) {
+        self.part.title = Some(unescaped(text));
+        self.part.rows.push(used(row, Role::Header(Key::Name)));
     }
 
     fn take_header(&mut self, key: Key, row: &Row, first: usize) {
@@ -194,6 +205,7 @@ impl Reader {
         };
         if self.errors == errors_before {
             self.check_reach(&level, sources, part.first_row.unwrap_or(1));
+            self.check_gates_and_portals(&level, sources);
         }
         let own_warnings = self.problems[part.first_problem..].iter().map(Problem::to_string);
         let warnings = self.file_warnings.iter().cloned().chain(own_warnings).collect();
@@ -231,6 +243,30 @@ impl Reader {
         }
     }
 
+    fn check_gates_and_portals(&mut self, level: &Level, sources: &[Option<(&Row, usize)>]) {
+        let mut warn = |cell: usize, message: &str| {
+            if let Some((row, column)) = sources[cell] {
+                self.report(Problem::warning(message).at(row, column));
+            }
+        };
+        if let Some(gate) = reach::of_kind(&level.cells, Kind::Gate).next()
+            && !reach::has_switch_in_reach(level.columns, &level.cells)
+        {
+            warn(gate, "no switch can be reached, so the gates stay shut; put a `switch` outside them");
+        }
+        let portals: Vec<_> = reach::of_kind(&level.cells, Kind::Portal).collect();
+        if portals.is_empty() {
+            return;
+        }
+        if portals.len() % 2 == 1 {
+            warn(portals[portals.len() / 2], "this portal has no partner, so it does nothing; add another");
+        }
+        let reachable = level.reachable();
+        for portal in portals.into_iter().filter(|&portal| !reachable[portal]) {
+            warn(portal, "this portal is shut in and would trap the ball, so it does nothing; leave a gap");
+        }
+    }
+
     fn report(&mut self, problem: Problem) {
         self.errors += usize::from(problem.severity == Severity::Error);
         // Warnings are bounded as errors are, but a file with many still plays.
@@ -259,6 +295,11 @@ impl PartLevel {
         self.grid.push(Some(row));
         Ok(())
     }
+}
+
+/// Whether a short row above the grid is a remark, such as `difficulty,hard` or `shell,by Kim`. `text` is its first cell.
+fn is_note(row: &Row, text: &str) -> bool {
+    cell::is_prose(text) || cell::was_once_prose(text) && row.filled().any(|(_, text)| cell::parse(text).is_err())
 }
 
 fn used(row: &Row, role: Role) -> UsedRow {

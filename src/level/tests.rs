@@ -86,6 +86,30 @@ fn words_combine_in_any_order() {
 }
 
 #[test]
+fn a_title_that_has_since_become_a_brick_is_still_a_title() {
+    for title in ["Portal", "red gate", "Drift 2", "Left Right"] {
+        let level = Level::from_csv(&format!("{title}\n1,1"));
+        assert_eq!((&*level.name, level.rows()), (title, 1));
+    }
+    assert!(report("switch\n1").contains("put a `name` row above it"));
+    assert_eq!(Level::from_csv("name,Mine\nswitch\n1").rows(), 2);
+    assert_eq!(Level::from_csv("drift,drift\n1").rows(), 2);
+    assert_eq!(Level::from_csv("shell,by Kim\n1").rows(), 1);
+}
+
+#[test]
+fn gates_and_portals_that_cannot_work_are_named() {
+    assert!(report("1,switch\ngate,gate\n1,.").contains(":A2: warning: no switch can be reached"));
+    assert!(report("1,portal,1").contains(":B1: warning: this portal has no partner"));
+    assert!(report("portal,steel\nsteel,1\n.,portal").contains(":A1: warning: this portal is shut in"));
+    let sound = "portal,1,left\ngate,gate,gate\nswitch,steel,portal";
+    assert_eq!(
+        (report(sound), Level::from_csv(sound).steel(), Level::from_csv(sound).breakable()),
+        (String::new(), 1, 2)
+    );
+}
+
+#[test]
 fn limits_are_refused_by_name() {
     assert!(report(&"1\n".repeat(31)).contains("30 rows"));
     assert!(report(&"1\n--\n".repeat(1001)).contains("1,000 levels"));

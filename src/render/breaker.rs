@@ -52,7 +52,9 @@ impl Drawn for Breaker {
         }
         for ((at, radius, ink), ball) in self.balls(blend).into_iter().zip(&self.balls) {
             if let Some(held) = ball.held.filter(|held| held.is_grabbed) {
-                pieces::dotted(painter, &self.line_of(ball), Ink::GRAB);
+                for line in self.lines_of(ball) {
+                    pieces::dotted(painter, &line, Ink::GRAB);
+                }
                 painter.ring(at, radius + 9.0, held.grab_left(), 4.0, Ink::GRAB);
             } else if self.status().countdown.is_running() {
                 pieces::arrow(painter, at, ball.heading, ink);

@@ -1,11 +1,11 @@
 //! How bricks look, in play and in a level's small picture.
 
-use glam::{Vec2, vec2};
+use glam::{IVec2, Vec2, vec2};
 
 use super::layout::FIELD;
-use super::{Ink, Painter, Style};
+use super::{Ink, Painter, Style, fixtures};
 use crate::game::{Placed, Wall};
-use crate::level::{Brick, Capsule, Colour, Emblem, Finish, Level};
+use crate::level::{Brick, Capsule, Colour, Emblem, Finish, Kind, Level};
 use crate::rect::Rect;
 
 /// A one-hit brick with no colour of its own is coloured by its row.
@@ -30,34 +30,66 @@ pub fn ink(brick: Brick, row: i32) -> Ink {
 }
 
 pub fn wall(painter: &mut Painter, wall: &Wall) {
-    for (cell, placed) in wall.bricks() {
-        brick(painter, wall.rect(cell), placed, cell.y);
+    for (cell, _) in wall.bricks() {
+        cell_of(painter, wall, cell);
+    }
+}
+
+/// Draws whatever stands in one cell of `wall`.
+pub fn cell_of(painter: &mut Painter, wall: &Wall, cell: IVec2) {
+    match wall.get(cell) {
+        Some(placed) if placed.brick.kind == Kind::Portal => {
+            fixtures::portal(painter, wall.rect(cell), wall.portal_pair(cell))
+        }
+        Some(placed) => brick(painter, wall.rect(cell), placed, cell.y),
+        None => {}
     }
 }
 
 /// `cell` includes the gap around the brick.
 pub fn brick(painter: &mut Painter, cell: Rect, placed: Placed, row: i32) {
-    let own = ink(placed.brick, row);
-    // A brick that steel shuts in need not be broken, so it is drawn dimmer.
-    let ink = if placed.needed || !placed.brick.breaks() { own } else { own.mixed(Ink::SEA_TOP, 0.55) };
+    let (own, kind) = (ink(placed.brick, row), placed.brick.kind.about());
+    match kind.finish {
+        Finish::Flowing => fixtures::current(painter, cell, kind.current, own),
+        Finish::Ring => fixtures::portal(painter, cell, Some(0)),
+        Finish::Barred => fixtures::gate(painter, cell, own),
+        // A brick that steel shuts in need not be broken, so it is drawn dimmer.
+        _ if placed.brick.breaks() && !placed.needed => block(painter, cell, placed, own.mixed(Ink::SEA_TOP, 0.55)),
+        _ => block(painter, cell, placed, own),
+    }
+}
+
+fn block(painter: &mut Painter, cell: Rect, placed: Placed, ink: Ink) {
+    let finish = placed.brick.kind.about().finish;
     painter.sprite(
         (placed.brick, placed.damage, ink.rgb),
         cell.grown(-0.05 * cell.size().min_element()),
         |painter, rect| {
             let unit = rect.size().min_element();
-            let is_riveted = placed.brick.kind.about().finish == Finish::Riveted;
-            let rounding = unit * if is_riveted { 0.06 } else { 0.18 };
+            let rounding = unit * if finish == Finish::Riveted { 0.06 } else { 0.18 };
             painter.slab(rect, rounding, ink.mixed(Ink::NIGHT, 0.4));
-            let face = Rect { max: rect.max - Vec2::Y * unit * 0.1, ..rect };
+            let mut face = Rect { max: rect.max - Vec2::Y * unit * 0.1, ..rect };
             painter.slab(face, rounding, ink.mixed(Ink::WHITE, 0.3));
             painter.slab(Rect { min: face.min + Vec2::Y * unit * 0.06, ..face }, rounding, ink);
-            if is_riveted {
+            if finish == Finish::Riveted {
                 rivets(painter, face);
+            } else if finish == Finish::Plated {
+                face.max.y -= unit * 0.2;
+                plate(painter, Rect { min: rect.at(vec2(0.0, 0.62)), ..rect });
             }
             cracks(painter, face, placed);
             markings(painter, face, placed);
         },
     );
+}
+
+/// Armour that fills `rect`, with teeth that point down.
+pub(super) fn plate(painter: &mut Painter, rect: Rect) {
+    let teeth = (rect.size().x / rect.size().y).round().max(2.0) as usize;
+    let edge =
+        (0..=2 * teeth).map(|step| vec2(step as f32 / (2 * teeth) as f32, if step % 2 == 1 { 1.0 } else { 0.4 }));
+    painter.slab(rect, 0.0, Ink::NIGHT);
+    painter.polygon(edge.chain([vec2(1.0, 0.08), vec2(0.0, 0.08)]).map(|share| rect.at(share)), Ink::hex(0xc3cede));
 }
 
 fn rivets(painter: &mut Painter, face: Rect) {
@@ -107,7 +139,9 @@ fn markings(painter: &mut Painter, face: Rect, placed: Placed) {
             Marking::Emblem(emblem) => {
                 let ink = if face_is_dark { Ink::hex(emblem.rgb) } else { Ink::NIGHT };
                 painter.polygon(emblem.outline.iter().map(|&corner| at + Vec2::from(corner) * room), ink);
-                painter.disc(at, 0.15 * room, Ink::hex(emblem.dot_rgb));
+                if let Some(dot_rgb) = emblem.dot_rgb {
+                    painter.disc(at, 0.15 * room, Ink::hex(dot_rgb));
+                }
             }
             Marking::HitsLeft(left) => {
                 let size = (0.72 * unit).max(11.0).min(1.05 * unit).round();
@@ -138,7 +172,8 @@ pub fn thumbnail(painter: &mut Painter, rect: Rect, level: &Level) {
         let shrunk = |point: Vec2| rect.centre() + (point - used.centre()) * scale;
         for (cell, placed) in wall.bricks() {
             let Rect { min, max } = wall.rect(cell);
-            painter.slab(Rect { min: shrunk(min), max: shrunk(max) - 1.0 }, 1.0, ink(placed.brick, cell.y));
+            let ink = ink(placed.brick, cell.y).faded(if placed.brick.is_solid() { 1.0 } else { 0.5 });
+            painter.slab(Rect { min: shrunk(min), max: shrunk(max) - 1.0 }, 1.0, ink);
         }
     });
 }

@@ -10,7 +10,7 @@ use rand_pcg::Pcg32;
 use super::layout::FIELD;
 use super::lean::Lean;
 use super::miss::MissMark;
-use super::{Ink, Painter, Style, bricks, capsules};
+use super::{Ink, Painter, Style, bricks, capsules, pieces};
 use crate::game::Event;
 use crate::rect::Rect;
 
@@ -58,11 +58,20 @@ struct Effect {
 }
 
 enum Kind {
-    Spark { velocity: Vec2, radius: f32 },
-    Trail { radius: f32 },
-    Ring { radius: f32 },
+    Spark {
+        velocity: Vec2,
+        radius: f32,
+    },
+    Trail {
+        radius: f32,
+    },
+    Ring {
+        radius: f32,
+    },
     Words(String),
     Bolt(Vec<Vec2>),
+    /// A dotted line from this place, which shows what caused what.
+    Link(Vec2),
     Flash(Rect),
     Recoil,
     MissMark(MissMark),
@@ -130,6 +139,15 @@ impl Effects {
                 self.add(Kind::Ring { radius: 80.0 }, at, Ink::FIRE, 0.28);
                 self.sparks(Rect::around(at, Vec2::ZERO), 14, 330.0, Ink::FIRE);
                 tremor = 4.0;
+            }
+            Event::Healed { rect } => self.add(Kind::Ring { radius: 34.0 }, rect.centre(), Ink::GRAB, 0.4),
+            Event::Opened { rect, switch } => {
+                self.sparks(rect, 6, 120.0, Ink::GOLD);
+                self.add(Kind::Link(switch), rect.centre(), Ink::GOLD, 0.6);
+            }
+            Event::Jumped { from, to } => {
+                self.add(Kind::Link(from), to, Ink::TEXT, 0.4);
+                self.add(Kind::Ring { radius: 50.0 }, to, Ink::TEXT, 0.3);
             }
             Event::Caught { capsule, at } => {
                 self.add(Kind::Words(capsule.about().label.into()), at - Vec2::Y * 24.0, capsules::ink(capsule), 0.9)
@@ -237,6 +255,7 @@ impl Effects {
                     Style::bold(17.0).ink(ink.faded(2.0 * left)).centred(),
                 ),
                 Kind::Bolt(points) => painter.line(points.iter().copied(), 1.0 + 3.0 * left, ink.faded(1.5 * left)),
+                Kind::Link(from) => pieces::dotted(painter, &[*from, *at], ink.faded(0.7 * left)),
                 Kind::Flash(rect) => painter.slab(*rect, 5.0, ink.faded(left)),
                 Kind::MissMark(miss) => miss.draw(painter, 3.0 * left),
                 Kind::Recoil => {}

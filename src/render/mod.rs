@@ -13,6 +13,7 @@ mod canvas;
 pub mod capsules;
 mod cutout;
 mod effects;
+mod fixtures;
 pub mod hand;
 mod ink;
 pub mod layout;

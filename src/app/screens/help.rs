@@ -1,4 +1,4 @@
-//! A help card for each game, and one for the bricks and capsules.
+//! A help card for each game, one for the bricks, and one for the capsules.
 
 use glam::{Vec2, vec2};
 
@@ -27,7 +27,8 @@ pub struct Help {
 
 enum Card {
     Game(game::Help),
-    Legend,
+    Bricks,
+    Capsules,
 }
 
 #[derive(Clone, Copy)]
@@ -44,7 +45,7 @@ impl Help {
             session.map_or((Mode::CLASSIC, Rival::Either), |session| (session.run.setup.mode, session.run.setup.rival));
         let mut cards: Vec<_> = Mode::ALL.iter().map(|mode| Card::Game((mode.help)(rival))).collect();
         cards.dedup_by_key(|card| card.title());
-        cards.insert(LEGEND_PAGE, Card::Legend);
+        cards.splice(LEGEND_PAGE..LEGEND_PAGE, [Card::Bricks, Card::Capsules]);
         let page = cards.iter().position(|card| card.title() == (mode.help)(rival).title).unwrap_or(0);
         Self { cards, page, offers_lesson: false }
     }
@@ -63,7 +64,8 @@ impl Card {
     fn title(&self) -> &'static str {
         match self {
             Self::Game(help) => help.title,
-            Self::Legend => "Bricks and capsules",
+            Self::Bricks => "In the wall",
+            Self::Capsules => "Capsules",
         }
     }
 }
@@ -101,7 +103,11 @@ impl Page for Help {
 
     fn draw(&mut self, webcam: &Webcam, input: &Input, painter: &mut Painter) {
         heading(painter, self.cards[self.page].title());
-        let Card::Game(help) = &self.cards[self.page] else { return draw_legend(painter) };
+        let help = match &self.cards[self.page] {
+            Card::Game(help) => help,
+            Card::Bricks => return draw_bricks(painter),
+            Card::Capsules => return draw_capsules(painter),
+        };
         let verb = webcam.invitation.verb();
         let mut y = 126.0;
         for (topic, words) in help.topics {
@@ -113,25 +119,31 @@ impl Page for Help {
     }
 }
 
-fn draw_legend(painter: &mut Painter) {
+fn draw_bricks(painter: &mut Painter) {
     let mut samples = Vec::new();
     for &kind in Kind::ALL {
         // A plain brick's help speaks of the number on it, and a brick of one hit shows none.
-        let hits = if kind == Kind::Plain { 3 } else { 1 };
-        samples.push((Brick { hits, ..Brick::of(kind) }, kind.about().help));
+        let brick = if kind == Kind::Plain { Brick { hits: 3, ..Brick::PLAIN } } else { Brick::of(kind) };
+        samples.push((brick, kind.about().help));
     }
     samples.push((Brick { capsule: Some(Capsule::Wide), ..Brick::PLAIN }, "Drops a capsule"));
-
-    let rows = (samples.len() + Capsule::ALL.len()).div_ceil(2);
-    let row_height = LEGEND_HEIGHT / rows as f32;
-    let place = |index: usize| vec2(110.0 + 430.0 * (index % 2) as f32, 140.0 + row_height * (index / 2) as f32);
     for (index, &(brick, words)) in samples.iter().enumerate() {
-        bricks::brick(painter, Rect::around(place(index), vec2(80.0, 32.0)), Placed::sample(brick), 0);
-        painter.text(words, place(index) + Vec2::X * 60.0, Style::plain(20.0));
+        let at = draw_words(painter, words, index, samples.len());
+        bricks::brick(painter, Rect::around(at, vec2(80.0, 32.0)), Placed::sample(brick), 0);
     }
+}
+
+fn draw_capsules(painter: &mut Painter) {
     for (index, &capsule) in Capsule::ALL.iter().enumerate() {
-        let at = place(samples.len() + index);
+        let at = draw_words(painter, capsule.about().help, index, Capsule::ALL.len());
         capsules::draw(painter, at, capsule);
-        painter.text(capsule.about().help, at + Vec2::X * 60.0, Style::plain(20.0));
     }
+}
+
+/// Draws the words of one of a legend's `count` entries, and returns the place for its picture.
+fn draw_words(painter: &mut Painter, words: &str, index: usize, count: usize) -> Vec2 {
+    let row_height = LEGEND_HEIGHT / count.div_ceil(2) as f32;
+    let at = vec2(100.0 + 440.0 * (index % 2) as f32, 140.0 + row_height * (index / 2) as f32);
+    painter.text(words, at + Vec2::X * 60.0, Style::plain(20.0));
+    at
 }

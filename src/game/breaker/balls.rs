@@ -1,6 +1,6 @@
 //! Moves the balls, and says what each touch means.
 
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 use rand::RngExt;
 
 use super::Breaker;
@@ -10,7 +10,7 @@ use crate::game::flight::{Arena, Flight, Surface};
 use crate::game::paddle::Paddle;
 use crate::game::stepper::steps;
 use crate::game::{Ball, Cause, Event, STEP_SECONDS};
-use crate::level::{Brick, Capsule};
+use crate::level::{Brick, Capsule, Kind};
 
 /// Enough for the fastest ball in the narrowest gap. After this many touches, a ball waits for the next step.
 const MAX_TOUCHES_PER_STEP: usize = 32;
@@ -20,6 +20,8 @@ const LOOP_SUSPECTED: u32 = steps(3.0);
 const LOOP_TWIST: f32 = 9_f32.to_radians();
 /// How long a paddle with the Catch power holds the ball.
 const CATCH_HOLD: u32 = steps(0.9);
+/// A surface is an underside if its normal points down by at least this much. A corner's outer half is not.
+const UNDERSIDE: f32 = 0.7;
 
 impl Breaker {
     pub(super) fn step_balls(&mut self, launch: bool, events: &mut Vec<Event>) {
@@ -31,7 +33,11 @@ impl Breaker {
                     if held.is_some_and(|held| held.is_grabbed) {
                         events.push(Event::Thrown { at: ball.position });
                     }
+                    let from = ball.position;
                     self.fly(ball, events);
+                    if let Some(from) = self.wall.carry(ball, from, from.distance(ball.position)) {
+                        events.push(Event::Jumped { from, to: ball.position });
+                    }
                     self.note_passing(ball, events);
                 }
             }
@@ -94,13 +100,9 @@ impl Breaker {
                 self.powers.end(Capsule::Shield);
                 events.push(Event::HitShield { at });
             }
-            Surface::Brick(cell)
-                if self.wall.get(cell).is_some_and(|placed| !self.can_break(ball.pair, placed.brick)) =>
-            {
-                events.push(Event::HitSteel { at });
-            }
+            Surface::Brick(cell) if !self.yields(cell, ball, normal) => events.push(Event::HitSteel { at }),
             Surface::Brick(cell) => {
-                ball.idle_steps = 0;
+                (ball.idle_steps, ball.jumps) = (0, 0);
                 self.count_towards_clap(ball.pair);
                 if self.powers.has(Capsule::Fireball) {
                     return self.hit_brick(cell, Brick::MAX_HITS, 1, events);
@@ -116,9 +118,21 @@ impl Breaker {
         ball.bounce(normal, if looping { self.bounce_chance.random_range(-LOOP_TWIST..LOOP_TWIST) } else { 0.0 });
     }
 
+    /// Whether `ball` would harm the brick in `cell`, by meeting it where its surface faces `normal`.
+    pub(super) fn yields(&self, cell: IVec2, ball: &Ball, normal: Vec2) -> bool {
+        let Some(placed) = self.wall.get(cell) else { return false };
+        let is_turned_away = placed.brick.kind == Kind::Shell && !self.gets_through_armour(ball, normal);
+        self.can_break(ball.pair, placed.brick) && !is_turned_away
+    }
+
+    /// Armour covers only an underside, and a burning ball goes through it.
+    pub(super) fn gets_through_armour(&self, ball: &Ball, normal: Vec2) -> bool {
+        normal.y < UNDERSIDE || ball.heat > 0 || self.powers.has(Capsule::Fireball)
+    }
+
     fn return_ball(&mut self, ball: &mut Ball, offset: f32, events: &mut Vec<Event>) {
         ball.heading = Paddle::exit(offset);
-        ball.idle_steps = 0;
+        (ball.idle_steps, ball.jumps) = (0, 0);
         if self.powers.has(Capsule::Catch) {
             ball.held = Some(Held { offset, steps_left: CATCH_HOLD, is_grabbed: false });
         }

@@ -5,7 +5,7 @@ use glam::{IVec2, Vec2, ivec2};
 use super::{Breaker, Falling};
 use crate::game::Event;
 use crate::game::stepper::steps;
-use crate::level::Brick;
+use crate::level::{Brick, Kind};
 
 const POINTS_PER_HIT: u32 = 10;
 /// Every this many hits in a combo raise the multiple by one.
@@ -37,6 +37,7 @@ impl Breaker {
     /// Deals `hits` to the brick in `cell`, unless the cell is steel or empty. `worth` multiplies the points.
     pub(super) fn hit_brick(&mut self, cell: IVec2, hits: u8, worth: u32, events: &mut Vec<Event>) {
         let Some(before) = self.wall.get(cell) else { return };
+        let rect = self.wall.rect(cell);
         let Some(after) = self.wall.damage(cell, hits) else { return };
         self.combo += 1;
         self.moves.brick_hit();
@@ -44,28 +45,25 @@ impl Breaker {
         self.storm.brick_hit(self.wall.remaining());
         let points = POINTS_PER_HIT * u32::from(after.damage - before.damage) * self.multiple() * worth;
         self.score = self.score.saturating_add(points);
-        events.push(Event::HitBrick {
-            rect: self.wall.rect(cell),
-            row: cell.y,
-            brick: after,
-            combo: self.combo,
-            points,
-        });
+        events.push(Event::HitBrick { rect, row: cell.y, brick: after, combo: self.combo, points });
         if self.combo.is_multiple_of(COMBO_PER_MULTIPLE) && self.combo < COMBO_PER_MULTIPLE * MAX_MULTIPLE {
-            events.push(Event::Multiplied { at: self.wall.rect(cell).centre(), multiple: self.multiple() });
+            events.push(Event::Multiplied { at: rect.centre(), multiple: self.multiple() });
         }
         if after.hits_left() != Some(0) {
             return;
         }
-        let at = self.wall.rect(cell).centre();
+        let at = rect.centre();
         if let Some(capsule) = after.brick.capsule {
             self.falling.push(Falling { capsule, position: at });
+        }
+        if after.brick.kind == Kind::Switch {
+            events.extend(self.wall.open_gates(at).into_iter().map(|rect| Event::Opened { rect, switch: at }));
         }
         let blast = after.brick.kind.about().blast_cells;
         if blast > 0 {
             for y in -blast..=blast {
                 for x in -blast..=blast {
-                    self.fuses.push((cell + ivec2(x, y), FUSE));
+                    self.fuses.extend(self.wall.occupants(cell + ivec2(x, y)).into_iter().map(|cell| (cell, FUSE)));
                 }
             }
             events.push(Event::Exploded { at });

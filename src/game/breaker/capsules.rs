@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Breaker;
 use crate::game::stepper::steps;
 use crate::game::{Event, STEP_SECONDS, field};
-use crate::level::{Capsule, Effect};
+use crate::level::{Capsule, Effect, Kind};
 
 /// Units a second: slow enough for a hand to get there, or away.
 const FALL_SPEED: f32 = 170.0;
@@ -81,6 +81,7 @@ impl Breaker {
         let travel = vec2(0.0, -SHOT_SPEED * STEP_SECONDS);
         for shot in std::mem::take(&mut self.shots) {
             match self.wall.sweep(shot, travel, SHOT_RADIUS) {
+                Some((cell, _)) if self.wall.is(cell, Kind::Shell) => events.push(Event::HitSteel { at: shot }),
                 Some((cell, _)) => self.hit_brick(cell, 1, 1, events),
                 None if shot.y + travel.y > 0.0 => self.shots.push(shot + travel),
                 None => {}

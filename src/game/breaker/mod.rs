@@ -2,11 +2,12 @@
 //! Duo has two paddles, and Splash has none.
 //!
 //! What touches mean is in `balls`, what happens to bricks in `bricks`, what falls or is fired
-//! in `capsules`, smash and grab in `moves`, and what only two paddles can do in `team`.
+//! in `capsules`, smash and grab in `moves`, where a shot will go in `foresight`, and what only two paddles can do in `team`.
 
 mod balls;
 mod bricks;
 mod capsules;
+mod foresight;
 mod moves;
 mod team;
 
@@ -190,6 +191,8 @@ impl Breaker {
         self.rally_steps = self.rally_steps.saturating_add(1);
         self.powers.step();
         self.step_team(events);
+        self.wall.step_rafts(&self.balls);
+        self.wall.step_healing(events);
         self.step_balls(controls.launch, events);
         self.step_capsules(events);
         self.step_fuses(events);

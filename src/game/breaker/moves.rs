@@ -1,11 +1,9 @@
 //! Smash and grab, in the games with bricks and paddles.
 
-use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::Breaker;
 use crate::game::ball::Held;
-use crate::game::flight::{Arena, Flight, Surface};
 use crate::game::stepper::steps;
 use crate::game::{Ball, Event, Move, Paddle, Phase, Swing, field};
 
@@ -21,8 +19,6 @@ const MOST_GRABS: u8 = 2;
 const LONGEST_GRAB: u32 = steps(3.0);
 /// Field units. Moving the paddle this far swings the aim from straight up to its widest.
 const AIM_TRAVEL: f32 = 220.0;
-/// The line of a throw is shown through this many bounces off the sides or steel.
-const SHOWN_BOUNCES: usize = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Moves {
@@ -67,27 +63,6 @@ impl Held {
 }
 
 impl Breaker {
-    /// The points of the line that `ball` will fly along, as far as the first brick that breaks.
-    pub fn line_of(&self, ball: &Ball) -> Vec<Vec2> {
-        let (mut ball, arena) = (ball.clone(), Arena::of(&self.wall));
-        let mut flight = Flight::new(field::WIDTH + field::HEIGHT);
-        let mut points = vec![ball.position];
-        for _ in 0..=SHOWN_BOUNCES {
-            let touch = flight.next(&mut ball, &arena);
-            points.push(ball.position);
-            match touch {
-                Some((Surface::Brick(cell), _))
-                    if self.wall.get(cell).is_some_and(|placed| self.can_break(ball.pair, placed.brick)) =>
-                {
-                    break;
-                }
-                Some((_, normal)) => ball.bounce(normal, 0.0),
-                None => break,
-            }
-        }
-        points
-    }
-
     /// Call once a step, after the paddles have moved.
     pub(super) fn step_moves(&mut self, making: [Option<Move>; 2], events: &mut Vec<Event>) {
         let is_in_play = self.phase == Phase::Play && !self.countdown.is_running();

@@ -6,6 +6,7 @@ mod pong;
 mod rules;
 mod splash;
 mod turns;
+mod walls;
 
 use glam::Vec2;
 use proptest::prelude::*;
@@ -39,7 +40,10 @@ fn any_level() -> impl Strategy<Value = Level> {
     let breakable = (1..=3_u8, prop::bool::weighted(0.03)).prop_map(|(hits, bomb)| {
         Some(Brick { hits, kind: if bomb { Kind::Bomb } else { Kind::Plain }, ..Brick::PLAIN })
     });
-    let cell = prop_oneof![3 => Just(None), 3 => Just(Some(Brick::STEEL)), 4 => breakable];
+    any_grid_of(prop_oneof![3 => Just(None), 3 => Just(Some(Brick::STEEL)), 4 => breakable])
+}
+
+fn any_grid_of(cell: impl Strategy<Value = Option<Brick>> + Clone) -> impl Strategy<Value = Level> {
     (1..=MAX_COLUMNS, 1..=MAX_ROWS)
         .prop_flat_map(move |(columns, rows)| (Just(columns), prop::collection::vec(cell.clone(), columns * rows)))
         .prop_map(|(columns, cells)| Level { name: String::new(), author: None, speed: 1.0, columns, cells })

@@ -57,7 +57,7 @@ fn a_grabbed_ball_is_aimed_by_the_paddle_and_flies_along_its_line() {
     let to_the_left = [Aim { x: Steer::To(0.45), ..Aim::default() }; 2];
     run(&mut game, Controls { aims: to_the_left, ..making(Move::Grab) }, 0.5);
     assert!(game.balls[0].held.is_some() && game.balls[0].heading.x < -0.2);
-    let end = *game.line_of(&game.balls[0]).last().unwrap();
+    let end = *game.lines_of(&game.balls[0])[0].last().unwrap();
     let hit = run(&mut game, HAND, 1.5).into_iter().find_map(|event| match event {
         Event::HitBrick { rect, .. } => Some(rect),
         _ => None,

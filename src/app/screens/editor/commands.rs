@@ -73,9 +73,9 @@ pub struct Group {
 
 pub fn palette() -> Vec<Group> {
     let kind_keys: String =
-        Kind::ALL.iter().filter_map(|kind| kind.about().editor_key).map(|key| format!("{key}  ")).collect();
+        Kind::ALL.iter().filter_map(|kind| kind.about().editor_key).map(|key| format!("{key} ")).collect();
     let contents = [
-        (format!("Brick   1–9  {}E", kind_keys.to_uppercase()), Choice::bricks()),
+        (format!("Brick  1–9 {}E", kind_keys.to_uppercase()), Choice::bricks()),
         ("Colour   C".into(), Choice::colours()),
         ("Capsule   P".into(), Choice::capsules()),
     ];

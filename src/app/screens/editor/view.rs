@@ -71,7 +71,7 @@ fn draw_grid(editor: &Editor, painter: &mut Painter) -> usize {
         let rect = wall.rect(cell);
         match wall.get(cell) {
             None => painter.slab(rect.grown(-1.5), 3.0, Ink::CARD),
-            Some(placed) => bricks::brick(painter, rect, placed, cell.y),
+            Some(_) => bricks::cell_of(painter, &wall, cell),
         }
         if wall.get(cell).is_some_and(|placed| !placed.needed && placed.brick.breaks()) {
             shut_in += 1;

@@ -1,12 +1,23 @@
 //! The bricks still standing, and where they are in the field.
+//!
+//! Each brick keeps its cell. `rafts` moves the drifting ones aside from theirs, `gates` opens gates, `passages` has the
+//! portals and currents, and `healing` mends bricks.
+
+mod gates;
+mod healing;
+mod passages;
+mod rafts;
 
 use glam::{IVec2, Vec2, ivec2, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::field;
 use super::sweep::{Touch, first_touch};
-use crate::level::{Brick, Level, is_allowed_grid};
+use super::{field, is_default};
+use crate::level::{Brick, Kind, Level, is_allowed_grid};
 use crate::rect::Rect;
+use healing::Healing;
+use passages::Portals;
+use rafts::Raft;
 
 /// Open field above the bricks, so that a ball can get behind them.
 const HEADROOM: f32 = 56.0;
@@ -24,6 +35,12 @@ pub struct Wall {
     cells: Vec<Option<Placed>>,
     /// How many `needed` bricks still stand.
     remaining: usize,
+    #[serde(default, skip_serializing_if = "is_default")]
+    rafts: Vec<Raft>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    portals: Vec<Portals>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    healing: Vec<Healing>,
 }
 
 /// A brick that stands in the wall.
@@ -55,7 +72,17 @@ impl Wall {
         };
         let cells: Vec<_> = level.cells.iter().zip(level.reachable()).map(place).collect();
         let remaining = cells.iter().flatten().filter(|placed| placed.needed).count();
-        Self { columns: level.columns, cells, remaining }
+        let mut wall = Self {
+            columns: level.columns,
+            cells,
+            remaining,
+            rafts: Vec::new(),
+            portals: Vec::new(),
+            healing: Vec::new(),
+        };
+        wall.launch_rafts();
+        wall.link_portals();
+        wall
     }
 
     pub fn remaining(&self) -> usize {
@@ -65,6 +92,8 @@ impl Wall {
     pub(super) fn is_sound(&self) -> bool {
         is_allowed_grid(self.columns, self.cells.len())
             && self.remaining == self.cells.iter().flatten().filter(|placed| placed.needed).count()
+            && self.rafts.iter().all(Raft::is_sound)
+            && self.portals.iter().flat_map(|portals| portals.ends).all(|end| self.index(end).is_some())
     }
 
     pub fn ball_radius(&self) -> f32 {
@@ -96,13 +125,23 @@ impl Wall {
         self.cells[self.index(cell)?]
     }
 
+    pub fn is(&self, cell: IVec2, kind: Kind) -> bool {
+        self.get(cell).is_some_and(|placed| placed.brick.kind == kind)
+    }
+
+    /// Where the brick of `cell` is now.
     pub fn rect(&self, cell: IVec2) -> Rect {
+        self.home(cell).moved(Vec2::X * self.shift(cell))
+    }
+
+    /// Where `cell` is in the grid.
+    fn home(&self, cell: IVec2) -> Rect {
         let corner = |cell: IVec2| self.origin() + cell.as_vec2() * self.cell_size();
         Rect { min: corner(cell), max: corner(cell + 1) }
     }
 
     pub fn bounds(&self) -> Rect {
-        Rect { min: self.origin(), max: self.rect(self.extent() - 1).max }
+        Rect { min: self.origin(), max: self.home(self.extent() - 1).max }
     }
 
     /// The cell that `point` is in, which may be outside the wall.
@@ -123,6 +162,9 @@ impl Wall {
         let broken = placed.hits_left() == Some(0);
         self.cells[index] = (!broken).then_some(placed);
         self.remaining -= usize::from(broken && placed.needed);
+        if placed.brick.kind == Kind::Heal {
+            self.start_healing(cell, placed);
+        }
         Some(placed)
     }
 
@@ -130,9 +172,11 @@ impl Wall {
     pub fn sweep(&self, start: Vec2, travel: Vec2, radius: f32) -> Option<(IVec2, Touch)> {
         let path = Rect { min: start.min(start + travel), max: start.max(start + travel) }.grown(radius + 1.0);
         let (first, last) = (self.cell_at(path.min).max(IVec2::ZERO), self.cell_at(path.max).min(self.extent() - 1));
+        // A drifting brick may be far from its cell, so the whole of a row that has any is tried.
+        let columns = |row| if self.raft_in(row).is_some() { 0..=self.extent().x - 1 } else { first.x..=last.x };
         (first.y..=last.y)
-            .flat_map(|row| (first.x..=last.x).map(move |column| ivec2(column, row)))
-            .filter(|&cell| self.get(cell).is_some())
+            .flat_map(|row| columns(row).map(move |column| ivec2(column, row)))
+            .filter(|&cell| self.is_solid(cell))
             .filter_map(|cell| {
                 let touch = first_touch(self.rect(cell), start, travel, radius)?;
                 let normal = self.exposed_normal(cell, touch.normal)?;
@@ -144,8 +188,13 @@ impl Wall {
     /// A corner that a neighbour continues is part of a flat face, and must bounce like one.
     fn exposed_normal(&self, cell: IVec2, normal: Vec2) -> Option<Vec2> {
         let side = normal.signum().as_ivec2();
-        let exposed = |step: IVec2| f32::from(self.get(cell + step).is_none());
+        let continues = |neighbour: IVec2| self.is_solid(neighbour) && self.shift(neighbour) == self.shift(cell);
+        let exposed = |step: IVec2| f32::from(!continues(cell + step));
         (normal * vec2(exposed(side.with_y(0)), exposed(side.with_x(0)))).try_normalize()
+    }
+
+    fn is_solid(&self, cell: IVec2) -> bool {
+        self.get(cell).is_some_and(|placed| placed.brick.is_solid())
     }
 
     fn cell_of(&self, index: usize) -> IVec2 {

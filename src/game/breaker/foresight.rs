@@ -1,0 +1,66 @@
+//! Where a ball will go, if nothing moves meanwhile: for the line of a throw, and for the autopilot's aim.
+
+use glam::Vec2;
+
+use super::Breaker;
+use crate::game::flight::{Arena, Flight, Surface};
+use crate::game::{Ball, field};
+
+/// Field units that are looked ahead.
+const RANGE: f32 = field::WIDTH + field::HEIGHT;
+/// Where there are currents or portals, the way is followed in hops of this many field units.
+const HOP: f32 = 8.0;
+/// The line of a throw is shown through this many touches.
+const SHOWN_TOUCHES: usize = 3;
+
+struct Forecast {
+    /// The unbroken lines of the way. A portal starts a new one.
+    lines: Vec<Vec<Vec2>>,
+    is_a_hit: bool,
+}
+
+impl Breaker {
+    /// The lines that `ball` will fly along, as far as the first thing that it harms.
+    pub fn lines_of(&self, ball: &Ball) -> Vec<Vec<Vec2>> {
+        self.foresee(ball.clone(), SHOWN_TOUCHES).lines
+    }
+
+    /// Whether one of the next `touches` of `ball` will bring the level nearer to its end.
+    pub(in crate::game) fn will_hit(&self, ball: Ball, touches: usize) -> bool {
+        self.foresee(ball, touches).is_a_hit
+    }
+
+    fn foresee(&self, mut ball: Ball, mut touches: usize) -> Forecast {
+        let arena = Arena::of(&self.wall);
+        let hop = if self.wall.has_passages() { HOP } else { RANGE };
+        let (mut lines, mut line) = (Vec::new(), vec![ball.position]);
+        let mut is_a_hit = false;
+        'hops: for _ in 0..(RANGE / hop) as usize {
+            let (from, mut flight) = (ball.position, Flight::new(hop));
+            while let Some((surface, normal)) = flight.next(&mut ball, &arena) {
+                line.push(ball.position);
+                is_a_hit = self.is_worth_hitting(surface, &ball, normal);
+                touches -= 1;
+                if is_a_hit || touches == 0 {
+                    break 'hops;
+                }
+                ball.bounce(normal, 0.0);
+            }
+            line.push(ball.position);
+            if self.wall.carry(&mut ball, from, hop).is_some() {
+                lines.push(std::mem::replace(&mut line, vec![ball.position]));
+            }
+        }
+        lines.push(line);
+        Forecast { lines, is_a_hit }
+    }
+
+    fn is_worth_hitting(&self, surface: Surface, ball: &Ball, normal: Vec2) -> bool {
+        match surface {
+            Surface::Brick(cell) => {
+                self.wall.get(cell).is_some_and(|placed| placed.needed) && self.yields(cell, ball, normal)
+            }
+            _ => false,
+        }
+    }
+}

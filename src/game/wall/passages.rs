@@ -1,0 +1,60 @@
+//! The cells that a ball flies through: currents and portals.
+//!
+//! Neither can keep a ball. A current only pushes sideways, so a ball still rises or falls. A portal is dark unless a
+//! ball could get out from both of its ends, and a ball takes only so many in a row.
+
+use glam::{IVec2, Vec2};
+use serde::{Deserialize, Serialize};
+
+use super::Wall;
+use crate::game::Ball;
+use crate::level::reach::{self, Gates};
+
+/// What a current adds to a ball's heading for each field unit flown in it. One row of cells turns it about 20 degrees.
+const BEND_PER_UNIT: f32 = 0.012;
+/// A ball that has taken this many portals, with no paddle or brick between, flies past the next.
+const MOST_JUMPS: u8 = 3;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Portals {
+    pub(super) ends: [IVec2; 2],
+    is_open: bool,
+}
+
+impl Wall {
+    pub(super) fn link_portals(&mut self) {
+        let cells = self.cells();
+        let reached = reach::from_below(self.columns, &cells, Gates::Shut);
+        let link = |ends: [usize; 2]| Portals {
+            ends: ends.map(|end| self.cell_of(end)),
+            is_open: ends.iter().all(|&end| reached[end]),
+        };
+        self.portals = reach::portal_pairs(&cells).into_iter().map(link).collect();
+    }
+
+    /// The number of the pair that the portal in `cell` belongs to, if that pair works.
+    pub fn portal_pair(&self, cell: IVec2) -> Option<usize> {
+        self.portals.iter().position(|portals| portals.is_open && portals.ends.contains(&cell))
+    }
+
+    pub(in crate::game) fn has_passages(&self) -> bool {
+        self.cells.iter().flatten().any(|placed| !placed.brick.is_solid())
+    }
+
+    /// Bends or moves a ball that has just flown `distance` from `from`. Returns where it went in, if it took a portal.
+    pub(in crate::game) fn carry(&self, ball: &mut Ball, from: Vec2, distance: f32) -> Option<Vec2> {
+        let cell = self.cell_at(ball.position);
+        let current = self.get(cell)?.brick.kind.about().current;
+        if current != 0.0 {
+            ball.bend(current * BEND_PER_UNIT * distance);
+        }
+        let [first, second] = self.portals[self.portal_pair(cell)?].ends;
+        if self.cell_at(from) == cell || ball.jumps >= MOST_JUMPS {
+            return None;
+        }
+        ball.jumps += 1;
+        ball.position = self.rect(if cell == first { second } else { first }).centre();
+        ball.previous = ball.position;
+        Some(self.rect(cell).centre())
+    }
+}
