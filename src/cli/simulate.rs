@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::{levels, print_json};
-use crate::game::{Repertoire, simulate};
+use crate::game::{Repertoire, Skill, simulate};
 use crate::level::{Reading, campaign};
 use crate::text::printable;
 
@@ -18,12 +18,22 @@ pub struct Arguments {
     /// Varies the serves and the autopilot's errors
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+    /// Play with the delay, tremor and misjudged bounces of such a player's hand
+    #[arg(long)]
+    skill: Option<SkillWord>,
     /// Let the autopilot smash and grab
     #[arg(long)]
     moves: bool,
     /// Print an array with an object for each level
     #[arg(long)]
     json: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum SkillWord {
+    Novice,
+    Average,
+    Expert,
 }
 
 #[derive(Serialize)]
@@ -43,8 +53,14 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
         None => campaign(),
     };
     let repertoire = if arguments.moves { Repertoire::Moves } else { Repertoire::Steering };
+    let skill = match arguments.skill {
+        Some(SkillWord::Novice) => Skill::Novice,
+        Some(SkillWord::Average) => Skill::Average,
+        Some(SkillWord::Expert) => Skill::Expert,
+        None => Skill::Steady,
+    };
     let summaries = levels.into_iter().map(|level| {
-        let outcome = simulate(&level, arguments.seed, repertoire);
+        let outcome = simulate(&level, arguments.seed, skill, repertoire);
         Summary {
             name: level.name,
             cleared: outcome.cleared,

@@ -37,7 +37,7 @@ mod wall;
 
 #[cfg(any(test, feature = "bench"))]
 pub use autopilot::Autopilot;
-pub use autopilot::{Repertoire, simulate};
+pub use autopilot::{Repertoire, Skill, simulate};
 pub use ball::Ball;
 pub use breaker::{Breaker, Team};
 pub use controls::{Aim, Contour, Controls, Move, Steer};

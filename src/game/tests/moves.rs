@@ -95,7 +95,7 @@ fn the_campaign_goes_clearly_faster_with_moves_and_costs_no_more_lives() {
         let (mut seconds, mut lives_lost) = (0.0, 0);
         for level in campaign() {
             for seed in 0..4 {
-                let outcome = simulate(&level, seed, repertoire);
+                let outcome = simulate(&level, seed, Skill::Steady, repertoire);
                 assert!(outcome.cleared, "{}", level.name);
                 seconds += outcome.seconds;
                 lives_lost += outcome.lives_lost;

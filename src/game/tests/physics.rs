@@ -205,7 +205,7 @@ fn a_long_gap_is_not_caught_up_on() {
 #[test]
 fn a_long_run_has_a_pinned_state() {
     let rows = "3,2,2,laser,2,2,bomb,2,2,3\n2,steel,1,1,catch,1,1,1,steel,2\n1,1,multiball,1,1,wide,1,fast,1,1\n";
-    let outcome = simulate(&Level::from_csv(&rows.repeat(3)), 7, Repertoire::Steering);
+    let outcome = simulate(&Level::from_csv(&rows.repeat(3)), 7, Skill::Steady, Repertoire::Steering);
     assert!(outcome.cleared && outcome.seconds > 60.0, "{outcome:?}");
     assert_eq!(outcome.state_hash, 13_878_783_037_550_426_848);
 }

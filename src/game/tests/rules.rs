@@ -136,7 +136,8 @@ fn a_ball_does_not_loop_between_steel() {
 #[test]
 fn the_autopilot_clears_the_campaign_and_endless_walls_without_waiting() {
     for level in campaign().into_iter().chain((0..16).map(|number| endless_wall(1, number))) {
-        let outcomes: Vec<_> = (1..=20).map(|seed| simulate(&level, seed, Repertoire::Steering)).collect();
+        let outcomes: Vec<_> =
+            (1..=20).map(|seed| simulate(&level, seed, Skill::Steady, Repertoire::Steering)).collect();
         assert!(outcomes.iter().all(|outcome| outcome.cleared && outcome.longest_dry_spell <= 20.0), "{}", level.name);
         assert!(outcomes.iter().map(|outcome| outcome.lives_lost).sum::<u32>() <= 20, "{}", level.name);
     }
@@ -147,7 +148,7 @@ proptest! {
 
     #[test]
     fn the_autopilot_clears_any_level(level in any_level(), seed: u64) {
-        let outcome = simulate(&level, seed, Repertoire::Steering);
+        let outcome = simulate(&level, seed, Skill::Steady, Repertoire::Steering);
         prop_assert!(outcome.cleared && outcome.longest_dry_spell <= 20.0, "{outcome:?}");
     }
 }

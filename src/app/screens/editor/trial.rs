@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::game::{Repertoire, simulate};
+use crate::game::{Repertoire, Skill, simulate};
 use crate::level::Level;
 use crate::task::Task;
 
@@ -32,7 +32,7 @@ impl Trial {
 
 fn verdict(level: &Level) -> String {
     let cleared: Vec<_> = (0..GAMES)
-        .map(|seed| simulate(level, seed.into(), Repertoire::Steering))
+        .map(|seed| simulate(level, seed.into(), Skill::Steady, Repertoire::Steering))
         .filter(|outcome| outcome.cleared)
         .collect();
     if cleared.is_empty() {

@@ -1,22 +1,26 @@
-//! A stand-in player that is as late and as inexact as a hand, and `simulate`, which has it play a level.
+//! A stand-in player that is as late and as inexact as a hand. It knows the rules, and no level or world.
+
+mod simulate;
+mod skill;
 
 use std::collections::VecDeque;
+use std::f32::consts::TAU;
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
+pub use simulate::simulate;
+use skill::Limits;
+pub use skill::Skill;
 
 use super::paddle::Paddle;
 use super::stepper::{seconds, steps};
-use super::{Ball, Breaker, Controls, Difficulty, Event, Move, Phase, Rules, STEP_SECONDS, Steer, field};
-use crate::level::Level;
+use super::{Ball, Breaker, Controls, Move, Rules, STEP_SECONDS, Steer, field};
 
-/// The time between a decision and the hand's first move.
-const DELAY: u32 = steps(0.1);
-/// The largest error of aim, in field units either way. Two such errors are added for each return, so most are small.
-const ERROR: f32 = 26.0;
-/// Field units a second: a brisk hand.
-const HAND_SPEED: f32 = 1500.0;
+/// Shakes a second of a hand that is held up, as it comes through the tracker's smoothing.
+const TREMOR_HERTZ: f32 = 3.0;
+/// A bounce off a side that is still to come multiplies the misjudgement by this.
+const BOUNCE_MISJUDGEMENT: f32 = 2.0;
 /// The places on the paddle that the autopilot aims with, clear of the ends.
 const AIMS: [f32; 8] = [-0.64, -0.46, -0.28, -0.1, 0.1, 0.28, 0.46, 0.64];
 /// A player can foresee a shot off one side or one piece of steel, and no further.
@@ -29,8 +33,6 @@ const FLICK: u32 = steps(0.1);
 const BRICKS_WORTH_AIMING_AT: usize = 12;
 /// Field units a second at which it moves a grabbed ball, while it watches the line.
 const AIMING_SPEED: f32 = 350.0;
-/// `simulate` stops after this long.
-const GIVE_UP: u32 = steps(600.0);
 
 /// What the autopilot may do.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,6 +43,10 @@ pub enum Repertoire {
 }
 
 pub struct Autopilot {
+    limits: Limits,
+    steps_played: u32,
+    /// Misjudgements have their own stream, so that they change no aim.
+    judging_chance: Pcg32,
     chance: Pcg32,
     /// The places that the hand has been told to go to and has yet to act on, oldest first.
     decided: VecDeque<f32>,
@@ -70,14 +76,24 @@ struct Plan {
     landing: f32,
     /// Where the ball should meet the paddle, from -1 at its left end to 1 at its right.
     offset: f32,
+    /// The landing is misjudged by this share of the way that the ball has left to fly.
+    misjudgement: f32,
 }
 
 impl Autopilot {
     /// Steers the paddle numbered `pair`.
+    #[cfg(any(test, feature = "bench"))]
     pub fn new(pair: usize, seed: u64) -> Self {
-        let middle = field::WIDTH / 2.0;
-        let decided = vec![middle; DELAY as usize].into();
+        Self::with_skill(pair, seed, Skill::Steady)
+    }
+
+    pub fn with_skill(pair: usize, seed: u64, skill: Skill) -> Self {
+        let (middle, limits) = (field::WIDTH / 2.0, skill.limits());
+        let decided = vec![middle; steps(limits.delay_seconds) as usize].into();
         Self {
+            limits,
+            steps_played: 0,
+            judging_chance: Pcg32::seed_from_u64(seed.rotate_left(32) ^ 1),
             chance: Pcg32::seed_from_u64(!seed),
             decided,
             hand_x: middle,
@@ -104,8 +120,11 @@ impl Autopilot {
         let decision = self.decide(game);
         self.decided.push_back(decision);
         let wanted = self.decided.pop_front().unwrap_or(decision);
-        self.hand_x += (wanted - self.hand_x).clamp(-HAND_SPEED * STEP_SECONDS, HAND_SPEED * STEP_SECONDS);
-        controls.aims[self.pair].x = Steer::To(self.hand_x / field::WIDTH);
+        let reach = self.limits.hand_speed * STEP_SECONDS;
+        self.hand_x += (wanted - self.hand_x).clamp(-reach, reach);
+        self.steps_played += 1;
+        let tremor = self.limits.tremor * Vec2::from_angle(TAU * TREMOR_HERTZ * seconds(self.steps_played)).y;
+        controls.aims[self.pair].x = Steer::To((self.hand_x + tremor) / field::WIDTH);
         controls
     }
 
@@ -148,25 +167,33 @@ impl Autopilot {
     fn decide(&mut self, game: &Breaker) -> f32 {
         let coming =
             game.balls.iter().filter(|ball| ball.pair == self.pair).filter_map(|ball| Some((ball, ball.way_down()?)));
-        let Some((ball, _)) = coming.min_by(|(_, way), (_, other_way)| way.total_cmp(other_way)) else {
+        let Some((ball, way)) = coming.min_by(|(_, way), (_, other_way)| way.total_cmp(other_way)) else {
             self.plan = None;
             return self.waiting_place(game);
         };
         let landing = ball.landing(game.wall.ball_radius(), field::WIDTH);
         let half_width = game.paddles[self.pair].width / 2.0;
-        let offset = match self.plan {
-            Some(plan) if (plan.landing - landing).abs() < half_width => plan.offset,
-            _ => {
-                let error = self.chance.random_range(-ERROR..ERROR) + self.chance.random_range(-ERROR..ERROR);
-                let offset = self.aim(game, landing) + error / half_width;
-                self.plan = Some(Plan { landing, offset });
-                if self.repertoire == Repertoire::Moves {
-                    self.intend(game, ball, landing, offset);
-                }
-                offset
-            }
+        let plan = match self.plan {
+            Some(plan) if (plan.landing - landing).abs() < half_width => plan,
+            _ => self.make_plan(game, ball, landing),
         };
-        landing - offset * half_width
+        let must_bounce = !(0.0..field::WIDTH).contains(&(ball.position.x + ball.heading.x * way));
+        let misjudged_by = plan.misjudgement * way * if must_bounce { BOUNCE_MISJUDGEMENT } else { 1.0 };
+        landing + misjudged_by - plan.offset * half_width
+    }
+
+    fn make_plan(&mut self, game: &Breaker, ball: &Ball, landing: f32) -> Plan {
+        // Two errors are added, so that most are small.
+        let error = |chance: &mut Pcg32, most: f32| chance.random_range(-most..most) + chance.random_range(-most..most);
+        let slip = error(&mut self.chance, self.limits.aim_error);
+        let offset = self.aim(game, landing) + slip / (game.paddles[self.pair].width / 2.0);
+        let plan =
+            Plan { landing, offset, misjudgement: error(&mut self.judging_chance, 1.0) * self.limits.misjudgement };
+        self.plan = Some(plan);
+        if self.repertoire == Repertoire::Moves {
+            self.intend(game, ball, landing, offset);
+        }
+        plan
     }
 
     /// Where to be while no ball is coming: under a low, good capsule, or else between the ball and the middle.
@@ -186,7 +213,7 @@ impl Autopilot {
 
     /// A random one of `AIMS` whose shot hits a needed brick, or any of them if no shot does.
     fn aim(&mut self, game: &Breaker, landing: f32) -> f32 {
-        let mut aims = AIMS;
+        let mut aims = AIMS.map(|offset| offset * self.limits.daring);
         aims.shuffle(&mut self.chance);
         aims.into_iter().find(|&offset| shot_hits(game, self.pair, landing, offset)).unwrap_or(aims[0])
     }
@@ -194,44 +221,4 @@ impl Autopilot {
 
 fn shot_hits(game: &Breaker, pair: usize, x: f32, offset: f32) -> bool {
     game.will_hit(Ball { pair, ..Ball::new(vec2(x, field::PADDLE_TOP), Paddle::exit(offset)) }, FORESEEN_TOUCHES)
-}
-
-/// How the autopilot did on one level. Times are game seconds.
-#[derive(Debug, PartialEq)]
-pub struct Outcome {
-    pub cleared: bool,
-    pub seconds: f32,
-    pub lives_lost: u32,
-    /// The longest time in which no breakable brick was hit.
-    pub longest_dry_spell: f32,
-    pub state_hash: u64,
-}
-
-/// Has the autopilot play `level` with unlimited lives.
-pub fn simulate(level: &Level, seed: u64, repertoire: Repertoire) -> Outcome {
-    let mut game = Breaker::new(level, Difficulty::Normal, seed);
-    let mut pilot = Autopilot::new(0, seed).using(repertoire);
-    let (mut played, mut lives_lost, mut dry, mut longest_dry) = (0, 0, 0, 0);
-    let mut events = Vec::new();
-    while game.phase != Phase::Cleared && played < GIVE_UP {
-        game.lives = game.lives.max(2);
-        game.step(pilot.controls(&game), &mut events);
-        played += 1;
-        dry += 1;
-        longest_dry = longest_dry.max(dry);
-        for event in events.drain(..) {
-            match event {
-                Event::HitBrick { .. } => dry = 0,
-                Event::LifeLost => lives_lost += 1,
-                _ => {}
-            }
-        }
-    }
-    Outcome {
-        cleared: game.phase == Phase::Cleared,
-        seconds: seconds(played),
-        lives_lost,
-        longest_dry_spell: seconds(longest_dry),
-        state_hash: game.state_hash(),
-    }
 }
