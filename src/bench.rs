@@ -38,7 +38,7 @@ pub fn run() -> anyhow::Result<()> {
 
 fn solid(columns: usize, rows: usize, hits: u8) -> Level {
     let cells = vec![Some(Brick { hits, ..Brick::PLAIN }); columns * rows];
-    Level { name: "Solid".into(), author: None, speed: 1.0, columns, cells }
+    Level { name: "Solid".into(), ..Level::of_grid(columns, cells) }
 }
 
 /// Balls that are lost are replaced, so that there are always `count`.

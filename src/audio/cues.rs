@@ -2,7 +2,7 @@
 
 use super::synth::Voice::{Bell, Mallet, Rush, Slide};
 use super::synth::{Tape, phrase};
-use crate::game::{Event, field};
+use crate::game::{Event, Part, field};
 
 /// A combo climbs this scale, in semitones, and stays on its last note.
 const COMBO_SCALE: [f32; 11] = [0.0, 3.0, 5.0, 7.0, 10.0, 12.0, 15.0, 17.0, 19.0, 22.0, 24.0];
@@ -34,6 +34,10 @@ pub enum Sound {
     Plop,
     Unlock,
     Warp,
+    Bullseye,
+    /// It lasts as long as the warning of an attack, and quickens.
+    Alarm,
+    Roar,
     /// A button that a closed hand has pressed.
     Choose,
     /// The combo has reached another multiple.
@@ -92,6 +96,12 @@ impl Cue {
                 ..placed(if brick.hits_left() == Some(0) { Sound::Break } else { Sound::Crack }, rect.centre())
             },
             Event::Exploded { at } => placed(Sound::Boom, at),
+            Event::HitBoss { at, part: Part::Body, .. } => Self { semitones: -12.0, ..placed(Sound::Crack, at) },
+            Event::HitBoss { at, part: Part::WeakPoint, .. } => placed(Sound::Bullseye, at),
+            Event::BossWarned { at } => placed(Sound::Alarm, at),
+            Event::BossAttacked { at } => Self { semitones: -7.0, ..placed(Sound::Whoosh, at) },
+            Event::Stung { at } => placed(Sound::Curse, at),
+            Event::BossEnraged { body } | Event::BossBeaten { body } => placed(Sound::Roar, body.centre()),
             Event::Healed { rect } => Self { semitones: 5.0, ..placed(Sound::Plop, rect.centre()) },
             Event::Opened { rect, .. } => placed(Sound::Unlock, rect.centre()),
             Event::Jumped { to, .. } => placed(Sound::Warp, to),
@@ -146,6 +156,13 @@ impl Sound {
                 phrase(&[(Bell, 0.0, 64.0, 0.05, 0.25), (Rush, 0.08, 62.0, 0.2, 0.15), (Bell, 0.2, 76.0, 0.2, 0.2)])
             }
             Self::Warp => phrase(&[(Slide(-10.0), 0.0, 81.0, 0.04, 0.15), (Slide(10.0), 0.07, 64.0, 0.06, 0.2)]),
+            Self::Bullseye => phrase(&[
+                (Slide(-6.0), 0.0, 48.0, 0.08, 0.35),
+                (Bell, 0.0, 81.0, 0.2, 0.22),
+                (Bell, 0.07, 88.0, 0.2, 0.15),
+            ]),
+            Self::Alarm => phrase(&[0.0, 0.35, 0.62, 0.82].map(|start| (Slide(1.0), start, 70.0, 0.05, 0.22))),
+            Self::Roar => phrase(&[(Slide(-4.0), 0.0, 43.0, 0.3, 0.35), (Rush, 0.0, 55.0, 0.35, 0.22)]),
             Self::Choose => phrase(&[(Slide(-5.0), 0.0, 67.0, 0.03, 0.25), (Bell, 0.05, 81.0, 0.1, 0.2)]),
             Self::Chord => rising(&[57.0, 64.0, 69.0], 0.02, 0.22),
             Self::Shimmer => phrase(&[(Bell, 0.03, 76.0, 0.15, 0.08), (Bell, 0.09, 81.0, 0.15, 0.06)]),
@@ -166,7 +183,7 @@ mod tests {
     fn every_sound_is_heard_and_neither_clips_nor_clicks() {
         for sound in [
             Tick, Confirm, Side, Paddle, Steel, Crack, Break, Boom, Laser, Gift, Curse, Thunder, Miss, Fanfare, Whoosh,
-            Smash, Grab, Throw, Surf, Plop, Unlock, Warp, Choose, Chord, Shimmer,
+            Smash, Grab, Throw, Surf, Plop, Unlock, Warp, Bullseye, Alarm, Roar, Choose, Chord, Shimmer,
         ] {
             let samples = sound.synthesise().samples;
             let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));

@@ -158,5 +158,5 @@ impl History {
 }
 
 pub(super) fn blank(name: String) -> Level {
-    Level { name, author: None, speed: 1.0, columns: NEW_SIZE.0, cells: vec![None; NEW_SIZE.0 * NEW_SIZE.1] }
+    Level { name, ..Level::of_grid(NEW_SIZE.0, vec![None; NEW_SIZE.0 * NEW_SIZE.1]) }
 }

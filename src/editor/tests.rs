@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::*;
-use crate::level::{Brick, Capsule, Colour, Kind, Level, load};
+use crate::level::{Boss, Brick, Capsule, Colour, Kind, Level, load};
 use crate::testing::seeded_cases;
 
 const PLAIN: Option<Brick> = Some(Brick::PLAIN);
@@ -179,7 +179,8 @@ fn any_level() -> impl Strategy<Value = Level> {
     (words(), prop::option::of(words()), 0.5..=2_f32, 1..8_usize, prop::collection::vec(cell, 0..30)).prop_map(
         |(name, author, speed, columns, mut cells)| {
             cells.resize((cells.len() + 1).next_multiple_of(columns), PLAIN);
-            Level { name, author, speed, columns, cells }
+            let boss = Boss::ALL.get(columns).copied();
+            Level { name, author, speed, boss, columns, cells }
         },
     )
 }

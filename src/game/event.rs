@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::Placed;
+use super::{Part, Placed};
 use crate::level::Capsule;
 use crate::rect::Rect;
 
@@ -66,6 +66,29 @@ pub enum Event {
         brick: Placed,
         combo: u32,
         points: u32,
+    },
+    HitBoss {
+        at: Vec2,
+        part: Part,
+        points: u32,
+    },
+    /// The boss has begun to show an attack on a paddle at `at`.
+    BossWarned {
+        at: Vec2,
+    },
+    BossAttacked {
+        at: Vec2,
+    },
+    /// The attack has caught the paddle.
+    Stung {
+        at: Vec2,
+    },
+    /// The boss has entered its next phase.
+    BossEnraged {
+        body: Rect,
+    },
+    BossBeaten {
+        body: Rect,
     },
     Exploded {
         at: Vec2,

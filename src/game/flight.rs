@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 
 use super::paddle::Paddle;
 use super::sweep::{Touch, first_touch};
-use super::{Ball, Wall, field};
+use super::{Ball, Fight, Part, Wall, field};
 
 /// What a ball can run into.
 pub struct Arena<'a> {
@@ -13,6 +13,7 @@ pub struct Arena<'a> {
     /// The ball's radius.
     pub radius: f32,
     pub wall: Option<&'a Wall>,
+    pub boss: Option<&'a Fight>,
     pub paddle: Option<&'a Paddle>,
     pub shield: bool,
 }
@@ -20,7 +21,14 @@ pub struct Arena<'a> {
 impl<'a> Arena<'a> {
     /// The field with nothing in it but `wall`.
     pub fn of(wall: &'a Wall) -> Self {
-        Self { width: field::WIDTH, radius: wall.ball_radius(), wall: Some(wall), paddle: None, shield: false }
+        Self {
+            width: field::WIDTH,
+            radius: wall.ball_radius(),
+            wall: Some(wall),
+            boss: None,
+            paddle: None,
+            shield: false,
+        }
     }
 }
 
@@ -30,6 +38,7 @@ pub enum Surface {
     Side,
     Shield,
     Brick(IVec2),
+    Boss(Part),
     /// `offset` runs from -1 at the paddle's left end to 1 at its right.
     Paddle {
         offset: f32,
@@ -80,6 +89,9 @@ impl Flight {
             && let Some((cell, touch)) = wall.sweep(start, travel, radius)
         {
             offer(Surface::Brick(cell), touch);
+        }
+        if let Some((part, touch)) = arena.boss.and_then(|boss| boss.sweep(start, travel, radius)) {
+            offer(Surface::Boss(part), touch);
         }
         if let Some(paddle) = arena.paddle
             && let Some((surface, touch)) = self.meet_paddle(paddle, start, travel, radius)

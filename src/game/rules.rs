@@ -91,6 +91,13 @@ impl Standing {
         Self { score, lives, counts, damage: Vec::new() }
     }
 
+    /// A count of 0 is left out.
+    pub fn set(&mut self, name: &str, count: u32) {
+        if count > 0 {
+            self.counts.insert(name.into(), count);
+        }
+    }
+
     /// A count that is missing is 0.
     pub(super) fn count(&self, name: &str) -> u32 {
         self.counts.get(name).copied().unwrap_or(0)

@@ -177,7 +177,8 @@ impl Document {
 
     fn fits_one_line(&self, level: &Level) -> bool {
         let has_default_name = self.path.file_stem().is_some_and(|stem| stem.to_string_lossy() == level.name);
-        let has_default_header = has_default_name && level.author.is_none() && level.speed == 1.0;
+        let has_default_header =
+            has_default_name && level.author.is_none() && level.speed == 1.0 && level.boss.is_none();
         has_default_header && (level.columns, level.rows()) == (LINE_LEVEL_SIDE, LINE_LEVEL_SIDE)
     }
 
@@ -201,6 +202,7 @@ impl Document {
         match key {
             Key::Name => Some(escaped(&level.name)),
             Key::Author => level.author.as_deref().map(escaped),
+            Key::Boss => level.boss.map(|boss| boss.about().word.into()),
             Key::Speed if level.speed == 1.0 => None,
             // Where semicolons separate, spreadsheets expect a decimal comma, and take `1.2` for a date.
             Key::Speed if self.sheet.separator == b';' => Some(level.speed.to_string().replace('.', ",")),

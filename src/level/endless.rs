@@ -55,7 +55,7 @@ pub fn endless_wall(seed: u64, number: usize) -> Level {
         cells.extend(right.iter().rev().chain(&right));
     }
     let speed = (FIRST_SPEED + SPEED_PER_WALL * number as f32).min(TOP_SPEED);
-    let mut level = Level { name: format!("Wave {}", number + 1), author: None, speed, columns: 2 * half, cells };
+    let mut level = Level { name: format!("Wave {}", number + 1), speed, ..Level::of_grid(2 * half, cells) };
     // Steel only goes where it has no steel beside it, even at a corner, so it can shut nothing in.
     for _ in 0..(hardness * 5.0).ceil() as usize {
         let (column, row) = (chance.random_range(0..half / 2) * 2, chance.random_range(0..rows / 2) * 2 + 1);

@@ -8,16 +8,18 @@ pub enum Key {
     Name,
     Author,
     Speed,
+    Boss,
 }
 
 impl Key {
-    pub const ALL: [Self; 3] = [Self::Name, Self::Author, Self::Speed];
+    pub const ALL: [Self; 4] = [Self::Name, Self::Author, Self::Speed, Self::Boss];
 
     pub fn word(self) -> &'static str {
         match self {
             Self::Name => "name",
             Self::Author => "author",
             Self::Speed => "speed",
+            Self::Boss => "boss",
         }
     }
 

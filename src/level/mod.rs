@@ -3,6 +3,7 @@
 //! A file goes from bytes to rows (`sheet`), and from rows to levels (`read`). Reading does not stop
 //! at the first fault, so that an author can mend them all at once.
 
+mod boss;
 mod brick;
 mod campaign;
 mod capsule;
@@ -23,6 +24,7 @@ mod sheet;
 mod tests;
 mod watch;
 
+pub use boss::{Attack, Boss, Gait, WeakPoint};
 pub use brick::Brick;
 pub use campaign::{built_in_files, campaign, duo_levels, splash_levels};
 pub use capsule::{Capsule, Effect, Power};
@@ -53,12 +55,19 @@ pub struct Level {
     pub author: Option<String>,
     /// Multiplies the ball's speed.
     pub speed: f32,
+    /// A level with a boss is cleared when the boss is beaten, whatever bricks still stand.
+    pub boss: Option<Boss>,
     pub columns: usize,
     /// Row by row from the top left.
     pub cells: Vec<Option<Brick>>,
 }
 
 impl Level {
+    /// A level that has nothing but its bricks.
+    pub fn of_grid(columns: usize, cells: Vec<Option<Brick>>) -> Self {
+        Self { name: String::new(), author: None, speed: 1.0, boss: None, columns, cells }
+    }
+
     pub fn rows(&self) -> usize {
         self.cells.len() / self.columns
     }

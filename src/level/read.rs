@@ -7,7 +7,7 @@ use super::header::{Key, unescaped};
 use super::problem::{Problem, Severity};
 use super::reading::{Checked, Reading, Role, UsedRow};
 use super::sheet::{LINE_LEVEL_SIDE, Row, Sheet};
-use super::{Brick, Kind, Level, MAX_COLUMNS, MAX_LEVELS, MAX_ROWS, SPEEDS, cell, reach};
+use super::{Boss, Brick, Kind, Level, MAX_COLUMNS, MAX_LEVELS, MAX_ROWS, SPEEDS, cell, reach};
 use crate::text::printable;
 
 pub const MAX_FILE_BYTES: usize = 4 << 20;
@@ -64,6 +64,7 @@ struct PartLevel {
     name: Option<String>,
     author: Option<String>,
     speed: Option<f32>,
+    boss: Option<Boss>,
     rows: Vec<UsedRow>,
     /// `None` is a gap.
     grid: Vec<Option<Row>>,
@@ -118,6 +119,7 @@ impl Reader {
         let above_grid = self.part.grid.is_empty();
         let can_be_title = above_grid && first == last && self.part.title.is_none() && self.part.name.is_none();
         match Key::named(text) {
+            Some(Key::Boss) if can_be_title => self.take_title(text, &row),
             Some(key) if above_grid => self.take_header(key, &row, first + 1),
             Some(_) => {
                 let message = "this row belongs above the bricks; move it up, or start a new level with a `--` line";
@@ -155,12 +157,18 @@ impl Reader {
         if value.is_empty() {
             return;
         }
+        if key == Key::Boss && Boss::named(value).is_none() {
+            let (value, bosses) = (printable(value, 24), Boss::ALL.map(|boss| boss.about().word).join(", "));
+            let message = format!("`{value}` is no boss, so this row is skipped; write one of {bosses}");
+            return self.report(Problem::warning(message).at(row, first));
+        }
         // Of two rows that give one value, only the later is in use.
         self.part.rows.retain(|earlier| earlier.role != Role::Header(key));
         self.part.rows.push(used(row, Role::Header(key)));
         let repeated = match key {
             Key::Name => self.part.name.replace(unescaped(value)).is_some(),
             Key::Author => self.part.author.replace(unescaped(value)).is_some(),
+            Key::Boss => std::mem::replace(&mut self.part.boss, Boss::named(value)).is_some(),
             Key::Speed => match cell::decimal(value).filter(|speed| SPEEDS.contains(speed)) {
                 Some(speed) => self.part.speed.replace(speed).is_some(),
                 None => {
@@ -200,6 +208,7 @@ impl Reader {
             name: part.name.or(part.title).unwrap_or_else(|| self.default_name.clone()),
             author: part.author,
             speed: part.speed.unwrap_or(1.0),
+            boss: part.boss,
             columns,
             cells,
         };

@@ -98,6 +98,14 @@ fn a_title_that_has_since_become_a_brick_is_still_a_title() {
 }
 
 #[test]
+fn a_boss_row_names_a_boss_and_older_uses_of_the_word_still_load() {
+    assert_eq!(Level::from_csv("Boss:, Crab\n1").boss, Some(Boss::Crab));
+    assert_eq!(Level::from_csv("Boss\n1").name, "Boss");
+    assert_eq!(Level::from_csv("boss,yes\n1").boss, None);
+    assert!(report("boss,yes\n1").contains(":B1: warning: `yes` is no boss"));
+}
+
+#[test]
 fn gates_and_portals_that_cannot_work_are_named() {
     assert!(report("1,switch\ngate,gate\n1,.").contains(":A2: warning: no switch can be reached"));
     assert!(report("1,portal,1").contains(":B1: warning: this portal has no partner"));

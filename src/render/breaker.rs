@@ -6,7 +6,7 @@ use super::lean::Lean;
 use super::pieces::PAIR_INKS;
 use super::scoreboard::{FIRST_METER, hearts, meter};
 use super::team::{self, Mark};
-use super::{Drawn, Effects, Ink, Painter, Player, bricks, capsules, pieces};
+use super::{Drawn, Effects, Ink, Painter, Player, boss, bricks, capsules, pieces};
 use crate::game::{Breaker, Rules, field};
 use crate::level::Capsule;
 use crate::rect::Rect;
@@ -29,6 +29,9 @@ impl Drawn for Breaker {
             );
         }
         bricks::wall(painter, &self.wall);
+        if let Some(fight) = &self.fight {
+            boss::draw(painter, fight, &self.wall);
+        }
         if self.is_team() {
             team::draw(painter, self);
         }
@@ -59,7 +62,7 @@ impl Drawn for Breaker {
             } else if self.status().countdown.is_running() {
                 pieces::arrow(painter, at, ball.heading, ink);
             }
-            if self.powers.has(Capsule::Fireball) || ball.heat > 0 {
+            if self.is_burning(ball) {
                 painter.glow(at, radius * 5.0, Ink::FIRE);
             }
             match Kit::of(self, ball.pair).mark {

@@ -3,8 +3,8 @@
 use glam::{IVec2, Vec2, vec2};
 
 use super::layout::FIELD;
-use super::{Ink, Painter, Style, fixtures};
-use crate::game::{Placed, Wall};
+use super::{Ink, Painter, Style, boss, fixtures};
+use crate::game::{Fight, Placed, Wall};
 use crate::level::{Brick, Capsule, Colour, Emblem, Finish, Kind, Level};
 use crate::rect::Rect;
 
@@ -19,6 +19,8 @@ const CRACKS: [[(f32, f32); 4]; 4] = [
     [(0.03, 0.62), (0.11, 0.52), (0.19, 0.38), (0.34, 0.25)],
     [(0.97, 0.3), (0.89, 0.48), (0.8, 0.62), (0.64, 0.8)],
 ];
+/// A small picture of a level with a boss shows at least this many field units from the top.
+const BOSS_ROOM: f32 = 200.0;
 
 pub fn ink(brick: Brick, row: i32) -> Ink {
     match (brick.colour, brick.kind.about().rgb) {
@@ -163,17 +165,23 @@ fn capsule_sign(painter: &mut Painter, at: Vec2, room: f32, capsule: Capsule) {
     }
 }
 
-/// Draws a level's bricks small enough to fit `rect`, with no markings.
+/// Draws a level small enough to fit `rect`, with no markings on its bricks.
 pub fn thumbnail(painter: &mut Painter, rect: Rect, level: &Level) {
-    painter.sprite((level.columns, &level.cells), rect, |painter, rect| {
+    painter.sprite((level.columns, &level.cells, level.boss), rect, |painter, rect| {
         let wall = Wall::new(level);
-        let used = wall.bounds();
+        let mut used = wall.bounds();
+        if level.boss.is_some() {
+            (used.min.y, used.max.y) = (0.0, used.max.y.max(BOSS_ROOM));
+        }
         let scale = (rect.size() / used.size().with_x(FIELD.size().x)).min_element();
         let shrunk = |point: Vec2| rect.centre() + (point - used.centre()) * scale;
         for (cell, placed) in wall.bricks() {
             let Rect { min, max } = wall.rect(cell);
             let ink = ink(placed.brick, cell.y).faded(if placed.brick.is_solid() { 1.0 } else { 0.5 });
             painter.slab(Rect { min: shrunk(min), max: shrunk(max) - 1.0 }, 1.0, ink);
+        }
+        if let Some(kind) = level.boss {
+            painter.zoomed(shrunk(Vec2::ZERO), scale, |painter| boss::figure(painter, &Fight::new(kind, 0)));
         }
     });
 }

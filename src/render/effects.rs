@@ -11,7 +11,7 @@ use super::layout::FIELD;
 use super::lean::Lean;
 use super::miss::MissMark;
 use super::{Ink, Painter, Style, bricks, capsules, pieces};
-use crate::game::Event;
+use crate::game::{Event, Part};
 use crate::rect::Rect;
 
 /// Beyond this many effects the oldest is dropped, which bounds both the time to draw and the clutter.
@@ -140,6 +140,32 @@ impl Effects {
                 self.sparks(Rect::around(at, Vec2::ZERO), 14, 330.0, Ink::FIRE);
                 tremor = 4.0;
             }
+            Event::HitBoss { at, part: Part::Body, .. } => {
+                self.sparks(Rect::around(at, Vec2::ZERO), 8, 180.0, Ink::DANGER)
+            }
+            Event::HitBoss { at, part: Part::WeakPoint, points } => {
+                self.add(Kind::Ring { radius: 90.0 }, at, Ink::GOLD, 0.35);
+                self.add(Kind::Words(format!("Bullseye! {points}")), at + Vec2::Y * 44.0, Ink::GOLD, 0.9);
+                self.sparks(Rect::around(at, Vec2::ZERO), 22, 320.0, Ink::GOLD);
+                tremor = 5.0;
+            }
+            Event::BossAttacked { at } => self.add(Kind::Ring { radius: 70.0 }, at, Ink::DANGER, 0.3),
+            Event::Stung { at } => {
+                self.add(Kind::Words("Stung!".into()), at - Vec2::Y * 30.0, Ink::TEXT, 1.0);
+                self.sparks(Rect::around(at, vec2(120.0, 0.0)), 24, 260.0, Ink::DANGER);
+                tremor = 5.0;
+            }
+            Event::BossEnraged { body } => {
+                self.add(Kind::Ring { radius: 220.0 }, body.centre(), Ink::DANGER, 0.6);
+                tremor = MOST_SHAKE;
+            }
+            Event::BossBeaten { body } => {
+                for (radius, seconds) in [(140.0, 0.5), (260.0, 0.8), (400.0, 1.1)] {
+                    self.add(Kind::Ring { radius }, body.centre(), Ink::GOLD, seconds);
+                }
+                self.sparks(body, 120, 480.0, Ink::FIRE);
+                tremor = MOST_SHAKE;
+            }
             Event::Healed { rect } => self.add(Kind::Ring { radius: 34.0 }, rect.centre(), Ink::GRAB, 0.4),
             Event::Opened { rect, switch } => {
                 self.sparks(rect, 6, 120.0, Ink::GOLD);
@@ -178,7 +204,12 @@ impl Effects {
                     self.sparks(Rect::new(80.0, 100.0, 800.0, 240.0), 50, 300.0, ink);
                 }
             }
-            Event::Served | Event::Counted | Event::Fired { .. } | Event::StormReady | Event::LifeLost => {}
+            Event::BossWarned { .. }
+            | Event::Served
+            | Event::Counted
+            | Event::Fired { .. }
+            | Event::StormReady
+            | Event::LifeLost => {}
         }
         if comfort.flashes
             && let Some((rect, ink)) = flash

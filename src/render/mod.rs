@@ -5,12 +5,14 @@
 //! `canvas` repaints only what has changed.
 
 pub mod backdrop;
+mod boss;
 mod breaker;
 pub mod bricks;
 mod cache;
 pub mod camera_view;
 mod canvas;
 pub mod capsules;
+mod creatures;
 mod cutout;
 mod effects;
 mod fixtures;

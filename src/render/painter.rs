@@ -90,6 +90,16 @@ impl Painter {
         self.origin = origin;
     }
 
+    /// Draws at `zoom` times the size, with the point (0, 0) at `corner`.
+    pub fn zoomed(&mut self, corner: Vec2, zoom: f32, draw: impl FnOnce(&mut Self)) {
+        let scale = self.scale;
+        self.shifted(corner, |painter| {
+            painter.scale *= zoom;
+            draw(painter);
+        });
+        self.scale = scale;
+    }
+
     /// Copies the picture called `key` into `rect`. The first time, `draw` makes it in the rectangle that it is given.
     pub fn sprite(&mut self, key: impl Hash, rect: Rect, draw: impl FnOnce(&mut Self, Rect)) {
         let corner = self.to_pixels(rect.min).round().as_ivec2();

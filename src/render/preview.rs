@@ -2,8 +2,8 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Ink, Painter, Style, bricks};
-use crate::game::{Wall, field};
+use super::{Ink, Painter, Style, boss, bricks};
+use crate::game::{Fight, Part, Wall, field};
 use crate::level::Level;
 use crate::rect::Rect;
 
@@ -13,7 +13,11 @@ const WIDEST_SHEET: f32 = 2400.0;
 
 pub fn png(levels: &[&Level]) -> anyhow::Result<Vec<u8>> {
     let walls: Vec<_> = levels.iter().map(|level| Wall::new(level)).collect();
-    let card = vec2(field::WIDTH, walls.iter().map(|wall| wall.bounds().max.y).fold(0.0, f32::max) + 2.0 * MARGIN);
+    let bosses = levels.iter().filter_map(|level| Some(Fight::new(level.boss?, 0).rect(Part::WeakPoint)));
+    let card = vec2(
+        field::WIDTH,
+        walls.iter().map(Wall::bounds).chain(bosses).map(|rect| rect.max.y).fold(0.0, f32::max) + 2.0 * MARGIN,
+    );
     let columns = ((levels.len() as f32 * 0.6).sqrt().round() as usize).max(1);
     let size = vec2(columns as f32, levels.len().div_ceil(columns) as f32) * (card + MARGIN) + MARGIN;
     let scale = (WIDEST_SHEET / size.x).min(1.0);
@@ -27,6 +31,9 @@ pub fn png(levels: &[&Level]) -> anyhow::Result<Vec<u8>> {
                 painter.slab(Rect { min: Vec2::ZERO, max: card }, 8.0, Ink::SEA_TOP);
                 painter.text(&level.name, vec2(MARGIN, 28.0), Style::bold(30.0).within(card.x - 2.0 * MARGIN));
                 bricks::wall(painter, wall);
+                if let Some(kind) = level.boss {
+                    boss::figure(painter, &Fight::new(kind, 0));
+                }
             },
         );
     }

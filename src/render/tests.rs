@@ -65,7 +65,7 @@ fn assert_all_differ<T: std::fmt::Debug>(pictures: &[(T, Vec<u32>)]) {
 }
 
 fn level_of(brick: Brick) -> Level {
-    Level { name: String::new(), author: None, speed: 1.0, columns: 1, cells: vec![Some(brick)] }
+    Level::of_grid(1, vec![Some(brick)])
 }
 
 fn classic() -> Breaker {

@@ -13,7 +13,7 @@ use super::damage::{Damage, Fields};
 use super::file::{Contents, Version};
 use super::v1;
 use super::values::{Grid, any_bytes, any_path, required};
-use crate::level::Level;
+use crate::level::{Boss, Level};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Drafts {
@@ -47,16 +47,24 @@ pub struct EditedLevel {
     name: String,
     author: Option<String>,
     speed: f32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    boss: Option<Boss>,
     bricks: Grid,
 }
 
 impl EditedLevel {
     pub fn of(level: &Level) -> Self {
-        Self { name: level.name.clone(), author: level.author.clone(), speed: level.speed, bricks: Grid::of(level) }
+        Self {
+            name: level.name.clone(),
+            author: level.author.clone(),
+            speed: level.speed,
+            boss: level.boss,
+            bricks: Grid::of(level),
+        }
     }
 
     pub fn to_level(&self) -> Level {
-        Level { author: self.author.clone(), ..self.bricks.to_level(&self.name, self.speed) }
+        Level { author: self.author.clone(), boss: self.boss, ..self.bricks.to_level(&self.name, self.speed) }
     }
 }
 

@@ -35,7 +35,7 @@ impl Grid {
     }
 
     pub fn to_level(&self, name: &str, speed: f32) -> Level {
-        Level { name: name.into(), author: None, speed, columns: self.columns, cells: self.cells.clone() }
+        Level { name: name.into(), speed, ..Level::of_grid(self.columns, self.cells.clone()) }
     }
 }
 

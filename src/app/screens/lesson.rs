@@ -97,7 +97,7 @@ impl Screen for Lesson {
 
     fn shown(&mut self, uses: Uses<'_>) {
         let cells = vec![Some(Brick::PLAIN); 24];
-        let level = Level { name: "Lesson".into(), author: None, speed: 1.1, columns: 12, cells };
+        let level = Level { name: "Lesson".into(), speed: 1.1, ..Level::of_grid(12, cells) };
         let setup = Setup::new(Mode::CLASSIC, Difficulty::Easy, uses.seeds.draw());
         *uses.playing = Session::practice(setup, level).map(Playing::new);
     }

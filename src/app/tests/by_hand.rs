@@ -46,7 +46,7 @@ fn a_hand_alone_goes_from_the_first_launch_to_saved_initials() {
     [0.0, 960.0].into_iter().for_each(|x| player.point_at(vec2(x, 400.0), 1.0));
     player.until("serve", 25.0, Player::chase_ball);
     player.until("results", 240.0, Player::chase_ball);
-    player.dwell_on("Sunrise");
+    player.dwell_on("Little Fish");
     let dodge = |player: &mut Player| {
         player.reach_for(0, vec2(if player.status().ball.is_some_and(|ball| ball.x > 0.5) { 0.1 } else { 0.9 }, 0.5))
     };

@@ -15,12 +15,15 @@ pub use skill::Skill;
 
 use super::paddle::Paddle;
 use super::stepper::{seconds, steps};
-use super::{Ball, Breaker, Controls, Move, Rules, STEP_SECONDS, Steer, field};
+use super::{Ball, Breaker, Controls, Danger, Move, Rules, STEP_SECONDS, Steer, field};
 
 /// Shakes a second of a hand that is held up, as it comes through the tracker's smoothing.
 const TREMOR_HERTZ: f32 = 3.0;
 /// A bounce off a side that is still to come multiplies the misjudgement by this.
 const BOUNCE_MISJUDGEMENT: f32 = 2.0;
+/// Field units by which the autopilot clears a sting, and the seconds that it allows for getting back to the ball.
+const DODGE_MARGIN: f32 = 40.0;
+const RECOVERY_SECONDS: f32 = 0.6;
 /// The places on the paddle that the autopilot aims with, clear of the ends.
 const AIMS: [f32; 8] = [-0.64, -0.46, -0.28, -0.1, 0.1, 0.28, 0.46, 0.64];
 /// A player can foresee a shot off one side or one piece of steel, and no further.
@@ -118,6 +121,7 @@ impl Autopilot {
             self.decided.iter_mut().for_each(|decided| *decided = self.hand_x);
         }
         let decision = self.decide(game);
+        let decision = self.dodge(game).unwrap_or(decision);
         self.decided.push_back(decision);
         let wanted = self.decided.pop_front().unwrap_or(decision);
         let reach = self.limits.hand_speed * STEP_SECONDS;
@@ -194,6 +198,23 @@ impl Autopilot {
             self.intend(game, ball, landing, offset);
         }
         plan
+    }
+
+    /// The nearest place that a sting which is being shown will spare. A ball that is about to land comes first.
+    fn dodge(&self, game: &Breaker) -> Option<f32> {
+        let threat = game.fight.as_ref()?.threat.as_ref().filter(|threat| !threat.is_made())?;
+        let Danger::Sting(stretches) = &threat.danger else { return None };
+        let way_left = (threat.seconds_left() + RECOVERY_SECONDS) * game.ball_speed();
+        if game.balls.iter().filter_map(Ball::way_down).any(|way| way < way_left) {
+            return None;
+        }
+        let paddle = &game.paddles[self.pair];
+        let is_safe = |x: &f32| {
+            let fits = (paddle.width / 2.0..=field::WIDTH - paddle.width / 2.0).contains(x);
+            fits && !stretches.iter().any(|stretch| stretch.contains(x))
+        };
+        let edges = stretches.iter().flat_map(|stretch| [stretch.start - DODGE_MARGIN, stretch.end + DODGE_MARGIN]);
+        edges.filter(is_safe).min_by(|a, b| (a - paddle.x).abs().total_cmp(&(b - paddle.x).abs()))
     }
 
     /// Where to be while no ball is coming: under a low, good capsule, or else between the ball and the middle.

@@ -14,7 +14,7 @@ pub struct Outcome {
     pub cleared: bool,
     pub seconds: f32,
     pub lives_lost: u32,
-    /// The longest time in which no breakable brick was hit.
+    /// The longest time in which no breakable brick and no boss was hit.
     pub longest_dry_spell: f32,
     pub state_hash: u64,
 }
@@ -33,7 +33,7 @@ pub fn simulate(level: &Level, seed: u64, skill: Skill, repertoire: Repertoire) 
         longest_dry = longest_dry.max(dry);
         for event in events.drain(..) {
             match event {
-                Event::HitBrick { .. } => dry = 0,
+                Event::HitBrick { .. } | Event::HitBoss { .. } => dry = 0,
                 Event::LifeLost => lives_lost += 1,
                 _ => {}
             }

@@ -78,6 +78,7 @@ impl Breaker {
             let arena = Arena {
                 paddle: if self.team.is_shorted() { None } else { self.paddles.get(ball.pair) },
                 shield: self.powers.has(Capsule::Shield),
+                boss: self.fight.as_ref(),
                 ..Arena::of(&self.wall)
             };
             let Some((surface, normal)) = flight.next(ball, &arena) else { return };
@@ -100,6 +101,7 @@ impl Breaker {
                 self.powers.end(Capsule::Shield);
                 events.push(Event::HitShield { at });
             }
+            Surface::Boss(part) => self.touch_boss(ball, part, normal, events),
             Surface::Brick(cell) if !self.yields(cell, ball, normal) => events.push(Event::HitSteel { at }),
             Surface::Brick(cell) => {
                 (ball.idle_steps, ball.jumps) = (0, 0);
@@ -127,7 +129,11 @@ impl Breaker {
 
     /// Armour covers only an underside, and a burning ball goes through it.
     pub(super) fn gets_through_armour(&self, ball: &Ball, normal: Vec2) -> bool {
-        normal.y < UNDERSIDE || ball.heat > 0 || self.powers.has(Capsule::Fireball)
+        normal.y < UNDERSIDE || self.is_burning(ball)
+    }
+
+    pub fn is_burning(&self, ball: &Ball) -> bool {
+        ball.heat > 0 || self.powers.has(Capsule::Fireball)
     }
 
     fn return_ball(&mut self, ball: &mut Ball, offset: f32, events: &mut Vec<Event>) {
@@ -146,8 +152,9 @@ impl Breaker {
         if !std::mem::take(&mut self.hit_since_return) {
             self.combo = 0;
         }
-        if self.storm.ball_returned(self.wall.remaining()) {
+        if self.storm.ball_returned(self.targets_left()) {
             self.strike_lightning(at, events);
         }
+        self.provoke_boss(at, events);
     }
 }

@@ -3,8 +3,8 @@
 use glam::{IVec2, Vec2, ivec2};
 
 use super::{Breaker, Falling};
-use crate::game::Event;
 use crate::game::stepper::steps;
+use crate::game::{Event, Part};
 use crate::level::{Brick, Kind};
 
 const POINTS_PER_HIT: u32 = 10;
@@ -18,6 +18,7 @@ const LIGHTNING_BRICKS: usize = 3;
 const LIGHTNING_SHARE: f32 = 0.15;
 /// Multiplies the points for a brick that lightning breaks.
 const LIGHTNING_WORTH: u32 = 2;
+const LIGHTNING_BOSS_HITS: u32 = 2;
 
 impl Breaker {
     /// What the combo multiplies points by.
@@ -34,21 +35,33 @@ impl Breaker {
         }
     }
 
+    /// Counts a hit at `at` towards the combo, the meters and the score. Returns what its `points` come to.
+    pub(super) fn score_hit(&mut self, points: u32, at: Vec2, events: &mut Vec<Event>) -> u32 {
+        self.combo += 1;
+        self.moves.brick_hit();
+        self.hit_since_return = true;
+        self.storm.brick_hit(self.targets_left());
+        if self.combo.is_multiple_of(COMBO_PER_MULTIPLE) && self.combo < COMBO_PER_MULTIPLE * MAX_MULTIPLE {
+            events.push(Event::Multiplied { at, multiple: self.multiple() });
+        }
+        let points = points * self.multiple();
+        self.score = self.score.saturating_add(points);
+        points
+    }
+
+    /// As the storm counts them. A boss is never one of the last few bricks.
+    pub(super) fn targets_left(&self) -> usize {
+        if self.fight.is_some() { usize::MAX } else { self.wall.remaining() }
+    }
+
     /// Deals `hits` to the brick in `cell`, unless the cell is steel or empty. `worth` multiplies the points.
     pub(super) fn hit_brick(&mut self, cell: IVec2, hits: u8, worth: u32, events: &mut Vec<Event>) {
         let Some(before) = self.wall.get(cell) else { return };
         let rect = self.wall.rect(cell);
         let Some(after) = self.wall.damage(cell, hits) else { return };
-        self.combo += 1;
-        self.moves.brick_hit();
-        self.hit_since_return = true;
-        self.storm.brick_hit(self.wall.remaining());
-        let points = POINTS_PER_HIT * u32::from(after.damage - before.damage) * self.multiple() * worth;
-        self.score = self.score.saturating_add(points);
+        let points =
+            self.score_hit(POINTS_PER_HIT * u32::from(after.damage - before.damage) * worth, rect.centre(), events);
         events.push(Event::HitBrick { rect, row: cell.y, brick: after, combo: self.combo, points });
-        if self.combo.is_multiple_of(COMBO_PER_MULTIPLE) && self.combo < COMBO_PER_MULTIPLE * MAX_MULTIPLE {
-            events.push(Event::Multiplied { at: rect.centre(), multiple: self.multiple() });
-        }
         if after.hits_left() != Some(0) {
             return;
         }
@@ -79,7 +92,8 @@ impl Breaker {
         }
     }
 
-    /// Breaks a chain of needed bricks, each the nearest to the one before. Steel does not stop lightning.
+    /// Breaks a chain of needed bricks, each the nearest to the one before, and ends on any boss. Steel does not stop
+    /// lightning.
     pub(super) fn strike_lightning(&mut self, mut from: Vec2, events: &mut Vec<Event>) {
         let leaps = LIGHTNING_BRICKS.max((self.wall.remaining() as f32 * LIGHTNING_SHARE) as usize);
         for _ in 0..leaps {
@@ -87,10 +101,14 @@ impl Breaker {
             let nearest = needed
                 .map(|(cell, _)| (cell, self.wall.rect(cell).centre()))
                 .min_by(|(_, a), (_, b)| a.distance_squared(from).total_cmp(&b.distance_squared(from)));
-            let Some((cell, to)) = nearest else { return };
+            let Some((cell, to)) = nearest else { break };
             events.push(Event::Lightning { from, to });
             self.hit_brick(cell, Brick::MAX_HITS, LIGHTNING_WORTH, events);
             from = to;
+        }
+        if let Some(to) = self.fight.as_ref().map(|fight| fight.rect(Part::Body).centre()) {
+            events.push(Event::Lightning { from, to });
+            self.hit_boss(Part::Body, LIGHTNING_BOSS_HITS, to, events);
         }
     }
 }

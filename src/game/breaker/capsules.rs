@@ -83,6 +83,7 @@ impl Breaker {
             match self.wall.sweep(shot, travel, SHOT_RADIUS) {
                 Some((cell, _)) if self.wall.is(cell, Kind::Shell) => events.push(Event::HitSteel { at: shot }),
                 Some((cell, _)) => self.hit_brick(cell, 1, 1, events),
+                None if self.shoot_boss(shot, travel, events) => {}
                 None if shot.y + travel.y > 0.0 => self.shots.push(shot + travel),
                 None => {}
             }

@@ -31,7 +31,7 @@ impl Breaker {
     }
 
     fn foresee(&self, mut ball: Ball, mut touches: usize) -> Forecast {
-        let arena = Arena::of(&self.wall);
+        let arena = Arena { boss: self.fight.as_ref(), ..Arena::of(&self.wall) };
         let hop = if self.wall.has_passages() { HOP } else { RANGE };
         let (mut lines, mut line) = (Vec::new(), vec![ball.position]);
         let mut is_a_hit = false;
@@ -60,6 +60,7 @@ impl Breaker {
             Surface::Brick(cell) => {
                 self.wall.get(cell).is_some_and(|placed| placed.needed) && self.yields(cell, ball, normal)
             }
+            Surface::Boss(part) => self.boss_yields(part, ball, normal),
             _ => false,
         }
     }

@@ -2,9 +2,11 @@
 //! Duo has two paddles, and Splash has none.
 //!
 //! What touches mean is in `balls`, what happens to bricks in `bricks`, what falls or is fired
-//! in `capsules`, smash and grab in `moves`, where a shot will go in `foresight`, and what only two paddles can do in `team`.
+//! in `capsules`, smash and grab in `moves`, where a shot will go in `foresight`, a boss's part in `boss`,
+//! and what only two paddles can do in `team`.
 
 mod balls;
+mod boss;
 mod bricks;
 mod capsules;
 mod foresight;
@@ -25,7 +27,7 @@ use super::rules::{Due, MISS_GRACE};
 use super::stepper::steps;
 use super::storm::Storm;
 use super::{
-    Ball, Controls, Countdown, Difficulty, Event, Move, Phase, Rules, Standing, Status, Wall, field, is_default,
+    Ball, Controls, Countdown, Difficulty, Event, Fight, Move, Phase, Rules, Standing, Status, Wall, field, is_default,
 };
 use crate::level::Level;
 pub use capsules::Falling;
@@ -63,6 +65,8 @@ pub struct Breaker {
     pub moves: Moves,
     #[serde(default, skip_serializing_if = "is_default")]
     pub team: Team,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub fight: Option<Fight>,
     /// Bombs' neighbours, each with the steps until it goes. The delay lets a chain be seen.
     fuses: Vec<(IVec2, u32)>,
     countdown: Countdown,
@@ -99,6 +103,7 @@ impl Breaker {
             storm: Storm::default(),
             moves: Moves::default(),
             team: Team::default(),
+            fight: level.boss.map(|boss| Fight::new(boss, seed)),
             fuses: Vec::new(),
             countdown: Countdown::OFF,
             level_speed: level.speed,
@@ -121,7 +126,7 @@ impl Breaker {
     /// The bricks that still stand, as a level with no name.
     pub fn bricks_left(&self) -> Level {
         let (columns, cells) = (self.wall.extent().x as usize, self.wall.cells());
-        Level { name: String::new(), author: None, speed: self.level_speed, columns, cells }
+        Level { speed: self.level_speed, ..Level::of_grid(columns, cells) }
     }
 
     /// Whether no life has been lost in this level.
@@ -153,6 +158,7 @@ impl Breaker {
             && self.paddles.len() == paddles
             && self.paddles.iter().all(|paddle| paddle.fits(field::WIDTH))
             && self.balls.iter().all(flies)
+            && self.fight.as_ref().is_none_or(Fight::is_sound)
             && self.lives <= MAX_LIVES
     }
 
@@ -173,6 +179,9 @@ impl Breaker {
         self.falling.clear();
         self.shots.clear();
         self.rest_team();
+        if let Some(fight) = &mut self.fight {
+            fight.calm_down();
+        }
         self.powers = Powers::default();
         (self.phase, self.countdown, self.rally_steps, self.combo) = (Phase::Serve, Countdown::OFF, 0, 0);
     }
@@ -186,6 +195,10 @@ impl Breaker {
         self.has_missed(|_| false)
     }
 
+    fn is_won(&self) -> bool {
+        self.fight.as_ref().map_or(self.wall.remaining() == 0, Fight::is_beaten)
+    }
+
     fn step_play(&mut self, controls: Controls, events: &mut Vec<Event>) {
         let storm_was_ready = self.storm.is_ready();
         self.rally_steps = self.rally_steps.saturating_add(1);
@@ -193,6 +206,7 @@ impl Breaker {
         self.step_team(events);
         self.wall.step_rafts(&self.balls);
         self.wall.step_healing(events);
+        self.step_boss(events);
         self.step_balls(controls.launch, events);
         self.step_capsules(events);
         self.step_fuses(events);
@@ -210,7 +224,7 @@ impl Breaker {
         let last_seen = self.lowest_ball().map_or(Vec2::ZERO, |ball| ball.position);
         let gone = field::HEIGHT + self.wall.ball_radius();
         self.balls.retain(|ball| ball.position.y < gone);
-        if self.wall.remaining() == 0 {
+        if self.is_won() {
             let bonus = self.clear_bonus();
             self.score = self.score.saturating_add(bonus);
             self.phase = Phase::Cleared;
@@ -279,14 +293,18 @@ impl Rules for Breaker {
 
     fn standing(&self) -> Standing {
         let counts = [("flawless", self.flawless.into())];
-        Standing { damage: self.wall.damage_by_cell(), ..Standing::new(self.score, self.lives, &counts) }
+        let mut standing =
+            Standing { damage: self.wall.damage_by_cell(), ..Standing::new(self.score, self.lives, &counts) };
+        self.count_boss(&mut standing);
+        standing
     }
 
     fn restore(&mut self, standing: &Standing) {
         (self.score, self.lives) = (standing.score, standing.lives.min(MAX_LIVES));
         self.flawless = standing.count("flawless") > 0;
         self.wall.restore_damage(&standing.damage);
-        if self.wall.remaining() == 0 {
+        self.restore_boss(standing);
+        if self.is_won() {
             self.phase = Phase::Cleared;
         }
     }

@@ -181,6 +181,7 @@ impl Pong {
             width: TRACK,
             radius: Self::BALL_RADIUS,
             wall: None,
+            boss: None,
             paddle: Some(&self.paddles[self.defender]),
             shield: false,
         };

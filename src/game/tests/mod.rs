@@ -1,3 +1,4 @@
+mod bosses;
 mod cutout;
 mod duo;
 mod moves;
@@ -46,5 +47,5 @@ fn any_level() -> impl Strategy<Value = Level> {
 fn any_grid_of(cell: impl Strategy<Value = Option<Brick>> + Clone) -> impl Strategy<Value = Level> {
     (1..=MAX_COLUMNS, 1..=MAX_ROWS)
         .prop_flat_map(move |(columns, rows)| (Just(columns), prop::collection::vec(cell.clone(), columns * rows)))
-        .prop_map(|(columns, cells)| Level { name: String::new(), author: None, speed: 1.0, columns, cells })
+        .prop_map(|(columns, cells)| Level::of_grid(columns, cells))
 }

@@ -98,7 +98,7 @@ proptest! {
     #[test]
     fn every_seam_of_a_solid_wall_bounces_like_a_flat_face(columns in 2..=MAX_COLUMNS, rows in 1..=MAX_ROWS, aim in -1.0..1_f32) {
         let cells = vec![Some(Brick::STEEL); columns * rows];
-        let wall = Wall::new(&Level { name: String::new(), author: None, speed: 1.0, columns, cells });
+        let wall = Wall::new(&Level::of_grid(columns, cells));
         for (row, normal) in [(0, Vec2::NEG_Y), (rows as i32, Vec2::Y)] {
             let heading = Paddle::exit(aim) * normal.y;
             for column in 1..columns as i32 {

@@ -121,11 +121,13 @@ fn a_portal_leads_to_its_partner_unless_that_is_shut_in() {
 }
 
 #[test]
-fn portals_that_face_each_other_let_the_ball_go() {
-    let mut game = aimed_at("portal,9\n.,.\n.,.\nportal,9", ivec2(0, 3), Vec2::Y);
-    let events = run(&mut game, HAND, 1.5);
+fn a_ball_leaves_a_portal_upward_and_portals_that_face_each_other_let_it_go() {
+    let mut game = aimed_at("portal,9\n.,.\n.,.\nportal,9", ivec2(0, 0), Vec2::Y);
+    let mut events = run(&mut game, HAND, 0.06);
+    assert!(game.balls[0].position.y > 150.0 && game.balls[0].heading.y < 0.0);
+    events.extend(run(&mut game, HAND, 0.7));
     assert_eq!(events.iter().filter(|event| matches!(event, Event::Jumped { .. })).count(), 3);
-    assert!(game.balls[0].position.y > 300.0);
+    assert!(game.balls[0].position.y < 56.0);
 }
 
 /// Every kind, jumbled as no author would.

@@ -168,6 +168,21 @@ impl Wall {
         Some(placed)
     }
 
+    /// The empty cells of the bottom row that could take a new brick. A raft's row has none.
+    pub(super) fn gaps_in_bottom_row(&self) -> impl Iterator<Item = IVec2> {
+        let row = self.extent().y - 1;
+        let cells = (0..self.extent().x).map(move |column| ivec2(column, row));
+        cells.filter(move |&cell| self.get(cell).is_none() && self.raft_in(row).is_none())
+    }
+
+    /// Stands `brick`, which must be one that breaks, in `cell` if that is empty.
+    pub(super) fn raise(&mut self, cell: IVec2, brick: Brick) {
+        if let Some(index) = self.index(cell).filter(|&index| self.cells[index].is_none()) {
+            self.cells[index] = Some(Placed::sample(brick));
+            self.remaining += 1;
+        }
+    }
+
     /// The first brick that a moving disc touches. Only cells near its path are tried.
     pub fn sweep(&self, start: Vec2, travel: Vec2, radius: f32) -> Option<(IVec2, Touch)> {
         let path = Rect { min: start.min(start + travel), max: start.max(start + travel) }.grown(radius + 1.0);

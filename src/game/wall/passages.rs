@@ -55,6 +55,8 @@ impl Wall {
         ball.jumps += 1;
         ball.position = self.rect(if cell == first { second } else { first }).centre();
         ball.previous = ball.position;
+        // A ball that fell out of a low portal would give the player no time to get there.
+        ball.heading.y = -ball.heading.y.abs();
         Some(self.rect(cell).centre())
     }
 }
