@@ -55,7 +55,22 @@ fn simulate_repeats_with_a_seed_and_varies_with_another() {
     };
     assert!(outcome(1) == outcome(1) && outcome(1) != outcome(2));
     let fields: Vec<_> = outcome(1)[0].as_object().unwrap().keys().cloned().collect();
-    assert_eq!(fields, ["cleared", "lives_lost", "longest_dry_spell", "name", "seconds", "state_hash"]);
+    assert_eq!(fields, ["cleared", "lives_lost", "longest_dry_spell", "name", "seconds", "state_hash", "world"]);
+    assert_eq!(outcome(1)[0]["world"], Value::Null);
+}
+
+#[test]
+fn simulate_numbers_the_worlds_and_plays_as_each_skill_and_in_dives() {
+    let folder = folder_with(&[]);
+    let json = |flags: &str| {
+        serde_json::from_str::<Value>(&run(folder.path(), &format!("simulate --json {flags}")).1).unwrap()
+    };
+    let [novice, expert] = ["--skill novice", "--skill expert"].map(json);
+    assert!(novice != expert && novice == json("--skill novice"));
+    assert_eq!([0, 5, 6, 29].map(|level| novice[level]["world"].as_u64().unwrap()), [1, 1, 2, 5]);
+    let dives = json("--dives 1 --weigh --skill novice");
+    assert!(dives[0]["ended"] == true && dives[0]["weighed"].as_object().unwrap().len() == 3, "{dives}");
+    assert_eq!(["simulate --skill god", "--mode daily --levels x"].map(|words| run(folder.path(), words).0), [2, 2]);
 }
 
 #[test]

@@ -4,6 +4,7 @@
 //! can drive the real screens. `main_loop` is the thin loop around it. `screen` says how to add a screen.
 
 mod coach;
+mod fatigue;
 mod main_loop;
 mod page;
 mod panel;
@@ -28,7 +29,7 @@ pub use trace::Trace;
 pub use webcam::{CameraSetup, Pictures};
 
 use crate::audio::Audio;
-use crate::game::{Mode, Phase, Setup};
+use crate::game::{Difficulty, Mode, Phase, Setup};
 use crate::input::Input;
 use crate::key::Key;
 use crate::play::{Pack, Session};
@@ -142,13 +143,18 @@ impl App {
                 }
             }
             Next::Start(NewRun { mode, first_stage, rival, pack }) => {
-                let (difficulty, seed) = (self.services.store.settings.difficulty, self.services.seeds.draw());
+                let difficulty =
+                    if mode.is_daily() { Difficulty::Normal } else { self.services.store.settings.difficulty };
+                let seed = self.services.seeds.draw_for(mode);
                 self.play(Session::start(Setup { mode, difficulty, seed, first_stage, rival }, pack));
             }
             Next::Continue(saved) => self.play(Session::continuing(&saved)),
             Next::Restart => {
                 let Services { playing, seeds, store, .. } = &mut self.services;
-                let session = playing.take().map(|playing| playing.session.restarted(seeds.draw(), store));
+                let session = playing.take().map(|Playing { session, .. }| {
+                    let seed = seeds.draw_for(session.run.setup.mode);
+                    session.restarted(seed, store)
+                });
                 self.play(session);
             }
         }
@@ -171,6 +177,7 @@ impl App {
     fn draw(&mut self, input: &Input, painter: &mut Painter) {
         let Some(screen) = self.screens.last_mut() else { return };
         painter.start_frame();
+        painter.set_world(self.services.session().and_then(Session::world));
         screen.draw_with(&mut self.services, input, painter);
         if self.transition_seconds > 0.0 {
             backdrop::dim(painter, 0.8 * self.transition_seconds / TRANSITION_SECONDS);

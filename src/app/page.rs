@@ -30,6 +30,9 @@ pub trait Page: Sized + 'static {
     /// Draws all but the buttons, on top of them.
     fn draw(&mut self, uses: Self::Uses<'_>, input: &Input, painter: &mut Painter);
 
+    /// Draws what lies under the buttons.
+    fn draw_under(&self, _: &mut Painter) {}
+
     /// Called in each frame, before any button is pressed.
     fn update(&mut self, _: Self::Uses<'_>, input: &Input) -> Next {
         back_on_escape(input)
@@ -89,6 +92,7 @@ impl<P: Page> Screen for PageScreen<P> {
             playing.draw(painter);
             backdrop::dim(painter, 0.86);
         }
+        self.page.draw_under(painter);
         let buttons = self.page.buttons(P::uses(services));
         self.menu.draw(&buttons, input, painter, |painter| self.page.draw(P::uses(services), input, painter));
     }

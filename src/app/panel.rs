@@ -27,7 +27,10 @@ impl Panel {
         match services.session() {
             Some(session) => {
                 let table = session.table().map(|(mode, difficulty)| services.store.progress.table(mode, difficulty));
-                let best = table.unwrap_or_default().first().map(|entry| entry.score);
+                let best = match session.day() {
+                    Some(day) => services.store.progress.day_best(day).map(|best| best.score),
+                    None => table.unwrap_or_default().first().map(|entry| entry.score),
+                };
                 scoreboard::draw(painter, &session.run, best);
             }
             None => draw_keys(&services.webcam, painter),

@@ -2,7 +2,7 @@
 
 use super::coach::Coach;
 use crate::audio::{Audio, Cue};
-use crate::game::{Controls, Event, Phase};
+use crate::game::{Controls, Event, Part, Phase};
 use crate::input::{Input, Pointer};
 use crate::play::Session;
 use crate::render::{self, Comfort, Effects, Outline, Painter, Player};
@@ -46,10 +46,12 @@ impl Playing {
                 audio.play(cue);
             }
             self.effects.show(event, comfort);
-            let is_big = matches!(
-                event,
-                Event::Smashed { .. } | Event::Clapped { .. } | Event::Exploded { .. } | Event::Lightning { .. }
-            );
+            let is_big = match event {
+                Event::Smashed { .. } | Event::Clapped { .. } | Event::HitBoss { part: Part::WeakPoint, .. } => true,
+                // A dive's upgrades make these all the time.
+                Event::Exploded { .. } | Event::Lightning { .. } => !self.session.run.setup.mode.is_dive(),
+                _ => false,
+            };
             if is_big && comfort.shake && self.since_stop_seconds > BETWEEN_STOPS_SECONDS {
                 self.since_stop_seconds = 0.0;
             }
@@ -70,6 +72,9 @@ impl Playing {
     pub fn draw_with_player(&self, picture: Option<&Picture>, input: &Input, painter: &mut Painter) {
         let outline = |pointer: Pointer| Outline { points: pointer.outline().collect(), palm: pointer.hand.size.x };
         let hands = self.session.steering.hands(input).map(|pointer| pointer.map(outline));
+        if let (Some(goal), Some(game)) = (self.session.goal(), self.session.run.game.breaker()) {
+            render::stars::in_play(painter, goal, &self.session.run.tally, game);
+        }
         render::game(painter, &self.session.run.game, &Player { hands, picture }, &self.effects, self.session.blend());
     }
 }

@@ -1,12 +1,13 @@
 //! The parts of the program that outlive any one screen. Each screen borrows only those that it uses.
 
+use super::fatigue::Fatigue;
 use super::playing::Playing;
 use super::screen::Traits;
 use super::webcam::{CameraSetup, Webcam};
 use crate::audio::{Audio, Mix};
-use crate::game::Pointing;
+use crate::game::{Mode, Pointing};
 use crate::input::{Input, Rangefinder, Settling};
-use crate::play::Session;
+use crate::play::{Session, daily};
 use crate::sensor::Port;
 use crate::store::{Folders, Store, random_id};
 use crate::ui::Notices;
@@ -21,6 +22,7 @@ pub struct Services {
     pub playing: Option<Playing>,
     pub notices: Notices,
     pub seeds: Seeds,
+    pub fatigue: Fatigue,
 }
 
 /// Where each run gets its seed: from `--seed`, or by chance.
@@ -30,6 +32,11 @@ pub struct Seeds(pub Option<u64>);
 impl Seeds {
     pub fn draw(self) -> u64 {
         self.0.unwrap_or_else(random_id)
+    }
+
+    /// The daily dive is the same for everyone, so its seed is the date's.
+    pub fn draw_for(self, mode: Mode) -> u64 {
+        if mode.is_daily() { daily::seed_of(daily::today()) } else { self.draw() }
     }
 }
 
@@ -44,6 +51,7 @@ impl Services {
             playing: None,
             notices: Notices::default(),
             seeds,
+            fatigue: Fatigue::default(),
         }
     }
 
@@ -55,8 +63,9 @@ impl Services {
     pub fn next_frame(&mut self, screen: Traits, input: &mut Input) {
         let settings = &self.store.settings;
         let volume = if settings.muted { 0.0 } else { f32::from(settings.volume_percent) / 100.0 };
-        self.audio.next_frame(Mix { volume, music: settings.music });
+        self.audio.next_frame(Mix { volume, music: settings.music, world: self.session().and_then(Session::world) });
         self.read_devices(screen, input);
+        self.fatigue.advance(input.seconds(), input.hands.all().next().is_some());
         self.notices.advance(input.seconds());
         for notice in self.store.notices() {
             self.notices.add(notice);

@@ -77,6 +77,7 @@ impl Cue {
             Event::Passed { .. } => return None,
             Event::Lunged { at } => placed(Sound::Whoosh, at),
             Event::Smashed { at } => placed(Sound::Smash, at),
+            Event::Ignited { at } => Self { semitones: 5.0, ..placed(Sound::Whoosh, at) },
             Event::Clapped { at } => placed(Sound::Surf, at),
             Event::Shorted { at } => placed(Sound::Curse, at),
             Event::Splashed { at } => placed(Sound::Plop, at),

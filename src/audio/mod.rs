@@ -7,11 +7,16 @@ mod synth;
 use std::collections::HashMap;
 use std::sync::mpsc;
 use std::thread;
+use std::time::Duration;
 
 pub use cues::{Cue, Sound};
-use kira::sound::static_sound::StaticSoundData;
+use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Panning, Semitones, Tween};
 
+use crate::level::World;
+
+/// One world's music fades into the next over this long.
+const CROSSFADE: Duration = Duration::from_millis(1200);
 const MUSIC_LEVEL: Decibels = Decibels(-13.0);
 /// The pan at a wall, where 1 is one ear alone. So a ball at the wall is still heard in both ears.
 const WIDEST_PAN: f32 = 0.75;
@@ -26,6 +31,8 @@ pub struct Mix {
     /// From 0 to 1.
     pub volume: f32,
     pub music: bool,
+    /// Whose music to play.
+    pub world: Option<World>,
 }
 
 /// `Audio::default()` is silent.
@@ -74,8 +81,7 @@ fn perform(orders: &mpsc::Receiver<Order>) {
     #[cfg(target_os = "linux")]
     let _complaints = alsa::Output::local_error_handler();
     let Ok(mut manager) = AudioManager::<DefaultBackend>::new(AudioManagerSettings::default()) else { return };
-    let silent_loop = music::compose().into_sound().loop_region(..).volume(Decibels::SILENCE);
-    let Ok(mut music) = manager.play(silent_loop) else { return };
+    let mut music: Option<(Option<World>, StaticSoundHandle)> = None;
     let mut sounds: HashMap<Sound, StaticSoundData> = HashMap::new();
     for order in orders {
         match order {
@@ -91,7 +97,15 @@ fn perform(orders: &mpsc::Receiver<Order>) {
                 manager
                     .main_track()
                     .set_volume(Decibels((40.0 * mix.volume.log10()).max(Decibels::SILENCE.0)), Tween::default());
-                music.set_volume(if mix.music { MUSIC_LEVEL } else { Decibels::SILENCE }, Tween::default());
+                let fade = Tween { duration: CROSSFADE, ..Tween::default() };
+                if let Some((_, mut old)) = music.take_if(|(world, _)| *world != mix.world || !mix.music) {
+                    old.stop(if mix.music { fade } else { Tween::default() });
+                }
+                if mix.music && music.is_none() {
+                    let tune =
+                        music::compose(mix.world).into_sound().loop_region(..).volume(MUSIC_LEVEL).fade_in_tween(fade);
+                    music = manager.play(tune).ok().map(|handle| (mix.world, handle));
+                }
             }
         }
     }

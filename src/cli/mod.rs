@@ -7,6 +7,7 @@ mod export;
 mod levels;
 mod play;
 mod simulate;
+mod simulate_dives;
 mod source;
 mod track;
 

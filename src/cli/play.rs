@@ -50,7 +50,7 @@ pub struct WindowArguments {
     /// The sensor's speed
     #[arg(long, default_value_t = 9600, requires = "sensor", value_parser = clap::value_parser!(u32).range(1..))]
     baud: u32,
-    /// Fix all chance
+    /// Fix all chance. The daily dive goes by the date instead
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Write one CSV row for each frame drawn
@@ -66,7 +66,7 @@ fn modes() -> impl TypedValueParser<Value = Mode> {
 pub fn run(Arguments { levels, mode, window }: Arguments) -> anyhow::Result<()> {
     if let Some(mode) = mode
         && levels.is_some()
-        && (!mode.has_bricks() || mode.is_played_in_turns())
+        && (!mode.has_bricks() || mode.is_a_contest())
     {
         let cause = if mode.has_bricks() { "chooses its own walls" } else { "has no bricks" };
         let message = format!("{} {cause}, so it cannot play --levels\n", mode.title);

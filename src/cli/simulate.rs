@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::{levels, print_json};
-use crate::game::{Repertoire, Skill, simulate};
-use crate::level::{Reading, campaign};
+use super::{levels, print_json, simulate_dives};
+use crate::game::{Diver, Repertoire, Skill, simulate};
+use crate::level::{Reading, World, campaign};
 use crate::text::printable;
 
 #[derive(clap::Args)]
@@ -24,7 +24,13 @@ pub struct Arguments {
     /// Let the autopilot smash and grab
     #[arg(long)]
     moves: bool,
-    /// Print an array with an object for each level
+    /// Play this many endless dives, with upgrades picked at random, in place of levels
+    #[arg(long, value_name = "N", conflicts_with = "levels")]
+    dives: Option<u32>,
+    /// Also play out each of the three upgrades at one choice of each dive
+    #[arg(long, requires_all = ["dives", "json"])]
+    weigh: bool,
+    /// Print an array with an object for each level or dive
     #[arg(long)]
     json: bool,
 }
@@ -39,6 +45,8 @@ enum SkillWord {
 #[derive(Serialize)]
 struct Summary {
     name: String,
+    /// From 1, in the campaign.
+    world: Option<usize>,
     cleared: bool,
     seconds: f32,
     lives_lost: u32,
@@ -48,10 +56,6 @@ struct Summary {
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    let levels = match &arguments.levels {
-        Some(path) => levels::read_playable(path)?.into_iter().flat_map(Reading::into_levels).collect(),
-        None => campaign(),
-    };
     let repertoire = if arguments.moves { Repertoire::Moves } else { Repertoire::Steering };
     let skill = match arguments.skill {
         Some(SkillWord::Novice) => Skill::Novice,
@@ -59,10 +63,19 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
         Some(SkillWord::Expert) => Skill::Expert,
         None => Skill::Steady,
     };
-    let summaries = levels.into_iter().map(|level| {
+    if let Some(count) = arguments.dives {
+        let seeds = (0..count).map(|number| arguments.seed.wrapping_add(number.into()));
+        return simulate_dives::run(Diver { skill, repertoire }, seeds, arguments.weigh, arguments.json);
+    }
+    let levels = match &arguments.levels {
+        Some(path) => levels::read_playable(path)?.into_iter().flat_map(Reading::into_levels).collect(),
+        None => campaign(),
+    };
+    let summaries = levels.into_iter().enumerate().map(|(stage, level)| {
         let outcome = simulate(&level, arguments.seed, skill, repertoire);
         Summary {
             name: level.name,
+            world: World::of_stage(stage).filter(|_| arguments.levels.is_none()).map(World::number),
             cleared: outcome.cleared,
             seconds: outcome.seconds,
             lives_lost: outcome.lives_lost,

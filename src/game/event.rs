@@ -28,6 +28,10 @@ pub enum Event {
     Smashed {
         at: Vec2,
     },
+    /// An upgrade has smashed a ball, with no move of the player's.
+    Ignited {
+        at: Vec2,
+    },
     Grabbed {
         at: Vec2,
     },

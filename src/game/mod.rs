@@ -11,6 +11,7 @@
 mod autopilot;
 mod ball;
 mod breaker;
+mod build;
 mod controls;
 mod cutout;
 mod difficulty;
@@ -28,19 +29,22 @@ mod run;
 mod scheme;
 mod smash;
 mod splash;
+mod stars;
 mod stepper;
 mod storm;
 mod sweep;
 #[cfg(test)]
 mod tests;
 mod turns;
+mod upgrade;
 mod wall;
 
 #[cfg(any(test, feature = "bench"))]
 pub use autopilot::Autopilot;
-pub use autopilot::{Repertoire, Skill, simulate};
+pub use autopilot::{Diver, Repertoire, Skill, simulate};
 pub use ball::Ball;
 pub use breaker::{Breaker, Team};
+pub use build::Build;
 pub use controls::{Aim, Contour, Controls, Move, Steer};
 pub use cutout::{Cutout, Misfit, pose};
 pub use difficulty::Difficulty;
@@ -55,8 +59,10 @@ pub use run::{Game, Rival, Run, Setup};
 pub use scheme::{Axis, Pointing, Scheme, SideKeys};
 pub use smash::Swing;
 pub use splash::{Splash, Water};
+pub use stars::{Prospect, Star, Stars, Tally};
 pub use stepper::{STEP_SECONDS, Stepper};
 pub use turns::Turns;
+pub use upgrade::{Element, Price, Upgrade};
 pub use wall::{Placed, Wall};
 
 /// For leaving a field out of a game's serialised state while it is unused. `simulate` prints a hash of that state,

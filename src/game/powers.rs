@@ -12,11 +12,15 @@ pub struct Powers(Vec<(Capsule, u32)>);
 impl Powers {
     /// Starts a power afresh, and ends its opposite.
     pub(super) fn start(&mut self, capsule: Capsule) {
+        self.start_for(capsule, duration(capsule));
+    }
+
+    pub(super) fn start_for(&mut self, capsule: Capsule, steps: u32) {
         self.end(capsule);
         if let Some(opposite) = capsule.power().and_then(|power| power.ends) {
             self.end(opposite);
         }
-        self.0.push((capsule, duration(capsule)));
+        self.0.push((capsule, steps));
     }
 
     pub(super) fn end(&mut self, capsule: Capsule) {

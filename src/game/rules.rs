@@ -92,7 +92,7 @@ impl Standing {
     }
 
     /// A count of 0 is left out.
-    pub fn set(&mut self, name: &str, count: u32) {
+    pub(super) fn set(&mut self, name: &str, count: u32) {
         if count > 0 {
             self.counts.insert(name.into(), count);
         }

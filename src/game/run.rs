@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Breaker, Cutout, Difficulty, Duo, Mode, Pong, Rules, Scheme, Splash, Turns, Walls};
-use crate::level::Level;
+use super::{
+    Breaker, Controls, Cutout, Difficulty, Duo, Event, Mode, Pong, Rules, Scheme, Splash, Standing, Tally, Turns,
+    Upgrade, Walls,
+};
+use crate::level::{Level, daily_wall, endless_wall};
 
 /// Who plays the other side, in a mode that has one. Saved files hold the serde names, so those must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,6 +53,8 @@ pub struct Run {
     pub stage: usize,
     pub stage_name: String,
     pub game: Game,
+    /// Towards the stars of the level in play. Only the campaign counts it.
+    pub tally: Tally,
 }
 
 impl Setup {
@@ -66,7 +71,8 @@ impl Setup {
     pub fn level(&self, stage: usize, levels: &[Level]) -> Option<Level> {
         match (levels.get(stage), &self.mode.walls) {
             (Some(level), _) => Some(level.clone()),
-            (None, Walls::Generated(generate)) => Some(generate(self.seed, stage)),
+            (None, Walls::Dive) => Some(endless_wall(self.seed, stage)),
+            (None, Walls::Daily) => daily_wall(self.seed, stage),
             (None, Walls::ByTurn(wall_for)) => wall_for(self, stage),
             (None, _) => None,
         }
@@ -79,13 +85,56 @@ impl Run {
         let stage = setup.first_stage;
         let level = setup.level(stage, levels);
         let game = (setup.mode.start)(&setup, level.as_ref())?;
-        Some(Self { setup, stage, stage_name: level.map_or_else(String::new, |level| level.name), game })
+        Some(Self {
+            setup,
+            stage,
+            stage_name: level.map_or_else(String::new, |level| level.name),
+            game,
+            tally: Tally::default(),
+        })
+    }
+
+    pub fn step(&mut self, controls: Controls, events: &mut Vec<Event>) {
+        let (first_event, score_before) = (events.len(), self.game.rules().table_score());
+        self.game.rules_mut().step(controls, events);
+        if let (Walls::Campaign, Some(game)) = (&self.setup.mode.walls, self.game.breaker()) {
+            self.tally.count(game, game.score - score_before, &events[first_event..]);
+        }
+    }
+
+    pub fn standing(&self) -> Standing {
+        let mut standing = self.game.rules().standing();
+        self.tally.count_in(&mut standing);
+        standing
+    }
+
+    /// Gives a run that has just been made the standing of an earlier one.
+    pub fn restore(&mut self, standing: &Standing) {
+        self.game.rules_mut().restore(standing);
+        self.tally = Tally::from_counts(standing);
+    }
+
+    /// The upgrades to choose from after the wall in play. Only a dive has any.
+    pub fn offers(&self) -> Vec<Upgrade> {
+        match &self.game {
+            Game::Bricks(game) if self.setup.mode.is_dive() => {
+                game.gear.build.offers(self.setup.seed, self.stage, game.lives)
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn take(&mut self, upgrade: Upgrade) {
+        if let Game::Bricks(game) = &mut self.game {
+            game.take(upgrade);
+        }
     }
 
     /// Sets up `level` as this `stage`, with the score and lives so far.
     pub fn enter(&mut self, stage: usize, level: &Level) {
         (self.stage, self.stage_name) = (stage, level.name.clone());
         self.game.rules_mut().next_level(level);
+        self.tally = Tally::default();
     }
 }
 

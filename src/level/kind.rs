@@ -1,7 +1,7 @@
 //! Every kind of brick: its word, what it does and how it looks.
 //!
 //! The reader, the writer, the rules, the renderer, the editor and the help all read this table. To add a kind,
-//! add a variant, list it in `Kind::ALL`, and describe it in `Kind::about`.
+//! add a variant, list it in `Kind::ALL`, and describe it in `Kind::about`. Its rule goes in `game`.
 
 use serde::{Deserialize, Serialize};
 
@@ -36,8 +36,6 @@ pub struct AboutKind {
     pub usual_hits: u8,
     /// Which way it bends a ball that flies through it: -1 for left, 1 for right, or 0.
     pub current: f32,
-    /// When it breaks, so does every brick within this many cells of it.
-    pub blast_cells: i32,
     /// `0xRRGGBB`, for a brick that names no colour. It must be dark, since numbers on it are drawn light.
     pub rgb: Option<u32>,
     pub finish: Finish,
@@ -74,7 +72,6 @@ const PLAIN: AboutKind = AboutKind {
     is_solid: true,
     usual_hits: 1,
     current: 0.0,
-    blast_cells: 0,
     rgb: None,
     finish: Finish::Smooth,
     emblem: None,
@@ -131,7 +128,6 @@ impl Kind {
                 word: Some("bomb"),
                 help: "Takes its neighbours with it",
                 editor_key: Some('b'),
-                blast_cells: 1,
                 rgb: Some(0x6e2230),
                 emblem: Some(Emblem { outline: STAR, rgb: 0xff9a3d, dot_rgb: Some(0xffd166) }),
                 ..PLAIN

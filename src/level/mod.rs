@@ -9,8 +9,8 @@ mod campaign;
 mod capsule;
 mod cell;
 mod colour;
+mod dive;
 mod document;
-mod endless;
 mod files;
 mod header;
 mod kind;
@@ -23,6 +23,7 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 mod watch;
+mod world;
 
 pub use boss::{Attack, Boss, Gait, WeakPoint};
 pub use brick::Brick;
@@ -30,13 +31,14 @@ pub use campaign::{built_in_files, campaign, duo_levels, splash_levels};
 pub use capsule::{Capsule, Effect, Power};
 pub use cell::{parse as parse_cell, text as cell_text};
 pub use colour::Colour;
+pub use dive::{DAILY_WALLS, daily_wall, daily_world, endless_wall, endless_world};
 pub use document::{Document, Revision};
-pub use endless::endless_wall;
 pub use files::{load, load_or_read_pipe, playing_order, read_bytes};
 pub use kind::{Emblem, Finish, Kind};
 use reach::Gates;
 pub use reading::Reading;
 pub use watch::Watch;
+pub use world::{Goal, World};
 
 pub const MAX_COLUMNS: usize = 40;
 pub const MAX_ROWS: usize = 30;

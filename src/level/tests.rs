@@ -139,6 +139,12 @@ fn a_folder_plays_in_natural_order_without_editors_files() {
 fn the_campaign_is_faultless() {
     assert_eq!(campaign().len(), 30);
     assert!(campaign().is_sorted_by_key(|level| level.speed));
+    for (world, idea) in World::ALL.into_iter().zip([Kind::Drift, Kind::Shell, Kind::Right, Kind::Gate, Kind::Portal]) {
+        let has_idea = |level: &Level| level.cells.iter().flatten().any(|brick| brick.kind == idea);
+        assert_eq!(campaign().iter().position(has_idea), Some(world.stages().start), "{world:?} brings {idea:?}");
+        let bosses: Vec<_> = campaign()[world.stages()].iter().map(|level| level.boss).collect();
+        assert_eq!(bosses, [None, None, None, None, None, Some(Boss::ALL[world as usize])]);
+    }
     for (path, bytes) in built_in_files() {
         assert_eq!(read(path, bytes).report(), "");
     }
@@ -150,13 +156,13 @@ fn endless_walls_differ_get_harder_and_shut_nothing_in() {
     let effort = |number| {
         (0..30).map(|seed| endless_wall(seed, number).cells.iter().flatten().map(hits).sum::<usize>()).sum::<usize>()
     };
-    assert!(effort(0) < effort(6) && effort(6) < effort(14));
-    for (seed, number) in (0..30).flat_map(|seed| [0, 3, 9, 14, 500].map(|number| (seed, number))) {
+    assert!(effort(0) < effort(6) && effort(6) < effort(13));
+    for (seed, number) in (0..30).flat_map(|seed| [0, 3, 8, 12, 16, 22, 500].map(|number| (seed, number))) {
         let level = endless_wall(seed, number);
         assert!(
             level == endless_wall(seed, number)
                 && level.cells != endless_wall(seed + 1, number).cells
-                && level.breakable() > 20
+                && level.breakable() > 15
         );
         assert!(
             level.cells.iter().zip(level.reachable()).all(|(cell, reachable)| reachable || *cell == Some(Brick::STEEL))

@@ -5,7 +5,7 @@
 
 use std::mem::discriminant;
 
-use crate::game::{Game, Run, Setup, Standing};
+use crate::game::{Game, Run, Setup, Standing, Tally};
 use crate::store::{Checkpoint, Grid, OwnLevels, SavedRun, SavedWall, seconds_since_1970};
 
 pub fn record(id: u64, run: &Run, own_levels: Option<OwnLevels>) -> SavedRun {
@@ -32,7 +32,7 @@ pub fn restore(saved: &SavedRun) -> Option<Run> {
 
 fn checkpoint_of(run: &Run, own_levels: Option<OwnLevels>) -> Checkpoint {
     let Setup { mode, difficulty, seed, first_stage, rival } = run.setup;
-    let Standing { score, lives, counts, damage } = run.game.rules().standing();
+    let Standing { score, lives, counts, damage } = run.standing();
     let wall = run.game.breaker().map(|game| {
         let left = game.bricks_left();
         SavedWall::new(left.speed, Grid::of(&left), &damage)
@@ -58,8 +58,10 @@ fn run_at_serve(checkpoint: &Checkpoint) -> Option<Run> {
     let setup = Setup { mode, difficulty, seed, first_stage: checkpoint.first_level.checked_sub(1)?, rival };
     let wall = checkpoint.wall.as_ref();
     let level = wall.map(|wall| wall.bricks.to_level(&checkpoint.level_name, wall.speed));
-    let mut game = (mode.start)(&setup, level.as_ref())?;
+    let game = (mode.start)(&setup, level.as_ref())?;
     let damage = wall.map(SavedWall::damage_by_cell).unwrap_or_default();
-    game.rules_mut().restore(&Standing { score, lives, counts: checkpoint.counts.clone(), damage });
-    Some(Run { setup, stage: checkpoint.level.checked_sub(1)?, stage_name: checkpoint.level_name.clone(), game })
+    let (stage, stage_name) = (checkpoint.level.checked_sub(1)?, checkpoint.level_name.clone());
+    let mut run = Run { setup, stage, stage_name, game, tally: Tally::default() };
+    run.restore(&Standing { score, lives, counts: checkpoint.counts.clone(), damage });
+    Some(run)
 }

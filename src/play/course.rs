@@ -133,7 +133,7 @@ impl Course {
 
     /// Whether levels have been taken out of the player's files, so that the run is now past their end.
     fn is_too_short_for(&self, run: &Run) -> bool {
-        let runs_out = matches!(run.setup.mode.walls, Walls::Designed(_));
+        let runs_out = matches!(run.setup.mode.walls, Walls::Designed(_) | Walls::Campaign);
         self.pack.is_some() && runs_out && self.levels.as_ref().is_some_and(|levels| run.stage >= levels.len())
     }
 }

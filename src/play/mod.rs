@@ -5,6 +5,7 @@
 
 mod checkpoint;
 mod course;
+pub mod daily;
 mod ledger;
 mod pack;
 mod presence;
@@ -12,6 +13,7 @@ mod saving;
 mod session;
 #[cfg(test)]
 mod tests;
+mod worlds;
 
 pub use course::Ahead;
 pub use pack::Pack;

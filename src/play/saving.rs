@@ -1,9 +1,9 @@
-//! Keeps what a run has earned: the run itself while it lasts, the levels that it unlocks, and at last its score.
+//! Keeps what a run has earned: the run itself while it lasts, the levels and stars that it earns, and at last its score.
 
 use super::ledger::Ledger;
 use super::{Session, checkpoint};
 use crate::game::{Difficulty, Mode, Phase};
-use crate::store::{Entry, Progress, SaveState, Store, random_id};
+use crate::store::{DayBest, Entry, LevelBest, Progress, SaveState, Store, random_id};
 
 impl Session {
     /// Call once a frame.
@@ -19,6 +19,8 @@ impl Session {
     /// unsigned, so that leaving before signing it loses nothing.
     pub fn save(&mut self, store: &mut Store) {
         self.record_progress(store);
+        self.record_stars(store);
+        self.record_day(store);
         if self.has_ended() {
             return self.forget(store);
         }
@@ -37,9 +39,9 @@ impl Session {
         self.ledger.as_ref().is_some_and(|ledger| ledger.saved_as.is_some())
     }
 
-    /// The table that the run's score belongs in. Practice, turns and the player's own levels have none.
+    /// The table that the run's score belongs in. Practice, turns, the daily dive and the player's own levels have none.
     pub fn table(&self) -> Option<(Mode, Difficulty)> {
-        if self.is_practice() || self.course.pack().is_some() || self.run.setup.mode.is_played_in_turns() {
+        if self.is_practice() || self.course.pack().is_some() || self.run.setup.mode.is_a_contest() {
             return None;
         }
         Some((self.run.setup.mode, self.run.setup.difficulty))
@@ -57,6 +59,28 @@ impl Session {
         ledger.note_save();
         if let Some(id) = ledger.saved_as.take() {
             store.runs.change(move |runs| runs.forget(id));
+        }
+    }
+
+    fn record_stars(&self, store: &mut Store) {
+        let Some(stars) = self.stars().filter(|stars| !stars.is_empty()) else { return };
+        let (stage, attempt) = (self.run.stage, LevelBest { stars, score: self.run.tally.points });
+        let best = store.progress.level_best(stage);
+        if attempt.score > best.score || !attempt.stars.is_subset(&best.stars) {
+            store.progress.change(move |progress| progress.record_level(stage, &attempt));
+        }
+    }
+
+    /// A daily dive counts for the day that it began on, whenever it is finished.
+    fn record_day(&self, store: &mut Store) {
+        if self.has_ended()
+            && let Some(day) = self.day()
+        {
+            let attempt = DayBest {
+                score: self.score(),
+                walls_cleared: self.run.stage + usize::from(self.phase() == Phase::Cleared),
+            };
+            store.progress.change(move |progress| progress.record_day(day, attempt));
         }
     }
 

@@ -4,7 +4,7 @@ use super::course::Course;
 use super::ledger::Ledger;
 use super::presence::Presence;
 use super::{Ahead, Pack, checkpoint};
-use crate::game::{Controls, Event, Move, Phase, Run, Setup, Stepper};
+use crate::game::{Controls, Event, Game, Move, Phase, Run, Setup, Stepper};
 use crate::input::{Input, Settling, Steering};
 use crate::level::Level;
 use crate::store::{SavedRun, Store};
@@ -141,7 +141,7 @@ impl Session {
         for _ in 0..self.stepper.advance(input.elapsed)? {
             let moves = [0, 1].map(|side| self.moves_due[side].take().or(controls.moves[side]));
             let launch = std::mem::take(&mut self.launch_due);
-            self.run.game.rules_mut().step(Controls { launch, moves, ..controls }, &mut events);
+            self.run.step(Controls { launch, moves, ..controls }, &mut events);
         }
         let status = self.run.game.rules().status();
         let in_flight = status.phase == Phase::Play && !status.countdown.is_running();
@@ -175,6 +175,11 @@ impl Session {
     /// Goes on to the level ahead, if there is one.
     pub fn enter_next_level(&mut self) {
         if let Ahead::Level(level) = self.course.ahead() {
+            if self.ends_a_world()
+                && let Game::Bricks(game) = &mut self.run.game
+            {
+                game.refill_lives();
+            }
             self.run.enter(self.run.stage + 1, level);
             self.course.look_ahead(&self.run);
             if self.run.setup.mode.is_played_in_turns() {

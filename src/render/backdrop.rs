@@ -1,41 +1,43 @@
-//! The sea behind everything.
+//! The sea behind everything. It is drawn once, and again only when the world changes.
 
-use glam::{IVec2, ivec2, vec2};
+use glam::{IVec2, ivec2};
 
-use super::canvas::Paint;
+use super::canvas::{Canvas, Paint};
 use super::layout::{FIELD, WINDOW};
-use super::{Ink, Painter};
-
-const SWELLS: usize = 4;
-/// Field units between the points of a swell's curve.
-const SWELL_STEP: usize = 12;
+use super::{Ink, Painter, scenery};
+use crate::level::World;
 
 impl Painter {
-    /// A painter for a window of `size` pixels. The sea is drawn once, here, and lies under every frame.
+    /// A painter for a window of `size` pixels, on the open sea.
     pub fn new(size: IVec2) -> Self {
         let size = size.max(IVec2::ONE);
         let scale = (size.as_vec2() / WINDOW.size()).min_element();
         let origin = (size.as_vec2() / 2.0 - WINDOW.centre() * scale).round();
         let mut painter = Self::blank(size, scale, origin);
-        draw_sea(&mut painter);
-        painter.canvas.keep_as_backdrop();
+        painter.draw_backdrop();
         painter
     }
-}
 
-fn draw_sea(painter: &mut Painter) {
-    painter.canvas.add(IVec2::ZERO, painter.size(), Paint::Fill(Ink::NIGHT));
-    painter.slab(FIELD.grown(2.0), 3.0, Ink::EDGE);
-    let (corner, size) = painter.snapped(FIELD);
-    for y in 0..size.y {
-        let ink = Ink::SEA_TOP.mixed(Ink::SEA_BOTTOM, y as f32 / size.y as f32);
-        painter.canvas.add(corner + ivec2(0, y), size.with_y(1), Paint::Fill(ink));
+    /// Call before anything is drawn in a frame. `None` is the open sea.
+    pub fn set_world(&mut self, world: Option<World>) {
+        if self.world != world {
+            (self.world, self.canvas) = (world, Canvas::new(self.size()));
+            self.draw_backdrop();
+        }
     }
-    for swell in (0..SWELLS).map(|swell| swell as f32) {
-        let crest =
-            |x: f32| vec2(x, 470.0 + 52.0 * swell + (14.0 - swell) * (x / (95.0 + 17.0 * swell) + 2.1 * swell).sin());
-        let curve = (0..=FIELD.max.x as usize).step_by(SWELL_STEP).map(|x| crest(x as f32));
-        painter.polygon(curve.chain([FIELD.max, FIELD.max.with_x(0.0)]), Ink::hex(0x2a7fb0).faded(0.04));
+
+    fn draw_backdrop(&mut self) {
+        self.canvas.add(IVec2::ZERO, self.size(), Paint::Fill(Ink::NIGHT));
+        self.slab(FIELD.grown(2.0), 3.0, Ink::EDGE);
+        self.canvas.keep_as_backdrop();
+        let ((corner, size), palette) = (self.snapped(FIELD), scenery::palette(self.world));
+        for y in 0..size.y {
+            let ink = palette.top.mixed(palette.bottom, y as f32 / size.y as f32);
+            self.canvas.add(corner + ivec2(0, y), size.with_y(1), Paint::Fill(ink));
+        }
+        scenery::draw(self, self.world);
+        self.crop_to_field();
+        self.canvas.keep_as_backdrop();
     }
 }
 

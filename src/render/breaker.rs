@@ -2,11 +2,12 @@
 
 use glam::{Vec2, vec2};
 
+use super::layout::FOOT;
 use super::lean::Lean;
 use super::pieces::PAIR_INKS;
 use super::scoreboard::{FIRST_METER, hearts, meter};
 use super::team::{self, Mark};
-use super::{Drawn, Effects, Ink, Painter, Player, boss, bricks, capsules, pieces};
+use super::{Drawn, Effects, Ink, Painter, Player, boss, bricks, capsules, pieces, upgrades};
 use crate::game::{Breaker, Rules, field};
 use crate::level::Capsule;
 use crate::rect::Rect;
@@ -27,6 +28,10 @@ impl Drawn for Breaker {
                 paddle.rect(blend).centre() - Vec2::Y * HAND_HEIGHT,
                 Kit::of(self, pair).paddle,
             );
+        }
+        upgrades::held(painter, FOOT, &self.gear.build, 14.0);
+        if self.gear.nets > 0 {
+            pieces::dotted(painter, &[FOOT.at(Vec2::Y), FOOT.max], Ink::FOAM.faded(0.7));
         }
         bricks::wall(painter, &self.wall);
         if let Some(fight) = &self.fight {
@@ -64,6 +69,9 @@ impl Drawn for Breaker {
             }
             if self.is_burning(ball) {
                 painter.glow(at, radius * 5.0, Ink::FIRE);
+            }
+            if self.gear.is_charge_armed {
+                painter.dot(at, radius + 7.0, Ink::DANGER.faded(0.5));
             }
             match Kit::of(self, ball.pair).mark {
                 Some(mark) => {
@@ -150,6 +158,13 @@ fn draw_paddle(painter: &mut Painter, game: &Breaker, pair: usize, lean: Lean, r
     lean.draw_paddle(painter, rect, if game.team.is_shorted() { drained.faded(0.5) } else { drained });
     if game.powers.has(Capsule::Catch) {
         painter.line([rect.at(vec2(0.06, 0.0)), rect.at(vec2(0.94, 0.0))], 5.0, capsules::ink(Capsule::Catch));
+    }
+    if game.gear.sweet_spot() > 0.0 {
+        painter.slab(
+            Rect::around(rect.centre(), vec2((2.0 * game.gear.sweet_spot()).min(rect.size().x), 8.0)),
+            4.0,
+            Ink::FIRE,
+        );
     }
     if let Some(mark) = kit.mark {
         for share in [0.14, 0.32, 0.68, 0.86] {

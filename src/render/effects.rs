@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::f32::consts::TAU;
+use std::mem::discriminant;
 
 use glam::{Vec2, vec2};
 use rand::{RngExt, SeedableRng};
@@ -16,6 +17,8 @@ use crate::rect::Rect;
 
 /// Beyond this many effects the oldest is dropped, which bounds both the time to draw and the clutter.
 const MOST_EFFECTS: usize = 420;
+/// Rings, words, bolts and links each cost as much to draw as dozens of sparks, and more of them would hide the field.
+const MOST_OF_A_COSTLY_KIND: usize = 12;
 /// The downward acceleration of sparks, in field units per second squared.
 const GRAVITY: f32 = 620.0;
 const MOST_SHAKE: f32 = 7.0;
@@ -117,6 +120,7 @@ impl Effects {
                 self.sparks(Rect::around(at, Vec2::ZERO), 18, 380.0, Ink::GOLD);
                 tremor = 5.0;
             }
+            Event::Ignited { at } => self.sparks(Rect::around(at, Vec2::ZERO), 10, 260.0, Ink::FIRE),
             Event::Clapped { at } => {
                 self.add(Kind::Ring { radius: 130.0 }, at, Ink::FOAM, 0.35);
                 self.sparks(Rect::around(at, vec2(120.0, 0.0)), 30, 420.0, Ink::FOAM);
@@ -306,6 +310,11 @@ impl Effects {
     }
 
     fn add(&mut self, kind: Kind, at: Vec2, ink: Ink, seconds: f32) {
+        let is_alike = |effect: &&Effect| discriminant(&effect.kind) == discriminant(&kind);
+        let is_costly = matches!(kind, Kind::Ring { .. } | Kind::Words(_) | Kind::Bolt(_) | Kind::Link(_));
+        if is_costly && self.live.iter().filter(is_alike).count() >= MOST_OF_A_COSTLY_KIND {
+            return;
+        }
         if self.live.len() == MOST_EFFECTS {
             self.live.pop_front();
         }

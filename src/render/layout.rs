@@ -6,6 +6,8 @@ use crate::rect::Rect;
 /// The whole picture. A window of another shape gets bars at its sides.
 pub const WINDOW: Rect = Rect::new(-24.0, -20.0, 1280.0, 720.0);
 pub const FIELD: Rect = field::AREA;
+/// The strip under the paddle, for the stars or the upgrades.
+pub const FOOT: Rect = Rect::new(6.0, 648.0, 948.0, 30.0);
 pub const PANEL: Rect = Rect::new(984.0, 0.0, 248.0, field::HEIGHT);
 /// Where notices stand: in the panel, above the camera's view, or else under the editor's grid.
 pub const NOTICES: Rect = Rect::new(984.0, 0.0, 248.0, 456.0);

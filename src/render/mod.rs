@@ -25,9 +25,11 @@ mod painter;
 pub mod pieces;
 mod pong;
 pub mod preview;
+pub mod scenery;
 pub mod scoreboard;
 mod shapes;
 mod splash;
+pub mod stars;
 mod surface;
 mod team;
 #[cfg(test)]
@@ -35,6 +37,7 @@ mod tests;
 mod text;
 pub mod turns;
 mod typesetter;
+pub mod upgrades;
 
 pub use effects::{Comfort, Effects};
 pub use ink::Ink;

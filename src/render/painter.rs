@@ -13,6 +13,7 @@ use super::canvas::{Canvas, Image, Paint, hash_of};
 use super::layout::FIELD;
 use super::surface::Surface;
 use super::typesetter::Typesetter;
+use crate::level::World;
 use crate::plane::Window;
 use crate::rect::Rect;
 
@@ -29,6 +30,8 @@ pub struct Painter {
     /// The outlines of shapes. One that moves is new in each frame, so these are not kept once they are unused.
     pub(super) outlines: Cache<Arc<Image<u8>>>,
     pub(super) typesetter: Typesetter,
+    /// Whose sea the backdrop shows.
+    pub(super) world: Option<World>,
     sprites: Cache<Arc<Image<u32>>>,
 }
 
@@ -42,6 +45,7 @@ impl Painter {
             stamps: Cache::new(FRAMES_KEPT),
             outlines: Cache::new(1),
             typesetter: Typesetter::new(FRAMES_KEPT),
+            world: None,
             sprites: Cache::new(FRAMES_KEPT),
         }
     }

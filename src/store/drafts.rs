@@ -84,7 +84,9 @@ impl Contents for Drafts {
     fn read(mut fields: Fields, version: Version, damage: &mut Damage) -> Self {
         let values: Vec<anyhow::Result<Value>> = match version {
             Version::One => v1::drafts(damage.take(&mut fields, "drafts")),
-            Version::Two => damage.take::<Vec<Value>>(&mut fields, "drafts").into_iter().map(Ok).collect(),
+            Version::Two | Version::Three => {
+                damage.take::<Vec<Value>>(&mut fields, "drafts").into_iter().map(Ok).collect()
+            }
         };
         damage.note_unknown(&fields);
         Self { drafts: damage.each("draft", values.into_iter().map(|value| Ok(serde_json::from_value(value?)?))) }

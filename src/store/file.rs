@@ -30,11 +30,13 @@ const LOCK_POLL: Duration = Duration::from_millis(2);
 pub enum Version {
     One = 1,
     Two = 2,
+    /// It adds to version 2, and changes nothing in it: stars, days, bosses, upgrades and more kinds of brick.
+    Three = 3,
 }
 
 impl Version {
-    const PRESENT: Self = Self::Two;
-    const NEWEST_FIRST: [Self; 2] = [Self::Two, Self::One];
+    const PRESENT: Self = Self::Three;
+    const NEWEST_FIRST: [Self; 3] = [Self::Three, Self::Two, Self::One];
 }
 
 /// The contents of one saved file.

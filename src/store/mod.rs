@@ -4,8 +4,8 @@
 //! whatever the file holds by that time. So a save never stalls a frame, and two copies of the game do not undo
 //! each other's changes.
 //!
-//! `settings`, `progress`, `runs` and `drafts` hold the plain records of the present format, and `v1` reads the
-//! one before it. No struct of the game's is part of either.
+//! `settings`, `progress`, `runs` and `drafts` hold the plain records of the present format, which version 2 is
+//! a part of. `v1` reads the first. No struct of the game's is part of either.
 
 mod damage;
 mod drafts;
@@ -25,7 +25,7 @@ use std::sync::{Arc, mpsc};
 pub use drafts::{Draft, DraftLevel, Drafts, EditedLevel};
 use file::{Contents, SavedFile};
 pub use folders::Folders;
-pub use progress::{Entry, INITIALS, Progress};
+pub use progress::{DayBest, Entry, INITIALS, LevelBest, Progress};
 pub use runs::{Checkpoint, OwnLevels, PlayedFile, Runs, SavedRun, SavedWall};
 pub use settings::Settings;
 pub use values::{EXACT_BITS, Grid, random_id, seconds_since_1970};

@@ -1,13 +1,15 @@
-//! The levels that are unlocked, the best scores, and the moves that need no more teaching.
+//! The levels that are unlocked, the best scores, the stars, the daily dives, and the moves that need no more teaching.
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use jiff::civil::Date;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::damage::{Damage, Fields};
 use super::file::{Contents, Version};
-use crate::game::{Difficulty, Mode, Move};
+use crate::game::{Difficulty, Mode, Move, Star, Stars};
 
 pub const INITIALS: usize = 3;
 const TABLE_LENGTH: usize = 10;
@@ -21,6 +23,25 @@ pub struct Progress {
     /// The words of the moves.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     learned: BTreeSet<String>,
+    /// By the number of a level of the campaign, from 1.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    levels: BTreeMap<usize, LevelBest>,
+    /// The days whose dive has been played to its end.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    days: BTreeMap<Date, DayBest>,
+}
+
+/// The best of all attempts at a level, at any difficulty. Each star may be from another attempt.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct LevelBest {
+    pub stars: Stars,
+    pub score: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DayBest {
+    pub score: u32,
+    pub walls_cleared: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,6 +61,37 @@ impl Progress {
 
     pub fn clear(&mut self, mode: Mode, level: usize) {
         self.cleared.insert(mode.word.into(), level.max(self.cleared(mode)));
+    }
+
+    /// `stage` counts from 0. A level that was cleared before there were stars has its first.
+    pub fn level_best(&self, stage: usize) -> LevelBest {
+        let mut best = self.levels.get(&(stage + 1)).cloned().unwrap_or_default();
+        if stage < self.cleared(Mode::CLASSIC) {
+            best.stars.insert(Star::Cleared);
+        }
+        best
+    }
+
+    pub fn record_level(&mut self, stage: usize, attempt: &LevelBest) {
+        let best = self.levels.entry(stage + 1).or_default();
+        best.stars.extend(&attempt.stars);
+        best.score = best.score.max(attempt.score);
+    }
+
+    pub fn day_best(&self, day: Date) -> Option<DayBest> {
+        self.days.get(&day).copied()
+    }
+
+    pub fn record_day(&mut self, day: Date, attempt: DayBest) {
+        if self.day_best(day).is_none_or(|best| attempt.score > best.score) {
+            self.days.insert(day, attempt);
+        }
+    }
+
+    /// The days in a row that have been played, up to `today`. A streak is not broken until today has gone by unplayed.
+    pub fn streak(&self, today: Date) -> usize {
+        let last = if self.days.contains_key(&today) { Some(today) } else { today.yesterday().ok() };
+        std::iter::successors(last, |day| day.yesterday().ok()).take_while(|day| self.days.contains_key(day)).count()
     }
 
     pub fn has_learned(&self, which: Move) -> bool {
@@ -83,9 +135,25 @@ impl Contents for Progress {
         if let Some(learned) = fields.remove("learned") {
             progress.learned = damage.read("the moves learned", learned).unwrap_or_default();
         }
+        progress.levels = read_each(&mut fields, "levels", damage);
+        progress.days = read_each(&mut fields, "days", damage);
         damage.note_unknown(&fields);
         progress
     }
+}
+
+/// The entries of the object called `name` that can be read.
+fn read_each<K: DeserializeOwned + Ord, V: DeserializeOwned>(
+    fields: &mut Fields,
+    name: &str,
+    damage: &mut Damage,
+) -> BTreeMap<K, V> {
+    let mut entries = BTreeMap::new();
+    for (key, value) in damage.take::<Fields>(fields, name) {
+        let entry: Option<BTreeMap<K, V>> = damage.read(format!("{key} in {name}"), json!({ key: value }));
+        entries.extend(entry.unwrap_or_default());
+    }
+    entries
 }
 
 fn read_tables(mode: &str, value: Value, damage: &mut Damage) -> BTreeMap<Difficulty, Vec<Entry>> {

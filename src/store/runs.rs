@@ -161,7 +161,7 @@ impl Contents for Runs {
 fn read_run(value: Value, version: Version) -> anyhow::Result<SavedRun> {
     let value = match version {
         Version::One => v1::run(value)?,
-        Version::Two => value,
+        Version::Two | Version::Three => value,
     };
     let saved: SavedRun = serde_json::from_value(value)?;
     saved.checkpoint.check().map_err(anyhow::Error::msg)?;

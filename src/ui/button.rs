@@ -26,6 +26,8 @@ pub enum Look {
     Bright,
     /// The label is at the bottom, under a picture that the page draws. No detail line is shown.
     Caption,
+    /// The page draws all that is on it.
+    Picture,
     /// A key of a keyboard on screen. Pointing at it gives the focus back to the first button, so that Enter still ends
     /// the typing.
     Letter,
@@ -81,6 +83,7 @@ impl<A> Button<A> {
         let (centre, width) = (self.rect.centre(), self.rect.size().x - 20.0);
         let label = |size| Style::bold(size).ink(ink).centred().within(width);
         match (&self.detail, self.look) {
+            (_, Look::Picture) => {}
             (_, Look::Caption) => painter.text(&self.label, centre.with_y(self.rect.max.y - 22.0), label(17.0)),
             (None, _) => painter.text(&self.label, centre, label(24.0)),
             (Some(detail), _) => {

@@ -3,6 +3,7 @@
 //! `x11` and `win32` ask the window system itself for what minifb lacks. The game runs without them.
 
 mod awake;
+pub mod clipboard;
 mod devices;
 mod pacing;
 mod signals;

@@ -1,17 +1,14 @@
 //! The wait between two players' turns.
 
-use super::pause::leave_button;
-use super::results::LEAVE;
+use super::between::Uses;
 use crate::app::page::Page;
 use crate::app::screen::Next;
 use crate::app::services::Services;
 use crate::game::Turns;
 use crate::input::Input;
-use crate::play::Session;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Painter, Style, turns};
-use crate::store::SaveState;
 use crate::ui::{Button, Look};
 
 const READY: Rect = Rect::new(260.0, 480.0, 440.0, 180.0);
@@ -24,20 +21,12 @@ pub enum Action {
     Leave,
 }
 
-pub struct Uses<'a> {
-    session: Option<&'a mut Session>,
-    saving: SaveState,
-}
-
 impl Page for HandOver {
     type Action = Action;
     type Uses<'a> = Uses<'a>;
 
     fn uses(services: &mut Services) -> Uses<'_> {
-        Uses {
-            session: services.playing.as_mut().map(|playing| &mut playing.session),
-            saving: services.store.runs.state(),
-        }
+        Uses::of(services)
     }
 
     fn name(&self) -> &'static str {
@@ -45,11 +34,8 @@ impl Page for HandOver {
     }
 
     fn buttons(&self, uses: Uses<'_>) -> Vec<Button<Action>> {
-        let Some(session) = uses.session else { return Vec::new() };
-        vec![
-            Button::new(READY, "Ready", Action::Ready).detail("Change seats first").look(Look::Bright),
-            leave_button(LEAVE, Action::Leave, session, uses.saving),
-        ]
+        let ready = Button::new(READY, "Ready", Action::Ready).detail("Change seats first").look(Look::Bright);
+        [ready].into_iter().chain(uses.leave_button(Action::Leave)).collect()
     }
 
     fn act(&mut self, action: Action, uses: Uses<'_>) -> Next {

@@ -1,11 +1,16 @@
 //! One file a screen.
 
+mod between;
+mod briefing;
 mod camera;
+mod choice;
+mod daily;
 mod editor;
 mod hand_over;
 mod help;
 mod initials;
 mod lesson;
+mod map;
 mod modes;
 mod over;
 mod own_file;

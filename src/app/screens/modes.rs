@@ -2,6 +2,8 @@
 
 use glam::vec2;
 
+use super::daily::Daily;
+use super::map::Map;
 use super::own_levels::OwnLevels;
 use super::rivals::Rivals;
 use super::stages::Stages;
@@ -10,9 +12,11 @@ use crate::app::screen::{NewRun, Next};
 use crate::app::services::Services;
 use crate::game::{Difficulty, Mode};
 use crate::input::Input;
+use crate::play::daily;
 use crate::render::layout::FIELD;
 use crate::render::{Painter, Style};
 use crate::store::{Folders, Progress, Settings, Stored};
+use crate::text::{counted, thousands};
 use crate::ui::{Button, footer, grid, heading};
 
 pub struct Modes;
@@ -45,12 +49,13 @@ impl Page for Modes {
     }
 
     fn buttons(&self, uses: Uses<'_>) -> Vec<Button<Action>> {
-        // Two rows hold every game, and the player's own levels.
-        let columns = (Mode::ALL.len() + 1).div_ceil(2);
-        let card = grid(columns, 112.0, vec2(900.0 / columns as f32 - 18.0, 136.0));
-        let option = grid(3, 462.0, vec2(200.0, 84.0));
-        let modes = (Mode::ALL.iter().enumerate())
-            .map(|(place, &mode)| Button::new(card(place), mode.title, Action::Play(mode)).detail(mode.pitch));
+        // Three rows hold every game, and the player's own levels.
+        let columns = (Mode::ALL.len() + 1).div_ceil(3);
+        let card = grid(columns, 100.0, vec2(900.0 / columns as f32 - 18.0, 100.0));
+        let option = grid(3, 484.0, vec2(200.0, 78.0));
+        let modes = (Mode::ALL.iter().enumerate()).map(|(place, &mode)| {
+            Button::new(card(place), mode.title, Action::Play(mode)).detail(pitch(mode, uses.progress))
+        });
         let difficulties = Difficulty::ALL.into_iter().enumerate().map(|(place, difficulty)| {
             Button::new(option(place), difficulty.title(), Action::Choose(difficulty))
                 .bright_if(difficulty == uses.settings.difficulty)
@@ -62,6 +67,12 @@ impl Page for Modes {
     fn act(&mut self, action: Action, uses: Uses<'_>) -> Next {
         match action {
             Action::Play(mode) if !mode.line_ups.is_empty() => Next::Push(Rivals(mode).boxed()),
+            Action::Play(mode) if mode.is_daily() && uses.progress.day_best(daily::today()).is_some() => {
+                Next::Push(Daily::of(daily::today()).boxed())
+            }
+            Action::Play(mode) if mode.is_campaign() && uses.progress.cleared(mode) > 0 => {
+                Next::Push(Map::default().boxed())
+            }
             Action::Play(mode) if uses.progress.cleared(mode) > 0 && !mode.levels().is_empty() => {
                 Next::Push(Stages::new(mode, uses.progress.cleared(mode)).boxed())
             }
@@ -79,8 +90,21 @@ impl Page for Modes {
         heading(painter, "Choose a game");
         painter.text(
             &format!("Difficulty: {}", uses.settings.difficulty.title()),
-            FIELD.centre().with_y(438.0),
+            FIELD.centre().with_y(463.0),
             Style::quiet(18.0).centred(),
         );
+    }
+}
+
+/// The line under a mode's title. The daily dive's says how the day stands.
+fn pitch(mode: Mode, progress: &Progress) -> String {
+    if !mode.is_daily() {
+        return mode.pitch.into();
+    }
+    let today = daily::today();
+    match (progress.day_best(today), progress.streak(today)) {
+        (Some(best), _) => format!("Today's best: {}", thousands(best.score)),
+        (None, 0) => mode.pitch.into(),
+        (None, days) => format!("Keep a streak of {}", counted(days, "day")),
     }
 }

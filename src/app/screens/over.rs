@@ -3,18 +3,23 @@
 use glam::vec2;
 
 use super::initials::Initials;
+use super::map::Map;
+use crate::app::fatigue::Fatigue;
 use crate::app::page::Page;
-use crate::app::screen::Next;
+use crate::app::screen::{NewRun, Next};
 use crate::app::services::Services;
-use crate::game::Phase;
+use crate::game::{Mode, Phase};
 use crate::input::Input;
 use crate::key::Key;
 use crate::play::Session;
+use crate::rect::Rect;
 use crate::render::layout::FIELD;
-use crate::render::{Ink, Painter, Style, turns};
+use crate::render::{Ink, Painter, Style, stars, turns, upgrades};
 use crate::store::{Entry, Progress};
 use crate::text::thousands;
 use crate::ui::{Button, grid};
+
+const BUILD: Rect = Rect::new(50.0, 340.0, 860.0, 116.0);
 
 pub struct Over {
     won: bool,
@@ -24,6 +29,9 @@ pub struct Over {
 pub enum Action {
     Sign,
     Again,
+    /// A new run of the campaign, from the level that this one was lost on.
+    Retry,
+    Map,
     Leave,
 }
 
@@ -37,6 +45,7 @@ pub struct Uses<'a> {
     session: Option<&'a Session>,
     progress: &'a Progress,
     last_initials: &'a str,
+    fatigue: &'a Fatigue,
 }
 
 impl Uses<'_> {
@@ -57,7 +66,12 @@ impl Page for Over {
 
     fn uses(services: &mut Services) -> Uses<'_> {
         let store = &services.store;
-        Uses { session: services.session(), progress: &store.progress, last_initials: &store.settings.initials }
+        Uses {
+            session: services.session(),
+            progress: &store.progress,
+            last_initials: &store.settings.initials,
+            fatigue: &services.fatigue,
+        }
     }
 
     fn name(&self) -> &'static str {
@@ -69,11 +83,17 @@ impl Page for Over {
         if uses.placing().is_some() {
             choices.push(("Sign your score", Action::Sign));
         }
-        if uses.can_restart() {
+        let is_on_campaign = uses.session.is_some_and(Session::is_on_campaign);
+        if is_on_campaign && !self.won {
+            choices.push(("Retry level", Action::Retry));
+        } else if uses.can_restart() {
             choices.push(("Play again", Action::Again));
         }
+        if is_on_campaign {
+            choices.push(("Map", Action::Map));
+        }
         choices.push(("Main menu", Action::Leave));
-        let place = grid(choices.len(), 430.0, vec2(270.0, 110.0));
+        let place = grid(choices.len(), 470.0, vec2((920.0 / choices.len() as f32 - 18.0).min(270.0), 110.0));
         let button = |(index, (label, action))| Button::new(place(index), label, action).bright_if(index == 0);
         choices.into_iter().enumerate().map(button).collect()
     }
@@ -88,6 +108,11 @@ impl Page for Over {
                 _ => Next::Stay,
             },
             Action::Again => Next::Restart,
+            Action::Retry => {
+                let first_stage = uses.session.map_or(0, |session| session.run.stage);
+                Next::Start(NewRun { first_stage, ..NewRun::of(Mode::CLASSIC) })
+            }
+            Action::Map => Next::Push(Map::default().boxed()),
             Action::Leave => Next::Home(None),
         }
     }
@@ -107,18 +132,29 @@ impl Page for Over {
         let Some(session) = uses.session else { return };
         let centre = |y| FIELD.centre().with_y(y);
         let (usual_verdict, ink) = if self.won { ("Victory!", Ink::GOLD) } else { ("Game over", Ink::TEXT) };
-        let verdict = session.run.game.rules().verdict().unwrap_or(usual_verdict.into());
-        painter.text(&verdict, centre(160.0), Style::bold(64.0).ink(ink).centred());
+        let verdict = if session.run.setup.mode.is_dive() {
+            format!("You reached depth {}", session.run.stage + 1)
+        } else {
+            session.run.game.rules().verdict().unwrap_or(usual_verdict.into())
+        };
+        painter.text(&verdict, centre(150.0), Style::bold(64.0).ink(ink).centred());
         if let Some(game) = session.run.game.turns() {
             return turns::table(painter, game, None, 220.0);
         }
         let points = format!("{} points", thousands(session.score()));
-        painter.text(&points, centre(262.0), Style::bold(40.0).ink(Ink::FOAM).centred());
+        painter.text(&points, centre(244.0), Style::bold(40.0).ink(Ink::FOAM).centred());
         let praise = match uses.placing() {
             Some((0, _)) => "Your best yet".into(),
             Some((place, _)) => format!("Number {} in the top ten", place + 1),
             None => String::new(),
         };
-        painter.text(&praise, centre(326.0), Style::plain(24.0).centred());
+        painter.text(&praise, centre(300.0), Style::plain(24.0).centred());
+        if let Some(game) = session.run.game.breaker() {
+            upgrades::held(painter, BUILD, &game.gear.build, 19.0);
+        }
+        if let (true, Some(goal), Some(earned)) = (self.won, session.goal(), session.stars()) {
+            stars::with_words(painter, centre(378.0), (52.0, 190.0), goal, &earned);
+        }
+        uses.fatigue.draw_advice(painter, 622.0);
     }
 }

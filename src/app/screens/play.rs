@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
-use super::{hand_over::HandOver, over::Over, pause::Pause, results::Results};
+use super::{choice::Choice, daily::Daily, hand_over::HandOver, over::Over, pause::Pause, results::Results};
 use crate::app::coach::how_to_splash;
 use crate::app::page::Page;
 use crate::app::playing::Playing;
@@ -170,10 +170,14 @@ impl Play {
             Next::Stay
         } else if session.is_practice() {
             Next::Pop
+        } else if let Some(day) = session.day().filter(|_| session.has_ended()) {
+            Next::Replace(Daily::after_dive(day, session).boxed())
         } else if session.has_ended() {
             Next::Replace(Over::new(session).boxed())
         } else if session.run.setup.mode.is_played_in_turns() {
             Next::Push(HandOver.boxed())
+        } else if Choice::is_due(session) {
+            Next::Push(Choice.boxed())
         } else {
             Next::Push(Results::default().boxed())
         }

@@ -1,25 +1,27 @@
 //! The rest between two levels. It waits for as long as the player's arm needs, and for levels that must be mended.
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
+use super::between::Uses;
+use super::map::Map;
 use super::over::Over;
-use super::pause::leave_button;
 use crate::app::page::Page;
 use crate::app::screen::Next;
 use crate::app::services::Services;
 use crate::game::Pointing;
-use crate::input::{Controller, Input};
+use crate::input::Input;
+use crate::level::{Goal, World};
 use crate::play::{Ahead, Session};
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
-use crate::render::{Ink, Painter, Style, bricks};
-use crate::store::SaveState;
+use crate::render::{Ink, Painter, Style, bricks, stars};
 use crate::text::thousands;
 use crate::ui::{Button, Look, Question};
 
-/// The way on lies where a mouse that has steered the paddle is left, and the way out lies far from there.
-const NEXT: Rect = Rect::new(240.0, 320.0, 480.0, 340.0);
-pub const LEAVE: Rect = Rect::new(20.0, 16.0, 240.0, 78.0);
+/// The way on lies where a mouse that has steered the paddle is left.
+const NEXT: Rect = Rect::new(220.0, 324.0, 520.0, 336.0);
+const MAP: Rect = Rect::new(700.0, 16.0, 240.0, 78.0);
+const ADVICE_Y: f32 = 300.0;
 const GO_ON_WITHOUT: Rect = Rect::new(340.0, 500.0, 280.0, 90.0);
 
 /// A game that needs no tracked hand must need none to go on, so it goes on by itself after this long.
@@ -38,12 +40,8 @@ fn goes_on_by_itself(session: &Session) -> bool {
 pub enum Action {
     Onward,
     SkipAbsentFiles,
+    Map,
     Leave,
-}
-
-pub struct Uses<'a> {
-    session: Option<&'a mut Session>,
-    saving: SaveState,
 }
 
 impl Page for Results {
@@ -51,10 +49,7 @@ impl Page for Results {
     type Uses<'a> = Uses<'a>;
 
     fn uses(services: &mut Services) -> Uses<'_> {
-        Uses {
-            session: services.playing.as_mut().map(|playing| &mut playing.session),
-            saving: services.store.runs.state(),
-        }
+        Uses::of(services)
     }
 
     fn name(&self) -> &'static str {
@@ -62,11 +57,14 @@ impl Page for Results {
     }
 
     fn buttons(&self, uses: Uses<'_>) -> Vec<Button<Action>> {
-        let Some(session) = uses.session else { return Vec::new() };
-        let leave = leave_button(LEAVE, Action::Leave, session, uses.saving);
+        let (Some(leave), Some(session)) = (uses.leave_button(Action::Leave), uses.session) else { return Vec::new() };
         match session.ahead() {
             Ahead::Level(level) => {
-                vec![Button::new(NEXT, &level.name, Action::Onward).look(Look::Caption), leave]
+                let mut buttons = vec![Button::new(NEXT, &level.name, Action::Onward).look(Look::Caption), leave];
+                if session.is_on_campaign() {
+                    buttons.push(Button::new(MAP, "Map", Action::Map).detail("Replay for stars"));
+                }
+                buttons
             }
             _ if session.can_skip_absent_files() => vec![
                 leave,
@@ -82,6 +80,7 @@ impl Page for Results {
         match (action, uses.session) {
             (Action::Onward, Some(session)) => session.enter_next_level(),
             (Action::SkipAbsentFiles, Some(session)) => session.skip_absent_files(),
+            (Action::Map, _) => return Next::Push(Map::default().boxed()),
             _ => return Next::Home(None),
         }
         Next::Pop
@@ -105,34 +104,62 @@ impl Page for Results {
 
     fn draw(&mut self, uses: Uses<'_>, _: &Input, painter: &mut Painter) {
         let Some(session) = uses.session else { return };
-        let centre = |y| FIELD.centre().with_y(y);
-        let number = session.run.stage + 1;
-        let title = match session.level_count() {
-            Some(count) if number <= count => format!("Level {number} of {count} cleared"),
-            _ => format!("Level {number} cleared"),
-        };
-        painter.text(&title, centre(160.0), Style::bold(48.0).centred());
-        if let Some(game) = session.run.game.breaker() {
-            let praise = if game.is_flawless() { "Flawless!" } else { "Well played." };
-            let words = format!("{praise}  Bonus {}", thousands(game.clear_bonus()));
-            painter.text(&words, centre(224.0), Style::bold(24.0).ink(Ink::GOLD).centred());
-        }
-        if let Ahead::Level(level) = session.ahead() {
-            if goes_on_by_itself(session) {
-                let words = format!("It starts in {:.0}", (GOES_ON_SECONDS - self.shown_seconds).ceil());
-                painter.text(&words, centre(272.0), Style::quiet(20.0).centred());
-            } else if session.steering.controllers().any(|controller| controller == Controller::Hand) {
-                painter.text("Rest your arm. The next level will wait.", centre(272.0), Style::quiet(20.0).centred());
-            }
-            painter.text("Next level", centre(NEXT.min.y + 32.0), Style::bold(24.0).centred());
-            let picture = Rect { min: NEXT.min + vec2(30.0, 60.0), max: NEXT.max - vec2(30.0, 46.0) };
-            bricks::thumbnail(painter, picture, level);
+        draw_cleared(session, painter);
+        let Ahead::Level(level) = session.ahead() else { return draw_waiting(session, painter) };
+        if goes_on_by_itself(session) {
+            let words = format!("It starts in {:.0}", (GOES_ON_SECONDS - self.shown_seconds).ceil());
+            painter.text(&words, centre(ADVICE_Y), Style::quiet(20.0).centred());
         } else {
-            painter.text("Waiting for your levels", centre(330.0), Style::bold(30.0).centred());
-            if session.level_trouble().is_some() {
-                let advice = "Mend the file named on the right, or put it back, and the run goes on.\nYou can also leave, and continue it later.";
-                painter.block(advice, centre(404.0), Style::plain(21.0).centred().within(800.0));
-            }
+            uses.fatigue.draw_advice(painter, ADVICE_Y);
         }
+        let next_stage = session.run.stage + 1;
+        let heading = match World::of_stage(next_stage) {
+            Some(world) if session.ends_a_world() => format!("Next world: {}", world.title()),
+            _ => "Next level".into(),
+        };
+        painter.text(&heading, centre(NEXT.min.y + 30.0), Style::bold(24.0).centred());
+        let mut picture = Rect { min: NEXT.min + vec2(30.0, 56.0), max: NEXT.max - vec2(30.0, 46.0) };
+        if let Some(goal) = session.goal().and(Goal::of_stage(next_stage)) {
+            picture.max.y -= 64.0;
+            let earned = uses.progress.level_best(next_stage).stars;
+            stars::with_words(painter, centre(picture.max.y + 24.0), (22.0, 164.0), goal, &earned);
+        }
+        bricks::thumbnail(painter, picture, level);
+    }
+}
+
+fn centre(y: f32) -> Vec2 {
+    FIELD.centre().with_y(y)
+}
+
+fn draw_cleared(session: &Session, painter: &mut Painter) {
+    let number = session.run.stage + 1;
+    let title = match (session.world(), session.level_count()) {
+        (Some(world), _) if session.ends_a_world() => format!("{} cleared", world.title()),
+        (_, Some(count)) if number <= count => format!("Level {number} of {count} cleared"),
+        _ => format!("Level {number} cleared"),
+    };
+    painter.text(&title, centre(128.0), Style::bold(42.0).centred());
+    let Some(game) = session.run.game.breaker() else { return };
+    let words = if session.ends_a_world() {
+        "A good place to stop. The next world starts with all your lives.".into()
+    } else {
+        format!(
+            "{}  Bonus {}",
+            if game.is_flawless() { "Flawless!" } else { "Well played." },
+            thousands(game.clear_bonus())
+        )
+    };
+    painter.text(&words, centre(174.0), Style::bold(21.0).ink(Ink::FOAM).centred());
+    if let (Some(goal), Some(earned)) = (session.goal(), session.stars()) {
+        stars::with_words(painter, centre(224.0), (52.0, 190.0), goal, &earned);
+    }
+}
+
+fn draw_waiting(session: &Session, painter: &mut Painter) {
+    painter.text("Waiting for your levels", centre(330.0), Style::bold(30.0).centred());
+    if session.level_trouble().is_some() {
+        let advice = "Mend the file named on the right, or put it back, and the run goes on.\nYou can also leave, and continue it later.";
+        painter.block(advice, centre(404.0), Style::plain(21.0).centred().within(800.0));
     }
 }

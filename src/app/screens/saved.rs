@@ -121,7 +121,13 @@ fn ago(seconds: u64) -> String {
 }
 
 pub fn describe(run: &Checkpoint) -> String {
-    let unit = if run.mode.is_played_in_turns() { "turn" } else { "level" };
+    let unit = if run.mode.is_played_in_turns() {
+        "turn"
+    } else if run.mode.is_dive() {
+        "depth"
+    } else {
+        "level"
+    };
     let level = if run.mode.has_bricks() { format!(", {unit} {}", run.level) } else { String::new() };
     format!("{}{level}, {} points", run.mode.title, thousands(run.score))
 }

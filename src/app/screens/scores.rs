@@ -58,7 +58,7 @@ impl Page for Scores {
         match action {
             Action::Back => return Next::Pop,
             Action::NextMode => {
-                let ranked: Vec<_> = Mode::ALL.iter().copied().filter(|mode| !mode.is_played_in_turns()).collect();
+                let ranked: Vec<_> = Mode::ALL.iter().copied().filter(|mode| !mode.is_a_contest()).collect();
                 self.mode = after(&ranked, self.mode);
             }
             Action::NextDifficulty => self.difficulty = after(&Difficulty::ALL, self.difficulty),
@@ -88,7 +88,8 @@ impl Page for Scores {
                 Style::bold(22.0).ink(ink).within(130.0),
             );
             if self.mode.has_bricks() {
-                painter.text(&format!("Level {}", entry.level), at(0.42), Style::quiet(18.0));
+                let unit = if self.mode.is_dive() { "Depth" } else { "Level" };
+                painter.text(&format!("{unit} {}", entry.level), at(0.42), Style::quiet(18.0));
             }
             painter.text(&thousands(entry.score), at(0.96), Style::bold(22.0).ink(ink).right());
         }

@@ -20,7 +20,9 @@ fn on_settings() -> Player {
 fn signing() -> Player {
     let mut player = Player::new(Start::Play(Mode::CLASSIC, None));
     player.app.services.store.settings.change(|settings| settings.initials = "OLD".into());
-    player.play_until(|player| player.status().phase == Phase::Over, 300.0, |player| player.tap(Key::Space));
+    player.tap(Key::Space);
+    let game = player.bricks();
+    (game.score, game.lives, game.phase) = (100, 0, Phase::Over);
     player.until("over", 3.0, |_| {});
     player.click("Sign your score");
     player
@@ -118,9 +120,13 @@ fn sound_on_takes_the_place_of_sound_off() {
 #[test]
 fn enter_goes_on_turning_pages_of_levels() {
     let mut player = Player::new(Start::Title);
-    player.app.services.store.progress.change(|progress| progress.clear(Mode::CLASSIC, 14));
-    ["Play", "Classic", "→"].into_iter().for_each(|label| player.click(label));
-    for next_page in [2, 3, 1, 2] {
+    let folder = player.app.services.store.folders.own_levels();
+    std::fs::create_dir_all(&folder).unwrap();
+    (10..40).for_each(|number| std::fs::write(folder.join(format!("{number}.csv")), "1").unwrap());
+    ["Play", "Your levels"].into_iter().for_each(|label| player.click(label));
+    player.eventually(|player| player.has_button("→"));
+    player.click("→");
+    for next_page in [1, 2, 3, 1] {
         player.tap(Key::Enter);
         assert_eq!(player.button("→").detail, Some(format!("Page {next_page} of 3")));
     }

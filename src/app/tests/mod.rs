@@ -1,4 +1,5 @@
 mod by_hand;
+mod coming_back;
 mod menus;
 mod moves;
 mod nothing_lost;

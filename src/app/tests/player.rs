@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use crate::app::{App, CameraSetup, Launch, Pictures, Start};
 use crate::audio::Audio;
 use crate::camera::{Cascade, Fault, Orientation, Origin, Shot, Source};
-use crate::game::{Game, Mode, Move, Status, field};
+use crate::game::{Breaker, Game, Mode, Move, Status, field};
 use crate::input::Input;
 use crate::key::Key;
 use crate::level::load;
@@ -128,6 +128,14 @@ impl Player {
 
     pub fn game(&self) -> &Game {
         &self.app.services.session().unwrap().run.game
+    }
+
+    /// For a test to set the scene with.
+    pub fn bricks(&mut self) -> &mut Breaker {
+        let Game::Bricks(game) = &mut self.app.services.playing.as_mut().unwrap().session.run.game else {
+            panic!("no bricks")
+        };
+        game
     }
 
     /// The move of the first side, as the trace shows it.
@@ -273,6 +281,10 @@ impl Player {
         let buttons = self.app.screens.last().unwrap().buttons_with(&mut self.app.services);
         let found = buttons.into_iter().find(|button| button.label == label);
         found.unwrap_or_else(|| panic!("{} has no {label}", self.screen()))
+    }
+
+    pub fn has_button(&mut self, label: &str) -> bool {
+        self.app.screens.last().unwrap().buttons_with(&mut self.app.services).iter().any(|button| button.label == label)
     }
 
     #[track_caller]

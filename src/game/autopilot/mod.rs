@@ -1,11 +1,13 @@
 //! A stand-in player that is as late and as inexact as a hand. It knows the rules, and no level or world.
 
+mod diver;
 mod simulate;
 mod skill;
 
 use std::collections::VecDeque;
 use std::f32::consts::TAU;
 
+pub use diver::Diver;
 use glam::{Vec2, vec2};
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;

@@ -9,8 +9,8 @@ use crate::game::ball::Held;
 use crate::game::flight::{Arena, Flight, Surface};
 use crate::game::paddle::Paddle;
 use crate::game::stepper::steps;
-use crate::game::{Ball, Cause, Event, STEP_SECONDS};
-use crate::level::{Brick, Capsule, Kind};
+use crate::game::{Ball, Cause, Event, STEP_SECONDS, Upgrade};
+use crate::level::{Capsule, Kind};
 
 /// Enough for the fastest ball in the narrowest gap. After this many touches, a ball waits for the next step.
 const MAX_TOUCHES_PER_STEP: usize = 32;
@@ -106,12 +106,17 @@ impl Breaker {
             Surface::Brick(cell) => {
                 (ball.idle_steps, ball.jumps) = (0, 0);
                 self.count_towards_clap(ball.pair);
-                if self.powers.has(Capsule::Fireball) {
-                    return self.hit_brick(cell, Brick::MAX_HITS, 1, events);
+                let brick_at = self.wall.rect(cell).centre();
+                let is_fireball = self.powers.has(Capsule::Fireball);
+                let mut hits = if ball.heat > 0 { SMASH_HITS } else { 1 };
+                if is_fireball {
+                    hits = hits.max(self.gear.build.force());
+                } else {
+                    ball.heat = ball.heat.saturating_sub(1);
                 }
-                self.hit_brick(cell, if ball.heat > 0 { SMASH_HITS } else { 1 }, 1, events);
-                ball.heat = ball.heat.saturating_sub(1);
-                if ball.heat > 0 && self.wall.get(cell).is_none() {
+                self.hit_brick(cell, hits + self.copies(Upgrade::Anchor) as u8, 1, events);
+                let drills_through = self.react_to_ball(cell, brick_at, events);
+                if drills_through || self.is_burning(ball) && self.wall.get(cell).is_none() {
                     return;
                 }
             }
@@ -127,9 +132,9 @@ impl Breaker {
         self.can_break(ball.pair, placed.brick) && !is_turned_away
     }
 
-    /// Armour covers only an underside, and a burning ball goes through it.
+    /// Armour covers only an underside, and a burning or heavy ball goes through it.
     pub(super) fn gets_through_armour(&self, ball: &Ball, normal: Vec2) -> bool {
-        normal.y < UNDERSIDE || self.is_burning(ball)
+        normal.y < UNDERSIDE || self.is_burning(ball) || self.gear.build.has(Upgrade::Anchor)
     }
 
     pub fn is_burning(&self, ball: &Ball) -> bool {

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::{Breaker, Falling};
 use crate::game::fight::{Danger, Fight, Part};
-use crate::game::{Ball, Event, STEP_SECONDS, Standing, field};
+use crate::game::{Ball, Event, STEP_SECONDS, Standing, Upgrade, field};
 use crate::level::{Boss, Brick, Capsule, Colour};
 
 const POINTS_PER_HARM: u32 = 30;
@@ -25,7 +25,7 @@ impl Breaker {
     }
 
     pub(super) fn touch_boss(&mut self, ball: &mut Ball, part: Part, normal: Vec2, events: &mut Vec<Event>) {
-        let hits = if self.is_burning(ball) { BURNING_HITS } else { 1 };
+        let hits = if self.is_burning(ball) { BURNING_HITS } else { 1 } + self.copies(Upgrade::Anchor);
         if self.boss_yields(part, ball, normal) && self.hit_boss(part, hits, ball.position, events) {
             (ball.idle_steps, ball.jumps) = (0, 0);
         } else {

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2, ivec2};
 
 use super::{Breaker, Falling};
 use crate::game::stepper::steps;
-use crate::game::{Event, Part};
+use crate::game::{Event, Part, Upgrade};
 use crate::level::{Brick, Kind};
 
 const POINTS_PER_HIT: u32 = 10;
@@ -19,6 +19,8 @@ const LIGHTNING_SHARE: f32 = 0.15;
 /// Multiplies the points for a brick that lightning breaks.
 const LIGHTNING_WORTH: u32 = 2;
 const LIGHTNING_BOSS_HITS: u32 = 2;
+/// The leaps that each copy of Fork adds.
+const FORK_LEAPS: usize = 2;
 
 impl Breaker {
     /// What the combo multiplies points by.
@@ -44,7 +46,7 @@ impl Breaker {
         if self.combo.is_multiple_of(COMBO_PER_MULTIPLE) && self.combo < COMBO_PER_MULTIPLE * MAX_MULTIPLE {
             events.push(Event::Multiplied { at, multiple: self.multiple() });
         }
-        let points = points * self.multiple();
+        let points = self.gear.build.worth_of(points * self.multiple());
         self.score = self.score.saturating_add(points);
         points
     }
@@ -72,38 +74,58 @@ impl Breaker {
         if after.brick.kind == Kind::Switch {
             events.extend(self.wall.open_gates(at).into_iter().map(|rect| Event::Opened { rect, switch: at }));
         }
-        let blast = after.brick.kind.about().blast_cells;
-        if blast > 0 {
-            for y in -blast..=blast {
-                for x in -blast..=blast {
-                    self.fuses.extend(self.wall.occupants(cell + ivec2(x, y)).into_iter().map(|cell| (cell, FUSE)));
-                }
-            }
-            events.push(Event::Exploded { at });
+        if after.brick.kind == Kind::Bomb {
+            self.blast(at, events);
         }
+    }
+
+    /// Lights a fuse to each brick around the cell at `at`.
+    pub(super) fn blast(&mut self, at: Vec2, events: &mut Vec<Event>) {
+        let (cell, across) = (self.wall.cell_at(at), 1 + self.copies(Upgrade::Shockwave) as i32);
+        for y in -1..=1 {
+            for x in -across..=across {
+                self.fuses.extend(self.wall.occupants(cell + ivec2(x, y)).into_iter().map(|cell| (cell, FUSE)));
+            }
+        }
+        events.push(Event::Exploded { at });
     }
 
     pub(super) fn step_fuses(&mut self, events: &mut Vec<Event>) {
         for (cell, steps_left) in std::mem::take(&mut self.fuses) {
             match steps_left {
-                0 => self.hit_brick(cell, Brick::MAX_HITS, 1, events),
+                0 => self.hit_brick(cell, self.gear.build.force(), 1, events),
                 _ => self.fuses.push((cell, steps_left - 1)),
             }
         }
     }
 
-    /// Breaks a chain of needed bricks, each the nearest to the one before, and ends on any boss. Steel does not stop
-    /// lightning.
-    pub(super) fn strike_lightning(&mut self, mut from: Vec2, events: &mut Vec<Event>) {
+    /// The storm's strike.
+    pub(super) fn strike_lightning(&mut self, from: Vec2, events: &mut Vec<Event>) {
         let leaps = LIGHTNING_BRICKS.max((self.wall.remaining() as f32 * LIGHTNING_SHARE) as usize);
-        for _ in 0..leaps {
+        self.chain_lightning(from, leaps, Brick::MAX_HITS, LIGHTNING_WORTH, events);
+    }
+
+    /// Hits a chain of needed bricks, each the nearest to the one before, and ends on any boss. Steel does not stop
+    /// lightning.
+    pub(super) fn chain_lightning(
+        &mut self,
+        mut from: Vec2,
+        leaps: usize,
+        hits: u8,
+        worth: u32,
+        events: &mut Vec<Event>,
+    ) {
+        for leap in 0..leaps + FORK_LEAPS * self.copies(Upgrade::Fork) as usize {
             let needed = self.wall.bricks().filter(|(_, placed)| placed.needed);
             let nearest = needed
                 .map(|(cell, _)| (cell, self.wall.rect(cell).centre()))
                 .min_by(|(_, a), (_, b)| a.distance_squared(from).total_cmp(&b.distance_squared(from)));
             let Some((cell, to)) = nearest else { break };
             events.push(Event::Lightning { from, to });
-            self.hit_brick(cell, Brick::MAX_HITS, LIGHTNING_WORTH, events);
+            self.hit_brick(cell, hits, worth, events);
+            if leap < self.copies(Upgrade::LiveWire) as usize {
+                self.blast(to, events);
+            }
             from = to;
         }
         if let Some(to) = self.fight.as_ref().map(|fight| fight.rect(Part::Body).centre()) {

@@ -82,7 +82,11 @@ impl Breaker {
         for shot in std::mem::take(&mut self.shots) {
             match self.wall.sweep(shot, travel, SHOT_RADIUS) {
                 Some((cell, _)) if self.wall.is(cell, Kind::Shell) => events.push(Event::HitSteel { at: shot }),
-                Some((cell, _)) => self.hit_brick(cell, 1, 1, events),
+                Some((cell, _)) => {
+                    let at = self.wall.rect(cell).centre();
+                    self.hit_brick(cell, 1, 1, events);
+                    self.react_to_shot(at, events);
+                }
                 None if self.shoot_boss(shot, travel, events) => {}
                 None if shot.y + travel.y > 0.0 => self.shots.push(shot + travel),
                 None => {}

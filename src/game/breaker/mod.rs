@@ -2,7 +2,7 @@
 //! Duo has two paddles, and Splash has none.
 //!
 //! What touches mean is in `balls`, what happens to bricks in `bricks`, what falls or is fired
-//! in `capsules`, smash and grab in `moves`, where a shot will go in `foresight`, a boss's part in `boss`,
+//! in `capsules`, smash and grab in `moves`, where a shot will go in `foresight`, a boss's part in `boss`, a dive's upgrades in `gear`,
 //! and what only two paddles can do in `team`.
 
 mod balls;
@@ -10,6 +10,7 @@ mod boss;
 mod bricks;
 mod capsules;
 mod foresight;
+mod gear;
 mod moves;
 mod team;
 
@@ -32,6 +33,7 @@ use super::{
 use crate::level::Level;
 pub use capsules::Falling;
 use capsules::MAX_LIVES;
+use gear::Gear;
 use moves::Moves;
 pub use team::Team;
 
@@ -67,6 +69,8 @@ pub struct Breaker {
     pub team: Team,
     #[serde(default, skip_serializing_if = "is_default")]
     pub fight: Option<Fight>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub gear: Gear,
     /// Bombs' neighbours, each with the steps until it goes. The delay lets a chain be seen.
     fuses: Vec<(IVec2, u32)>,
     countdown: Countdown,
@@ -104,6 +108,7 @@ impl Breaker {
             moves: Moves::default(),
             team: Team::default(),
             fight: level.boss.map(|boss| Fight::new(boss, seed)),
+            gear: Gear::default(),
             fuses: Vec::new(),
             countdown: Countdown::OFF,
             level_speed: level.speed,
@@ -120,7 +125,13 @@ impl Breaker {
     /// Units a second.
     pub fn ball_speed(&self) -> f32 {
         let rally = self.rally_steps.min(RALLY_TO_TOP_SPEED) as f32 / RALLY_TO_TOP_SPEED as f32;
-        self.difficulty.ball_speed() * self.level_speed * (1.0 + SPEED_GAIN * rally) * self.powers.speed_scale()
+        let unpowered = self.difficulty.ball_speed() * self.level_speed * (1.0 + SPEED_GAIN * rally);
+        unpowered * self.powers.speed_scale() * self.gear.build.speed_scale()
+    }
+
+    /// Gives back the lives that a new run would have.
+    pub fn refill_lives(&mut self) {
+        self.lives = self.lives.max(self.difficulty.lives());
     }
 
     /// The bricks that still stand, as a level with no name.
@@ -159,6 +170,7 @@ impl Breaker {
             && self.paddles.iter().all(|paddle| paddle.fits(field::WIDTH))
             && self.balls.iter().all(flies)
             && self.fight.as_ref().is_none_or(Fight::is_sound)
+            && self.gear.build.is_sound()
             && self.lives <= MAX_LIVES
     }
 
@@ -184,6 +196,7 @@ impl Breaker {
         }
         self.powers = Powers::default();
         (self.phase, self.countdown, self.rally_steps, self.combo) = (Phase::Serve, Countdown::OFF, 0, 0);
+        self.rig_serve();
     }
 
     /// Whether some paddle has no ball left, not counting balls that are `gone`.
@@ -207,6 +220,7 @@ impl Breaker {
         self.wall.step_rafts(&self.balls);
         self.wall.step_healing(events);
         self.step_boss(events);
+        self.step_gear(events);
         self.step_balls(controls.launch, events);
         self.step_capsules(events);
         self.step_fuses(events);
@@ -249,7 +263,9 @@ impl Breaker {
 
 impl Rules for Breaker {
     fn step(&mut self, controls: Controls, events: &mut Vec<Event>) {
-        let width = self.difficulty.paddle_width(controls.by_hand) * self.powers.paddle_scale();
+        let first_event = events.len();
+        let width =
+            self.difficulty.paddle_width(controls.by_hand) * self.powers.paddle_scale() * self.gear_paddle_scale();
         for (paddle, aim) in self.paddles.iter_mut().zip(controls.aims) {
             paddle.step(aim.x, width, field::WIDTH);
         }
@@ -263,6 +279,7 @@ impl Rules for Breaker {
             Due::Penalty => self.lose_life(events),
             Due::Nothing => {}
         }
+        self.react(first_event, events);
     }
 
     fn resume(&mut self) {
@@ -287,7 +304,9 @@ impl Rules for Breaker {
 
     fn next_level(&mut self, level: &Level) {
         let next = Self::new(level, self.difficulty, self.serve_chance.random());
+        let build = std::mem::take(&mut self.gear.build);
         *self = Self { score: self.score, lives: self.lives, paddles: self.paddles.clone(), ..next };
+        self.rig(build);
         self.prepare_serve();
     }
 
@@ -296,6 +315,7 @@ impl Rules for Breaker {
         let mut standing =
             Standing { damage: self.wall.damage_by_cell(), ..Standing::new(self.score, self.lives, &counts) };
         self.count_boss(&mut standing);
+        self.count_gear(&mut standing);
         standing
     }
 
@@ -304,6 +324,7 @@ impl Rules for Breaker {
         self.flawless = standing.count("flawless") > 0;
         self.wall.restore_damage(&standing.damage);
         self.restore_boss(standing);
+        self.restore_gear(standing);
         if self.is_won() {
             self.phase = Phase::Cleared;
         }

@@ -8,7 +8,7 @@ use crate::game::stepper::steps;
 use crate::game::{Ball, Event, Move, Paddle, Phase, Swing, field};
 
 /// A smashed ball burns this many bricks, and deals each this many hits.
-const SMASH_HEAT: u8 = 4;
+pub(super) const SMASH_HEAT: u8 = 4;
 pub(super) const SMASH_HITS: u8 = 3;
 /// Multiplies the speed of a smashed ball, on its way up only.
 pub(super) const SMASH_PACE: f32 = 1.5;

@@ -44,6 +44,8 @@ const BLINK_WARNING: u32 = steps(1.5);
 pub struct Fight {
     pub boss: Boss,
     pub(super) harm: u32,
+    /// The harm that beats it.
+    full_health: u32,
     centre: Vec2,
     /// -1 for left, or 1 for right.
     pub way: f32,
@@ -72,6 +74,7 @@ impl Fight {
         Self {
             boss,
             harm: 0,
+            full_health: boss.about().health,
             centre: vec2(field::WIDTH / 2.0, LANE),
             way: 1.0,
             clock: 0,
@@ -85,18 +88,23 @@ impl Fight {
         }
     }
 
+    /// Gives it `scale` times its usual health.
+    pub(super) fn toughen(&mut self, scale: f32) {
+        self.full_health = (self.boss.about().health as f32 * scale) as u32;
+    }
+
     /// From 1 at the start to 0 when it is beaten.
     pub fn health(&self) -> f32 {
-        (1.0 - self.harm as f32 / self.boss.about().health as f32).max(0.0)
+        (1.0 - self.harm as f32 / self.full_health as f32).max(0.0)
     }
 
     pub fn is_beaten(&self) -> bool {
-        self.harm >= self.boss.about().health
+        self.harm >= self.full_health
     }
 
     /// From 0. Each takes an equal share of its health.
     pub fn phase(&self) -> usize {
-        (self.harm as usize * Boss::PHASES / self.boss.about().health as usize).min(Boss::PHASES - 1)
+        (self.harm as usize * Boss::PHASES / self.full_health as usize).min(Boss::PHASES - 1)
     }
 
     pub fn rect(&self, part: Part) -> Rect {
@@ -122,7 +130,10 @@ impl Fight {
     }
 
     pub(super) fn is_sound(&self) -> bool {
-        field::AREA.contains(self.centre) && self.weak_place.abs() <= 1.0 && self.way.abs() == 1.0
+        self.full_health > 0
+            && field::AREA.contains(self.centre)
+            && self.weak_place.abs() <= 1.0
+            && self.way.abs() == 1.0
     }
 
     /// The first part that a moving disc touches.

@@ -3,7 +3,6 @@
 use super::{About, Help, Mode, Walls};
 use crate::game::{Breaker, Game, Pointing, Scheme, SideKeys};
 use crate::key::Key::{Character, Down, Enter, Escape, Left, Place, Right, Space, Up};
-use crate::level::campaign;
 
 impl Mode {
     pub const CLASSIC: Self = Self(&ABOUT);
@@ -12,9 +11,9 @@ impl Mode {
 pub(super) const ABOUT: About = About {
     word: "classic",
     title: "Classic",
-    pitch: "Thirty levels",
+    pitch: "Five worlds, five bosses",
     help: |_| HELP,
-    walls: Walls::Designed(campaign),
+    walls: Walls::Campaign,
     line_ups: &[],
     scheme: |_| SCHEME,
     start: |setup, level| Some(Game::Bricks(Breaker::new(level?, setup.difficulty, setup.seed))),
@@ -39,7 +38,7 @@ pub(super) const SCHEME: Scheme = Scheme {
 };
 
 const HELP: Help = Help {
-    title: "Classic and Endless",
+    title: "Classic",
     topics: &[
         (
             "Hand",
@@ -56,5 +55,6 @@ const HELP: Help = Help {
         ),
         ("Combo", "Hit a brick with every shot, and your points multiply."),
         ("Lightning", "When the paddle has a gold rim, your next return strikes bricks that are hard to reach."),
+        ("Bosses", "Aim for the gold target. When a red zone appears, sweep the middle of your paddle out of it."),
     ],
 };

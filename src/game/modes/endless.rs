@@ -1,14 +1,30 @@
-//! Endless: Classic's rules, on random walls that never run out.
+//! Endless: a dive through random walls, with an upgrade after each.
 
-use super::{About, Mode, Walls, classic};
-use crate::level::endless_wall;
+use super::{About, Help, Mode, Walls, classic};
 
 impl Mode {
     pub const ENDLESS: Self = Self(&About {
         word: "endless",
         title: "Endless",
-        pitch: "Walls without end",
-        walls: Walls::Generated(endless_wall),
+        pitch: "Dive, and pick upgrades",
+        help: |_| HELP,
+        walls: Walls::Dive,
         ..classic::ABOUT
     });
 }
+
+pub(super) const HELP: Help = Help {
+    title: "Endless and Daily",
+    topics: &[
+        ("Goal", "Dive as deep as you can. Steer, smash and grab as in Classic. Every fifth wall is a boss."),
+        ("Upgrades", "After each wall, take one of three. Each can be taken three times, and many set each other off."),
+        (
+            "Pressure",
+            "Each upgrade makes the ball a little faster and the paddle a little narrower. Some have a price as well.",
+        ),
+        (
+            "Daily",
+            "Five walls, the same for everyone on that date. Play it each day to keep a streak, and share your best.",
+        ),
+    ],
+};

@@ -4,6 +4,7 @@
 
 mod classic;
 mod cutout;
+mod daily;
 mod duo;
 mod endless;
 mod pong;
@@ -15,7 +16,7 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Game, Rival, Scheme, Setup};
-use crate::level::Level;
+use crate::level::{Level, campaign};
 
 /// One of the games. It derefs to its [`About`].
 #[derive(Clone, Copy)]
@@ -24,7 +25,7 @@ pub struct Mode(&'static About);
 impl Mode {
     /// In the order of the menu.
     pub const ALL: &[Self] =
-        &[Self::CLASSIC, Self::ENDLESS, Self::SPLASH, Self::DUO, Self::PONG, Self::CUTOUT, Self::TURNS];
+        &[Self::CLASSIC, Self::ENDLESS, Self::DAILY, Self::SPLASH, Self::DUO, Self::PONG, Self::CUTOUT, Self::TURNS];
 }
 
 pub struct About {
@@ -57,8 +58,12 @@ pub enum Walls {
     NoBricks,
     /// Played in turn, with victory after the last.
     Designed(fn() -> Vec<Level>),
-    /// Made from the seed and the stage, without end.
-    Generated(fn(u64, usize) -> Level),
+    /// The same, in worlds and for stars.
+    Campaign,
+    /// Made from the seed and the stage, without end, and with an upgrade after each.
+    Dive,
+    /// A short dive whose seed is the date. It has a best for each day, and no top ten.
+    Daily,
     /// Each stage is one player's turn. The players are ranked among themselves, and in no top ten.
     ByTurn(fn(&Setup, usize) -> Option<Level>),
 }
@@ -80,12 +85,30 @@ impl Mode {
     pub fn levels(self) -> Vec<Level> {
         match self.walls {
             Walls::Designed(levels) => levels(),
-            Walls::NoBricks | Walls::Generated(_) | Walls::ByTurn(_) => Vec::new(),
+            Walls::Campaign => campaign(),
+            Walls::NoBricks | Walls::Dive | Walls::Daily | Walls::ByTurn(_) => Vec::new(),
         }
     }
 
     pub fn is_played_in_turns(self) -> bool {
         matches!(self.walls, Walls::ByTurn(_))
+    }
+
+    pub fn is_campaign(self) -> bool {
+        matches!(self.walls, Walls::Campaign)
+    }
+
+    pub fn is_dive(self) -> bool {
+        matches!(self.walls, Walls::Dive | Walls::Daily)
+    }
+
+    pub fn is_daily(self) -> bool {
+        matches!(self.walls, Walls::Daily)
+    }
+
+    /// Whether it is played on walls of its own choice only, and so has no top ten and takes none of the player's levels.
+    pub fn is_a_contest(self) -> bool {
+        self.is_played_in_turns() || self.is_daily()
     }
 
     pub fn has_bricks(self) -> bool {

@@ -1,5 +1,7 @@
 mod bosses;
+mod campaign;
 mod cutout;
+mod dives;
 mod duo;
 mod moves;
 mod physics;

@@ -183,6 +183,13 @@ impl Wall {
         }
     }
 
+    /// Turns the plain brick in `cell` into a bomb, before play begins.
+    pub(super) fn make_bomb(&mut self, cell: IVec2) {
+        if let Some(placed) = self.index(cell).and_then(|index| self.cells[index].as_mut()) {
+            placed.brick = Brick { capsule: placed.brick.capsule, ..Brick::of(Kind::Bomb) };
+        }
+    }
+
     /// The first brick that a moving disc touches. Only cells near its path are tried.
     pub fn sweep(&self, start: Vec2, travel: Vec2, radius: f32) -> Option<(IVec2, Touch)> {
         let path = Rect { min: start.min(start + travel), max: start.max(start + travel) }.grown(radius + 1.0);

@@ -1,3 +1,4 @@
+mod coming_back;
 mod own_levels;
 mod saving;
 
@@ -25,7 +26,7 @@ fn play_until(session: &mut Session, is_done: impl Fn(&Session) -> bool) {
     while !is_done(session) {
         assert!(!session.phase().is_decided());
         let controls = pilot.controls(session.run.game.breaker().unwrap());
-        session.run.game.rules_mut().step(controls, &mut Vec::new());
+        session.run.step(controls, &mut Vec::new());
     }
 }
 

@@ -6,7 +6,7 @@ use crate::play::{Ahead, Session};
 use crate::store::{SavedRun, Store};
 use crate::testing::{open_store, saved_fixture};
 
-fn saved(session: &mut Session) -> SavedRun {
+pub(super) fn saved(session: &mut Session) -> SavedRun {
     let home = tempfile::tempdir().unwrap();
     session.save(&mut open_store(home.path()));
     open_store(home.path()).runs.runs[0].clone()
@@ -36,7 +36,7 @@ fn a_saved_run_plays_on_exactly_as_the_unsaved_one_does() {
 
 #[test]
 fn a_snapshot_that_does_not_fit_costs_only_the_moment() {
-    let fixture = open_store(saved_fixture("v2").path()).runs.runs.clone();
+    let fixture = ["v2", "v3"].map(|version| open_store(saved_fixture(version).path()).runs.runs.clone()).concat();
     for run in &fixture {
         let renamed = run.snapshot.as_ref().map(|snapshot| snapshot.replace("\"phase\"", "\"renamed\""));
         let of_another = fixture.iter().find(|other| other.checkpoint.score != run.checkpoint.score).unwrap();

@@ -71,28 +71,53 @@ fn the_files_of_version_1_are_kept_until_and_after_the_new_ones_are_written() {
     }
     drop((full_disk, store));
     for name in NAMES {
-        assert_eq!(read_json(&home.path().join(format!("{name}.json")))["version"], 2);
+        assert_eq!(read_json(&home.path().join(format!("{name}.json")))["version"], 3);
         assert_eq!(fs::read(home.path().join(format!("backups/{name}.v1-1.json"))).unwrap(), original(name));
     }
 }
 
 #[test]
 fn the_files_of_version_2_open_whole() {
-    let home = saved_fixture("v2");
+    let (home, untouched) = (saved_fixture("v2"), saved_fixture("v2"));
     let mut store = open_store(home.path());
     store.close();
     assert_eq!((store.notices().next(), store.trouble()), (None, None));
     for (name, mut read) in NAMES.into_iter().zip(contents(&store)) {
         read["version"] = 2.into();
-        assert_eq!(read, read_json(&home.path().join(format!("{name}.json"))), "{name}");
+        assert_eq!(read, read_json(&untouched.path().join(format!("{name}.json"))), "{name}");
+        assert_eq!(read, read_json(&home.path().join(format!("backups/{name}.v2-1.json"))), "{name}");
     }
     assert!(store.drafts.drafts.iter().any(|draft| draft.base.contains(&0xe9)), "a draft holds Windows-1252");
     assert!(store.runs.runs.iter().any(|saved| saved.checkpoint.own_levels.is_some()));
 }
 
 #[test]
+fn the_files_of_version_3_open_whole() {
+    let home = saved_fixture("v3");
+    let store = open_store(home.path());
+    assert_eq!((store.notices().next(), store.trouble()), (None, None));
+    for (name, mut read) in NAMES.into_iter().zip(contents(&store)) {
+        read["version"] = 3.into();
+        assert_eq!(read, read_json(&home.path().join(format!("{name}.json"))), "{name}");
+    }
+    assert!(store.progress.level_best(0).score > 0 && store.progress.streak(jiff::civil::date(2026, 12, 27)) == 1);
+}
+
+#[test]
+fn a_bad_level_or_day_costs_only_itself() {
+    let home = tempfile::tempdir().unwrap();
+    let (level, day) = (json!({"stars": ["goal"], "score": 7}), json!({"score": 8, "walls_cleared": 1}));
+    let file = json!({"version": 3, "levels": {"1": level, "2": {"stars": 3}}, "days": {"2026-02-28": day, "2026-02-30": day}});
+    fs::write(home.path().join("progress.json"), file.to_string()).unwrap();
+    let mut store = open_store(home.path());
+    store.close();
+    assert_eq!((store.progress.level_best(0).score, store.progress.streak(jiff::civil::date(2026, 2, 28))), (7, 1));
+    assert!(store.notices().next().unwrap().contains("and 1 more"));
+}
+
+#[test]
 fn a_file_from_a_newer_version_is_never_overwritten() {
-    let (home, newer) = (tempfile::tempdir().unwrap(), json!({"version": 3, "scores": "in some new way"}).to_string());
+    let (home, newer) = (tempfile::tempdir().unwrap(), json!({"version": 4, "scores": "in some new way"}).to_string());
     fs::write(home.path().join("progress.json"), &newer).unwrap();
     let mut store = open_store(home.path());
     store.progress.change(|progress| progress.clear(Mode::CLASSIC, 1));

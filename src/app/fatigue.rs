@@ -1,0 +1,59 @@
+//! Notices an arm that has been up for long, so that the screens between levels can suggest a rest.
+
+use crate::render::layout::FIELD;
+use crate::render::{Ink, Painter, Style};
+
+/// About one world.
+const LONG_STRETCH_SECONDS: f32 = 8.0 * 60.0;
+/// With no hand up for this long, the arm counts as rested.
+const REST_SECONDS: f32 = 45.0;
+
+#[derive(Default)]
+pub struct Fatigue {
+    /// Since the last rest.
+    raised_seconds: f32,
+    lowered_seconds: f32,
+}
+
+impl Fatigue {
+    /// Call once a frame.
+    pub fn advance(&mut self, seconds: f32, is_hand_up: bool) {
+        if is_hand_up {
+            (self.raised_seconds, self.lowered_seconds) = (self.raised_seconds + seconds, 0.0);
+        } else {
+            self.lowered_seconds += seconds;
+        }
+        if self.lowered_seconds >= REST_SECONDS {
+            self.raised_seconds = 0.0;
+        }
+    }
+
+    /// Draws a line at height `y`, for a player who has been using a hand.
+    pub fn draw_advice(&self, painter: &mut Painter, y: f32) {
+        let at = FIELD.centre().with_y(y);
+        match self.warning() {
+            Some(words) => painter.text(&words, at, Style::bold(20.0).ink(Ink::GOLD).centred()),
+            None if self.raised_seconds > 0.0 => {
+                painter.text("You can lower your arm. The game will wait.", at, Style::quiet(19.0).centred())
+            }
+            None => {}
+        }
+    }
+
+    fn warning(&self) -> Option<String> {
+        let minutes = (self.raised_seconds / 60.0) as u32;
+        (self.raised_seconds >= LONG_STRETCH_SECONDS)
+            .then(|| format!("Your arm has been up for {minutes} minutes. Rest it, or change hands."))
+    }
+}
+
+#[test]
+fn a_long_stretch_brings_a_warning_that_only_a_real_rest_ends() {
+    let mut fatigue = Fatigue::default();
+    let warnings =
+        [(300.0, true), (10.0, false), (250.0, true), (30.0, false), (30.0, false)].map(|(seconds, is_up)| {
+            fatigue.advance(seconds, is_up);
+            fatigue.warning().is_some_and(|words| words.contains("9 minutes"))
+        });
+    assert_eq!(warnings, [false, false, true, true, false]);
+}

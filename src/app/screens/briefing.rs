@@ -1,0 +1,69 @@
+//! One level of the map: its wall, what its stars ask, and the best score.
+
+use crate::app::page::Page;
+use crate::app::screen::{NewRun, Next};
+use crate::app::services::Services;
+use crate::game::Mode;
+use crate::input::Input;
+use crate::level::{Goal, Level};
+use crate::rect::Rect;
+use crate::render::layout::FIELD;
+use crate::render::{Painter, Style, bricks, stars};
+use crate::store::Progress;
+use crate::text::thousands;
+use crate::ui::{Button, Look, footer, heading};
+
+const PICTURE: Rect = Rect::new(150.0, 140.0, 660.0, 280.0);
+
+pub struct Briefing {
+    pub stage: usize,
+    pub level: Level,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Play,
+    Back,
+}
+
+impl Page for Briefing {
+    type Action = Action;
+    type Uses<'a> = &'a Progress;
+
+    fn uses(services: &mut Services) -> &Progress {
+        &services.store.progress
+    }
+
+    fn name(&self) -> &'static str {
+        "briefing"
+    }
+
+    fn buttons(&self, _: &Progress) -> Vec<Button<Action>> {
+        vec![
+            Button::new(footer(2)(1), "Play", Action::Play).look(Look::Bright),
+            Button::new(footer(2)(0), "Back", Action::Back),
+        ]
+    }
+
+    fn act(&mut self, action: Action, _: &Progress) -> Next {
+        match action {
+            Action::Play => Next::Start(NewRun { first_stage: self.stage, ..NewRun::of(Mode::CLASSIC) }),
+            Action::Back => Next::Pop,
+        }
+    }
+
+    fn draw(&mut self, progress: &Progress, _: &Input, painter: &mut Painter) {
+        let best = progress.level_best(self.stage);
+        heading(painter, &self.level.name);
+        let score = if best.score > 0 { format!("  ·  Best {}", thousands(best.score)) } else { String::new() };
+        painter.text(
+            &format!("Level {}{score}", self.stage + 1),
+            FIELD.centre().with_y(104.0),
+            Style::quiet(20.0).centred(),
+        );
+        bricks::thumbnail(painter, PICTURE, &self.level);
+        if let Some(goal) = Goal::of_stage(self.stage) {
+            stars::with_words(painter, FIELD.centre().with_y(476.0), (56.0, 200.0), goal, &best.stars);
+        }
+    }
+}

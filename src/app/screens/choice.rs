@@ -1,0 +1,92 @@
+//! Choosing an upgrade, between two walls of a dive. It waits for as long as the player's arm needs.
+
+use glam::vec2;
+
+use super::between::Uses;
+use crate::app::page::Page;
+use crate::app::screen::Next;
+use crate::app::services::Services;
+use crate::game::{Phase, Upgrade};
+use crate::input::Input;
+use crate::play::{Ahead, Session};
+use crate::rect::Rect;
+use crate::render::layout::FIELD;
+use crate::render::{Painter, Style, upgrades};
+use crate::ui::{Button, Look, grid};
+
+const HELD: Rect = Rect::new(40.0, 590.0, 880.0, 80.0);
+
+pub struct Choice;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Take(Upgrade),
+    Leave,
+}
+
+impl Choice {
+    pub fn is_due(session: &Session) -> bool {
+        session.phase() == Phase::Cleared
+            && matches!(session.ahead(), Ahead::Level(_))
+            && !session.run.offers().is_empty()
+    }
+}
+
+/// The cards end above the paddle's height, where a late click for a smash would land.
+fn cards(session: &Session) -> impl Iterator<Item = (Rect, Upgrade)> {
+    let offers = session.run.offers();
+    (0..).map(grid(offers.len().max(1), 204.0, vec2(286.0, 344.0))).zip(offers)
+}
+
+impl Page for Choice {
+    type Action = Action;
+    type Uses<'a> = Uses<'a>;
+
+    fn uses(services: &mut Services) -> Uses<'_> {
+        Uses::of(services)
+    }
+
+    /// Scripts know the screen between two walls by this name.
+    fn name(&self) -> &'static str {
+        "results"
+    }
+
+    fn buttons(&self, uses: Uses<'_>) -> Vec<Button<Action>> {
+        let (leave, Some(session)) = (uses.leave_button(Action::Leave), uses.session) else { return Vec::new() };
+        let button = |(rect, upgrade): (Rect, Upgrade)| {
+            Button::new(rect, format!("Take {}", upgrade.about().title), Action::Take(upgrade)).look(Look::Caption)
+        };
+        cards(session).map(button).chain(leave).collect()
+    }
+
+    fn act(&mut self, action: Action, uses: Uses<'_>) -> Next {
+        let (Action::Take(upgrade), Some(session)) = (action, uses.session) else { return Next::Home(None) };
+        session.run.take(upgrade);
+        session.enter_next_level();
+        Next::Pop
+    }
+
+    /// Escape does nothing here, since there is nothing to go back to. The player's own levels may change meanwhile.
+    fn update(&mut self, uses: Uses<'_>, _: &Input) -> Next {
+        if uses.session.is_some_and(|session| Self::is_due(session)) { Next::Stay } else { Next::Pop }
+    }
+
+    fn draw(&mut self, uses: Uses<'_>, _: &Input, painter: &mut Painter) {
+        let Some(session) = uses.session else { return };
+        let (Some(game), Ahead::Level(next)) = (session.run.game.breaker(), session.ahead()) else { return };
+        let centre = |y| FIELD.centre().with_y(y);
+        painter.text("Take one upgrade", centre(128.0), Style::bold(42.0).centred());
+        let ahead = format!(
+            "Next, at depth {}: {}{}",
+            session.run.stage + 2,
+            next.name,
+            if next.boss.is_some() { ", a boss" } else { "" }
+        );
+        painter.text(&ahead, centre(174.0), Style::quiet(20.0).centred().within(880.0));
+        for (rect, upgrade) in cards(session) {
+            upgrades::card(painter, rect, upgrade, &game.gear.build);
+        }
+        uses.fatigue.draw_advice(painter, 572.0);
+        upgrades::held(painter, HELD, &game.gear.build, 17.0);
+    }
+}

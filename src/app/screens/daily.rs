@@ -1,0 +1,132 @@
+//! A day's dive once it has been played: its best, the streak, and the line to share.
+
+use glam::vec2;
+use jiff::civil::Date;
+
+use crate::app::page::Page;
+use crate::app::screen::{NewRun, Next};
+use crate::app::services::Services;
+use crate::game::{Mode, Phase};
+use crate::input::Input;
+use crate::key::Key;
+use crate::level::DAILY_WALLS;
+use crate::play::{Session, daily};
+use crate::rect::Rect;
+use crate::render::layout::FIELD;
+use crate::render::{Ink, Painter, Style, pieces, upgrades};
+use crate::store::Progress;
+use crate::task::Task;
+use crate::text::{counted, thousands};
+use crate::ui::{Button, Look, Notices, grid};
+use crate::window::clipboard;
+
+const BUILD: Rect = Rect::new(80.0, 226.0, 800.0, 44.0);
+
+pub struct Daily {
+    day: Date,
+    /// How the dive that has just been played ended. `None` if the page was opened from the menu.
+    ending: Option<Phase>,
+    copying: Option<Task<Result<(), arboard::Error>>>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Copy,
+    Dive,
+    Leave,
+}
+
+pub struct Uses<'a> {
+    session: Option<&'a Session>,
+    progress: &'a Progress,
+    notices: &'a mut Notices,
+}
+
+impl Daily {
+    pub fn of(day: Date) -> Self {
+        Self { day, ending: None, copying: None }
+    }
+
+    pub fn after_dive(day: Date, session: &Session) -> Self {
+        Self { ending: Some(session.phase()), ..Self::of(day) }
+    }
+}
+
+impl Page for Daily {
+    type Action = Action;
+    type Uses<'a> = Uses<'a>;
+    const OVER_GAME: bool = true;
+
+    fn uses(services: &mut Services) -> Uses<'_> {
+        let Services { playing, store, notices, .. } = services;
+        Uses { session: playing.as_ref().map(|playing| &playing.session), progress: &store.progress, notices }
+    }
+
+    fn name(&self) -> &'static str {
+        match self.ending {
+            Some(Phase::Cleared) => "victory",
+            Some(_) => "over",
+            None => "daily",
+        }
+    }
+
+    fn buttons(&self, _: Uses<'_>) -> Vec<Button<Action>> {
+        let place = grid(3, 480.0, vec2(270.0, 110.0));
+        vec![
+            Button::new(place(0), "Copy to share", Action::Copy).look(Look::Bright),
+            Button::new(place(1), "Play again", Action::Dive),
+            Button::new(place(2), "Main menu", Action::Leave),
+        ]
+    }
+
+    fn act(&mut self, action: Action, uses: Uses<'_>) -> Next {
+        match action {
+            Action::Copy => {
+                self.copying =
+                    daily::share_line(uses.progress, self.day).map(|line| Task::start(|| clipboard::copy(line)))
+            }
+            Action::Dive => return Next::Start(NewRun::of(Mode::DAILY)),
+            Action::Leave => return Next::Home(None),
+        }
+        Next::Stay
+    }
+
+    fn update(&mut self, uses: Uses<'_>, input: &Input) -> Next {
+        match self.copying.as_ref().and_then(Task::poll) {
+            Some(Ok(())) => uses.notices.add("Copied. Paste it before you quit."),
+            Some(Err(error)) => uses.notices.add(format!("Cannot copy the line: {error}")),
+            None => {}
+        }
+        if input.keyboard.pressed(&[Key::Escape]) { Next::Pop } else { Next::Stay }
+    }
+
+    fn draw(&mut self, uses: Uses<'_>, _: &Input, painter: &mut Painter) {
+        let centre = |y| FIELD.centre().with_y(y);
+        let (title, ink) = match self.ending {
+            Some(Phase::Cleared) => ("Daily dive cleared!", Ink::GOLD),
+            Some(_) => ("Daily dive over", Ink::TEXT),
+            None => ("Today's dive", Ink::TEXT),
+        };
+        painter.text(title, centre(116.0), Style::bold(56.0).ink(ink).centred());
+        if let Some(session) = uses.session
+            && let Some(game) = session.run.game.breaker()
+        {
+            let words =
+                format!("{} points  ·  Depth {} of {DAILY_WALLS}", thousands(game.score), session.run.stage + 1);
+            painter.text(&words, centre(194.0), Style::bold(32.0).ink(Ink::FOAM).centred());
+            upgrades::held(painter, BUILD, &game.gear.build, 17.0);
+        }
+        let (Some(best), Some(line)) = (uses.progress.day_best(self.day), daily::share_line(uses.progress, self.day))
+        else {
+            return;
+        };
+        let words = format!(
+            "Best of the day: {}   ·   Streak: {}",
+            thousands(best.score),
+            counted(uses.progress.streak(self.day), "day")
+        );
+        painter.text(&words, centre(326.0), Style::bold(24.0).centred());
+        pieces::caption(painter, centre(400.0), &line, Style::plain(19.0));
+        painter.text("There is a new dive at midnight.", centre(630.0), Style::quiet(18.0).centred());
+    }
+}

@@ -1,0 +1,63 @@
+//! The map, the dive and the daily dive, through their screens.
+
+use super::player::Player;
+use crate::app::Start;
+use crate::game::{Difficulty, Mode, Phase};
+use crate::key::Key;
+use crate::play::daily;
+
+const HOME: &[f32] = &[0.3];
+
+fn end_level(player: &mut Player, phase: Phase, screen: &str) {
+    player.bricks().phase = phase;
+    player.until(screen, 3.0, |_| {});
+}
+
+#[test]
+fn a_hand_replays_a_cleared_level_from_the_map_and_a_loss_offers_that_level_again() {
+    let mut player = Player::new(Start::Title);
+    player.app.services.store.progress.change(|progress| progress.clear(Mode::CLASSIC, 8));
+    ["Play", "Classic"].into_iter().for_each(|label| player.click(label));
+    assert_eq!(["Back Door", "Pearl"].map(|label| player.button(label).action.is_some()), [true, false]);
+    player.raise(HOME);
+    ["Sail Away", "Play"].into_iter().for_each(|label| player.dwell_on(label));
+    end_level(&mut player, Phase::Cleared, "results");
+    player.click("The Puffer");
+    end_level(&mut player, Phase::Over, "over");
+    player.click("Retry level");
+    assert!(player.screen() == "serve" && player.bricks().fight.is_some());
+}
+
+#[test]
+fn the_choice_of_an_upgrade_waits_for_a_lowered_hand_and_takes_a_raised_one() {
+    let mut player = Player::new(Start::Play(Mode::ENDLESS, None));
+    player.raise(HOME);
+    end_level(&mut player, Phase::Cleared, "results");
+    player.lower(0);
+    player.wait(10.0);
+    assert!(player.screen() == "results" && player.bricks().gear.build.is_empty());
+    let offer = player.app.services.session().unwrap().run.offers()[2];
+    player.raise(HOME);
+    player.dwell_on(&format!("Take {}", offer.about().title));
+    assert_eq!(Vec::from_iter(player.bricks().gear.build.held()), [(offer, 1)]);
+    assert_eq!(player.app.services.session().unwrap().run.stage, 1);
+}
+
+#[test]
+fn the_daily_dive_ignores_the_seed_and_the_difficulty_and_keeps_the_day() {
+    let mut player = Player::new(Start::Title);
+    let day_before = daily::today();
+    ["Play", "Hard", "Daily"].into_iter().for_each(|label| player.click(label));
+    let session = player.app.services.session().unwrap();
+    let day = session.day().unwrap();
+    assert!([day_before, daily::today()].contains(&day) && session.run.setup.difficulty == Difficulty::Normal);
+    for _ in 0..4 {
+        end_level(&mut player, Phase::Cleared, "results");
+        player.tap(Key::Enter);
+    }
+    assert!(player.bricks().fight.is_some());
+    player.bricks().score = 1234;
+    end_level(&mut player, Phase::Cleared, "victory");
+    let line = daily::share_line(&player.app.services.store.progress, day).unwrap();
+    assert!(line.contains(&day.to_string()) && line.ends_with("●●●●● · 1,234 points · streak: 1 day"), "{line}");
+}

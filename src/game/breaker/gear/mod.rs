@@ -1,0 +1,147 @@
+//! What a dive's upgrades do. This file has those that act at the start of a wall or a serve, `reactions` those that
+//! answer an event, and `forces` those that act all the time.
+//!
+//! Upgrades combine because one's events set off another. Whatever they add has a limit here, so that no build can slow
+//! the game.
+
+mod forces;
+mod reactions;
+
+use glam::{IVec2, Vec2};
+use rand::seq::IteratorRandom;
+use serde::{Deserialize, Serialize};
+
+use super::Breaker;
+use crate::game::stepper::steps;
+use crate::game::{Build, Price, Standing, Upgrade};
+use crate::level::{Capsule, Kind};
+
+/// Upgrades add nothing beyond these.
+const MOST_BALLS: usize = 12;
+/// Balls can split faster than they are lost, so each serve has only this many to give.
+const MOST_SPLITS: u32 = 14;
+const MOST_SHOTS: usize = 24;
+const MOST_CAPSULES: usize = 6;
+const MOST_WAITING_BOLTS: usize = 4;
+
+/// Radians between a ball and each one that is split from it.
+const FAN_ANGLE: f32 = 17_f32.to_radians();
+const KEG_BOMBS: usize = 3;
+/// Kindling burns for this long, and this much longer for each copy.
+const KINDLING: u32 = steps(1.0);
+const KINDLING_PER_COPY: u32 = steps(2.0);
+/// Field units to each side of the paddle's middle, for each copy.
+const SWEET_SPOT: f32 = 22.0;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Gear {
+    pub build: Build,
+    /// The nets that are left in this wall.
+    pub nets: u32,
+    /// Counts for the upgrades that act at every so many of something.
+    returns: u32,
+    bricks_broken: u32,
+    shots_landed: u32,
+    /// Balls that have been added since the serve.
+    splits: u32,
+    /// The next brick that a ball hits explodes.
+    pub is_charge_armed: bool,
+    /// The bricks that a ball may still go through.
+    drills: u32,
+    /// Field units that the paddle has swept since Dynamo's last bolt.
+    swept: f32,
+    /// Each bolt's start and leaps. They strike one by one, so that a chain can be seen.
+    waiting_bolts: Vec<(Vec2, u32)>,
+    steps_to_next_bolt: u32,
+}
+
+impl Gear {
+    /// How far Sweet spot reaches to each side of the paddle's middle, in field units.
+    pub fn sweet_spot(&self) -> f32 {
+        SWEET_SPOT * self.build.copies(Upgrade::SweetSpot) as f32
+    }
+}
+
+impl Breaker {
+    /// Takes `upgrade`, between two walls.
+    pub fn take(&mut self, upgrade: Upgrade) {
+        self.gear.build.add(upgrade);
+        if upgrade.about().price == Some(Price::Life) && self.lives > 1 {
+            self.lives -= 1;
+        }
+    }
+
+    /// For a new wall.
+    pub(super) fn rig(&mut self, build: Build) {
+        self.gear = Gear { nets: build.copies(Upgrade::Net), build, ..Gear::default() };
+        self.toughen_boss();
+        let bombs = KEG_BOMBS * self.copies(Upgrade::PowderKeg) as usize;
+        if bombs > 0 {
+            let plain = self.wall.bricks().filter(|(_, placed)| placed.brick.kind == Kind::Plain).map(|(cell, _)| cell);
+            let cells: Vec<IVec2> = plain.sample(&mut self.bounce_chance, bombs);
+            for cell in cells {
+                self.wall.make_bomb(cell);
+            }
+        }
+    }
+
+    pub(super) fn rig_serve(&mut self) {
+        self.gear.splits = 0;
+        let twins = self.copies(Upgrade::Twin);
+        self.split_ball(0, twins);
+        let held = self.balls[0].held;
+        for twin in self.balls.iter_mut().rev().take(twins as usize) {
+            twin.held = held;
+        }
+        if self.gear.build.has(Upgrade::Kindling) {
+            self.powers.start_for(Capsule::Fireball, KINDLING + KINDLING_PER_COPY * self.copies(Upgrade::Kindling));
+        }
+    }
+
+    pub(super) fn count_gear(&self, standing: &mut Standing) {
+        self.gear.build.count_in(standing);
+        standing.set("nets", self.gear.nets);
+    }
+
+    pub(super) fn restore_gear(&mut self, standing: &Standing) {
+        self.gear = Gear { build: Build::from_counts(standing), nets: standing.count("nets"), ..Gear::default() };
+        self.toughen_boss();
+        self.rig_serve();
+    }
+
+    fn toughen_boss(&mut self) {
+        if let Some(fight) = &mut self.fight {
+            fight.toughen(self.gear.build.boss_scale());
+        }
+    }
+
+    pub(super) fn copies(&self, upgrade: Upgrade) -> u32 {
+        self.gear.build.copies(upgrade)
+    }
+
+    /// Fans `count` new balls out from the ball at `index`, to one side and the other in turn.
+    fn split_ball(&mut self, index: usize, count: u32) {
+        for number in 0..count {
+            let side = if number.is_multiple_of(2) { -1.0 } else { 1.0 };
+            if self.balls.len() < MOST_BALLS && self.gear.splits < MOST_SPLITS {
+                self.gear.splits += 1;
+                self.balls.push(self.balls[index].split(side * FAN_ANGLE * (1 + number / 2) as f32));
+            }
+        }
+    }
+
+    fn call_bolt(&mut self, from: Vec2, leaps: u32) {
+        if leaps > 0 && self.gear.waiting_bolts.len() < MOST_WAITING_BOLTS {
+            self.gear.waiting_bolts.push((from, leaps));
+        }
+    }
+
+    /// Fires `count` shots upward, side by side about `from`.
+    fn fire(&mut self, from: Vec2, count: u32, spacing: f32) {
+        for number in 0..count {
+            if self.shots.len() < MOST_SHOTS {
+                self.shots.push(from + Vec2::X * spacing * (number as f32 - (count - 1) as f32 / 2.0));
+            }
+        }
+    }
+}

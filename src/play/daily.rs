@@ -1,0 +1,42 @@
+//! The date of a daily dive, and the line that tells a friend how it went.
+
+use jiff::civil::Date;
+
+use super::Session;
+use crate::level::{DAILY_WALLS, daily_world};
+use crate::store::Progress;
+use crate::text::{counted, thousands};
+
+/// By the player's own calendar, so that a new dive begins at their midnight.
+pub fn today() -> Date {
+    jiff::ZonedDateTime::now().date()
+}
+
+/// The date's digits: 20261227.
+pub fn seed_of(day: Date) -> u64 {
+    u64::from(day.year().unsigned_abs()) * 10_000
+        + u64::from(day.month().unsigned_abs()) * 100
+        + u64::from(day.day().unsigned_abs())
+}
+
+fn day_of(seed: u64) -> Option<Date> {
+    Date::new((seed / 10_000).try_into().ok()?, (seed / 100 % 100) as i8, (seed % 100) as i8).ok()
+}
+
+impl Session {
+    /// The day whose dive this is, if it is a daily one.
+    pub fn day(&self) -> Option<Date> {
+        if self.run.setup.mode.is_daily() { day_of(self.run.setup.seed) } else { None }
+    }
+}
+
+/// The best of `day`, if it has been played.
+pub fn share_line(progress: &Progress, day: Date) -> Option<String> {
+    let best = progress.day_best(day)?;
+    let walls: String = (0..DAILY_WALLS).map(|wall| if wall < best.walls_cleared { '●' } else { '○' }).collect();
+    let (world, points) = (daily_world(seed_of(day)).title(), thousands(best.score));
+    Some(format!(
+        "Wavebreaker {day} · {world} {walls} · {points} points · streak: {}",
+        counted(progress.streak(day), "day")
+    ))
+}

@@ -1,0 +1,93 @@
+//! Stars, and the words for what each one asks.
+
+use std::f32::consts::TAU;
+
+use glam::{Vec2, vec2};
+
+use super::layout::FOOT;
+use super::{Ink, Painter, Style};
+use crate::game::{Breaker, Prospect, Star, Stars, Tally};
+use crate::level::Goal;
+use crate::rect::Rect;
+
+/// A star that is earned is solid, and one that is not is an outline.
+pub fn star(painter: &mut Painter, centre: Vec2, size: f32, is_earned: bool) {
+    painter.sprite(("star", is_earned), Rect::around(centre, Vec2::splat(size)), |painter, rect| {
+        let corner = |step: u8| {
+            let radius = size * if step.is_multiple_of(2) { 0.47 } else { 0.21 };
+            rect.at(vec2(0.5, 0.54)) + Vec2::from_angle(f32::from(step) * TAU / 10.0).rotate(Vec2::NEG_Y) * radius
+        };
+        if is_earned {
+            painter.polygon((0..10).map(corner), Ink::GOLD);
+        } else {
+            painter.line((0..=10).map(corner), 0.4 + size / 24.0, Ink::QUIET);
+        }
+    });
+}
+
+/// The three stars side by side, with no words.
+pub fn row(painter: &mut Painter, centre: Vec2, size: f32, earned: &Stars) {
+    for (place, which) in Star::ALL.iter().enumerate() {
+        star(painter, centre + Vec2::X * size * (place as f32 - 1.0), size, earned.contains(which));
+    }
+}
+
+/// The three stars, `spacing` apart, each over its words.
+pub fn with_words(painter: &mut Painter, centre: Vec2, (size, spacing): (f32, f32), goal: Goal, earned: &Stars) {
+    for (place, which) in Star::ALL.into_iter().enumerate() {
+        let at = centre + Vec2::X * spacing * (place as f32 - 1.0);
+        star(painter, at, size, earned.contains(&which));
+        let ink = if earned.contains(&which) { Ink::TEXT } else { Ink::QUIET };
+        painter.text(&words(which, goal), at + Vec2::Y * (size / 2.0 + 14.0), Style::plain(17.0).ink(ink).centred());
+    }
+}
+
+/// How the stars stand during play, along the foot of the field.
+pub fn in_play(painter: &mut Painter, goal: Goal, tally: &Tally, game: &Breaker) {
+    for (place, which) in Star::ALL.into_iter().enumerate() {
+        let prospect = tally.prospect(which, goal, game);
+        let mut words = words(which, goal);
+        if which == Star::Goal && prospect != Prospect::Lost {
+            words += &so_far(goal, tally);
+        }
+        let style = Style::quiet(16.0).ink(if prospect == Prospect::Lost { Ink::QUIET.faded(0.5) } else { Ink::QUIET });
+        let at = FOOT.at(vec2(0.16 + 0.26 * place as f32, 0.5));
+        star(
+            painter,
+            at - Vec2::X * 15.0,
+            18.0,
+            prospect == Prospect::Due && which != Star::Cleared || tally.stars(goal, game).contains(&which),
+        );
+        painter.text(&words, at, style);
+        if prospect == Prospect::Lost {
+            let width = painter.text_width(&words, style);
+            painter.slab(Rect::new(at.x, at.y, width, 1.0), 0.0, Ink::QUIET);
+        }
+    }
+}
+
+fn words(star: Star, goal: Goal) -> String {
+    match (star, goal) {
+        (Star::Cleared, Goal::Unstung) => "Beat the boss".into(),
+        (Star::Cleared, _) => "Clear the wall".into(),
+        (Star::Flawless, _) => "Lose no life".into(),
+        (Star::Goal, Goal::Within(seconds)) => format!("Finish in {}", clock(seconds)),
+        (Star::Goal, Goal::Combo(multiple)) => format!("Reach combo ×{multiple}"),
+        (Star::Goal, Goal::Catches(count)) => format!("Catch {count} capsules"),
+        (Star::Goal, Goal::Smashes(count)) => format!("Smash {count} times"),
+        (Star::Goal, Goal::Unstung) => "Dodge every sting".into(),
+    }
+}
+
+fn so_far(goal: Goal, tally: &Tally) -> String {
+    match goal {
+        Goal::Within(seconds) => format!("  ·  {} left", clock(seconds.saturating_sub(tally.seconds()))),
+        Goal::Catches(count) if tally.catches < count => format!("  ·  {} to go", count - tally.catches),
+        Goal::Smashes(count) if tally.smashes < count => format!("  ·  {} to go", count - tally.smashes),
+        _ => String::new(),
+    }
+}
+
+fn clock(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
