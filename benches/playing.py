@@ -35,11 +35,13 @@ def display(size):
 
 
 @contextmanager
-def game(binary, *arguments, **settings):
+def game(binary, *arguments, run=None, **settings):
     """Yields the process, a function that reads its trace, and the seconds from launch to its first picture."""
     with tempfile.TemporaryDirectory() as home:
         # The older release would otherwise wait for a wave. Later ones ignore this setting.
         Path(home, "settings.json").write_text(json.dumps({"version": 1, "wave_to_start": False, **settings}))
+        if run:
+            Path(home, "runs.json").write_text(json.dumps({"version": 3, "runs": [{"id": 1, "checkpoint": run}]}))
         trace = Path(home, "trace.csv")
         trace.write_text("")
         started = time.monotonic()
@@ -76,8 +78,32 @@ def gaps_between(rows):
     return list(numpy.diff([int(row["ms"]) for row in rows]))
 
 
-def one_round(binary, video, server, mode="classic", **settings):
-    with game(binary, "--video", video, "--mode", mode, **settings) as (process, trace, launch):
+def saved_run(mode, level, rows, counts):
+    """It is on Easy with many lives, since the hand in a clip does not watch the ball."""
+    wall = {"speed": 1, "bricks": rows, "damage": "0" * len(rows) * len(rows[0].split(","))}
+    where = {"mode": mode, "first_level": 1, "level": level, "level_name": "Bench", "own_levels": None, "wall": wall}
+    return {**where, "difficulty": "easy", "rival": "either", "seed": 1, "score": 0, "lives": 9, "counts": counts}
+
+
+def boss_fight():
+    """The last boss, as its last phase begins."""
+    lines = next(Path(__file__).parent.parent.glob("levels/30-*.csv")).read_text().splitlines()
+    rows = [line for line in lines if line.split(",")[0] not in ("name", "speed", "boss")]
+    return saved_run("classic", 30, rows, {"boss": 5, "boss_harm": 52})
+
+
+def deep_dive():
+    """Thirty upgrades, chosen to fill the screen and to keep a ball up, before a wall that will last."""
+    doubled = "twin splinter skimmer homing net static fork live-wire shrapnel harpoon torpedo thunderclap".split()
+    counts = {f"upgrade_{word}": 2 for word in doubled} | {"upgrade_outrigger": 3, "upgrade_feather": 3, "nets": 9}
+    return saved_run("endless", 31, [",".join(["9"] * 30)] * 20, counts)
+
+
+def one_round(binary, video, server, mode="classic", run=None, **settings):
+    start = [] if run else ["--mode", mode]
+    with game(binary, "--video", video, *start, run=run, lesson_done=True, **settings) as (process, trace, launch):
+        if run:
+            press("Return")
         clocks = lambda: numpy.array([cpu_seconds(process), cpu_seconds(process, process.pid), cpu_seconds(server)])
         time.sleep(SETTLING_SECONDS)
         rows_before, before = len(trace()), clocks()
@@ -86,6 +112,7 @@ def one_round(binary, video, server, mode="classic", **settings):
         rows, (peak, own) = trace()[rows_before:], memory_mib(process)
     by_hand = [row for row in rows if row["control"] == "hand" and row["screen"] != "paused"]
     assert len(by_hand) > 0.9 * len(rows), f"{binary} did not follow a hand throughout this clip"
+    assert not run or all(row["screen"] in ("serve", "play", "paused") for row in rows), "the saved run did not last"
     return SimpleNamespace(
         percent=100 * whole / MEASURED_SECONDS,
         frame_ms=1000 * main_thread / len(rows),
@@ -129,12 +156,14 @@ def measure(binary, baseline, video, row):
     row("Memory in play", f"{median(ours, 'peak'):.0f} MiB ({own}); baseline {median(theirs, 'peak'):.0f} MiB")
     row("Launch to first picture", f"{median(ours, 'launch'):.2f} s; baseline {median(theirs, 'launch'):.2f} s")
 
-    with display("1280x720") as server:
-        pairs = [(one_round(binary, video, server, "splash"), one_round(baseline, video, server)) for _ in range(ROUNDS)]
-    ours, theirs = zip(*pairs)
-    row("CPU in Splash, beside the baseline's Classic", compared(ours, theirs, "percent", "{:.0f}% of a core"))
-    row("`input_age_ms` in Splash", "{:.1f} and {:.1f}".format(*numpy.percentile(pooled(ours, "ages"), [50, 99])))
-    row("Frames in Splash", pacing(pooled(ours, "gaps")))
+    scenes = {"Splash": {"mode": "splash"}, "a boss fight": {"run": boss_fight()}, "a deep dive": {"run": deep_dive()}}
+    for name, scene in scenes.items():
+        with display("1280x720") as server:
+            pairs = [(one_round(binary, video, server, **scene), one_round(baseline, video, server)) for _ in range(ROUNDS)]
+        ours, theirs = zip(*pairs)
+        row(f"CPU in {name}, beside the baseline's Classic", compared(ours, theirs, "percent", "{:.0f}% of a core"))
+        row(f"`input_age_ms` in {name}", "{:.1f} and {:.1f}".format(*numpy.percentile(pooled(ours, "ages"), [50, 99])))
+        row(f"Frames in {name}", pacing(pooled(ours, "gaps")))
 
     ours, theirs = in_turns([binary, baseline], video, "1920x1080", fill_screen=True)
     row("Drawing and handing over a 1920x1080 frame", compared(ours, theirs, "frame_ms", "{:.2f} ms"))

@@ -6,7 +6,9 @@ use std::time::Instant;
 use anyhow::Context;
 use glam::{IVec2, Vec2, ivec2, vec2};
 
-use crate::game::{Autopilot, Ball, Breaker, Controls, Difficulty, Game, Mode, Paddle, Phase, Rules, Run, Setup};
+use crate::game::{
+    Autopilot, Ball, Breaker, Controls, Difficulty, Game, Mode, Paddle, Phase, Rules, Run, Setup, Upgrade,
+};
 use crate::level::{self, Brick, Level, endless_wall};
 use crate::render::{self, Comfort, Effects, Outline, Painter, Player, scoreboard};
 
@@ -14,8 +16,10 @@ const STEPS_PER_MINUTE: u32 = 120 * 60;
 
 pub fn run() -> anyhow::Result<()> {
     for size in [ivec2(1280, 720), ivec2(1920, 1080)] {
-        println!("Drawing a busy frame, {}x{}\t{:.2} ms", size.x, size.y, busy_frame_seconds(size)? * 1e3);
+        println!("Drawing a busy frame, {}x{}\t{:.2} ms", size.x, size.y, busy_frame_seconds(size, &[])? * 1e3);
     }
+    let full_build = busy_frame_seconds(ivec2(1280, 720), &Upgrade::ALL.repeat(3))?;
+    println!("A busy frame with every upgrade three times, 1280x720\t{:.2} ms", full_build * 1e3);
     for (columns, rows) in [(12, 10), (40, 30)] {
         println!(
             "One step, {} bricks and 30 balls\t{:.1} µs",
@@ -65,8 +69,10 @@ fn step_seconds(level: &Level) -> f64 {
 }
 
 /// Twelve balls in a wall of 200 bricks, with their sparks and trails, a hand, and the scoreboard.
-fn busy_frame_seconds(size: IVec2) -> anyhow::Result<f64> {
+/// With `upgrades`, the wall is built again each time that it is cleared.
+fn busy_frame_seconds(size: IVec2, upgrades: &[Upgrade]) -> anyhow::Result<f64> {
     let mut run = Run::new(Setup::new(Mode::CLASSIC, Difficulty::Normal, 1), &[solid(20, 10, 2)]).context("no run")?;
+    upgrades.iter().for_each(|&upgrade| run.take(upgrade));
     let (mut painter, mut effects) = (Painter::new(size), Effects::default());
     let finger = |step: u8| Vec2::from_angle(f32::from(step) * 0.157) * if step % 4 < 2 { 1.5 } else { 0.8 };
     let player =
@@ -74,6 +80,9 @@ fn busy_frame_seconds(size: IVec2) -> anyhow::Result<f64> {
     Ok(median_seconds(400, || {
         let mut events = Vec::new();
         if let Game::Bricks(game) = &mut run.game {
+            if game.wall.remaining() == 0 && !upgrades.is_empty() {
+                game.next_level(&solid(20, 10, 9));
+            }
             keep_in_play(game, 12);
             (0..2).for_each(|_| game.step(Controls::default(), &mut events));
         }

@@ -62,6 +62,10 @@ impl Coach {
     /// The tip to show now, in the terms of whatever the player steers with.
     pub fn words(&self, session: &Session, input: &Input) -> Option<String> {
         let steering = &session.steering;
+        // A boss shows its attacks where a tip would stand.
+        if session.run.game.breaker().and_then(|game| game.fight.as_ref()).is_some_and(|fight| fight.threat.is_some()) {
+            return None;
+        }
         if self.holds_first_ball {
             let by_hand = steering.controllers().any(|controller| controller == Controller::Hand);
             return Some(format!("Move to aim, and {} to throw", if by_hand { "open your hand" } else { "let go" }));

@@ -5,7 +5,7 @@
 //! `canvas` repaints only what has changed.
 
 pub mod backdrop;
-mod boss;
+pub mod boss;
 mod breaker;
 pub mod bricks;
 mod cache;

@@ -20,7 +20,7 @@ pub(super) const HELP: Help = Help {
         ("Upgrades", "After each wall, take one of three. Each can be taken three times, and many set each other off."),
         (
             "Pressure",
-            "Each upgrade makes the ball a little faster and the paddle a little narrower. Some have a price as well.",
+            "Each upgrade makes the ball faster, the paddle narrower and bosses tougher. Some have a price as well.",
         ),
         (
             "Daily",

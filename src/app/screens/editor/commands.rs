@@ -23,6 +23,8 @@ pub enum Command {
     Rename,
     /// Changes the level's speed by this many tenths.
     Speed(i8),
+    /// Goes through the bosses, and back to none.
+    NextBoss,
     /// Shows an earlier or a later level.
     Turn(isize),
     AddLevel,
@@ -36,13 +38,14 @@ pub enum Command {
 }
 
 /// Each tool's command, label and key.
-const TOOLS: [(Command, &str, &str); 18] = [
+const TOOLS: [(Command, &str, &str); 19] = [
     (Command::Undo, "Undo", "Ctrl Z"),
     (Command::Redo, "Redo", "Ctrl Y"),
     (Command::Mirror, "Mirror", "M"),
     (Command::Rename, "Name", "N"),
     (Command::Speed(-1), "Slower", "−"),
     (Command::Speed(1), "Faster", "+"),
+    (Command::NextBoss, "Boss", "K"),
     (Command::Test, "Test play", "T"),
     (Command::Autopilot, "Autopilot", "A"),
     (Command::Save, "Save", "Ctrl S"),
@@ -56,7 +59,7 @@ const TOOLS: [(Command, &str, &str); 18] = [
     (Command::RemoveLevel, "− Level", "Ctrl D"),
     (Command::Close, "Close", "Esc"),
 ];
-const TOOLS_ACROSS: usize = 9;
+const TOOLS_ACROSS: usize = 10;
 
 /// The palette's groups share this height, in field units, however many choices they have.
 const PALETTE_HEIGHT: f32 = 480.0;
@@ -66,19 +69,14 @@ const PALETTE_ACROSS: usize = 3;
 
 /// One titled part of the palette.
 pub struct Group {
-    pub title: String,
+    pub title: &'static str,
     pub top: f32,
     pub tiles: Vec<(Rect, Choice)>,
 }
 
 pub fn palette() -> Vec<Group> {
-    let kind_keys: String =
-        Kind::ALL.iter().filter_map(|kind| kind.about().editor_key).map(|key| format!("{key} ")).collect();
-    let contents = [
-        (format!("Brick  1–9 {}E", kind_keys.to_uppercase()), Choice::bricks()),
-        ("Colour   C".into(), Choice::colours()),
-        ("Capsule   P".into(), Choice::capsules()),
-    ];
+    let contents =
+        [("Brick   1–9", Choice::bricks()), ("Colour   C", Choice::colours()), ("Capsule   P", Choice::capsules())];
     let rows_of = |choices: &[Choice]| choices.len().div_ceil(PALETTE_ACROSS) as f32;
     let pitch = vec2(84.0, PALETTE_HEIGHT / contents.iter().map(|(_, choices)| rows_of(choices)).sum::<f32>());
     let (mut groups, mut top) = (Vec::new(), PALETTE_TOP);
@@ -94,7 +92,7 @@ pub fn tools() -> impl Iterator<Item = (Rect, (Command, &'static str, &'static s
     TOOLS
         .into_iter()
         .enumerate()
-        .map(|(index, tool)| (cell(vec2(12.0, 554.0), vec2(104.5, 60.0), TOOLS_ACROSS, index), tool))
+        .map(|(index, tool)| (cell(vec2(12.0, 554.0), vec2(94.0, 60.0), TOOLS_ACROSS, index), tool))
 }
 
 fn cell(corner: Vec2, pitch: Vec2, across: usize, index: usize) -> Rect {
@@ -158,6 +156,7 @@ fn for_letter(letter: char) -> Option<Command> {
         'm' => Command::Mirror,
         'n' => Command::Rename,
         't' => Command::Test,
+        'k' => Command::NextBoss,
         'a' => Command::Autopilot,
         _ => return None,
     })

@@ -23,7 +23,7 @@ use crate::editor::{Brush, Choice, History, Keeper, SaveAs, SaveError};
 use crate::game::{Difficulty, Mode, Setup, Wall};
 use crate::input::Input;
 use crate::key::Key;
-use crate::level::{Brick, Level, SPEEDS};
+use crate::level::{Boss, Brick, Level, SPEEDS};
 use crate::play::Session;
 use crate::render::Painter;
 use crate::store::{Drafts, SaveState, Stored};
@@ -105,6 +105,9 @@ impl Editor {
                         .clamp(*SPEEDS.start(), *SPEEDS.end())
                 });
             }
+            Command::NextBoss => self.history.change(|level| {
+                level.boss = Boss::ALL.get(level.boss.map_or(0, |boss| boss as usize + 1)).copied();
+            }),
             Command::Turn(by) => self.history.turn(by),
             Command::AddLevel => self.history.add_level(),
             Command::RemoveLevel => self.history.remove_level(),

@@ -6,12 +6,12 @@ use super::Editor;
 use super::commands::{self, Command};
 use super::naming::Naming;
 use crate::editor::Choice;
-use crate::game::{Placed, Wall};
+use crate::game::{Fight, Placed, Wall};
 use crate::input::Input;
 use crate::level::Brick;
 use crate::rect::Rect;
 use crate::render::layout::{FIELD, PANEL};
-use crate::render::{Ink, Painter, Style, bricks, capsules};
+use crate::render::{Ink, Painter, Style, boss, bricks, capsules};
 use crate::text::{counted, printable_path};
 
 const HINT: &str = "Click or Space paints   ·   Right-click or Delete erases   ·   I picks up a brick";
@@ -29,7 +29,7 @@ pub fn draw(editor: &Editor, input: &Input, painter: &mut Painter) {
             format!("Steel shuts in {}, marked ×. The level clears without them.", counted(shut_in, "brick")),
             Ink::GOLD,
         ),
-        _ => (HINT.into(), Ink::QUIET),
+        _ => (hint(input), Ink::QUIET),
     };
     painter.block(&status, FIELD.centre().with_y(516.0), Style::plain(17.0).ink(ink).centred().within(920.0));
     for (rect, (command, label, key)) in commands::tools() {
@@ -39,6 +39,16 @@ pub fn draw(editor: &Editor, input: &Input, painter: &mut Painter) {
     }
     draw_palette(editor, input, painter);
     editor.exit.draw_ring(painter);
+}
+
+/// Says what the kind of brick under the mouse does, and else how to paint.
+fn hint(input: &Input) -> String {
+    match commands::under(input.mouse.at) {
+        Some(Command::Choose(Choice::Kind(kind))) => {
+            format!("{}: {}", kind.about().word.unwrap_or_default(), kind.about().help)
+        }
+        _ => HINT.into(),
+    }
 }
 
 fn draw_title(editor: &Editor, painter: &mut Painter) {
@@ -78,6 +88,9 @@ fn draw_grid(editor: &Editor, painter: &mut Painter) -> usize {
             painter.text("×", rect.centre(), Style::bold(rect.size().y.round()).ink(Ink::GOLD).centred());
         }
     }
+    if let Some(kind) = editor.history.level().boss {
+        boss::figure(painter, &Fight::new(kind, 0));
+    }
     let mut outline = |cell: IVec2, ink| {
         let rect = wall.rect(cell);
         painter.line([Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y, Vec2::ZERO].map(|corner| rect.at(corner)), 2.5, ink);
@@ -97,7 +110,7 @@ fn draw_palette(editor: &Editor, input: &Input, painter: &mut Painter) {
         None => painter.text("Eraser", preview.centre(), Style::quiet(19.0).centred()),
     }
     for group in commands::palette() {
-        painter.text(&group.title, vec2(PANEL.min.x, group.top - 16.0), Style::quiet(15.0));
+        painter.text(group.title, vec2(PANEL.min.x, group.top - 16.0), Style::quiet(15.0));
         for (rect, choice) in group.tiles {
             draw_tile(painter, rect, editor.brush.has(choice), input);
             draw_choice(painter, rect, choice);
@@ -111,10 +124,15 @@ fn draw_choice(painter: &mut Painter, tile: Rect, choice: Choice) {
         |painter: &mut Painter, word, ink| painter.text(word, tile.centre(), Style::bold(13.0).ink(ink).centred());
     match choice {
         Choice::Hits(hits) => sample(painter, Brick { hits, ..Brick::PLAIN }),
-        Choice::Kind(kind) => sample(painter, Brick::of(kind)),
+        Choice::Kind(kind) => {
+            let (key, picture) =
+                (String::from_iter(kind.about().editor_key), Rect { min: tile.min + Vec2::X * 16.0, ..tile });
+            painter.text(&key.to_uppercase(), tile.centre().with_x(tile.min.x + 11.0), Style::quiet(12.0).centred());
+            bricks::brick(painter, picture.grown(-4.0), Placed::sample(Brick::of(kind)), 0);
+        }
         Choice::Colour(colour @ Some(_)) => sample(painter, Brick { colour, ..Brick::PLAIN }),
         Choice::Capsule(Some(capsule)) => word(painter, capsule.about().label, capsules::ink(capsule)),
-        Choice::Eraser => word(painter, "Eraser", Ink::TEXT),
+        Choice::Eraser => word(painter, "E  Eraser", Ink::TEXT),
         Choice::Colour(None) => word(painter, "Auto", Ink::TEXT),
         Choice::Capsule(None) => word(painter, "None", Ink::TEXT),
     }
