@@ -23,7 +23,7 @@ const PRESSURE_ON_WIDTH: f32 = 0.02;
 const PRESSURE_ON_BOSSES: f32 = 0.12;
 /// In a dive, a blast, a fireball or an upgrade's bolt deals this many hits, so that deep walls can stand up to them.
 const FORCE: u8 = 2;
-/// The same for each price that has been paid, and the share of points for that price.
+/// Shares of the speed, the width and the points, for each time that such a price has been paid.
 const PRICE_IN_SPEED: f32 = 0.05;
 const PRICE_IN_WIDTH: f32 = 0.08;
 const PRICE_IN_POINTS: f32 = 0.12;

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Breaker, Controls, Event, Move, Phase, Rival, Rules, Setup, Standing, Status};
-use crate::level::{Level, campaign};
+use crate::level::{Level, turn_levels};
 
 const PLAYERS: std::ops::RangeInclusive<usize> = 2..=4;
 /// Few, so that nobody waits long.
 const LIVES_PER_TURN: u32 = 2;
-/// The stages of the campaign that each round's wall is drawn from.
+/// The places among `turn_levels` that each round's wall is drawn from.
 const WALLS_OF_ROUNDS: [std::ops::Range<usize>; Turns::ROUNDS] = [0..3, 3..8, 8..14];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,7 +34,7 @@ impl Turns {
     /// The wall for `turn`, unless the last round is over by then.
     pub fn wall(setup: &Setup, turn: usize) -> Option<Level> {
         let stages = WALLS_OF_ROUNDS.get(turn / players(setup))?;
-        campaign().into_iter().nth(stages.start + (setup.seed % stages.len() as u64) as usize)
+        turn_levels().into_iter().nth(stages.start + (setup.seed % stages.len() as u64) as usize)
     }
 
     /// Whose turn it is, and in which round, both from 0.

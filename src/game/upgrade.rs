@@ -113,14 +113,17 @@ impl Upgrade {
                     .using(Smashes)
                     .making(Balls)
             }
-            Self::Shoal => {
-                AboutUpgrade::new("shoal", "Shoal", "Each time the combo rises, a new ball joins in.", "One more joins")
-                    .making(Balls)
-            }
+            Self::Shoal => AboutUpgrade::new(
+                "shoal",
+                "Shoal",
+                "Each time the combo reaches a new multiple, a new ball joins in.",
+                "One more joins",
+            )
+            .making(Balls),
             Self::LastGasp => AboutUpgrade::new(
                 "last-gasp",
                 "Last gasp",
-                "Each ball that you lose calls down lightning.",
+                "Each ball that gets past you calls down lightning.",
                 "A longer bolt",
             )
             .using(Balls)
@@ -166,7 +169,7 @@ impl Upgrade {
             Self::Skimmer => AboutUpgrade::new(
                 "skimmer",
                 "Skimmer",
-                "A ball that banks off a side is smashed.",
+                "A rising ball that banks off a side is smashed.",
                 "It burns more bricks",
             )
             .making(Smashes),

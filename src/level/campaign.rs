@@ -20,6 +20,11 @@ pub fn splash_levels() -> Vec<Level> {
     levels_in("splash")
 }
 
+/// The walls that players who take turns are given, the easiest first.
+pub fn turn_levels() -> Vec<Level> {
+    levels_in("turns")
+}
+
 /// Every file with its path within the folder, for a player to start from.
 pub fn built_in_files() -> impl Iterator<Item = (&'static std::path::Path, &'static [u8])> {
     FOLDER.files().chain(FOLDER.dirs().flat_map(Dir::files)).map(|file| (file.path(), file.contents()))

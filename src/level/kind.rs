@@ -209,7 +209,8 @@ impl Kind {
         }
     }
 
-    /// Whether its word was a title in the first level format. Above a grid that has no name, it still is one.
+    /// Whether its word was a title in the first level format, as that of every later kind was. Above a grid that has no
+    /// name, it still is one.
     pub fn was_once_a_title(self) -> bool {
         !matches!(self, Self::Plain | Self::Bomb | Self::Steel)
     }

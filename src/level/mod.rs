@@ -27,7 +27,7 @@ mod world;
 
 pub use boss::{Attack, Boss, Gait, WeakPoint};
 pub use brick::Brick;
-pub use campaign::{built_in_files, campaign, duo_levels, splash_levels};
+pub use campaign::{built_in_files, campaign, duo_levels, splash_levels, turn_levels};
 pub use capsule::{Capsule, Effect, Power};
 pub use cell::{parse as parse_cell, text as cell_text};
 pub use colour::Colour;
@@ -82,10 +82,14 @@ impl Level {
         reach::of_kind(&self.cells, Kind::Steel).count()
     }
 
-    /// For each cell, whether a ball can get there from below in the end. One switch in reach is enough to open every gate.
+    /// For each cell, whether a ball can get there from below in the end.
     pub fn reachable(&self) -> Vec<bool> {
-        let gates = if reach::has_switch_in_reach(self.columns, &self.cells) { Gates::Open } else { Gates::Shut };
-        reach::from_below(self.columns, &self.cells, gates)
+        reach::from_below(self.columns, &self.cells, self.gates_in_the_end())
+    }
+
+    /// One switch in reach is enough to open every gate.
+    fn gates_in_the_end(&self) -> Gates {
+        if reach::has_switch_in_reach(self.columns, &self.cells) { Gates::Open } else { Gates::Shut }
     }
 
     /// The one level in `text`, which must be valid.

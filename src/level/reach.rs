@@ -10,10 +10,24 @@ pub enum Gates {
 
 /// For each cell, whether a ball can get there from below by breaking what is in its way. Portals do not count.
 pub fn from_below(columns: usize, cells: &[Option<Brick>], gates: Gates) -> Vec<bool> {
-    let gives_way =
-        |brick: Brick| brick.breaks() || !brick.is_solid() || brick.kind == Kind::Gate && gates == Gates::Open;
-    let bottom_row = cells.len() - columns..cells.len();
-    flood(columns, cells.len(), bottom_row.collect(), |cell| cells[cell].is_none_or(gives_way))
+    flood(columns, cells.len(), bottom_row(columns, cells), |_, to| gives_way(cells[to], gates))
+}
+
+/// For each cell, whether a ball that is put there could get out below. It cannot leave upward through a shell.
+pub fn ways_out(columns: usize, cells: &[Option<Brick>], gates: Gates) -> Vec<bool> {
+    let is_shell = |cell: usize| cells[cell].is_some_and(|brick| brick.kind == Kind::Shell);
+    // The flood runs against the ball's way, so its step down from a shell is the ball's step up into one.
+    flood(columns, cells.len(), bottom_row(columns, cells), |from, to| {
+        gives_way(cells[to], gates) && !(to == from + columns && is_shell(from))
+    })
+}
+
+fn bottom_row(columns: usize, cells: &[Option<Brick>]) -> Vec<usize> {
+    (cells.len() - columns..cells.len()).collect()
+}
+
+fn gives_way(cell: Option<Brick>, gates: Gates) -> bool {
+    cell.is_none_or(|brick| brick.breaks() || !brick.is_solid() || brick.kind == Kind::Gate && gates == Gates::Open)
 }
 
 /// Whether a ball can get to some switch while the gates are shut.
@@ -22,25 +36,26 @@ pub fn has_switch_in_reach(columns: usize, cells: &[Option<Brick>]) -> bool {
     of_kind(cells, Kind::Switch).any(|cell| reached[cell])
 }
 
-/// The cells that join `start` through cells that `pass`, side to side.
-pub fn flood(columns: usize, count: usize, start: Vec<usize>, pass: impl Fn(usize) -> bool) -> Vec<bool> {
-    let (mut reached, mut frontier) = (vec![false; count], start);
-    while let Some(cell) = frontier.pop() {
-        if reached[cell] || !pass(cell) {
+/// The cells that join `start` side to side, by steps from one cell to the next that `pass`.
+pub fn flood(columns: usize, count: usize, start: Vec<usize>, pass: impl Fn(usize, usize) -> bool) -> Vec<bool> {
+    let mut reached = vec![false; count];
+    let mut frontier: Vec<_> = start.into_iter().map(|cell| (cell, cell)).collect();
+    while let Some((from, cell)) = frontier.pop() {
+        if reached[cell] || !pass(from, cell) {
             continue;
         }
         reached[cell] = true;
         if cell >= columns {
-            frontier.push(cell - columns);
+            frontier.push((cell, cell - columns));
         }
         if cell + columns < count {
-            frontier.push(cell + columns);
+            frontier.push((cell, cell + columns));
         }
         if cell % columns > 0 {
-            frontier.push(cell - 1);
+            frontier.push((cell, cell - 1));
         }
         if cell % columns + 1 < columns {
-            frontier.push(cell + 1);
+            frontier.push((cell, cell + 1));
         }
     }
     reached

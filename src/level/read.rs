@@ -138,7 +138,7 @@ impl Reader {
             None if above_grid && last - first < 2 && is_note(&row, text) => {
                 let word = printable(text, 24);
                 let message = format!(
-                    "`{word}` is unknown, so this row is skipped; write `name`, `author` or `speed`, or start a comment with `#`"
+                    "`{word}` is unknown, so this row is skipped; write `name`, `author`, `speed` or `boss`, or start a comment with `#`"
                 );
                 self.report(Problem::warning(message).at(&row, first));
             }
@@ -270,8 +270,8 @@ impl Reader {
         if portals.len() % 2 == 1 {
             warn(portals[portals.len() / 2], "this portal has no partner, so it does nothing; add another");
         }
-        let reachable = level.reachable();
-        for portal in portals.into_iter().filter(|&portal| !reachable[portal]) {
+        let has_way_out = reach::ways_out(level.columns, &level.cells, level.gates_in_the_end());
+        for portal in portals.into_iter().filter(|&portal| !has_way_out[portal]) {
             warn(portal, "this portal is shut in and would trap the ball, so it does nothing; leave a gap");
         }
     }

@@ -110,6 +110,10 @@ fn gates_and_portals_that_cannot_work_are_named() {
     assert!(report("1,switch\ngate,gate\n1,.").contains(":A2: warning: no switch can be reached"));
     assert!(report("1,portal,1").contains(":B1: warning: this portal has no partner"));
     assert!(report("portal,steel\nsteel,1\n.,portal").contains(":A1: warning: this portal is shut in"));
+    assert!(
+        report(".,shell,.,.\nsteel,portal,steel,1\n.,steel,.,portal").contains(":B2: warning: this portal is shut in")
+    );
+    assert_eq!(report("steel,portal,steel,1\nsteel,shell,steel,portal"), "");
     let sound = "portal,1,left\ngate,gate,gate\nswitch,steel,portal";
     assert_eq!(
         (report(sound), Level::from_csv(sound).steel(), Level::from_csv(sound).breakable()),

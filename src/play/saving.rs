@@ -21,7 +21,8 @@ impl Session {
         self.record_progress(store);
         self.record_stars(store);
         self.record_day(store);
-        if self.has_ended() {
+        // Replays would soon bury the run that the player cares about.
+        if self.has_ended() || self.is_finished_replay(&store.progress) {
             return self.forget(store);
         }
         let has_begun = self.score() > 0 || self.phase() != Phase::Serve || self.has_been_saved();

@@ -1,8 +1,9 @@
 //! Where in the worlds a run is, and the stars that it can earn there.
 
 use super::Session;
-use crate::game::{Stars, Walls};
+use crate::game::{Phase, Stars, Walls};
 use crate::level::{Goal, World, daily_world, endless_world};
+use crate::store::Progress;
 
 impl Session {
     /// Whether it is on the built-in campaign, and so is played for stars.
@@ -25,9 +26,18 @@ impl Session {
         self.is_on_campaign() && World::of_stage(self.run.stage) != World::of_stage(self.run.stage + 1)
     }
 
-    /// What the level in play asks for its third star.
+    /// What the level in play asks for its third star. A run that an older release saved may be on a wall that the
+    /// campaign no longer has, and that earns none.
     pub fn goal(&self) -> Option<Goal> {
-        if self.is_on_campaign() { Goal::of_stage(self.run.stage) } else { None }
+        let level = self.course.levels()?.get(self.run.stage)?;
+        if self.is_on_campaign() && level.name == self.run.stage_name { Goal::of_stage(self.run.stage) } else { None }
+    }
+
+    /// Whether the run is one level that has been played again for its stars, and is done.
+    pub(super) fn is_finished_replay(&self, progress: &Progress) -> bool {
+        let is_behind_furthest = self.run.stage + 1 < progress.cleared(self.run.setup.mode);
+        let is_only_level = self.run.stage == self.run.setup.first_stage && self.run.tally.points == self.score();
+        self.is_on_campaign() && self.phase() == Phase::Cleared && is_behind_furthest && is_only_level
     }
 
     /// What this attempt at the level has earned, if it is played for stars.

@@ -37,8 +37,7 @@ pub fn draw(painter: &mut Painter, fight: &Fight, wall: &Wall) {
 /// The boss itself, with its weak point drawn as a target.
 pub fn figure(painter: &mut Painter, fight: &Fight) {
     let (body, weak) = (fight.rect(Part::Body), fight.rect(Part::WeakPoint));
-    let is_hurt = fight.soreness(Part::Body).max(fight.soreness(Part::WeakPoint)) > 0.4;
-    let mood = if is_hurt {
+    let mood = if fight.is_flinching() {
         creatures::Mood::Hurt
     } else if fight.threat.is_some() {
         creatures::Mood::Attacking

@@ -7,7 +7,7 @@ use crate::rect::Rect;
 pub const WINDOW: Rect = Rect::new(-24.0, -20.0, 1280.0, 720.0);
 pub const FIELD: Rect = field::AREA;
 /// The strip under the paddle, for the stars or the upgrades.
-pub const FOOT: Rect = Rect::new(6.0, 648.0, 948.0, 30.0);
+pub const FOOT: Rect = Rect::new(6.0, 645.0, 948.0, 34.0);
 pub const PANEL: Rect = Rect::new(984.0, 0.0, 248.0, field::HEIGHT);
 /// Where notices stand: in the panel, above the camera's view, or else under the editor's grid.
 pub const NOTICES: Rect = Rect::new(984.0, 0.0, 248.0, 456.0);

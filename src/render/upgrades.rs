@@ -27,7 +27,7 @@ pub fn card(painter: &mut Painter, rect: Rect, upgrade: Upgrade, build: &Build) 
         note(format!("Price: {}", price.words()), Ink::DANGER);
     }
     if build.has(upgrade) {
-        note(format!("You hold {}. {}", build.copies(upgrade), about.again), Ink::GOLD);
+        note(format!("You have {}. Again: {}", build.copies(upgrade), about.again.to_lowercase()), Ink::GOLD);
     }
     let partners: Vec<_> = build
         .held()

@@ -5,7 +5,7 @@
 //! each other's changes.
 //!
 //! `settings`, `progress`, `runs` and `drafts` hold the plain records of the present format, which version 2 is
-//! a part of. `v1` reads the first. No struct of the game's is part of either.
+//! a part of. `v1` reads the first. No struct of the game's is part of any, only the words of some enums.
 
 mod damage;
 mod drafts;

@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::between::Uses;
+use super::choice::Choice;
 use super::map::Map;
 use super::over::Over;
 use crate::app::page::Page;
@@ -94,6 +95,8 @@ impl Page for Results {
                 session.enter_next_level();
                 Next::Pop
             }
+            // A dive's own levels have been mended, and its upgrade is still to be chosen.
+            Some(session) if Choice::is_due(session) => Next::Replace(Choice.boxed()),
             // The levels have been mended, and the one just cleared was the last.
             Some(session) if session.has_ended() => Next::Home(Some(Over::new(session).boxed())),
             // The level just cleared has been taken out of its file, and the next is in its place.
@@ -119,7 +122,9 @@ impl Page for Results {
         };
         painter.text(&heading, centre(NEXT.min.y + 30.0), Style::bold(24.0).centred());
         let mut picture = Rect { min: NEXT.min + vec2(30.0, 56.0), max: NEXT.max - vec2(30.0, 46.0) };
-        if let Some(goal) = session.goal().and(Goal::of_stage(next_stage)) {
+        if session.is_on_campaign()
+            && let Some(goal) = Goal::of_stage(next_stage)
+        {
             picture.max.y -= 64.0;
             let earned = uses.progress.level_best(next_stage).stars;
             stars::with_words(painter, centre(picture.max.y + 24.0), (22.0, 164.0), goal, &earned);

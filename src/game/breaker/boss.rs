@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::{Breaker, Falling};
-use crate::game::fight::{Danger, Fight, Part};
+use crate::game::fight::{Blow, Danger, Fight, Part};
 use crate::game::{Ball, Event, STEP_SECONDS, Standing, Upgrade, field};
 use crate::level::{Boss, Brick, Capsule, Colour};
 
@@ -26,7 +26,8 @@ impl Breaker {
 
     pub(super) fn touch_boss(&mut self, ball: &mut Ball, part: Part, normal: Vec2, events: &mut Vec<Event>) {
         let hits = if self.is_burning(ball) { BURNING_HITS } else { 1 } + self.copies(Upgrade::Anchor);
-        if self.boss_yields(part, ball, normal) && self.hit_boss(part, hits, ball.position, events) {
+        let blow = if part == Part::WeakPoint { Blow::BallOnWeakPoint } else { Blow::BallOnBody };
+        if self.boss_yields(part, ball, normal) && self.hit_boss(blow, hits, ball.position, events) {
             (ball.idle_steps, ball.jumps) = (0, 0);
         } else {
             events.push(Event::HitSteel { at: ball.position });
@@ -34,10 +35,10 @@ impl Breaker {
     }
 
     /// Returns whether the hit did any harm.
-    pub(super) fn hit_boss(&mut self, part: Part, hits: u32, at: Vec2, events: &mut Vec<Event>) -> bool {
+    pub(super) fn hit_boss(&mut self, blow: Blow, hits: u32, at: Vec2, events: &mut Vec<Event>) -> bool {
         let Some(fight) = &mut self.fight else { return false };
         let phase_before = fight.phase();
-        let harm = fight.hit(part, hits);
+        let harm = fight.hit(blow, hits);
         if harm == 0 {
             return false;
         }
@@ -49,6 +50,7 @@ impl Breaker {
             events.push(Event::BossEnraged { body });
         }
         let points = self.score_hit(POINTS_PER_HARM * harm, at, events);
+        let part = if blow == Blow::BallOnWeakPoint { Part::WeakPoint } else { Part::Body };
         events.push(Event::HitBoss { at, part, points });
         true
     }
@@ -59,7 +61,7 @@ impl Breaker {
         let Some((part, _)) = fight.sweep(shot, travel, 1.0) else { return false };
         if part == Part::WeakPoint || !fight.boss.about().is_armoured {
             // A shot is not aimed, so it earns no more at the weak point than elsewhere.
-            self.hit_boss(Part::Body, 1, shot, events);
+            self.hit_boss(Blow::ShotOrBolt, 1, shot, events);
         }
         true
     }

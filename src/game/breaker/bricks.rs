@@ -3,6 +3,7 @@
 use glam::{IVec2, Vec2, ivec2};
 
 use super::{Breaker, Falling};
+use crate::game::fight::Blow;
 use crate::game::stepper::steps;
 use crate::game::{Event, Part, Upgrade};
 use crate::level::{Brick, Kind};
@@ -18,7 +19,6 @@ const LIGHTNING_BRICKS: usize = 3;
 const LIGHTNING_SHARE: f32 = 0.15;
 /// Multiplies the points for a brick that lightning breaks.
 const LIGHTNING_WORTH: u32 = 2;
-const LIGHTNING_BOSS_HITS: u32 = 2;
 /// The leaps that each copy of Fork adds.
 const FORK_LEAPS: usize = 2;
 
@@ -106,7 +106,7 @@ impl Breaker {
     }
 
     /// Hits a chain of needed bricks, each the nearest to the one before, and ends on any boss. Steel does not stop
-    /// lightning.
+    /// lightning. `worth` multiplies the points for bricks, and is the harm to a boss.
     pub(super) fn chain_lightning(
         &mut self,
         mut from: Vec2,
@@ -130,7 +130,7 @@ impl Breaker {
         }
         if let Some(to) = self.fight.as_ref().map(|fight| fight.rect(Part::Body).centre()) {
             events.push(Event::Lightning { from, to });
-            self.hit_boss(Part::Body, LIGHTNING_BOSS_HITS, to, events);
+            self.hit_boss(Blow::ShotOrBolt, worth, to, events);
         }
     }
 }

@@ -82,6 +82,7 @@ impl Breaker {
         for shot in std::mem::take(&mut self.shots) {
             match self.wall.sweep(shot, travel, SHOT_RADIUS) {
                 Some((cell, _)) if self.wall.is(cell, Kind::Shell) => events.push(Event::HitSteel { at: shot }),
+                Some((cell, _)) if self.wall.get(cell).is_some_and(|placed| !placed.brick.breaks()) => {}
                 Some((cell, _)) => {
                     let at = self.wall.rect(cell).centre();
                     self.hit_brick(cell, 1, 1, events);

@@ -24,7 +24,7 @@ const SIDE_MARGIN: f32 = 70.0;
 const WEAK_SIZE: Vec2 = vec2(64.0, 34.0);
 /// A hit on the weak point does this many times the harm of one on the body.
 const WEAK_FACTOR: u32 = 4;
-/// A part that has been hit takes no more harm for this long, or a ball that rattles on top would end the fight.
+/// After a blow, another of its kind does no harm for this long, or a ball that rattles on top would end the fight.
 const GUARD: u32 = steps(0.5);
 /// Each phase adds this share to its speed.
 const SPEED_PER_PHASE: f32 = 0.3;
@@ -54,8 +54,8 @@ pub struct Fight {
     weak_place: f32,
     /// The end that an alternating weak point makes for.
     weak_end: f32,
-    /// Steps that are left of each part's guard.
-    guards: [u32; 2],
+    /// Steps that are left of the guard against each kind of blow.
+    guards: [u32; 3],
     pub threat: Option<Threat>,
     /// Steps since the last attack ended.
     calm_steps: u32,
@@ -69,6 +69,14 @@ pub enum Part {
     WeakPoint,
 }
 
+/// Each has a guard of its own, so that a stray shot never spoils a hit with the ball.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Blow {
+    BallOnBody,
+    BallOnWeakPoint,
+    ShotOrBolt,
+}
+
 impl Fight {
     pub fn new(boss: Boss, seed: u64) -> Self {
         Self {
@@ -80,7 +88,7 @@ impl Fight {
             clock: 0,
             weak_place: 0.0,
             weak_end: 1.0,
-            guards: [0; 2],
+            guards: [0; 3],
             threat: None,
             calm_steps: 0,
             attacks_made: 0,
@@ -118,9 +126,9 @@ impl Fight {
         }
     }
 
-    /// How fresh the last hit on `part` is, from 1 down to 0.
-    pub fn soreness(&self, part: Part) -> f32 {
-        self.guards[part as usize] as f32 / GUARD as f32
+    /// Whether it has only just been hit.
+    pub fn is_flinching(&self) -> bool {
+        self.guards.iter().any(|&steps| steps > GUARD / 2)
     }
 
     /// Where its body is about to appear.
@@ -142,14 +150,14 @@ impl Fight {
         [Part::WeakPoint, Part::Body].into_iter().filter_map(touch).min_by(|a, b| a.1.share.total_cmp(&b.1.share))
     }
 
-    /// Deals `hits` to `part`, and returns the harm that they do.
-    pub(super) fn hit(&mut self, part: Part, hits: u32) -> u32 {
-        if self.guards[part as usize] > 0 || self.is_beaten() {
+    /// Deals `hits`, and returns the harm that they do.
+    pub(super) fn hit(&mut self, blow: Blow, hits: u32) -> u32 {
+        if self.guards[blow as usize] > 0 || self.is_beaten() {
             return 0;
         }
-        self.guards[part as usize] = GUARD;
+        self.guards[blow as usize] = GUARD;
         let mut harm = hits;
-        if part == Part::WeakPoint {
+        if blow == Blow::BallOnWeakPoint {
             harm *= WEAK_FACTOR;
             self.weak_end = -self.weak_end;
         }

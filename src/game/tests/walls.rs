@@ -88,6 +88,19 @@ fn a_current_bends_the_ball_and_the_line_of_a_throw_shows_it() {
 }
 
 #[test]
+fn a_current_that_points_into_a_dead_end_lets_the_ball_go() {
+    let level =
+        "9,9,9,9,9,9\nsteel,steel,steel,steel,steel,.\nsteel,left,left,left,left,.\nsteel,steel,steel,steel,steel,.";
+    let mut game = aimed_at(level, ivec2(1, 2), Vec2::NEG_X);
+    game.balls[0].heading = vec2(-0.8, 0.6);
+    let has_left = (0..steps(9.0)).any(|_| {
+        game.step(HAND, &mut Vec::new());
+        game.wall.cell_at(game.balls[0].position).x >= 5
+    });
+    assert!(has_left);
+}
+
+#[test]
 fn a_switch_opens_the_nearest_gate_and_the_last_opens_all() {
     let mut game = aimed_at(
         "1,1,steel,1,steel,1\ngate,gate,steel,gate,steel,gate\nswitch,.,.,.,.,switch",

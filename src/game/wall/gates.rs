@@ -17,7 +17,7 @@ impl Wall {
             let distance = |&index: &usize| self.rect(self.cell_of(index)).distance(from);
             let nearest = reach::of_kind(&cells, Kind::Gate).min_by(|a, b| distance(a).total_cmp(&distance(b)));
             let Some(nearest) = nearest else { break };
-            let gate = reach::flood(self.columns, cells.len(), vec![nearest], |index| {
+            let gate = reach::flood(self.columns, cells.len(), vec![nearest], |_, index| {
                 self.is(self.cell_of(index), Kind::Gate)
             });
             for index in (0..cells.len()).filter(|&index| gate[index]) {

@@ -1,17 +1,20 @@
 //! The cells that a ball flies through: currents and portals.
 //!
-//! Neither can keep a ball. A current only pushes sideways, so a ball still rises or falls. A portal is dark unless a
-//! ball could get out from both of its ends, and a ball takes only so many in a row.
+//! Neither can keep a ball. A current only pushes sideways, and lets go of a ball that has long met nothing. A portal is
+//! dark unless a ball could get out from both of its ends, and a ball takes only so many in a row.
 
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
 use super::Wall;
 use crate::game::Ball;
+use crate::game::stepper::steps;
 use crate::level::reach::{self, Gates};
 
 /// What a current adds to a ball's heading for each field unit flown in it. One row of cells turns it about 20 degrees.
 const BEND_PER_UNIT: f32 = 0.012;
+/// A ball that has met no paddle or breakable brick for this long may be in a dead end that a current points into.
+const LETS_GO_AFTER: u32 = steps(4.0);
 /// A ball that has taken this many portals, with no paddle or brick between, flies past the next.
 const MOST_JUMPS: u8 = 3;
 
@@ -24,7 +27,7 @@ pub struct Portals {
 impl Wall {
     pub(super) fn link_portals(&mut self) {
         let cells = self.cells();
-        let reached = reach::from_below(self.columns, &cells, Gates::Shut);
+        let reached = reach::ways_out(self.columns, &cells, Gates::Shut);
         let link = |ends: [usize; 2]| Portals {
             ends: ends.map(|end| self.cell_of(end)),
             is_open: ends.iter().all(|&end| reached[end]),
@@ -45,7 +48,7 @@ impl Wall {
     pub(in crate::game) fn carry(&self, ball: &mut Ball, from: Vec2, distance: f32) -> Option<Vec2> {
         let cell = self.cell_at(ball.position);
         let current = self.get(cell)?.brick.kind.about().current;
-        if current != 0.0 {
+        if current != 0.0 && ball.idle_steps < LETS_GO_AFTER {
             ball.bend(current * BEND_PER_UNIT * distance);
         }
         let [first, second] = self.portals[self.portal_pair(cell)?].ends;

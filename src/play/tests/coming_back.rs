@@ -57,6 +57,28 @@ fn stars_add_up_over_attempts_and_a_world_ends_with_full_lives() {
 }
 
 #[test]
+fn a_replay_is_kept_only_if_it_is_played_on() {
+    let home = tempfile::tempdir().unwrap();
+    let mut store = open_store(home.path());
+    store.progress.change(|progress| progress.clear(Mode::CLASSIC, 9));
+    let mut session = Session::start(setup(Mode::CLASSIC), None).unwrap();
+    clear_level(&mut session);
+    session.save(&mut store);
+    assert!(store.runs.runs.is_empty() && store.progress.level_best(0).score == session.score());
+    session.enter_next_level();
+    session.save(&mut store);
+    assert_eq!(store.runs.runs.len(), 1);
+}
+
+#[test]
+fn a_wall_that_the_campaign_no_longer_has_earns_no_stars() {
+    let mut session = Session::start(setup(Mode::CLASSIC), None).unwrap();
+    session.run.stage_name = "Sunrise".into();
+    clear_level(&mut session);
+    assert_eq!(session.stars(), None);
+}
+
+#[test]
 fn older_levels_have_their_first_star_and_an_older_endless_run_becomes_a_dive() {
     for version in ["v1", "v2"] {
         let home = saved_fixture(version);

@@ -19,6 +19,8 @@ const FEATHER_DRAG: f32 = 0.25;
 const MAGNET_PULL: f32 = 200.0;
 /// With one copy, the paddle sweeps this many field units for each bolt.
 const DYNAMO_SWEEP: f32 = 2200.0;
+/// Field units a second. A faster sweep charges no faster, so shaking a mouse does not beat a hand.
+const DYNAMO_TOP_SPEED: f32 = 800.0;
 const DYNAMO_LEAPS: u32 = 2;
 /// Each copy of Outrigger adds this share to the paddle for each rise of the combo.
 const OUTRIGGER_GROWTH: f32 = 0.035;
@@ -38,7 +40,9 @@ impl Breaker {
         self.balls = balls;
         self.work_on_capsules(middle.x);
         self.cast_net();
-        self.gear.swept += swept * self.copies(Upgrade::Dynamo) as f32;
+        if self.balls.iter().any(|ball| ball.held.is_none()) {
+            self.gear.swept += swept.min(DYNAMO_TOP_SPEED * STEP_SECONDS) * self.copies(Upgrade::Dynamo) as f32;
+        }
         if self.gear.swept >= DYNAMO_SWEEP {
             self.gear.swept = 0.0;
             self.call_bolt(middle, DYNAMO_LEAPS);

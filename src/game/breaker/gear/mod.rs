@@ -16,8 +16,8 @@ use crate::game::stepper::steps;
 use crate::game::{Build, Price, Standing, Upgrade};
 use crate::level::{Capsule, Kind};
 
-/// Upgrades add nothing beyond these.
-const MOST_BALLS: usize = 12;
+/// Upgrades add nothing beyond these. A multiball capsule has its own limit.
+const SPLITS_STOP_AT_BALLS: usize = 12;
 /// Balls can split faster than they are lost, so each serve has only this many to give.
 const MOST_SPLITS: u32 = 14;
 const MOST_SHOTS: usize = 24;
@@ -123,7 +123,7 @@ impl Breaker {
     fn split_ball(&mut self, index: usize, count: u32) {
         for number in 0..count {
             let side = if number.is_multiple_of(2) { -1.0 } else { 1.0 };
-            if self.balls.len() < MOST_BALLS && self.gear.splits < MOST_SPLITS {
+            if self.balls.len() < SPLITS_STOP_AT_BALLS && self.gear.splits < MOST_SPLITS {
                 self.gear.splits += 1;
                 self.balls.push(self.balls[index].split(side * FAN_ANGLE * (1 + number / 2) as f32));
             }
