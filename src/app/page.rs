@@ -90,7 +90,7 @@ impl<P: Page> Screen for PageScreen<P> {
             && let Some(playing) = &services.playing
         {
             playing.draw(painter);
-            backdrop::dim(painter, 0.86);
+            backdrop::dim(painter, 0.93);
         }
         self.page.draw_under(painter);
         let buttons = self.page.buttons(P::uses(services));

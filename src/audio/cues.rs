@@ -102,7 +102,7 @@ impl Cue {
             Event::BossWarned { at } => placed(Sound::Alarm, at),
             Event::BossAttacked { at } => Self { semitones: -7.0, ..placed(Sound::Whoosh, at) },
             Event::Stung { at } => placed(Sound::Curse, at),
-            Event::BossEnraged { body } | Event::BossBeaten { body } => placed(Sound::Roar, body.centre()),
+            Event::BossEnraged { body } | Event::BossBeaten { body, .. } => placed(Sound::Roar, body.centre()),
             Event::Healed { rect } => Self { semitones: 5.0, ..placed(Sound::Plop, rect.centre()) },
             Event::Opened { rect, .. } => placed(Sound::Unlock, rect.centre()),
             Event::Jumped { to, .. } => placed(Sound::Warp, to),

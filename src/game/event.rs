@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::{Part, Placed};
-use crate::level::Capsule;
+use crate::level::{Boss, Capsule};
 use crate::rect::Rect;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -92,12 +92,13 @@ pub enum Event {
         body: Rect,
     },
     BossBeaten {
+        boss: Boss,
         body: Rect,
     },
     Exploded {
         at: Vec2,
     },
-    /// A brick has got a hit back.
+    /// A brick has got a hit back, or a boss has put one back.
     Healed {
         rect: Rect,
     },

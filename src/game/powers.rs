@@ -44,7 +44,7 @@ impl Powers {
 
     /// Each active power with the share of its time that is left.
     pub fn active(&self) -> impl Iterator<Item = (Capsule, f32)> {
-        self.0.iter().map(|&(capsule, left)| (capsule, left as f32 / duration(capsule) as f32))
+        self.0.iter().map(|&(capsule, left)| (capsule, (left as f32 / duration(capsule) as f32).min(1.0)))
     }
 
     pub(super) fn paddle_scale(&self) -> f32 {

@@ -169,17 +169,14 @@ impl Upgrade {
             Self::Skimmer => AboutUpgrade::new(
                 "skimmer",
                 "Skimmer",
-                "A rising ball that banks off a side is smashed.",
+                "A rising ball that banks off a side becomes a smash.",
                 "It burns more bricks",
             )
             .making(Smashes),
-            Self::Sling => AboutUpgrade::new(
-                "sling",
-                "Sling",
-                "A thrown ball is smashed, and grabs refill faster.",
-                "Faster still",
-            )
-            .making(Smashes),
+            Self::Sling => {
+                AboutUpgrade::new("sling", "Sling", "Every throw is a smash, and grabs refill faster.", "Faster still")
+                    .making(Smashes)
+            }
             Self::DepthCharge => AboutUpgrade::new(
                 "depth-charge",
                 "Depth charge",
@@ -197,8 +194,7 @@ impl Upgrade {
                 "Every blast reaches further to the sides.",
                 "Further still",
             )
-            .using(Blasts)
-            .costing(FasterBall),
+            .using(Blasts),
             Self::Shrapnel => {
                 AboutUpgrade::new("shrapnel", "Shrapnel", "Every blast fires shots upward.", "More shots")
                     .using(Blasts)
@@ -260,7 +256,7 @@ impl Upgrade {
             Self::Alchemy => AboutUpgrade::new(
                 "alchemy",
                 "Alchemy",
-                "Bad capsules turn to fire, and every catch calls down lightning.",
+                "Bad capsules become FIRE, and every catch calls down lightning.",
                 "A longer bolt",
             )
             .using(Capsules)
@@ -268,10 +264,13 @@ impl Upgrade {
             Self::Outrigger => {
                 AboutUpgrade::new("outrigger", "Outrigger", "The paddle grows with your combo.", "It grows faster")
             }
-            Self::Net => {
-                AboutUpgrade::new("net", "Net", "Once in each wall, a net throws your last ball back.", "Once more")
-                    .costing(NarrowerPaddle)
-            }
+            Self::Net => AboutUpgrade::new(
+                "net",
+                "Net",
+                "A net throws your last ball back once. It is mended at each boss.",
+                "Another net",
+            )
+            .costing(NarrowerPaddle),
         }
     }
 

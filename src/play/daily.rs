@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 
 use super::Session;
+use crate::game::Phase;
 use crate::level::{DAILY_WALLS, daily_world};
 use crate::store::Progress;
 use crate::text::{counted, thousands};
@@ -27,6 +28,10 @@ impl Session {
     /// The day whose dive this is, if it is a daily one.
     pub fn day(&self) -> Option<Date> {
         if self.run.setup.mode.is_daily() { day_of(self.run.setup.seed) } else { None }
+    }
+
+    pub fn walls_cleared(&self) -> usize {
+        self.run.stage + usize::from(self.phase() == Phase::Cleared)
     }
 }
 

@@ -77,10 +77,7 @@ impl Session {
         if self.has_ended()
             && let Some(day) = self.day()
         {
-            let attempt = DayBest {
-                score: self.score(),
-                walls_cleared: self.run.stage + usize::from(self.phase() == Phase::Cleared),
-            };
+            let attempt = DayBest { score: self.score(), walls_cleared: self.walls_cleared() };
             store.progress.change(move |progress| progress.record_day(day, attempt));
         }
     }

@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2, vec2};
 
 use super::layout::FIELD;
-use super::{Ink, Painter, Style, boss, fixtures};
+use super::{Ink, Painter, Style, boss, fixtures, pieces};
 use crate::game::{Fight, Placed, Wall};
 use crate::level::{Brick, Capsule, Colour, Emblem, Finish, Kind, Level};
 use crate::rect::Rect;
@@ -21,6 +21,10 @@ const CRACKS: [[(f32, f32); 4]; 4] = [
 ];
 /// A small picture of a level with a boss shows at least this many field units from the top.
 const BOSS_ROOM: f32 = 200.0;
+/// A picture of a level at this share of its size, or more, shows the bricks as they are in play.
+const DETAILED_SCALE: f32 = 0.4;
+/// A faint line joins this many pairs of portals. More lines would be a tangle.
+const LINKED_PORTALS: usize = 3;
 
 pub fn ink(brick: Brick, row: i32) -> Ink {
     match (brick.colour, brick.kind.about().rgb) {
@@ -32,6 +36,9 @@ pub fn ink(brick: Brick, row: i32) -> Ink {
 }
 
 pub fn wall(painter: &mut Painter, wall: &Wall) {
+    for ends in wall.open_portals().take(LINKED_PORTALS) {
+        pieces::dotted(painter, &ends.map(|end| wall.rect(end).centre()), Ink::QUIET.faded(0.16));
+    }
     for (cell, _) in wall.bricks() {
         cell_of(painter, wall, cell);
     }
@@ -165,7 +172,7 @@ fn capsule_sign(painter: &mut Painter, at: Vec2, room: f32, capsule: Capsule) {
     }
 }
 
-/// Draws a level small enough to fit `rect`, with no markings on its bricks.
+/// Draws a level small enough to fit `rect`. A very small one has no markings on its bricks.
 pub fn thumbnail(painter: &mut Painter, rect: Rect, level: &Level) {
     painter.sprite((level.columns, &level.cells, level.boss), rect, |painter, rect| {
         let wall = Wall::new(level);
@@ -177,8 +184,12 @@ pub fn thumbnail(painter: &mut Painter, rect: Rect, level: &Level) {
         let shrunk = |point: Vec2| rect.centre() + (point - used.centre()) * scale;
         for (cell, placed) in wall.bricks() {
             let Rect { min, max } = wall.rect(cell);
-            let ink = ink(placed.brick, cell.y).faded(if placed.brick.is_solid() { 1.0 } else { 0.5 });
-            painter.slab(Rect { min: shrunk(min), max: shrunk(max) - 1.0 }, 1.0, ink);
+            if scale >= DETAILED_SCALE {
+                painter.zoomed(shrunk(Vec2::ZERO), scale, |painter| cell_of(painter, &wall, cell));
+            } else {
+                let ink = ink(placed.brick, cell.y).faded(if placed.brick.is_solid() { 1.0 } else { 0.5 });
+                painter.slab(Rect { min: shrunk(min), max: shrunk(max) - 1.0 }, 1.0, ink);
+            }
         }
         if let Some(kind) = level.boss {
             painter.zoomed(shrunk(Vec2::ZERO), scale, |painter| boss::figure(painter, &Fight::new(kind, 0)));

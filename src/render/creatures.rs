@@ -129,7 +129,7 @@ impl Sketch<'_> {
         for fin in [0.16, 0.29, 0.42] {
             self.shape(&[(fin, 0.15), (fin - 0.03, -0.24), (fin + 0.13, 0.1)], skin.mixed(Ink::NIGHT, 0.3));
         }
-        self.stroke(&[(0.68, 0.05), (0.76, -0.24), (0.92, -0.32), (1.06, -0.2), (1.1, 0.02)], 3.5, skin);
+        self.stroke(&[(0.68, 0.05), (0.76, -0.18), (0.92, -0.24), (1.06, -0.15), (1.1, 0.02)], 3.5, skin);
         self.spots(&[(1.1, 0.08)], 8.0, Ink::FOAM);
         self.trunk(skin, 40.0);
         let jaw = if self.pose.mood == Mood::Attacking { 0.88 } else { 0.8 };
@@ -143,9 +143,9 @@ impl Sketch<'_> {
         self.eye((0.66, 0.27), 14.0, 1.0);
     }
 
-    /// The creature reddens from phase to phase.
+    /// The creature glows hotter from phase to phase.
     fn skin(&self, rgb: u32) -> Ink {
-        Ink::hex(rgb).mixed(Ink::hex(0xe0304a), 0.2 * self.pose.phase as f32)
+        Ink::hex(rgb).mixed(Ink::hex(0xff7a2e), 0.22 * self.pose.phase as f32)
     }
 
     fn trunk(&mut self, skin: Ink, rounding: f32) {

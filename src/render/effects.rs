@@ -8,11 +8,13 @@ use glam::{Vec2, vec2};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
+use super::creatures::{self, Mood, Pose};
 use super::layout::FIELD;
 use super::lean::Lean;
 use super::miss::MissMark;
 use super::{Ink, Painter, Style, bricks, capsules, pieces};
 use crate::game::{Event, Part};
+use crate::level::Boss;
 use crate::rect::Rect;
 
 /// Beyond this many effects the oldest is dropped, which bounds both the time to draw and the clutter.
@@ -21,6 +23,8 @@ const MOST_EFFECTS: usize = 420;
 const MOST_OF_A_COSTLY_KIND: usize = 12;
 /// The downward acceleration of sparks, in field units per second squared.
 const GRAVITY: f32 = 620.0;
+/// A beaten boss is off the field just before the next screen.
+const SINKING_SECONDS: f32 = 1.25;
 const MOST_SHAKE: f32 = 7.0;
 const SHAKE_SECONDS: f32 = 0.09;
 /// Field units between the dots of a trail.
@@ -75,6 +79,8 @@ enum Kind {
     Bolt(Vec<Vec2>),
     /// A dotted line from this place, which shows what caused what.
     Link(Vec2),
+    /// A beaten boss, and where its body was.
+    Sinking(Boss, Rect),
     Flash(Rect),
     Recoil,
     MissMark(MissMark),
@@ -163,11 +169,12 @@ impl Effects {
                 self.add(Kind::Ring { radius: 220.0 }, body.centre(), Ink::DANGER, 0.6);
                 tremor = MOST_SHAKE;
             }
-            Event::BossBeaten { body } => {
+            Event::BossBeaten { boss, body } => {
+                self.add(Kind::Sinking(boss, body), body.centre(), Ink::WHITE, SINKING_SECONDS);
                 for (radius, seconds) in [(140.0, 0.5), (260.0, 0.8), (400.0, 1.1)] {
                     self.add(Kind::Ring { radius }, body.centre(), Ink::GOLD, seconds);
                 }
-                self.sparks(body, 120, 480.0, Ink::FIRE);
+                self.sparks(body, 80, 480.0, Ink::FIRE);
                 tremor = MOST_SHAKE;
             }
             Event::Healed { rect } => self.add(Kind::Ring { radius: 34.0 }, rect.centre(), Ink::GRAB, 0.4),
@@ -291,6 +298,10 @@ impl Effects {
                 ),
                 Kind::Bolt(points) => painter.line(points.iter().copied(), 1.0 + 3.0 * left, ink.faded(1.5 * left)),
                 Kind::Link(from) => pieces::dotted(painter, &[*from, *at], ink.faded(0.7 * left)),
+                Kind::Sinking(boss, body) => {
+                    let pose = Pose { faces_left: false, phase: Boss::PHASES - 1, mood: Mood::Hurt };
+                    creatures::draw(painter, *boss, body.moved(Vec2::Y * FIELD.max.y * done.powi(3)), pose);
+                }
                 Kind::Flash(rect) => painter.slab(*rect, 5.0, ink.faded(left)),
                 Kind::MissMark(miss) => miss.draw(painter, 3.0 * left),
                 Kind::Recoil => {}

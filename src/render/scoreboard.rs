@@ -23,7 +23,7 @@ pub fn draw(painter: &mut Painter, run: &Run, best: Option<u32>) {
             (format!("  ·  Round {} of {}", round + 1, Turns::ROUNDS), format!("Player {}{ending}", player + 1))
         }
         None if setup.mode.is_daily() => {
-            (format!("  ·  Wall {} of {DAILY_WALLS}", run.stage + 1), run.stage_name.clone())
+            (format!("  ·  Daily, wall {} of {DAILY_WALLS}", run.stage + 1), run.stage_name.clone())
         }
         None if setup.mode.is_dive() => (format!("  ·  Depth {}", run.stage + 1), run.stage_name.clone()),
         None if setup.mode.has_bricks() => (format!("  ·  Level {}", run.stage + 1), run.stage_name.clone()),

@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 
 use super::layout::FOOT;
 use super::{Ink, Painter, Style};
-use crate::game::{Breaker, Prospect, Star, Stars, Tally};
+use crate::game::{Breaker, Phase, Prospect, Star, Stars, Tally};
 use crate::level::Goal;
 use crate::rect::Rect;
 
@@ -52,12 +52,9 @@ pub fn in_play(painter: &mut Painter, goal: Goal, tally: &Tally, game: &Breaker)
         }
         let style = Style::quiet(16.0).ink(if prospect == Prospect::Lost { Ink::QUIET.faded(0.5) } else { Ink::QUIET });
         let at = FOOT.at(vec2(0.16 + 0.26 * place as f32, 0.5));
-        star(
-            painter,
-            at - Vec2::X * 15.0,
-            18.0,
-            prospect == Prospect::Due && which != Star::Cleared || tally.stars(goal, game).contains(&which),
-        );
+        let cannot_be_lost = which == Star::Goal && !matches!(goal, Goal::Within(_) | Goal::Unstung);
+        let is_earned = prospect == Prospect::Due && (cannot_be_lost || game.phase == Phase::Cleared);
+        star(painter, at - Vec2::X * 15.0, 18.0, is_earned);
         painter.text(&words, at, style);
         if prospect == Prospect::Lost {
             let width = painter.text_width(&words, style);

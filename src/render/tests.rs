@@ -7,7 +7,7 @@ use super::pieces::PAIR_INKS;
 use super::surface::Surface;
 use super::{Comfort, Effects, Ink, Painter, Player, Style, bricks};
 use crate::game::{Autopilot, Breaker, Controls, Difficulty, Duo, Event, Game, Placed, Pong, Rules};
-use crate::level::{Brick, Capsule, Colour, Kind, Level};
+use crate::level::{Brick, Capsule, Colour, Kind, Level, World};
 use crate::rect::Rect;
 
 /// Not a half, so that a blend that runs backwards shows.
@@ -227,6 +227,23 @@ fn every_kind_of_brick_looks_different_even_in_the_same_colour() {
         }
         assert_all_differ(&pictures);
     }
+}
+
+#[test]
+fn each_world_has_its_own_dark_sea_and_a_change_repaints_the_whole_window() {
+    let (mut painter, mut pictures) = (painter(), Vec::new());
+    let open_sea = crop(&mut painter, FIELD);
+    for world in World::ALL {
+        painter.take_changes();
+        painter.set_world(Some(world));
+        assert_eq!(painter.take_changes().iter().map(|area| area.size.element_product()).sum::<i32>(), 1280 * 720);
+        let picture = crop(&mut painter, FIELD);
+        assert!(picture.iter().all(|rgb| rgb.to_be_bytes().iter().all(|&channel| channel < 112)), "{world:?}");
+        pictures.push((world, picture));
+    }
+    assert_all_differ(&pictures);
+    painter.set_world(None);
+    assert!(crop(&mut painter, FIELD) == open_sea);
 }
 
 #[test]

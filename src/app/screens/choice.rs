@@ -35,7 +35,7 @@ impl Choice {
 /// The cards end above the paddle's height, where a late click for a smash would land.
 fn cards(session: &Session) -> impl Iterator<Item = (Rect, Upgrade)> {
     let offers = session.run.offers();
-    (0..).map(grid(offers.len().max(1), 204.0, vec2(286.0, 344.0))).zip(offers)
+    (0..).map(grid(offers.len().max(1), 210.0, vec2(286.0, 338.0))).zip(offers)
 }
 
 impl Page for Choice {
@@ -75,14 +75,19 @@ impl Page for Choice {
         let Some(session) = uses.session else { return };
         let (Some(game), Ahead::Level(next)) = (session.run.game.breaker(), session.ahead()) else { return };
         let centre = |y| FIELD.centre().with_y(y);
-        painter.text("Take one upgrade", centre(128.0), Style::bold(42.0).centred());
+        painter.text("Take one upgrade", centre(120.0), Style::bold(42.0).centred());
+        painter.text(
+            "Each one adds pressure: a faster ball, a narrower paddle and tougher bosses",
+            centre(184.0),
+            Style::quiet(16.0).centred(),
+        );
         let ahead = format!(
             "Next, at depth {}: {}{}",
             session.run.stage + 2,
             next.name,
             if next.boss.is_some() { ", a boss" } else { "" }
         );
-        painter.text(&ahead, centre(174.0), Style::quiet(20.0).centred().within(880.0));
+        painter.text(&ahead, centre(160.0), Style::plain(19.0).centred().within(880.0));
         for (rect, upgrade) in cards(session) {
             upgrades::card(painter, rect, upgrade, &game.gear.build);
         }

@@ -27,6 +27,7 @@ pub struct Daily {
     /// How the dive that has just been played ended. `None` if the page was opened from the menu.
     ending: Option<Phase>,
     copying: Option<Task<Result<(), arboard::Error>>>,
+    is_copied: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -44,7 +45,7 @@ pub struct Uses<'a> {
 
 impl Daily {
     pub fn of(day: Date) -> Self {
-        Self { day, ending: None, copying: None }
+        Self { day, ending: None, copying: None, is_copied: false }
     }
 
     pub fn after_dive(day: Date, session: &Session) -> Self {
@@ -72,8 +73,13 @@ impl Page for Daily {
 
     fn buttons(&self, _: Uses<'_>) -> Vec<Button<Action>> {
         let place = grid(3, 480.0, vec2(270.0, 110.0));
+        let copy = if self.is_copied {
+            Button::new(place(0), "Copied", Action::Copy).detail("Paste it before you quit")
+        } else {
+            Button::new(place(0), "Copy to share", Action::Copy)
+        };
         vec![
-            Button::new(place(0), "Copy to share", Action::Copy).look(Look::Bright),
+            copy.look(Look::Bright),
             Button::new(place(1), "Play again", Action::Dive),
             Button::new(place(2), "Main menu", Action::Leave),
         ]
@@ -93,7 +99,7 @@ impl Page for Daily {
 
     fn update(&mut self, uses: Uses<'_>, input: &Input) -> Next {
         match self.copying.as_ref().and_then(Task::poll) {
-            Some(Ok(())) => uses.notices.add("Copied. Paste it before you quit."),
+            Some(Ok(())) => self.is_copied = true,
             Some(Err(error)) => uses.notices.add(format!("Cannot copy the line: {error}")),
             None => {}
         }
@@ -111,8 +117,11 @@ impl Page for Daily {
         if let Some(session) = uses.session
             && let Some(game) = session.run.game.breaker()
         {
-            let words =
-                format!("{} points  ·  Depth {} of {DAILY_WALLS}", thousands(game.score), session.run.stage + 1);
+            let words = format!(
+                "{} points  ·  {} of {DAILY_WALLS} walls cleared",
+                thousands(game.score),
+                session.walls_cleared()
+            );
             painter.text(&words, centre(194.0), Style::bold(32.0).ink(Ink::FOAM).centred());
             upgrades::held(painter, BUILD, &game.gear.build, 17.0);
         }

@@ -7,7 +7,7 @@ use crate::app::page::Page;
 use crate::app::screen::{HelpKey, Next, Screen, Traits};
 use crate::app::services::Services;
 use crate::app::webcam::Webcam;
-use crate::game::{self, Mode, Placed, Rival};
+use crate::game::{self, Mode, Placed, Rival, Upgrade};
 use crate::input::Input;
 use crate::level::{Brick, Capsule, Kind};
 use crate::play::Session;
@@ -17,6 +17,7 @@ use crate::ui::{Button, footer, heading};
 
 /// Field units. The rows of the legend share this height, however many there are.
 const LEGEND_HEIGHT: f32 = 434.0;
+const UPGRADES_PER_CARD: usize = 11;
 const LEGEND_PAGE: usize = 1;
 
 pub struct Help {
@@ -29,6 +30,8 @@ enum Card {
     Game(game::Help),
     Bricks,
     Capsules,
+    /// Some of the upgrades that are held.
+    Upgrades(Vec<Upgrade>),
 }
 
 #[derive(Clone, Copy)]
@@ -39,7 +42,7 @@ pub enum Action {
 }
 
 impl Help {
-    /// Opens at the card of the game under way, if there is one.
+    /// Opens at the card of the game under way, if there is one. In a dive, the upgrades that are held come first.
     pub fn about(session: Option<&Session>) -> Self {
         let (mode, rival) =
             session.map_or((Mode::CLASSIC, Rival::Either), |session| (session.run.setup.mode, session.run.setup.rival));
@@ -47,6 +50,10 @@ impl Help {
         cards.dedup_by_key(|card| card.title());
         cards.splice(LEGEND_PAGE..LEGEND_PAGE, [Card::Bricks, Card::Capsules]);
         let page = cards.iter().position(|card| card.title() == (mode.help)(rival).title).unwrap_or(0);
+        if let Some(game) = session.and_then(|session| session.run.game.breaker()) {
+            let held: Vec<_> = game.gear.build.held().map(|(upgrade, _)| upgrade).collect();
+            cards.splice(page..page, held.chunks(UPGRADES_PER_CARD).map(|some| Card::Upgrades(some.into())));
+        }
         Self { cards, page, offers_lesson: false }
     }
 
@@ -66,6 +73,7 @@ impl Card {
             Self::Game(help) => help.title,
             Self::Bricks => "In the wall",
             Self::Capsules => "Capsules",
+            Self::Upgrades(_) => "Your upgrades",
         }
     }
 }
@@ -107,6 +115,7 @@ impl Page for Help {
             Card::Game(help) => help,
             Card::Bricks => return draw_bricks(painter),
             Card::Capsules => return draw_capsules(painter),
+            Card::Upgrades(upgrades) => return draw_upgrades(painter, upgrades),
         };
         let verb = webcam.invitation.verb();
         let mut y = 126.0;
@@ -137,6 +146,14 @@ fn draw_capsules(painter: &mut Painter) {
     for (index, &capsule) in Capsule::ALL.iter().enumerate() {
         let at = draw_words(painter, capsule.about().help, index, Capsule::ALL.len());
         capsules::draw(painter, at, capsule);
+    }
+}
+
+fn draw_upgrades(painter: &mut Painter, upgrades: &[Upgrade]) {
+    for (row, upgrade) in upgrades.iter().enumerate() {
+        let y = 126.0 + LEGEND_HEIGHT / UPGRADES_PER_CARD as f32 * row as f32;
+        painter.text(upgrade.about().title, vec2(196.0, y), Style::bold(21.0).ink(Ink::FOAM).right());
+        painter.text(upgrade.about().effect, vec2(220.0, y), Style::plain(20.0));
     }
 }
 

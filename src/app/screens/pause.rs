@@ -11,7 +11,7 @@ use crate::key::Key;
 use crate::play::Session;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
-use crate::render::{Painter, Style};
+use crate::render::{Painter, Style, upgrades};
 use crate::store::SaveState;
 use crate::ui::{Button, Look, Question, grid};
 
@@ -72,7 +72,17 @@ impl Page for Pause {
         if input.keyboard.pressed(&[Key::Escape, Key::Character('p')]) { Next::Pop } else { Next::Stay }
     }
 
-    fn draw(&mut self, _: Uses<'_>, _: &Input, painter: &mut Painter) {
+    fn draw(&mut self, uses: Uses<'_>, _: &Input, painter: &mut Painter) {
+        if let Some(game) =
+            uses.session.and_then(|session| session.run.game.breaker()).filter(|game| !game.gear.build.is_empty())
+        {
+            painter.text(
+                "You hold these. Help says what they do.",
+                FIELD.centre().with_y(578.0),
+                Style::quiet(16.0).centred(),
+            );
+            upgrades::held(painter, Rect::new(40.0, 594.0, 880.0, 52.0), &game.gear.build, 17.0);
+        }
         painter.text("Paused", FIELD.centre().with_y(140.0), Style::bold(56.0).centred());
     }
 }

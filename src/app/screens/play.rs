@@ -136,6 +136,10 @@ impl Screen for Play {
         *self = Self::default();
         if let Some(playing) = uses.playing {
             playing.session.resume();
+            // A run that was saved between two levels has no sparks to watch.
+            if playing.session.phase().is_decided() {
+                self.lingered = LINGER;
+            }
         }
     }
 }

@@ -1,11 +1,11 @@
 //! What a boss and the rest of a level do to each other.
 
-use glam::{Vec2, vec2};
+use glam::{IVec2, Vec2, vec2};
 
 use super::{Breaker, Falling};
 use crate::game::fight::{Blow, Danger, Fight, Part};
 use crate::game::{Ball, Event, STEP_SECONDS, Standing, Upgrade, field};
-use crate::level::{Boss, Brick, Capsule, Colour};
+use crate::level::{Boss, Brick, Capsule, Colour, Kind};
 
 const POINTS_PER_HARM: u32 = 30;
 /// A burning ball deals a boss this many hits.
@@ -16,6 +16,14 @@ const SURGE_BEND: f32 = 0.8;
 const GIFTS: [Capsule; Boss::PHASES - 1] = [Capsule::Wide, Capsule::Multiball];
 const HAILSTONES: [Capsule; 2] = [Capsule::Narrow, Capsule::Fast];
 const BARRICADE: Brick = Brick { colour: Some(Colour::Grey), ..Brick::PLAIN };
+const COVER: [Brick; 4] = [
+    Brick { colour: Some(Colour::Orange), ..Brick::PLAIN },
+    Brick::of(Kind::Bomb),
+    Brick { colour: Some(Colour::Orange), capsule: Some(Capsule::Catch), ..Brick::PLAIN },
+    Brick { colour: Some(Colour::Orange), ..Brick::PLAIN },
+];
+/// A sting spares a player whose ball is within this many seconds of the paddle.
+const BUSY_SECONDS: f32 = 0.4;
 
 impl Breaker {
     /// Whether `ball` would harm `part` of the boss, by meeting it where its surface faces `normal`.
@@ -44,7 +52,7 @@ impl Breaker {
         }
         let body = fight.rect(Part::Body);
         if fight.is_beaten() {
-            events.push(Event::BossBeaten { body });
+            events.push(Event::BossBeaten { boss: fight.boss, body });
         } else if fight.phase() > phase_before {
             self.falling.push(Falling { capsule: GIFTS[fight.phase() - 1], position: body.centre() });
             events.push(Event::BossEnraged { body });
@@ -87,8 +95,11 @@ impl Breaker {
                 ball.bend(way * SURGE_BEND * STEP_SECONDS);
             }
         }
-        if let Some(danger) = fight.step_threat() {
-            let at = fight.rect(Part::WeakPoint).centre();
+        let (danger, at) = (fight.step_threat(), fight.rect(Part::WeakPoint).centre());
+        if fight.takes_cover() {
+            self.raise_cover(events);
+        }
+        if let Some(danger) = danger {
             events.push(Event::BossAttacked { at });
             self.suffer(danger, at.y, events);
         }
@@ -97,6 +108,8 @@ impl Breaker {
     /// `height` is where the attack comes from.
     fn suffer(&mut self, danger: Danger, height: f32, events: &mut Vec<Event>) {
         match danger {
+            // Nobody should have to choose between the ball and a dodge.
+            Danger::Sting(_) if self.is_busy_with_ball() => {}
             Danger::Sting(stretches) => {
                 if let Some(paddle) =
                     self.paddles.iter().find(|paddle| stretches.iter().any(|stretch| stretch.contains(&paddle.x)))
@@ -112,13 +125,34 @@ impl Breaker {
             }
             Danger::Barricade(cells) => {
                 for cell in cells {
-                    let rect = self.wall.rect(cell);
-                    if self.balls.iter().all(|ball| rect.distance(ball.position) > self.wall.ball_radius()) {
-                        self.wall.raise(cell, BARRICADE);
-                    }
+                    self.raise_brick(cell, BARRICADE);
                 }
             }
             Danger::Surge(_) => {}
+        }
+    }
+
+    /// Fills two cells of every four in the bottom row, so that each phase has a wall and gaps to aim through.
+    fn raise_cover(&mut self, events: &mut Vec<Event>) {
+        let cells: Vec<_> = self.wall.gaps_in_bottom_row().filter(|cell| matches!(cell.x % 4, 1 | 2)).collect();
+        for (cell, brick) in cells.into_iter().zip(COVER.into_iter().cycle()) {
+            self.raise_brick(cell, brick);
+            events.push(Event::Healed { rect: self.wall.rect(cell) });
+        }
+    }
+
+    /// Whether a ball is about to reach the paddle, or has only just left it.
+    fn is_busy_with_ball(&self) -> bool {
+        let near = BUSY_SECONDS * self.ball_speed();
+        self.balls
+            .iter()
+            .any(|ball| ball.held.is_none() && (field::PADDLE_TOP - ball.position.y) / ball.heading.y.abs() < near)
+    }
+
+    fn raise_brick(&mut self, cell: IVec2, brick: Brick) {
+        let rect = self.wall.rect(cell);
+        if self.balls.iter().all(|ball| rect.distance(ball.position) > self.wall.ball_radius()) {
+            self.wall.raise(cell, brick);
         }
     }
 

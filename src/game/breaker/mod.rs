@@ -304,9 +304,9 @@ impl Rules for Breaker {
 
     fn next_level(&mut self, level: &Level) {
         let next = Self::new(level, self.difficulty, self.serve_chance.random());
-        let build = std::mem::take(&mut self.gear.build);
+        let gear = std::mem::take(&mut self.gear);
         *self = Self { score: self.score, lives: self.lives, paddles: self.paddles.clone(), ..next };
-        self.rig(build);
+        self.rig(gear);
         self.prepare_serve();
     }
 

@@ -56,6 +56,8 @@ pub struct Fight {
     weak_end: f32,
     /// Steps that are left of the guard against each kind of blow.
     guards: [u32; 3],
+    /// It has entered a new phase, and has not yet raised its cover.
+    wants_cover: bool,
     pub threat: Option<Threat>,
     /// Steps since the last attack ended.
     calm_steps: u32,
@@ -89,6 +91,7 @@ impl Fight {
             weak_place: 0.0,
             weak_end: 1.0,
             guards: [0; 3],
+            wants_cover: false,
             threat: None,
             calm_steps: 0,
             attacks_made: 0,
@@ -161,8 +164,15 @@ impl Fight {
             harm *= WEAK_FACTOR;
             self.weak_end = -self.weak_end;
         }
+        let phase_before = self.phase();
         self.harm += harm;
+        self.wants_cover |= self.phase() > phase_before;
         harm
+    }
+
+    /// Returns whether it raises its cover now, which it does once in each later phase.
+    pub(super) fn takes_cover(&mut self) -> bool {
+        std::mem::take(&mut self.wants_cover)
     }
 
     pub(super) fn step_body(&mut self, balls: &[Ball], ball_radius: f32) {

@@ -22,6 +22,7 @@ pub(super) const HELP: Help = Help {
             "Pressure",
             "Each upgrade makes the ball faster, the paddle narrower and bosses tougher. Some have a price as well.",
         ),
+        ("Deep walls", "Bricks get tougher as you sink. In a dive, a blast or a fireball deals each two hits."),
         (
             "Daily",
             "Five walls, the same for everyone on that date. Play it each day to keep a streak, and share your best.",

@@ -71,6 +71,14 @@ fn a_sting_narrows_a_paddle_that_stays_and_spares_one_that_sweeps_clear() {
 }
 
 #[test]
+fn a_new_phase_raises_cover_once() {
+    let mut game = in_play(&level_of(Boss::Puffer), vec2(480.0, 560.0), Vec2::NEG_Y);
+    game.fight.as_mut().unwrap().hit(fight::Blow::ShotOrBolt, Boss::Puffer.about().health / 3);
+    let raised = run(&mut game, HAND, 0.2).iter().filter(|event| matches!(event, Event::Healed { .. })).count();
+    assert_eq!((raised, game.wall.remaining()), (4, 6));
+}
+
+#[test]
 fn the_bricks_of_a_boss_level_do_not_end_it() {
     let mut game = in_play(&level_of(Boss::Eel), vec2(480.0, 500.0), Vec2::NEG_Y);
     game.wall.restore_damage(&[9; 56]);

@@ -92,6 +92,13 @@ fn upgrades_guide_the_ball_and_guard_the_paddle() {
     let netted = after_flight(&[Net], (50.0, 600.0), down, 0.4);
     assert!(netted.balls[0].heading.y < 0.0 && netted.gear.nets == 0 && !netted.powers.has(Capsule::Shield));
 
+    let mut next = netted.clone();
+    let nets_at = [3, 4].map(|number| {
+        next.next_level(&endless_wall(1, number));
+        next.gear.nets
+    });
+    assert_eq!(nets_at, [0, 1], "a net is mended at a boss");
+
     let mut rigged = after_flight(&[Outrigger, Sling], (480.0, 600.0), down, 0.0);
     (rigged.combo, rigged.balls[0].position.y) = (40, 200.0);
     let grab = Controls { moves: [Some(Move::Grab); 2], ..Controls::HAND_AT_REST };
@@ -151,5 +158,5 @@ fn a_daily_dive_has_five_walls_and_a_pinned_course() {
     let seed = 20_261_227;
     assert!(daily_wall(seed, 4).unwrap().boss.is_some() && daily_wall(seed, 5).is_none());
     let dive = DIVER.play(Run::new(Setup::new(Mode::DAILY, Difficulty::Normal, seed), &[]).unwrap(), 1, 4);
-    assert_eq!((dive.run.stage, dive.run.game.rules().table_score()), (4, 0));
+    assert_eq!((dive.run.stage, dive.run.game.rules().table_score()), (4, 24_280));
 }

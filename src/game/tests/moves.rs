@@ -94,7 +94,7 @@ fn the_campaign_goes_clearly_faster_with_moves_and_costs_no_more_lives() {
     let [plain, with_moves] = [Repertoire::Steering, Repertoire::Moves].map(|repertoire| {
         let (mut seconds, mut lives_lost) = (0.0, 0);
         for level in campaign() {
-            for seed in 0..4 {
+            for seed in 0..20 {
                 let outcome = simulate(&level, seed, Skill::Steady, repertoire);
                 assert!(outcome.cleared, "{}", level.name);
                 seconds += outcome.seconds;

@@ -168,11 +168,12 @@ impl Wall {
         Some(placed)
     }
 
-    /// The empty cells of the bottom row that could take a new brick. A raft's row has none.
+    /// The empty cells of the bottom row that could take a new brick. A row that has drifting bricks has none.
     pub(super) fn gaps_in_bottom_row(&self) -> impl Iterator<Item = IVec2> {
         let row = self.extent().y - 1;
         let cells = (0..self.extent().x).map(move |column| ivec2(column, row));
-        cells.filter(move |&cell| self.get(cell).is_none() && self.raft_in(row).is_none())
+        let is_adrift = cells.clone().any(|cell| self.is(cell, Kind::Drift));
+        cells.filter(move |&cell| self.get(cell).is_none() && !is_adrift)
     }
 
     /// Stands `brick`, which must be one that breaks, in `cell` if that is empty.

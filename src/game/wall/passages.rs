@@ -40,6 +40,11 @@ impl Wall {
         self.portals.iter().position(|portals| portals.is_open && portals.ends.contains(&cell))
     }
 
+    /// The two cells of each pair that works.
+    pub fn open_portals(&self) -> impl Iterator<Item = [IVec2; 2]> {
+        self.portals.iter().filter(|portals| portals.is_open).map(|portals| portals.ends)
+    }
+
     pub(in crate::game) fn has_passages(&self) -> bool {
         self.cells.iter().flatten().any(|placed| !placed.brick.is_solid())
     }

@@ -14,7 +14,7 @@ const HOMING_BEND: f32 = 0.35;
 const HOMING_SLACK: f32 = 50.0;
 /// Below this height each copy of Feather makes the ball take this share longer.
 const FEATHER_TOP: f32 = 450.0;
-const FEATHER_DRAG: f32 = 0.25;
+const FEATHER_DRAG: f32 = 0.2;
 /// Field units a second, for each copy.
 const MAGNET_PULL: f32 = 200.0;
 /// With one copy, the paddle sweeps this many field units for each bolt.

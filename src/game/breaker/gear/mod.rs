@@ -28,15 +28,15 @@ const MOST_WAITING_BOLTS: usize = 4;
 const FAN_ANGLE: f32 = 17_f32.to_radians();
 const KEG_BOMBS: usize = 3;
 /// Kindling burns for this long, and this much longer for each copy.
-const KINDLING: u32 = steps(1.0);
-const KINDLING_PER_COPY: u32 = steps(2.0);
+const KINDLING: u32 = steps(4.0);
+const KINDLING_PER_COPY: u32 = steps(4.0);
 /// Field units to each side of the paddle's middle, for each copy.
 const SWEET_SPOT: f32 = 22.0;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Gear {
     pub build: Build,
-    /// The nets that are left in this wall.
+    /// The nets that are whole.
     pub nets: u32,
     /// Counts for the upgrades that act at every so many of something.
     returns: u32,
@@ -66,14 +66,16 @@ impl Breaker {
     /// Takes `upgrade`, between two walls.
     pub fn take(&mut self, upgrade: Upgrade) {
         self.gear.build.add(upgrade);
+        self.gear.nets += u32::from(upgrade == Upgrade::Net);
         if upgrade.about().price == Some(Price::Life) && self.lives > 1 {
             self.lives -= 1;
         }
     }
 
-    /// For a new wall.
-    pub(super) fn rig(&mut self, build: Build) {
-        self.gear = Gear { nets: build.copies(Upgrade::Net), build, ..Gear::default() };
+    /// For a new wall, with the gear from the one before.
+    pub(super) fn rig(&mut self, Gear { build, nets, .. }: Gear) {
+        let nets = if self.fight.is_some() { build.copies(Upgrade::Net) } else { nets };
+        self.gear = Gear { build, nets, ..Gear::default() };
         self.toughen_boss();
         let bombs = KEG_BOMBS * self.copies(Upgrade::PowderKeg) as usize;
         if bombs > 0 {
