@@ -30,6 +30,11 @@ pub trait Page: Sized + 'static {
     /// Draws all but the buttons, on top of them.
     fn draw(&mut self, uses: Self::Uses<'_>, input: &Input, painter: &mut Painter);
 
+    /// Whether the player has had no time to read the page yet. Until they have, holding a hand still presses nothing.
+    fn is_unread(&self) -> bool {
+        false
+    }
+
     /// Draws what lies under the buttons.
     fn draw_under(&self, _: &mut Painter) {}
 
@@ -77,6 +82,9 @@ impl<P: Page> Screen for PageScreen<P> {
             if !matches!(next, Next::Stay) {
                 return next;
             }
+        }
+        if self.page.is_unread() {
+            self.menu.park();
         }
         let buttons = self.page.buttons(P::uses(services));
         match self.menu.update(buttons, input, &mut services.audio) {

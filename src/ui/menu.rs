@@ -52,6 +52,11 @@ impl<A: Clone> Menu<A> {
         None
     }
 
+    /// Stops the hand from pressing anything by dwell until it has moved.
+    pub fn park(&mut self) {
+        self.focus.park();
+    }
+
     /// Call when the page is uncovered.
     pub fn forget_pointers(&mut self) {
         self.focus.forget_pointers();

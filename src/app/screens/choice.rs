@@ -16,7 +16,13 @@ use crate::ui::{Button, Look, grid};
 
 const HELD: Rect = Rect::new(40.0, 590.0, 880.0, 80.0);
 
-pub struct Choice;
+/// A hand that is still up from play drifts over the cards, and a pick cannot be undone.
+const READING_SECONDS: f32 = 3.0;
+
+#[derive(Default)]
+pub struct Choice {
+    shown_seconds: f32,
+}
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -67,8 +73,13 @@ impl Page for Choice {
     }
 
     /// Escape does nothing here, since there is nothing to go back to. The player's own levels may change meanwhile.
-    fn update(&mut self, uses: Uses<'_>, _: &Input) -> Next {
+    fn update(&mut self, uses: Uses<'_>, input: &Input) -> Next {
+        self.shown_seconds += input.seconds();
         if uses.session.is_some_and(|session| Self::is_due(session)) { Next::Stay } else { Next::Pop }
+    }
+
+    fn is_unread(&self) -> bool {
+        self.shown_seconds < READING_SECONDS
     }
 
     fn draw(&mut self, uses: Uses<'_>, _: &Input, painter: &mut Painter) {

@@ -181,7 +181,7 @@ impl Play {
         } else if session.run.setup.mode.is_played_in_turns() {
             Next::Push(HandOver.boxed())
         } else if Choice::is_due(session) {
-            Next::Push(Choice.boxed())
+            Next::Push(Choice::default().boxed())
         } else {
             Next::Push(Results::default().boxed())
         }

@@ -96,7 +96,7 @@ impl Page for Results {
                 Next::Pop
             }
             // A dive's own levels have been mended, and its upgrade is still to be chosen.
-            Some(session) if Choice::is_due(session) => Next::Replace(Choice.boxed()),
+            Some(session) if Choice::is_due(session) => Next::Replace(Choice::default().boxed()),
             // The levels have been mended, and the one just cleared was the last.
             Some(session) if session.has_ended() => Next::Home(Some(Over::new(session).boxed())),
             // The level just cleared has been taken out of its file, and the next is in its place.
