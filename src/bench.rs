@@ -27,17 +27,39 @@ pub fn run() -> anyhow::Result<()> {
             step_seconds(&solid(columns, rows, 9)) * 1e6
         );
     }
-    for count in [100, 1000] {
-        let file = tempfile::NamedTempFile::new()?;
-        std::fs::write(&file, format!("{}--\n", "1,2 red,bomb,.,3,wide,1,2,1,1,2,1\n".repeat(10)).repeat(count))?;
-        println!(
-            "Reading {count} levels\t{:.1} ms",
-            median_seconds(15, || drop(black_box(level::load(file.path())))) * 1e3
-        );
+    let set_level =
+        format!("Level:\nA\nB\nBricks:\n{}Bonus:\n{}", "..abcdefgh*#..\n".repeat(18), "....+..b..0...\n".repeat(18));
+    for (form, head, level) in [
+        ("CSV", "", format!("{}--\n", "1,2 red,bomb,.,3,wide,1,2,1,1,2,1\n".repeat(10))),
+        ("keyed letters", "key,R,red\nkey,B,2 blue\n", format!("{}--\n", "RRBB..BBRR12\n".repeat(10))),
+        ("an LBreakoutHD set", "", set_level),
+    ] {
+        let [few, many] = reading_seconds(head, &level)?.map(|seconds| seconds * 1e3);
+        println!("Reading 100 and 1,000 levels, {form}\t{few:.2} and {many:.1} ms, {:.1} times", many / few);
     }
     let [early, late] = an_hour_of_play();
     println!("Memory after 10 and 60 minutes of simulated play\t{early}, {late}");
     Ok(())
+}
+
+/// For a file with `level` 100 times, and one with it 1,000 times. They take turns, so that noise falls on both.
+fn reading_seconds(head: &str, level: &str) -> anyhow::Result<[f64; 2]> {
+    const ROUNDS: usize = 41;
+    let files = [tempfile::NamedTempFile::new()?, tempfile::NamedTempFile::new()?];
+    for (file, count) in files.iter().zip([100, 1000]) {
+        std::fs::write(file, format!("{head}{}", level.repeat(count)))?;
+        anyhow::ensure!(level::load(file.path())[0].levels.len() == count, "the levels do not read");
+    }
+    let mut seconds = [Vec::new(), Vec::new()];
+    for _ in 0..ROUNDS {
+        for (file, seconds) in files.iter().zip(&mut seconds) {
+            seconds.push(median_seconds(1, || drop(black_box(level::load(file.path())))));
+        }
+    }
+    Ok(seconds.map(|mut seconds| {
+        seconds.sort_by(f64::total_cmp);
+        seconds[ROUNDS / 2]
+    }))
 }
 
 fn solid(columns: usize, rows: usize, hits: u8) -> Level {

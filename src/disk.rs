@@ -43,6 +43,15 @@ pub fn write_with_folders(path: &Path, bytes: &[u8]) -> io::Result<()> {
     write(path, bytes)
 }
 
+/// Fails with `AlreadyExists` and touches nothing if `path` is taken. Makes any folder that is missing.
+pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if let Some(folder) = path.parent().filter(|folder| !folder.exists()) {
+        fs::create_dir_all(folder)?;
+    }
+    // Half a file would stand in the way of the next try.
+    File::create_new(path)?.write_all(bytes).inspect_err(|_| _ = fs::remove_file(path))
+}
+
 /// Removes the temporary files that killed saves have left in `folder`.
 pub fn remove_leftovers(folder: &Path) {
     remove_unlocked(folder, |name| name.starts_with(TEMPORARY_PREFIX) && name.ends_with(TEMPORARY_SUFFIX));

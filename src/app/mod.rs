@@ -149,13 +149,12 @@ impl App {
                 self.play(Session::start(Setup { mode, difficulty, seed, first_stage, rival }, pack));
             }
             Next::Continue(saved) => self.play(Session::continuing(&saved)),
-            Next::Restart => {
-                let Services { playing, seeds, store, .. } = &mut self.services;
-                let session = playing.take().map(|Playing { session, .. }| {
-                    let seed = seeds.draw_for(session.run.setup.mode);
-                    session.restarted(seed, store)
-                });
-                self.play(session);
+            Next::Restart => self.restart(),
+            Next::RestartHere => {
+                if let Some(Playing { session, .. }) = &mut self.services.playing {
+                    session.run.setup.first_stage = session.run.stage;
+                }
+                self.restart();
             }
         }
         self.services.save_run();
@@ -163,6 +162,15 @@ impl App {
         if let Some(screen) = self.screens.last_mut() {
             screen.shown_with(&mut self.services);
         }
+    }
+
+    fn restart(&mut self) {
+        let Services { playing, seeds, store, .. } = &mut self.services;
+        let session = playing.take().map(|Playing { session, .. }| {
+            let seed = seeds.draw_for(session.run.setup.mode);
+            session.restarted(seed, store)
+        });
+        self.play(session);
     }
 
     /// Shows `session` over the title, or the title alone if there is none.

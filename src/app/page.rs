@@ -35,6 +35,11 @@ pub trait Page: Sized + 'static {
         false
     }
 
+    /// Whether this frame's keys are text for the page, and press no button.
+    fn is_typing(&self, _: &Input) -> bool {
+        false
+    }
+
     /// Draws what lies under the buttons.
     fn draw_under(&self, _: &mut Painter) {}
 
@@ -82,6 +87,9 @@ impl<P: Page> Screen for PageScreen<P> {
             if !matches!(next, Next::Stay) {
                 return next;
             }
+        }
+        if self.page.is_typing(input) {
+            return Next::Stay;
         }
         if self.page.is_unread() {
             self.menu.park();

@@ -26,7 +26,7 @@ impl Panel {
     pub fn draw(&mut self, services: &Services, input: &Input, painter: &mut Painter) {
         match services.session() {
             Some(session) => {
-                let table = session.table().map(|(mode, difficulty)| services.store.progress.table(mode, difficulty));
+                let table = session.table().map(|table| services.store.progress.table(&table));
                 let best = match session.day() {
                     Some(day) => services.store.progress.day_best(day).map(|best| best.score),
                     None => table.unwrap_or_default().first().map(|entry| entry.score),

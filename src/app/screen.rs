@@ -87,6 +87,8 @@ pub enum Next {
     Continue(Box<SavedRun>),
     /// Gives up the run under way, and starts it afresh.
     Restart,
+    /// The same, from the level that it is at.
+    RestartHere,
     Quit,
 }
 

@@ -4,6 +4,7 @@ mod cameras;
 mod check;
 mod edit;
 mod export;
+mod import;
 mod levels;
 mod play;
 mod simulate;
@@ -28,6 +29,7 @@ Examples:
   wavebreaker --levels mine.csv        Play a level, and see each save at once
   wavebreaker edit mine.csv            Paint a level
   wavebreaker check mine.csv           Find what is wrong with one
+  wavebreaker import cat.png cat.csv   Make a level of a picture
   ffmpeg -i clip.mp4 -pix_fmt yuv420p -f yuv4mpegpipe - | wavebreaker track --video -
 
 Exit status: 0 on success, 1 on failure, 2 for a mistake in the arguments.
@@ -54,6 +56,9 @@ enum Command {
     Simulate(simulate::Arguments),
     /// Open the level editor
     Edit(edit::Arguments),
+    /// Make a level file of a PNG, an LBreakoutHD set, another game's grid or a folder, overwriting nothing
+    #[command(after_help = import::LIMITS)]
+    Import(import::Arguments),
     /// Write the built-in levels to a folder, overwriting nothing
     Export {
         #[arg(value_name = "DIR")]
@@ -72,6 +77,7 @@ pub fn run() -> ExitCode {
         None => play::run(arguments.play),
         Some(Command::Edit(arguments)) => edit::run(arguments),
         Some(Command::Export { folder }) => export::run(&folder),
+        Some(Command::Import(arguments)) => import::run(&arguments),
         Some(Command::Cameras) => cameras::run(),
         Some(Command::Track(arguments)) => track::run(&arguments),
         Some(Command::Check(arguments)) => check::run(&arguments),

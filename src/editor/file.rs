@@ -3,15 +3,17 @@
 //! `open`, `risk` and `save` wait on the disk, so `keeper` calls them on another thread.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::History;
-use super::history::{Slot, blank};
+use super::history::{Slot, Work, blank};
+use super::{History, packs};
 use crate::disk;
-use crate::level::{Document, Level, Revision, read_bytes};
+use crate::level::{Cover, Document, Import, Revision, is_foreign, read_bytes};
 use crate::store::{Draft, DraftLevel, EditedLevel, random_id};
+use crate::text::printable_path;
 
 #[derive(Clone)]
 pub struct LevelFile {
@@ -23,9 +25,12 @@ pub struct LevelFile {
     /// The file as it was last read or saved. Empty if it could not be read.
     bytes: Arc<[u8]>,
     /// The levels of `bytes`, with their ids.
-    saved: Vec<Slot>,
-    /// The blank level that is shown for a file with none. While it is untouched, there is no unsaved work.
-    placeholder: Arc<Level>,
+    saved: Work,
+    /// What was shown first: for a file with no level, a blank one or an import. While that is untouched, there is no
+    /// work to lose.
+    opened_with: Work,
+    /// Where the file was before the last save named it after its title.
+    pub renamed_from: Option<PathBuf>,
     /// The work comes from a draft, and the file has changed since that began. No undo then matches the file.
     is_behind_the_file: bool,
 }
@@ -37,6 +42,17 @@ pub enum SaveAs {
     Overwrite,
     /// Saves beside the file under a new name, and goes on with that.
     Copy,
+}
+
+/// How much of the work is in the file.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Standing {
+    /// There is no file yet, and nothing has been done.
+    New,
+    Saved,
+    /// All but the levels that cannot be played, which no file may hold.
+    SavedButUnplayable,
+    Unsaved,
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -55,35 +71,60 @@ impl LevelFile {
             Ok((bytes, document)) => (bytes, document, None),
             Err(error) => (Vec::new(), Document::empty(path), Some(error)),
         };
-        let saved: Vec<_> =
-            document.levels().enumerate().map(|(id, level)| Slot { id, level: level.clone().into() }).collect();
-        let placeholder = Arc::new(blank(path.file_stem().unwrap_or_default().to_string_lossy().trim().into()));
-        let first =
-            if saved.is_empty() { vec![Slot { id: 0, level: Arc::clone(&placeholder) }] } else { saved.clone() };
-        let drafted = draft.map_or(&[][..], |draft| &draft.levels);
-        let restored = drafted_slots(drafted, &saved, first.len());
-        let next_id = first.len() + drafted.len();
-        let mut history = History::new(first, next_id);
-        history.replace_all(restored);
+        let saved = Work::new(document.cover().clone(), document.levels().cloned());
+        let name = path.file_stem().unwrap_or_default().to_string_lossy().trim().to_owned();
+        let name = if packs::has_stand_in_name(path) { "Level 1".into() } else { name };
+        let opened_with =
+            if saved.slots.is_empty() { Work::new(Cover::default(), [blank(name)]) } else { saved.clone() };
+        let free_id = opened_with.slots.len();
+        let mut history = History::new(opened_with.clone(), free_id + draft.map_or(0, |draft| draft.levels.len()));
+        if let Some(Draft { cover, levels, .. }) = draft {
+            let cover = cover.as_ref().unwrap_or(&saved.cover).clone();
+            history.replace_all(Work { cover, slots: drafted_slots(levels, &saved.slots, free_id) });
+        }
         let mut file = Self {
             path: path.into(),
             unreadable,
             original: document.into(),
             bytes: bytes.into(),
             saved,
-            placeholder,
+            opened_with,
+            renamed_from: None,
             is_behind_the_file: false,
         };
         file.is_behind_the_file = draft.is_some() && file.risk().is_some();
         (file, history)
     }
 
-    pub fn is_saved(&self, history: &History) -> bool {
-        match history.slots() {
-            _ if self.is_behind_the_file => false,
-            [only] if self.saved.is_empty() => only.level == self.placeholder,
-            slots => same_levels(slots, &self.saved),
+    /// For `path`, which does not exist yet, with the levels of `import` to start from.
+    pub fn start_from(path: &Path, Import { cover, levels, .. }: Import) -> (Self, History) {
+        let (file, opened_with) = (Self::open(path, None).0, Work::new(cover, levels));
+        let history = History::new(opened_with.clone(), opened_with.slots.len());
+        (Self { opened_with, ..file }, history)
+    }
+
+    pub fn name(&self) -> String {
+        printable_path(self.path.file_name().unwrap_or_default().as_ref())
+    }
+
+    pub fn standing(&self, history: &History) -> Standing {
+        let work = history.work();
+        if self.is_behind_the_file {
+            Standing::Unsaved
+        } else if self.saved.slots.is_empty() {
+            if work.reads_as(&self.opened_with) { Standing::New } else { Standing::Unsaved }
+        } else if work.reads_as(&self.saved) {
+            Standing::Saved
+        } else if self.playable_part(work).reads_as(&self.saved) {
+            Standing::SavedButUnplayable
+        } else {
+            Standing::Unsaved
         }
+    }
+
+    /// Whether leaving would lose nothing.
+    pub fn is_saved(&self, history: &History) -> bool {
+        matches!(self.standing(history), Standing::New | Standing::Saved)
     }
 
     /// The work that is not in the file, if there is any, with a new id.
@@ -91,22 +132,32 @@ impl LevelFile {
         if self.is_saved(history) {
             return None;
         }
+        let (work, saved) = (history.work(), &self.saved.slots);
         let level = |slot: &Slot| {
-            let origin = self.saved.iter().position(|saved| saved.id == slot.id);
-            let unchanged = origin.is_some_and(|origin| self.saved[origin].level == slot.level);
+            let origin = saved.iter().position(|saved| saved.id == slot.id);
+            let unchanged = origin.is_some_and(|origin| saved[origin].level == slot.level);
             DraftLevel { origin, changed: if unchanged { None } else { Some(EditedLevel::of(&slot.level)) } }
         };
-        let levels = history.slots().iter().map(level).collect();
-        Some(Draft { id: random_id(), path: self.path.clone(), base: Arc::clone(&self.bytes), levels })
+        Some(Draft {
+            id: random_id(),
+            path: self.path.clone(),
+            base: Arc::clone(&self.bytes),
+            cover: (work.cover != self.saved.cover).then(|| work.cover.clone()),
+            levels: work.slots.iter().map(level).collect(),
+        })
     }
 
     /// After an error, neither this nor the file has changed.
-    pub fn save(&mut self, slots: &[Slot], how: SaveAs) -> Result<(), SaveError> {
-        if let Some(place) = slots.iter().position(|slot| slot.level.breakable() == 0) {
-            return Err(SaveError::Failed(format!("level {} has no brick to break; paint one", place + 1)));
+    pub fn save(&mut self, work: &Work, how: SaveAs) -> Result<(), SaveError> {
+        let playable = self.playable_part(work);
+        if playable.slots.is_empty() {
+            return Err(SaveError::Failed("no level has a brick that the ball can reach and break; paint one".into()));
         }
-        let revisions: Vec<_> = slots.iter().map(|slot| Revision { origin: slot.id, level: &slot.level }).collect();
-        let bytes = self.original.write(&revisions).map_err(SaveError::Failed)?;
+        let revisions: Vec<_> =
+            playable.slots.iter().map(|slot| Revision { origin: slot.id, level: &slot.level }).collect();
+        let bytes = self.original.write(&playable.cover, &revisions).map_err(SaveError::Failed)?;
+        // Another game's file is never written over.
+        let how = if is_foreign(&self.path) { SaveAs::Copy } else { how };
         if how == SaveAs::SameFile
             && let Some(why) = self.risk()
         {
@@ -114,9 +165,24 @@ impl LevelFile {
         }
         let path = if how == SaveAs::Copy { self.name_for_copy() } else { self.path.clone() };
         disk::write_with_folders(&path, &bytes).map_err(|error| SaveError::Failed(error.to_string()))?;
-        (self.path, self.bytes, self.saved, self.unreadable) = (path, bytes.into(), slots.to_vec(), None);
+        // If the title's name is taken, the file is still saved, under the name that it had.
+        let title = playable.cover.title.as_deref().filter(|_| packs::has_stand_in_name(&path));
+        let renamed = title.and_then(|title| packs::name_after(&path, title).ok());
+        self.renamed_from = renamed.is_some().then(|| path.clone());
+        (self.path, self.bytes, self.saved, self.unreadable) = (renamed.unwrap_or(path), bytes.into(), playable, None);
         self.is_behind_the_file = false;
         Ok(())
+    }
+
+    /// What a save writes of `work`. A level that cannot be played stays as it was last saved, or is left out.
+    fn playable_part(&self, work: &Work) -> Work {
+        let saved: HashMap<_, _> = self.saved.slots.iter().map(|slot| (slot.id, slot)).collect();
+        let written = |slot: &Slot| match saved.get(&slot.id) {
+            Some(&old) if Arc::ptr_eq(&old.level, &slot.level) => Some(old.clone()),
+            _ if slot.level.is_playable() => Some(slot.clone()),
+            old => old.map(|&old| old.clone()),
+        };
+        Work { cover: work.cover.clone(), slots: work.slots.iter().filter_map(written).collect() }
     }
 
     /// What a save would destroy, if anything.
@@ -133,12 +199,6 @@ impl LevelFile {
         let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
         disk::unused_name(|number| self.path.with_file_name(format!("{stem}-copy-{number}.csv")))
     }
-}
-
-pub(super) fn same_levels(some: &[Slot], others: &[Slot]) -> bool {
-    // Comparing the pointers first spares comparing the cells of every level in every frame.
-    let same = |(one, other): (&Slot, &Slot)| Arc::ptr_eq(&one.level, &other.level) || one.level == other.level;
-    some.len() == others.len() && some.iter().zip(others).all(same)
 }
 
 /// The levels of a draft. `saved` are those of the file that it began with, and new levels get ids from `free_id` up.

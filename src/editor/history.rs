@@ -1,10 +1,9 @@
-//! The levels being edited, with undo and redo without limit.
+//! The pack being edited, with undo and redo without limit.
 
 use std::sync::Arc;
 
-use glam::{IVec2, ivec2};
-
-use crate::level::{Brick, Level, MAX_COLUMNS, MAX_LEVELS, MAX_ROWS};
+use super::cells::{self, Side};
+use crate::level::{Cover, Level, MAX_LEVELS};
 
 const NEW_SIZE: (usize, usize) = (13, 8);
 
@@ -16,9 +15,16 @@ pub struct Slot {
     pub level: Arc<Level>,
 }
 
+/// All that a file holds.
+#[derive(Clone, Default)]
+pub struct Work {
+    pub cover: Cover,
+    pub slots: Vec<Slot>,
+}
+
 #[derive(Clone)]
 struct Step {
-    slots: Vec<Slot>,
+    work: Work,
     shown: usize,
 }
 
@@ -27,128 +33,155 @@ pub struct History {
     past: Vec<Step>,
     future: Vec<Step>,
     next_id: usize,
-    /// Further changes join the last step: the mouse is still down.
-    in_stroke: bool,
+}
+
+impl Work {
+    pub fn new(cover: Cover, levels: impl IntoIterator<Item = Level>) -> Self {
+        Self {
+            cover,
+            slots: levels.into_iter().enumerate().map(|(id, level)| Slot { id, level: level.into() }).collect(),
+        }
+    }
+
+    /// Whether a file would hold the same, whatever the ids are.
+    pub fn reads_as(&self, other: &Self) -> bool {
+        // Comparing the pointers first spares comparing the cells of every level in every frame.
+        let same = |(one, other): (&Slot, &Slot)| Arc::ptr_eq(&one.level, &other.level) || one.level == other.level;
+        self.cover == other.cover
+            && self.slots.len() == other.slots.len()
+            && self.slots.iter().zip(&other.slots).all(same)
+    }
 }
 
 impl History {
-    /// `slots` must not be empty, and `next_id` must be above every id that has been used.
-    pub(super) fn new(slots: Vec<Slot>, next_id: usize) -> Self {
-        Self { now: Step { slots, shown: 0 }, past: Vec::new(), future: Vec::new(), next_id, in_stroke: false }
+    /// `work` must have a level, and `next_id` must be above every id that has been used.
+    pub(super) fn new(work: Work, next_id: usize) -> Self {
+        Self { now: Step { work, shown: 0 }, past: Vec::new(), future: Vec::new(), next_id }
     }
 
-    pub(super) fn slots(&self) -> &[Slot] {
-        &self.now.slots
+    pub(super) fn work(&self) -> &Work {
+        &self.now.work
+    }
+
+    pub fn cover(&self) -> &Cover {
+        &self.now.work.cover
+    }
+
+    pub fn levels(&self) -> impl ExactSizeIterator<Item = &Level> {
+        self.now.work.slots.iter().map(|slot| &*slot.level)
     }
 
     pub fn level(&self) -> &Arc<Level> {
-        &self.now.slots[self.now.shown].level
+        &self.now.work.slots[self.now.shown].level
     }
 
     /// The place of the level shown, from 0, and how many there are.
     pub fn place(&self) -> (usize, usize) {
-        (self.now.shown, self.now.slots.len())
-    }
-
-    pub fn size(&self) -> IVec2 {
-        ivec2(self.level().columns as i32, self.level().rows() as i32)
+        (self.now.shown, self.now.work.slots.len())
     }
 
     /// Shows another level of the file.
+    pub fn show(&mut self, place: usize) {
+        self.now.shown = place.min(self.now.work.slots.len() - 1);
+    }
+
     pub fn turn(&mut self, by: isize) {
-        self.now.shown = self.now.shown.saturating_add_signed(by).min(self.now.slots.len() - 1);
+        self.show(self.now.shown.saturating_add_signed(by));
     }
 
     /// Changes the level that is shown, as one step of undo. A change to nothing is no step.
     pub fn change(&mut self, change: impl FnOnce(&mut Level)) {
-        self.end_stroke();
-        self.stroke(change);
-        self.end_stroke();
-    }
-
-    /// All painting until `end_stroke` is one step of undo. With `mirror`, the opposite cell is painted too.
-    pub fn paint(&mut self, cell: IVec2, brick: Option<Brick>, mirror: bool) {
-        if cell.cmpge(IVec2::ZERO).all() && cell.cmplt(self.size()).all() {
-            self.stroke(|level| {
-                let row = &mut level.cells[cell.y as usize * level.columns..][..level.columns];
-                row[cell.x as usize] = brick;
-                if mirror {
-                    row[level.columns - 1 - cell.x as usize] = brick;
-                }
-            });
-        }
-    }
-
-    pub fn end_stroke(&mut self) {
-        self.in_stroke = false;
-    }
-
-    /// Adds or takes columns at the right, and rows at the bottom.
-    pub fn resize(&mut self, by: IVec2) {
-        let size = (self.size() + by).clamp(IVec2::ONE, ivec2(MAX_COLUMNS as i32, MAX_ROWS as i32)).as_usizevec2();
-        self.change(|level| {
-            let old = |column, row| {
-                if column < level.columns && row < level.rows() {
-                    level.cells[row * level.columns + column]
-                } else {
-                    None
-                }
-            };
-            level.cells = (0..size.x * size.y).map(|index| old(index % size.x, index / size.x)).collect();
-            level.columns = size.x;
-        });
-    }
-
-    pub fn add_level(&mut self) {
-        if self.now.slots.len() < MAX_LEVELS {
+        let mut level = Level::clone(self.level());
+        change(&mut level);
+        if level != **self.level() {
             self.remember();
-            self.now.shown += 1;
-            let level = blank(format!("Level {}", self.now.slots.len() + 1)).into();
-            self.now.slots.insert(self.now.shown, Slot { id: self.next_id, level });
-            self.next_id += 1;
+            self.now.work.slots[self.now.shown].level = level.into();
         }
     }
 
+    pub fn change_cover(&mut self, cover: Cover) {
+        if cover != *self.cover() {
+            self.remember();
+            self.now.work.cover = cover;
+        }
+    }
+
+    /// Adds `by` rows or columns at `side`, or takes them away.
+    pub fn grow(&mut self, side: Side, by: i32) {
+        self.change(|level| cells::grow(level, side, by));
+    }
+
+    /// As with each way to add levels, they follow the one shown. The result is false if the file has no room.
+    pub fn add_level(&mut self) -> bool {
+        self.insert(vec![blank(format!("Level {}", self.place().1 + 1))])
+    }
+
+    pub fn duplicate_level(&mut self) -> bool {
+        self.insert(vec![Level::clone(self.level())])
+    }
+
+    /// Adds levels from elsewhere. They take the place of the level shown, if that is blank.
+    pub fn bring_in(&mut self, levels: Vec<Level>) -> bool {
+        let (place, is_blank) = (self.now.shown, self.level().cells.iter().all(Option::is_none));
+        let has_room = self.insert(levels);
+        if has_room && is_blank {
+            self.now.work.slots.remove(place);
+            self.show(place);
+        }
+        has_room
+    }
+
+    /// A pack's only level is replaced by a blank one.
     pub fn remove_level(&mut self) {
-        if self.now.slots.len() > 1 {
+        if self.place().1 == 1 {
+            return self.change(|level| *level = blank(level.name.clone()));
+        }
+        self.remember();
+        self.now.work.slots.remove(self.now.shown);
+        self.turn(0);
+    }
+
+    /// Moves the level that is shown to `place`.
+    pub fn move_level(&mut self, place: usize) {
+        if place != self.now.shown && place < self.place().1 {
             self.remember();
-            self.now.slots.remove(self.now.shown);
-            self.turn(0);
+            let slot = self.now.work.slots.remove(self.now.shown);
+            self.now.work.slots.insert(place, slot);
+            self.now.shown = place;
         }
     }
 
-    /// Replaces every level, as one step of undo. An empty `slots` changes nothing.
-    pub(super) fn replace_all(&mut self, slots: Vec<Slot>) {
-        if !slots.is_empty() {
+    /// Replaces everything, as one step of undo. Work with no level changes nothing.
+    pub(super) fn replace_all(&mut self, work: Work) {
+        if !work.slots.is_empty() {
             self.remember();
-            let shown = slots.iter().position(|slot| !self.now.slots.contains(slot)).unwrap_or(0);
-            self.now = Step { slots, shown };
+            let shown = work.slots.iter().position(|slot| !self.now.work.slots.contains(slot)).unwrap_or(0);
+            self.now = Step { work, shown };
         }
     }
 
     pub fn undo(&mut self) {
-        self.end_stroke();
         if let Some(step) = self.past.pop() {
             self.future.push(std::mem::replace(&mut self.now, step));
         }
     }
 
     pub fn redo(&mut self) {
-        self.end_stroke();
         if let Some(step) = self.future.pop() {
             self.past.push(std::mem::replace(&mut self.now, step));
         }
     }
 
-    fn stroke(&mut self, change: impl FnOnce(&mut Level)) {
-        let mut level = Level::clone(self.level());
-        change(&mut level);
-        if level != **self.level() {
-            if !std::mem::replace(&mut self.in_stroke, true) {
-                self.remember();
-            }
-            self.now.slots[self.now.shown].level = level.into();
+    fn insert(&mut self, levels: Vec<Level>) -> bool {
+        if levels.is_empty() || self.place().1 + levels.len() > MAX_LEVELS {
+            return false;
         }
+        self.remember();
+        self.now.shown += 1;
+        let slots: Vec<_> = (self.next_id..).zip(levels).map(|(id, level)| Slot { id, level: level.into() }).collect();
+        self.next_id += slots.len();
+        self.now.work.slots.splice(self.now.shown..self.now.shown, slots);
+        true
     }
 
     fn remember(&mut self) {

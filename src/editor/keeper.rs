@@ -1,13 +1,13 @@
 //! Keeps the editor's work safe: in the file when asked to, and as a draft all the time. It never waits on the disk.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::file::same_levels;
-use super::history::Slot;
-use super::{History, LevelFile, SaveAs, SaveError};
+use super::history::Work;
+use super::{History, LevelFile, SaveAs, SaveError, packs};
 use crate::disk;
-use crate::store::{Draft, Drafts, SaveState, Stored};
+use crate::level::{Import, is_foreign};
+use crate::store::{Draft, Drafts, Folders, SaveState, Stored};
 use crate::task::Task;
 
 /// Being killed costs no more work than this.
@@ -19,8 +19,8 @@ pub struct Keeper {
     pub file: LevelFile,
     /// The id of this work's draft in the store, if it has one.
     draft_id: Option<u64>,
-    /// The levels as they were when the draft was last brought up to date.
-    drafted: Vec<Slot>,
+    /// The work as it was when the draft was last brought up to date.
+    drafted: Work,
     drafted_at: Duration,
     saving: Option<Task<Result<LevelFile, SaveError>>>,
     /// A save that was asked for while another was under way.
@@ -32,40 +32,58 @@ pub enum Opened {
     Ready {
         keeper: Box<Keeper>,
         history: History,
-        notice: Option<&'static str>,
+        notice: Option<String>,
     },
     /// The file has been edited in more than one copy of the game. Open it again with one of these, the latest first.
     SeveralDrafts(Vec<Draft>),
 }
 
 impl Keeper {
-    /// Opens `path` on another thread, with whichever of `drafts` belongs to it.
-    pub fn open(path: PathBuf, mut drafts: Vec<Draft>) -> Task<Opened> {
+    /// Opens `path` on another thread, with whichever of `drafts` belongs to it. A picture or another game's file
+    /// opens as a new CSV file: beside it, or among the player's own if it is an installed set.
+    pub fn open(path: PathBuf, drafts: Vec<Draft>, folders: Folders) -> Task<Opened> {
         Task::start(move || {
-            let path = disk::real_path(&path);
-            disk::remove_leftovers(path.parent().unwrap_or(&path));
-            drafts.retain(|draft| disk::real_path(&draft.path) == path);
-            if drafts.len() > 1 {
-                return Opened::SeveralDrafts(drafts);
+            let drafts_of = |path: &Path| {
+                Vec::from_iter(drafts.iter().filter(|draft| disk::real_path(&draft.path) == path).cloned())
+            };
+            let source = disk::real_path(&path);
+            if drafts_of(&source).is_empty()
+                && is_foreign(&source)
+                && let Ok(import) = Import::for_editing(&source)
+            {
+                let beside = source.parent().filter(|_| !folders.is_installed_set(&path));
+                let target = packs::name_for_csv(&source, beside.unwrap_or(&disk::real_path(&folders.own_levels())));
+                if !drafts_of(&target).is_empty() {
+                    return Self::open_file(&target, drafts_of(&target));
+                }
+                let (file, history) = LevelFile::start_from(&target, import);
+                let notice = format!("Saving makes {}, and leaves the original alone.", file.name());
+                return Self::ready(file, history, None, Some(notice));
             }
-            let (file, history) = LevelFile::open(&path, drafts.first());
-            let notice = if file.is_saved(&history) {
-                None
-            } else if file.risk().is_none() {
-                Some("Your unsaved work is back. Undo to drop it.")
-            } else {
-                Some("Your unsaved work is back, but the file has changed since. Save to choose between them.")
-            };
-            let keeper = Self {
-                file,
-                draft_id: drafts.first().map(|draft| draft.id),
-                drafted: history.slots().to_vec(),
-                drafted_at: Duration::ZERO,
-                saving: None,
-                next_save: None,
-            };
-            Opened::Ready { keeper: keeper.into(), history, notice }
+            Self::open_file(&source, drafts_of(&source))
         })
+    }
+
+    fn open_file(path: &Path, drafts: Vec<Draft>) -> Opened {
+        disk::remove_leftovers(path.parent().unwrap_or(path));
+        if drafts.len() > 1 {
+            return Opened::SeveralDrafts(drafts);
+        }
+        let (file, history) = LevelFile::open(path, drafts.first());
+        let notice = if file.is_saved(&history) {
+            None
+        } else if file.risk().is_none() {
+            Some("Your unsaved work is back. Undo to drop it.")
+        } else {
+            Some("Your unsaved work is back, but the file has changed since. Save to choose between them.")
+        };
+        Self::ready(file, history, drafts.first().map(|draft| draft.id), notice.map(String::from))
+    }
+
+    fn ready(file: LevelFile, history: History, draft_id: Option<u64>, notice: Option<String>) -> Opened {
+        let drafted = history.work().clone();
+        let keeper = Self { file, draft_id, drafted, drafted_at: Duration::ZERO, saving: None, next_save: None };
+        Opened::Ready { keeper: keeper.into(), history, notice }
     }
 
     /// Starts a save. `update` gives its outcome.
@@ -74,8 +92,8 @@ impl Keeper {
             self.next_save = Some(how);
             return;
         }
-        let (mut file, slots) = (self.file.clone(), history.slots().to_vec());
-        self.saving = Some(Task::start(move || file.save(&slots, how).map(|()| file)));
+        let (mut file, work) = (self.file.clone(), history.work().clone());
+        self.saving = Some(Task::start(move || file.save(&work, how).map(|()| file)));
     }
 
     pub fn is_saving(&self) -> bool {
@@ -96,7 +114,7 @@ impl Keeper {
         // While the disk refuses, further drafts would only pile up in memory behind the one that is waiting.
         if now >= self.drafted_at + DRAFT_EVERY && drafts.state() != SaveState::Failing {
             self.drafted_at = now;
-            if !same_levels(history.slots(), &self.drafted) {
+            if !history.work().reads_as(&self.drafted) {
                 self.keep_draft(history, drafts);
             }
         }
@@ -114,7 +132,7 @@ impl Keeper {
 
     /// Brings the draft up to date now. With nothing unsaved, that removes it.
     pub fn keep_draft(&mut self, history: &History, drafts: &mut Stored<Drafts>) {
-        self.drafted = history.slots().to_vec();
+        self.drafted = history.work().clone();
         self.replace_draft(self.file.draft(history), drafts);
     }
 

@@ -1,15 +1,20 @@
-//! Editing a level file: the levels with their history, and saving them without losing anything.
+//! Editing a level file: the levels with their history, the tools, and saving without losing anything.
 //!
 //! It knows nothing of keys or pixels. The screen is `app::screens::editor`.
 
 mod brush;
+mod cells;
 mod file;
 mod history;
 mod keeper;
+pub mod packs;
+mod pen;
 #[cfg(test)]
 mod tests;
 
 pub use brush::{Brush, Choice};
-pub use file::{LevelFile, SaveAs, SaveError};
+pub use cells::{Area, Side};
+pub use file::{LevelFile, SaveAs, SaveError, Standing};
 pub use history::History;
 pub use keeper::{Keeper, Opened};
+pub use pen::{Pen, Tool};

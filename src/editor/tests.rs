@@ -19,6 +19,14 @@ fn opened(bytes: impl AsRef<[u8]>) -> (TempDir, PathBuf, LevelFile, History) {
     (folder, path, file, history)
 }
 
+fn paint(history: &mut History, cell: IVec2, brick: Option<Brick>, mirrors: bool) {
+    let mut pen = Pen::default();
+    pen.mirrors = mirrors;
+    pen.move_to(cell, history.level());
+    pen.press(brick);
+    pen.release(history);
+}
+
 #[test]
 fn a_save_keeps_the_separator_comments_and_other_levels() {
     let first = "\u{feff}sep=;\r\n# mine\r\nOld  Title\r\n1; RED ;;\r\n--\r\n";
@@ -26,17 +34,17 @@ fn a_save_keeps_the_separator_comments_and_other_levels() {
         opened(format!("{first}# two\r\nname;B\r\nmusic;loud\r\n1;1\r\n# low\r\n2;2\r\n# end\r\n"));
     let before = fs::read(&path).unwrap();
     history.turn(1);
-    history.paint(ivec2(0, 1), Some(Brick::STEEL), false);
-    file.save(history.slots(), SaveAs::SameFile).unwrap();
+    paint(&mut history, ivec2(0, 1), Some(Brick::STEEL), false);
+    file.save(history.work(), SaveAs::SameFile).unwrap();
     assert_eq!(
         fs::read_to_string(&path).unwrap(),
         format!("{first}# two\r\nname;B\r\nmusic;loud\r\n1;1\r\n# low\r\nsteel;2\r\n# end\r\n")
     );
     history.remove_level();
-    file.save(history.slots(), SaveAs::SameFile).unwrap();
+    file.save(history.work(), SaveAs::SameFile).unwrap();
     history.undo();
     history.undo();
-    file.save(history.slots(), SaveAs::SameFile).unwrap();
+    file.save(history.work(), SaveAs::SameFile).unwrap();
     assert_eq!(fs::read(&path).unwrap(), before);
 }
 
@@ -47,15 +55,15 @@ fn text_that_was_not_edited_keeps_its_bytes_in_any_encoding() {
     let text = "# été\r\nname,Café\r\nAuthor:, Zoë\n1,1\r\n# là\r\n2.0, RED\r\n---,\r\n\"Crème\r\nbrûlée\"\r1";
     for encode in [utf_16, latin] {
         let (_folder, path, mut file, mut history) = opened(encode(text));
-        history.paint(IVec2::ZERO, None, false);
-        file.save(history.slots(), SaveAs::SameFile).unwrap();
+        paint(&mut history, IVec2::ZERO, None, false);
+        file.save(history.work(), SaveAs::SameFile).unwrap();
         let painted = text.replace("1,1", ".,1");
         assert_eq!(fs::read(&path).unwrap(), encode(&painted));
 
         history.change(|level| level.name = "Bar".into());
         let (mut file, history) = LevelFile::open(&path, file.draft(&history).as_ref());
         assert_eq!(file.risk(), None);
-        file.save(history.slots(), SaveAs::SameFile).unwrap();
+        file.save(history.work(), SaveAs::SameFile).unwrap();
         assert_eq!(fs::read(&path).unwrap(), encode(&painted.replace("Café", "Bar")));
     }
 }
@@ -64,9 +72,9 @@ fn text_that_was_not_edited_keeps_its_bytes_in_any_encoding() {
 fn a_grid_with_a_blank_margin_or_a_gap_is_saved_as_it_is_shown() {
     for before in [",1,2\n,,\n,3,4\n,,\n# end", "sep=;\nTitle\nname;Real\n1;2\n;\n3;4\n--\n"] {
         let (_folder, path, mut file, mut history) = opened(before);
-        history.paint(ivec2(1, 1), PLAIN, false);
-        history.resize(IVec2::Y);
-        file.save(history.slots(), SaveAs::SameFile).unwrap();
+        paint(&mut history, ivec2(1, 1), PLAIN, false);
+        history.grow(Side::Bottom, 1);
+        file.save(history.work(), SaveAs::SameFile).unwrap();
         assert_eq!(load(&path).remove(0).into_levels().next().as_ref(), Some(&**history.level()));
     }
 }
@@ -74,11 +82,11 @@ fn a_grid_with_a_blank_margin_or_a_gap_is_saved_as_it_is_shown() {
 #[test]
 fn a_level_a_line_stays_so_while_it_can() {
     let (_folder, path, mut file, mut history) = opened(format!("{}\n", ["1"; 100].join(",")).repeat(2));
-    history.paint(IVec2::ZERO, None, true);
-    file.save(history.slots(), SaveAs::SameFile).unwrap();
+    paint(&mut history, IVec2::ZERO, None, true);
+    file.save(history.work(), SaveAs::SameFile).unwrap();
     assert!(fs::read_to_string(&path).unwrap().starts_with("0,1,1,1,1,1,1,1,1,0,1,"));
-    history.resize(IVec2::X);
-    file.save(history.slots(), SaveAs::SameFile).unwrap();
+    history.grow(Side::Right, 1);
+    file.save(history.work(), SaveAs::SameFile).unwrap();
     assert_eq!(load(&path).remove(0).into_levels().map(|level| level.columns).collect::<Vec<_>>(), [11, 10]);
 }
 
@@ -86,7 +94,7 @@ fn a_level_a_line_stays_so_while_it_can() {
 fn a_name_like_a_formula_stays_text() {
     let (_folder, path, mut file, mut history) = opened("1");
     history.change(|level| level.name = "=1+1".into());
-    file.save(history.slots(), SaveAs::SameFile).unwrap();
+    file.save(history.work(), SaveAs::SameFile).unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), "name,'=1+1\n1");
     assert_eq!(LevelFile::open(&path, None).1.level().name, "=1+1");
 }
@@ -95,29 +103,34 @@ fn a_name_like_a_formula_stays_text() {
 fn nothing_unseen_is_overwritten_without_asking() {
     for (before, meanwhile) in [(&b"1,stel"[..], None), (b"1", Some("2")), (b"", Some("2"))] {
         let (folder, path, mut file, mut history) = opened(before);
-        history.paint(IVec2::ZERO, Some(Brick { hits: 7, ..Brick::PLAIN }), false);
+        paint(&mut history, IVec2::ZERO, Some(Brick { hits: 7, ..Brick::PLAIN }), false);
         if let Some(text) = meanwhile {
             fs::write(&path, text).unwrap();
         }
         let on_disk = fs::read(&path).unwrap();
-        assert!(matches!(file.save(history.slots(), SaveAs::SameFile), Err(SaveError::WouldLose(_))));
-        file.save(history.slots(), SaveAs::Copy).unwrap();
+        assert!(matches!(file.save(history.work(), SaveAs::SameFile), Err(SaveError::WouldLose(_))));
+        file.save(history.work(), SaveAs::Copy).unwrap();
         assert!(fs::read(&path).unwrap() == on_disk && load(&folder.path().join("mine-copy-1.csv"))[0].is_valid());
     }
 }
 
 #[test]
-fn a_level_that_could_not_be_played_is_not_saved() {
-    let (_folder, path, mut file, mut history) = opened("1\n1");
-    history.paint(ivec2(0, 1), Some(Brick::STEEL), false);
-    assert!(
-        matches!(file.save(history.slots(), SaveAs::Overwrite), Err(SaveError::Failed(why)) if why.contains("steel"))
-    );
+fn a_level_that_cannot_be_played_stays_in_the_draft_and_the_rest_is_saved() {
+    let (_folder, path, mut file, mut history) = opened("1\n1\n--\n2\n");
+    paint(&mut history, ivec2(0, 1), Some(Brick::STEEL), false);
+    history.turn(1);
+    paint(&mut history, IVec2::ZERO, PLAIN, false);
     history.add_level();
+    file.save(history.work(), SaveAs::SameFile).unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), "1\n1\n--\nname,mine\n1\n");
+    assert_eq!(file.standing(&history), Standing::SavedButUnplayable);
+    let (_, restored) = LevelFile::open(&path, file.draft(&history).as_ref());
+    assert!(restored.levels().eq(history.levels()));
+
+    let (_folder, _, mut file, history) = opened("");
     assert!(
-        matches!(file.save(history.slots(), SaveAs::Overwrite), Err(SaveError::Failed(why)) if why.contains("level 2"))
+        matches!(file.save(history.work(), SaveAs::SameFile), Err(SaveError::Failed(why)) if why.contains("no level"))
     );
-    assert_eq!(fs::read_to_string(path).unwrap(), "1\n1");
 }
 
 #[test]
@@ -125,19 +138,19 @@ fn a_draft_restores_the_work_and_knows_that_the_file_has_changed_since() {
     let (_folder, path, file, mut history) = opened("# kept\n1\n--\n2\n");
     assert_eq!(file.draft(&history), None);
     history.add_level();
-    history.paint(ivec2(2, 1), PLAIN, true);
+    paint(&mut history, ivec2(2, 1), PLAIN, true);
     fs::write(&path, "3").unwrap();
     let (mut file, restored) = LevelFile::open(&path, file.draft(&history).as_ref());
-    assert!(restored.slots().iter().map(|slot| &slot.level).eq(history.slots().iter().map(|slot| &slot.level)));
-    assert!(matches!(file.save(restored.slots(), SaveAs::SameFile), Err(SaveError::WouldLose(_))));
-    file.save(restored.slots(), SaveAs::Overwrite).unwrap();
+    assert!(restored.levels().eq(history.levels()));
+    assert!(matches!(file.save(restored.work(), SaveAs::SameFile), Err(SaveError::WouldLose(_))));
+    file.save(restored.work(), SaveAs::Overwrite).unwrap();
     assert!(fs::read_to_string(path).unwrap().starts_with("# kept\n1\n--\nname,Level 3\n"));
 }
 
 #[test]
 fn undoing_a_draft_of_a_file_that_has_changed_does_not_pass_for_saved() {
     let (_folder, path, file, mut history) = opened("1");
-    history.resize(IVec2::X);
+    history.grow(Side::Right, 1);
     fs::write(&path, "3").unwrap();
     let (file, mut history) = LevelFile::open(&path, file.draft(&history).as_ref());
     history.undo();
@@ -148,15 +161,19 @@ fn undoing_a_draft_of_a_file_that_has_changed_does_not_pass_for_saved() {
 fn the_comments_at_the_top_of_a_file_outlive_its_first_level() {
     let (_folder, path, mut file, mut history) = opened("# My licence\n\n1\n--\n# Second\n2\n");
     history.remove_level();
-    file.save(history.slots(), SaveAs::SameFile).unwrap();
+    file.save(history.work(), SaveAs::SameFile).unwrap();
     assert_eq!(fs::read_to_string(path).unwrap(), "# My licence\n\n# Second\n2\n");
 }
 
 #[test]
 fn a_stroke_is_one_step_and_every_step_can_be_undone_and_redone() {
     let (_folder, _, file, mut history) = opened("1,.,.\n.,.,.");
-    (0..3).for_each(|x| history.paint(ivec2(x, 1), PLAIN, false));
-    (0..500).for_each(|step| history.resize(if step % 2 == 0 { IVec2::ONE } else { IVec2::NEG_ONE }));
+    let mut pen = Pen::default();
+    pen.move_to(ivec2(0, 1), history.level());
+    pen.press(PLAIN);
+    pen.move_to(ivec2(2, 1), history.level());
+    pen.release(&mut history);
+    (0..500).for_each(|step| history.grow(Side::Left, if step % 2 == 0 { 1 } else { -1 }));
     (0..501).for_each(|_| history.undo());
     assert!(file.is_saved(&history));
     history.redo();
@@ -180,7 +197,7 @@ fn any_level() -> impl Strategy<Value = Level> {
         |(name, author, speed, columns, mut cells)| {
             cells.resize((cells.len() + 1).next_multiple_of(columns), PLAIN);
             let boss = Boss::ALL.get(columns).copied();
-            Level { name, author, speed, boss, columns, cells }
+            Level { name, author, speed, boss, ..Level::of_grid(columns, cells) }
         },
     )
 }
@@ -191,12 +208,12 @@ proptest! {
     #[test]
     fn what_is_written_reads_back_the_same(levels in prop::collection::vec(any_level(), 1..4), before in "1,1|1;1|1\t1|sep=;\n1"){
         let (_folder, path, mut file, mut history) = opened(before);
-        (1..levels.len()).for_each(|_| history.add_level());
+        (1..levels.len()).for_each(|_| _ = history.add_level());
         for level in levels.iter().rev() {
             history.change(|shown| *shown = level.clone());
             history.turn(-1);
         }
-        prop_assert_eq!(file.save(history.slots(), SaveAs::SameFile), Ok(()));
+        prop_assert_eq!(file.save(history.work(), SaveAs::SameFile), Ok(()));
         prop_assert_eq!(load(&path).remove(0).into_levels().collect::<Vec<_>>(), levels);
     }
 }

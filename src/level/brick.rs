@@ -25,6 +25,15 @@ impl Brick {
         Self { kind, hits: kind.about().usual_hits, colour: None, capsule: None }
     }
 
+    /// As it is on the other side of a symmetrical wall, where a current runs the other way.
+    pub fn mirrored(self) -> Self {
+        match self.kind {
+            Kind::Left => Self::of(Kind::Right),
+            Kind::Right => Self::of(Kind::Left),
+            _ => self,
+        }
+    }
+
     pub fn breaks(self) -> bool {
         self.kind.about().breaks
     }

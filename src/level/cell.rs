@@ -6,6 +6,8 @@ use crate::text::printable;
 const QUOTED_CHARS: usize = 24;
 /// How alike two words must be, from 0 to 1, for one to be offered in place of the other.
 const SUGGESTION_LIKENESS: f64 = 0.6;
+/// As the falling capsules are labelled.
+const SHORT_WORDS: [(&str, Capsule); 2] = [("multi", Capsule::Multiball), ("fire", Capsule::Fireball)];
 
 /// Each message says what is wrong, and then what to write.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -54,12 +56,18 @@ pub fn parse(text: &str) -> Result<Option<Brick>, CellError> {
 
 /// The shortest text that `parse` reads as `brick`.
 pub fn text(Brick { kind, hits, colour, capsule }: Brick) -> String {
-    let words = [colour.map(Colour::word), capsule.map(|capsule| capsule.about().word), kind.about().word];
-    let mut words: Vec<String> = words.into_iter().flatten().map(String::from).collect();
+    let mut words = Vec::from_iter(colour.map(|colour| colour.to_string()));
+    words.extend(capsule.map(|capsule| capsule.about().word.into()));
+    words.extend(kind.about().word.map(String::from));
     if hits != kind.about().usual_hits || words.is_empty() {
         words.insert(0, hits.to_string());
     }
     words.join(" ")
+}
+
+/// As `text`, with `.` for no brick.
+pub fn text_or_dot(cell: Option<Brick>) -> String {
+    cell.map_or(".".into(), text)
 }
 
 /// Whether `text` holds a real word that no cell knows, as a title does and `1 1 1` does not.
@@ -70,7 +78,18 @@ pub fn is_prose(text: &str) -> bool {
 
 /// Whether `text` holds a word that names a brick now, and that the first level format took for a title.
 pub fn was_once_prose(text: &str) -> bool {
-    text.split_whitespace().any(|text| matches!(word(text), Ok(Word::Kind(kind)) if kind.was_once_a_title()))
+    text.split_whitespace().any(|text| {
+        matches!(word(text), Ok(Word::Kind(kind)) if kind.was_once_a_title())
+            || SHORT_WORDS.iter().any(|(short, _)| text.eq_ignore_ascii_case(short))
+    })
+}
+
+/// The cell word that `text` would be with one letter mended, if that is all that keeps it from being a cell.
+pub fn one_letter_from(text: &str) -> Option<&'static str> {
+    let mut unknown = text.split_whitespace().filter(|text| word(text).is_err());
+    let (Some(only), None) = (unknown.next(), unknown.next()) else { return None };
+    let only = quoted(only).to_lowercase();
+    vocabulary().map(|(word, _)| word).find(|word| strsim::damerau_levenshtein(&only, word) == 1)
 }
 
 /// A number with a decimal point or a decimal comma. Rust's own syntax would also take `1e0` and `inf`.
@@ -90,6 +109,9 @@ fn word(text: &str) -> Result<Word, CellError> {
     if text == "." || text == "-" {
         return Ok(Word::Nothing);
     }
+    if let Some(colour) = Colour::from_hex(text) {
+        return Ok(Word::Colour(colour));
+    }
     match vocabulary().find(|(spelling, _)| text.eq_ignore_ascii_case(spelling)) {
         Some((_, word)) => Ok(word),
         None => Err(CellError::UnknownWord(quoted(text))),
@@ -101,7 +123,7 @@ fn vocabulary() -> impl Iterator<Item = (&'static str, Word)> {
     let kinds = Kind::words().map(|(word, kind)| (word, Word::Kind(kind)));
     let colours = Colour::WORDS.map(|(word, colour)| (word, Word::Colour(colour)));
     let capsules = Capsule::ALL.iter().map(|&capsule| (capsule.about().word, Word::Capsule(capsule)));
-    kinds.chain(colours).chain(capsules)
+    kinds.chain(colours).chain(capsules).chain(SHORT_WORDS.map(|(word, capsule)| (word, Word::Capsule(capsule))))
 }
 
 fn set_once<T>(slot: &mut Option<T>, value: T, what: &'static str) -> Result<(), CellError> {
@@ -115,6 +137,12 @@ fn quoted(text: &str) -> String {
 fn advice(unknown: &str) -> String {
     if unknown.contains([',', ';', '|']) {
         return "separate the cells with commas, semicolons or tabs, one kind to a file".into();
+    }
+    if unknown.starts_with('#') && unknown.len() > 1 {
+        return "a colour is `#` and six digits, such as `#ff8800`".into();
+    }
+    if unknown.chars().count() <= 2 {
+        return format!("say what it stands for in a row above the grid, such as `key,{unknown},red`");
     }
     let unknown = unknown.to_lowercase();
     let nearest = vocabulary()

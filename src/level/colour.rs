@@ -1,5 +1,7 @@
 //! The colours that a level file can name. `render::Ink` gives their shades.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -15,6 +17,8 @@ pub enum Colour {
     Pink,
     White,
     Grey,
+    /// Red, green and blue, as `#ff8800` gives them.
+    Rgb([u8; 3]),
 }
 
 impl Colour {
@@ -33,7 +37,20 @@ impl Colour {
         ("gray", Self::Grey),
     ];
 
-    pub fn word(self) -> &'static str {
-        Self::WORDS[self as usize].0
+    /// Reads `#` and six hexadecimal digits.
+    pub fn from_hex(text: &str) -> Option<Self> {
+        let mut rgb = [0; 3];
+        hex::decode_to_slice(text.strip_prefix('#')?, &mut rgb).ok()?;
+        Some(Self::Rgb(rgb))
+    }
+}
+
+/// As a level file spells it.
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Rgb(rgb) => write!(f, "#{}", hex::encode(rgb)),
+            named => f.write_str(Self::WORDS.iter().find(|(_, colour)| colour == named).map_or("", |(word, _)| word)),
+        }
     }
 }

@@ -5,14 +5,16 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::header::{Key, escaped};
+use super::header::{Header, escaped};
+use super::keys::Keys;
 use super::lines::Lines;
+use super::parting::Parting;
 use super::read::read;
-use super::reading::{Checked, Role};
-use super::sheet::{LINE_LEVEL_SIDE, Sheet};
-use super::{Brick, Level, cell};
+use super::reading::{Checked, Format, Reading, Role};
+use super::sheet::{LINE_LEVEL_SIDE, Sheet, csv_line};
+use super::{Brick, Cover, Level};
 
 /// A line of the file as it was, or a new one, which has no line end yet.
 type Line<'a> = Cow<'a, [u8]>;
@@ -21,10 +23,9 @@ const DIVIDER: &[u8] = b"--";
 
 /// A level file as it was read.
 pub struct Document {
-    path: PathBuf,
     file: Lines,
     sheet: Sheet,
-    originals: Vec<Checked>,
+    original: Reading,
 }
 
 /// A level to write.
@@ -43,110 +44,176 @@ enum Form {
     LevelALine,
 }
 
-/// What becomes of the unchanged rows in the grid of a changed level.
+/// What becomes of the `pack` rows, and of the unchanged rows in the grid of a changed level.
 #[derive(Clone, Copy, PartialEq)]
 enum OldRows {
     Keep,
     Rewrite,
 }
 
+/// One attempt to write a [`Document`] with new levels.
+struct Writer<'a> {
+    document: &'a Document,
+    originals: &'a [Checked],
+    form: Form,
+    old_rows: OldRows,
+    /// Lines of the file that are not copied.
+    dropped: &'a [Range<usize>],
+    /// The keys that the lines so far have set.
+    keys: Keys,
+}
+
 impl Document {
     /// For a file that does not exist yet.
     pub fn empty(path: &Path) -> Self {
-        Self { path: path.into(), file: Lines::new(&[]), sheet: Sheet::new(""), originals: Vec::new() }
+        Self { file: Lines::new(&[]), sheet: Sheet::new(""), original: Reading::empty(path, Format::Ours) }
     }
 
-    /// Fails with the file's first error.
+    /// Fails with the file's first error, or if it is another program's.
     pub fn read(path: &Path, bytes: &[u8]) -> Result<Self, String> {
-        let reading = read(path, bytes);
-        if let Some(error) = reading.first_error() {
+        let original = read(path, bytes);
+        if let Some(error) = original.first_error() {
             return Err(error);
         }
-        let sheet = Sheet::new(&encoding_rs::UTF_8.decode(bytes).0);
-        Ok(Self { path: path.into(), file: Lines::new(bytes), sheet, originals: reading.levels })
+        if original.is_a_set() {
+            return Err("the file is in another game's format".into());
+        }
+        Ok(Self { file: Lines::new(bytes), sheet: Sheet::new(&encoding_rs::UTF_8.decode(bytes).0), original })
+    }
+
+    pub fn cover(&self) -> &Cover {
+        &self.original.cover
     }
 
     pub fn levels(&self) -> impl Iterator<Item = &Level> {
-        self.originals.iter().map(|checked| &checked.level)
+        self.original.levels.iter().map(|checked| &checked.level)
+    }
+
+    /// As `write`, with every level as it is.
+    pub fn with_cover(&self, cover: &Cover) -> Result<Vec<u8>, String> {
+        self.write(cover, &Revision::in_order(self.levels()))
     }
 
     /// The new bytes of the file. They are read back first, so an error is what the reader would say of them.
-    pub fn write(&self, revisions: &[Revision]) -> Result<Vec<u8>, String> {
+    pub fn write(&self, cover: &Cover, revisions: &[Revision]) -> Result<Vec<u8>, String> {
         // An old row does not line up with a new one if the grid had blank cells down its left side.
-        self.write_checked(revisions, OldRows::Keep).or_else(|_| self.write_checked(revisions, OldRows::Rewrite))
+        self.write_checked(cover, revisions, OldRows::Keep)
+            .or_else(|_| self.write_checked(cover, revisions, OldRows::Rewrite))
     }
 
-    fn write_checked(&self, revisions: &[Revision], old_rows: OldRows) -> Result<Vec<u8>, String> {
-        let lines = self.new_lines(revisions, old_rows);
+    fn write_checked(&self, cover: &Cover, revisions: &[Revision], old_rows: OldRows) -> Result<Vec<u8>, String> {
+        let all_fit = *cover == Cover::default() && revisions.iter().all(|revision| self.fits_one_line(revision.level));
+        let keeps_cover = cover == self.cover() && old_rows == OldRows::Keep;
+        let mut writer = Writer {
+            document: self,
+            originals: &self.original.levels,
+            form: if all_fit { self.form() } else { Form::Grids },
+            old_rows: if self.form() == Form::LevelALine { OldRows::Rewrite } else { old_rows },
+            dropped: if keeps_cover { &[] } else { &self.original.cover_lines },
+            keys: self.original.levels.first().map(|first| first.layout.keys_above.clone()).unwrap_or_default(),
+        };
+        let mut lines = writer.old_lines(0..self.sheet.first_line);
+        if !keeps_cover {
+            lines.extend(cover.rows().into_iter().map(|row| writer.line(row)));
+        }
+        lines.extend(writer.levels(revisions));
         let bytes = self.file.join(&Vec::from_iter(lines.iter().map(AsRef::as_ref)));
-        if Self::read(&self.path, &bytes)?.levels().eq(revisions.iter().map(|revision| revision.level)) {
+        let read_back = Self::read(&self.original.file, &bytes)?;
+        if read_back.cover() == cover && read_back.levels().eq(revisions.iter().map(|revision| revision.level)) {
             Ok(bytes)
         } else {
             Err("the file would not read back as it stands here; try plainer names".into())
         }
     }
 
-    fn new_lines(&self, revisions: &[Revision], old_rows: OldRows) -> Vec<Line<'_>> {
-        let had_a_level_a_line = !self.originals.is_empty() && self.sheet.has_a_level_a_line();
-        let old_form = if had_a_level_a_line { Form::LevelALine } else { Form::Grids };
-        let all_fit = revisions.iter().all(|revision| self.fits_one_line(revision.level));
-        let form = if all_fit { old_form } else { Form::Grids };
+    fn form(&self) -> Form {
+        if !self.original.levels.is_empty() && self.sheet.has_a_level_a_line() { Form::LevelALine } else { Form::Grids }
+    }
 
-        let mut lines = self.old_lines(0..self.head_lines());
+    fn fits_one_line(&self, level: &Level) -> bool {
+        let name = self.original.file.file_stem().unwrap_or_default().to_string_lossy().into();
+        level.rows() == LINE_LEVEL_SIDE
+            && *level == Level { name, ..Level::of_grid(LINE_LEVEL_SIDE, level.cells.clone()) }
+    }
+}
+
+impl<'a> Revision<'a> {
+    /// For a new file, or for a file's own levels as they stand.
+    pub fn in_order(levels: impl IntoIterator<Item = &'a Level>) -> Vec<Self> {
+        levels.into_iter().enumerate().map(|(origin, level)| Self { origin, level }).collect()
+    }
+}
+
+impl<'a> Writer<'a> {
+    /// Every line below the `pack` rows.
+    fn levels(&mut self, revisions: &[Revision]) -> Vec<Line<'a>> {
+        let keeps_form = self.form == self.document.form();
+        let mut lines = self.old_lines(self.document.sheet.first_line..self.head_lines());
         for (place, &Revision { origin, level }) in revisions.iter().enumerate() {
-            match self.originals.get(origin) {
-                None => {
-                    lines.extend(self.missing_headers(level, None, form));
-                    lines.extend(self.grid_rows(level, form));
+            if let Some(old) = self.originals.get(origin) {
+                // The level whose `key` rows this one relied on may have moved or gone.
+                lines.extend(self.keys.bring_to(&old.layout.keys_above).into_iter().map(|row| self.line(row)));
+                self.keys.bring_to(&old.layout.keys);
+                if old.level == *level && keeps_form {
+                    lines.extend(self.old_lines(self.body(origin)));
+                } else {
+                    lines.extend(self.revised(origin, level));
                 }
-                Some(old) if old.level == *level && form == old_form => lines.extend(self.old_lines(self.body(origin))),
-                Some(_) if had_a_level_a_line => lines.extend(self.revised(origin, level, form, OldRows::Rewrite)),
-                Some(_) => lines.extend(self.revised(origin, level, form, old_rows)),
+            } else {
+                lines.extend(self.missing_headers(level, None));
+                lines.extend(self.grid_rows(level));
             }
-            lines.extend(self.divider_after(origin, place + 1 == revisions.len(), form));
+            lines.extend(self.divider_after(origin, place + 1 == revisions.len()));
         }
-        lines.extend(self.old_lines(self.originals.last().map_or(0, |last| last.end_line)..self.file.lines.len()));
+        let end = self.originals.last().map_or(0, |last| last.layout.end_line);
+        lines.extend(self.old_lines(end..self.document.file.lines.len()));
         lines
     }
 
     /// The `--` line below the level that began as `origin`: its own if it had one, and none at the file's new end.
-    fn divider_after(&self, origin: usize, is_last: bool, form: Form) -> Vec<Line<'_>> {
+    fn divider_after(&self, origin: usize, is_last: bool) -> Vec<Line<'a>> {
         let was_last = origin + 1 == self.originals.len();
         if is_last && !was_last {
             return Vec::new();
         }
-        let own = self.old_lines(self.originals.get(origin).map_or(0..0, |old| self.body(origin).end..old.end_line));
-        if own.is_empty() && !is_last && form == Form::Grids { vec![DIVIDER.into()] } else { own }
+        let own =
+            self.old_lines(self.originals.get(origin).map_or(0..0, |old| self.body(origin).end..old.layout.end_line));
+        if own.is_empty() && !is_last && self.form == Form::Grids { vec![DIVIDER.into()] } else { own }
     }
 
     /// How many lines stand above the first level's first row. They belong to the file, and not to that level.
     fn head_lines(&self) -> usize {
-        self.originals.first().and_then(|first| first.rows.first()).map_or(0, |row| row.lines.start)
+        self.originals.first().and_then(|first| first.layout.rows.first()).map_or(0, |row| row.lines.start)
     }
 
     /// The lines of the file's level `origin`, changed as little as will make them read as `level`.
-    fn revised(&self, origin: usize, level: &Level, form: Form, old_rows: OldRows) -> Vec<Line<'_>> {
+    fn revised(&self, origin: usize, level: &Level) -> Vec<Line<'a>> {
         let (old, body) = (&self.originals[origin], self.body(origin));
-        let old_grid_rows = old.rows.iter().filter(|row| row.role == Role::Grid).count();
-        let mut new_grid = self.grid_rows(level, form).into_iter();
+        let old_grid_rows = old.layout.rows.iter().filter(|row| row.role == Role::Grid).count();
+        // A grid with no separators may have no way to spell a new brick, so all of it is written with them.
+        let keeps_rows = self.old_rows == OldRows::Keep && old.layout.parting == Parting::Separator;
+        let mut new_grid = self.grid_rows(level).into_iter();
         let (mut lines, mut next_line, mut grid_row) = (Vec::new(), body.start, 0);
-        for row in old.rows.iter().filter(|row| row.role != Role::Divider) {
+        for row in old.layout.rows.iter().filter(|row| row.role != Role::Divider) {
             // Comments and empty lines stand between the rows.
             lines.extend(self.old_lines(next_line..row.lines.start));
             next_line = row.lines.end;
-            if let Role::Header(key) = row.role {
-                if self.header_value(&old.level, key) == self.header_value(level, key) {
+            if let Role::Header(header) = row.role {
+                if self.header_value(&old.level, header) == self.header_value(level, header) {
                     lines.extend(self.old_lines(row.lines.clone()));
-                } else if let Some(value) = self.header_value(level, key) {
-                    lines.push(self.line([key.word().into(), value]));
+                } else if let Some(value) = self.header_value(level, header) {
+                    lines.push(self.line([header.word().into(), value]));
                 }
                 continue;
             }
+            if row.role == Role::Size {
+                continue;
+            }
             if grid_row == 0 {
-                lines.extend(self.missing_headers(level, Some(old), form));
+                lines.extend(self.missing_headers(level, Some(old)));
             }
             if let Some(new_row) = new_grid.next() {
-                if old_rows == OldRows::Keep && cells_of_row(&old.level, grid_row) == cells_of_row(level, grid_row) {
+                if keeps_rows && cells_of_row(&old.level, grid_row) == cells_of_row(level, grid_row) {
                     lines.extend(self.old_lines(row.lines.clone()));
                 } else {
                     lines.push(new_row);
@@ -163,75 +230,61 @@ impl Document {
 
     /// The lines of the file's level `origin`, with the comments above it and without the `--` below it.
     fn body(&self, origin: usize) -> Range<usize> {
-        let start = if origin == 0 { self.head_lines() } else { self.originals[origin - 1].end_line };
+        let start = if origin == 0 { self.head_lines() } else { self.originals[origin - 1].layout.end_line };
         let old = &self.originals[origin];
-        match old.rows.last() {
+        match old.layout.rows.last() {
             Some(row) if row.role == Role::Divider => start..row.lines.start,
-            _ => start..old.end_line,
+            _ => start..old.layout.end_line,
         }
     }
 
-    fn old_lines(&self, numbers: Range<usize>) -> Vec<Line<'_>> {
-        self.file.lines.get(numbers).unwrap_or_default().iter().map(Line::from).collect()
-    }
-
-    fn fits_one_line(&self, level: &Level) -> bool {
-        let has_default_name = self.path.file_stem().is_some_and(|stem| stem.to_string_lossy() == level.name);
-        let has_default_header =
-            has_default_name && level.author.is_none() && level.speed == 1.0 && level.boss.is_none();
-        has_default_header && (level.columns, level.rows()) == (LINE_LEVEL_SIDE, LINE_LEVEL_SIDE)
+    fn old_lines(&self, numbers: Range<usize>) -> Vec<Line<'a>> {
+        let kept = numbers.filter(|number| !self.dropped.iter().any(|lines| lines.contains(number)));
+        kept.filter_map(|number| self.document.file.lines.get(number)).map(Line::from).collect()
     }
 
     /// The header rows that `level` needs and that `old` does not have.
-    fn missing_headers(&self, level: &Level, old: Option<&Checked>, form: Form) -> Vec<Line<'static>> {
+    fn missing_headers(&self, level: &Level, old: Option<&Checked>) -> Vec<Line<'static>> {
         let mut lines = Vec::new();
-        for key in Key::ALL {
-            let has_row = old.is_some_and(|old| old.rows.iter().any(|row| row.role == Role::Header(key)));
-            if form == Form::Grids
+        for header in Header::OF_A_LEVEL {
+            let has_row = old.is_some_and(|old| old.layout.rows.iter().any(|row| row.role == Role::Header(header)));
+            if self.form == Form::Grids
                 && !has_row
-                && let Some(value) = self.header_value(level, key)
+                && let Some(value) = self.header_value(level, header)
             {
-                lines.push(self.line([key.word().into(), value]));
+                lines.push(self.line([header.word().into(), value]));
             }
         }
         lines
     }
 
     /// `None` if the level needs no such row.
-    fn header_value(&self, level: &Level, key: Key) -> Option<String> {
-        match key {
-            Key::Name => Some(escaped(&level.name)),
-            Key::Author => level.author.as_deref().map(escaped),
-            Key::Boss => level.boss.map(|boss| boss.about().word.into()),
-            Key::Speed if level.speed == 1.0 => None,
+    fn header_value(&self, level: &Level, header: Header) -> Option<String> {
+        match header {
+            Header::Name => Some(escaped(&level.name)),
+            Header::Author => level.author.as_deref().map(escaped),
+            Header::Boss => level.boss.map(|boss| boss.about().word.into()),
+            Header::Shape if level.shape.is_usual() => None,
+            Header::Shape => Some(level.shape.word().into()),
+            Header::Key | Header::PackTitle | Header::PackAuthor => None,
+            Header::Speed if level.speed == 1.0 => None,
             // Where semicolons separate, spreadsheets expect a decimal comma, and take `1.2` for a date.
-            Key::Speed if self.sheet.separator == b';' => Some(level.speed.to_string().replace('.', ",")),
-            Key::Speed => Some(level.speed.to_string()),
+            Header::Speed if self.document.sheet.separator == b';' => Some(level.speed.to_string().replace('.', ",")),
+            Header::Speed => Some(level.speed.to_string()),
         }
     }
 
-    fn grid_rows(&self, level: &Level, form: Form) -> Vec<Line<'static>> {
-        let (cells_a_line, no_brick) = match form {
-            Form::Grids => (level.columns, "."),
-            Form::LevelALine => (level.cells.len(), "0"),
+    fn grid_rows(&self, level: &Level) -> Vec<Line<'static>> {
+        let cells_a_line = if self.form == Form::Grids { level.columns } else { level.cells.len() };
+        let text = |&cell: &Option<Brick>| match cell {
+            None if self.form == Form::LevelALine => "0".into(),
+            _ => self.keys.spell(cell),
         };
-        let text = |cell: &Option<Brick>| cell.map_or(no_brick.into(), cell::text);
         level.cells.chunks(cells_a_line).map(|row| self.line(row.iter().map(text))).collect()
     }
 
     fn line(&self, cells: impl IntoIterator<Item = String>) -> Line<'static> {
-        let cells = Vec::from_iter(cells);
-        // A spreadsheet may split at another separator too, and the second half could be a formula.
-        let splittable = cells.iter().any(|cell| cell.contains([',', ';', '\t']) && cell::decimal(cell).is_none());
-        let quoting = if splittable { csv::QuoteStyle::Always } else { csv::QuoteStyle::Necessary };
-        let mut writer =
-            csv::WriterBuilder::new().delimiter(self.sheet.separator).quote_style(quoting).from_writer(Vec::new());
-        // Text written to memory gives the writer nothing to fail on, and `write_checked` reads it back.
-        let _ = writer.write_record(cells);
-        let mut line = writer.into_inner().unwrap_or_default();
-        // The writer ends the line with `\n`, which may not be the file's kind of line end.
-        line.pop();
-        line.into()
+        csv_line(cells, self.document.sheet.separator).into()
     }
 }
 

@@ -5,12 +5,13 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::Reading;
 use super::read::{MAX_FILE_BYTES, read};
+use super::{Format, Reading, lbreakout};
 use crate::disk;
 use crate::task::Task;
 
 const EXTENSIONS: [&str; 3] = ["csv", "tsv", "txt"];
+const SNIFFED_BYTES: u64 = 64;
 /// Opening a named pipe waits for a writer. One that a script has just started gets this long to arrive.
 const WRITER_PATIENCE: Duration = Duration::from_secs(2);
 
@@ -38,6 +39,11 @@ pub fn load_or_read_pipe(path: &Path) -> Vec<Reading> {
         Some(opened) => vec![reading(path, opened.and_then(read_limited))],
         None => vec![Reading::refused(path, "this is a named pipe, and nothing writes to it; name a level file")],
     }
+}
+
+/// Whether `path` is a picture or another game's file.
+pub fn is_foreign(path: &Path) -> bool {
+    load_file(path).format == Format::Foreign
 }
 
 /// The bytes of an ordinary file.
@@ -69,7 +75,7 @@ fn reading(path: &Path, bytes: io::Result<Vec<u8>>) -> Reading {
 fn level_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
     let mut files = entries.collect::<io::Result<Vec<_>>>()?;
-    files.retain(|file| has_level_name(file) && file.is_file());
+    files.retain(|file| is_level_file(file));
     files.sort_by(|a, b| playing_order(a, b));
     Ok(files)
 }
@@ -80,10 +86,32 @@ pub fn playing_order(a: &Path, b: &Path) -> std::cmp::Ordering {
     natord::compare_ignore_case(&stem(a), &stem(b)).then(a.cmp(b))
 }
 
-pub(super) fn has_level_name(path: &Path) -> bool {
+pub(super) fn is_level_file(path: &Path) -> bool {
+    may_be_level_file(path) && path.is_file() && (has_level_extension(path) || starts_like_a_set(path))
+}
+
+/// Goes by the name alone. LBreakoutHD's sets have no extension.
+pub(super) fn may_be_level_file(path: &Path) -> bool {
+    !is_left_by_editor(path) && (has_level_extension(path) || path.extension().unwrap_or_default().is_empty())
+}
+
+/// Editors mark their lock files, swap files and backups so, and the system its hidden files.
+pub(super) fn is_left_by_editor(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    // Editors start their lock and swap files with these, and give backups another extension.
-    let left_by_editor = name.starts_with(['.', '~', '#']);
-    let extension = path.extension().unwrap_or_default();
-    !left_by_editor && EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+    name.starts_with(['.', '~', '#']) || name.ends_with('~')
+}
+
+/// Goes by the name alone.
+pub(super) fn is_picture(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"))
+}
+
+fn has_level_extension(path: &Path) -> bool {
+    EXTENSIONS.iter().any(|known| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(known)))
+}
+
+fn starts_like_a_set(path: &Path) -> bool {
+    let mut start = Vec::new();
+    let is_read = File::open(path).and_then(|file| file.take(SNIFFED_BYTES).read_to_end(&mut start)).is_ok();
+    is_read && lbreakout::starts_like_a_set(&encoding_rs::UTF_8.decode(&start).0)
 }

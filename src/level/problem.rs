@@ -1,5 +1,6 @@
 //! A fault in a level file, and how it is shown.
 
+use std::collections::HashMap;
 use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
@@ -10,6 +11,11 @@ use crate::text::printable;
 /// Cells shown on each side of the faulty one, so that the excerpt fits a terminal.
 const CONTEXT_CELLS: usize = 6;
 const CELL_CHARS: usize = 24;
+/// A command adds one line of its own, which makes twelve.
+const MOST_LINES: usize = 11;
+const EXCERPT_LINES: usize = 2;
+/// Distinct problems past this many are only counted, unless one is the first error.
+const MOST_KEPT: usize = 1200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Severity {
@@ -22,7 +28,19 @@ pub enum Severity {
 pub struct Problem {
     pub severity: Severity,
     pub message: String,
-    place: Option<Place>,
+    /// Where it first occurs.
+    place: Option<Box<Place>>,
+    times: usize,
+}
+
+/// Each distinct problem once, in the order found.
+#[derive(Clone, Debug, Default)]
+pub struct Problems {
+    list: Vec<Problem>,
+    /// By message: the problem's place in `list`.
+    places: HashMap<String, usize>,
+    /// With repeats.
+    errors: usize,
 }
 
 /// A cell, with the text around it.
@@ -37,7 +55,7 @@ struct Place {
 
 impl Problem {
     pub fn error(message: impl ToString) -> Self {
-        Self { severity: Severity::Error, message: message.to_string(), place: None }
+        Self { severity: Severity::Error, message: message.to_string(), place: None, times: 1 }
     }
 
     pub fn warning(message: impl ToString) -> Self {
@@ -46,34 +64,97 @@ impl Problem {
 
     /// Places the problem in a cell of `row`. `column` counts from 0.
     pub(super) fn at(mut self, row: &Row, column: usize) -> Self {
-        let text = |column| printable(row.cell(column), CELL_CHARS);
+        let text = |column| printable(row.record.get(column).unwrap_or_default(), CELL_CHARS);
+        let separator = printable(&String::from_iter(row.separator), 1);
         let first = column.saturating_sub(CONTEXT_CELLS);
         let end = row.record.len().min(column + CONTEXT_CELLS + 1);
         let mut before = String::from(if first > 0 { "…" } else { "" });
-        before.extend((first..column).map(|column| text(column) + ","));
-        let mut after: String = (column + 1..end).map(|column| format!(",{}", text(column))).collect();
+        before.extend((first..column).map(|column| text(column) + &separator));
+        let mut after: String = (column + 1..end).map(|column| format!("{separator}{}", text(column))).collect();
         if end < row.record.len() {
             after.push('…');
         }
-        self.place = Some(Place { row: row.number, column, before, cell: text(column), after });
+        self.place = Some(Box::new(Place { row: row.number, column, before, cell: text(column), after }));
         self
     }
 
-    /// The whole message, as a compiler would print it.
-    pub fn render(&self, file: &str) -> String {
+    /// Says which level of the file a problem with no cell is about.
+    pub(super) fn in_level_from(self, row: usize) -> Self {
+        Self { message: format!("the level that starts in row {row}: {}", self.message), ..self }
+    }
+
+    /// As a compiler would print it.
+    fn headline(&self, file: &str) -> String {
         let severity = match self.severity {
             Severity::Warning => "warning",
             Severity::Error => "error",
         };
-        let Some(place @ Place { row, before, cell, after, .. }) = &self.place else {
-            return format!("{file}: {severity}: {}\n", self.message);
-        };
-        let indent = " ".repeat(before.width());
-        let mark = "^".repeat(cell.width().max(1));
-        format!(
-            "{file}:{place}: {severity}: {}\n{row:>7} | {before}{cell}{after}\n        | {indent}{mark}\n",
-            self.message
-        )
+        let place = self.place.as_ref().map_or_else(String::new, |place| format!(":{place}"));
+        format!("{file}{place}: {severity}: {}\n", self.counted_message())
+    }
+
+    fn counted_message(&self) -> String {
+        if self.times > 1 { format!("{} ({} times)", self.message, self.times) } else { self.message.clone() }
+    }
+}
+
+impl Problems {
+    pub fn add(&mut self, problem: Problem) {
+        let is_first_error = problem.severity == Severity::Error && self.errors == 0;
+        if problem.severity == Severity::Error {
+            self.errors += problem.times;
+        }
+        if let Some(&place) = self.places.get(&problem.message) {
+            self.list[place].times += problem.times;
+        } else if self.list.len() < MOST_KEPT || is_first_error {
+            self.places.insert(problem.message.clone(), self.list.len());
+            self.list.push(problem);
+        }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Problem> {
+        self.list.iter()
+    }
+
+    pub fn errors(&self) -> usize {
+        self.errors
+    }
+
+    /// For a terminal, in at most `MOST_LINES`. Errors come first, and the first few quote their rows.
+    pub fn report(&self, file: &str) -> String {
+        let mut ranked: Vec<_> = self.list.iter().collect();
+        ranked.sort_by_key(|problem| problem.severity == Severity::Warning);
+        let shown = if ranked.len() > MOST_LINES { MOST_LINES - 1 } else { ranked.len() };
+        let (mut report, mut spare_lines) = (String::new(), MOST_LINES.saturating_sub(ranked.len()));
+        for problem in &ranked[..shown] {
+            report += &problem.headline(file);
+            if let Some(place) = &problem.place
+                && spare_lines >= EXCERPT_LINES
+            {
+                report += &place.excerpt();
+                spare_lines -= EXCERPT_LINES;
+            }
+        }
+        if shown < ranked.len() {
+            report += &format!("{file}: and {} more\n", ranked.len() - shown);
+        }
+        report
+    }
+}
+
+impl Extend<Problem> for Problems {
+    fn extend<T: IntoIterator<Item = Problem>>(&mut self, problems: T) {
+        for problem in problems {
+            self.add(problem);
+        }
+    }
+}
+
+impl FromIterator<Problem> for Problems {
+    fn from_iter<T: IntoIterator<Item = Problem>>(problems: T) -> Self {
+        let mut all = Self::default();
+        all.extend(problems);
+        all
     }
 }
 
@@ -81,9 +162,18 @@ impl Problem {
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &self.place {
-            Some(place) => write!(f, "{place}: {}", self.message),
-            None => f.write_str(&self.message),
+            Some(place) => write!(f, "{place}: {}", self.counted_message()),
+            None => f.write_str(&self.counted_message()),
         }
+    }
+}
+
+impl Place {
+    fn excerpt(&self) -> String {
+        let Self { row, before, cell, after, .. } = self;
+        let indent = " ".repeat(before.width() + cell.width().saturating_sub(cell.trim_start().width()));
+        let mark = "^".repeat(cell.trim().width().max(1));
+        format!("{row:>7} | {before}{cell}{after}\n        | {indent}{mark}\n")
     }
 }
 

@@ -1,11 +1,12 @@
 //! Turns the text of a level file into rows, numbered as a spreadsheet numbers them.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use csv::StringRecord;
 
 use super::cell;
-use super::header::Key;
+use super::header::Header;
 
 /// In the format with one level a line, a level is this many cells wide and high.
 pub const LINE_LEVEL_SIDE: usize = 10;
@@ -19,16 +20,19 @@ pub struct Sheet {
     /// With `\n` for every line end, and without its `sep=` line.
     text: String,
     /// The line of the file at which `text` starts: 1 after a `sep=` line, and otherwise 0.
-    first_line: usize,
+    pub first_line: usize,
     pub separator: u8,
 }
 
+#[derive(Clone)]
 pub struct Row {
     /// From 1, counting the lines that are skipped.
     pub number: usize,
     pub record: StringRecord,
     /// The lines of the file that it stands on, from 0. A quoted cell can hold line ends.
     pub lines: Range<usize>,
+    /// What stands between its cells in the file, if anything does.
+    pub separator: Option<char>,
 }
 
 impl Sheet {
@@ -45,13 +49,31 @@ impl Sheet {
 
     pub fn has_a_level_a_line(&self) -> bool {
         // A spreadsheet may pad an ordinary level to 100 cells too, but its header or `--` gives it away.
-        self.rows().all(|row| {
+        self.rows().filter(|row| !row.starts_with_hash()).all(|row| {
             let first = row.filled().next().map_or("", |(_, text)| text);
-            row.record.len() == LINE_LEVEL_SIDE * LINE_LEVEL_SIDE && Key::named(first).is_none() && !row.is_divider()
+            row.record.len() == LINE_LEVEL_SIDE * LINE_LEVEL_SIDE && Header::named(first).is_none() && !row.is_divider()
         })
     }
 
-    /// Every row but the comments and empty lines.
+    /// Whether a separator parts the cells of any row that could be bricks.
+    pub fn has_separated_cells(&self) -> bool {
+        self.rows().any(|row| row.filled().nth(1).is_some() && row.header().is_none() && !row.starts_with_hash())
+    }
+
+    /// The lengths of the lines such as `-11-`, in which a dash is an empty cell. A line of only dashes that is as
+    /// long is a row of the same grid, and no divider.
+    pub fn lengths_of_dashed_rows(&self) -> BTreeSet<usize> {
+        let is_dashed_row = |line: &&str| {
+            line.contains('-')
+                && !is_dashes(line)
+                && !line.contains([' ', ',', ';', '\t'])
+                && cell::parse(line).is_err()
+        };
+        let lines = self.text.lines().map(str::trim).filter(|line| !line.starts_with('#'));
+        lines.filter(is_dashed_row).map(|line| line.chars().count()).filter(|&length| length > 2).collect()
+    }
+
+    /// Every row but the empty lines. Comments are among them, since only the reader can tell those from bricks.
     pub fn rows(&self) -> impl Iterator<Item = Row> {
         rows(&self.text, self.separator, self.first_line)
     }
@@ -69,29 +91,50 @@ impl Row {
     }
 
     /// The text of the row from the column `first` on. Typed without quotes, `Up, up` and `1,5` are two cells.
-    pub fn text_from(&self, first: usize, separator: char) -> String {
+    pub fn text_from(&self, first: usize) -> String {
         let end = self.filled().last().map_or(0, |(column, _)| column + 1);
         let cells: Vec<&str> =
             self.record.iter().take(end).skip(first).skip_while(|text| text.trim().is_empty()).collect();
-        let joined = cells.join(&separator.to_string());
+        let joined = cells.join(&String::from_iter(self.separator));
         // After a space, the csv crate takes quotes for text.
         let spaced_quotes = joined.strip_prefix(' ').and_then(|text| text.trim().strip_prefix('"')?.strip_suffix('"'));
         spaced_quotes.unwrap_or(&joined).trim().into()
     }
 
+    /// What the row is about and its value, if it is a header.
+    pub fn header(&self) -> Option<(Header, String)> {
+        let (first, text) = self.filled().next()?;
+        if let Some(header) = Header::named(text) {
+            return Some((header, self.text_from(first + 1)));
+        }
+        // Nearly every row is bricks, and this spares joining their cells.
+        if !text.contains([' ', ':', '=']) {
+            return None;
+        }
+        Header::typed(&self.text_from(first)).map(|(header, value)| (header, value.into()))
+    }
+
+    pub fn starts_with_hash(&self) -> bool {
+        self.cell(0).starts_with('#')
+    }
+
     pub fn is_divider(&self) -> bool {
         let mut cells = self.filled();
-        let dashes = cells.next().is_some_and(|(_, text)| text.len() >= 2 && text.bytes().all(|byte| byte == b'-'));
+        let dashes = cells.next().is_some_and(|(_, text)| is_dashes(text));
         dashes && cells.next().is_none()
     }
 
-    fn is_skipped(&self) -> bool {
-        let only_spaces = self.record.len() == 1 && !self.record[0].is_empty() && self.cell(0).is_empty();
-        // A spreadsheet quotes a comment that holds the separator, and so hides it from the csv crate.
-        only_spaces || self.cell(0).starts_with('#')
+    fn is_only_spaces(&self) -> bool {
+        self.record.len() == 1 && !self.record[0].is_empty() && self.cell(0).is_empty()
     }
 }
 
+fn is_dashes(text: &str) -> bool {
+    text.len() >= 2 && text.bytes().all(|byte| byte == b'-')
+}
+
+/// The csv crate passes over each line that starts with `#`, so a stray quote in a comment does no harm. Those lines
+/// are then put back as rows, split at every separator.
 fn rows(text: &str, separator: u8, first_line: usize) -> impl Iterator<Item = Row> {
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
@@ -99,7 +142,7 @@ fn rows(text: &str, separator: u8, first_line: usize) -> impl Iterator<Item = Ro
         .comment(Some(b'#'))
         .delimiter(separator)
         .from_reader(text.as_bytes());
-    let mut breaks_within_cells = 0;
+    let (mut breaks_within_cells, separator) = (0, char::from(separator));
     let next_row = move || {
         let mut record = StringRecord::new();
         // Valid text in memory, with rows of any length, gives the reader nothing to fail on.
@@ -112,9 +155,38 @@ fn rows(text: &str, separator: u8, first_line: usize) -> impl Iterator<Item = Ro
         let lines = first_line + lines_read.saturating_sub(breaks + 1)..first_line + lines_read;
         // Only a quote that is never closed swallows the line end that `Sheet::new` adds.
         let unclosed = reader.position().byte() as usize == text.len() && record.as_slice().ends_with('\n');
-        Some(Row { number: number + usize::from(unclosed), record, lines })
+        Some(Row { number: number + usize::from(unclosed), record, lines, separator: Some(separator) })
     };
-    std::iter::from_fn(next_row).filter(|row| !row.is_skipped())
+    let (mut parsed, mut lines) = (std::iter::from_fn(next_row).peekable(), (first_line..).zip(text.lines()));
+    let mut number = 0;
+    let merged = move || loop {
+        let (line, text) = lines.next()?;
+        number += 1;
+        if let Some(row) = parsed.next_if(|row| row.lines.start <= line) {
+            lines.by_ref().take(row.lines.end.saturating_sub(line + 1)).for_each(drop);
+            return Some(row);
+        }
+        if text.starts_with('#') {
+            let record = text.split(separator).map(|cell| cell.trim_matches('"')).collect();
+            return Some(Row { number, record, lines: line..line + 1, separator: Some(separator) });
+        }
+    };
+    std::iter::from_fn(merged).filter(|row| !row.is_only_spaces())
+}
+
+/// One line of CSV, with no line end.
+pub fn csv_line(cells: impl IntoIterator<Item = String>, separator: u8) -> Vec<u8> {
+    let cells = Vec::from_iter(cells);
+    // A spreadsheet may split at another separator too, and the second half could be a formula.
+    let splittable = cells.iter().any(|cell| cell.contains([',', ';', '\t']) && cell::decimal(cell).is_none());
+    let quoting = if splittable { csv::QuoteStyle::Always } else { csv::QuoteStyle::Necessary };
+    let mut writer = csv::WriterBuilder::new().delimiter(separator).quote_style(quoting).from_writer(Vec::new());
+    // Text written to memory gives the writer nothing to fail on, and whoever saves it reads it back first.
+    let _ = writer.write_record(cells);
+    let mut line = writer.into_inner().unwrap_or_default();
+    // The writer ends the line with `\n`, which may not be the file's kind of line end.
+    line.pop();
+    line
 }
 
 fn named_separator(line: &str) -> Option<u8> {
@@ -126,12 +198,13 @@ fn named_separator(line: &str) -> Option<u8> {
 /// The separator under which most cells mean something. Counting marks would be misled by a decimal
 /// comma, or by a comma in a name.
 fn likeliest_separator(text: &str) -> u8 {
+    let is_no_remark = |row: &Row| !row.starts_with_hash() || cell::parse(row.cell(0)).is_ok();
     let merit = |separator: &u8| {
         let (mut understood, mut cells) = (0, 0);
-        for row in rows(text, *separator, 0).take(TRIAL_ROWS) {
+        for row in rows(text, *separator, 0).filter(is_no_remark).take(TRIAL_ROWS) {
             for (_, text) in row.filled().take(TRIAL_CELLS) {
                 cells += 1;
-                if Key::named(text).is_some() {
+                if Header::named(text).is_some() {
                     // Only the right separator leaves a header's word on its own.
                     understood += TRIAL_CELLS;
                     break;

@@ -21,7 +21,7 @@ fn every_case_reads_as_expected() {
     for row in csv::Reader::from_reader(&expected[..]).deserialize() {
         let row: HashMap<String, String> = row.unwrap();
         let reading = case(&row["file"]);
-        let result = match (reading.is_valid(), reading.problems.is_empty()) {
+        let result = match (reading.is_valid(), reading.report().is_empty()) {
             (false, _) => "error",
             (true, false) => "warning",
             (true, true) => "ok",
@@ -45,7 +45,6 @@ fn messages_name_the_cell_and_the_cure() {
         ("typo.csv", [":B3:", "did you mean `steel`?"]),
         ("typo-in-first-cell.csv", [":A1:", "did you mean `red`?"]),
         ("too-many-hits.csv", [":B1:", "1 to 9"]),
-        ("spaces-for-commas.csv", [":A1:", "with commas"]),
         ("nothing-to-break.csv", ["error", "no brick to break"]),
         ("empty.csv", ["error", "holds no level"]),
         ("too-wide.csv", [":AO1:", "40 columns"]),

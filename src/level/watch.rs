@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
-use super::files::has_level_name;
+use super::files::{is_picture, may_be_level_file};
 use super::{Reading, load};
 use crate::disk::real_path;
 use crate::newest::Newest;
@@ -18,9 +18,9 @@ const SETTLE: Duration = Duration::from_millis(150);
 const POLL_INTERVAL: Duration = Duration::from_secs(1);
 
 /// Dropping it ends its thread.
-pub struct Watch {
+pub struct Watch<T = Vec<Reading>> {
     /// First as things stand, and then after each change. Two in a row may be the same.
-    pub readings: Newest<Vec<Reading>>,
+    pub readings: Newest<T>,
     signals: Sender<Signal>,
 }
 
@@ -32,13 +32,20 @@ enum Signal {
 
 impl Watch {
     pub fn start(path: PathBuf) -> Self {
+        Self::with(path, load)
+    }
+}
+
+impl<T: Send + 'static> Watch<T> {
+    /// Calls `read` in place of reading the levels.
+    pub fn with(path: PathBuf, read: impl Fn(&Path) -> T + Send + 'static) -> Self {
         let (readings, (signals, received)) = (Newest::default(), mpsc::channel());
         let watch = Self { readings: readings.clone(), signals: signals.clone() };
         thread::spawn(move || {
             loop {
                 // The watcher is made afresh each time, because a folder that has moved takes the old one with it.
                 let watcher = watch_for_changes(&path, signals.clone());
-                readings.send(load(&path));
+                readings.send(read(&path));
                 let patience = if watcher.is_ok() { Duration::MAX } else { POLL_INTERVAL };
                 if wait(&received, patience) == Signal::Stop {
                     return;
@@ -49,7 +56,7 @@ impl Watch {
     }
 }
 
-impl Drop for Watch {
+impl<T> Drop for Watch<T> {
     fn drop(&mut self) {
         let _ = self.signals.send(Signal::Stop);
     }
@@ -69,7 +76,9 @@ fn watch_for_changes(path: &Path, signals: Sender<Signal>) -> notify::Result<Rec
     let is_folder = real.is_dir();
     // Many editors save by renaming a new file over the old, so it is always a folder that is watched.
     let folder = if is_folder { &real } else { real.parent().unwrap_or(&real) }.to_owned();
-    let is_ours = move |changed: &PathBuf| real.starts_with(changed) || is_folder && has_level_name(changed);
+    let is_ours = move |changed: &PathBuf| {
+        real.starts_with(changed) || is_folder && (may_be_level_file(changed) || is_picture(changed))
+    };
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
         let matters = match event {
             // Reading the file is an event too.

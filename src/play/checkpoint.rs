@@ -6,7 +6,7 @@
 use std::mem::discriminant;
 
 use crate::game::{Game, Run, Setup, Standing, Tally};
-use crate::store::{Checkpoint, Grid, OwnLevels, SavedRun, SavedWall, seconds_since_1970};
+use crate::store::{Checkpoint, OwnLevels, SavedRun, SavedWall, seconds_since_1970};
 
 pub fn record(id: u64, run: &Run, own_levels: Option<OwnLevels>) -> SavedRun {
     SavedRun {
@@ -33,10 +33,7 @@ pub fn restore(saved: &SavedRun) -> Option<Run> {
 fn checkpoint_of(run: &Run, own_levels: Option<OwnLevels>) -> Checkpoint {
     let Setup { mode, difficulty, seed, first_stage, rival } = run.setup;
     let Standing { score, lives, counts, damage } = run.standing();
-    let wall = run.game.breaker().map(|game| {
-        let left = game.bricks_left();
-        SavedWall::new(left.speed, Grid::of(&left), &damage)
-    });
+    let wall = run.game.breaker().map(|game| SavedWall::new(&game.bricks_left(), &damage));
     Checkpoint {
         mode,
         difficulty,
@@ -57,7 +54,7 @@ fn run_at_serve(checkpoint: &Checkpoint) -> Option<Run> {
     let &Checkpoint { mode, difficulty, rival, seed, score, lives, .. } = checkpoint;
     let setup = Setup { mode, difficulty, seed, first_stage: checkpoint.first_level.checked_sub(1)?, rival };
     let wall = checkpoint.wall.as_ref();
-    let level = wall.map(|wall| wall.bricks.to_level(&checkpoint.level_name, wall.speed));
+    let level = wall.map(|wall| wall.to_level(&checkpoint.level_name));
     let game = (mode.start)(&setup, level.as_ref())?;
     let damage = wall.map(SavedWall::damage_by_cell).unwrap_or_default();
     let (stage, stage_name) = (checkpoint.level.checked_sub(1)?, checkpoint.level_name.clone());

@@ -3,17 +3,17 @@
 //! A pack remembers which files the run plays. One of those that is broken or missing is a trouble, and never just
 //! fewer levels, which would end the run in a false victory. A broken file that the run never played is left out.
 
-use std::hash::Hasher;
 use std::path::{Path, PathBuf};
 
-use crate::level::{Level, Reading, Watch, cell_text, playing_order};
-use crate::store::{EXACT_BITS, OwnLevels, PlayedFile};
+use crate::level::{Cover, Level, Reading, Watch, playing_order};
+use crate::store::{OwnLevels, PackIdentity, PlayedFile};
 use crate::text::{printable, printable_path};
 
 const NAME_CHARS: usize = 60;
 
 pub struct Pack {
     path: PathBuf,
+    title: Option<String>,
     /// In playing order.
     files: Vec<PackFile>,
     /// False for a run from format version 1, which did not record its files, until they have all been read.
@@ -48,13 +48,15 @@ impl Pack {
 
     /// For levels that cannot be read a second time, such as those from a pipe.
     pub fn unwatched(path: PathBuf, readings: Vec<Reading>) -> Self {
+        let title = Cover::of(&path, &readings).title;
         let files = readings.into_iter().filter(Reading::is_valid).map(PackFile::from_reading).collect();
-        Self { path, files, knows_its_files: true, watch: None, trouble: None, left_out: None }
+        Self { path, title, files, knows_its_files: true, watch: None, trouble: None, left_out: None }
     }
 
     /// For a saved run. Its levels arrive a moment later, from another thread.
-    pub(super) fn reopen(OwnLevels { path, files }: OwnLevels) -> Self {
+    pub(super) fn reopen(OwnLevels { path, title, files }: OwnLevels) -> Self {
         Self {
+            title,
             knows_its_files: files.is_some(),
             files: files.unwrap_or_default().into_iter().map(|record| PackFile { record, levels: None }).collect(),
             ..Self::new(path, Vec::new())
@@ -63,7 +65,20 @@ impl Pack {
 
     pub(super) fn record(&self) -> OwnLevels {
         let files = self.files.iter().map(|file| file.record.clone()).collect();
-        OwnLevels { path: self.path.clone(), files: if self.knows_its_files { Some(files) } else { None } }
+        OwnLevels {
+            path: self.path.clone(),
+            title: self.title.clone(),
+            files: if self.knows_its_files { Some(files) } else { None },
+        }
+    }
+
+    /// `None` for levels that could not be found again, and while the files are not known.
+    pub(super) fn identity(&self) -> Option<PackIdentity> {
+        if self.watch.is_none() || !self.knows_its_files {
+            return None;
+        }
+        let fingerprints = self.files.iter().flat_map(|file| &file.record.fingerprints).copied().collect();
+        Some(PackIdentity { path: self.path.clone(), title: self.title.clone().unwrap_or_default(), fingerprints })
     }
 
     pub(super) fn path(&self) -> &Path {
@@ -112,6 +127,7 @@ impl Pack {
             self.trouble = if only.is_missing { Some(missing) } else { only.first_error() };
             return Fate::At(stage);
         }
+        self.title = Cover::of(&self.path, &readings).title;
         if !self.knows_its_files {
             self.learn_files(readings, stage, level_name);
             return Fate::At(stage);
@@ -200,22 +216,9 @@ impl Pack {
 impl PackFile {
     fn from_reading(reading: Reading) -> Self {
         let name = file_name(&reading);
-        let levels: Vec<_> = reading.into_levels().collect();
-        Self {
-            record: PlayedFile { name, fingerprints: levels.iter().map(fingerprint).collect() },
-            levels: Some(levels),
-        }
+        let fingerprints = reading.levels.iter().map(|checked| checked.fingerprint).collect();
+        Self { record: PlayedFile { name, fingerprints }, levels: Some(reading.into_levels().collect()) }
     }
-}
-
-/// A hash of the level's bricks. The name is left out, since it can come from the file's.
-fn fingerprint(level: &Level) -> u64 {
-    let mut hasher = fnv::FnvHasher::default();
-    for cell in &level.cells {
-        hasher.write(cell.map(cell_text).unwrap_or_default().as_bytes());
-        hasher.write(b",");
-    }
-    hasher.finish() % (1 << EXACT_BITS)
 }
 
 fn file_name(reading: &Reading) -> String {

@@ -2,8 +2,8 @@
 
 use super::ledger::Ledger;
 use super::{Session, checkpoint};
-use crate::game::{Difficulty, Mode, Phase};
-use crate::store::{DayBest, Entry, LevelBest, Progress, SaveState, Store, random_id};
+use crate::game::{Phase, Setup};
+use crate::store::{DayBest, Entry, LevelBest, Progress, SaveState, Store, Table, random_id};
 
 impl Session {
     /// Call once a frame.
@@ -40,18 +40,23 @@ impl Session {
         self.ledger.as_ref().is_some_and(|ledger| ledger.saved_as.is_some())
     }
 
-    /// The table that the run's score belongs in. Practice, turns, the daily dive and the player's own levels have none.
-    pub fn table(&self) -> Option<(Mode, Difficulty)> {
-        if self.is_practice() || self.course.pack().is_some() || self.run.setup.mode.is_a_contest() {
+    /// The table that the run's score belongs in. Practice, turns, the daily dive and levels from a pipe have none.
+    pub fn table(&self) -> Option<Table> {
+        let Setup { mode, difficulty, .. } = self.run.setup;
+        if self.is_practice() || mode.is_a_contest() {
             return None;
         }
-        Some((self.run.setup.mode, self.run.setup.difficulty))
+        let pack = match self.course.pack() {
+            Some(pack) => Some(pack.identity()?),
+            None => None,
+        };
+        Some(Table { pack, mode, difficulty })
     }
 
     /// The run's place in its table, from 0, and its entry there.
     pub fn placing<'a>(&self, progress: &'a Progress) -> Option<(usize, &'a Entry)> {
-        let ((mode, difficulty), id) = (self.table()?, self.ledger.as_ref()?.entry_id);
-        progress.table(mode, difficulty).iter().enumerate().find(|(_, entry)| entry.run == id)
+        let (table, id) = (self.table()?, self.ledger.as_ref()?.entry_id);
+        progress.table(&table).iter().enumerate().find(|(_, entry)| entry.run == id)
     }
 
     /// Removes this run's last save, and no other copy's.
@@ -83,14 +88,20 @@ impl Session {
     }
 
     fn record_progress(&self, store: &mut Store) {
-        let (Some((mode, difficulty)), Some(ledger)) = (self.table(), &self.ledger) else { return };
-        let (level, score) = (self.run.stage + 1, self.score());
-        if self.phase() == Phase::Cleared && level > store.progress.cleared(mode) {
+        let (Some(table), Some(ledger)) = (self.table(), &self.ledger) else { return };
+        let (mode, level, score) = (table.mode, self.run.stage + 1, self.score());
+        let is_cleared = self.phase() == Phase::Cleared;
+        if let Some(pack) = table.pack.clone() {
+            store.progress.notice_pack(&pack);
+            if is_cleared && level > store.progress.packs.cleared(&pack, mode) {
+                store.progress.change(move |progress| progress.packs.clear(&pack, mode, level));
+            }
+        } else if is_cleared && level > store.progress.cleared(mode) {
             store.progress.change(move |progress| progress.clear(mode, level));
         }
         if self.has_ended() && score > 0 && self.placing(&store.progress).is_none() {
             let entry = Entry { initials: String::new(), score, level, run: ledger.entry_id };
-            store.progress.change(move |progress| progress.record(mode, difficulty, entry.clone()));
+            store.progress.change(move |progress| progress.record(&table, entry.clone()));
         }
     }
 }

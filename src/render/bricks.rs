@@ -23,6 +23,10 @@ const CRACKS: [[(f32, f32); 4]; 4] = [
 const BOSS_ROOM: f32 = 200.0;
 /// A picture of a level at this share of its size, or more, shows the bricks as they are in play.
 const DETAILED_SCALE: f32 = 0.4;
+/// In a small picture, bricks that are lower than this many units have no gap between them.
+const SMALLEST_GAPPED_BRICK: f32 = 3.0;
+/// On a face that is less bright than this, markings are light.
+const DARK_FACE: f32 = 0.45;
 /// A faint line joins this many pairs of portals. More lines would be a tangle.
 const LINKED_PORTALS: usize = 3;
 
@@ -141,7 +145,10 @@ fn markings(painter: &mut Painter, face: Rect, placed: Placed) {
     }
     let (unit, count) = (face.size().min_element(), markings.len() as f32);
     let room = unit.min(face.size().x / count.max(1.0));
-    let face_is_dark = brick.colour.is_none() && kind.rgb.is_some();
+    let face_is_dark = match brick.colour {
+        Some(colour) => Ink::of(colour).brightness() < DARK_FACE,
+        None => kind.rgb.is_some(),
+    };
     for (place, marking) in markings.into_iter().enumerate() {
         let at = face.centre() + Vec2::X * room * (place as f32 - (count - 1.0) / 2.0);
         match marking {
@@ -174,21 +181,24 @@ fn capsule_sign(painter: &mut Painter, at: Vec2, room: f32, capsule: Capsule) {
 
 /// Draws a level small enough to fit `rect`. A very small one has no markings on its bricks.
 pub fn thumbnail(painter: &mut Painter, rect: Rect, level: &Level) {
-    painter.sprite((level.columns, &level.cells, level.boss), rect, |painter, rect| {
+    painter.sprite((level.columns, &level.cells, level.boss, level.shape), rect, |painter, rect| {
         let wall = Wall::new(level);
         let mut used = wall.bounds();
         if level.boss.is_some() {
             (used.min.y, used.max.y) = (0.0, used.max.y.max(BOSS_ROOM));
         }
-        let scale = (rect.size() / used.size().with_x(FIELD.size().x)).min_element();
+        // A wall of squares is a picture, and is shown as large as it fits.
+        let width = if level.shape.is_usual() || level.boss.is_some() { FIELD.size().x } else { used.size().x };
+        let scale = (rect.size() / used.size().with_x(width)).min_element().min(1.0);
         let shrunk = |point: Vec2| rect.centre() + (point - used.centre()) * scale;
         for (cell, placed) in wall.bricks() {
             let Rect { min, max } = wall.rect(cell);
             if scale >= DETAILED_SCALE {
                 painter.zoomed(shrunk(Vec2::ZERO), scale, |painter| cell_of(painter, &wall, cell));
             } else {
+                let gap = if (max.y - min.y) * scale > SMALLEST_GAPPED_BRICK { 1.0 } else { 0.0 };
                 let ink = ink(placed.brick, cell.y).faded(if placed.brick.is_solid() { 1.0 } else { 0.5 });
-                painter.slab(Rect { min: shrunk(min), max: shrunk(max) - 1.0 }, 1.0, ink);
+                painter.slab(Rect { min: shrunk(min), max: shrunk(max) - gap }, gap, ink);
             }
         }
         if let Some(kind) = level.boss {

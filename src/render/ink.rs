@@ -2,6 +2,9 @@
 
 use crate::level::Colour;
 
+/// Of a brick in a colour of its own. The sea has about half of this.
+const LEAST_BRIGHTNESS: f32 = 0.2;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ink {
     /// `0xRRGGBB`
@@ -41,7 +44,20 @@ impl Ink {
             Colour::Pink => 0xee7ac3,
             Colour::White => 0xcdd8e8,
             Colour::Grey => 0x8d99ad,
+            Colour::Rgb([red, green, blue]) => return Self::hex(u32::from_be_bytes([0, red, green, blue])).visible(),
         })
+    }
+
+    /// From 0 for black to 1 for white, by the weights of Rec. 601.
+    pub fn brightness(self) -> f32 {
+        let [_, red, green, blue] = self.rgb.to_be_bytes().map(f32::from);
+        (0.299 * red + 0.587 * green + 0.114 * blue) / 255.0
+    }
+
+    /// A brick as dark as the sea would be a wall that nobody can see, so it is lifted towards white.
+    fn visible(self) -> Self {
+        let lack = (LEAST_BRIGHTNESS - self.brightness()).max(0.0);
+        self.mixed(Self::WHITE, lack / (1.0 - LEAST_BRIGHTNESS + lack))
     }
 
     pub fn faded(self, share: f32) -> Self {

@@ -3,7 +3,7 @@
 //! As with runs, every save of a draft gets a new id, and takes the place only of the save that it went on from.
 //! So a file that is edited in two copies of the game has two drafts.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -12,8 +12,8 @@ use serde_json::Value;
 use super::damage::{Damage, Fields};
 use super::file::{Contents, Version};
 use super::v1;
-use super::values::{Grid, any_bytes, any_path, required};
-use crate::level::{Boss, Level};
+use super::values::{Grid, any_bytes, any_path, follow_rename, required};
+use crate::level::{Boss, Cover, Level, Shape};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Drafts {
@@ -30,6 +30,9 @@ pub struct Draft {
     /// The file's bytes when the work began. They tell whether it has changed since.
     #[serde(with = "any_bytes")]
     pub base: Arc<[u8]>,
+    /// `None` if it is still as `base` has it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cover: Option<Cover>,
     pub levels: Vec<DraftLevel>,
 }
 
@@ -49,6 +52,8 @@ pub struct EditedLevel {
     speed: f32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     boss: Option<Boss>,
+    #[serde(default, skip_serializing_if = "Shape::is_usual")]
+    shape: Shape,
     bricks: Grid,
 }
 
@@ -59,16 +64,29 @@ impl EditedLevel {
             author: level.author.clone(),
             speed: level.speed,
             boss: level.boss,
+            shape: level.shape,
             bricks: Grid::of(level),
         }
     }
 
     pub fn to_level(&self) -> Level {
-        Level { author: self.author.clone(), boss: self.boss, ..self.bricks.to_level(&self.name, self.speed) }
+        Level {
+            author: self.author.clone(),
+            boss: self.boss,
+            shape: self.shape,
+            ..self.bricks.to_level(&self.name, self.speed)
+        }
     }
 }
 
 impl Drafts {
+    /// The file or folder `from` has been renamed `to`.
+    pub fn follow_rename(&mut self, from: &Path, to: &Path) {
+        for draft in &mut self.drafts {
+            follow_rename(&mut draft.path, from, to);
+        }
+    }
+
     /// Removes the draft with the id `earlier`, if that is still there, and adds `draft`, if there is one.
     pub fn replace(&mut self, earlier: Option<u64>, draft: Option<Draft>) {
         self.drafts.retain(|other| Some(other.id) != earlier);
@@ -84,7 +102,7 @@ impl Contents for Drafts {
     fn read(mut fields: Fields, version: Version, damage: &mut Damage) -> Self {
         let values: Vec<anyhow::Result<Value>> = match version {
             Version::One => v1::drafts(damage.take(&mut fields, "drafts")),
-            Version::Two | Version::Three => {
+            Version::Two | Version::Three | Version::Four => {
                 damage.take::<Vec<Value>>(&mut fields, "drafts").into_iter().map(Ok).collect()
             }
         };

@@ -32,11 +32,13 @@ pub enum Version {
     Two = 2,
     /// It adds to version 2, and changes nothing in it: stars, days, bosses, upgrades and more kinds of brick.
     Three = 3,
+    /// It only adds, too: packs, their titles, square cells and colours in hexadecimal.
+    Four = 4,
 }
 
 impl Version {
-    const PRESENT: Self = Self::Three;
-    const NEWEST_FIRST: [Self; 3] = [Self::Three, Self::Two, Self::One];
+    const PRESENT: Self = Self::Four;
+    const NEWEST_FIRST: [Self; 4] = [Self::Four, Self::Three, Self::Two, Self::One];
 }
 
 /// The contents of one saved file.

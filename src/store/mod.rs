@@ -11,6 +11,7 @@ mod damage;
 mod drafts;
 mod file;
 mod folders;
+mod packs;
 mod progress;
 mod runs;
 mod settings;
@@ -20,15 +21,17 @@ mod v1;
 mod values;
 mod writer;
 
+use std::path::Path;
 use std::sync::{Arc, mpsc};
 
 pub use drafts::{Draft, DraftLevel, Drafts, EditedLevel};
 use file::{Contents, SavedFile};
 pub use folders::Folders;
-pub use progress::{DayBest, Entry, INITIALS, LevelBest, Progress};
+pub use packs::PackIdentity;
+pub use progress::{DayBest, Entry, INITIALS, LevelBest, Progress, Table};
 pub use runs::{Checkpoint, OwnLevels, PlayedFile, Runs, SavedRun, SavedWall};
 pub use settings::Settings;
-pub use values::{EXACT_BITS, Grid, random_id, seconds_since_1970};
+pub use values::{random_id, seconds_since_1970};
 pub use writer::SaveState;
 use writer::{Backlog, Waker, Writer};
 
@@ -71,6 +74,17 @@ impl Store {
         self.notices.try_iter()
     }
 
+    /// The pack or folder `from` has been renamed `to`. Its runs, drafts and records go with it.
+    pub fn follow_rename(&mut self, from: &Path, to: &Path) {
+        let paths = || (from.to_owned(), to.to_owned());
+        let (old, new) = paths();
+        self.runs.change(move |runs| runs.follow_rename(&old, &new));
+        let (old, new) = paths();
+        self.drafts.change(move |drafts| drafts.follow_rename(&old, &new));
+        let (old, new) = paths();
+        self.progress.change(move |progress| progress.packs.follow_rename(&old, &new));
+    }
+
     /// Why some change is not on disk, for as long as attempts to write it fail.
     pub fn trouble(&self) -> Option<String> {
         self.writer.trouble()
@@ -96,6 +110,16 @@ impl<T: Contents> Stored<T> {
 
     pub fn state(&self) -> SaveState {
         self.backlog.state()
+    }
+}
+
+impl Stored<Progress> {
+    /// Call whenever a pack is seen, so that its record keeps up with one change after another.
+    pub fn notice_pack(&mut self, pack: &PackIdentity) {
+        if self.packs.is_behind(pack) {
+            let pack = pack.clone();
+            self.change(move |progress| progress.packs.catch_up(&pack));
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! The levels that are unlocked, the best scores, the stars, the daily dives, and the moves that need no more teaching.
+//! The levels that are unlocked, the best scores, the stars, the daily dives, the packs, and the moves that need no more teaching.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 
 use super::damage::{Damage, Fields};
 use super::file::{Contents, Version};
+use super::packs::{PackIdentity, PackRecord, PackRecords};
 use crate::game::{Difficulty, Mode, Move, Star, Stars};
 
 pub const INITIALS: usize = 3;
@@ -18,8 +19,7 @@ const TABLE_LENGTH: usize = 10;
 pub struct Progress {
     /// By the mode's word: the number of the furthest level cleared, from 1.
     cleared: BTreeMap<String, usize>,
-    /// The best first.
-    scores: BTreeMap<String, BTreeMap<Difficulty, Vec<Entry>>>,
+    scores: Scores,
     /// The words of the moves.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     learned: BTreeSet<String>,
@@ -29,6 +29,26 @@ pub struct Progress {
     /// The days whose dive has been played to its end.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     days: BTreeMap<Date, DayBest>,
+    #[serde(skip_serializing_if = "PackRecords::is_empty")]
+    pub packs: PackRecords,
+}
+
+/// By the mode's word, with the best first.
+pub(super) type Scores = BTreeMap<String, BTreeMap<Difficulty, Vec<Entry>>>;
+
+/// Which top ten.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    /// `None` for the built-in levels.
+    pub pack: Option<PackIdentity>,
+    pub mode: Mode,
+    pub difficulty: Difficulty,
+}
+
+impl Table {
+    pub fn built_in(mode: Mode, difficulty: Difficulty) -> Self {
+        Self { pack: None, mode, difficulty }
+    }
 }
 
 /// The best of all attempts at a level, at any difficulty. Each star may be from another attempt.
@@ -102,13 +122,21 @@ impl Progress {
         self.learned.insert(which.word().into());
     }
 
-    pub fn table(&self, mode: Mode, difficulty: Difficulty) -> &[Entry] {
-        self.scores.get(mode.word).and_then(|tables| tables.get(&difficulty)).map_or(&[], Vec::as_slice)
+    pub fn table(&self, Table { pack, mode, difficulty }: &Table) -> &[Entry] {
+        let scores = match pack {
+            Some(pack) => self.packs.scores(pack),
+            None => Some(&self.scores),
+        };
+        scores.and_then(|scores| scores.get(mode.word)?.get(difficulty)).map_or(&[], Vec::as_slice)
     }
 
     /// Replaces any entry for the same run. Of equal scores, the earlier stays ahead.
-    pub fn record(&mut self, mode: Mode, difficulty: Difficulty, entry: Entry) {
-        let table = self.scores.entry(mode.word.into()).or_default().entry(difficulty).or_default();
+    pub fn record(&mut self, Table { pack, mode, difficulty }: &Table, entry: Entry) {
+        let scores = match pack {
+            Some(pack) => &mut self.packs.record_mut(pack).scores,
+            None => &mut self.scores,
+        };
+        let table = scores.entry(mode.word.into()).or_default().entry(*difficulty).or_default();
         match table.iter_mut().find(|old| old.run == entry.run) {
             Some(old) => *old = entry,
             None => table.push(entry),
@@ -128,9 +156,9 @@ impl Contents for Progress {
                 progress.cleared.insert(mode, level);
             }
         }
-        for (mode, tables) in damage.take::<Fields>(&mut fields, "scores") {
-            let tables = read_tables(&mode, tables, damage);
-            progress.scores.insert(mode, tables);
+        progress.scores = read_scores(&mut fields, damage);
+        for (number, pack) in (1..).zip(damage.take::<Vec<Value>>(&mut fields, "packs")) {
+            progress.packs.0.extend(read_pack(&format!("pack {number}"), pack, damage));
         }
         if let Some(learned) = fields.remove("learned") {
             progress.learned = damage.read("the moves learned", learned).unwrap_or_default();
@@ -154,6 +182,19 @@ fn read_each<K: DeserializeOwned + Ord, V: DeserializeOwned>(
         entries.extend(entry.unwrap_or_default());
     }
     entries
+}
+
+fn read_pack(piece: &str, value: Value, damage: &mut Damage) -> Option<PackRecord> {
+    let mut fields = damage.read(piece, value)?;
+    let scores = read_scores(&mut fields, damage);
+    let mut record: PackRecord = damage.read(piece, Value::Object(fields))?;
+    record.scores = scores;
+    Some(record)
+}
+
+fn read_scores(fields: &mut Fields, damage: &mut Damage) -> Scores {
+    let modes = damage.take::<Fields>(fields, "scores");
+    modes.into_iter().map(|(mode, tables)| (mode.clone(), read_tables(&mode, tables, damage))).collect()
 }
 
 fn read_tables(mode: &str, value: Value, damage: &mut Damage) -> BTreeMap<Difficulty, Vec<Entry>> {

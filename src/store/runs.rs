@@ -4,7 +4,7 @@
 //! of the game continue one run, neither can replace the other's.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
@@ -12,9 +12,10 @@ use serde_json::Value;
 use super::damage::{Damage, Fields};
 use super::file::{Contents, Version};
 use super::v1;
-use super::values::{Grid, any_path, required};
+use super::values::{Grid, any_path, follow_rename, required};
 use crate::game::{Difficulty, Mode, Rival};
-use crate::level::SPEEDS;
+use crate::level::{Level, SPEEDS, Shape};
+use crate::text::printable_path;
 
 /// For each mode, this many runs with nothing in them are kept. Other runs are kept without limit.
 const MOST_EMPTY_RUNS: usize = 8;
@@ -66,6 +67,9 @@ pub struct OwnLevels {
     /// A level file, or a folder of them.
     #[serde(with = "any_path")]
     pub path: PathBuf,
+    /// Formats before version 4 did not record it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
     /// The files that the run's levels come from, in order. Format version 1 did not record them.
     pub files: Option<Vec<PlayedFile>>,
 }
@@ -80,6 +84,8 @@ pub struct PlayedFile {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedWall {
     pub speed: f32,
+    #[serde(default, skip_serializing_if = "Shape::is_usual")]
+    pub shape: Shape,
     pub bricks: Grid,
     /// A digit for each cell, row by row: the hits that its brick has taken.
     pub damage: String,
@@ -101,6 +107,22 @@ impl Runs {
 
     pub fn forget(&mut self, id: u64) {
         self.runs.retain(|saved| saved.id != id);
+    }
+
+    /// The file or folder `from` has been renamed `to`.
+    pub fn follow_rename(&mut self, from: &Path, to: &Path) {
+        for own in self.runs.iter_mut().filter_map(|saved| saved.checkpoint.own_levels.as_mut()) {
+            if own.path == from {
+                own.title = None;
+            }
+            follow_rename(&mut own.path, from, to);
+        }
+    }
+}
+
+impl OwnLevels {
+    pub fn name(&self) -> String {
+        self.title.clone().unwrap_or_else(|| printable_path(self.path.file_stem().unwrap_or_default().as_ref()))
     }
 }
 
@@ -127,8 +149,13 @@ impl Checkpoint {
 }
 
 impl SavedWall {
-    pub fn new(speed: f32, bricks: Grid, damage_by_cell: &[u8]) -> Self {
-        Self { speed, bricks, damage: damage_by_cell.iter().map(u8::to_string).collect() }
+    pub fn new(left: &Level, damage_by_cell: &[u8]) -> Self {
+        let damage = damage_by_cell.iter().map(u8::to_string).collect();
+        Self { speed: left.speed, shape: left.shape, bricks: Grid::of(left), damage }
+    }
+
+    pub fn to_level(&self, name: &str) -> Level {
+        Level { shape: self.shape, ..self.bricks.to_level(name, self.speed) }
     }
 
     pub fn damage_by_cell(&self) -> Vec<u8> {
@@ -161,7 +188,7 @@ impl Contents for Runs {
 fn read_run(value: Value, version: Version) -> anyhow::Result<SavedRun> {
     let value = match version {
         Version::One => v1::run(value)?,
-        Version::Two | Version::Three => value,
+        Version::Two | Version::Three | Version::Four => value,
     };
     let saved: SavedRun = serde_json::from_value(value)?;
     saved.checkpoint.check().map_err(anyhow::Error::msg)?;

@@ -1,15 +1,12 @@
 //! How saved files spell the values that JSON has no plain form for: ids, grids, paths and bytes.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::level::{Brick, Level, cell_text, is_allowed_grid, parse_cell};
-
-/// Many tools that edit JSON round any number of more bits than this, so ids, seeds and hashes are kept within it.
-pub const EXACT_BITS: u32 = 53;
+use crate::level::{Brick, EXACT_BITS, Level, cell_text, is_allowed_grid, parse_cell};
 
 /// For a save, a score or a seed.
 pub fn random_id() -> u64 {
@@ -19,6 +16,13 @@ pub fn random_id() -> u64 {
 /// The time now, as saved files spell it.
 pub fn seconds_since_1970() -> u64 {
     UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
+}
+
+/// Changes `path` if it is `from`, or is inside it, for that has been renamed `to`.
+pub fn follow_rename(path: &mut PathBuf, from: &Path, to: &Path) {
+    if let Ok(rest) = path.strip_prefix(from) {
+        *path = to.components().chain(rest.components()).collect();
+    }
 }
 
 /// A level's bricks. It is saved as a list of rows, each written as in a level file.
@@ -41,8 +45,10 @@ impl Grid {
 
 impl From<Grid> for Vec<String> {
     fn from(grid: Grid) -> Self {
-        let text = |cell: &Option<Brick>| cell.map_or(".".into(), cell_text);
-        grid.cells.chunks(grid.columns).map(|row| Vec::from_iter(row.iter().map(text)).join(",")).collect()
+        grid.cells
+            .chunks(grid.columns)
+            .map(|row| Vec::from_iter(row.iter().copied().map(cell_text)).join(","))
+            .collect()
     }
 }
 
@@ -75,7 +81,7 @@ pub mod any_path {
         System(OsString),
     }
 
-    pub fn serialize<S: Serializer>(path: &std::path::Path, serializer: S) -> Result<S::Ok, S::Error> {
+    pub fn serialize<S: Serializer>(path: &Path, serializer: S) -> Result<S::Ok, S::Error> {
         match path.to_str() {
             Some(text) => text.serialize(serializer),
             None => path.as_os_str().serialize(serializer),

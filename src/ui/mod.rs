@@ -4,6 +4,7 @@ mod button;
 mod focus;
 mod invitation;
 mod menu;
+mod naming;
 mod notices;
 mod pages;
 
@@ -11,8 +12,9 @@ pub use button::{Button, Look, Question, footer, grid};
 pub use focus::Focus;
 pub use invitation::Invitation;
 pub use menu::Menu;
+pub use naming::Naming;
 pub use notices::Notices;
-pub use pages::Pages;
+pub use pages::{Pages, paged_heading};
 
 use crate::render::layout::FIELD;
 use crate::render::{Painter, Style};

@@ -1,6 +1,15 @@
 //! Shows a long list of buttons one page at a time.
 
 use super::button::{Button, footer};
+use crate::input::Input;
+use crate::key::Key;
+use crate::rect::Rect;
+use crate::render::layout::FIELD;
+use crate::render::{Painter, Style};
+
+/// With fewer pages than this, turning them one by one is quick enough.
+const LEAST_PAGES_TO_LEAP: usize = 6;
+const LEAPERS: [Rect; 2] = [Rect::new(33.0, 22.0, 140.0, 78.0), Rect::new(787.0, 22.0, 140.0, 78.0)];
 
 pub struct Pages {
     /// The page that is shown, from 0.
@@ -32,4 +41,38 @@ impl Pages {
         };
         vec![turner(0, "←", (self.page + pages - 1) % pages), turner(columns - 1, "→", (self.page + 1) % pages)]
     }
+
+    /// Buttons in the top corners of a long list. They turn so many pages that any is a few presses away.
+    pub fn leapers<A>(&self, items: usize, turn_to: fn(usize) -> A) -> Vec<Button<A>> {
+        let pages = items.div_ceil(self.size);
+        if pages < LEAST_PAGES_TO_LEAP {
+            return Vec::new();
+        }
+        let leaper =
+            |rect, arrows, page: usize| Button::new(rect, arrows, turn_to(page)).detail(format!("Page {}", page + 1));
+        let leap = pages.isqrt();
+        vec![
+            leaper(LEAPERS[0], "←←", (self.page + pages - leap) % pages),
+            leaper(LEAPERS[1], "→→", (self.page + leap) % pages),
+        ]
+    }
+
+    /// Obeys Page Up and Page Down.
+    pub fn turn_by_keys(&mut self, items: usize, input: &Input) {
+        for press in &input.keyboard.presses {
+            match press.key {
+                Key::PageUp => self.page = self.page.saturating_sub(1),
+                Key::PageDown => self.page += 1,
+                _ => {}
+            }
+        }
+        self.keep_within(items);
+    }
+}
+
+/// A heading with a quiet line under it, which leaves room for the leapers.
+pub fn paged_heading(painter: &mut Painter, title: &str, line: &str) {
+    let width = LEAPERS[1].min.x - LEAPERS[0].max.x - 24.0;
+    painter.text(title, FIELD.centre().with_y(46.0), Style::bold(34.0).centred().within(width));
+    painter.block(line, FIELD.centre().with_y(90.0), Style::quiet(15.0).centred().within(width));
 }

@@ -6,16 +6,14 @@ use super::scores::Scores;
 use crate::app::page::{Page, back_on_escape};
 use crate::app::screen::{Next, Traits};
 use crate::app::services::Services;
-use crate::game::{Difficulty, Mode};
 use crate::input::Input;
 use crate::key::Key;
 use crate::render::{Ink, Painter, Style};
-use crate::store::{Entry, INITIALS, Progress, Settings, Stored};
+use crate::store::{Entry, INITIALS, Progress, Settings, Stored, Table};
 use crate::ui::{Button, Look, footer, grid, heading};
 
 pub struct Initials {
-    mode: Mode,
-    difficulty: Difficulty,
+    table: Table,
     entry: Entry,
     /// Until the player types, the last initials are offered, and the first letter typed replaces them.
     edited: bool,
@@ -29,8 +27,8 @@ pub enum Action {
 }
 
 impl Initials {
-    pub fn new(mode: Mode, difficulty: Difficulty, entry: Entry) -> Self {
-        Self { mode, difficulty, entry, edited: false }
+    pub fn new(table: Table, entry: Entry) -> Self {
+        Self { table, entry, edited: false }
     }
 
     fn add(&mut self, letter: char) {
@@ -41,9 +39,8 @@ impl Initials {
     }
 
     fn sign(&self, uses: Uses<'_>) {
-        let (mode, difficulty, entry, initials) =
-            (self.mode, self.difficulty, self.entry.clone(), self.entry.initials.clone());
-        uses.progress.change(move |progress| progress.record(mode, difficulty, entry.clone()));
+        let (table, entry, initials) = (self.table.clone(), self.entry.clone(), self.entry.initials.clone());
+        uses.progress.change(move |progress| progress.record(&table, entry.clone()));
         uses.settings.change(move |settings| settings.initials.clone_from(&initials));
     }
 
@@ -89,7 +86,7 @@ impl Page for Initials {
             Action::Erase => self.erase(),
             Action::Done => {
                 self.sign(uses);
-                return Next::Home(Some(Scores::new(self.mode, self.difficulty, Some(self.entry.run)).boxed()));
+                return Next::Home(Some(Scores::new(self.table.clone(), Some(self.entry.run)).boxed()));
             }
         }
         Next::Stay

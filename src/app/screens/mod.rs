@@ -13,8 +13,7 @@ mod lesson;
 mod map;
 mod modes;
 mod over;
-mod own_file;
-mod own_levels;
+mod packs;
 mod pause;
 mod play;
 mod results;
@@ -38,7 +37,7 @@ pub fn title(offers_lesson: bool) -> Box<dyn AnyScreen> {
 }
 
 pub fn browse(folder: PathBuf) -> Box<dyn AnyScreen> {
-    own_levels::OwnLevels::new(folder).boxed()
+    packs::OwnLevels::new(folder, Vec::new()).boxed()
 }
 
 pub fn play() -> Box<dyn AnyScreen> {

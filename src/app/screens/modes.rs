@@ -4,7 +4,7 @@ use glam::vec2;
 
 use super::daily::Daily;
 use super::map::Map;
-use super::own_levels::OwnLevels;
+use super::packs::OwnLevels;
 use super::rivals::Rivals;
 use super::stages::Stages;
 use crate::app::page::Page;
@@ -60,7 +60,7 @@ impl Page for Modes {
             Button::new(option(place), difficulty.title(), Action::Choose(difficulty))
                 .bright_if(difficulty == uses.settings.difficulty)
         });
-        let own = Button::new(card(Mode::ALL.len()), "Your levels", Action::OwnLevels).detail("Paint your own");
+        let own = Button::new(card(Mode::ALL.len()), "Your levels", Action::OwnLevels).detail("Packs and the editor");
         modes.chain([own]).chain(difficulties).chain([Button::new(footer(1)(0), "Back", Action::Back)]).collect()
     }
 
@@ -77,7 +77,9 @@ impl Page for Modes {
                 Next::Push(Stages::new(mode, uses.progress.cleared(mode)).boxed())
             }
             Action::Play(mode) => Next::Start(NewRun::of(mode)),
-            Action::OwnLevels => Next::Push(OwnLevels::new(uses.folders.own_levels()).boxed()),
+            Action::OwnLevels => {
+                Next::Push(OwnLevels::new(uses.folders.own_levels(), uses.folders.installed_sets.clone()).boxed())
+            }
             Action::Choose(difficulty) => {
                 uses.settings.change(move |settings| settings.difficulty = difficulty);
                 Next::Stay

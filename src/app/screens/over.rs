@@ -4,6 +4,7 @@ use glam::vec2;
 
 use super::initials::Initials;
 use super::map::Map;
+use super::packs::PackPage;
 use crate::app::fatigue::Fatigue;
 use crate::app::page::Page;
 use crate::app::screen::{NewRun, Next};
@@ -15,7 +16,7 @@ use crate::play::Session;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style, stars, turns, upgrades};
-use crate::store::{Entry, Progress};
+use crate::store::{Entry, PackIdentity, Progress};
 use crate::text::thousands;
 use crate::ui::{Button, grid};
 
@@ -31,7 +32,10 @@ pub enum Action {
     Again,
     /// A new run of the campaign, from the level that this one was lost on.
     Retry,
+    /// The same in a pack.
+    RetryInPack,
     Map,
+    Pack,
     Leave,
 }
 
@@ -52,6 +56,10 @@ impl Uses<'_> {
     /// The run's place in the top ten, from 0, and its entry there.
     fn placing(&self) -> Option<(usize, &Entry)> {
         self.session?.placing(self.progress)
+    }
+
+    fn pack(&self) -> Option<PackIdentity> {
+        self.session?.table()?.pack
     }
 
     fn can_restart(&self) -> bool {
@@ -84,13 +92,22 @@ impl Page for Over {
             choices.push(("Sign your score", Action::Sign));
         }
         let is_on_campaign = uses.session.is_some_and(Session::is_on_campaign);
+        let is_in_pack = uses.pack().is_some();
         if is_on_campaign && !self.won {
             choices.push(("Retry level", Action::Retry));
+        } else if is_in_pack
+            && !self.won
+            && uses.can_restart()
+            && uses.session.is_some_and(|session| session.run.stage > 0)
+        {
+            choices.push(("Retry level", Action::RetryInPack));
         } else if uses.can_restart() {
             choices.push(("Play again", Action::Again));
         }
         if is_on_campaign {
             choices.push(("Map", Action::Map));
+        } else if is_in_pack {
+            choices.push(("This pack", Action::Pack));
         }
         choices.push(("Main menu", Action::Leave));
         let place = grid(choices.len(), 470.0, vec2((920.0 / choices.len() as f32 - 18.0).min(270.0), 110.0));
@@ -101,9 +118,9 @@ impl Page for Over {
     fn act(&mut self, action: Action, uses: Uses<'_>) -> Next {
         match action {
             Action::Sign => match (uses.session.and_then(Session::table), uses.placing()) {
-                (Some((mode, difficulty)), Some((_, entry))) => {
+                (Some(table), Some((_, entry))) => {
                     let offered = Entry { initials: uses.last_initials.into(), ..entry.clone() };
-                    Next::Push(Initials::new(mode, difficulty, offered).boxed())
+                    Next::Push(Initials::new(table, offered).boxed())
                 }
                 _ => Next::Stay,
             },
@@ -112,6 +129,8 @@ impl Page for Over {
                 let first_stage = uses.session.map_or(0, |session| session.run.stage);
                 Next::Start(NewRun { first_stage, ..NewRun::of(Mode::CLASSIC) })
             }
+            Action::RetryInPack => Next::RestartHere,
+            Action::Pack => Next::Home(uses.pack().map(|pack| PackPage::new(pack.path).boxed())),
             Action::Map => Next::Push(Map::default().boxed()),
             Action::Leave => Next::Home(None),
         }

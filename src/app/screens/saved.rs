@@ -9,10 +9,12 @@ use crate::input::Input;
 use crate::rect::Rect;
 use crate::render::{Painter, Style};
 use crate::store::{Checkpoint, Runs, Stored, seconds_since_1970};
-use crate::text::{counted, thousands};
+use crate::text::{counted, printable, thousands};
 use crate::ui::{Button, Pages, Question, footer, grid, heading};
 
 const PER_PAGE: usize = 8;
+/// No more leave room for the level and the score.
+const PACK_NAME_CHARS: usize = 22;
 
 pub struct Saved {
     pages: Pages,
@@ -97,8 +99,8 @@ impl Page for Saved {
         heading(painter, if self.purpose == Purpose::Delete { "Delete which run?" } else { "Continue" });
         for (index, saved) in self.pages.of(&stored.runs) {
             let (run, corners, style) = (&saved.checkpoint, place(index).grown(-14.0), Style::quiet(14.0));
-            let own_file = run.own_levels.as_ref().and_then(|own| own.path.file_name());
-            let source = own_file.map_or_else(String::new, |name| format!("  ·  {}", name.to_string_lossy()));
+            // A pack's name takes the place of the game's in the line below.
+            let source = if run.own_levels.is_some() { format!("  ·  {}", run.mode.title) } else { String::new() };
             painter.text(&format!("{}{source}", run.difficulty.title()), corners.min, style.within(260.0));
             if let Some(saved_at) = saved.saved_at {
                 painter.text(&ago(seconds_since_1970().saturating_sub(saved_at)), corners.at(Vec2::X), style.right());
@@ -129,7 +131,8 @@ pub fn describe(run: &Checkpoint) -> String {
         "level"
     };
     let level = if run.mode.has_bricks() { format!(", {unit} {}", run.level) } else { String::new() };
-    format!("{}{level}, {} points", run.mode.title, thousands(run.score))
+    let name = run.own_levels.as_ref().map_or(run.mode.title.into(), |own| printable(&own.name(), PACK_NAME_CHARS));
+    format!("{name}{level}, {} points", thousands(run.score))
 }
 
 #[test]

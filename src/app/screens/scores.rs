@@ -10,13 +10,12 @@ use crate::input::Input;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style};
-use crate::store::Progress;
+use crate::store::{Progress, Table};
 use crate::text::thousands;
 use crate::ui::{Button, after, footer, heading};
 
 pub struct Scores {
-    mode: Mode,
-    difficulty: Difficulty,
+    table: Table,
     /// The run to pick out.
     newest: Option<u64>,
 }
@@ -29,8 +28,8 @@ pub enum Action {
 }
 
 impl Scores {
-    pub fn new(mode: Mode, difficulty: Difficulty, newest: Option<u64>) -> Self {
-        Self { mode, difficulty, newest }
+    pub fn new(table: Table, newest: Option<u64>) -> Self {
+        Self { table, newest }
     }
 }
 
@@ -49,8 +48,9 @@ impl Page for Scores {
     fn buttons(&self, _: &Progress) -> Vec<Button<Action>> {
         vec![
             Button::new(footer(3)(1), "Back", Action::Back),
-            Button::new(footer(3)(0), self.mode.title, Action::NextMode).detail("Change the game"),
-            Button::new(footer(3)(2), self.difficulty.title(), Action::NextDifficulty).detail("Change the difficulty"),
+            Button::new(footer(3)(0), self.table.mode.title, Action::NextMode).detail("Change the game"),
+            Button::new(footer(3)(2), self.table.difficulty.title(), Action::NextDifficulty)
+                .detail("Change the difficulty"),
         ]
     }
 
@@ -58,17 +58,19 @@ impl Page for Scores {
         match action {
             Action::Back => return Next::Pop,
             Action::NextMode => {
-                let ranked: Vec<_> = Mode::ALL.iter().copied().filter(|mode| !mode.is_a_contest()).collect();
-                self.mode = after(&ranked, self.mode);
+                let is_ranked = |mode: &Mode| !mode.is_a_contest() && (self.table.pack.is_none() || mode.has_bricks());
+                let ranked: Vec<_> = Mode::ALL.iter().copied().filter(is_ranked).collect();
+                self.table.mode = after(&ranked, self.table.mode);
             }
-            Action::NextDifficulty => self.difficulty = after(&Difficulty::ALL, self.difficulty),
+            Action::NextDifficulty => self.table.difficulty = after(&Difficulty::ALL, self.table.difficulty),
         }
         Next::Stay
     }
 
     fn draw(&mut self, progress: &Progress, _: &Input, painter: &mut Painter) {
-        heading(painter, &format!("High scores: {}, {}", self.mode.title, self.difficulty.title()));
-        let table = progress.table(self.mode, self.difficulty);
+        let title = self.table.pack.as_ref().map_or("High scores", |pack| &pack.title);
+        heading(painter, &format!("{title}: {}, {}", self.table.mode.title, self.table.difficulty.title()));
+        let table = progress.table(&self.table);
         if table.is_empty() {
             painter.text(
                 "No scores yet. The first is yours for the taking.",
@@ -87,8 +89,8 @@ impl Page for Scores {
                 at(0.14),
                 Style::bold(22.0).ink(ink).within(130.0),
             );
-            if self.mode.has_bricks() {
-                let unit = if self.mode.is_dive() { "Depth" } else { "Level" };
+            if self.table.mode.has_bricks() {
+                let unit = if self.table.mode.is_dive() { "Depth" } else { "Level" };
                 painter.text(&format!("{unit} {}", entry.level), at(0.42), Style::quiet(18.0));
             }
             painter.text(&thousands(entry.score), at(0.96), Style::bold(22.0).ink(ink).right());

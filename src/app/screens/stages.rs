@@ -1,24 +1,29 @@
-//! Choosing the level to start from, among those unlocked.
+//! Choosing the level to start from, among those unlocked: a game's own, or a pack's.
+
+use std::path::PathBuf;
 
 use glam::vec2;
 
-use crate::app::page::Page;
+use crate::app::page::{Page, back_on_escape};
 use crate::app::screen::{NewRun, Next};
 use crate::app::services::Services;
 use crate::game::Mode;
 use crate::input::Input;
-use crate::level::Level;
+use crate::level::{Level, Reading};
+use crate::play::Pack;
 use crate::rect::Rect;
-use crate::render::{Painter, Style, bricks};
-use crate::ui::{Button, Look, Pages, footer, grid, heading};
+use crate::render::{Ink, Painter, Style, bricks};
+use crate::ui::{Button, Look, Pages, footer, grid, paged_heading};
 
 pub const PER_PAGE: usize = 12;
 
 pub struct Stages {
     mode: Mode,
+    /// Where `levels` are from, unless they are the game's own.
+    pack: Option<(PathBuf, Vec<Reading>)>,
     levels: Vec<Level>,
-    /// The stage after the furthest one cleared.
-    furthest: usize,
+    /// The number of the furthest level that has been cleared, from 1.
+    cleared: usize,
     pages: Pages,
 }
 
@@ -30,11 +35,19 @@ pub enum Action {
 }
 
 impl Stages {
-    /// `cleared` is the number of the furthest level that has been cleared, from 1.
     pub fn new(mode: Mode, cleared: usize) -> Self {
-        let levels = mode.levels();
-        let furthest = cleared.min(levels.len().saturating_sub(1));
-        Self { mode, levels, furthest, pages: Pages { page: furthest / PER_PAGE, size: PER_PAGE } }
+        Self::of_levels(mode, mode.levels(), cleared)
+    }
+
+    pub fn of_pack(path: PathBuf, readings: Vec<Reading>, mode: Mode, cleared: usize) -> Self {
+        let levels = readings.iter().flat_map(|reading| &reading.levels).map(|checked| checked.level.clone()).collect();
+        Self { pack: Some((path, readings)), ..Self::of_levels(mode, levels, cleared) }
+    }
+
+    fn of_levels(mode: Mode, levels: Vec<Level>, cleared: usize) -> Self {
+        let mut pages = Pages { page: cleared / PER_PAGE, size: PER_PAGE };
+        pages.keep_within(levels.len());
+        Self { mode, pack: None, levels, cleared, pages }
     }
 }
 
@@ -42,6 +55,10 @@ impl Stages {
 pub fn card(index: usize) -> (Rect, Rect) {
     let button = grid(4, 118.0, vec2(210.0, 136.0))(index % PER_PAGE);
     (button, Rect { min: button.min + 12.0, max: button.max - vec2(12.0, 42.0) })
+}
+
+pub fn level_button<A>(stage: usize, level: &Level, action: A) -> Button<A> {
+    Button::new(card(stage).0, format!("{}  {}", stage + 1, level.name), action).look(Look::Caption)
 }
 
 impl Page for Stages {
@@ -55,36 +72,46 @@ impl Page for Stages {
     }
 
     fn buttons(&self, _: ()) -> Vec<Button<Action>> {
-        let button = |(stage, level): (usize, &Level)| {
-            let label = format!("{}  {}", stage + 1, level.name);
-            Button::new(card(stage).0, label, Action::Play(stage))
-                .look(Look::Caption)
-                .enabled_if(stage <= self.furthest)
-        };
+        let button = |(stage, level)| level_button(stage, level, Action::Play(stage)).enabled_if(stage <= self.cleared);
         let mut buttons: Vec<_> = self.pages.of(&self.levels).map(button).collect();
         // The newest level comes first, and so has the focus.
         buttons.reverse();
         buttons.push(Button::new(footer(3)(1), "Back", Action::Back));
         buttons.extend(self.pages.turners(self.levels.len(), 3, Action::Turn));
+        buttons.extend(self.pages.leapers(self.levels.len(), Action::Turn));
         buttons
     }
 
     fn act(&mut self, action: Action, _: ()) -> Next {
         match action {
-            Action::Play(stage) => return Next::Start(NewRun { first_stage: stage, ..NewRun::of(self.mode) }),
+            Action::Play(first_stage) => {
+                let pack = self.pack.take().map(|(path, readings)| Pack::new(path, readings));
+                return Next::Start(NewRun { first_stage, pack, ..NewRun::of(self.mode) });
+            }
             Action::Turn(page) => self.pages.page = page,
             Action::Back => return Next::Pop,
         }
         Next::Stay
     }
 
+    fn update(&mut self, _: (), input: &Input) -> Next {
+        self.pages.turn_by_keys(self.levels.len(), input);
+        back_on_escape(input)
+    }
+
     fn draw(&mut self, _: (), _: &Input, painter: &mut Painter) {
-        heading(painter, "Start from");
+        let count = self.levels.len();
+        paged_heading(
+            painter,
+            "Start from",
+            &format!("{}  ·  {} of {count} cleared", self.mode.title, self.cleared.min(count)),
+        );
         for (stage, level) in self.pages.of(&self.levels) {
-            if stage <= self.furthest {
-                bricks::thumbnail(painter, card(stage).1, level);
-            } else {
-                painter.text("Locked", card(stage).1.centre(), Style::quiet(16.0).centred());
+            let picture = card(stage).1;
+            bricks::thumbnail(painter, picture, level);
+            if stage > self.cleared {
+                painter.slab(picture.grown(2.0), 0.0, Ink::SEA_TOP.faded(0.72));
+                painter.text("Locked", picture.centre(), Style::bold(16.0).centred());
             }
         }
     }

@@ -14,7 +14,7 @@ use crate::level::{Brick, Colour};
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Painter, Style, bricks};
-use crate::store::{Runs, Settings};
+use crate::store::{Runs, Settings, Table};
 use crate::ui::{Button, Look, Question, grid};
 
 const SWELL_COLOURS: [Colour; 3] = [Colour::Cyan, Colour::Blue, Colour::Purple];
@@ -89,7 +89,7 @@ impl Page for Title {
             Action::Continue if uses.runs.runs.len() == 1 => return Next::Continue(uses.runs.runs[0].clone().into()),
             Action::Continue => saved::Saved::default().boxed(),
             Action::Play => Modes.boxed(),
-            Action::Scores => Scores::new(Mode::CLASSIC, uses.settings.difficulty, None).boxed(),
+            Action::Scores => Scores::new(Table::built_in(Mode::CLASSIC, uses.settings.difficulty), None).boxed(),
             Action::Settings => SettingsPage.boxed(),
             Action::Help => Help::with_lesson().boxed(),
             Action::Quit => return Next::Quit,

@@ -61,7 +61,7 @@ fn a_hand_alone_goes_from_the_first_launch_to_saved_initials() {
 
     let home = player.quit();
     let store = Store::open(Folders::within(home.path().into()));
-    let entry = &store.progress.table(Mode::CLASSIC, Difficulty::Normal)[0];
+    let entry = &store.progress.table(&crate::store::Table::built_in(Mode::CLASSIC, Difficulty::Normal))[0];
     assert_eq!((&*entry.initials, entry.score, entry.level), ("WAV", score, 2));
     assert!(store.settings.lesson_done && store.progress.cleared(Mode::CLASSIC) == 1 && store.runs.runs.is_empty());
 }
@@ -122,7 +122,11 @@ fn quitting_at_the_moment_of_the_last_miss_keeps_the_score() {
     }
     let (score, home) = (player.status().score, player.quit());
     let store = Store::open(Folders::within(home.path().into()));
-    assert!(store.runs.runs.is_empty() && store.progress.table(Mode::CLASSIC, Difficulty::Normal)[0].score == score);
+    assert!(
+        store.runs.runs.is_empty()
+            && store.progress.table(&crate::store::Table::built_in(Mode::CLASSIC, Difficulty::Normal))[0].score
+                == score
+    );
 }
 
 #[test]

@@ -29,7 +29,10 @@ fn signing() -> Player {
 }
 
 fn initials_on_the_table(player: Player) -> String {
-    open_store(player.quit().path()).progress.table(Mode::CLASSIC, Difficulty::Normal)[0].initials.clone()
+    open_store(player.quit().path()).progress.table(&crate::store::Table::built_in(Mode::CLASSIC, Difficulty::Normal))
+        [0]
+    .initials
+    .clone()
 }
 
 #[test]

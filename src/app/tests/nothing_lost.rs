@@ -160,5 +160,11 @@ fn closing_the_window_while_signing_keeps_the_letters_typed() {
     player.click("Sign your score");
     player.input.keyboard.typed.push_str("ab");
     player.frame();
-    assert_eq!(open_store(player.quit().path()).progress.table(Mode::CLASSIC, Difficulty::Normal)[0].initials, "AB");
+    assert_eq!(
+        open_store(player.quit().path())
+            .progress
+            .table(&crate::store::Table::built_in(Mode::CLASSIC, Difficulty::Normal))[0]
+            .initials,
+        "AB"
+    );
 }

@@ -88,6 +88,10 @@ impl Breaker {
         Self::with_pairs(1, level, difficulty, seed)
     }
 
+    pub(super) fn diving(level: &Level, difficulty: Difficulty, seed: u64) -> Self {
+        Self { storm: Storm::OF_A_DIVE, ..Self::new(level, difficulty, seed) }
+    }
+
     pub(super) fn with_pairs(pairs: usize, level: &Level, difficulty: Difficulty, seed: u64) -> Self {
         let paddle =
             |pair| Paddle::new(field::WIDTH * (pair + 1) as f32 / (pairs + 1) as f32, difficulty.paddle_width(false));
@@ -104,7 +108,7 @@ impl Breaker {
             falling: Vec::new(),
             shots: Vec::new(),
             powers: Powers::default(),
-            storm: Storm::default(),
+            storm: Storm::over(level),
             moves: Moves::default(),
             team: Team::default(),
             fight: level.boss.map(|boss| Fight::new(boss, seed)),
@@ -137,7 +141,7 @@ impl Breaker {
     /// The bricks that still stand, as a level with no name.
     pub fn bricks_left(&self) -> Level {
         let (columns, cells) = (self.wall.extent().x as usize, self.wall.cells());
-        Level { speed: self.level_speed, ..Level::of_grid(columns, cells) }
+        Level { speed: self.level_speed, shape: self.wall.shape, ..Level::of_grid(columns, cells) }
     }
 
     /// Whether no life has been lost in this level.
@@ -305,7 +309,8 @@ impl Rules for Breaker {
     fn next_level(&mut self, level: &Level) {
         let next = Self::new(level, self.difficulty, self.serve_chance.random());
         let gear = std::mem::take(&mut self.gear);
-        *self = Self { score: self.score, lives: self.lives, paddles: self.paddles.clone(), ..next };
+        let storm = self.storm.moved_on_to(level);
+        *self = Self { score: self.score, lives: self.lives, paddles: self.paddles.clone(), storm, ..next };
         self.rig(gear);
         self.prepare_serve();
     }

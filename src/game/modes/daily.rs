@@ -9,6 +9,7 @@ impl Mode {
         pitch: "A short dive, new each day",
         help: |_| endless::HELP,
         walls: Walls::Daily,
+        start: endless::start,
         ..classic::ABOUT
     });
 }

@@ -1,6 +1,8 @@
 //! Endless: a dive through random walls, with an upgrade after each.
 
 use super::{About, Help, Mode, Walls, classic};
+use crate::game::{Breaker, Game, Setup};
+use crate::level::Level;
 
 impl Mode {
     pub const ENDLESS: Self = Self(&About {
@@ -9,8 +11,13 @@ impl Mode {
         pitch: "Dive, and pick upgrades",
         help: |_| HELP,
         walls: Walls::Dive,
+        start,
         ..classic::ABOUT
     });
+}
+
+pub(super) fn start(setup: &Setup, level: Option<&Level>) -> Option<Game> {
+    Some(Game::Bricks(Breaker::diving(level?, setup.difficulty, setup.seed)))
 }
 
 pub(super) const HELP: Help = Help {

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::sweep::{Touch, first_touch};
 use super::{field, is_default};
-use crate::level::{Brick, Kind, Level, is_allowed_grid};
+use crate::level::{Brick, Kind, Level, Shape, is_allowed_grid};
 use crate::rect::Rect;
 use healing::Healing;
 use passages::Portals;
@@ -25,6 +25,7 @@ const HEADROOM: f32 = 56.0;
 const MAX_HEIGHT: f32 = 420.0;
 /// A level with few columns stands in the middle, and not as a few slabs.
 const MAX_CELL: Vec2 = vec2(120.0, 32.0);
+const MAX_SQUARE: f32 = 52.0;
 const MAX_BALL_RADIUS: f32 = 9.0;
 /// As a share of a cell's shorter side, so that the ball fits through any gap.
 const BALL_RADIUS_IN_CELLS: f32 = 0.36;
@@ -41,6 +42,8 @@ pub struct Wall {
     portals: Vec<Portals>,
     #[serde(default, skip_serializing_if = "is_default")]
     healing: Vec<Healing>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) shape: Shape,
 }
 
 /// A brick that stands in the wall.
@@ -79,6 +82,7 @@ impl Wall {
             rafts: Vec::new(),
             portals: Vec::new(),
             healing: Vec::new(),
+            shape: level.shape,
         };
         wall.launch_rafts();
         wall.link_portals();
@@ -230,7 +234,11 @@ impl Wall {
     }
 
     fn cell_size(&self) -> Vec2 {
-        (vec2(field::WIDTH, MAX_HEIGHT) / self.extent().as_vec2()).min(MAX_CELL)
+        let room = vec2(field::WIDTH, MAX_HEIGHT) / self.extent().as_vec2();
+        match self.shape {
+            Shape::Brick => room.min(MAX_CELL),
+            Shape::Square => Vec2::splat(room.min_element().min(MAX_SQUARE)),
+        }
     }
 
     fn origin(&self) -> Vec2 {

@@ -41,7 +41,7 @@ fn the_files_of_version_1_open_whole() {
     assert_eq!(*store.settings, changed);
     assert_eq!(store.progress.cleared(Mode::CLASSIC), 3);
     let entry = Entry { initials: "ABC".into(), score: 4200, level: 1, run: 4200 };
-    assert_eq!(store.progress.table(Mode::CLASSIC, Difficulty::Easy), [entry]);
+    assert_eq!(store.progress.table(&crate::store::Table::built_in(Mode::CLASSIC, Difficulty::Easy)), [entry]);
 
     let runs: Vec<_> = store.runs.runs.iter().map(|saved| &saved.checkpoint).collect();
     let standings: Vec<_> = runs.iter().map(|run| (run.mode.word, run.score, run.lives)).collect();
@@ -71,7 +71,7 @@ fn the_files_of_version_1_are_kept_until_and_after_the_new_ones_are_written() {
     }
     drop((full_disk, store));
     for name in NAMES {
-        assert_eq!(read_json(&home.path().join(format!("{name}.json")))["version"], 3);
+        assert_eq!(read_json(&home.path().join(format!("{name}.json")))["version"], 4);
         assert_eq!(fs::read(home.path().join(format!("backups/{name}.v1-1.json"))).unwrap(), original(name));
     }
 }
@@ -117,7 +117,7 @@ fn a_bad_level_or_day_costs_only_itself() {
 
 #[test]
 fn a_file_from_a_newer_version_is_never_overwritten() {
-    let (home, newer) = (tempfile::tempdir().unwrap(), json!({"version": 4, "scores": "in some new way"}).to_string());
+    let (home, newer) = (tempfile::tempdir().unwrap(), json!({"version": 5, "scores": "in some new way"}).to_string());
     fs::write(home.path().join("progress.json"), &newer).unwrap();
     let mut store = open_store(home.path());
     store.progress.change(|progress| progress.clear(Mode::CLASSIC, 1));
@@ -134,7 +134,7 @@ fn a_path_that_is_not_unicode_is_kept() {
 
     let home = tempfile::tempdir().unwrap();
     let path = std::ffi::OsStr::from_bytes(b"/levels/Caf\xe9.csv").into();
-    let draft = Draft { id: 1, path, base: [].into(), levels: Vec::new() };
+    let draft = Draft { id: 1, path, base: [].into(), cover: None, levels: Vec::new() };
     let copy = draft.clone();
     open_store(home.path()).drafts.change(move |drafts| drafts.replace(None, Some(copy.clone())));
     assert_eq!(open_store(home.path()).drafts.drafts, [draft]);

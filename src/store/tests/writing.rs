@@ -10,14 +10,21 @@ use crate::testing::{block_saving, eventually, open_store};
 
 fn record(store: &mut Store, score: u32) {
     let entry = Entry { initials: "ABC".into(), score, level: 1, run: score.into() };
-    store.progress.change(move |progress| progress.record(Mode::CLASSIC, Difficulty::Easy, entry.clone()));
+    store.progress.change(move |progress| {
+        progress.record(&crate::store::Table::built_in(Mode::CLASSIC, Difficulty::Easy), entry.clone())
+    });
 }
 
 fn scores(home: &Path) -> Vec<u32> {
     let mut store = open_store(home);
     store.close();
     assert_eq!((store.notices().next(), store.trouble()), (None, None));
-    store.progress.table(Mode::CLASSIC, Difficulty::Easy).iter().map(|entry| entry.score).collect()
+    store
+        .progress
+        .table(&crate::store::Table::built_in(Mode::CLASSIC, Difficulty::Easy))
+        .iter()
+        .map(|entry| entry.score)
+        .collect()
 }
 
 fn with_score(score: u32) -> TempDir {

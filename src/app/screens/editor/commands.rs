@@ -1,162 +1,162 @@
-//! All that the editor can be told to do, with the key and the button for each.
+//! All that the editor can be told to do, with the key for each. `layout` gives the buttons.
 
-use glam::{IVec2, Vec2, vec2};
+use glam::IVec2;
 
-use crate::editor::Choice;
+use crate::editor::{Choice, Side, Tool};
 use crate::input::Press;
 use crate::key::Key;
 use crate::level::Kind;
-use crate::rect::Rect;
-use crate::render::layout::PANEL;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Command {
-    Choose(Choice),
-    NextColour,
-    NextCapsule,
-    Move(IVec2),
-    Paint,
-    Erase,
-    Pick,
-    Mirror,
-    Resize(IVec2),
-    Rename,
-    /// Changes the level's speed by this many tenths.
-    Speed(i8),
-    /// Goes through the bosses, and back to none.
-    NextBoss,
-    /// Shows an earlier or a later level.
-    Turn(isize),
-    AddLevel,
-    RemoveLevel,
-    Undo,
-    Redo,
+    Draw(Drawing),
+    Level(LevelChange),
+    Pack(PackChange),
+    Type(Field),
+    /// Chooses levels to bring in from elsewhere.
+    From,
     Test,
     Autopilot,
     Save,
+    /// Drops a gesture or a selection, and with neither closes the editor.
+    Escape,
     Close,
 }
 
-/// Each tool's command, label and key.
-const TOOLS: [(Command, &str, &str); 19] = [
-    (Command::Undo, "Undo", "Ctrl Z"),
-    (Command::Redo, "Redo", "Ctrl Y"),
-    (Command::Mirror, "Mirror", "M"),
-    (Command::Rename, "Name", "N"),
-    (Command::Speed(-1), "Slower", "−"),
-    (Command::Speed(1), "Faster", "+"),
-    (Command::NextBoss, "Boss", "K"),
-    (Command::Test, "Test play", "T"),
-    (Command::Autopilot, "Autopilot", "A"),
-    (Command::Save, "Save", "Ctrl S"),
-    (Command::Resize(IVec2::NEG_X), "− Column", "Ctrl ←"),
-    (Command::Resize(IVec2::X), "+ Column", "Ctrl →"),
-    (Command::Resize(IVec2::NEG_Y), "− Row", "Ctrl ↑"),
-    (Command::Resize(IVec2::Y), "+ Row", "Ctrl ↓"),
-    (Command::Turn(-1), "← Level", "Page Up"),
-    (Command::Turn(1), "Level →", "Page Down"),
-    (Command::AddLevel, "+ Level", "Ctrl N"),
-    (Command::RemoveLevel, "− Level", "Ctrl D"),
-    (Command::Close, "Close", "Esc"),
-];
-const TOOLS_ACROSS: usize = 10;
-
-/// The palette's groups share this height, in field units, however many choices they have.
-const PALETTE_HEIGHT: f32 = 480.0;
-const PALETTE_TOP: f32 = 96.0;
-const GROUP_GAP: f32 = 38.0;
-const PALETTE_ACROSS: usize = 3;
-
-/// One titled part of the palette.
-pub struct Group {
-    pub title: &'static str,
-    pub top: f32,
-    pub tiles: Vec<(Rect, Choice)>,
+/// What is done with the brush and the pen.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Drawing {
+    Choose(Choice),
+    NextColour,
+    NextCapsule,
+    Pick,
+    Use(Tool),
+    Move(IVec2),
+    /// As the mouse's button does.
+    Press,
+    Erase,
+    Mirror,
+    SelectAll,
+    Copy,
+    Cut,
+    Paste,
 }
 
-pub fn palette() -> Vec<Group> {
-    let contents =
-        [("Brick   1–9", Choice::bricks()), ("Colour   C", Choice::colours()), ("Capsule   P", Choice::capsules())];
-    let rows_of = |choices: &[Choice]| choices.len().div_ceil(PALETTE_ACROSS) as f32;
-    let pitch = vec2(84.0, PALETTE_HEIGHT / contents.iter().map(|(_, choices)| rows_of(choices)).sum::<f32>());
-    let (mut groups, mut top) = (Vec::new(), PALETTE_TOP);
-    for (title, choices) in contents {
-        let tile = |(index, &choice)| (cell(vec2(PANEL.min.x, top), pitch, PALETTE_ACROSS, index), choice);
-        groups.push(Group { title, top, tiles: choices.iter().enumerate().map(tile).collect() });
-        top += rows_of(&choices) * pitch.y + GROUP_GAP;
-    }
-    groups
+#[derive(Clone, Copy, PartialEq)]
+pub enum LevelChange {
+    /// By this many rows or columns.
+    Grow(Side, i32),
+    /// By this many tenths.
+    Speed(i8),
+    /// Goes through the bosses, and back to none.
+    NextBoss,
+    NextShape,
 }
 
-pub fn tools() -> impl Iterator<Item = (Rect, (Command, &'static str, &'static str))> {
-    TOOLS
-        .into_iter()
-        .enumerate()
-        .map(|(index, tool)| (cell(vec2(12.0, 554.0), vec2(94.0, 60.0), TOOLS_ACROSS, index), tool))
+#[derive(Clone, Copy, PartialEq)]
+pub enum PackChange {
+    Show(usize),
+    /// Shows an earlier or a later level.
+    Turn(isize),
+    /// Moves the level to an earlier or a later place.
+    Shift(isize),
+    Add,
+    Duplicate,
+    Remove,
+    Undo,
+    Redo,
 }
 
-fn cell(corner: Vec2, pitch: Vec2, across: usize, index: usize) -> Rect {
-    let min = corner + vec2((index % across) as f32, (index / across) as f32) * pitch;
-    Rect { min, max: min + pitch - 4.0 }
-}
-
-pub fn under(mouse: Vec2) -> Option<Command> {
-    if let Some((_, (command, ..))) = tools().find(|(rect, _)| rect.contains(mouse)) {
-        return Some(command);
-    }
-    let mut tiles = palette().into_iter().flat_map(|group| group.tiles);
-    tiles.find(|(rect, _)| rect.contains(mouse)).map(|(_, choice)| Command::Choose(choice))
+/// What can be typed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Field {
+    LevelName,
+    Title,
+    Author,
 }
 
 pub fn for_press(Press { key, control, shift, repeat }: Press) -> Option<Command> {
     let way = [(Key::Left, IVec2::NEG_X), (Key::Right, IVec2::X), (Key::Up, IVec2::NEG_Y), (Key::Down, IVec2::Y)];
     if let Some((_, way)) = way.into_iter().find(|(arrow, _)| *arrow == key) {
-        return Some(if control { Command::Resize(way) } else { Command::Move(way) });
+        return Some(if control {
+            Command::Level(moving_an_edge(way, shift))
+        } else {
+            Command::Draw(Drawing::Move(way))
+        });
     }
     Some(match (key, control) {
-        (Key::Character('z'), true) if !shift => Command::Undo,
-        (Key::Character('z' | 'y'), true) => Command::Redo,
-        (Key::PageUp, _) => Command::Turn(-1),
-        (Key::PageDown, _) => Command::Turn(1),
+        (Key::Character('z'), true) if !shift => Command::Pack(PackChange::Undo),
+        (Key::Character('z' | 'y'), true) => Command::Pack(PackChange::Redo),
+        (Key::PageUp, false) => Command::Pack(PackChange::Turn(-1)),
+        (Key::PageDown, false) => Command::Pack(PackChange::Turn(1)),
+        (Key::PageUp, true) => Command::Pack(PackChange::Shift(-1)),
+        (Key::PageDown, true) => Command::Pack(PackChange::Shift(1)),
         _ if repeat => return None,
-        (Key::Character('s'), true) => Command::Save,
-        (Key::Character('n'), true) => Command::AddLevel,
-        (Key::Character('d'), true) => Command::RemoveLevel,
+        (Key::Character(letter), true) => return for_control_and(letter),
         (_, true) => return None,
-        (Key::Space | Key::Enter, _) => Command::Paint,
-        (Key::Delete | Key::Backspace, _) => Command::Erase,
-        (Key::Function(2), _) => Command::Rename,
+        (Key::Space | Key::Enter, _) => Command::Draw(Drawing::Press),
+        (Key::Delete | Key::Backspace, _) => Command::Draw(Drawing::Erase),
+        (Key::Function(2), _) => Command::Type(Field::LevelName),
+        (Key::Function(3), _) => Command::Type(Field::Title),
+        (Key::Function(4), _) => Command::Type(Field::Author),
         (Key::Function(5), _) => Command::Test,
-        (Key::Escape, _) => Command::Close,
+        (Key::Escape, _) => Command::Escape,
         (Key::Character(letter), _) => return for_letter(letter),
         _ => return None,
     })
 }
 
+/// An arrow moves the right or the bottom edge of the level, and with Shift the left or the top.
+fn moving_an_edge(way: IVec2, shift: bool) -> LevelChange {
+    let (near, far) = if way.x == 0 { (Side::Top, Side::Bottom) } else { (Side::Left, Side::Right) };
+    if shift { LevelChange::Grow(near, -way.element_sum()) } else { LevelChange::Grow(far, way.element_sum()) }
+}
+
 /// Digits and signs go by what was typed, since layouts put them on different keys.
 pub fn for_typed(sign: char) -> Option<Command> {
     match sign {
-        '1'..='9' => Some(Command::Choose(Choice::Hits(sign as u8 - b'0'))),
-        '0' => Some(Command::Choose(Choice::Eraser)),
-        '+' | '=' => Some(Command::Speed(1)),
-        '-' => Some(Command::Speed(-1)),
+        '1'..='9' => Some(Command::Draw(Drawing::Choose(Choice::Hits(sign as u8 - b'0')))),
+        '0' => Some(Command::Draw(Drawing::Choose(Choice::Eraser))),
+        '+' | '=' => Some(Command::Level(LevelChange::Speed(1))),
+        '-' => Some(Command::Level(LevelChange::Speed(-1))),
         _ => None,
     }
 }
 
+fn for_control_and(letter: char) -> Option<Command> {
+    Some(match letter {
+        's' => Command::Save,
+        'o' => Command::From,
+        'n' => Command::Pack(PackChange::Add),
+        'j' => Command::Pack(PackChange::Duplicate),
+        'd' => Command::Pack(PackChange::Remove),
+        'a' => Command::Draw(Drawing::SelectAll),
+        'c' => Command::Draw(Drawing::Copy),
+        'x' => Command::Draw(Drawing::Cut),
+        'v' => Command::Draw(Drawing::Paste),
+        _ => return None,
+    })
+}
+
 fn for_letter(letter: char) -> Option<Command> {
     if let Some(&kind) = Kind::ALL.iter().find(|kind| kind.about().editor_key == Some(letter)) {
-        return Some(Command::Choose(Choice::Kind(kind)));
+        return Some(Command::Draw(Drawing::Choose(Choice::Kind(kind))));
     }
     Some(match letter {
-        'e' => Command::Choose(Choice::Eraser),
-        'c' => Command::NextColour,
-        'p' => Command::NextCapsule,
-        'i' => Command::Pick,
-        'm' => Command::Mirror,
-        'n' => Command::Rename,
+        'e' => Command::Draw(Drawing::Choose(Choice::Eraser)),
+        'c' => Command::Draw(Drawing::NextColour),
+        'p' => Command::Draw(Drawing::NextCapsule),
+        'i' => Command::Draw(Drawing::Pick),
+        'm' => Command::Draw(Drawing::Mirror),
+        'q' => Command::Draw(Drawing::Use(Tool::Brush)),
+        'j' => Command::Draw(Drawing::Use(Tool::Line)),
+        'x' => Command::Draw(Drawing::Use(Tool::Box)),
+        'f' => Command::Draw(Drawing::Use(Tool::Fill)),
+        'v' => Command::Draw(Drawing::Use(Tool::Select)),
+        'n' => Command::Type(Field::LevelName),
+        'k' => Command::Level(LevelChange::NextBoss),
+        'y' => Command::Level(LevelChange::NextShape),
         't' => Command::Test,
-        'k' => Command::NextBoss,
         'a' => Command::Autopilot,
         _ => return None,
     })

@@ -1,62 +1,64 @@
 //! The level editor's screen: it turns keys and the mouse into changes to a `History`.
 
+mod canvas;
 mod commands;
-mod naming;
+mod layout;
 mod opening;
 mod overwrite;
+mod sources;
 mod trial;
 mod view;
 
-use commands::Command;
-use glam::{IVec2, Vec2};
-use naming::Naming;
+use canvas::Canvas;
+use commands::{Command, Field, LevelChange, PackChange};
 pub use opening::open;
 use overwrite::{Answer, OverwriteQuestion};
+use sources::Sources;
 use trial::Trial;
 
 use super::play::Play;
+use crate::app::page::Page;
 use crate::app::playing::Playing;
 use crate::app::screen::{HelpKey, Next, Screen, Traits};
 use crate::app::services::{Seeds, Services};
 use crate::audio::Audio;
-use crate::editor::{Brush, Choice, History, Keeper, SaveAs, SaveError};
-use crate::game::{Difficulty, Mode, Setup, Wall};
+use crate::editor::{History, Keeper, SaveAs, SaveError, Standing};
+use crate::game::{Mode, Setup};
 use crate::input::Input;
 use crate::key::Key;
-use crate::level::{Boss, Brick, Level, SPEEDS};
+use crate::level::{Boss, Cover, Level, SPEEDS, Shape};
+use crate::newest::Newest;
 use crate::play::Session;
 use crate::render::Painter;
-use crate::store::{Drafts, SaveState, Stored};
+use crate::store::{SaveState, Store};
 use crate::text::printable_path;
-use crate::ui::{Button, Focus, Notices};
+use crate::ui::{Button, Focus, Naming, Notices, after};
 
-/// Field units between the points at which a quick stroke of the mouse paints.
-const STROKE_STEP: f32 = 6.0;
+const FULL: &str = "A pack holds at most 1,000 levels.";
 
 pub struct Editor {
     history: History,
     keeper: Keeper,
-    brush: Brush,
-    cursor: IVec2,
-    mirror: bool,
-    naming: Option<Naming>,
+    canvas: Canvas,
+    naming: Option<(Field, Naming)>,
     question: Option<OverwriteQuestion>,
     /// The player has asked to close, and the editor stays only until it knows that their work is safe.
     is_leaving: bool,
     trial: Option<Trial>,
-    /// Where the mouse was in the last frame of a stroke.
-    stroke_from: Option<Vec2>,
+    /// The level that is shown is being dragged along the strip.
+    is_reordering: bool,
+    /// The levels that the player has chosen to bring in.
+    brought: Newest<Vec<Level>>,
     /// A player who came by hand can leave by hand.
     exit: Focus,
 }
 
 pub struct Uses<'a> {
-    drafts: &'a mut Stored<Drafts>,
+    store: &'a mut Store,
     notices: &'a mut Notices,
     audio: &'a mut Audio,
-    /// For a test of the level, as are `difficulty` and `seeds`.
+    /// For a test of the level, as are `seeds`.
     playing: &'a mut Option<Playing>,
-    difficulty: Difficulty,
     seeds: Seeds,
 }
 
@@ -65,80 +67,99 @@ impl Editor {
         Self {
             history,
             keeper,
-            brush: Brush::of(Some(Brick::PLAIN)),
-            cursor: IVec2::ZERO,
-            mirror: false,
+            canvas: Canvas::new(),
             naming: None,
             question: None,
             is_leaving: false,
             trial: None,
-            stroke_from: None,
+            is_reordering: false,
+            brought: Newest::default(),
             exit: Focus::default(),
         }
     }
 
     fn obey(&mut self, command: Command, uses: &mut Uses<'_>, input: &Input) -> Next {
+        if !matches!(command, Command::Draw(_) | Command::Escape) {
+            self.canvas.let_go(&mut self.history);
+        }
         match command {
-            Command::Choose(choice) => self.brush.choose(choice),
-            Command::NextColour => self.brush.choose_next(&Choice::colours()),
-            Command::NextCapsule => self.brush.choose_next(&Choice::capsules()),
-            Command::Move(way) => {
-                self.cursor = (self.cursor + way).clamp(IVec2::ZERO, self.history.size() - 1);
-                if input.keyboard.is_held(Key::Space) {
-                    self.history.paint(self.cursor, self.brush.brick, self.mirror);
-                }
+            Command::Draw(drawing) => self.canvas.obey(drawing, &mut self.history, uses.notices),
+            Command::Level(change) => self.change_level(change),
+            Command::Pack(change) => self.change_pack(change, uses.notices),
+            Command::Type(field) => self.naming = Some((field, Naming::new(self.text_of(field), input))),
+            Command::From => {
+                self.keeper.keep_draft(&self.history, &mut uses.store.drafts);
+                return Next::Push(Sources::new(&uses.store.folders, self.brought.clone()).boxed());
             }
-            Command::Paint | Command::Erase => {
-                self.history.end_stroke();
-                let brick = if command == Command::Paint { self.brush.brick } else { None };
-                self.history.paint(self.cursor, brick, self.mirror);
-            }
-            Command::Pick => {
-                self.brush = Brush::of(Wall::new(self.history.level()).get(self.cursor).map(|placed| placed.brick))
-            }
-            Command::Mirror => self.mirror = !self.mirror,
-            Command::Resize(by) => self.history.resize(by),
-            Command::Rename => self.naming = Some(Naming::new(&self.history.level().name, input)),
-            Command::Speed(tenths) => {
-                self.history.change(|level| {
-                    level.speed = (((level.speed * 10.0).round() + f32::from(tenths)) / 10.0)
-                        .clamp(*SPEEDS.start(), *SPEEDS.end())
-                });
-            }
-            Command::NextBoss => self.history.change(|level| {
-                level.boss = Boss::ALL.get(level.boss.map_or(0, |boss| boss as usize + 1)).copied();
-            }),
-            Command::Turn(by) => self.history.turn(by),
-            Command::AddLevel => self.history.add_level(),
-            Command::RemoveLevel => self.history.remove_level(),
-            Command::Undo => self.history.undo(),
-            Command::Redo => self.history.redo(),
-            Command::Test | Command::Autopilot if Wall::new(self.history.level()).remaining() == 0 => {
+            Command::Test | Command::Autopilot if !self.history.level().is_playable() => {
                 uses.notices.add("Paint a brick that the ball can reach first.")
             }
             Command::Test => {
-                self.keeper.keep_draft(&self.history, uses.drafts);
-                let setup = Setup::new(Mode::CLASSIC, uses.difficulty, uses.seeds.draw());
+                self.keeper.keep_draft(&self.history, &mut uses.store.drafts);
+                let setup = Setup::new(Mode::CLASSIC, uses.store.settings.difficulty, uses.seeds.draw());
                 *uses.playing = Session::practice(setup, Level::clone(self.history.level())).map(Playing::new);
                 uses.notices.add("Esc goes back to the editor");
                 return Next::Push(Play::default().boxed());
             }
             Command::Autopilot => self.trial = Some(Trial::start(self.history.level())),
             Command::Save => self.keeper.save(&self.history, SaveAs::SameFile),
-            Command::Close => {
-                self.keeper.keep_draft(&self.history, uses.drafts);
+            Command::Escape if self.canvas.cancel() => {}
+            Command::Escape | Command::Close => {
+                self.keeper.keep_draft(&self.history, &mut uses.store.drafts);
                 self.is_leaving = true;
             }
         }
-        self.cursor = self.cursor.min(self.history.size() - 1);
         Next::Stay
+    }
+
+    fn change_level(&mut self, change: LevelChange) {
+        match change {
+            LevelChange::Grow(side, by) => self.history.grow(side, by),
+            LevelChange::Speed(tenths) => self.history.change(|level| {
+                level.speed =
+                    (((level.speed * 10.0).round() + f32::from(tenths)) / 10.0).clamp(*SPEEDS.start(), *SPEEDS.end())
+            }),
+            LevelChange::NextBoss => self.history.change(|level| {
+                level.boss = Boss::ALL.get(level.boss.map_or(0, |boss| boss as usize + 1)).copied();
+            }),
+            LevelChange::NextShape => self.history.change(|level| level.shape = after(&Shape::ALL, level.shape)),
+        }
+        self.canvas.pen.reset(self.history.level());
+    }
+
+    fn change_pack(&mut self, change: PackChange, notices: &mut Notices) {
+        let (history, mut has_room) = (&mut self.history, true);
+        match change {
+            PackChange::Show(place) => history.show(place),
+            PackChange::Turn(by) => history.turn(by),
+            PackChange::Shift(by) => history.move_level(history.place().0.saturating_add_signed(by)),
+            PackChange::Add => has_room = history.add_level(),
+            PackChange::Duplicate => has_room = history.duplicate_level(),
+            PackChange::Remove => history.remove_level(),
+            PackChange::Undo => history.undo(),
+            PackChange::Redo => history.redo(),
+        }
+        if !has_room {
+            notices.add(FULL);
+        }
+        self.canvas.pen.reset(history.level());
     }
 
     /// Tells the player how a save has gone, once it has.
     fn follow_saving(&mut self, uses: &mut Uses<'_>, input: &Input) {
-        match self.keeper.update(&self.history, uses.drafts, input.now) {
+        match self.keeper.update(&self.history, &mut uses.store.drafts, input.now) {
             Some(Ok(())) => {
-                uses.notices.add_about("saving", format!("Saved {}", printable_path(&self.keeper.file.path)))
+                let file = &self.keeper.file;
+                if let Some(old_path) = &file.renamed_from {
+                    uses.store.follow_rename(old_path, &file.path);
+                }
+                let rest = match file.standing(&self.history) {
+                    Standing::SavedButUnplayable => {
+                        "\nA level marked ! has no brick to break, so your work on it is kept here only."
+                    }
+                    _ => "",
+                };
+                uses.notices.add_about("saving", format!("Saved {}{rest}", printable_path(&file.path)));
             }
             Some(Err(SaveError::WouldLose(why))) => {
                 (self.question, self.is_leaving) = (Some(OverwriteQuestion::new(why)), false);
@@ -153,7 +174,7 @@ impl Editor {
         match answer {
             Answer::Save(how) => self.keeper.save(&self.history, how),
             Answer::DropChanges => {
-                self.keeper.drop_draft(uses.drafts);
+                self.keeper.drop_draft(&mut uses.store.drafts);
                 return Next::Replace(opening::open_with(self.keeper.file.path.clone(), None));
             }
             Answer::Cancel => {}
@@ -169,7 +190,7 @@ impl Editor {
         if self.keeper.has_draft() {
             uses.notices.add_about(
                 "saving",
-                match uses.drafts.state() {
+                match uses.store.drafts.state() {
                     SaveState::Saving => return Next::Stay,
                     SaveState::Saved => "Your unsaved work is kept, and comes back when you edit this file again.",
                     SaveState::Failing => "Your unsaved work reaches the disk only once the game can save.",
@@ -180,7 +201,7 @@ impl Editor {
     }
 
     fn type_name(&mut self, input: &Input) {
-        let Some(naming) = &mut self.naming else { return };
+        let Some((_, naming)) = &mut self.naming else { return };
         if interrupts_naming(input) {
             return self.finish_name();
         }
@@ -192,11 +213,23 @@ impl Editor {
         }
     }
 
+    fn text_of(&self, field: Field) -> &str {
+        match field {
+            Field::LevelName => &self.history.level().name,
+            Field::Title => self.history.cover().title.as_deref().unwrap_or_default(),
+            Field::Author => self.history.cover().author.as_deref().unwrap_or_default(),
+        }
+    }
+
     fn finish_name(&mut self) {
-        if let Some(Naming { text, .. }) = self.naming.take()
-            && !text.trim().is_empty()
-        {
-            self.history.change(|level| level.name = text.trim().into());
+        let Some((field, Naming { text, .. })) = self.naming.take() else { return };
+        let (text, cover) =
+            (Some(text.trim().to_owned()).filter(|text| !text.is_empty()), self.history.cover().clone());
+        match (field, text) {
+            (Field::LevelName, Some(name)) => self.history.change(|level| level.name = name),
+            (Field::LevelName, None) => {}
+            (Field::Title, title) => self.history.change_cover(Cover { title, ..cover }),
+            (Field::Author, author) => self.history.change_cover(Cover { author, ..cover }),
         }
     }
 
@@ -204,42 +237,26 @@ impl Editor {
     fn commands(&mut self, input: &Input) -> Vec<Command> {
         let mut asked: Vec<_> = input.keyboard.typed.chars().filter_map(commands::for_typed).collect();
         asked.extend(input.keyboard.presses.iter().copied().filter_map(commands::for_press));
-        if input.mouse.clicked
-            && let Some(command) = commands::under(input.mouse.at)
-        {
-            asked.push(command);
+        if input.mouse.clicked {
+            asked.extend(layout::command_under(input.mouse.at));
+            if let Some(place) = layout::level_under(input.mouse.at, self.history.place()) {
+                asked.push(Command::Pack(PackChange::Show(place)));
+                self.is_reordering = true;
+            }
         }
-        let close_tool = commands::tools().find(|(_, (command, ..))| *command == Command::Close);
-        let close_button = close_tool.map(|(rect, _)| Button::new(rect, "", ()));
-        if self.exit.point(close_button.as_slice(), input).is_some() {
+        if self.exit.point(&[Button::new(layout::CLOSE_RECT, "", ())], input).is_some() {
             asked.push(Command::Close);
         }
         asked
     }
 
-    fn paint_by_mouse(&mut self, input: &Input) {
-        let (mouse, wall) = (input.mouse, Wall::new(self.history.level()));
-        let over_grid = wall.bounds().contains(mouse.at);
-        if over_grid && (mouse.moved || mouse.left_down || mouse.right_down) {
-            self.cursor = wall.cell_at(mouse.at).min(wall.extent() - 1);
-        }
-        // A stroke starts only with a press on the grid, and not with the click that opened this screen.
-        let starts = over_grid && (mouse.clicked || mouse.right_down);
-        let last_place = self.stroke_from.take();
-        if !(mouse.left_down || mouse.right_down) || last_place.is_none() && !starts {
-            if !input.keyboard.is_held(Key::Space) {
-                self.history.end_stroke();
+    fn follow_reordering(&mut self, input: &Input) {
+        if self.is_reordering && !input.mouse.left_down {
+            self.is_reordering = false;
+            if let Some(place) = layout::level_under(input.mouse.at, self.history.place()) {
+                self.history.move_level(place);
             }
-            return;
         }
-        let from = last_place.unwrap_or(mouse.at);
-        let brick = if mouse.left_down { self.brush.brick } else { None };
-        let steps = (from.distance(mouse.at) / STROKE_STEP).ceil().max(1.0);
-        for step in 0..=steps as u32 {
-            let cell = wall.cell_at(from.lerp(mouse.at, step as f32 / steps));
-            self.history.paint(cell, brick, self.mirror);
-        }
-        self.stroke_from = Some(mouse.at);
     }
 }
 
@@ -255,14 +272,7 @@ impl Screen for Editor {
 
     fn uses(services: &mut Services) -> Uses<'_> {
         let Services { store, notices, audio, playing, seeds, .. } = services;
-        Uses {
-            difficulty: store.settings.difficulty,
-            drafts: &mut store.drafts,
-            notices,
-            audio,
-            playing,
-            seeds: *seeds,
-        }
+        Uses { store, notices, audio, playing, seeds: *seeds }
     }
 
     fn name(&self, _: Option<&Session>) -> &'static str {
@@ -288,7 +298,8 @@ impl Screen for Editor {
                 return Next::Stay;
             }
         }
-        self.paint_by_mouse(input);
+        self.canvas.follow_input(&mut self.history, input);
+        self.follow_reordering(input);
         for command in self.commands(input) {
             let next = self.obey(command, &mut uses, input);
             if self.is_leaving || !matches!(next, Next::Stay) {
@@ -307,10 +318,17 @@ impl Screen for Editor {
 
     fn shown(&mut self, uses: Uses<'_>) {
         *uses.playing = None;
+        if let Some(levels) = self.brought.take() {
+            if !self.history.bring_in(levels) {
+                uses.notices.add(FULL);
+            }
+            self.canvas.pen.reset(self.history.level());
+        }
     }
 
     fn closing(&mut self, uses: Uses<'_>) {
         self.finish_name();
-        self.keeper.close(&self.history, uses.drafts);
+        self.canvas.let_go(&mut self.history);
+        self.keeper.close(&self.history, &mut uses.store.drafts);
     }
 }

@@ -14,7 +14,7 @@ use crate::play::Session;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Painter, Style, bricks};
-use crate::store::{Draft, Drafts};
+use crate::store::{Draft, Store};
 use crate::task::Task;
 use crate::ui::{Button, Look, Notices, footer, grid, heading};
 
@@ -23,21 +23,23 @@ const MOST_DRAFTS_SHOWN: usize = 4;
 
 /// The editor on `path`, with any unsaved work that the file has.
 pub fn open(path: PathBuf) -> Box<dyn AnyScreen> {
-    Opening { path, task: None }.boxed()
+    Opening { path, drafts: None, task: None }.boxed()
 }
 
 /// The editor on `path`, going on from `draft` and from no other.
 pub fn open_with(path: PathBuf, draft: Option<Draft>) -> Box<dyn AnyScreen> {
-    Opening { task: Some(Keeper::open(path.clone(), Vec::from_iter(draft))), path }.boxed()
+    Opening { path, drafts: Some(Vec::from_iter(draft)), task: None }.boxed()
 }
 
 struct Opening {
     path: PathBuf,
+    /// The drafts to choose among, unless those are all in the store.
+    drafts: Option<Vec<Draft>>,
     task: Option<Task<Opened>>,
 }
 
 pub struct Uses<'a> {
-    drafts: &'a Drafts,
+    store: &'a Store,
     notices: &'a mut Notices,
 }
 
@@ -46,7 +48,7 @@ impl Screen for Opening {
     const TRAITS: Traits = Editor::TRAITS;
 
     fn uses(services: &mut Services) -> Uses<'_> {
-        Uses { drafts: &services.store.drafts, notices: &mut services.notices }
+        Uses { store: &services.store, notices: &mut services.notices }
     }
 
     fn name(&self, _: Option<&Session>) -> &'static str {
@@ -54,7 +56,10 @@ impl Screen for Opening {
     }
 
     fn update(&mut self, uses: Uses<'_>, input: &Input) -> Next {
-        let task = self.task.get_or_insert_with(|| Keeper::open(self.path.clone(), uses.drafts.drafts.clone()));
+        let task = self.task.get_or_insert_with(|| {
+            let drafts = self.drafts.take().unwrap_or_else(|| uses.store.drafts.drafts.clone());
+            Keeper::open(self.path.clone(), drafts, uses.store.folders.clone())
+        });
         match task.poll() {
             Some(Opened::Ready { keeper, history, notice }) => {
                 if let Some(notice) = notice {

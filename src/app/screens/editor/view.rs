@@ -1,83 +1,122 @@
 //! How the editor looks.
 
-use glam::{IVec2, Vec2, ivec2, vec2};
+use glam::{IVec2, Vec2, vec2};
 
-use super::Editor;
-use super::commands::{self, Command};
-use super::naming::Naming;
-use crate::editor::Choice;
+use super::commands::{Command, Drawing, Field};
+use super::{Editor, layout};
+use crate::editor::{Area, Choice, Standing};
 use crate::game::{Fight, Placed, Wall};
 use crate::input::Input;
 use crate::level::Brick;
 use crate::rect::Rect;
 use crate::render::layout::{FIELD, PANEL};
 use crate::render::{Ink, Painter, Style, boss, bricks, capsules};
-use crate::text::{counted, printable_path};
+use crate::text::counted;
 
-const HINT: &str = "Click or Space paints   ·   Right-click or Delete erases   ·   I picks up a brick";
+const TITLE_WIDTH: f32 = 420.0;
 
 pub fn draw(editor: &Editor, input: &Input, painter: &mut Painter) {
     draw_title(editor, painter);
     let shut_in = draw_grid(editor, painter);
-    let (status, ink) = match (&editor.naming, &editor.keeper.file.unreadable, &editor.trial) {
-        (Some(_), ..) => ("Type a name. Enter keeps it, and Esc keeps the old one.".into(), Ink::GOLD),
-        (_, _, Some(trial)) => (trial.verdict.clone(), Ink::FOAM),
-        (_, Some(error), _) => {
-            (format!("{error}\nThe file is untouched. Mend it in a text editor, or paint a new level."), Ink::DANGER)
-        }
-        _ if shut_in > 0 => (
-            format!("Steel shuts in {}, marked ×. The level clears without them.", counted(shut_in, "brick")),
-            Ink::GOLD,
-        ),
-        _ => (hint(input), Ink::QUIET),
-    };
-    painter.block(&status, FIELD.centre().with_y(516.0), Style::plain(17.0).ink(ink).centred().within(920.0));
-    for (rect, (command, label, key)) in commands::tools() {
-        draw_tile(painter, rect, command == Command::Mirror && editor.mirror, input);
-        painter.text(label, rect.at(vec2(0.5, 0.34)), Style::bold(16.0).centred());
-        painter.text(key, rect.at(vec2(0.5, 0.72)), Style::quiet(13.0).centred());
+    draw_status(editor, shut_in, input, painter);
+    let pen = &editor.canvas.pen;
+    for layout::Tile { rect, command, label, key, .. } in layout::tiles() {
+        let is_on = command == Command::Draw(Drawing::Use(pen.tool()))
+            || command == Command::Draw(Drawing::Mirror) && pen.mirrors;
+        draw_tile(painter, rect, is_on, input);
+        let lift = if key.is_empty() { Vec2::ZERO } else { Vec2::Y * 8.0 };
+        painter.text(label, rect.centre() - lift, Style::bold(15.0).centred());
+        painter.text(key, rect.centre() + Vec2::Y * 10.0, Style::quiet(12.0).centred());
     }
+    draw_strip(editor, input, painter);
     draw_palette(editor, input, painter);
     editor.exit.draw_ring(painter);
 }
 
-/// Says what the kind of brick under the mouse does, and else how to paint.
-fn hint(input: &Input) -> String {
-    match commands::under(input.mouse.at) {
-        Some(Command::Choose(Choice::Kind(kind))) => {
-            format!("{}: {}", kind.about().word.unwrap_or_default(), kind.about().help)
+fn draw_status(editor: &Editor, shut_in: usize, input: &Input, painter: &mut Painter) {
+    let style = Style::plain(16.0).centred().within(940.0);
+    if let Some(error) = &editor.keeper.file.unreadable {
+        let words = format!("{error}\nThe file is untouched. Mend it in a text editor, or paint a new level.");
+        painter.block(&words, FIELD.centre().with_y(410.0), style.ink(Ink::DANGER));
+    }
+    let pen = &editor.canvas.pen;
+    let (status, ink) = match (&editor.naming, hint_under(input.mouse.at), &editor.trial) {
+        (Some((field, _)), ..) => {
+            let what = match field {
+                Field::LevelName => "the level's name",
+                Field::Title => "the pack's title",
+                Field::Author => "the author's name",
+            };
+            (format!("Type {what}. Enter keeps it, and Esc keeps the old one."), Ink::GOLD)
         }
-        _ => HINT.into(),
+        (_, _, Some(trial)) => (trial.verdict.clone(), Ink::FOAM),
+        (_, Some(hint), _) => (hint, Ink::QUIET),
+        _ if shut_in > 0 => (
+            format!("Steel shuts in {}, marked ×. The level clears without them.", counted(shut_in, "brick")),
+            Ink::GOLD,
+        ),
+        _ => {
+            let in_use = if pen.is_pasting() { Drawing::Paste } else { Drawing::Use(pen.tool()) };
+            (layout::hint_for(Command::Draw(in_use)).unwrap_or_default().into(), Ink::QUIET)
+        }
+    };
+    painter.text(&status, FIELD.centre().with_y(511.0), style.ink(ink));
+}
+
+/// Says what the button or the kind of brick under the mouse does.
+fn hint_under(mouse: Vec2) -> Option<String> {
+    match layout::command_under(mouse)? {
+        Command::Draw(Drawing::Choose(Choice::Kind(kind))) => {
+            Some(format!("{}: {}", kind.about().word.unwrap_or_default(), kind.about().help))
+        }
+        command => layout::hint_for(command).map(String::from),
     }
 }
 
+/// The level at the left, and its pack at the right.
 fn draw_title(editor: &Editor, painter: &mut Painter) {
-    let (level, (place, count), file) = (editor.history.level(), editor.history.place(), &editor.keeper.file);
-    match &editor.naming {
-        Some(Naming { text: name, .. }) => {
-            // The end of a long name is shown, since that is where the typing goes.
-            let (mut shown, style) = (format!("{name}|"), Style::bold(22.0).ink(Ink::GOLD));
-            while shown.len() > 1 && painter.text_width(&shown, style) > 440.0 {
-                shown.remove(0);
-            }
-            painter.text(&shown, vec2(16.0, 28.0), style);
+    let (history, file) = (&editor.history, &editor.keeper.file);
+    let (level, (place, count)) = (history.level(), history.place());
+    let mut draw_field = |field, text: &str, at, style: Style| match &editor.naming {
+        Some((typed, naming)) if *typed == field => {
+            let shown = naming.shown(painter, style, TITLE_WIDTH);
+            painter.text(&shown, at, style.ink(Ink::GOLD));
         }
-        None => painter.text(&level.name, vec2(16.0, 28.0), Style::bold(22.0).within(440.0)),
-    }
-    let right = Style::quiet(15.0).right().within(470.0);
+        _ => painter.text(text, at, style.within(TITLE_WIDTH)),
+    };
+    draw_field(Field::LevelName, &level.name, vec2(4.0, 10.0), Style::bold(22.0));
+    let title = history.cover().title.as_deref().unwrap_or("No title yet");
+    let byline = history.cover().author.as_ref().map_or(title.into(), |author| format!("{title}, by {author}"));
+    let is_typing_author = matches!(editor.naming, Some((Field::Author, _)));
+    draw_field(
+        if is_typing_author { Field::Author } else { Field::Title },
+        &byline,
+        vec2(956.0, 10.0),
+        Style::bold(18.0).right(),
+    );
+
     let facts =
         format!("Level {} of {count}  ·  {} × {}  ·  speed {}", place + 1, level.columns, level.rows(), level.speed);
-    painter.text(&facts, vec2(944.0, 17.0), right);
-    let name = printable_path(file.path.file_name().unwrap_or_default().as_ref());
-    let (state, ink) = if file.is_saved(&editor.history) { ("", Ink::QUIET) } else { ("Not saved  ·  ", Ink::GOLD) };
-    painter.text(&format!("{state}{name}"), vec2(944.0, 38.0), right.ink(ink));
+    painter.text(&facts, vec2(4.0, 37.0), Style::quiet(15.0));
+    let (state, ink) = match file.standing(history) {
+        Standing::New => ("New  ·  ", Ink::QUIET),
+        Standing::Saved => ("", Ink::QUIET),
+        Standing::SavedButUnplayable => ("Saved, but for !  ·  ", Ink::QUIET),
+        Standing::Unsaved => ("Not saved  ·  ", Ink::GOLD),
+    };
+    painter.text(
+        &format!("{state}{}", file.name()),
+        vec2(956.0, 37.0),
+        Style::quiet(15.0).right().within(TITLE_WIDTH).ink(ink),
+    );
 }
 
 /// Returns how many bricks cannot be reached.
 fn draw_grid(editor: &Editor, painter: &mut Painter) -> usize {
-    let wall = Wall::new(editor.history.level());
-    let (size, mut shut_in) = (wall.extent(), 0);
-    for cell in (0..size.y).flat_map(|y| (0..size.x).map(move |x| ivec2(x, y))) {
+    let (pen, level) = (&editor.canvas.pen, editor.history.level());
+    let shown = pen.preview(level);
+    let (wall, mut shut_in) = (Wall::new(&shown), 0);
+    for cell in Area::of(&shown).cells() {
         let rect = wall.rect(cell);
         match wall.get(cell) {
             None => painter.slab(rect.grown(-1.5), 3.0, Ink::CARD),
@@ -88,31 +127,49 @@ fn draw_grid(editor: &Editor, painter: &mut Painter) -> usize {
             painter.text("×", rect.centre(), Style::bold(rect.size().y.round()).ink(Ink::GOLD).centred());
         }
     }
-    if let Some(kind) = editor.history.level().boss {
+    if let Some(kind) = level.boss {
         boss::figure(painter, &Fight::new(kind, 0));
     }
-    let mut outline = |cell: IVec2, ink| {
-        let rect = wall.rect(cell);
+    let mut outline = |min: IVec2, max: IVec2, ink| {
+        let rect = Rect { min: wall.rect(min).min, max: wall.rect(max).max };
         painter.line([Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y, Vec2::ZERO].map(|corner| rect.at(corner)), 2.5, ink);
     };
-    if editor.mirror {
-        outline(editor.cursor.with_x(size.x - 1 - editor.cursor.x), Ink::FOAM);
+    if let Some(cell) = pen.mirrored_cursor(level) {
+        outline(cell, cell, Ink::FOAM);
     }
-    outline(editor.cursor, Ink::TEXT);
+    outline(pen.cursor(), pen.cursor(), Ink::TEXT);
+    if let Some(Area { min, max }) = pen.outline(level) {
+        outline(min, max, Ink::GOLD);
+    }
     shut_in
+}
+
+fn draw_strip(editor: &Editor, input: &Input, painter: &mut Painter) {
+    let history = &editor.history;
+    for (rect, place) in layout::strip(history.place()) {
+        let Some(level) = history.levels().nth(place) else { break };
+        let is_shown = place == history.place().0;
+        draw_tile(painter, rect, is_shown, input);
+        if editor.is_reordering && !is_shown && rect.contains(input.mouse.at) {
+            painter.card(rect, 8.0, (3.0, Ink::GOLD), Ink::CARD);
+        }
+        bricks::thumbnail(painter, Rect { min: rect.min + 5.0, max: rect.max - vec2(5.0, 16.0) }, level);
+        let (mark, ink) = if level.is_playable() { ("", Ink::QUIET) } else { (" !", Ink::GOLD) };
+        painter.text(&format!("{}{mark}", place + 1), rect.at(vec2(0.5, 0.83)), Style::bold(12.0).ink(ink).centred());
+    }
 }
 
 fn draw_palette(editor: &Editor, input: &Input, painter: &mut Painter) {
     painter.text("Brush", vec2(PANEL.min.x, 28.0), Style::bold(19.0));
     let preview = Rect::new(PANEL.min.x + 84.0, 8.0, 164.0, 42.0);
-    match editor.brush.brick {
+    match editor.canvas.brush.brick {
         Some(brick) => bricks::brick(painter, preview, Placed::sample(brick), 0),
         None => painter.text("Eraser", preview.centre(), Style::quiet(19.0).centred()),
     }
-    for group in commands::palette() {
+    for group in layout::palette() {
         painter.text(group.title, vec2(PANEL.min.x, group.top - 16.0), Style::quiet(15.0));
         for (rect, choice) in group.tiles {
-            draw_tile(painter, rect, editor.brush.has(choice), input);
+            draw_tile(painter, rect, editor.canvas.brush.has(choice), input);
             draw_choice(painter, rect, choice);
         }
     }

@@ -1,7 +1,8 @@
-//! A level's name while it is being typed.
+//! A name while it is being typed.
 
 use crate::input::Input;
 use crate::key::Key;
+use crate::render::{Painter, Style};
 
 const MOST_CHARS: usize = 60;
 
@@ -14,10 +15,23 @@ pub struct Naming {
 }
 
 impl Naming {
-    /// `input` is that of the frame in which the naming was asked for.
+    pub fn of(old_name: &str) -> Self {
+        Self { text: old_name.into(), is_untouched: true, awaits_echo: false }
+    }
+
+    /// For a naming that the N key may have begun. `input` is that of the frame in which the naming was asked for.
     pub fn new(old_name: &str, input: &Input) -> Self {
         let awaits_echo = input.keyboard.pressed(&[Key::Character('n')]) && input.keyboard.typed.is_empty();
-        Self { text: old_name.into(), is_untouched: true, awaits_echo }
+        Self { awaits_echo, ..Self::of(old_name) }
+    }
+
+    /// The text with a cursor. Of a long one the end is shown, since that is where the typing goes.
+    pub fn shown(&self, painter: &mut Painter, style: Style, width: f32) -> String {
+        let mut shown = format!("{}|", self.text);
+        while shown.len() > 1 && painter.text_width(&shown, style) > width {
+            shown.remove(0);
+        }
+        shown
     }
 
     /// Takes this frame's letters and backspaces.

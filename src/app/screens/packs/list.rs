@@ -1,0 +1,166 @@
+//! "Your levels": a folder's packs, with new ones that are only drafts so far, and the installed sets.
+
+use std::path::{Path, PathBuf};
+
+use super::{PackPage, Shelf};
+use crate::app::page::{Page, back_on_escape};
+use crate::app::screen::Next;
+use crate::app::screens::editor;
+use crate::app::screens::stages::{PER_PAGE, card};
+use crate::app::services::Services;
+use crate::editor::packs;
+use crate::input::Input;
+use crate::level::catalogue::{Holds, Listed};
+use crate::render::layout::FIELD;
+use crate::render::{Ink, Painter, Style};
+use crate::store::{Drafts, Store};
+use crate::task::Task;
+use crate::text::printable_path;
+use crate::ui::{Button, Look, Notices, Pages, footer, paged_heading};
+
+const WHEN_EMPTY: &str = "Paint a new pack, or put a level file or a picture in this folder.";
+
+pub struct OwnLevels {
+    shelf: Shelf,
+    /// New files that so far are only drafts, with their titles. Their cards come first.
+    unsaved: Vec<(PathBuf, String)>,
+    pages: Pages,
+    /// Asks the system to show the folder.
+    showing_folder: Option<Task<std::io::Result<()>>>,
+}
+
+#[derive(Clone)]
+pub enum Action {
+    Open(Listed),
+    Edit(PathBuf),
+    New,
+    ShowFolder,
+    Turn(usize),
+    Back,
+}
+
+pub struct Uses<'a> {
+    store: &'a Store,
+    notices: &'a mut Notices,
+}
+
+impl OwnLevels {
+    pub fn new(folder: PathBuf, installed_sets: Vec<PathBuf>) -> Self {
+        let (shelf, pages) = (Shelf::new(folder, installed_sets), Pages { page: 0, size: PER_PAGE });
+        Self { shelf, unsaved: Vec::new(), pages, showing_folder: None }
+    }
+
+    fn listed(&self) -> &[Listed] {
+        self.shelf.listed.as_deref().unwrap_or_default()
+    }
+
+    fn count(&self) -> usize {
+        self.unsaved.len() + self.listed().len()
+    }
+
+    /// The packs on this page, with their places among all the cards.
+    fn in_view(&self) -> impl Iterator<Item = (usize, &Listed)> {
+        (self.unsaved.len()..).zip(self.listed()).filter(|(index, _)| index / PER_PAGE == self.pages.page)
+    }
+
+    fn lists(&self, path: &Path) -> bool {
+        self.listed().iter().any(|listed| listed.path == path)
+            || self.unsaved.iter().any(|(unsaved, _)| unsaved == path)
+    }
+
+    fn list_unsaved(&mut self, drafts: &Drafts) {
+        self.unsaved.clear();
+        for draft in &drafts.drafts {
+            if draft.path.parent() == Some(&self.shelf.folder) && !self.lists(&draft.path) {
+                let name = || printable_path(draft.path.file_stem().unwrap_or_default().as_ref());
+                let title = draft.cover.as_ref().and_then(|cover| cover.title.clone()).unwrap_or_else(name);
+                self.unsaved.push((draft.path.clone(), title));
+            }
+        }
+    }
+}
+
+impl Page for OwnLevels {
+    type Action = Action;
+    type Uses<'a> = Uses<'a>;
+
+    fn uses(services: &mut Services) -> Uses<'_> {
+        Uses { store: &services.store, notices: &mut services.notices }
+    }
+
+    fn name(&self) -> &'static str {
+        "own-levels"
+    }
+
+    fn buttons(&self, _: Uses<'_>) -> Vec<Button<Action>> {
+        if self.shelf.listed.is_none() {
+            return Vec::new();
+        }
+        let mut buttons = Vec::new();
+        for (index, (path, title)) in self.pages.of(&self.unsaved) {
+            buttons.push(Button::new(card(index).0, title, Action::Edit(path.clone())).look(Look::Picture));
+        }
+        for (index, listed) in self.in_view() {
+            buttons.push(self.shelf.button(index, &listed.path, Action::Open(listed.clone())));
+        }
+        buttons.push(Button::new(footer(5)(1), "New pack", Action::New).look(Look::Bright));
+        buttons.push(Button::new(footer(5)(2), "Open folder", Action::ShowFolder));
+        buttons.push(Button::new(footer(5)(3), "Back", Action::Back));
+        buttons.extend(self.pages.turners(self.count(), 5, Action::Turn));
+        buttons.extend(self.pages.leapers(self.count(), Action::Turn));
+        buttons
+    }
+
+    fn act(&mut self, action: Action, uses: Uses<'_>) -> Next {
+        match action {
+            Action::Open(Listed { path, .. }) => {
+                return Next::Push(match self.shelf.holds(&path) {
+                    Some(Holds::Import) => editor::open(path),
+                    _ => PackPage::new(path).boxed(),
+                });
+            }
+            Action::Edit(path) => return Next::Push(editor::open(path)),
+            Action::New => {
+                let has_draft = |path: &Path| uses.store.drafts.drafts.iter().any(|draft| draft.path == path);
+                let path = packs::new_name(&self.shelf.folder, |path| self.lists(path) || has_draft(path));
+                return path.map_or(Next::Stay, |path| Next::Push(editor::open(path)));
+            }
+            Action::ShowFolder => {
+                let folder = self.shelf.folder.clone();
+                self.showing_folder = Some(Task::start(move || open::that(folder)));
+            }
+            Action::Turn(page) => self.pages.page = page,
+            Action::Back => return Next::Pop,
+        }
+        Next::Stay
+    }
+
+    fn update(&mut self, uses: Uses<'_>, input: &Input) -> Next {
+        if let Some(Err(_)) = self.showing_folder.as_ref().and_then(Task::poll) {
+            uses.notices.add(format!("No file manager answered. The folder is {}", printable_path(&self.shelf.folder)));
+        }
+        self.shelf.follow_folder();
+        self.list_unsaved(&uses.store.drafts);
+        self.pages.turn_by_keys(self.count(), input);
+        self.shelf.read(self.in_view().map(|(_, listed)| listed.path.clone()).collect());
+        back_on_escape(input)
+    }
+
+    fn shown(&mut self, _: Uses<'_>) {
+        self.shelf.read_again();
+    }
+
+    fn draw(&mut self, uses: Uses<'_>, _: &Input, painter: &mut Painter) {
+        paged_heading(painter, "Your levels", &printable_path(&self.shelf.folder));
+        if self.shelf.listed.is_some() && self.count() == 0 {
+            let message = self.shelf.trouble.as_deref().unwrap_or(WHEN_EMPTY);
+            painter.block(message, FIELD.centre().with_y(320.0), Style::plain(21.0).centred().within(840.0));
+        }
+        for (index, (_, title)) in self.pages.of(&self.unsaved) {
+            Shelf::draw_words(painter, index, title, "Not saved yet", Ink::GOLD);
+        }
+        for (index, listed) in self.in_view() {
+            self.shelf.draw(painter, index, listed, &uses.store.progress);
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! The player's own levels and the installed sets: the list of packs, and the page of one.
+
+mod list;
+mod page;
+mod renaming;
+mod shelf;
+
+pub use list::OwnLevels;
+pub use page::PackPage;
+pub use shelf::Shelf;

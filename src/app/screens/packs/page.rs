@@ -1,0 +1,244 @@
+//! One pack, which is a file or a folder: play it, look after it, or see what is wrong with it.
+
+use std::path::{Path, PathBuf};
+
+use glam::vec2;
+
+use super::OwnLevels;
+use super::renaming::Renaming;
+use crate::app::page::{Page, back_on_escape};
+use crate::app::screen::{NewRun, Next};
+use crate::app::screens::editor;
+use crate::app::screens::scores::Scores;
+use crate::app::screens::stages::Stages;
+use crate::app::services::Services;
+use crate::editor::packs;
+use crate::game::Mode;
+use crate::input::Input;
+use crate::level::{Cover, Level, Reading, Watch, load};
+use crate::newest::Newest;
+use crate::play::Pack;
+use crate::rect::Rect;
+use crate::render::layout::FIELD;
+use crate::render::{Ink, Painter, Style, bricks};
+use crate::store::{PackIdentity, Store, Table};
+use crate::task::Task;
+use crate::text::{counted, printable_path};
+use crate::ui::{Button, Look, Notices, Question, footer, grid, heading};
+
+const PREVIEW: Rect = Rect::new(100.0, 132.0, 760.0, 232.0);
+
+pub struct PackPage {
+    path: PathBuf,
+    watch: Watch<Contents>,
+    /// `None` until the pack has been read.
+    contents: Option<Contents>,
+    /// Where a rename says what the new path is.
+    renamed: Newest<PathBuf>,
+    /// A change to the files that is under way. It ends in a notice.
+    chore: Option<Task<String>>,
+}
+
+struct Contents {
+    readings: Vec<Reading>,
+    is_folder: bool,
+    identity: PackIdentity,
+    author: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Play(Mode),
+    Levels,
+    Scores,
+    Edit,
+    Rename,
+    Delete,
+    Bundle,
+    Back,
+}
+
+pub struct Uses<'a> {
+    store: &'a mut Store,
+    notices: &'a mut Notices,
+}
+
+impl Contents {
+    fn of(path: &Path) -> Self {
+        let readings = load(path);
+        let Cover { title, author } = Cover::of(path, &readings);
+        let fingerprints =
+            readings.iter().flat_map(|reading| &reading.levels).map(|checked| checked.fingerprint).collect();
+        let identity = PackIdentity { path: path.into(), title: title.unwrap_or_default(), fingerprints };
+        Self { readings, is_folder: path.is_dir(), identity, author }
+    }
+
+    fn count(&self) -> usize {
+        self.identity.fingerprints.len()
+    }
+
+    fn level(&self, stage: usize) -> Option<&Level> {
+        self.readings.iter().flat_map(|reading| &reading.levels).nth(stage).map(|checked| &checked.level)
+    }
+
+    /// The first level that is not cleared. A pack that is finished starts again.
+    fn next_stage(&self, mode: Mode, store: &Store) -> usize {
+        store.progress.packs.cleared(&self.identity, mode) % self.count().max(1)
+    }
+
+    fn is_missing(&self) -> bool {
+        matches!(&self.readings[..], [only] if only.is_missing && only.file == self.identity.path)
+    }
+}
+
+impl PackPage {
+    pub fn new(path: PathBuf) -> Self {
+        Self {
+            watch: Watch::with(path.clone(), Contents::of),
+            path,
+            contents: None,
+            renamed: Newest::default(),
+            chore: None,
+        }
+    }
+
+    fn start_chore(&mut self, chore: impl FnOnce(&Path) -> String + Send + 'static) -> Next {
+        let path = self.path.clone();
+        self.chore = Some(Task::start(move || chore(&path)));
+        Next::Stay
+    }
+}
+
+impl Page for PackPage {
+    type Action = Action;
+    type Uses<'a> = Uses<'a>;
+
+    fn uses(services: &mut Services) -> Uses<'_> {
+        Uses { store: &mut services.store, notices: &mut services.notices }
+    }
+
+    fn name(&self) -> &'static str {
+        if self.contents.is_some() { "own-file" } else { "opening" }
+    }
+
+    fn buttons(&self, uses: Uses<'_>) -> Vec<Button<Action>> {
+        let Some(contents) = &self.contents else { return Vec::new() };
+        let place = grid(4, 392.0, vec2(202.0, 76.0));
+        let (plays, is_own) = (contents.count() > 0, !uses.store.folders.is_installed_set(&self.path));
+        let play = |index, label, mode| {
+            let button = Button::new(place(index), label, Action::Play(mode)).enabled_if(plays);
+            match contents.next_stage(mode, uses.store) {
+                0 => button,
+                stage => button.detail(format!("From level {}", stage + 1)),
+            }
+        };
+        let is_one_csv = !contents.is_folder && !contents.readings.iter().any(Reading::is_a_set);
+        vec![
+            play(0, "Play", Mode::CLASSIC).look(Look::Bright),
+            Button::new(place(1), "Levels", Action::Levels).enabled_if(plays),
+            Button::new(place(2), "Top ten", Action::Scores).enabled_if(plays),
+            play(3, "Play as Duo", Mode::DUO),
+            Button::new(place(4), if contents.is_folder { "Look inside" } else { "Edit" }, Action::Edit),
+            Button::new(place(5), "Rename", Action::Rename).enabled_if(is_own),
+            Button::new(place(6), "Delete", Action::Delete)
+                .enabled_if(is_own)
+                .asking(Question::Always("Delete this pack?")),
+            Button::new(place(7), "One file", Action::Bundle)
+                .detail(if is_one_csv { "It is: just send it" } else { "To send to a friend" })
+                .enabled_if(plays && !is_one_csv),
+            Button::new(footer(1)(0), "Back", Action::Back),
+        ]
+    }
+
+    fn act(&mut self, action: Action, uses: Uses<'_>) -> Next {
+        let Some(contents) = &self.contents else { return Next::Stay };
+        let (path, identity) = (self.path.clone(), &contents.identity);
+        match action {
+            Action::Play(mode) => Next::Start(NewRun {
+                pack: Some(Pack::new(path, contents.readings.clone())),
+                first_stage: contents.next_stage(mode, uses.store),
+                ..NewRun::of(mode)
+            }),
+            Action::Levels => {
+                let cleared = uses.store.progress.packs.cleared(identity, Mode::CLASSIC);
+                Next::Push(Stages::of_pack(path, contents.readings.clone(), Mode::CLASSIC, cleared).boxed())
+            }
+            Action::Scores => {
+                let table = Table {
+                    pack: Some(identity.clone()),
+                    mode: Mode::CLASSIC,
+                    difficulty: uses.store.settings.difficulty,
+                };
+                Next::Push(Scores::new(table, None).boxed())
+            }
+            Action::Edit if contents.is_folder => Next::Push(OwnLevels::new(path, Vec::new()).boxed()),
+            Action::Edit => Next::Push(editor::open(path)),
+            Action::Rename => Next::Push(Renaming::new(path, &identity.title, self.renamed.clone()).boxed()),
+            Action::Delete => self.start_chore(|path| match packs::delete(path) {
+                Ok(kept) => format!("Deleted. It can still be fetched from {}", printable_path(&kept)),
+                Err(why) => format!("Not deleted: {why}"),
+            }),
+            Action::Bundle => {
+                let folder = uses.store.folders.own_levels();
+                self.start_chore(move |path| match packs::bundle(path, &folder) {
+                    Ok(file) => format!("The whole pack is now also in {}", printable_path(&file)),
+                    Err(why) => format!("No file was made: {why}"),
+                })
+            }
+            Action::Back => Next::Pop,
+        }
+    }
+
+    fn update(&mut self, uses: Uses<'_>, input: &Input) -> Next {
+        if let Some(path) = self.renamed.take() {
+            *self = Self::new(path);
+        }
+        if let Some(notice) = self.chore.as_ref().and_then(Task::poll) {
+            uses.notices.add(notice);
+            self.chore = None;
+        }
+        if let Some(contents) = self.watch.readings.take() {
+            if contents.count() > 0 && contents.readings.iter().all(Reading::is_valid) {
+                uses.store.progress.notice_pack(&contents.identity);
+            }
+            self.contents = Some(contents);
+        }
+        match &self.contents {
+            Some(contents) if contents.is_missing() && self.chore.is_none() => Next::Pop,
+            _ => back_on_escape(input),
+        }
+    }
+
+    fn draw(&mut self, uses: Uses<'_>, _: &Input, painter: &mut Painter) {
+        let Some(contents) = &self.contents else { return };
+        heading(painter, &contents.identity.title);
+        let error = contents.readings.iter().find_map(Reading::first_error).unwrap_or_default();
+        let Some(level) = contents.level(contents.next_stage(Mode::CLASSIC, uses.store)) else {
+            let is_bare_folder =
+                contents.is_folder && contents.readings.iter().all(|reading| reading.file == self.path);
+            let (words, ink) = if is_bare_folder {
+                ("This folder has no level file of its own.", Ink::TEXT)
+            } else {
+                (&*error, Ink::DANGER)
+            };
+            return painter.block(words, PREVIEW.centre(), Style::plain(22.0).ink(ink).centred().within(800.0));
+        };
+        let mut facts = counted(contents.count(), "level");
+        if let Some(author) = &contents.author {
+            facts += &format!(", by {author}");
+        }
+        match uses.store.progress.packs.cleared(&contents.identity, Mode::CLASSIC) {
+            0 => {}
+            cleared => facts += &format!("  ·  {cleared} cleared"),
+        }
+        painter.text(&facts, FIELD.centre().with_y(104.0), Style::quiet(19.0).centred().within(860.0));
+        bricks::thumbnail(painter, PREVIEW, level);
+        let is_set = contents.readings.iter().any(Reading::is_a_set);
+        let (note, ink) = match contents.readings.iter().flat_map(|reading| reading.problems.iter()).next() {
+            _ if !error.is_empty() => (format!("Left out: {error}"), Ink::DANGER),
+            Some(warning) if is_set => (warning.to_string(), Ink::GOLD),
+            _ => return,
+        };
+        painter.text(&note, FIELD.centre().with_y(378.0), Style::plain(15.0).ink(ink).centred().within(860.0));
+    }
+}

@@ -1,0 +1,105 @@
+//! Typing a pack's new name.
+
+use std::path::PathBuf;
+
+use crate::app::page::{Page, back_on_escape};
+use crate::app::screen::{Next, Traits};
+use crate::app::services::Services;
+use crate::editor::packs;
+use crate::input::Input;
+use crate::key::Key;
+use crate::newest::Newest;
+use crate::render::layout::FIELD;
+use crate::render::{Ink, Painter, Style};
+use crate::store::Store;
+use crate::task::Task;
+use crate::ui::{Button, Look, Naming, footer, heading};
+
+pub struct Renaming {
+    path: PathBuf,
+    naming: Naming,
+    /// Is sent the new path.
+    renamed: Newest<PathBuf>,
+    under_way: Option<Task<Result<PathBuf, String>>>,
+    refusal: String,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Rename,
+    Cancel,
+}
+
+impl Renaming {
+    pub fn new(path: PathBuf, title: &str, renamed: Newest<PathBuf>) -> Self {
+        Self { path, naming: Naming::of(title), renamed, under_way: None, refusal: String::new() }
+    }
+}
+
+impl Page for Renaming {
+    type Action = Action;
+    type Uses<'a> = &'a mut Store;
+    const TRAITS: Traits = Traits { takes_letters: true, ..Traits::STILL };
+
+    fn uses(services: &mut Services) -> &mut Store {
+        &mut services.store
+    }
+
+    fn name(&self) -> &'static str {
+        "rename"
+    }
+
+    fn buttons(&self, _: &mut Store) -> Vec<Button<Action>> {
+        vec![
+            Button::new(footer(2)(0), "Rename", Action::Rename).look(Look::Bright),
+            Button::new(footer(2)(1), "Cancel", Action::Cancel),
+        ]
+    }
+
+    /// Space presses a button elsewhere, and here it is part of a name.
+    fn is_typing(&self, input: &Input) -> bool {
+        input.keyboard.pressed(&[Key::Space])
+    }
+
+    fn act(&mut self, action: Action, _: &mut Store) -> Next {
+        match action {
+            _ if self.under_way.is_some() => {}
+            Action::Rename => {
+                let (path, title) = (self.path.clone(), self.naming.text.trim().to_owned());
+                self.under_way = Some(Task::start(move || packs::rename(&path, &title)));
+            }
+            Action::Cancel => return Next::Pop,
+        }
+        Next::Stay
+    }
+
+    fn update(&mut self, store: &mut Store, input: &Input) -> Next {
+        let Some(task) = &self.under_way else {
+            self.naming.take_keys(input);
+            return back_on_escape(input);
+        };
+        match task.poll() {
+            Some(Ok(new_path)) => {
+                store.follow_rename(&self.path, &new_path);
+                self.renamed.send(new_path);
+                return Next::Pop;
+            }
+            Some(Err(why)) => (self.refusal, self.under_way) = (format!("Not renamed: {why}"), None),
+            None => {}
+        }
+        Next::Stay
+    }
+
+    fn draw(&mut self, _: &mut Store, _: &Input, painter: &mut Painter) {
+        heading(painter, "Type a new name");
+        let style = Style::bold(40.0).ink(Ink::GOLD).centred();
+        let shown = self.naming.shown(painter, style, 860.0);
+        painter.text(&shown, FIELD.centre().with_y(280.0), style);
+        painter.text("Its progress and scores go with it.", FIELD.centre().with_y(350.0), Style::quiet(19.0).centred());
+        painter.block(
+            &self.refusal,
+            FIELD.centre().with_y(440.0),
+            Style::plain(21.0).ink(Ink::DANGER).centred().within(860.0),
+        );
+    }
+}

@@ -1,0 +1,160 @@
+//! The packs of a folder, as cards. Only those on the page in view are read, so a folder of any size opens at once.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::sync::Once;
+use std::sync::mpsc::{self, Receiver};
+use std::{fs, thread};
+
+use glam::vec2;
+
+use crate::app::screens::stages::card;
+use crate::disk::real_path;
+use crate::game::Mode;
+use crate::level::Watch;
+use crate::level::catalogue::{self, Holds, Listed, Summary};
+use crate::rect::Rect;
+use crate::render::{Ink, Painter, Style, bricks};
+use crate::store::{PackIdentity, Progress};
+use crate::text::{counted, printable_path};
+use crate::ui::{Button, Look};
+
+pub struct Shelf {
+    /// Its real path, once it has been listed. That is what drafts are kept under.
+    pub folder: PathBuf,
+    /// `None` until the folder has been listed.
+    pub listed: Option<Vec<Listed>>,
+    /// Why the folder could not be listed.
+    pub trouble: Option<String>,
+    watch: Watch<Listing>,
+    summaries: HashMap<PathBuf, Summary>,
+    /// The paths that have been read since the folder last changed.
+    fresh: HashSet<PathBuf>,
+    /// Dropping this ends the thread that reads for it.
+    arriving: Option<Arriving>,
+}
+
+struct Listing {
+    folder: PathBuf,
+    listed: Vec<Listed>,
+    trouble: Option<String>,
+}
+
+struct Arriving {
+    paths: Vec<PathBuf>,
+    summaries: Receiver<(PathBuf, Summary)>,
+}
+
+impl Shelf {
+    /// The files of `installed_sets` follow those of `folder`, which is made if it is missing.
+    pub fn new(folder: PathBuf, installed_sets: Vec<PathBuf>) -> Self {
+        // Only once, since a folder that is renamed or deleted later must not come back.
+        let making = Once::new();
+        Self::prepared_by(folder, installed_sets, move |folder| making.call_once(|| _ = fs::create_dir_all(folder)))
+    }
+
+    pub fn of_existing(folder: PathBuf) -> Self {
+        Self::prepared_by(folder, Vec::new(), |_| {})
+    }
+
+    fn prepared_by(folder: PathBuf, installed_sets: Vec<PathBuf>, prepare: impl Fn(&Path) + Send + 'static) -> Self {
+        let list = move |folder: &Path| {
+            prepare(folder);
+            let folder = real_path(folder);
+            let own = catalogue::list(&folder);
+            let trouble = own.as_ref().err().map(|error| format!("This folder cannot be read: {error}"));
+            let sets = installed_sets.iter().flat_map(|sets| catalogue::list(sets).unwrap_or_default());
+            let listed = own.unwrap_or_default().into_iter().chain(sets.filter(|set| !set.is_folder)).collect();
+            Listing { folder, listed, trouble }
+        };
+        Self {
+            watch: Watch::with(folder.clone(), list),
+            folder,
+            listed: None,
+            trouble: None,
+            summaries: HashMap::new(),
+            fresh: HashSet::new(),
+            arriving: None,
+        }
+    }
+
+    /// Call once a frame.
+    pub fn follow_folder(&mut self) {
+        if let Some(Listing { folder, listed, trouble }) = self.watch.readings.take() {
+            (self.folder, self.listed, self.trouble) = (folder, Some(listed), trouble);
+            self.read_again();
+        }
+    }
+
+    /// For when a pack may have changed unseen, as one in a subfolder does.
+    pub fn read_again(&mut self) {
+        self.fresh.clear();
+        self.arriving = None;
+    }
+
+    /// Call once a frame, with the packs whose cards are in view.
+    pub fn read(&mut self, mut in_view: Vec<PathBuf>) {
+        for (path, summary) in self.arriving.iter().flat_map(|arriving| arriving.summaries.try_iter()) {
+            self.fresh.insert(path.clone());
+            self.summaries.insert(path, summary);
+        }
+        in_view.retain(|path| !self.fresh.contains(path));
+        let is_coming = |path: &PathBuf| self.arriving.as_ref().is_some_and(|arriving| arriving.paths.contains(path));
+        if !in_view.iter().all(is_coming) {
+            let (sender, summaries) = mpsc::channel();
+            self.arriving = Some(Arriving { paths: in_view.clone(), summaries });
+            thread::spawn(move || {
+                in_view.into_iter().all(|path| sender.send((path.clone(), Summary::of(&path))).is_ok())
+            });
+        }
+    }
+
+    pub fn holds(&self, path: &Path) -> Option<Holds> {
+        Some(self.summaries.get(path)?.holds)
+    }
+
+    /// The card at `index` of a list. `draw` puts the pack on it.
+    pub fn button<A>(&self, index: usize, path: &Path, action: A) -> Button<A> {
+        let title = self.summaries.get(path).and_then(|summary| summary.cover.title.clone());
+        let name = title.unwrap_or_else(|| printable_path(path.file_stem().unwrap_or_default().as_ref()));
+        Button::new(card(index).0, name, action).look(Look::Picture)
+    }
+
+    pub fn draw(&self, painter: &mut Painter, index: usize, Listed { path, is_folder }: &Listed, progress: &Progress) {
+        let title = self.button(index, path, ()).label;
+        let Some(Summary { cover, holds, preview, fingerprints }) = self.summaries.get(path) else {
+            return Self::draw_words(painter, index, &title, if *is_folder { "Folder" } else { "…" }, Ink::QUIET);
+        };
+        let Some(preview) = preview else {
+            let (word, ink) = if *is_folder { ("Folder", Ink::QUIET) } else { ("Has an error", Ink::DANGER) };
+            return Self::draw_words(painter, index, &title, word, ink);
+        };
+        let pack = PackIdentity { path: path.clone(), title: String::new(), fingerprints: fingerprints.clone() };
+        let mut facts = vec![match progress.packs.cleared(&pack, Mode::CLASSIC) {
+            _ if *holds == Holds::Import => "To import".into(),
+            0 => counted(fingerprints.len(), "level"),
+            cleared => format!("{cleared} of {} cleared", fingerprints.len()),
+        }];
+        facts.extend(if *is_folder { Some("folder".into()) } else { cover.author.clone() });
+        bricks::thumbnail(painter, picture(index), preview);
+        draw_caption(painter, index, &title, &facts.join(" · "));
+    }
+
+    /// A card with `word` in place of a picture.
+    pub fn draw_words(painter: &mut Painter, index: usize, title: &str, word: &str, ink: Ink) {
+        painter.text(word, picture(index).centre(), Style::plain(17.0).ink(ink).centred());
+        draw_caption(painter, index, title, "");
+    }
+}
+
+fn picture(index: usize) -> Rect {
+    let (card, _) = card(index);
+    Rect { min: card.min + vec2(12.0, 10.0), max: card.max - vec2(12.0, 52.0) }
+}
+
+fn draw_caption(painter: &mut Painter, index: usize, title: &str, facts: &str) {
+    let (card, _) = card(index);
+    let (above_foot, width) = (|height: f32| card.centre().with_y(card.max.y - height), card.size().x - 16.0);
+    painter.text(title, above_foot(36.0), Style::bold(17.0).centred().within(width));
+    painter.text(facts, above_foot(16.0), Style::quiet(14.0).centred().within(width));
+}

@@ -1,0 +1,33 @@
+//! `wavebreaker import`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, anyhow, ensure};
+
+use crate::disk;
+use crate::level::Import;
+use crate::text::{counted, printable_path};
+
+pub const LIMITS: &str = "A picture may have up to 4096 pixels a side, and any other file up to 4 MiB.";
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A PNG, an LBreakoutHD set, a text grid, a Tiled map, a list of bricks, or a folder of levels
+    source: PathBuf,
+    /// The level file to write, which must not exist yet
+    #[arg(value_name = "OUT.csv")]
+    out: PathBuf,
+}
+
+pub fn run(Arguments { source, out }: &Arguments) -> anyhow::Result<()> {
+    let out_name = printable_path(out);
+    ensure!(out.symlink_metadata().is_err(), "{out_name} is there already, and is not overwritten; name a new file");
+    let import = Import::of(source).map_err(|why| anyhow!("cannot import {}: {why}", printable_path(source)))?;
+    disk::write_new(out, &import.csv).with_context(|| format!("cannot write {out_name}"))?;
+    let mut stdout = io::stdout();
+    for guess in &import.guesses {
+        writeln!(stdout, "Guess: {guess}")?;
+    }
+    Ok(writeln!(stdout, "Wrote {} to {out_name}", counted(import.levels.len(), "level"))?)
+}

@@ -1,0 +1,87 @@
+//! What is done to a pack as a whole: naming, renaming, deleting and bundling it. All but `new_name` wait on the disk.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::disk;
+use crate::level::{Cover, Document, Import, is_foreign, read_bytes};
+use crate::text::printable_path;
+
+/// A new file has the first of these and a number. The second is from earlier releases.
+const STAND_IN_NAMES: [&str; 2] = ["My pack ", "My level "];
+/// Beside a pack, and hidden from the list.
+const DELETED_FOLDER: &str = ".deleted";
+
+/// A path in `folder` for a pack that has no title yet.
+pub fn new_name(folder: &Path, is_taken: impl Fn(&Path) -> bool) -> Option<PathBuf> {
+    (1..).map(|number| folder.join(format!("{}{number}.csv", STAND_IN_NAMES[0]))).find(|path| !is_taken(path))
+}
+
+pub(super) fn has_stand_in_name(path: &Path) -> bool {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    STAND_IN_NAMES.iter().filter_map(|name| stem.strip_prefix(name)).any(|number| number.parse::<u32>().is_ok())
+}
+
+/// An unused path in `folder` for the levels of `source`.
+pub(super) fn name_for_csv(source: &Path, folder: &Path) -> PathBuf {
+    let name = if source.is_dir() { source.file_name() } else { source.file_stem() };
+    let name = name.unwrap_or_default().to_string_lossy();
+    disk::unused_name(|number| {
+        folder.join(if number == 1 { format!("{name}.csv") } else { format!("{name} {number}.csv") })
+    })
+}
+
+/// Gives a pack `title`, in its name and, if it is a sound file of ours, in its `pack` row. Returns its new path.
+pub fn rename(path: &Path, title: &str) -> Result<PathBuf, String> {
+    let document =
+        read_bytes(path).ok().filter(|_| !is_foreign(path)).and_then(|bytes| Document::read(path, &bytes).ok());
+    let with_title =
+        |document: Document| document.with_cover(&Cover { title: Some(title.into()), ..document.cover().clone() });
+    let retitled = document.map(with_title).transpose()?;
+    let new_path = name_after(path, title)?;
+    if let Some(bytes) = retitled
+        && let Err(error) = disk::write(&new_path, &bytes)
+    {
+        // The pack keeps its old name along with its old title.
+        let _ = fs::rename(&new_path, path);
+        return Err(error.to_string());
+    }
+    Ok(new_path)
+}
+
+/// Renames the file or folder after `title`, and returns its new path.
+pub(super) fn name_after(path: &Path, title: &str) -> Result<PathBuf, String> {
+    let extension = path.extension().filter(|_| !path.is_dir()).map(|extension| extension.to_string_lossy());
+    // A set is known by having no extension, so a dot must not give it one.
+    let is_allowed = |c: char| !(c.is_control() || r#"/\:*?"<>|"#.contains(c) || c == '.' && extension.is_none());
+    let name: String = title.chars().map(|c| if is_allowed(c) { c } else { '-' }).collect();
+    // These would hide the file from the list.
+    let name = name.trim_matches([' ', '.', '~', '#']);
+    if name.is_empty() {
+        return Err("a name needs a letter or a digit".into());
+    }
+    let new_path = path.with_file_name(extension.map_or(name.into(), |extension| format!("{name}.{extension}")));
+    // Where case does not matter, a change of case alone finds the file itself.
+    if new_path.symlink_metadata().is_ok() && disk::real_path(&new_path) != disk::real_path(path) {
+        return Err(format!("there is a pack called {name} already"));
+    }
+    fs::rename(path, &new_path).map_err(|error| error.to_string())?;
+    Ok(new_path)
+}
+
+/// Moves a pack out of the list, to where it can still be fetched. Returns that path.
+pub fn delete(path: &Path) -> Result<PathBuf, String> {
+    let (folder, name) = (path.with_file_name(DELETED_FOLDER), path.file_name().unwrap_or_default().to_string_lossy());
+    let kept = disk::unused_name(|number| {
+        folder.join(if number == 1 { name.to_string() } else { format!("{number} {name}") })
+    });
+    fs::create_dir_all(&folder).and_then(|()| fs::rename(path, &kept)).map_err(|error| error.to_string())?;
+    Ok(kept)
+}
+
+/// Writes all the levels of a folder or a set as one new file in `folder`, and returns its path.
+pub fn bundle(source: &Path, folder: &Path) -> Result<PathBuf, String> {
+    let (import, path) = (Import::for_editing(source)?, name_for_csv(source, folder));
+    disk::write_new(&path, &import.csv).map_err(|error| format!("cannot write {}: {error}", printable_path(&path)))?;
+    Ok(path)
+}

@@ -1,0 +1,186 @@
+//! Makes a wall of a PNG: a square brick for each pixel of the art, and none where it is transparent.
+
+use std::collections::BTreeMap;
+use std::io::{BufRead, Seek};
+
+use super::Import;
+use super::sketch::{self, BLANK, Legend, Sketch};
+use crate::level::{Brick, Colour, MAX_COLUMNS, MAX_ROWS, Shape};
+
+/// A larger picture is refused by its header, before any of it is decoded.
+pub const MAX_SIDE_PIXELS: u32 = 4096;
+/// The largest picture with every byte of it, and room for its other data.
+const MOST_DECODER_BYTES: usize = 80 << 20;
+const LEAST_SOLID_ALPHA: u8 = 128;
+/// Where a picture must be shrunk, each cell looks at this many pixels across and down.
+const SAMPLES_A_SIDE: usize = 7;
+/// Shades that agree in the bits above these count as one colour when a cell chooses its own.
+const SHADE_BITS: u8 = 5;
+const BACKGROUND: &str = "bg";
+
+/// `None` is transparent.
+type Pixel = Option<[u8; 3]>;
+
+struct Picture {
+    /// Row by row: grey and alpha, or red, green, blue and alpha.
+    bytes: Vec<u8>,
+    bytes_a_pixel: usize,
+    width: usize,
+}
+
+/// A part of a picture, in pixels.
+#[derive(Clone, Copy, PartialEq)]
+struct Area {
+    left: usize,
+    top: usize,
+    width: usize,
+    height: usize,
+}
+
+pub fn import(name: &str, stream: impl BufRead + Seek) -> Result<Import, String> {
+    let (picture, whole) = decode(stream)?;
+    let mut guesses = Vec::new();
+    let pixels = fitted(&picture, whole, &mut guesses).ok_or("the picture is all transparent, so it has no brick")?;
+
+    let mut legend = Legend::default();
+    let background = background(&pixels);
+    if let Some(rgb) = background {
+        legend.set(BACKGROUND, Some(Brick { colour: Some(Colour::Rgb(rgb)), ..Brick::PLAIN }));
+        guesses.push(format!("the background is not transparent; for no bricks there, write `key,{BACKGROUND},.`"));
+    }
+    let symbol = |pixel: &Pixel| match pixel {
+        None => BLANK.into(),
+        Some(_) if *pixel == background => BACKGROUND.into(),
+        Some(rgb) => Colour::Rgb(*rgb).to_string(),
+    };
+    let symbols: Vec<Vec<String>> = pixels.iter().map(|row| row.iter().map(symbol).collect()).collect();
+    let rows = symbols.iter().map(|row| row.iter().map(String::as_str).collect()).collect();
+    sketch::finish(&[Sketch { name: name.into(), shape: Shape::Square, rows }], &legend, guesses)
+}
+
+fn decode(stream: impl BufRead + Seek) -> Result<(Picture, Area), String> {
+    let damaged =
+        |error: png::DecodingError| format!("this PNG is damaged: {}", crate::text::printable(&error.to_string(), 100));
+    let mut decoder = png::Decoder::new_with_limits(stream, png::Limits { bytes: MOST_DECODER_BYTES });
+    decoder.set_transformations(png::Transformations::normalize_to_color8() | png::Transformations::ALPHA);
+    decoder.set_ignore_text_chunk(true);
+    decoder.set_ignore_iccp_chunk(true);
+    let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
+    if width.max(height) > MAX_SIDE_PIXELS {
+        return Err(format!(
+            "the picture is {width} by {height} pixels, over the limit of {MAX_SIDE_PIXELS} a side; scale it down"
+        ));
+    }
+    let mut reader = decoder.read_info().map_err(damaged)?;
+    let mut bytes = vec![0; reader.output_buffer_size().unwrap_or(0)];
+    let frame = reader.next_frame(&mut bytes).map_err(damaged)?;
+    let (width, height) = (frame.width as usize, frame.height as usize);
+    Ok((Picture { bytes, bytes_a_pixel: frame.color_type.samples(), width }, Area { left: 0, top: 0, width, height }))
+}
+
+/// The rows of the level. `None` if the picture shows nothing.
+fn fitted(picture: &Picture, whole: Area, guesses: &mut Vec<String>) -> Option<Vec<Vec<Pixel>>> {
+    let solid = picture.solid_part(whole)?;
+    for area in [whole, solid] {
+        let pitch = if area.fits(1) { 1 } else { picture.pitch(area) };
+        if area.fits(pitch) {
+            let margins = if area == whole { "" } else { ", without its transparent margins" };
+            let unit = if pitch == 1 { "pixel".into() } else { format!("block of {pitch} by {pitch} pixels") };
+            guesses.push(format!("each {unit} of the picture is one brick{margins}"));
+            return Some(picture.sampled(area, area.width / pitch, area.height / pitch));
+        }
+    }
+    let pixels_a_cell = f32::max(solid.width as f32 / MAX_COLUMNS as f32, solid.height as f32 / MAX_ROWS as f32);
+    let [columns, rows] =
+        [solid.width, solid.height].map(|side| (side as f32 / pixels_a_cell).round().max(1.0) as usize);
+    guesses.push(format!(
+        "the picture's {} by {} pixels are shrunk to {columns} by {rows} bricks, each in its commonest colour",
+        solid.width, solid.height
+    ));
+    Some(picture.sampled(solid, columns, rows))
+}
+
+/// The colour of all four corners, unless it is the picture's only one.
+fn background(pixels: &[Vec<Pixel>]) -> Pixel {
+    let (top, bottom) = (pixels.first()?, pixels.last()?);
+    let corner = *top.first()?;
+    let is_shared = [top.last(), bottom.first(), bottom.last()] == [Some(&corner); 3];
+    corner.filter(|_| is_shared && pixels.iter().flatten().any(|&pixel| pixel != corner))
+}
+
+impl Area {
+    fn fits(self, pitch: usize) -> bool {
+        self.width / pitch <= MAX_COLUMNS && self.height / pitch <= MAX_ROWS
+    }
+}
+
+impl Picture {
+    fn pixel(&self, x: usize, y: usize) -> Pixel {
+        let start = (y * self.width + x) * self.bytes_a_pixel;
+        match *self.bytes.get(start..start + self.bytes_a_pixel)? {
+            [grey, alpha] if alpha >= LEAST_SOLID_ALPHA => Some([grey; 3]),
+            [red, green, blue, alpha] if alpha >= LEAST_SOLID_ALPHA => Some([red, green, blue]),
+            _ => None,
+        }
+    }
+
+    /// The least area that holds every pixel that is not transparent.
+    fn solid_part(&self, Area { width, height, .. }: Area) -> Option<Area> {
+        let has_solid_row = |&y: &usize| (0..width).any(|x| self.pixel(x, y).is_some());
+        let (top, bottom) = ((0..height).find(has_solid_row)?, (0..height).rfind(has_solid_row)?);
+        let has_solid_column = |&x: &usize| (top..=bottom).any(|y| self.pixel(x, y).is_some());
+        let (left, right) = ((0..width).find(has_solid_column)?, (0..width).rfind(has_solid_column)?);
+        Some(Area { left, top, width: right + 1 - left, height: bottom + 1 - top })
+    }
+
+    /// Pixel art is often shared enlarged. This is by how much: the side of the largest squares of one colour each
+    /// that `area` is made of.
+    fn pitch(&self, area: Area) -> usize {
+        let mut pitch = greatest_common_divisor(area.width, area.height);
+        for down in 0..area.height {
+            for across in 0..area.width {
+                let (x, y) = (area.left + across, area.top + down);
+                if across % pitch != 0 && self.pixel(x, y) != self.pixel(x - 1, y) {
+                    pitch = greatest_common_divisor(pitch, across);
+                }
+                if down % pitch != 0 && self.pixel(x, y) != self.pixel(x, y - 1) {
+                    pitch = greatest_common_divisor(pitch, down);
+                }
+            }
+            if pitch == 1 {
+                break;
+            }
+        }
+        pitch
+    }
+
+    fn sampled(&self, area: Area, columns: usize, rows: usize) -> Vec<Vec<Pixel>> {
+        let places = |cell: usize, cells: usize, pixels: usize| {
+            (0..SAMPLES_A_SIDE)
+                .map(move |step| (2 * (cell * SAMPLES_A_SIDE + step) + 1) * pixels / (2 * cells * SAMPLES_A_SIDE))
+        };
+        let cell = |column, row| {
+            let line = |y| places(column, columns, area.width).map(move |x| self.pixel(area.left + x, area.top + y));
+            commonest(&Vec::from_iter(places(row, rows, area.height).flat_map(line)))
+        };
+        (0..rows).map(|row| (0..columns).map(|column| cell(column, row)).collect()).collect()
+    }
+}
+
+/// A colour that is really in the picture, since an average would muddy the edges of pixel art.
+fn commonest(samples: &[Pixel]) -> Pixel {
+    if 2 * samples.iter().flatten().count() < samples.len() {
+        return None;
+    }
+    let mut shades: BTreeMap<[u8; 3], Vec<[u8; 3]>> = BTreeMap::new();
+    for &rgb in samples.iter().flatten() {
+        shades.entry(rgb.map(|value| value >> SHADE_BITS)).or_default().push(rgb);
+    }
+    let mut alike = shades.into_values().max_by_key(Vec::len)?;
+    alike.sort_unstable();
+    Some(alike[alike.len() / 2])
+}
+
+fn greatest_common_divisor(a: usize, b: usize) -> usize {
+    if b == 0 { a } else { greatest_common_divisor(b, a % b) }
+}

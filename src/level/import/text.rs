@@ -1,0 +1,238 @@
+//! Finds the grids in another game's text file, among its titles, sizes, settings and comments.
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::legend::{self, Numbers};
+use super::sketch::{Legend, Sketch};
+use super::splitter::Splitter;
+use super::{Import, brackets, quoted, too_many_levels};
+use crate::level::sheet::LINE_LEVEL_SIDE;
+use crate::level::{MAX_LEVELS, cell};
+
+const COMMENT_MARKS: [&str; 4] = ["//", "#", ";", "--"];
+const TITLE_WORDS: [&str; 5] = ["level", "stage", "round", "name", "title"];
+/// A size line holds a width and a height, and perhaps a count or a speed.
+const MOST_SIZE_NUMBERS: usize = 3;
+const MOST_LINES: usize = 100_000;
+const SKIPPED_LINES_NAMED: usize = 8;
+
+/// What a line of the file is.
+enum Line<'a> {
+    /// An empty line or a divider, which ends a level.
+    Gap,
+    Title(&'a str),
+    /// A comment or a setting.
+    Remark,
+    /// Cells, or the size of those below.
+    Cells,
+}
+
+/// The lines of one level.
+#[derive(Default)]
+struct Block<'a> {
+    title: Option<&'a str>,
+    lines: Vec<&'a str>,
+}
+
+pub fn import(name: &str, text: &str) -> Result<Import, String> {
+    let mut guesses = Vec::new();
+    let unwrapped = brackets::unwrapped(text);
+    if unwrapped.is_some() {
+        guesses.push("the lists in brackets are the grid, and all else is skipped".into());
+    }
+    let text = unwrapped.as_deref().unwrap_or(text).replace("\r\n", "\n");
+    let lines: Vec<_> = text.split(['\n', '\r']).take(MOST_LINES + 1).collect();
+    if lines.len() > MOST_LINES {
+        return Err("the file is over the limit of 100,000 lines; split it into several".into());
+    }
+    let cell_lines: Vec<_> = lines.iter().copied().filter(|line| matches!(plain_sort(line), Line::Cells)).collect();
+    let splitter = Splitter::of(&cell_lines);
+    guesses.push(splitter.guess());
+    let blocks = blocks(&lines, splitter, &Usual::of(&cell_lines, splitter), &mut guesses);
+    if blocks.len() > MAX_LEVELS {
+        return Err(too_many_levels());
+    }
+    let mut grids = Vec::new();
+    for block in &blocks {
+        grids.extend(block.grids(splitter, &mut guesses).into_iter().map(|rows| (block.title, rows)));
+    }
+    if grids.len() > 1 {
+        guesses.push(format!("the file holds {} levels", grids.len()));
+    }
+    let is_single = grids.len() == 1;
+    let sketch = |(index, (title, rows)): (usize, (Option<&str>, _))| match title {
+        Some(title) => Sketch::new(title.into(), rows),
+        None if is_single => Sketch::new(name.into(), rows),
+        None => Sketch::new(format!("{name} {}", index + 1), rows),
+    };
+    legend::import(grids.into_iter().enumerate().map(sketch).collect(), &hints(&lines), Numbers::Unknown, guesses)
+}
+
+/// What `line` is, as far as it alone can tell.
+fn plain_sort(line: &str) -> Line<'_> {
+    let text = line.trim().trim_end_matches([',', ';']);
+    let uncommented = uncommented(text);
+    let starts_with = |word: &&str| uncommented.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
+    if line.is_empty() {
+        Line::Gap
+    } else if let Some(word) = TITLE_WORDS.into_iter().find(starts_with) {
+        let marked = uncommented[word.len()..].trim_start().strip_prefix([':', '=', ',']);
+        Line::Title(marked.unwrap_or(uncommented).trim_matches([' ', '"']))
+    } else if hint(line).is_some() || is_setting(text) || is_comment(text) {
+        Line::Remark
+    } else {
+        Line::Cells
+    }
+}
+
+fn uncommented(text: &str) -> &str {
+    COMMENT_MARKS.iter().find_map(|mark| text.strip_prefix(mark)).unwrap_or(text).trim()
+}
+
+/// `#` is also a brick, so a comment must have a real word.
+fn is_comment(text: &str) -> bool {
+    let is_word = |word: &str| word.chars().filter(|c| c.is_alphabetic()).collect::<HashSet<_>>().len() > 2;
+    let is_spaced = uncommented(text).len() + 1 < text.len() && !uncommented(text).starts_with(',');
+    text.starts_with("// ") || is_spaced && text.split_whitespace().any(is_word) && cell::is_prose(uncommented(text))
+}
+
+/// Such as `speed = 3` or `[bricks]`.
+fn is_setting(text: &str) -> bool {
+    let is_name = |name: &str| {
+        name.chars().all(|c| c.is_alphanumeric() || "_ ".contains(c)) && name.chars().collect::<HashSet<_>>().len() > 2
+    };
+    let section = text.strip_prefix('[').and_then(|text| text.strip_suffix(']'));
+    section.or_else(|| Some(text.split_once([':', '='])?.0)).is_some_and(is_name)
+        && text.matches(['=', ':']).count() < 3
+}
+
+/// The symbol and its description, in a line such as `R = red brick` or `# 9: unbreakable`.
+fn hint(line: &str) -> Option<(&str, &str)> {
+    let split = |text| {
+        let (symbol, description) = str::split_once(text, " = ").or_else(|| str::split_once(text, ['=', ':']))?;
+        let symbol = symbol.trim().trim_matches(['"', '\'']);
+        let is_described = description.chars().filter(|c| c.is_alphabetic()).collect::<HashSet<_>>().len() > 2;
+        ((1..=2).contains(&symbol.chars().count()) && !symbol.contains(' ') && is_described)
+            .then_some((symbol, description.trim()))
+    };
+    split(line).or_else(|| split(uncommented(line.trim())))
+}
+
+fn hints<'a>(lines: &[&'a str]) -> Legend<'a> {
+    let mut hints = Legend::default();
+    let remarks = lines.iter().filter(|line| matches!(plain_sort(line), Line::Remark));
+    for (symbol, description) in remarks.flat_map(|line| line.split([',', ';'])).filter_map(hint) {
+        if let Some(cell) = legend::by_words(description) {
+            hints.set(symbol, cell);
+        }
+    }
+    hints
+}
+
+/// What most rows of the file are like.
+struct Usual<'a> {
+    width: usize,
+    symbols: HashSet<&'a str>,
+}
+
+impl<'a> Usual<'a> {
+    fn of(lines: &[&'a str], splitter: Splitter) -> Self {
+        let mut widths = BTreeMap::new();
+        for line in lines {
+            *widths.entry(splitter.cells(line).len()).or_insert(0) += 1;
+        }
+        let width = widths.into_iter().max_by_key(|&(_, lines)| lines).map_or(0, |(width, _)| width);
+        let rows = lines.iter().map(|line| splitter.cells(line)).filter(|cells| cells.len() == width);
+        Self { width, symbols: rows.flatten().collect() }
+    }
+
+    /// A line that is unlike the rows may be a divider or a title.
+    fn sort(&self, line: &'a str, splitter: Splitter) -> Line<'a> {
+        let (text, cells) = (line.trim().trim_end_matches([',', ';']), splitter.cells(line));
+        let new: HashSet<_> = cells.iter().filter(|cell| !self.symbols.contains(*cell)).collect();
+        let is_rule = text.chars().all(|c| "-=*~".contains(c)) && (text.len() > 1 || text.is_empty());
+        let is_worded = match splitter {
+            Splitter::Characters => new.iter().filter(|symbol| symbol.chars().all(char::is_alphabetic)).count() > 2,
+            _ => 2 * new.len() > cells.len() && new.iter().any(|word| word.len() > 2 && cell::is_prose(word)),
+        };
+        if cells.len() == self.width {
+            Line::Cells
+        } else if is_rule && (text.is_empty() || !new.is_empty()) {
+            Line::Gap
+        } else if is_worded {
+            Line::Title(text)
+        } else {
+            Line::Cells
+        }
+    }
+}
+
+fn blocks<'a>(lines: &[&'a str], splitter: Splitter, usual: &Usual<'a>, guesses: &mut Vec<String>) -> Vec<Block<'a>> {
+    let (mut blocks, mut block, mut skipped) = (Vec::new(), Block::default(), Vec::new());
+    for &line in lines {
+        let sort = match plain_sort(line) {
+            Line::Cells => usual.sort(line, splitter),
+            plain => plain,
+        };
+        // Numbers that are unlike a row are the size of the grid below, even past an empty line.
+        let is_size = |line: &str| size_numbers(line).is_some() && splitter.is_unlike_a_row(line, usual.width);
+        let ends_block = matches!(sort, Line::Gap | Line::Title(_))
+            || is_size(line) && size_numbers(line).is_some_and(|n| n.len() > 1);
+        if ends_block && !block.lines.iter().all(|line| is_size(line)) {
+            blocks.push(std::mem::take(&mut block));
+        }
+        match sort {
+            Line::Gap => {}
+            Line::Title(title) if block.title.is_none() && !title.is_empty() => block.title = Some(title),
+            Line::Title(_) | Line::Remark => skipped.push(line.trim()),
+            Line::Cells => block.lines.push(line),
+        }
+    }
+    if !block.lines.is_empty() {
+        blocks.push(block);
+    }
+    guesses
+        .extend(skipped.iter().take(SKIPPED_LINES_NAMED).map(|line| format!("{} is no row of bricks", quoted(line))));
+    if skipped.len() > SKIPPED_LINES_NAMED {
+        guesses.push(format!("nor are {} more lines of words", skipped.len() - SKIPPED_LINES_NAMED));
+    }
+    if blocks.len() > 1 && blocks.iter().all(|block| block.lines.len() == 1) && blocks[1].title.is_none() {
+        guesses.push("the empty lines between the rows mean nothing".into());
+        return vec![Block { title: blocks[0].title, lines: blocks.iter().map(|block| block.lines[0]).collect() }];
+    }
+    blocks
+}
+
+/// The numbers of a line such as `10 5`, `10x5` or `10`.
+fn size_numbers(line: &str) -> Option<Vec<usize>> {
+    let parts = line.split([' ', '\t', ',', ';', 'x', 'X', '×']).filter(|part| !part.is_empty());
+    let numbers: Vec<usize> = parts.take(MOST_SIZE_NUMBERS + 1).map(|part| part.parse().ok()).collect::<Option<_>>()?;
+    ((1..=MOST_SIZE_NUMBERS).contains(&numbers.len()) && !numbers.contains(&0)).then_some(numbers)
+}
+
+impl<'a> Block<'a> {
+    /// One grid, unless each line is a whole level.
+    fn grids(&self, splitter: Splitter, guesses: &mut Vec<String>) -> Vec<Vec<Vec<&'a str>>> {
+        let rows: Vec<_> = self.lines.iter().map(|line| splitter.cells(line)).collect();
+        let folded = |cells: &[&'a str], columns: usize| cells.chunks(columns).map(<[_]>::to_vec).collect();
+        for size_lines in [2, 1].into_iter().filter(|&lines| lines < rows.len()) {
+            let (head, rest) = (&self.lines[..size_lines], &rows[size_lines..]);
+            let Some(size) = head.iter().map(|line| size_numbers(line)).collect::<Option<Vec<_>>>() else { continue };
+            let (size, width) = (size.concat(), rest.iter().map(Vec::len).max().unwrap_or(0));
+            let is_flat = rest.len() == 1 && size.len() == 2 && size[0].checked_mul(size[1]) == Some(width);
+            let matches_grid = size.len() <= MOST_SIZE_NUMBERS && size.contains(&width) && size.contains(&rest.len());
+            let is_odd_one = rest.len() > 1
+                && rest.iter().all(|row| row.len() == width)
+                && head.iter().all(|line| splitter.is_unlike_a_row(line, width));
+            if is_flat || is_odd_one || matches_grid && size.len() > 1 {
+                guesses.push(format!("{} is the size of a grid, and no row of it", quoted(&head.join(" "))));
+                return vec![if is_flat && !matches_grid { folded(&rest[0], size[0]) } else { rest.to_vec() }];
+            }
+        }
+        if rows.iter().all(|row| row.len() == LINE_LEVEL_SIDE * LINE_LEVEL_SIDE) {
+            guesses.push(format!("each line is a level of {LINE_LEVEL_SIDE} by {LINE_LEVEL_SIDE}"));
+            return rows.iter().map(|row| folded(row, LINE_LEVEL_SIDE)).collect();
+        }
+        vec![rows]
+    }
+}
