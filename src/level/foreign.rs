@@ -40,10 +40,14 @@ pub fn resemblance(text: &str, sheet: &Sheet) -> Option<Resemblance> {
     let rows: Vec<_> = sheet.rows().filter(|row| row.filled().next().is_some()).take(SAMPLE_ROWS).collect();
     let cause = if is_markup(text) && text.contains("<map") || text.contains("\"tilelayer\"") {
         "this is a Tiled map".into()
-    } else if is_markup(text) {
+    } else if is_markup(text)
+        || rows.iter().filter(|row| row.cell(0).starts_with(['[', '{']) && row.filled().nth(1).is_some()).count() > 1
+    {
         "this is XML, JSON or a program, and not a grid of cells".into()
     } else if rows.iter().any(|row| matches!(row.header(), Some((Header::Key, _)))) {
         return None;
+    } else if 2 * rows.iter().filter(|row| row.cell(0).contains('|')).count() > rows.len() {
+        "`|` stands between its cells, where a level has commas, semicolons or tabs".into()
     } else if brick_list(text).is_some() {
         "this is a list with one brick a line, and a level is a grid with one cell a brick".into()
     } else if 2 * rows.iter().filter(|row| row.filled().nth(1).is_some()).count() < rows.len() {

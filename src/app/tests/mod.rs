@@ -3,6 +3,7 @@ mod coming_back;
 mod menus;
 mod moves;
 mod nothing_lost;
+mod packs;
 mod player;
 mod raising;
 mod reloading;

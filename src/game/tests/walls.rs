@@ -173,3 +173,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_largest_wall_ends_within_minutes_and_without_a_dry_spell() {
+    let level = Level::of_grid(40, vec![Some(crate::level::Brick { hits: 9, ..crate::level::Brick::PLAIN }); 1200]);
+    let outcome = crate::game::simulate(&level, 0, crate::game::Skill::Steady, crate::game::Repertoire::Steering);
+    assert!(outcome.cleared && outcome.seconds < 300.0 && outcome.longest_dry_spell < 20.0, "{}", outcome.seconds);
+}

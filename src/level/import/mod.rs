@@ -8,6 +8,7 @@ mod legend;
 mod list;
 mod picture;
 mod sketch;
+mod sorting;
 mod splitter;
 #[cfg(test)]
 mod tests;

@@ -10,6 +10,7 @@ use crate::level::keys::key_row;
 use crate::level::read::read;
 use crate::level::sheet::csv_line;
 use crate::level::{Brick, Level, MAX_COLUMNS, MAX_ROWS, Shape, cell};
+use crate::text::counted;
 
 /// What stands where a row is shorter than its grid.
 pub const BLANK: &str = "";
@@ -137,8 +138,7 @@ pub fn finish(sketches: &[Sketch], legend: &Legend, mut guesses: Vec<String>) ->
     let spellings = legend.spellings();
     let mut lines = Vec::new();
     for (symbol, cell) in legend.entries() {
-        let (spelling, meaning) =
-            (&spellings[symbol], cell.map_or("no brick".into(), |brick| quoted(&cell::text(brick))));
+        let (spelling, meaning) = (&spellings[symbol], described(cell));
         if symbol != "." || cell.is_some() {
             let shown = if symbol.trim().is_empty() { "a space".into() } else { quoted(symbol) };
             let renamed = if spelling == symbol { String::new() } else { format!(", and is written `{spelling}`") };
@@ -166,4 +166,14 @@ pub fn finish(sketches: &[Sketch], legend: &Legend, mut guesses: Vec<String>) ->
         return Err(error);
     }
     Ok(Import { cover: reading.cover.clone(), levels: reading.into_levels().collect(), csv, guesses })
+}
+
+fn described(cell: Option<Brick>) -> String {
+    match cell {
+        None => "no brick".into(),
+        Some(brick) if Brick { hits: 1, ..brick } == Brick::PLAIN => {
+            format!("a brick of {}", counted(brick.hits.into(), "hit"))
+        }
+        Some(brick) => quoted(&cell::text(brick)),
+    }
 }

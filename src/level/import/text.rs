@@ -1,31 +1,17 @@
-//! Finds the grids in another game's text file, among its titles, sizes, settings and comments.
-
-use std::collections::{BTreeMap, HashSet};
+//! Finds the grids in another game's text file, with their titles and without their size lines.
 
 use super::legend::{self, Numbers};
-use super::sketch::{Legend, Sketch};
+use super::sketch::Sketch;
+use super::sorting::{Line, Usual, hints, plain_sort};
 use super::splitter::Splitter;
 use super::{Import, brackets, quoted, too_many_levels};
+use crate::level::MAX_LEVELS;
 use crate::level::sheet::LINE_LEVEL_SIDE;
-use crate::level::{MAX_LEVELS, cell};
 
-const COMMENT_MARKS: [&str; 4] = ["//", "#", ";", "--"];
-const TITLE_WORDS: [&str; 5] = ["level", "stage", "round", "name", "title"];
 /// A size line holds a width and a height, and perhaps a count or a speed.
 const MOST_SIZE_NUMBERS: usize = 3;
 const MOST_LINES: usize = 100_000;
 const SKIPPED_LINES_NAMED: usize = 8;
-
-/// What a line of the file is.
-enum Line<'a> {
-    /// An empty line or a divider, which ends a level.
-    Gap,
-    Title(&'a str),
-    /// A comment or a setting.
-    Remark,
-    /// Cells, or the size of those below.
-    Cells,
-}
 
 /// The lines of one level.
 #[derive(Default)]
@@ -66,105 +52,6 @@ pub fn import(name: &str, text: &str) -> Result<Import, String> {
         None => Sketch::new(format!("{name} {}", index + 1), rows),
     };
     legend::import(grids.into_iter().enumerate().map(sketch).collect(), &hints(&lines), Numbers::Unknown, guesses)
-}
-
-/// What `line` is, as far as it alone can tell.
-fn plain_sort(line: &str) -> Line<'_> {
-    let text = line.trim().trim_end_matches([',', ';']);
-    let uncommented = uncommented(text);
-    let starts_with = |word: &&str| uncommented.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
-    if line.is_empty() {
-        Line::Gap
-    } else if let Some(word) = TITLE_WORDS.into_iter().find(starts_with) {
-        let marked = uncommented[word.len()..].trim_start().strip_prefix([':', '=', ',']);
-        Line::Title(marked.unwrap_or(uncommented).trim_matches([' ', '"']))
-    } else if hint(line).is_some() || is_setting(text) || is_comment(text) {
-        Line::Remark
-    } else {
-        Line::Cells
-    }
-}
-
-fn uncommented(text: &str) -> &str {
-    COMMENT_MARKS.iter().find_map(|mark| text.strip_prefix(mark)).unwrap_or(text).trim()
-}
-
-/// `#` is also a brick, so a comment must have a real word.
-fn is_comment(text: &str) -> bool {
-    let is_word = |word: &str| word.chars().filter(|c| c.is_alphabetic()).collect::<HashSet<_>>().len() > 2;
-    let is_spaced = uncommented(text).len() + 1 < text.len() && !uncommented(text).starts_with(',');
-    text.starts_with("// ") || is_spaced && text.split_whitespace().any(is_word) && cell::is_prose(uncommented(text))
-}
-
-/// Such as `speed = 3` or `[bricks]`.
-fn is_setting(text: &str) -> bool {
-    let is_name = |name: &str| {
-        name.chars().all(|c| c.is_alphanumeric() || "_ ".contains(c)) && name.chars().collect::<HashSet<_>>().len() > 2
-    };
-    let section = text.strip_prefix('[').and_then(|text| text.strip_suffix(']'));
-    section.or_else(|| Some(text.split_once([':', '='])?.0)).is_some_and(is_name)
-        && text.matches(['=', ':']).count() < 3
-}
-
-/// The symbol and its description, in a line such as `R = red brick` or `# 9: unbreakable`.
-fn hint(line: &str) -> Option<(&str, &str)> {
-    let split = |text| {
-        let (symbol, description) = str::split_once(text, " = ").or_else(|| str::split_once(text, ['=', ':']))?;
-        let symbol = symbol.trim().trim_matches(['"', '\'']);
-        let is_described = description.chars().filter(|c| c.is_alphabetic()).collect::<HashSet<_>>().len() > 2;
-        ((1..=2).contains(&symbol.chars().count()) && !symbol.contains(' ') && is_described)
-            .then_some((symbol, description.trim()))
-    };
-    split(line).or_else(|| split(uncommented(line.trim())))
-}
-
-fn hints<'a>(lines: &[&'a str]) -> Legend<'a> {
-    let mut hints = Legend::default();
-    let remarks = lines.iter().filter(|line| matches!(plain_sort(line), Line::Remark));
-    for (symbol, description) in remarks.flat_map(|line| line.split([',', ';'])).filter_map(hint) {
-        if let Some(cell) = legend::by_words(description) {
-            hints.set(symbol, cell);
-        }
-    }
-    hints
-}
-
-/// What most rows of the file are like.
-struct Usual<'a> {
-    width: usize,
-    symbols: HashSet<&'a str>,
-}
-
-impl<'a> Usual<'a> {
-    fn of(lines: &[&'a str], splitter: Splitter) -> Self {
-        let mut widths = BTreeMap::new();
-        for line in lines {
-            *widths.entry(splitter.cells(line).len()).or_insert(0) += 1;
-        }
-        let width = widths.into_iter().max_by_key(|&(_, lines)| lines).map_or(0, |(width, _)| width);
-        let rows = lines.iter().map(|line| splitter.cells(line)).filter(|cells| cells.len() == width);
-        Self { width, symbols: rows.flatten().collect() }
-    }
-
-    /// A line that is unlike the rows may be a divider or a title.
-    fn sort(&self, line: &'a str, splitter: Splitter) -> Line<'a> {
-        let (text, cells) = (line.trim().trim_end_matches([',', ';']), splitter.cells(line));
-        let new: HashSet<_> = cells.iter().filter(|cell| !self.symbols.contains(*cell)).collect();
-        let is_rule = text.chars().all(|c| "-=*~".contains(c)) && (text.len() > 1 || text.is_empty());
-        let is_worded = match splitter {
-            Splitter::Characters => new.iter().filter(|symbol| symbol.chars().all(char::is_alphabetic)).count() > 2,
-            _ => 2 * new.len() > cells.len() && new.iter().any(|word| word.len() > 2 && cell::is_prose(word)),
-        };
-        if cells.len() == self.width {
-            Line::Cells
-        } else if is_rule && (text.is_empty() || !new.is_empty()) {
-            Line::Gap
-        } else if is_worded {
-            Line::Title(text)
-        } else {
-            Line::Cells
-        }
-    }
 }
 
 fn blocks<'a>(lines: &[&'a str], splitter: Splitter, usual: &Usual<'a>, guesses: &mut Vec<String>) -> Vec<Block<'a>> {

@@ -190,9 +190,6 @@ impl Page for PackPage {
     }
 
     fn update(&mut self, uses: Uses<'_>, input: &Input) -> Next {
-        if let Some(path) = self.renamed.take() {
-            *self = Self::new(path);
-        }
         if let Some(notice) = self.chore.as_ref().and_then(Task::poll) {
             uses.notices.add(notice);
             self.chore = None;
@@ -206,6 +203,12 @@ impl Page for PackPage {
         match &self.contents {
             Some(contents) if contents.is_missing() && self.chore.is_none() => Next::Pop,
             _ => back_on_escape(input),
+        }
+    }
+
+    fn shown(&mut self, _: Uses<'_>) {
+        if let Some(path) = self.renamed.take() {
+            *self = Self::new(path);
         }
     }
 

@@ -1,12 +1,14 @@
+mod tools;
+
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use glam::{IVec2, ivec2};
 use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::*;
-use crate::level::{Boss, Brick, Capsule, Colour, Kind, Level, load};
+use crate::level::{Boss, Brick, Capsule, Colour, Cover, Kind, Level, Shape, load};
 use crate::testing::seeded_cases;
 
 const PLAIN: Option<Brick> = Some(Brick::PLAIN);
@@ -180,8 +182,44 @@ fn a_stroke_is_one_step_and_every_step_can_be_undone_and_redone() {
     assert_eq!(history.level().breakable(), 4);
 }
 
+#[test]
+fn another_games_file_is_never_written_over() {
+    let (folder, path, mut file, mut history) = opened("1");
+    paint(&mut history, IVec2::ZERO, Some(Brick { hits: 2, ..Brick::PLAIN }), false);
+    let theirs = "aabbaabb\naabbaabb\naabbaabb\n";
+    fs::write(&path, theirs).unwrap();
+    file.save(history.work(), SaveAs::Overwrite).unwrap();
+    assert_eq!((&*fs::read_to_string(&path).unwrap(), &*file.name()), (theirs, "mine-copy-1.csv"));
+
+    let opening = Keeper::open(path, Vec::new(), crate::store::Folders::within(folder.path().into()));
+    let Some(Opened::Ready { keeper, history, .. }) = opening.wait(std::time::Duration::MAX) else {
+        panic!("it opens")
+    };
+    assert_eq!(
+        (&*keeper.file.name(), history.level().breakable(), keeper.file.draft(&history)),
+        ("mine 2.csv", 24, None)
+    );
+}
+
+#[test]
+fn a_new_pack_is_named_after_its_title_and_renaming_overwrites_nothing() {
+    let (folder, taken, ..) = opened("1");
+    let (mut file, mut history) = LevelFile::open(&packs::new_name(folder.path(), Path::exists).unwrap(), None);
+    paint(&mut history, IVec2::ZERO, PLAIN, false);
+    history.change_cover(Cover { title: Some("../Tide: 2".into()), author: None });
+    file.save(history.work(), SaveAs::SameFile).unwrap();
+    assert_eq!(file.path, folder.path().join("-Tide- 2.csv"));
+
+    assert!(packs::rename(&file.path, "mine").unwrap_err().contains("already"));
+    let renamed = packs::rename(&file.path, "Ebb").unwrap();
+    assert_eq!(load(&renamed)[0].cover.title.as_deref(), Some("Ebb"));
+    let kept = packs::delete(&renamed).unwrap();
+    assert!(!renamed.exists() && load(&kept)[0].is_valid() && fs::read(taken).unwrap() == b"1");
+}
+
 fn any_level() -> impl Strategy<Value = Level> {
-    let colour = prop::option::of(prop::sample::select(Colour::WORDS.map(|(_, colour)| colour).to_vec()));
+    let named = prop::sample::select(Colour::WORDS.map(|(_, colour)| colour).to_vec());
+    let colour = prop::option::of(prop_oneof![named, any::<[u8; 3]>().prop_map(Colour::Rgb)]);
     let capsule = prop::option::of(prop::sample::select(Capsule::ALL));
     let brick =
         (prop::sample::select(Kind::ALL), 1..=9_u8, colour, capsule).prop_map(|(kind, hits, colour, capsule)| {
@@ -197,7 +235,7 @@ fn any_level() -> impl Strategy<Value = Level> {
         |(name, author, speed, columns, mut cells)| {
             cells.resize((cells.len() + 1).next_multiple_of(columns), PLAIN);
             let boss = Boss::ALL.get(columns).copied();
-            Level { name, author, speed, boss, ..Level::of_grid(columns, cells) }
+            Level { name, author, speed, boss, shape: Shape::ALL[columns % 2], ..Level::of_grid(columns, cells) }
         },
     )
 }
@@ -206,14 +244,35 @@ proptest! {
     #![proptest_config(seeded_cases(200))]
 
     #[test]
-    fn what_is_written_reads_back_the_same(levels in prop::collection::vec(any_level(), 1..4), before in "1,1|1;1|1\t1|sep=;\n1"){
+    fn what_is_written_reads_back_the_same(levels in prop::collection::vec(any_level(), 1..4), before in "1,1|1;1|1\t1|sep=;\n1|key,2,steel\nkey,R,red\nRR2"){
         let (_folder, path, mut file, mut history) = opened(before);
         (1..levels.len()).for_each(|_| _ = history.add_level());
         for level in levels.iter().rev() {
             history.change(|shown| *shown = level.clone());
             history.turn(-1);
         }
+        let cover = Cover { title: Some(levels[0].name.clone()), author: levels[0].author.clone() };
+        history.change_cover(cover.clone());
+        prop_assume!(levels.iter().all(Level::is_playable));
         prop_assert_eq!(file.save(history.work(), SaveAs::SameFile), Ok(()));
+        prop_assert_eq!(&load(&path)[0].cover, &cover);
         prop_assert_eq!(load(&path).remove(0).into_levels().collect::<Vec<_>>(), levels);
+    }
+
+    #[test]
+    fn a_save_leaves_untouched_levels_byte_for_byte(
+        texts in prop::collection::vec("(# a note\n)?(name: Old  one\n|Name,\"B\",,\r\n)?(1, RED ,2\\.0\r?\n|R2R\n|1 0 1\n|R,\\.,,\n)", 2..6),
+        edited in any::<prop::sample::Index>(),
+        level in any_level(),
+    ) {
+        let (_folder, path, mut file, mut history) = opened(format!("key,R,red\nname,First\n1,1\n--\n{}", texts.join("--\n")));
+        let edited = edited.index(texts.len());
+        history.show(edited + 1);
+        history.change(|shown| *shown = level);
+        prop_assert_eq!(file.save(history.work(), SaveAs::SameFile), Ok(()));
+        let after = fs::read_to_string(&path).unwrap();
+        let before_it = format!("key,R,red\nname,First\n1,1\n--\n{}", String::from_iter(texts[..edited].iter().map(|text| format!("{text}--\n"))));
+        let after_it = String::from_iter(texts[edited + 1..].iter().map(|text| format!("--\n{text}")));
+        prop_assert!(after.starts_with(&before_it) && after.ends_with(&after_it), "{}", after);
     }
 }

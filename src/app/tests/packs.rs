@@ -1,0 +1,135 @@
+//! Packs, from the list to the top ten.
+
+use std::fs;
+use std::path::PathBuf;
+
+use super::player::Player;
+use crate::app::Start;
+use crate::game::Phase;
+use crate::key::Key;
+use crate::level::load;
+
+const THREE_LEVELS: &str = "name,One\n1\n--\nname,Two\n2\n--\nname,Three\n3\n";
+
+fn levels_folder(player: &Player) -> PathBuf {
+    player.app.services.store.folders.own_levels()
+}
+
+/// On the title screen, with `files` among their own levels.
+fn owning(files: &[(&str, &str)]) -> Player {
+    let player = Player::new(Start::Title);
+    for (name, text) in files {
+        crate::disk::write_with_folders(&levels_folder(&player).join(name), text.as_bytes()).unwrap();
+    }
+    player
+}
+
+fn click_when_shown(player: &mut Player, label: &str) {
+    player.eventually(|player| player.has_button(label));
+    player.click(label);
+}
+
+fn open_list(player: &mut Player) {
+    let label = if player.has_button("Play") { "Play" } else { "New game" };
+    player.click(label);
+    player.click("Your levels");
+    player.eventually(|player| player.has_button("New pack"));
+}
+
+/// From the title: clears the first level of the pack, loses on the second, and goes back to the title.
+fn reach_second_level(player: &mut Player, title: &str) {
+    open_list(player);
+    click_when_shown(player, title);
+    click_when_shown(player, "Play");
+    player.bricks().phase = Phase::Cleared;
+    player.play_until(
+        |player| player.app.services.session().unwrap().run.stage == 1,
+        20.0,
+        |player| player.tap(Key::Enter),
+    );
+    let game = player.bricks();
+    (game.score, game.lives, game.phase) = (700, 0, Phase::Over);
+    player.until("over", 3.0, |_| {});
+    assert!(player.has_button("Sign your score") && player.has_button("Retry level"));
+    player.click("Main menu");
+}
+
+#[test]
+fn a_pack_keeps_its_progress_and_top_ten_when_it_is_moved_and_mended() {
+    let mut player = owning(&[("tide.csv", THREE_LEVELS)]);
+    reach_second_level(&mut player, "tide");
+    let folder = levels_folder(&player);
+    fs::remove_file(folder.join("tide.csv")).unwrap();
+    crate::disk::write_with_folders(&folder.join("sub/ebb.csv"), THREE_LEVELS.replace("\n1\n", "\n1,1\n").as_bytes())
+        .unwrap();
+
+    open_list(&mut player);
+    for label in ["sub", "Look inside", "ebb", "Levels"] {
+        click_when_shown(&mut player, label);
+    }
+    assert!(player.button("3  Three").action.is_none());
+    player.raise(&[0.3]);
+    player.dwell_on("2  Two");
+    let session = player.app.services.session().unwrap();
+    let scores = player.app.services.store.progress.table(&session.table().unwrap());
+    assert_eq!((&*session.run.stage_name, scores[0].score), ("Two", 700));
+}
+
+#[test]
+fn continue_names_the_pack_and_follows_it_through_a_rename() {
+    let mut player = owning(&[("a.csv", &format!("pack,Tide\n{THREE_LEVELS}"))]);
+    open_list(&mut player);
+    click_when_shown(&mut player, "Tide");
+    click_when_shown(&mut player, "Play");
+    player.bricks().score = 50;
+    let mut player = Player::in_home(player.quit(), Start::Title);
+    assert_eq!(player.button("Continue").detail.unwrap(), "Tide, level 1, 50 points");
+
+    open_list(&mut player);
+    click_when_shown(&mut player, "Tide");
+    click_when_shown(&mut player, "Rename");
+    player.input.keyboard.typed = "Low Ebb".into();
+    player.tap(Key::Space);
+    assert_eq!(player.screen(), "rename", "a space is part of the name");
+    player.tap(Key::Enter);
+    player.eventually(|player| player.screen() == "own-file");
+    let own = player.app.services.store.runs.runs[0].checkpoint.own_levels.clone().unwrap();
+    assert_eq!((&*own.name(), load(&own.path)[0].levels.len()), ("Low Ebb", 3));
+
+    player.click("Delete");
+    player.click("Yes");
+    player.eventually(|player| player.screen() == "own-levels");
+    assert!(!own.path.exists());
+}
+
+#[test]
+fn new_pack_never_reopens_a_draft() {
+    let mut player = owning(&[]);
+    open_list(&mut player);
+    for _ in 0..2 {
+        player.click("New pack");
+        player.eventually(|player| player.screen() == "editor");
+        player.tap(Key::Space);
+        player.tap(Key::Escape);
+        player.eventually(|player| player.screen() == "own-levels");
+    }
+    assert_eq!(player.app.services.store.drafts.drafts.len(), 2);
+}
+
+#[test]
+fn installed_sets_are_listed_and_cannot_be_renamed_or_deleted() {
+    let (mut player, sets) = (owning(&[]), tempfile::tempdir().unwrap());
+    let rows = |row: &str| format!("{}\n", row.repeat(14)).repeat(18);
+    fs::write(
+        sets.path().join("Theirs"),
+        format!("Level:\nSomeone\nTheirs\nBricks:\n{}Bonus:\n{}", rows("d"), rows(".")),
+    )
+    .unwrap();
+    player.app.services.store.folders.installed_sets = vec![sets.path().into()];
+    open_list(&mut player);
+    click_when_shown(&mut player, "Theirs");
+    player.eventually(|player| player.has_button("Play"));
+    assert!(player.button("Rename").action.is_none() && player.button("Delete").action.is_none());
+    player.click("One file");
+    player.eventually(|player| load(&levels_folder(player).join("Theirs.csv"))[0].is_valid());
+}
