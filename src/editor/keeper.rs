@@ -47,20 +47,26 @@ impl Keeper {
                 Vec::from_iter(drafts.iter().filter(|draft| disk::real_path(&draft.path) == path).cloned())
             };
             let source = disk::real_path(&path);
-            if drafts_of(&source).is_empty()
-                && is_foreign(&source)
-                && let Ok(import) = Import::for_editing(&source)
-            {
-                let beside = source.parent().filter(|_| !folders.is_installed_set(&path));
-                let target = packs::name_for_csv(&source, beside.unwrap_or(&disk::real_path(&folders.own_levels())));
-                if !drafts_of(&target).is_empty() {
-                    return Self::open_file(&target, drafts_of(&target));
-                }
-                let (file, history) = LevelFile::start_from(&target, import);
-                let notice = format!("Saving makes {}, and leaves the original alone.", file.name());
-                return Self::ready(file, history, None, Some(notice));
+            if !drafts_of(&source).is_empty() || !is_foreign(&source) {
+                return Self::open_file(&source, drafts_of(&source));
             }
-            Self::open_file(&source, drafts_of(&source))
+            let beside = source.parent().filter(|_| !folders.is_installed_set(&path));
+            let target = packs::name_for_csv(&source, beside.unwrap_or(&disk::real_path(&folders.own_levels())));
+            if !drafts_of(&target).is_empty() {
+                return Self::open_file(&target, drafts_of(&target));
+            }
+            match Import::for_editing(&source) {
+                Ok(import) => {
+                    let (file, history) = LevelFile::start_from(&target, import);
+                    let notice = format!("Saving makes {}, and leaves the original alone.", file.name());
+                    Self::ready(file, history, None, Some(notice))
+                }
+                Err(why) => {
+                    let (mut file, history) = LevelFile::open(&target, None);
+                    file.unreadable = Some(why);
+                    Self::ready(file, history, None, None)
+                }
+            }
         })
     }
 

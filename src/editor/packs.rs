@@ -1,10 +1,11 @@
-//! What is done to a pack as a whole: naming, renaming, deleting and bundling it. All but `new_name` wait on the disk.
+//! What is done to a pack as a whole: naming, renaming, deleting and bundling it. Most of it waits on the disk.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::disk;
 use crate::level::{Cover, Document, Import, is_foreign, read_bytes};
+use crate::store::Draft;
 use crate::text::printable_path;
 
 /// A new file has the first of these and a number. The second is from earlier releases.
@@ -33,11 +34,8 @@ pub(super) fn name_for_csv(source: &Path, folder: &Path) -> PathBuf {
 
 /// Gives a pack `title`, in its name and, if it is a sound file of ours, in its `pack` row. Returns its new path.
 pub fn rename(path: &Path, title: &str) -> Result<PathBuf, String> {
-    let document =
-        read_bytes(path).ok().filter(|_| !is_foreign(path)).and_then(|bytes| Document::read(path, &bytes).ok());
-    let with_title =
-        |document: Document| document.with_cover(&Cover { title: Some(title.into()), ..document.cover().clone() });
-    let retitled = document.map(with_title).transpose()?;
+    let retitled =
+        read_bytes(path).ok().filter(|_| !is_foreign(path)).and_then(|bytes| with_title(path, &bytes, title));
     let new_path = name_after(path, title)?;
     if let Some(bytes) = retitled
         && let Err(error) = disk::write(&new_path, &bytes)
@@ -47,6 +45,21 @@ pub fn rename(path: &Path, title: &str) -> Result<PathBuf, String> {
         return Err(error.to_string());
     }
     Ok(new_path)
+}
+
+/// Brings a draft of a pack that `rename` has given `title` up to date, so that it still fits its file.
+pub fn retitle_draft(draft: &mut Draft, title: &str) {
+    if let Some(base) = with_title(&draft.path, &draft.base, title) {
+        draft.base = base.into();
+    }
+    if let Some(cover) = &mut draft.cover {
+        cover.title = Some(title.into());
+    }
+}
+
+fn with_title(path: &Path, bytes: &[u8], title: &str) -> Option<Vec<u8>> {
+    let document = Document::read(path, bytes).ok()?;
+    document.with_cover(&Cover { title: Some(title.into()), ..document.cover().clone() }).ok()
 }
 
 /// Renames the file or folder after `title`, and returns its new path.

@@ -3,6 +3,7 @@
 use super::{Brick, Capsule, Colour, Kind};
 use crate::text::printable;
 
+pub const COLOUR_ADVICE: &str = "a colour is `#` and six digits, such as `#ff8800`";
 const QUOTED_CHARS: usize = 24;
 /// How alike two words must be, from 0 to 1, for one to be offered in place of the other.
 const SUGGESTION_LIKENESS: f64 = 0.6;
@@ -92,6 +93,12 @@ pub fn one_letter_from(text: &str) -> Option<&'static str> {
     vocabulary().map(|(word, _)| word).find(|word| strsim::damerau_levenshtein(&only, word) == 1)
 }
 
+/// Such as `#f80` or `#ff880`.
+pub fn is_nearly_a_colour(text: &str) -> bool {
+    let is_hexadecimal = |digits: &str| digits.len() > 2 && digits.chars().all(|c| c.is_ascii_hexdigit());
+    text.strip_prefix('#').is_some_and(is_hexadecimal) && Colour::from_hex(text).is_none()
+}
+
 /// A number with a decimal point or a decimal comma. Rust's own syntax would also take `1e0` and `inf`.
 pub fn decimal(text: &str) -> Option<f32> {
     let plain = text.chars().all(|c| c.is_ascii_digit() || "+-.,".contains(c));
@@ -139,7 +146,7 @@ fn advice(unknown: &str) -> String {
         return "separate the cells with commas, semicolons or tabs, one kind to a file".into();
     }
     if unknown.starts_with('#') && unknown.len() > 1 {
-        return "a colour is `#` and six digits, such as `#ff8800`".into();
+        return COLOUR_ADVICE.into();
     }
     if unknown.chars().count() <= 2 {
         return format!("say what it stands for in a row above the grid, such as `key,{unknown},red`");

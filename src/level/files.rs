@@ -102,7 +102,7 @@ pub(super) fn is_left_by_editor(path: &Path) -> bool {
 }
 
 /// Goes by the name alone.
-pub(super) fn is_picture(path: &Path) -> bool {
+pub fn is_picture(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"))
 }
 

@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::header::Header;
+use super::import::unwrapped;
 use super::keys::Keys;
 use super::parting::Parting;
 use super::sheet::{Row, Sheet};
@@ -10,12 +11,17 @@ use super::{MAX_COLUMNS, MAX_ROWS, cell};
 use crate::text::printable;
 
 pub const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
+/// What a list of bricks may call a brick's place.
+pub const ACROSS_NAMES: [&str; 3] = ["x", "col", "column"];
+pub const DOWN_NAMES: [&str; 3] = ["y", "row", "line"];
 /// How much of a file is looked at.
 const SAMPLE_ROWS: usize = 64;
 const SAMPLE_CELLS: usize = 128;
 const SYMBOLS_NAMED: usize = 8;
 /// A shorter list cannot be told from a narrow grid, unless its columns have headings.
 const LEAST_LIST_LINES: usize = 6;
+/// For a list of small numbers with no headings: its least lines, by how many fields follow the place.
+const LEAST_LINES_OF_SMALL_NUMBERS: [usize; 3] = [6, 6, 8];
 const LIST_FIELDS: std::ops::RangeInclusive<usize> = 2..=8;
 /// A list may have this many other lines, such as a name and a count.
 const MOST_OTHER_LINES: usize = 3;
@@ -28,7 +34,7 @@ pub enum Resemblance {
 }
 
 /// One line of a list of bricks.
-pub struct Listed<'a> {
+pub struct ListedBrick<'a> {
     /// Across and down, in the list's own unit.
     pub place: [f32; 2],
     /// Its other fields, which say what kind of brick it is.
@@ -38,10 +44,10 @@ pub struct Listed<'a> {
 /// For a file that has errors. `None` if it looks like a level of ours with mistakes in it.
 pub fn resemblance(text: &str, sheet: &Sheet) -> Option<Resemblance> {
     let rows: Vec<_> = sheet.rows().filter(|row| row.filled().next().is_some()).take(SAMPLE_ROWS).collect();
+    let has_our_header = rows.iter().any(|row| Header::named(row.cell(0)).is_some() && row.filled().nth(1).is_some());
     let cause = if is_markup(text) && text.contains("<map") || text.contains("\"tilelayer\"") {
         "this is a Tiled map".into()
-    } else if is_markup(text)
-        || rows.iter().filter(|row| row.cell(0).starts_with(['[', '{']) && row.filled().nth(1).is_some()).count() > 1
+    } else if is_markup(text) || !has_our_header && unwrapped(text).is_some_and(|rows| rows.trim().lines().count() > 1)
     {
         "this is XML, JSON or a program, and not a grid of cells".into()
     } else if rows.iter().any(|row| matches!(row.header(), Some((Header::Key, _)))) {
@@ -50,6 +56,10 @@ pub fn resemblance(text: &str, sheet: &Sheet) -> Option<Resemblance> {
         "`|` stands between its cells, where a level has commas, semicolons or tabs".into()
     } else if brick_list(text).is_some() {
         "this is a list with one brick a line, and a level is a grid with one cell a brick".into()
+    } else if 2 * rows.iter().filter(|row| cell::is_nearly_a_colour(row.cell(0))).count() > rows.len() {
+        format!("its rows are skipped as comments, since {}", cell::COLOUR_ADVICE)
+    } else if has_titles_between_grids(&rows) {
+        "this looks like several levels with only titles between them; put a `--` line above each title".into()
     } else if 2 * rows.iter().filter(|row| row.filled().nth(1).is_some()).count() < rows.len() {
         unknown_symbols(&rows)?
     } else {
@@ -61,6 +71,25 @@ pub fn resemblance(text: &str, sheet: &Sheet) -> Option<Resemblance> {
 /// A title such as `[Hard] One` starts with a bracket too, so the text must also end with one.
 pub fn is_markup(text: &str) -> bool {
     text.trim_start().starts_with(['<', '{', '[']) && text.trim_end().ends_with(['>', '}', ']'])
+}
+
+fn has_titles_between_grids(rows: &[Row]) -> bool {
+    let no_keys = Keys::default();
+    let is_bricks = |row: &Row| match row.filled().nth(1) {
+        Some(_) => row.filled().all(|(_, text)| cell::parse(text).is_ok()),
+        None => [Parting::Spaces, Parting::Characters].iter().any(|parting| parting.reads(row.cell(0), &no_keys)),
+    };
+    let is_title = |row: &Row| {
+        let text = row.cell(0);
+        row.filled().nth(1).is_none()
+            && row.header().is_none()
+            && !row.starts_with_hash()
+            && cell::is_prose(text)
+            && cell::one_letter_from(text).is_none()
+    };
+    rows.first().is_some_and(is_title)
+        && rows.windows(3).any(|three| is_bricks(&three[0]) && is_title(&three[1]) && is_bricks(&three[2]))
+        && rows.iter().all(|row| is_bricks(row) || is_title(row))
 }
 
 fn has_mostly_unknown_cells(rows: &[Row]) -> bool {
@@ -102,12 +131,12 @@ fn unknown_symbols(rows: &[Row]) -> Option<String> {
     Some(format!(
         "this looks like {what}, with no meaning given for `{}`; add rows such as `key,{},red` above the grid, or let them be guessed",
         named.join("`, `"),
-        named[0]
+        named.iter().find(|symbol| !symbol.contains(['"', ','])).unwrap_or(&named[0])
     ))
 }
 
 /// The bricks of a file in which each line gives one brick's place, such as `3,0,red`.
-pub fn brick_list(text: &str) -> Option<Vec<Listed<'_>>> {
+pub fn brick_list(text: &str) -> Option<Vec<ListedBrick<'_>>> {
     let lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with(['#', '/']));
     let is_mark = |c: char| c.is_whitespace() || ",;:=()[]{}\"".contains(c);
     let fields = |line| Vec::from_iter(str::split(line, is_mark).filter(|field| !field.is_empty()).take(SAMPLE_CELLS));
@@ -117,7 +146,7 @@ pub fn brick_list(text: &str) -> Option<Vec<Listed<'_>>> {
         let first = lines.first().filter(|first| first.len() == width)?;
         first.iter().position(|field| words.iter().any(|word| field.eq_ignore_ascii_case(word)))
     };
-    let headed = heading(["x", "col", "column"]).zip(heading(["y", "row", "line"]));
+    let headed = heading(ACROSS_NAMES).zip(heading(DOWN_NAMES));
     let mut numeric = (0..width).filter(|&field| cell::decimal(lines[lines.len() / 2][field]).is_some());
     let (x, y) = headed.or_else(|| numeric.next().zip(numeric.next()))?;
 
@@ -125,7 +154,7 @@ pub fn brick_list(text: &str) -> Option<Vec<Listed<'_>>> {
     for line in lines.iter().filter(|line| line.len() == width) {
         if let Some((across, down)) = cell::decimal(line[x]).zip(cell::decimal(line[y])) {
             let rest = (0..width).filter(|&field| field != x && field != y).map(|field| line[field]).collect();
-            bricks.push(Listed { place: [across, down], rest });
+            bricks.push(ListedBrick { place: [across, down], rest });
         }
     }
     let is_list = !bricks.is_empty()
@@ -135,17 +164,23 @@ pub fn brick_list(text: &str) -> Option<Vec<Listed<'_>>> {
 }
 
 /// Whether the pairs of numbers are like places in a wall, and unlike the first two cells of a grid's rows.
-fn are_places(bricks: &[Listed]) -> bool {
+fn are_places(bricks: &[ListedBrick]) -> bool {
     let distinct = |of: fn([u32; 2]) -> [u32; 2]| {
         bricks.iter().map(|brick| of(brick.place.map(f32::to_bits))).collect::<HashSet<_>>().len()
     };
-    let stand_in_lines = 2 * distinct(|[x, _]| [x, 0]).min(distinct(|[_, y]| [0, y])) <= bricks.len();
-    let is_in_order = bricks.is_sorted_by_key(|brick| brick.place)
-        || bricks.is_sorted_by_key(|brick| [brick.place[1], brick.place[0]]);
+    let (columns, rows) = (distinct(|[x, _]| [x, 0]), distinct(|[_, y]| [0, y]));
+    if bricks.len() < LEAST_LIST_LINES || distinct(|place| place) < bricks.len() || 2 * columns.min(rows) > bricks.len()
+    {
+        return false;
+    }
     let are_too_large_for_hits =
         2 * bricks.iter().filter(|brick| brick.place[0].max(brick.place[1]) > 9.0).count() > bricks.len();
-    bricks.len() >= LEAST_LIST_LINES
-        && distinct(|place| place) == bricks.len()
-        && stand_in_lines
-        && (is_in_order || are_too_large_for_hits || bricks.len() > MAX_ROWS)
+    if are_too_large_for_hits || bricks.len() > MAX_ROWS {
+        return true;
+    }
+    let is_in_order = bricks.is_sorted_by_key(|brick| brick.place)
+        || bricks.is_sorted_by_key(|brick| [brick.place[1], brick.place[0]]);
+    let is_long_enough =
+        LEAST_LINES_OF_SMALL_NUMBERS.get(bricks[0].rest.len()).is_some_and(|&least| bricks.len() >= least);
+    is_long_enough && (is_in_order || columns * rows == bricks.len())
 }

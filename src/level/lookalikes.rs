@@ -36,8 +36,8 @@ pub fn skipped_row(row: &Row, grid: &Grid, keys: &Keys) -> Option<Problem> {
     let parted = if row.filled().nth(1).is_some() { row.clone() } else { grid.parting.apply(row) };
     let is_brick_like = |text: &str| {
         let bare = text.trim_start_matches('#').trim();
-        let is_nearly_a_colour = text.starts_with('#') && bare.chars().all(|c| c.is_ascii_hexdigit());
-        is_nearly_a_colour || keys.parse(bare).is_ok()
+        let is_hexadecimal = text.starts_with('#') && bare.chars().all(|c| c.is_ascii_hexdigit());
+        is_hexadecimal || keys.parse(bare).is_ok()
     };
     let cells = parted.filled().count();
     // A line of hashes, or `# 2`, is common as a heading.
@@ -45,8 +45,12 @@ pub fn skipped_row(row: &Row, grid: &Grid, keys: &Keys) -> Option<Problem> {
     let is_banner =
         row.record.as_slice().bytes().all(|byte| byte == b'#') && cells > grid.columns && parted.separator.is_none();
     let looks_like_bricks = is_wide_enough && !is_banner && parted.filled().all(|(_, text)| is_brick_like(text));
-    let message =
-        "this row is skipped as a comment, but looks like bricks; if `#` is a brick, add a row such as `key,#,steel`";
+    let cure = if cell::is_nearly_a_colour(row.cell(0)) {
+        cell::COLOUR_ADVICE
+    } else {
+        "if `#` is a brick, add a row such as `key,#,steel`"
+    };
+    let message = format!("this row is skipped as a comment, but looks like bricks; {cure}");
     looks_like_bricks.then(|| Problem::warning(message).at(row, 0))
 }
 

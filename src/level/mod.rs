@@ -47,7 +47,7 @@ pub use cell::{parse as parse_cell, text_or_dot as cell_text};
 pub use colour::Colour;
 pub use dive::{DAILY_WALLS, daily_wall, daily_world, endless_wall, endless_world};
 pub use document::{Document, Revision};
-pub use files::{is_foreign, load, load_or_read_pipe, playing_order, read_bytes};
+pub use files::{is_foreign, is_picture, load, load_or_read_pipe, playing_order, read_bytes};
 pub use header::Cover;
 pub use import::Import;
 pub use kind::{Emblem, Finish, Kind};

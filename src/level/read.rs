@@ -3,10 +3,9 @@
 use std::path::Path;
 
 use super::foreign::{self, PNG_SIGNATURE, Resemblance};
-use super::header::Header;
 use super::parting::Parting;
 use super::problem::Problem;
-use super::reading::{Checked, Format, Reading, Role};
+use super::reading::{Format, Reading};
 use super::sheet::Sheet;
 use super::{lbreakout, rows};
 
@@ -37,9 +36,10 @@ fn read_sheet(file: &Path, text: &str) -> Reading {
     let sheet = Sheet::new(text);
     let mut reading = rows::read(file, &sheet);
     if reading.is_valid() {
-        let is_csv = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"));
-        if !is_csv && (sheet.has_a_level_a_line() || reading.levels.iter().all(is_bare_grid)) {
-            reading.format = Format::Foreign;
+        reading.format = format_of(file, &sheet, &reading);
+        if has_both_zero_and_minus_one(&sheet) {
+            let advice = "if this is a Tiled layer, in which 0 is a tile, `wavebreaker import` reads it so";
+            warn_of_whole(&mut reading, &format!("both 0 and -1 are read as no brick; {advice}"));
         }
         if foreign::brick_list(text).is_some() {
             let advice = "if it is one, `wavebreaker import` makes a grid of it";
@@ -63,10 +63,19 @@ fn read_sheet(file: &Path, text: &str) -> Reading {
     }
 }
 
-/// Whether a level has no separators, and no row that only this game would know.
-fn is_bare_grid(Checked { layout, .. }: &Checked) -> bool {
-    let has_header = layout.rows.iter().any(|row| matches!(row.role, Role::Header(header) if header != Header::Name));
-    layout.parting != Parting::Separator && layout.keys.is_empty() && !has_header
+/// For a file that reads. A CSV file is ours, and so is any with a row that only this game would know.
+fn format_of(file: &Path, sheet: &Sheet, reading: &Reading) -> Format {
+    let has_extension = |known: &str| file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(known));
+    let is_our_table = (has_extension("tsv") || has_extension("txt"))
+        && !sheet.has_a_level_a_line()
+        && reading.levels.iter().all(|checked| checked.layout.parting == Parting::Separator);
+    if has_extension("csv") || is_our_table || sheet.has_headers() { Format::Ours } else { Format::Foreign }
+}
+
+/// In a file of nothing but numbers, one of the two is likely to mean something else.
+fn has_both_zero_and_minus_one(sheet: &Sheet) -> bool {
+    let has = |wanted: &str| sheet.rows().any(|row| row.filled().any(|(_, text)| text == wanted));
+    sheet.rows().all(|row| row.filled().all(|(_, text)| text.parse::<i8>().is_ok())) && has("-1") && has("0")
 }
 
 fn refused_as_foreign(file: &Path, cause: &str) -> Reading {

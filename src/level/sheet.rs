@@ -49,15 +49,23 @@ impl Sheet {
 
     pub fn has_a_level_a_line(&self) -> bool {
         // A spreadsheet may pad an ordinary level to 100 cells too, but its header or `--` gives it away.
-        self.rows().filter(|row| !row.starts_with_hash()).all(|row| {
-            let first = row.filled().next().map_or("", |(_, text)| text);
-            row.record.len() == LINE_LEVEL_SIDE * LINE_LEVEL_SIDE && Header::named(first).is_none() && !row.is_divider()
-        })
+        let mut rows = self.rows().filter(|row| !row.is_remark()).peekable();
+        rows.peek().is_some()
+            && rows.all(|row| {
+                let first = row.filled().next().map_or("", |(_, text)| text);
+                row.record.len() == LINE_LEVEL_SIDE * LINE_LEVEL_SIDE
+                    && Header::named(first).is_none()
+                    && !row.is_divider()
+            })
+    }
+
+    pub fn has_headers(&self) -> bool {
+        self.rows().any(|row| row.header().is_some())
     }
 
     /// Whether a separator parts the cells of any row that could be bricks.
     pub fn has_separated_cells(&self) -> bool {
-        self.rows().any(|row| row.filled().nth(1).is_some() && row.header().is_none() && !row.starts_with_hash())
+        self.rows().any(|row| row.filled().nth(1).is_some() && row.header().is_none() && !row.is_remark())
     }
 
     /// The lengths of the lines such as `-11-`, in which a dash is an empty cell. A line of only dashes that is as
@@ -116,6 +124,11 @@ impl Row {
 
     pub fn starts_with_hash(&self) -> bool {
         self.cell(0).starts_with('#')
+    }
+
+    /// Whether it starts with a `#` that is no colour. Only a key can then make it bricks.
+    fn is_remark(&self) -> bool {
+        self.starts_with_hash() && cell::parse(self.cell(0)).is_err()
     }
 
     pub fn is_divider(&self) -> bool {
@@ -198,10 +211,9 @@ fn named_separator(line: &str) -> Option<u8> {
 /// The separator under which most cells mean something. Counting marks would be misled by a decimal
 /// comma, or by a comma in a name.
 fn likeliest_separator(text: &str) -> u8 {
-    let is_no_remark = |row: &Row| !row.starts_with_hash() || cell::parse(row.cell(0)).is_ok();
     let merit = |separator: &u8| {
         let (mut understood, mut cells) = (0, 0);
-        for row in rows(text, *separator, 0).filter(is_no_remark).take(TRIAL_ROWS) {
+        for row in rows(text, *separator, 0).filter(|row| !row.is_remark()).take(TRIAL_ROWS) {
             for (_, text) in row.filled().take(TRIAL_CELLS) {
                 cells += 1;
                 if Header::named(text).is_some() {

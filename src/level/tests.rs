@@ -64,6 +64,27 @@ fn all_faults_come_together_and_count_skipped_lines() {
 }
 
 #[test]
+fn a_refusal_names_what_the_file_is_and_the_cure() {
+    for (text, words) in [
+        ("RRGG\nRRGG\nBBBB\n", "`key,B,red`"),
+        ("x,y,kind\n0,0,a\n1,0,b\n", "one brick a line"),
+        ("Level 1\n1111\n2222\nLevel 2\n3333\n", "a `--` line above each title"),
+        ("|r|g|\n|g|r|\n", "`|` stands between"),
+        ("LEVEL = \"\"\"\nxxxx\nx  x\n\"\"\"\n", "a program"),
+        ("#F00,#0F0\n", "six digits"),
+        ("-1,0,1\n0,2,-1\n", "Tiled"),
+    ] {
+        assert!(report(text).contains(words), "{}", report(text));
+    }
+}
+
+#[test]
+fn rows_that_all_start_with_a_colour_are_one_grid() {
+    let level = Level::from_csv(&format!("{}\n", ["#ff8800"; 10].join(",")).repeat(3));
+    assert_eq!((level.columns, level.rows()), (10, 3));
+}
+
+#[test]
 fn an_unclosed_quote_is_named() {
     assert!(report("\nname,\"Oops\n1,1\n").contains(":B2: error: a quote"));
 }

@@ -1,6 +1,7 @@
 //! What has been earned in each pack of the player's own levels.
 //!
 //! A pack is known by its levels' bricks and by its path. Either is enough, so it can be moved, renamed or mended.
+//! A moved pack cannot be told from a copy, so each path keeps a record, and those of equal packs are kept equal.
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, HashSet};
@@ -8,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::progress::Scores;
+use super::progress::TopTens;
 use super::values::{any_path, follow_rename};
 use crate::game::Mode;
 
@@ -32,7 +33,7 @@ pub(super) struct PackRecord {
     /// By the mode's word: the number of the furthest level cleared, from 1.
     cleared: BTreeMap<String, usize>,
     #[serde(default)]
-    pub scores: Scores,
+    pub scores: TopTens,
 }
 
 impl PackRecords {
@@ -46,8 +47,10 @@ impl PackRecords {
     }
 
     pub fn clear(&mut self, pack: &PackIdentity, mode: Mode, level: usize) {
-        let cleared = self.record_mut(pack).cleared.entry(mode.word.into()).or_default();
-        *cleared = level.max(*cleared);
+        self.change(pack, |record| {
+            let cleared = record.cleared.entry(mode.word.into()).or_default();
+            *cleared = level.max(*cleared);
+        });
     }
 
     /// Whether the pack has a record from before it was last moved or mended.
@@ -57,7 +60,7 @@ impl PackRecords {
 
     /// Notes the pack as it is now, so that it is still known after its next change.
     pub fn catch_up(&mut self, pack: &PackIdentity) {
-        self.record_mut(pack);
+        self.change(pack, |_| {});
     }
 
     /// The file or folder `from` has been renamed `to`.
@@ -67,28 +70,25 @@ impl PackRecords {
         }
     }
 
-    pub(super) fn scores(&self, pack: &PackIdentity) -> Option<&Scores> {
+    pub(super) fn scores(&self, pack: &PackIdentity) -> Option<&TopTens> {
         Some(&self.0[self.find(pack)?].scores)
     }
 
-    pub(super) fn record_mut(&mut self, pack: &PackIdentity) -> &mut PackRecord {
+    /// Changes the pack's record, which is made if there is none.
+    pub(super) fn change(&mut self, pack: &PackIdentity, change: impl FnOnce(&mut PackRecord)) {
         let fresh = || PackRecord {
             path: pack.path.clone(),
             fingerprints: pack.fingerprints.clone(),
             cleared: BTreeMap::new(),
-            scores: Scores::new(),
+            scores: TopTens::new(),
         };
-        let record = self.record(pack).map_or_else(fresh, Cow::into_owned);
-        // A pack that is only like the one in a record may be an edited copy, so that one keeps its record too.
-        let is_same =
-            |&place: &usize| self.0[place].path == pack.path || self.0[place].fingerprints == pack.fingerprints;
-        let place = self.find(pack).filter(is_same).unwrap_or(self.0.len());
-        if place == self.0.len() {
-            self.0.push(record);
-        } else {
-            self.0[place] = record;
+        let mut record = self.record(pack).map_or_else(fresh, Cow::into_owned);
+        change(&mut record);
+        self.0.retain(|old| old.path != pack.path || old.kinship(pack).is_none());
+        for twin in self.0.iter_mut().filter(|other| other.fingerprints == pack.fingerprints) {
+            (twin.cleared, twin.scores) = (record.cleared.clone(), record.scores.clone());
         }
-        &mut self.0[place]
+        self.0.push(record);
     }
 
     /// The pack's record, brought up to date.
@@ -108,41 +108,64 @@ impl PackRecords {
         }))
     }
 
+    /// Of equally near records, the latest wins.
     fn find(&self, pack: &PackIdentity) -> Option<usize> {
-        if let Some(place) = self.0.iter().position(|record| record.is_just(pack)) {
-            return Some(place);
-        }
-        let levels: HashSet<_> = pack.fingerprints.iter().collect();
-        let likeness = |(place, record): (usize, &PackRecord)| {
-            let shared = record.fingerprints.iter().filter(|level| levels.contains(level)).count();
-            let (old_count, new_count) = (record.fingerprints.len(), pack.fingerprints.len());
-            let is_in_place = record.path == pack.path && (shared > 0 || old_count == new_count);
-            let is_mostly_shared =
-                2 * shared > old_count.max(new_count) || old_count == new_count && 2 * shared == old_count;
-            let is_unchanged = record.fingerprints == pack.fingerprints;
-            (is_in_place || is_mostly_shared).then_some(((is_in_place && shared > 0, is_unchanged, shared), place))
-        };
-        self.0.iter().enumerate().filter_map(likeness).max().map(|(_, place)| place)
+        let kin = || self.0.iter().enumerate().filter_map(|(place, record)| Some((record.kinship(pack)?, place)));
+        self.0.iter().position(|record| record.is_just(pack)).or_else(|| kin().max().map(|(_, place)| place))
     }
+}
+
+/// Why a record is taken for a pack's, from the weakest reason to the strongest.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Kinship {
+    MostLevelsShared(usize),
+    MendedInPlace,
+    SameLevels,
 }
 
 impl PackRecord {
     fn is_just(&self, pack: &PackIdentity) -> bool {
         self.path == pack.path && self.fingerprints == pack.fingerprints
     }
+
+    fn kinship(&self, pack: &PackIdentity) -> Option<Kinship> {
+        if self.fingerprints == pack.fingerprints {
+            return Some(Kinship::SameLevels);
+        }
+        let (old_count, new_count) = (self.fingerprints.len(), pack.fingerprints.len());
+        let (fewer, more) = if old_count < new_count {
+            (&self.fingerprints, &pack.fingerprints)
+        } else {
+            (&pack.fingerprints, &self.fingerprints)
+        };
+        let is_in_place = self.path == pack.path;
+        if !is_in_place && 2 * fewer.len() <= more.len() {
+            return None;
+        }
+        let levels: HashSet<_> = fewer.iter().collect();
+        let shared = more.iter().filter(|level| levels.contains(level)).count();
+        if is_in_place && (shared > 0 || more.len() == 1) {
+            Some(Kinship::MendedInPlace)
+        } else if 2 * shared > more.len() || old_count == new_count && 2 * shared == old_count {
+            Some(Kinship::MostLevelsShared(shared))
+        } else {
+            None
+        }
+    }
 }
 
-/// `cleared` for the levels `new`, such that no level of `old` that had been reached is locked again.
+/// `cleared` for the levels `new`. It changes only by the levels that have been put in or taken out before the one
+/// that was reached, so mending and reordering neither lock nor unlock anything.
 fn realigned(cleared: usize, old: &[u64], new: &[u64]) -> usize {
     let cleared = cleared.min(old.len());
-    let new_place = |stage: usize| {
-        let copies = (0..new.len()).filter(|&place| old.get(stage) == Some(&new[place]));
-        copies.min_by_key(|place| place.abs_diff(stage))
-    };
-    let taken_out =
-        if new.len() < old.len() { (0..cleared).filter(|&stage| new_place(stage).is_none()).count() } else { 0 };
-    let after_last_cleared = cleared.checked_sub(1).and_then(new_place).map_or(0, |place| place + 1);
-    (cleared - taken_out).max(after_last_cleared).max(new_place(cleared).unwrap_or(0)).min(new.len())
+    let lacking = |levels: &[u64], others: &[u64]| levels.iter().filter(|level| !others.contains(level)).count();
+    if new.len() < old.len() {
+        let taken_out = lacking(&old[..cleared], new).min(old.len() - new.len());
+        return (cleared - taken_out).min(new.len());
+    }
+    let reached = old.get(cleared).or(old.last()).and_then(|reached| new.iter().position(|level| level == reached));
+    let put_in = lacking(&new[..reached.unwrap_or(0)], old).min(new.len() - old.len());
+    if cleared == 0 { 0 } else { cleared + put_in }
 }
 
 #[cfg(test)]
@@ -164,6 +187,9 @@ mod tests {
             ("a", &[9, 1, 2, 3, 4], 3),
             ("a", &[2, 3, 4], 1),
             ("a", &[2, 1, 3, 4], 2),
+            ("a", &[3, 4, 1, 2], 2),
+            ("a", &[1, 2, 3, 4, 9], 2),
+            ("a", &[5, 6, 7, 8], 0),
             ("a", &[7, 8], 0),
             ("b", &[1], 0),
             ("b", &[5, 6, 7, 8], 0),
@@ -177,14 +203,23 @@ mod tests {
         let mut records = PackRecords::default();
         records.clear(&pack("a", &[1]), Mode::CLASSIC, 1);
         records.catch_up(&pack("b", &[1]));
-        assert_eq!((records.cleared(&pack("b", &[2]), Mode::CLASSIC), records.0.len()), (1, 1));
+        assert_eq!(records.cleared(&pack("b", &[2]), Mode::CLASSIC), 1);
+    }
+
+    #[test]
+    fn what_is_earned_after_a_move_is_there_when_the_pack_is_moved_back() {
+        let mut records = PackRecords::default();
+        records.clear(&pack("a", &[1, 2, 3]), Mode::CLASSIC, 1);
+        records.clear(&pack("b", &[1, 2, 3]), Mode::CLASSIC, 2);
+        assert_eq!(records.cleared(&pack("a", &[1, 2, 3]), Mode::CLASSIC), 2);
     }
 
     #[test]
     fn an_edited_copy_takes_nothing_from_its_original() {
         let (mut records, original) = (PackRecords::default(), pack("a", &[1, 2, 3]));
         records.clear(&original, Mode::CLASSIC, 1);
-        records.clear(&pack("b", &[1, 2, 9]), Mode::CLASSIC, 3);
+        records.catch_up(&pack("b", &[1, 2, 3]));
+        records.clear(&pack("b", &[1, 8, 9]), Mode::CLASSIC, 3);
         assert_eq!(records.cleared(&original, Mode::CLASSIC), 1);
     }
 }

@@ -19,7 +19,7 @@ const TABLE_LENGTH: usize = 10;
 pub struct Progress {
     /// By the mode's word: the number of the furthest level cleared, from 1.
     cleared: BTreeMap<String, usize>,
-    scores: Scores,
+    scores: TopTens,
     /// The words of the moves.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     learned: BTreeSet<String>,
@@ -34,7 +34,7 @@ pub struct Progress {
 }
 
 /// By the mode's word, with the best first.
-pub(super) type Scores = BTreeMap<String, BTreeMap<Difficulty, Vec<Entry>>>;
+pub(super) type TopTens = BTreeMap<String, BTreeMap<Difficulty, Vec<Entry>>>;
 
 /// Which top ten.
 #[derive(Clone, Debug, PartialEq)]
@@ -132,17 +132,19 @@ impl Progress {
 
     /// Replaces any entry for the same run. Of equal scores, the earlier stays ahead.
     pub fn record(&mut self, Table { pack, mode, difficulty }: &Table, entry: Entry) {
-        let scores = match pack {
-            Some(pack) => &mut self.packs.record_mut(pack).scores,
-            None => &mut self.scores,
+        let add = |scores: &mut TopTens| {
+            let table = scores.entry(mode.word.into()).or_default().entry(*difficulty).or_default();
+            match table.iter_mut().find(|old| old.run == entry.run) {
+                Some(old) => *old = entry,
+                None => table.push(entry),
+            }
+            table.sort_by_key(|entry| std::cmp::Reverse(entry.score));
+            table.truncate(TABLE_LENGTH);
         };
-        let table = scores.entry(mode.word.into()).or_default().entry(*difficulty).or_default();
-        match table.iter_mut().find(|old| old.run == entry.run) {
-            Some(old) => *old = entry,
-            None => table.push(entry),
+        match pack {
+            Some(pack) => self.packs.change(pack, |record| add(&mut record.scores)),
+            None => add(&mut self.scores),
         }
-        table.sort_by_key(|entry| std::cmp::Reverse(entry.score));
-        table.truncate(TABLE_LENGTH);
     }
 }
 
@@ -192,7 +194,7 @@ fn read_pack(piece: &str, value: Value, damage: &mut Damage) -> Option<PackRecor
     Some(record)
 }
 
-fn read_scores(fields: &mut Fields, damage: &mut Damage) -> Scores {
+fn read_scores(fields: &mut Fields, damage: &mut Damage) -> TopTens {
     let modes = damage.take::<Fields>(fields, "scores");
     modes.into_iter().map(|(mode, tables)| (mode.clone(), read_tables(&mode, tables, damage))).collect()
 }

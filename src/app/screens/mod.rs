@@ -37,7 +37,7 @@ pub fn title(offers_lesson: bool) -> Box<dyn AnyScreen> {
 }
 
 pub fn browse(folder: PathBuf) -> Box<dyn AnyScreen> {
-    packs::OwnLevels::new(folder, Vec::new()).boxed()
+    packs::PackList::new(folder, Vec::new()).boxed()
 }
 
 pub fn play() -> Box<dyn AnyScreen> {

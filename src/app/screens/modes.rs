@@ -4,7 +4,7 @@ use glam::vec2;
 
 use super::daily::Daily;
 use super::map::Map;
-use super::packs::OwnLevels;
+use super::packs::PackList;
 use super::rivals::Rivals;
 use super::stages::Stages;
 use crate::app::page::Page;
@@ -78,7 +78,7 @@ impl Page for Modes {
             }
             Action::Play(mode) => Next::Start(NewRun::of(mode)),
             Action::OwnLevels => {
-                Next::Push(OwnLevels::new(uses.folders.own_levels(), uses.folders.installed_sets.clone()).boxed())
+                Next::Push(PackList::new(uses.folders.own_levels(), uses.folders.installed_sets.clone()).boxed())
             }
             Action::Choose(difficulty) => {
                 uses.settings.change(move |settings| settings.difficulty = difficulty);

@@ -106,8 +106,9 @@ impl<'a> Census<'a> {
         let commonest = bricks.iter().copied().max_by_key(|symbol| self.count(symbol));
         let numerals: Vec<_> =
             bricks.iter().filter(|&&symbol| symbol != "-1" && cell::decimal(symbol).is_some()).collect();
+        let has_tile_zero = self.count("0") > 0 && self.counts_tiles_from_zero();
         let are_hits = numbers == Numbers::Unknown
-            && self.count("0") * usize::from(self.counts_tiles_from_zero()) == 0
+            && !has_tile_zero
             && numerals.len() <= MOST_KINDS_OF_HITS
             && numerals.iter().all(|numeral| cell::parse(numeral).is_ok());
         let known = |symbol: &str| match symbol {
@@ -157,6 +158,13 @@ fn by_initial(symbol: &str) -> Option<Brick> {
 pub fn by_words(text: &str) -> Option<Option<Brick>> {
     if let Ok(cell) = cell::parse(text) {
         return Some(cell);
+    }
+    // `#f80` is short for `#ff8800`.
+    if let Some(digits) = text.strip_prefix('#')
+        && let Some(colour) =
+            Colour::from_hex(&format!("#{}", String::from_iter(digits.chars().flat_map(|digit| [digit; 2]))))
+    {
+        return Some(Some(coloured(colour)));
     }
     let text = text.to_lowercase();
     let has_any = |words: &[&str]| words.iter().any(|word| text.contains(word));

@@ -1,25 +1,30 @@
 //! Lays a list with one brick a line out as a grid.
 
+use std::collections::HashSet;
+
 use super::Import;
 use super::legend::{self, Numbers};
 use super::sketch::{BLANK, Legend, Sketch};
-use crate::level::foreign::Listed;
+use crate::level::foreign::ListedBrick;
 use crate::level::{Brick, MAX_COLUMNS, MAX_ROWS};
 
 /// The symbol of a brick whose line gives only its place.
 const ANY_BRICK: &str = "X";
 
-pub fn import(name: &str, bricks: &[Listed]) -> Result<Import, String> {
+pub fn import(name: &str, bricks: &[ListedBrick]) -> Result<Import, String> {
     let [across, down] = [(0, MAX_COLUMNS), (1, MAX_ROWS)]
         .map(|(axis, most)| Axis::of(bricks.iter().map(|brick| brick.place[axis]).collect(), most));
     let Some((across, down)) = across.zip(down) else {
         return Err(format!("this is a list of bricks, but they fit no grid of up to {MAX_COLUMNS} by {MAX_ROWS}"));
     };
-    // A field that is the same for every brick, such as a width, says nothing of its kind.
-    let fields = 0..bricks[0].rest.len();
-    let telling: Vec<_> =
-        fields.filter(|&field| bricks.iter().any(|brick| brick.rest[field] != bricks[0].rest[field])).collect();
-    let symbol = |brick: &Listed| Vec::from_iter(telling.iter().map(|&field| brick.rest[field])).join(" ");
+    // A field that is the same for every brick, such as a width, says nothing of its kind. Nor does a serial number.
+    let tells_kind = |&field: &usize| {
+        let values: HashSet<_> = bricks.iter().map(|brick| brick.rest[field]).collect();
+        let is_serial = values.len() == bricks.len() && values.iter().all(|value| value.parse::<u32>().is_ok());
+        bricks[0].rest.len() == 1 || values.len() > 1 && !is_serial
+    };
+    let telling: Vec<_> = (0..bricks[0].rest.len()).filter(tells_kind).collect();
+    let symbol = |brick: &ListedBrick| Vec::from_iter(telling.iter().map(|&field| brick.rest[field])).join(" ");
     let symbols: Vec<_> = bricks.iter().map(symbol).collect();
 
     let mut rows = vec![vec![BLANK; across.cells]; down.cells];

@@ -3,7 +3,6 @@
 //! `text`, `tiled` and `list` find grids of symbols in a file, `legend` guesses what each symbol means, and `sketch`
 //! writes both as a level file. `picture` has colours, and needs no legend.
 
-mod brackets;
 mod legend;
 mod list;
 mod picture;
@@ -14,14 +13,17 @@ mod splitter;
 mod tests;
 mod text;
 mod tiled;
+mod wrapping;
 
 use std::io::{BufRead, BufReader, Read, Seek};
 use std::path::Path;
 
+pub(super) use wrapping::unwrapped;
+
 use super::foreign::{self, PNG_SIGNATURE};
-use super::header::Header;
 use super::read::{MAX_FILE_BYTES, read};
-use super::reading::{Checked, Role};
+use super::reading::Checked;
+use super::sheet::Sheet;
 use super::{Brick, Cover, Document, Level, MAX_LEVELS, Reading, Revision, files, lbreakout};
 use crate::disk;
 use crate::text::{printable, printable_path};
@@ -49,7 +51,7 @@ impl Import {
     /// As `of`, but with no guess about a file that the reader understands.
     pub fn for_editing(source: &Path) -> Result<Self, String> {
         let readings = files::load(source);
-        if readings.iter().all(Reading::is_valid) { Self::of_readings(source, readings) } else { Self::of(source) }
+        if readings.iter().any(Reading::is_valid) { Self::of_readings(source, readings) } else { Self::of(source) }
     }
 
     /// `source` only gives the levels their names.
@@ -64,7 +66,7 @@ impl Import {
             return Err("this is neither text nor a PNG; save a picture as PNG, and a grid as text in UTF-8".into());
         }
         let reading = read(source, &bytes);
-        if lbreakout::is_set(&text) || bytes.len() > MAX_FILE_BYTES || needs_no_guess(&reading) {
+        if lbreakout::is_set(&text) || bytes.len() > MAX_FILE_BYTES || needs_no_guess(&reading, &text) {
             return Self::of_readings(source, vec![reading]);
         }
         let mut import = Self::of_text(&name_of(source), &text)?;
@@ -76,12 +78,20 @@ impl Import {
 
     fn of_text(name: &str, text: &str) -> Result<Self, String> {
         if tiled::is_map(text) {
-            tiled::import(name, text)
-        } else if let Some(bricks) = foreign::brick_list(text) {
-            list::import(name, &bricks)
-        } else {
-            text::import(name, text)
+            return tiled::import(name, text);
         }
+        let unwrapped = unwrapped(text);
+        let rows = unwrapped.as_deref().unwrap_or(text);
+        let mut import = match foreign::brick_list(rows) {
+            Some(bricks) => list::import(name, &bricks)?,
+            None => text::import(name, rows)?,
+        };
+        if unwrapped.is_some() {
+            import
+                .guesses
+                .insert(0, "the bricks are what stands in brackets, quotes or tags, and all else is skipped".into());
+        }
+        Ok(import)
     }
 
     fn of_folder(folder: &Path) -> Result<Self, String> {
@@ -90,11 +100,12 @@ impl Import {
 
     /// For files that the reader understands.
     fn of_readings(source: &Path, readings: Vec<Reading>) -> Result<Self, String> {
-        if let Some(error) = readings.iter().find_map(Reading::first_error) {
-            return Err(error);
+        let mut errors = readings.iter().filter_map(Reading::first_error);
+        if !readings.iter().any(Reading::is_valid) {
+            return Err(errors.next().unwrap_or_default());
         }
-        let mut guesses = Vec::new();
-        for reading in &readings {
+        let mut guesses: Vec<_> = errors.map(|error| format!("a file is left out: {error}")).collect();
+        for reading in readings.iter().filter(|reading| reading.is_valid()) {
             guesses.extend(reading.problems.iter().map(|problem| format!("{}: {problem}", name_of(&reading.file))));
         }
         if readings.iter().any(Reading::is_a_set) {
@@ -111,15 +122,14 @@ impl Import {
 }
 
 /// Whether the file is plainly written for this game. A bare grid of numbers reads too, but may mean anything.
-fn needs_no_guess(reading: &Reading) -> bool {
-    let has_our_rows = |Checked { layout, .. }: &Checked| {
-        !layout.keys.is_empty()
-            || layout.rows.iter().any(|row| matches!(row.role, Role::Header(header) if header != Header::Name))
-    };
+fn needs_no_guess(reading: &Reading, text: &str) -> bool {
     let is_worded = |brick: &Brick| Brick { hits: 1, ..*brick } != Brick::PLAIN;
     let has_our_words = |checked: &Checked| checked.level.cells.iter().flatten().any(is_worded);
-    reading.levels.iter().any(has_our_rows)
-        || reading.problems.iter().next().is_none() && reading.levels.iter().any(has_our_words)
+    let has_keys = reading.levels.iter().any(|checked| !checked.layout.keys.is_empty());
+    let is_faultless = reading.problems.iter().next().is_none();
+    let (has_headers, has_words) = (Sheet::new(text).has_headers(), reading.levels.iter().any(has_our_words));
+    // A warning may be about a size line or a row of `#`, so then one sign is not enough.
+    has_keys || has_headers && has_words || is_faultless && (has_headers || has_words)
 }
 
 fn name_of(source: &Path) -> String {

@@ -55,7 +55,7 @@ pub fn import(name: &str, stream: impl BufRead + Seek) -> Result<Import, String>
     };
     let symbols: Vec<Vec<String>> = pixels.iter().map(|row| row.iter().map(symbol).collect()).collect();
     let rows = symbols.iter().map(|row| row.iter().map(String::as_str).collect()).collect();
-    sketch::finish(&[Sketch { name: name.into(), shape: Shape::Square, rows }], &legend, guesses)
+    sketch::finish(&[Sketch { shape: Shape::Square, ..Sketch::new(name.into(), rows) }], &legend, guesses)
 }
 
 fn decode(stream: impl BufRead + Seek) -> Result<(Picture, Area), String> {

@@ -19,6 +19,8 @@ const MOST_SYMBOL_CHARS: usize = 24;
 /// One level, still in the symbols of its source.
 pub struct Sketch<'a> {
     pub name: String,
+    pub author: Option<&'a str>,
+    pub speed: Option<f32>,
     pub shape: Shape,
     pub rows: Vec<Vec<&'a str>>,
 }
@@ -71,7 +73,7 @@ impl<'a> Legend<'a> {
 
 impl<'a> Sketch<'a> {
     pub fn new(name: String, rows: Vec<Vec<&'a str>>) -> Self {
-        Self { name, shape: Shape::Brick, rows }
+        Self { name, author: None, speed: None, shape: Shape::Brick, rows }
     }
 
     fn columns(&self) -> usize {
@@ -154,6 +156,8 @@ pub fn finish(sketches: &[Sketch], legend: &Legend, mut guesses: Vec<String>) ->
             lines.push(b"--".into());
         }
         lines.push(csv_line([Header::Name.word().into(), escaped(&sketch.name)], b','));
+        lines.extend(sketch.author.map(|author| csv_line([Header::Author.word().into(), escaped(author)], b',')));
+        lines.extend(sketch.speed.map(|speed| csv_line([Header::Speed.word().into(), speed.to_string()], b',')));
         if !sketch.shape.is_usual() {
             lines.push(csv_line([Header::Shape.word().into(), sketch.shape.word().into()], b','));
         }

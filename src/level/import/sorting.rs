@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use super::legend;
 use super::sketch::Legend;
 use super::splitter::Splitter;
-use crate::level::{MAX_COLUMNS, cell};
+use crate::level::{MAX_COLUMNS, SPEEDS, cell};
 
 const COMMENT_MARKS: [&str; 4] = ["//", "#", ";", "--"];
 const TITLE_WORDS: [&str; 5] = ["level", "stage", "round", "name", "title"];
@@ -15,7 +15,9 @@ pub enum Line<'a> {
     /// An empty line or a divider, which ends a level.
     Gap,
     Title(&'a str),
-    /// A comment or a setting.
+    Author(&'a str),
+    Speed(f32),
+    /// A comment, or any other setting.
     Remark,
     /// Cells, or the size of those below.
     Cells,
@@ -26,11 +28,19 @@ pub fn plain_sort(line: &str) -> Line<'_> {
     let text = line.trim().trim_end_matches([',', ';']);
     let uncommented = uncommented(text);
     let starts_with = |word: &&str| uncommented.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
+    let value_of = |word: &str| {
+        Some(uncommented.get(word.len()..)?.trim_start().strip_prefix([':', '=', ','])?.trim_matches([' ', '"']))
+            .filter(|value| starts_with(&word) && !value.is_empty())
+    };
     if line.is_empty() {
         Line::Gap
+    } else if let Some(author) = value_of("author") {
+        Line::Author(author)
+    } else if let Some(speed) = value_of("speed") {
+        // Another game's speed may be in any unit.
+        cell::decimal(speed).filter(|speed| SPEEDS.contains(speed)).map_or(Line::Remark, Line::Speed)
     } else if let Some(word) = TITLE_WORDS.into_iter().find(starts_with) {
-        let marked = uncommented[word.len()..].trim_start().strip_prefix([':', '=', ',']);
-        Line::Title(marked.unwrap_or(uncommented).trim_matches([' ', '"']))
+        Line::Title(value_of(word).unwrap_or(uncommented))
     } else if hint(line).is_some() || is_setting(text) || is_comment(text) || is_sentence(text) {
         Line::Remark
     } else {

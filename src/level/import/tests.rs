@@ -52,10 +52,29 @@ fn other_games_grids_are_found_and_given_meanings() {
         ("0,17,\n2147483665,3", ".,red/red,orange"),
         (r#"<map><layer width="2"><data encoding="csv">1,2,0,1</data></layer></map>"#, "red,orange/.,red"),
         (r#"{"layers": [{"type": "tilelayer", "width": 2, "data": [0, 5, 5, 6]}]}"#, ".,red/red,orange"),
+        ("name,Ours\n1,2,3\n4,5,6\n7,8,9", "1,2,3/4,5,6/7,8,9"),
+        ("#ff8800,#0000ff", "#ff8800,#0000ff"),
+        ("#F00,#0F0", "#ff0000,#00ff00"),
+        ("1,1,1,1\n1,2,2,1\n2,1,1,2\n2,2,2,2\n3,1,1,3\n3,2,2,3", "1,1,1,1/1,2,2,1/2,1,1,2/2,2,2,2/3,1,1,3/3,2,2,3"),
+        ("0,0,1\n1,0,1\n0,1,3\n1,1,1\n2,1,1\n2,0,2", "1,1,2/3,1,1"),
+        ("id,x,y,type\n1,40,60,R\n2,100,60,R\n3,40,80,B", "red,red/blue,."),
+        (r#"{"width": 3, "data": [1, 1, 1, 0, 2, 0]}"#, "1,1,1/.,2,."),
+        (r#"{"bricks": [{"x": 0, "y": 0, "hp": 1}, {"x": 1, "y": 1, "hp": 2}]}"#, "1,./.,2"),
+        (r#"<level><brick x="0" y="0" c="red"/><brick x="1" y="0" c="blue"/></level>"#, "red,blue"),
+        ("<level>\n<row>1,1</row>\n<row>2,0</row>\n</level>", "1,1/2,."),
+        ("rows:\n  - \"RRR\"\n  - \"G.G\"", "red,red,red/green,.,green"),
+        ("LEVEL = \"\"\"\nrrr\nr r\n\"\"\"", "red,red,red/red,.,red"),
+        ("l = [\n[],\n['R','R'],\n[],\n['G','G']\n];", ".,./red,red/.,./green,green"),
         ("name,Ours\n2 red wide,steel", "2 red wide,steel"),
     ] {
         assert_eq!(import(source).as_ref().map(grids).as_deref(), Ok(wanted), "{source}");
     }
+}
+
+#[test]
+fn a_name_an_author_and_a_speed_are_kept() {
+    let level = import("name,One\nauthor: Someone\nspeed,1.2\nR,G\nG,R").unwrap().levels.remove(0);
+    assert_eq!((&*level.name, level.author.as_deref(), level.speed), ("One", Some("Someone"), 1.2));
 }
 
 #[test]
@@ -131,6 +150,8 @@ fn samples() -> Vec<Vec<u8>> {
     let texts = [
         "pack,P\nkey,#,steel\nkey,R,#ff8800\nname: A\nshape,square\nRR#\n.R.\n--\nspeed=1.5\n1 2 3\n",
         "4 2\n// a = red\nLevel 1\naa##\n a a\n\n3,2\n1,2,3\n-1,0,99\n",
+        "#ff8800,#0000ff\n#ff8800,.\n",
+        "<l><b x='1' y='2'/><b x='2' y='2'/><r>1,2</r></l>",
         "x,y,kind\n0,0,red\n1,0,2\n1.5,3,wall\n",
         "l = [[[1,2],[3,4]],['ab.', '.ba']]",
         r#"<map><layer width="2"><data encoding="csv">1,2,0,1</data></layer></map>"#,

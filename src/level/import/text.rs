@@ -4,7 +4,7 @@ use super::legend::{self, Numbers};
 use super::sketch::Sketch;
 use super::sorting::{Line, Usual, hints, plain_sort};
 use super::splitter::Splitter;
-use super::{Import, brackets, quoted, too_many_levels};
+use super::{Import, quoted, too_many_levels};
 use crate::level::MAX_LEVELS;
 use crate::level::sheet::LINE_LEVEL_SIDE;
 
@@ -17,16 +17,14 @@ const SKIPPED_LINES_NAMED: usize = 8;
 #[derive(Default)]
 struct Block<'a> {
     title: Option<&'a str>,
+    author: Option<&'a str>,
+    speed: Option<f32>,
     lines: Vec<&'a str>,
 }
 
 pub fn import(name: &str, text: &str) -> Result<Import, String> {
     let mut guesses = Vec::new();
-    let unwrapped = brackets::unwrapped(text);
-    if unwrapped.is_some() {
-        guesses.push("the lists in brackets are the grid, and all else is skipped".into());
-    }
-    let text = unwrapped.as_deref().unwrap_or(text).replace("\r\n", "\n");
+    let text = text.replace("\r\n", "\n");
     let lines: Vec<_> = text.split(['\n', '\r']).take(MOST_LINES + 1).collect();
     if lines.len() > MOST_LINES {
         return Err("the file is over the limit of 100,000 lines; split it into several".into());
@@ -40,18 +38,22 @@ pub fn import(name: &str, text: &str) -> Result<Import, String> {
     }
     let mut grids = Vec::new();
     for block in &blocks {
-        grids.extend(block.grids(splitter, &mut guesses).into_iter().map(|rows| (block.title, rows)));
+        grids.extend(block.grids(splitter, &mut guesses).into_iter().map(|rows| (block, rows)));
     }
     if grids.len() > 1 {
         guesses.push(format!("the file holds {} levels", grids.len()));
     }
     let is_single = grids.len() == 1;
-    let sketch = |(index, (title, rows)): (usize, (Option<&str>, _))| match title {
-        Some(title) => Sketch::new(title.into(), rows),
-        None if is_single => Sketch::new(name.into(), rows),
-        None => Sketch::new(format!("{name} {}", index + 1), rows),
-    };
-    legend::import(grids.into_iter().enumerate().map(sketch).collect(), &hints(&lines), Numbers::Unknown, guesses)
+    let mut sketches = Vec::new();
+    for (number, (block, rows)) in (1..).zip(grids) {
+        let name = match block.title {
+            Some(title) => title.into(),
+            None if is_single => name.into(),
+            None => format!("{name} {number}"),
+        };
+        sketches.push(Sketch { author: block.author, speed: block.speed, ..Sketch::new(name, rows) });
+    }
+    legend::import(sketches, &hints(&lines), Numbers::Unknown, guesses)
 }
 
 fn blocks<'a>(lines: &[&'a str], splitter: Splitter, usual: &Usual<'a>, guesses: &mut Vec<String>) -> Vec<Block<'a>> {
@@ -71,6 +73,8 @@ fn blocks<'a>(lines: &[&'a str], splitter: Splitter, usual: &Usual<'a>, guesses:
         match sort {
             Line::Gap => {}
             Line::Title(title) if block.title.is_none() && !title.is_empty() => block.title = Some(title),
+            Line::Author(author) => block.author = Some(author),
+            Line::Speed(speed) => block.speed = Some(speed),
             Line::Title(_) | Line::Remark => skipped.push(line.trim()),
             Line::Cells => block.lines.push(line),
         }
@@ -85,7 +89,7 @@ fn blocks<'a>(lines: &[&'a str], splitter: Splitter, usual: &Usual<'a>, guesses:
     }
     if blocks.len() > 1 && blocks.iter().all(|block| block.lines.len() == 1) && blocks[1].title.is_none() {
         guesses.push("the empty lines between the rows mean nothing".into());
-        return vec![Block { title: blocks[0].title, lines: blocks.iter().map(|block| block.lines[0]).collect() }];
+        return vec![Block { lines: blocks.iter().map(|block| block.lines[0]).collect(), ..blocks[0] }];
     }
     blocks
 }
@@ -107,7 +111,10 @@ impl<'a> Block<'a> {
             let Some(size) = head.iter().map(|line| size_numbers(line)).collect::<Option<Vec<_>>>() else { continue };
             let (size, width) = (size.concat(), rest.iter().map(Vec::len).max().unwrap_or(0));
             let is_flat = rest.len() == 1 && size.len() == 2 && size[0].checked_mul(size[1]) == Some(width);
-            let matches_grid = size.len() <= MOST_SIZE_NUMBERS && size.contains(&width) && size.contains(&rest.len());
+            let matches_grid = size.len() <= MOST_SIZE_NUMBERS
+                && size.len() != width
+                && size.contains(&width)
+                && size.contains(&rest.len());
             let is_odd_one = rest.len() > 1
                 && rest.iter().all(|row| row.len() == width)
                 && head.iter().all(|line| splitter.is_unlike_a_row(line, width));

@@ -135,7 +135,8 @@ impl Page for Sources {
             }
             (&self.pages, self.shortcuts.len() + self.listed().len())
         };
-        buttons.push(Button::new(footer(4)(2), "Back", Action::Back));
+        let back = if self.opened.is_some() { footer(4)(2) } else { footer(1)(0) };
+        buttons.push(Button::new(back, "Back", Action::Back));
         buttons.extend(pages.turners(cards, 4, Action::Turn));
         buttons.extend(pages.leapers(cards, Action::Turn));
         buttons

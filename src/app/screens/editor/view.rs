@@ -13,7 +13,7 @@ use crate::render::layout::{FIELD, PANEL};
 use crate::render::{Ink, Painter, Style, boss, bricks, capsules};
 use crate::text::counted;
 
-const TITLE_WIDTH: f32 = 420.0;
+const TITLE_WIDTH: f32 = 416.0;
 
 pub fn draw(editor: &Editor, input: &Input, painter: &mut Painter) {
     draw_title(editor, painter);
@@ -36,7 +36,7 @@ pub fn draw(editor: &Editor, input: &Input, painter: &mut Painter) {
 fn draw_status(editor: &Editor, shut_in: usize, input: &Input, painter: &mut Painter) {
     let style = Style::plain(16.0).centred().within(940.0);
     if let Some(error) = &editor.keeper.file.unreadable {
-        let words = format!("{error}\nThe file is untouched. Mend it in a text editor, or paint a new level.");
+        let words = format!("{error}\nThe file is untouched. Mend it, or paint a new level.");
         painter.block(&words, FIELD.centre().with_y(410.0), style.ink(Ink::DANGER));
     }
     let pen = &editor.canvas.pen;
@@ -84,29 +84,29 @@ fn draw_title(editor: &Editor, painter: &mut Painter) {
         }
         _ => painter.text(text, at, style.within(TITLE_WIDTH)),
     };
-    draw_field(Field::LevelName, &level.name, vec2(4.0, 10.0), Style::bold(22.0));
+    draw_field(Field::LevelName, &level.name, vec2(12.0, 18.0), Style::bold(22.0));
     let title = history.cover().title.as_deref().unwrap_or("No title yet");
     let byline = history.cover().author.as_ref().map_or(title.into(), |author| format!("{title}, by {author}"));
     let is_typing_author = matches!(editor.naming, Some((Field::Author, _)));
     draw_field(
         if is_typing_author { Field::Author } else { Field::Title },
         &byline,
-        vec2(956.0, 10.0),
+        vec2(948.0, 18.0),
         Style::bold(18.0).right(),
     );
 
     let facts =
         format!("Level {} of {count}  ·  {} × {}  ·  speed {}", place + 1, level.columns, level.rows(), level.speed);
-    painter.text(&facts, vec2(4.0, 37.0), Style::quiet(15.0));
+    painter.text(&facts, vec2(12.0, 42.0), Style::quiet(15.0));
     let (state, ink) = match file.standing(history) {
         Standing::New => ("New  ·  ", Ink::QUIET),
         Standing::Saved => ("", Ink::QUIET),
-        Standing::SavedButUnplayable => ("Saved, but for !  ·  ", Ink::QUIET),
+        Standing::SavedButUnplayable => ("Saved, except ! levels  ·  ", Ink::QUIET),
         Standing::Unsaved => ("Not saved  ·  ", Ink::GOLD),
     };
     painter.text(
         &format!("{state}{}", file.name()),
-        vec2(956.0, 37.0),
+        vec2(948.0, 42.0),
         Style::quiet(15.0).right().within(TITLE_WIDTH).ink(ink),
     );
 }

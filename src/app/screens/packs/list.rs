@@ -11,6 +11,7 @@ use crate::app::services::Services;
 use crate::editor::packs;
 use crate::input::Input;
 use crate::level::catalogue::{Holds, Listed};
+use crate::level::is_picture;
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style};
 use crate::store::{Drafts, Store};
@@ -20,7 +21,7 @@ use crate::ui::{Button, Look, Notices, Pages, footer, paged_heading};
 
 const WHEN_EMPTY: &str = "Paint a new pack, or put a level file or a picture in this folder.";
 
-pub struct OwnLevels {
+pub struct PackList {
     shelf: Shelf,
     /// New files that so far are only drafts, with their titles. Their cards come first.
     unsaved: Vec<(PathBuf, String)>,
@@ -44,7 +45,7 @@ pub struct Uses<'a> {
     notices: &'a mut Notices,
 }
 
-impl OwnLevels {
+impl PackList {
     pub fn new(folder: PathBuf, installed_sets: Vec<PathBuf>) -> Self {
         let (shelf, pages) = (Shelf::new(folder, installed_sets), Pages { page: 0, size: PER_PAGE });
         Self { shelf, unsaved: Vec::new(), pages, showing_folder: None }
@@ -80,7 +81,7 @@ impl OwnLevels {
     }
 }
 
-impl Page for OwnLevels {
+impl Page for PackList {
     type Action = Action;
     type Uses<'a> = Uses<'a>;
 
@@ -104,8 +105,12 @@ impl Page for OwnLevels {
             buttons.push(self.shelf.button(index, &listed.path, Action::Open(listed.clone())));
         }
         buttons.push(Button::new(footer(5)(1), "New pack", Action::New).look(Look::Bright));
-        buttons.push(Button::new(footer(5)(2), "Open folder", Action::ShowFolder));
-        buttons.push(Button::new(footer(5)(3), "Back", Action::Back));
+        // The longer label takes room from the shorter.
+        let (mut folder, mut back) = (footer(5)(2), footer(5)(3));
+        folder.max.x += 30.0;
+        back.min.x += 30.0;
+        buttons.push(Button::new(folder, "Open folder", Action::ShowFolder));
+        buttons.push(Button::new(back, "Back", Action::Back));
         buttons.extend(self.pages.turners(self.count(), 5, Action::Turn));
         buttons.extend(self.pages.leapers(self.count(), Action::Turn));
         buttons
@@ -113,11 +118,9 @@ impl Page for OwnLevels {
 
     fn act(&mut self, action: Action, uses: Uses<'_>) -> Next {
         match action {
-            Action::Open(Listed { path, .. }) => {
-                return Next::Push(match self.shelf.holds(&path) {
-                    Some(Holds::Import) => editor::open(path),
-                    _ => PackPage::new(path).boxed(),
-                });
+            Action::Open(Listed { path, is_folder }) => {
+                let is_import = !is_folder && is_picture(&path) || self.shelf.holds(&path) == Some(Holds::Import);
+                return Next::Push(if is_import { editor::open(path) } else { PackPage::new(path).boxed() });
             }
             Action::Edit(path) => return Next::Push(editor::open(path)),
             Action::New => {

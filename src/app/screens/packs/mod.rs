@@ -5,6 +5,6 @@ mod page;
 mod renaming;
 mod shelf;
 
-pub use list::OwnLevels;
+pub use list::PackList;
 pub use page::PackPage;
 pub use shelf::Shelf;

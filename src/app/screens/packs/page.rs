@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use glam::vec2;
 
-use super::OwnLevels;
+use super::PackList;
 use super::renaming::Renaming;
 use crate::app::page::{Page, back_on_escape};
 use crate::app::screen::{NewRun, Next};
@@ -35,8 +35,8 @@ pub struct PackPage {
     contents: Option<Contents>,
     /// Where a rename says what the new path is.
     renamed: Newest<PathBuf>,
-    /// A change to the files that is under way. It ends in a notice.
-    chore: Option<Task<String>>,
+    deleting: Option<Task<Result<PathBuf, String>>>,
+    bundling: Option<Task<Result<PathBuf, String>>>,
 }
 
 struct Contents {
@@ -98,14 +98,28 @@ impl PackPage {
             path,
             contents: None,
             renamed: Newest::default(),
-            chore: None,
+            deleting: None,
+            bundling: None,
         }
     }
 
-    fn start_chore(&mut self, chore: impl FnOnce(&Path) -> String + Send + 'static) -> Next {
-        let path = self.path.clone();
-        self.chore = Some(Task::start(move || chore(&path)));
-        Next::Stay
+    fn follow_chores(&mut self, uses: &mut Uses<'_>) {
+        if let Some(outcome) = self.deleting.as_ref().and_then(Task::poll) {
+            self.deleting = None;
+            match outcome {
+                Ok(kept) => {
+                    // A new pack of the same name must not find this one's scores or draft.
+                    uses.store.follow_rename(&self.path, &kept);
+                    uses.notices.add(format!("Deleted. It can still be fetched from {}", printable_path(&kept)));
+                }
+                Err(why) => uses.notices.add(format!("Not deleted: {why}")),
+            }
+        }
+        match self.bundling.as_ref().and_then(Task::poll) {
+            Some(Ok(file)) => uses.notices.add(format!("The pack is now also in {}", printable_path(&file))),
+            Some(Err(why)) => uses.notices.add(format!("No file was made: {why}")),
+            None => {}
+        }
     }
 }
 
@@ -144,7 +158,7 @@ impl Page for PackPage {
                 .enabled_if(is_own)
                 .asking(Question::Always("Delete this pack?")),
             Button::new(place(7), "One file", Action::Bundle)
-                .detail(if is_one_csv { "It is: just send it" } else { "To send to a friend" })
+                .detail(if is_one_csv { "Already is: send it" } else { "To send to a friend" })
                 .enabled_if(plays && !is_one_csv),
             Button::new(footer(1)(0), "Back", Action::Back),
         ]
@@ -171,29 +185,24 @@ impl Page for PackPage {
                 };
                 Next::Push(Scores::new(table, None).boxed())
             }
-            Action::Edit if contents.is_folder => Next::Push(OwnLevels::new(path, Vec::new()).boxed()),
+            Action::Edit if contents.is_folder => Next::Push(PackList::new(path, Vec::new()).boxed()),
             Action::Edit => Next::Push(editor::open(path)),
             Action::Rename => Next::Push(Renaming::new(path, &identity.title, self.renamed.clone()).boxed()),
-            Action::Delete => self.start_chore(|path| match packs::delete(path) {
-                Ok(kept) => format!("Deleted. It can still be fetched from {}", printable_path(&kept)),
-                Err(why) => format!("Not deleted: {why}"),
-            }),
+            Action::Delete => {
+                self.deleting = Some(Task::start(move || packs::delete(&path)));
+                Next::Stay
+            }
             Action::Bundle => {
                 let folder = uses.store.folders.own_levels();
-                self.start_chore(move |path| match packs::bundle(path, &folder) {
-                    Ok(file) => format!("The whole pack is now also in {}", printable_path(&file)),
-                    Err(why) => format!("No file was made: {why}"),
-                })
+                self.bundling = Some(Task::start(move || packs::bundle(&path, &folder)));
+                Next::Stay
             }
             Action::Back => Next::Pop,
         }
     }
 
-    fn update(&mut self, uses: Uses<'_>, input: &Input) -> Next {
-        if let Some(notice) = self.chore.as_ref().and_then(Task::poll) {
-            uses.notices.add(notice);
-            self.chore = None;
-        }
+    fn update(&mut self, mut uses: Uses<'_>, input: &Input) -> Next {
+        self.follow_chores(&mut uses);
         if let Some(contents) = self.watch.readings.take() {
             if contents.count() > 0 && contents.readings.iter().all(Reading::is_valid) {
                 uses.store.progress.notice_pack(&contents.identity);
@@ -201,7 +210,7 @@ impl Page for PackPage {
             self.contents = Some(contents);
         }
         match &self.contents {
-            Some(contents) if contents.is_missing() && self.chore.is_none() => Next::Pop,
+            Some(contents) if contents.is_missing() && self.deleting.is_none() => Next::Pop,
             _ => back_on_escape(input),
         }
     }

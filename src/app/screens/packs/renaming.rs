@@ -81,6 +81,12 @@ impl Page for Renaming {
         match task.poll() {
             Some(Ok(new_path)) => {
                 store.follow_rename(&self.path, &new_path);
+                let (path, title) = (new_path.clone(), self.naming.text.trim().to_owned());
+                store.drafts.change(move |drafts| {
+                    for draft in drafts.drafts.iter_mut().filter(|draft| draft.path == path) {
+                        packs::retitle_draft(draft, &title);
+                    }
+                });
                 self.renamed.send(new_path);
                 return Next::Pop;
             }
