@@ -8,6 +8,7 @@ use super::levels;
 use super::play::WindowArguments;
 use crate::app::Start;
 use crate::disk;
+use crate::level::is_foreign;
 use crate::text::printable_path;
 
 #[derive(clap::Args)]
@@ -24,7 +25,7 @@ pub fn run(Arguments { path, window }: Arguments) -> anyhow::Result<()> {
         "{} is a pipe or a device; only a file can be edited",
         printable_path(&path)
     );
-    if path.is_file() {
+    if path.is_file() && !is_foreign(&path) {
         // This prints every fault. The editor has room only for the first.
         levels::read(&path);
     }

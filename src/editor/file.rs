@@ -80,7 +80,7 @@ impl LevelFile {
         let mut history = History::new(opened_with.clone(), free_id + draft.map_or(0, |draft| draft.levels.len()));
         if let Some(Draft { cover, levels, .. }) = draft {
             let cover = cover.as_ref().unwrap_or(&saved.cover).clone();
-            history.replace_all(Work { cover, slots: drafted_slots(levels, &saved.slots, free_id) });
+            history.restore_draft(Work { cover, slots: drafted_slots(levels, &saved.slots, free_id) });
         }
         let mut file = Self {
             path: path.into(),
@@ -165,9 +165,9 @@ impl LevelFile {
         }
         let path = if how == SaveAs::Copy { self.name_for_copy() } else { self.path.clone() };
         disk::write_with_folders(&path, &bytes).map_err(|error| SaveError::Failed(error.to_string()))?;
-        // If the title's name is taken, the file is still saved, under the name that it had.
+        // If it cannot take its title's name, the file is still saved, under the name that it had.
         let title = playable.cover.title.as_deref().filter(|_| packs::has_stand_in_name(&path));
-        let renamed = title.and_then(|title| packs::name_after(&path, title).ok());
+        let renamed = title.and_then(|title| packs::name_after_or_number(&path, title));
         self.renamed_from = renamed.is_some().then(|| path.clone());
         (self.path, self.bytes, self.saved, self.unreadable) = (renamed.unwrap_or(path), bytes.into(), playable, None);
         self.is_behind_the_file = false;

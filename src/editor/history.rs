@@ -33,6 +33,8 @@ pub struct History {
     past: Vec<Step>,
     future: Vec<Step>,
     next_id: usize,
+    /// The first step brought a draft back.
+    began_with_draft: bool,
 }
 
 impl Work {
@@ -56,7 +58,7 @@ impl Work {
 impl History {
     /// `work` must have a level, and `next_id` must be above every id that has been used.
     pub(super) fn new(work: Work, next_id: usize) -> Self {
-        Self { now: Step { work, shown: 0 }, past: Vec::new(), future: Vec::new(), next_id }
+        Self { now: Step { work, shown: 0 }, past: Vec::new(), future: Vec::new(), next_id, began_with_draft: false }
     }
 
     pub(super) fn work(&self) -> &Work {
@@ -151,13 +153,19 @@ impl History {
         }
     }
 
-    /// Replaces everything, as one step of undo. Work with no level changes nothing.
-    pub(super) fn replace_all(&mut self, work: Work) {
+    /// Replaces everything, as the first step of undo. Work with no level changes nothing.
+    pub(super) fn restore_draft(&mut self, work: Work) {
         if !work.slots.is_empty() {
             self.remember();
+            self.began_with_draft = true;
             let shown = work.slots.iter().position(|slot| !self.now.work.slots.contains(slot)).unwrap_or(0);
             self.now = Step { work, shown };
         }
+    }
+
+    /// Whether the next undo would drop all the work that a draft brought back.
+    pub fn would_undo_draft(&self) -> bool {
+        self.began_with_draft && self.past.len() == 1
     }
 
     pub fn undo(&mut self) {
@@ -185,6 +193,7 @@ impl History {
     }
 
     fn remember(&mut self) {
+        self.began_with_draft &= !self.past.is_empty();
         self.past.push(self.now.clone());
         self.future.clear();
     }

@@ -79,7 +79,7 @@ impl Keeper {
         let notice = if file.is_saved(&history) {
             None
         } else if file.risk().is_none() {
-            Some("Your unsaved work is back. Undo to drop it.")
+            Some("Your unsaved work is back.")
         } else {
             Some("Your unsaved work is back, but the file has changed since. Save to choose between them.")
         };

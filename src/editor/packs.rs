@@ -10,6 +10,7 @@ use crate::text::printable_path;
 
 /// A new file has the first of these and a number. The second is from earlier releases.
 const STAND_IN_NAMES: [&str; 2] = ["My pack ", "My level "];
+const MOST_NAMESAKES: u32 = 100;
 /// Beside a pack, and hidden from the list.
 const DELETED_FOLDER: &str = ".deleted";
 
@@ -62,8 +63,14 @@ fn with_title(path: &Path, bytes: &[u8], title: &str) -> Option<Vec<u8>> {
     document.with_cover(&Cover { title: Some(title.into()), ..document.cover().clone() }).ok()
 }
 
+/// As `name_after`, but with a number behind a name that is taken.
+pub(super) fn name_after_or_number(path: &Path, title: &str) -> Option<PathBuf> {
+    let numbered = (2..MOST_NAMESAKES).map(|number| format!("{title} {number}"));
+    [title.to_owned()].into_iter().chain(numbered).find_map(|name| name_after(path, &name).ok())
+}
+
 /// Renames the file or folder after `title`, and returns its new path.
-pub(super) fn name_after(path: &Path, title: &str) -> Result<PathBuf, String> {
+fn name_after(path: &Path, title: &str) -> Result<PathBuf, String> {
     let extension = path.extension().filter(|_| !path.is_dir()).map(|extension| extension.to_string_lossy());
     // A set is known by having no extension, so a dot must not give it one.
     let is_allowed = |c: char| !(c.is_control() || r#"/\:*?"<>|"#.contains(c) || c == '.' && extension.is_none());

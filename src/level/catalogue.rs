@@ -19,6 +19,8 @@ pub struct Listed {
 pub struct Summary {
     pub cover: Cover,
     pub holds: Holds,
+    /// It is in LBreakoutHD's format.
+    pub is_a_set: bool,
     /// The first level.
     pub preview: Option<Level>,
     /// Of the levels that play as they are.
@@ -30,8 +32,10 @@ pub enum Holds {
     Levels,
     /// A picture or another game's file, which plays once the editor has saved it as levels.
     Import,
-    /// A folder with no level file of its own.
-    NoLevels,
+    /// A folder with no level that plays, but with folders or pictures to look at.
+    OtherPacks,
+    /// An empty folder.
+    Nothing,
     Error,
 }
 
@@ -58,13 +62,14 @@ impl Summary {
         let holds = if preview.is_some() {
             Holds::Levels
         } else if path.is_dir() {
-            Holds::NoLevels
+            if list(path).is_ok_and(|listed| !listed.is_empty()) { Holds::OtherPacks } else { Holds::Nothing }
         } else {
             let is_foreign = readings.iter().any(|reading: &Reading| reading.format == Format::Foreign);
             preview = is_foreign.then(|| Import::of(path).ok()?.levels.into_iter().next()).flatten();
             if preview.is_some() { Holds::Import } else { Holds::Error }
         };
         let fingerprints = levels().map(|checked| checked.fingerprint).collect();
-        Self { cover: Cover::of(path, &readings), holds, preview, fingerprints }
+        let is_a_set = matches!(&readings[..], [only] if only.is_a_set());
+        Self { cover: Cover::of(path, &readings), holds, is_a_set, preview, fingerprints }
     }
 }

@@ -11,8 +11,8 @@ use serde_json::Value;
 
 use super::damage::{Damage, Fields};
 use super::file::{Contents, Version};
-use super::v1;
 use super::values::{Grid, any_path, follow_rename, required};
+use super::{PackIdentity, v1};
 use crate::game::{Difficulty, Mode, Rival};
 use crate::level::{Level, SPEEDS, Shape};
 use crate::text::printable_path;
@@ -107,6 +107,14 @@ impl Runs {
 
     pub fn forget(&mut self, id: u64) {
         self.runs.retain(|saved| saved.id != id);
+    }
+
+    /// The paths of the runs that play just the levels of `pack`.
+    pub fn paths_of(&self, pack: &PackIdentity) -> Vec<PathBuf> {
+        let plays_it =
+            |own: &&OwnLevels| own.files.iter().flatten().flat_map(|file| &file.fingerprints).eq(&pack.fingerprints);
+        let packs = self.runs.iter().filter_map(|saved| saved.checkpoint.own_levels.as_ref());
+        packs.filter(plays_it).map(|own| own.path.clone()).collect()
     }
 
     /// The file or folder `from` has been renamed `to`.

@@ -37,7 +37,7 @@ impl Pages {
             return Vec::new();
         }
         let turner = |column, arrow, page: usize| {
-            Button::new(footer(columns)(column), arrow, turn_to(page)).detail(format!("Page {} of {pages}", page + 1))
+            Button::new(footer(columns)(column), arrow, turn_to(page)).detail(format!("To page {}", page + 1))
         };
         vec![turner(0, "←", (self.page + pages - 1) % pages), turner(columns - 1, "→", (self.page + 1) % pages)]
     }
@@ -48,13 +48,22 @@ impl Pages {
         if pages < LEAST_PAGES_TO_LEAP {
             return Vec::new();
         }
-        let leaper =
-            |rect, arrows, page: usize| Button::new(rect, arrows, turn_to(page)).detail(format!("Page {}", page + 1));
+        let leaper = |rect, arrows, page: usize| {
+            Button::new(rect, arrows, turn_to(page)).detail(format!("To page {}", page + 1))
+        };
         let leap = pages.isqrt();
         vec![
             leaper(LEAPERS[0], "←←", (self.page + pages - leap) % pages),
             leaper(LEAPERS[1], "→→", (self.page + leap) % pages),
         ]
+    }
+
+    /// Says which page this is, just above the footer.
+    pub fn draw_place(&self, painter: &mut Painter, items: usize) {
+        if items > self.size {
+            let place = format!("Page {} of {}", self.page + 1, items.div_ceil(self.size));
+            painter.text(&place, FIELD.centre().with_y(571.0), Style::quiet(13.0).centred());
+        }
     }
 
     /// Obeys Page Up and Page Down.

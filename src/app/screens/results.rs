@@ -164,7 +164,7 @@ fn draw_cleared(session: &Session, painter: &mut Painter) {
 fn draw_waiting(session: &Session, painter: &mut Painter) {
     painter.text("Waiting for your levels", centre(330.0), Style::bold(30.0).centred());
     if session.level_trouble().is_some() {
-        let advice = "Mend the file named on the right, or put it back, and the run goes on.\nYou can also leave, and continue it later.";
+        let advice = "Mend the file named on the right, or put it back, and the run goes on.\nYou can also leave, and continue it later.\nIf you have moved the pack, open it once under Your levels.";
         painter.block(advice, centre(404.0), Style::plain(21.0).centred().within(800.0));
     }
 }

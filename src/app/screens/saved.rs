@@ -97,6 +97,7 @@ impl Page for Saved {
 
     fn draw(&mut self, stored: &mut Stored<Runs>, _: &Input, painter: &mut Painter) {
         heading(painter, if self.purpose == Purpose::Delete { "Delete which run?" } else { "Continue" });
+        self.pages.draw_place(painter, stored.runs.len());
         for (index, saved) in self.pages.of(&stored.runs) {
             let (run, corners, style) = (&saved.checkpoint, place(index).grown(-14.0), Style::quiet(14.0));
             // A pack's name takes the place of the game's in the line below.

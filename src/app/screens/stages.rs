@@ -9,7 +9,7 @@ use crate::app::screen::{NewRun, Next};
 use crate::app::services::Services;
 use crate::game::Mode;
 use crate::input::Input;
-use crate::level::{Level, Reading};
+use crate::level::{Cover, Level, Reading};
 use crate::play::Pack;
 use crate::rect::Rect;
 use crate::render::{Ink, Painter, Style, bricks};
@@ -19,6 +19,8 @@ pub const PER_PAGE: usize = 12;
 
 pub struct Stages {
     mode: Mode,
+    /// The game's or the pack's.
+    title: String,
     /// Where `levels` are from, unless they are the game's own.
     pack: Option<(PathBuf, Vec<Reading>)>,
     levels: Vec<Level>,
@@ -41,13 +43,14 @@ impl Stages {
 
     pub fn of_pack(path: PathBuf, readings: Vec<Reading>, mode: Mode, cleared: usize) -> Self {
         let levels = readings.iter().flat_map(|reading| &reading.levels).map(|checked| checked.level.clone()).collect();
-        Self { pack: Some((path, readings)), ..Self::of_levels(mode, levels, cleared) }
+        let title = Cover::of(&path, &readings).title.unwrap_or_default();
+        Self { title, pack: Some((path, readings)), ..Self::of_levels(mode, levels, cleared) }
     }
 
     fn of_levels(mode: Mode, levels: Vec<Level>, cleared: usize) -> Self {
         let mut pages = Pages { page: cleared / PER_PAGE, size: PER_PAGE };
         pages.keep_within(levels.len());
-        Self { mode, pack: None, levels, cleared, pages }
+        Self { mode, title: mode.title.into(), pack: None, levels, cleared, pages }
     }
 }
 
@@ -104,8 +107,9 @@ impl Page for Stages {
         paged_heading(
             painter,
             "Start from",
-            &format!("{}  ·  {} of {count} cleared", self.mode.title, self.cleared.min(count)),
+            &format!("{}  ·  {} of {count} cleared", self.title, self.cleared.min(count)),
         );
+        self.pages.draw_place(painter, count);
         for (stage, level) in self.pages.of(&self.levels) {
             let picture = card(stage).1;
             bricks::thumbnail(painter, picture, level);

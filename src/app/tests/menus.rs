@@ -131,7 +131,7 @@ fn enter_goes_on_turning_pages_of_levels() {
     player.click("→");
     for next_page in [1, 2, 3, 1] {
         player.tap(Key::Enter);
-        assert_eq!(player.button("→").detail, Some(format!("Page {next_page} of 3")));
+        assert_eq!(player.button("→").detail, Some(format!("To page {next_page}")));
     }
 }
 

@@ -133,3 +133,56 @@ fn installed_sets_are_listed_and_cannot_be_renamed_or_deleted() {
     player.click("One file");
     player.eventually(|player| load(&levels_folder(player).join("Theirs.csv"))[0].is_valid());
 }
+
+#[test]
+fn a_saved_run_finds_its_moved_pack_once_that_is_opened() {
+    let mut player = owning(&[("a.csv", THREE_LEVELS)]);
+    open_list(&mut player);
+    click_when_shown(&mut player, "a");
+    click_when_shown(&mut player, "Play");
+    player.bricks().score = 50;
+    let mut player = Player::in_home(player.quit(), Start::Title);
+    fs::rename(levels_folder(&player).join("a.csv"), levels_folder(&player).join("b.csv")).unwrap();
+    open_list(&mut player);
+    click_when_shown(&mut player, "b");
+    player.eventually(|player| {
+        player.app.services.store.runs.runs[0].checkpoint.own_levels.as_ref().unwrap().name() == "b"
+    });
+    let mut player = Player::in_home(player.quit(), Start::Title);
+    player.click("Continue");
+    player.eventually(|player| player.app.services.session().unwrap().level_count() == Some(3));
+    assert_eq!(player.app.services.session().unwrap().level_trouble(), None);
+}
+
+#[test]
+fn a_draft_outlives_a_rename_and_one_undo_too_many() {
+    let mut player = owning(&[("a.csv", THREE_LEVELS)]);
+    let edit = |player: &mut Player| {
+        click_when_shown(player, "Edit");
+        player.eventually(|player| player.screen() == "editor");
+    };
+    let close = |player: &mut Player| {
+        player.tap(Key::Escape);
+        player.eventually(|player| player.screen() == "own-file");
+    };
+    let with_control = |player: &mut Player, letter| {
+        player.input.keyboard.press(Key::Control, player.input.now);
+        player.tap(Key::Character(letter));
+        player.input.keyboard.release(Key::Control, player.input.now);
+        player.wait(0.1);
+    };
+    open_list(&mut player);
+    click_when_shown(&mut player, "a");
+    edit(&mut player);
+    with_control(&mut player, 'j');
+    close(&mut player);
+    player.click("Rename");
+    player.input.keyboard.typed = "Reef".into();
+    player.tap(Key::Enter);
+    edit(&mut player);
+    with_control(&mut player, 'z');
+    with_control(&mut player, 's');
+    let file = levels_folder(&player).join("Reef.csv");
+    player.eventually(|_| load(&file)[0].levels.len() == 4);
+    assert_eq!(load(&file)[0].cover.title.as_deref(), Some("Reef"));
+}

@@ -91,16 +91,34 @@ fn the_files_of_version_2_open_whole() {
     assert!(store.runs.runs.iter().any(|saved| saved.checkpoint.own_levels.is_some()));
 }
 
-#[test]
-fn the_files_of_version_3_open_whole() {
-    let home = saved_fixture("v3");
-    let store = open_store(home.path());
+/// Checks that the fixture of `version` reads with nothing lost or added.
+fn open_whole(version: u32) -> Store {
+    let (home, untouched) = (saved_fixture(&format!("v{version}")), saved_fixture(&format!("v{version}")));
+    let mut store = open_store(home.path());
+    store.close();
     assert_eq!((store.notices().next(), store.trouble()), (None, None));
     for (name, mut read) in NAMES.into_iter().zip(contents(&store)) {
-        read["version"] = 3.into();
-        assert_eq!(read, read_json(&home.path().join(format!("{name}.json"))), "{name}");
+        read["version"] = version.into();
+        assert_eq!(read, read_json(&untouched.path().join(format!("{name}.json"))), "{name}");
     }
+    store
+}
+
+#[test]
+fn the_files_of_version_3_open_whole() {
+    let store = open_whole(3);
     assert!(store.progress.level_best(0).score > 0 && store.progress.streak(jiff::civil::date(2026, 12, 27)) == 1);
+}
+
+#[test]
+fn the_files_of_version_4_open_whole() {
+    let store = open_whole(4);
+    let run = &store.runs.runs[0].checkpoint;
+    let own = run.own_levels.clone().unwrap();
+    let fingerprints = own.files.as_ref().unwrap()[0].fingerprints.clone();
+    let pack = PackIdentity { title: own.name(), path: own.path, fingerprints };
+    assert_eq!((&*pack.title, store.progress.packs.cleared(&pack, Mode::CLASSIC)), ("Rock Pools", 5));
+    assert!(!run.wall.as_ref().unwrap().shape.is_usual() && store.drafts.drafts[0].cover.is_some());
 }
 
 #[test]

@@ -52,17 +52,17 @@ impl Canvas {
             Drawing::SelectAll => self.pen.select_all(history.level()),
             Drawing::Copy => {
                 self.pen.copy(history.level());
-                notices.add_about("clipboard", "Copied. Paste it here or in another level.");
+                notices.add_about(super::TOPIC, "Copied. Paste it here or in another level.");
             }
             Drawing::Cut if self.pen.outline(history.level()).is_none() => {
-                notices.add_about("clipboard", "Select what to cut first.")
+                notices.add_about(super::TOPIC, "Select what to cut first.")
             }
             Drawing::Cut => {
                 self.pen.copy(history.level());
                 self.pen.erase(history);
             }
             Drawing::Paste if self.pen.paste() => {}
-            Drawing::Paste => notices.add_about("clipboard", "Copy something first."),
+            Drawing::Paste => notices.add_about(super::TOPIC, "Copy something first."),
         }
     }
 

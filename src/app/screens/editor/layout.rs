@@ -26,7 +26,7 @@ const TOOLS: [Words; 24] = [
     (Command::Autopilot, "Autopilot", "A", "Says how long this level takes"),
     (Command::From, "From…", "Ctrl O", "Brings in a built-in level, a picture, or levels of another pack or game"),
     (Command::Pack(PackChange::Duplicate), "Duplicate", "Ctrl J", "Adds a copy of this level"),
-    (Command::Pack(PackChange::Remove), "Delete", "Ctrl D", "Takes this level out of the pack. Undo brings it back"),
+    (Command::Pack(PackChange::Remove), "− Level", "Ctrl D", "Takes this level out of the pack. Undo brings it back"),
     (Command::Pack(PackChange::Shift(-1)), "Earlier", "Ctrl PgUp", "Moves this level one place earlier. You can also drag it along the strip"),
     (Command::Pack(PackChange::Shift(1)), "Later", "Ctrl PgDn", "Moves this level one place later. You can also drag it along the strip"),
     (Command::Type(Field::LevelName), "Name", "N", "Names this level"),

@@ -31,9 +31,11 @@ use crate::newest::Newest;
 use crate::play::Session;
 use crate::render::Painter;
 use crate::store::{SaveState, Store};
-use crate::text::printable_path;
+use crate::text::{counted, printable_path};
 use crate::ui::{Button, Focus, Naming, Notices, after};
 
+/// Each of the editor's notices takes the place of the last, since they stand over the grid.
+const TOPIC: &str = "editor";
 const FULL: &str = "A pack holds at most 1,000 levels.";
 
 pub struct Editor {
@@ -45,6 +47,7 @@ pub struct Editor {
     /// The player has asked to close, and the editor stays only until it knows that their work is safe.
     is_leaving: bool,
     trial: Option<Trial>,
+    has_warned_of_undo: bool,
     /// The level that is shown is being dragged along the strip.
     is_reordering: bool,
     /// The levels that the player has chosen to bring in.
@@ -72,6 +75,7 @@ impl Editor {
             question: None,
             is_leaving: false,
             trial: None,
+            has_warned_of_undo: false,
             is_reordering: false,
             brought: Newest::default(),
             exit: Focus::default(),
@@ -82,9 +86,11 @@ impl Editor {
         if !matches!(command, Command::Draw(_) | Command::Escape) {
             self.canvas.let_go(&mut self.history);
         }
+        self.has_warned_of_undo &= command == Command::Pack(PackChange::Undo);
         match command {
             Command::Draw(drawing) => self.canvas.obey(drawing, &mut self.history, uses.notices),
             Command::Level(change) => self.change_level(change),
+            Command::Pack(PackChange::Undo) if self.history.would_undo_draft() => self.undo_draft(uses.notices, input),
             Command::Pack(change) => self.change_pack(change, uses.notices),
             Command::Type(field) => self.naming = Some((field, Naming::new(self.text_of(field), input))),
             Command::From => {
@@ -92,13 +98,13 @@ impl Editor {
                 return Next::Push(Sources::new(&uses.store.folders, self.brought.clone()).boxed());
             }
             Command::Test | Command::Autopilot if !self.history.level().is_playable() => {
-                uses.notices.add("Paint a brick that the ball can reach first.")
+                uses.notices.add_about(TOPIC, "Paint a brick that the ball can reach first.")
             }
             Command::Test => {
                 self.keeper.keep_draft(&self.history, &mut uses.store.drafts);
                 let setup = Setup::new(Mode::CLASSIC, uses.store.settings.difficulty, uses.seeds.draw());
                 *uses.playing = Session::practice(setup, Level::clone(self.history.level())).map(Playing::new);
-                uses.notices.add("Esc goes back to the editor");
+                uses.notices.add_about(TOPIC, "Esc goes back to the editor");
                 return Next::Push(Play::default().boxed());
             }
             Command::Autopilot => self.trial = Some(Trial::start(self.history.level())),
@@ -110,6 +116,17 @@ impl Editor {
             }
         }
         Next::Stay
+    }
+
+    /// One undo too many must not cost a whole pack, so this takes a second press, and a held key does not count.
+    fn undo_draft(&mut self, notices: &mut Notices, input: &Input) {
+        let is_held = input.keyboard.presses.iter().any(|press| press.repeat);
+        if is_held || !std::mem::take(&mut self.has_warned_of_undo) {
+            self.has_warned_of_undo = true;
+            return notices.add_about(TOPIC, "Undo once more to drop all the unsaved work from before.");
+        }
+        self.change_pack(PackChange::Undo, notices);
+        notices.add_about(TOPIC, "Your unsaved work is dropped. Redo brings it back, until you close the editor.");
     }
 
     fn change_level(&mut self, change: LevelChange) {
@@ -140,7 +157,7 @@ impl Editor {
             PackChange::Redo => history.redo(),
         }
         if !has_room {
-            notices.add(FULL);
+            notices.add_about(TOPIC, FULL);
         }
         self.canvas.pen.reset(history.level());
     }
@@ -155,16 +172,16 @@ impl Editor {
                 }
                 let rest = match file.standing(&self.history) {
                     Standing::SavedButUnplayable => {
-                        "\nA level marked ! has no brick to break, so your work on it is kept here only."
+                        "\nA level marked ! has no brick to break. It waits in the editor until it has one."
                     }
                     _ => "",
                 };
-                uses.notices.add_about("saving", format!("Saved {}{rest}", printable_path(&file.path)));
+                uses.notices.add_about(TOPIC, format!("Saved {}{rest}", printable_path(&file.path)));
             }
             Some(Err(SaveError::WouldLose(why))) => {
                 (self.question, self.is_leaving) = (Some(OverwriteQuestion::new(why)), false);
             }
-            Some(Err(error)) => uses.notices.add_about("saving", error.to_string()),
+            Some(Err(error)) => uses.notices.add_about(TOPIC, error.to_string()),
             None => {}
         }
     }
@@ -189,7 +206,7 @@ impl Editor {
         }
         if self.keeper.has_draft() {
             uses.notices.add_about(
-                "saving",
+                TOPIC,
                 match uses.store.drafts.state() {
                     SaveState::Saving => return Next::Stay,
                     SaveState::Saved => "Your unsaved work is kept, and comes back when you edit this file again.",
@@ -319,9 +336,8 @@ impl Screen for Editor {
     fn shown(&mut self, uses: Uses<'_>) {
         *uses.playing = None;
         if let Some(levels) = self.brought.take() {
-            if !self.history.bring_in(levels) {
-                uses.notices.add(FULL);
-            }
+            let done = format!("Brought in {}.", counted(levels.len(), "level"));
+            uses.notices.add_about(TOPIC, if self.history.bring_in(levels) { done } else { FULL.into() });
             self.canvas.pen.reset(self.history.level());
         }
     }

@@ -63,7 +63,7 @@ impl Screen for Opening {
         match task.poll() {
             Some(Opened::Ready { keeper, history, notice }) => {
                 if let Some(notice) = notice {
-                    uses.notices.add(notice);
+                    uses.notices.add_about(super::TOPIC, notice);
                 }
                 Next::Replace(Editor::new(*keeper, history).boxed())
             }

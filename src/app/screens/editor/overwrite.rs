@@ -39,13 +39,13 @@ impl OverwriteQuestion {
         backdrop::dim(painter, 0.92);
         self.menu.draw(&answers(), input, painter, |painter| {
             let words = format!("{}\nOverwriting would lose that.", self.why);
-            painter.block(&words, FIELD.centre().with_y(230.0), Style::bold(30.0).centred());
+            painter.block(&words, FIELD.centre().with_y(100.0), Style::bold(30.0).centred());
         });
     }
 }
 
 fn answers() -> Vec<Button<Answer>> {
-    let place = grid(2, 320.0, vec2(300.0, 100.0));
+    let place = grid(2, 170.0, vec2(300.0, 100.0));
     vec![
         Button::new(place(0), "Save a copy", Answer::Save(SaveAs::Copy)).look(Look::Bright),
         Button::new(place(1), "Overwrite", Answer::Save(SaveAs::Overwrite)),

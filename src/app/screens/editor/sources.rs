@@ -54,7 +54,7 @@ pub struct Uses<'a> {
 
 impl Shortcut {
     fn to_folder(folder: &Path, word: &'static str) -> Self {
-        let title = printable_path(folder.file_name().map_or(folder, Path::new));
+        let title = printable_path(folder.file_name().map_or(folder, Path::new)) + "/";
         Self { title, word, action: Action::Enter(folder.into()) }
     }
 }
@@ -162,7 +162,7 @@ impl Page for Sources {
     fn update(&mut self, uses: Uses<'_>, input: &Input) -> Next {
         match self.reading.as_ref().and_then(Task::poll) {
             Some(Ok(import)) => return self.offer(import.levels),
-            Some(Err(why)) => uses.notices.add(format!("That cannot be brought in: {why}")),
+            Some(Err(why)) => uses.notices.add_about(super::TOPIC, format!("That cannot be brought in: {why}")),
             None => {}
         }
         self.shelf.follow_folder();
@@ -174,6 +174,8 @@ impl Page for Sources {
     }
 
     fn draw(&mut self, uses: Uses<'_>, _: &Input, painter: &mut Painter) {
+        let (pages, cards) = self.shown_pages();
+        pages.draw_place(painter, cards);
         if let Some((levels, pages)) = &self.opened {
             paged_heading(painter, "Which level?", "You get a copy, and the original stays as it is");
             return pages.of(levels).for_each(|(stage, level)| bricks::thumbnail(painter, card(stage).1, level));

@@ -101,7 +101,7 @@ fn draw_title(editor: &Editor, painter: &mut Painter) {
     let (state, ink) = match file.standing(history) {
         Standing::New => ("New  ·  ", Ink::QUIET),
         Standing::Saved => ("", Ink::QUIET),
-        Standing::SavedButUnplayable => ("Saved, except ! levels  ·  ", Ink::QUIET),
+        Standing::SavedButUnplayable => ("Playable levels saved  ·  ", Ink::QUIET),
         Standing::Unsaved => ("Not saved  ·  ", Ink::GOLD),
     };
     painter.text(

@@ -118,6 +118,9 @@ impl Page for PackList {
 
     fn act(&mut self, action: Action, uses: Uses<'_>) -> Next {
         match action {
+            Action::Open(Listed { path, .. }) if self.shelf.holds(&path) == Some(Holds::OtherPacks) => {
+                return Next::Push(Self::new(path, Vec::new()).boxed());
+            }
             Action::Open(Listed { path, is_folder }) => {
                 let is_import = !is_folder && is_picture(&path) || self.shelf.holds(&path) == Some(Holds::Import);
                 return Next::Push(if is_import { editor::open(path) } else { PackPage::new(path).boxed() });
@@ -145,7 +148,10 @@ impl Page for PackList {
         self.shelf.follow_folder();
         self.list_unsaved(&uses.store.drafts);
         self.pages.turn_by_keys(self.count(), input);
-        self.shelf.read(self.in_view().map(|(_, listed)| listed.path.clone()).collect());
+        // A folder may take seconds to read, and must not keep the files' cards waiting.
+        let mut in_view: Vec<_> = self.in_view().map(|(_, listed)| listed).collect();
+        in_view.sort_by_key(|listed| listed.is_folder);
+        self.shelf.read(in_view.into_iter().map(|listed| listed.path.clone()).collect());
         back_on_escape(input)
     }
 
@@ -155,6 +161,7 @@ impl Page for PackList {
 
     fn draw(&mut self, uses: Uses<'_>, _: &Input, painter: &mut Painter) {
         paged_heading(painter, "Your levels", &printable_path(&self.shelf.folder));
+        self.pages.draw_place(painter, self.count());
         if self.shelf.listed.is_some() && self.count() == 0 {
             let message = self.shelf.trouble.as_deref().unwrap_or(WHEN_EMPTY);
             painter.block(message, FIELD.centre().with_y(320.0), Style::plain(21.0).centred().within(840.0));

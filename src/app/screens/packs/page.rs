@@ -15,7 +15,7 @@ use crate::app::services::Services;
 use crate::editor::packs;
 use crate::game::Mode;
 use crate::input::Input;
-use crate::level::{Cover, Level, Reading, Watch, load};
+use crate::level::{Cover, Format, Level, MAX_LEVELS, Reading, Watch, load};
 use crate::newest::Newest;
 use crate::play::Pack;
 use crate::rect::Rect;
@@ -26,7 +26,7 @@ use crate::task::Task;
 use crate::text::{counted, printable_path};
 use crate::ui::{Button, Look, Notices, Question, footer, grid, heading};
 
-const PREVIEW: Rect = Rect::new(100.0, 132.0, 760.0, 232.0);
+const PREVIEW: Rect = Rect::new(100.0, 132.0, 760.0, 224.0);
 
 pub struct PackPage {
     path: PathBuf,
@@ -37,13 +37,23 @@ pub struct PackPage {
     renamed: Newest<PathBuf>,
     deleting: Option<Task<Result<PathBuf, String>>>,
     bundling: Option<Task<Result<PathBuf, String>>>,
+    /// Finds the paths that this pack has been played under, and that are gone.
+    tracing: Option<Task<Vec<PathBuf>>>,
 }
 
 struct Contents {
     readings: Vec<Reading>,
-    is_folder: bool,
+    form: Form,
     identity: PackIdentity,
     author: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    OurFile,
+    /// Another game's file.
+    Foreign,
+    Folder,
 }
 
 #[derive(Clone, Copy)]
@@ -70,7 +80,12 @@ impl Contents {
         let fingerprints =
             readings.iter().flat_map(|reading| &reading.levels).map(|checked| checked.fingerprint).collect();
         let identity = PackIdentity { path: path.into(), title: title.unwrap_or_default(), fingerprints };
-        Self { readings, is_folder: path.is_dir(), identity, author }
+        let form = match &readings[..] {
+            _ if path.is_dir() => Form::Folder,
+            [only] if only.format == Format::Foreign => Form::Foreign,
+            _ => Form::OurFile,
+        };
+        Self { readings, form, identity, author }
     }
 
     fn count(&self) -> usize {
@@ -100,6 +115,7 @@ impl PackPage {
             renamed: Newest::default(),
             deleting: None,
             bundling: None,
+            tracing: None,
         }
     }
 
@@ -114,6 +130,9 @@ impl PackPage {
                 }
                 Err(why) => uses.notices.add(format!("Not deleted: {why}")),
             }
+        }
+        for old_path in self.tracing.as_ref().and_then(Task::poll).unwrap_or_default() {
+            uses.store.follow_rename(&old_path, &self.path);
         }
         match self.bundling.as_ref().and_then(Task::poll) {
             Some(Ok(file)) => uses.notices.add(format!("The pack is now also in {}", printable_path(&file))),
@@ -136,6 +155,7 @@ impl Page for PackPage {
     }
 
     fn buttons(&self, uses: Uses<'_>) -> Vec<Button<Action>> {
+        let back = Button::new(footer(1)(0), "Back", Action::Back);
         let Some(contents) = &self.contents else { return Vec::new() };
         let place = grid(4, 392.0, vec2(202.0, 76.0));
         let (plays, is_own) = (contents.count() > 0, !uses.store.folders.is_installed_set(&self.path));
@@ -146,21 +166,27 @@ impl Page for PackPage {
                 stage => button.detail(format!("From level {}", stage + 1)),
             }
         };
-        let is_one_csv = !contents.is_folder && !contents.readings.iter().any(Reading::is_a_set);
+        let (edit, bundle) = match contents.form {
+            Form::Folder if contents.count() > MAX_LEVELS => ("Look inside", "Too many levels"),
+            Form::Folder => ("Look inside", "To send to a friend"),
+            Form::Foreign => ("Edit a copy", "To send to a friend"),
+            Form::OurFile => ("Edit", "It is one already"),
+        };
         vec![
             play(0, "Play", Mode::CLASSIC).look(Look::Bright),
             Button::new(place(1), "Levels", Action::Levels).enabled_if(plays),
             Button::new(place(2), "Top ten", Action::Scores).enabled_if(plays),
             play(3, "Play as Duo", Mode::DUO),
-            Button::new(place(4), if contents.is_folder { "Look inside" } else { "Edit" }, Action::Edit),
+            Button::new(place(4), edit, Action::Edit),
             Button::new(place(5), "Rename", Action::Rename).enabled_if(is_own),
             Button::new(place(6), "Delete", Action::Delete)
+                .detail(&contents.identity.title)
                 .enabled_if(is_own)
                 .asking(Question::Always("Delete this pack?")),
             Button::new(place(7), "One file", Action::Bundle)
-                .detail(if is_one_csv { "Already is: send it" } else { "To send to a friend" })
-                .enabled_if(plays && !is_one_csv),
-            Button::new(footer(1)(0), "Back", Action::Back),
+                .detail(bundle)
+                .enabled_if(plays && contents.form != Form::OurFile && contents.count() <= MAX_LEVELS),
+            back,
         ]
     }
 
@@ -185,7 +211,9 @@ impl Page for PackPage {
                 };
                 Next::Push(Scores::new(table, None).boxed())
             }
-            Action::Edit if contents.is_folder => Next::Push(PackList::new(path, Vec::new()).boxed()),
+            Action::Edit if contents.form == Form::Folder => Next::Push(PackList::new(path, Vec::new()).boxed()),
+            // Closing the editor then leads to the list, where the copy is.
+            Action::Edit if contents.form == Form::Foreign => Next::Replace(editor::open(path)),
             Action::Edit => Next::Push(editor::open(path)),
             Action::Rename => Next::Push(Renaming::new(path, &identity.title, self.renamed.clone()).boxed()),
             Action::Delete => {
@@ -206,6 +234,8 @@ impl Page for PackPage {
         if let Some(contents) = self.watch.readings.take() {
             if contents.count() > 0 && contents.readings.iter().all(Reading::is_valid) {
                 uses.store.progress.notice_pack(&contents.identity);
+                let played_as = uses.store.runs.paths_of(&contents.identity);
+                self.tracing = Some(Task::start(move || played_as.into_iter().filter(|path| !path.exists()).collect()));
             }
             self.contents = Some(contents);
         }
@@ -222,12 +252,14 @@ impl Page for PackPage {
     }
 
     fn draw(&mut self, uses: Uses<'_>, _: &Input, painter: &mut Painter) {
-        let Some(contents) = &self.contents else { return };
+        let Some(contents) = &self.contents else {
+            return painter.text("Opening…", FIELD.centre(), Style::quiet(20.0).centred());
+        };
         heading(painter, &contents.identity.title);
         let error = contents.readings.iter().find_map(Reading::first_error).unwrap_or_default();
         let Some(level) = contents.level(contents.next_stage(Mode::CLASSIC, uses.store)) else {
             let is_bare_folder =
-                contents.is_folder && contents.readings.iter().all(|reading| reading.file == self.path);
+                contents.form == Form::Folder && contents.readings.iter().all(|reading| reading.file == self.path);
             let (words, ink) = if is_bare_folder {
                 ("This folder has no level file of its own.", Ink::TEXT)
             } else {
@@ -248,9 +280,9 @@ impl Page for PackPage {
         let is_set = contents.readings.iter().any(Reading::is_a_set);
         let (note, ink) = match contents.readings.iter().flat_map(|reading| reading.problems.iter()).next() {
             _ if !error.is_empty() => (format!("Left out: {error}"), Ink::DANGER),
-            Some(warning) if is_set => (warning.to_string(), Ink::GOLD),
+            Some(warning) if is_set => (format!("Note: {warning}"), Ink::GOLD),
             _ => return,
         };
-        painter.text(&note, FIELD.centre().with_y(378.0), Style::plain(15.0).ink(ink).centred().within(860.0));
+        painter.text(&note, FIELD.centre().with_y(372.0), Style::plain(15.0).ink(ink).centred().within(860.0));
     }
 }

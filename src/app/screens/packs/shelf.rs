@@ -122,7 +122,7 @@ impl Shelf {
 
     pub fn draw(&self, painter: &mut Painter, index: usize, Listed { path, is_folder }: &Listed, progress: &Progress) {
         let title = self.button(index, path, ()).label;
-        let Some(Summary { cover, holds, preview, fingerprints }) = self.summaries.get(path) else {
+        let Some(Summary { cover, holds, is_a_set, preview, fingerprints }) = self.summaries.get(path) else {
             return Self::draw_words(painter, index, &title, if *is_folder { "Folder" } else { "…" }, Ink::QUIET);
         };
         let Some(preview) = preview else {
@@ -131,13 +131,18 @@ impl Shelf {
         };
         let pack = PackIdentity { path: path.clone(), title: String::new(), fingerprints: fingerprints.clone() };
         let mut facts = vec![match progress.packs.cleared(&pack, Mode::CLASSIC) {
-            _ if *holds == Holds::Import => "To import".into(),
+            _ if *holds == Holds::Import => "Make a level of it".into(),
             0 => counted(fingerprints.len(), "level"),
             cleared => format!("{cleared} of {} cleared", fingerprints.len()),
         }];
         facts.extend(if *is_folder { Some("folder".into()) } else { cover.author.clone() });
         bricks::thumbnail(painter, picture(index), preview);
         draw_caption(painter, index, &title, &facts.join(" · "));
+        if *is_a_set {
+            let tag = Rect { min: card(index).0.min + 6.0, max: card(index).0.min + vec2(96.0, 22.0) };
+            painter.slab(tag, 6.0, Ink::SEA_TOP.faded(0.85));
+            painter.text("LBreakoutHD", tag.centre(), Style::quiet(12.0).centred());
+        }
     }
 
     /// A card with `word` in place of a picture.
