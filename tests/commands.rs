@@ -177,6 +177,22 @@ fn export_overwrites_nothing_and_its_levels_make_a_contact_sheet() {
     assert_eq!(run(folder.path(), "check --preview 01-first-wave.csv .").0, 2);
 }
 
+#[test]
+fn import_prints_its_guesses_and_overwrites_nothing() {
+    let folder = folder_with(&[("theirs.txt", b"QQZZQQ\nZZQQZZ\n"), ("taken.csv", b"1"), ("blank.txt", b"\n")]);
+    let (status, out, _) = run(folder.path(), "import theirs.txt mine.csv");
+    assert!(status == 0 && out.starts_with("Guess: ") && out.ends_with("Wrote 1 level to mine.csv\n"), "{out}");
+    assert!(fs::read_to_string(folder.path().join("mine.csv")).unwrap().contains("key,Q,"));
+    assert!(matches!(run(folder.path(), "check mine.csv"), (0, out, _) if out.contains("12 to break")));
+
+    let refused = run(folder.path(), "import theirs.txt taken.csv");
+    assert!(matches!(refused, (1, _, errors) if errors.contains("taken.csv is there already")));
+    assert_eq!(fs::read(folder.path().join("taken.csv")).unwrap(), b"1");
+
+    assert!(matches!(run(folder.path(), "import blank.txt new.csv"), (1, _, errors) if errors.contains("blank.txt")));
+    assert!(!folder.path().join("new.csv").exists());
+}
+
 #[cfg(unix)]
 #[test]
 fn a_pipe_is_read_if_something_writes_to_it_and_refused_by_name_if_not() {
