@@ -139,7 +139,9 @@ impl Shelf {
         bricks::thumbnail(painter, picture(index), preview);
         draw_caption(painter, index, &title, &facts.join(" · "));
         if *is_a_set {
-            let tag = Rect { min: card(index).0.min + 6.0, max: card(index).0.min + vec2(96.0, 22.0) };
+            // The tag is at the picture's foot, where a level has the fewest bricks to hide.
+            let foot = picture(index).max;
+            let tag = Rect { min: foot - vec2(84.0, 14.0), max: foot + vec2(6.0, 2.0) };
             painter.slab(tag, 6.0, Ink::SEA_TOP.faded(0.85));
             painter.text("LBreakoutHD", tag.centre(), Style::quiet(12.0).centred());
         }
