@@ -20,6 +20,11 @@ pub fn printable_path(path: &std::path::Path) -> String {
     printable(&path.to_string_lossy(), usize::MAX)
 }
 
+/// A file's name without its extension, as a message shows it.
+pub fn printable_stem(path: &std::path::Path) -> String {
+    printable_path(path.file_stem().unwrap_or_default().as_ref())
+}
+
 /// A count with its noun: `1 file`, `2 files`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

@@ -47,13 +47,15 @@ impl Keeper {
                 Vec::from_iter(drafts.iter().filter(|draft| disk::real_path(&draft.path) == path).cloned())
             };
             let source = disk::real_path(&path);
-            if !drafts_of(&source).is_empty() || !is_foreign(&source) {
-                return Self::open_file(&source, drafts_of(&source));
+            let source_drafts = drafts_of(&source);
+            if !source_drafts.is_empty() || !is_foreign(&source) {
+                return Self::open_file(&source, source_drafts);
             }
             let beside = source.parent().filter(|_| !folders.is_installed_set(&path));
             let target = packs::name_for_csv(&source, beside.unwrap_or(&disk::real_path(&folders.own_levels())));
-            if !drafts_of(&target).is_empty() {
-                return Self::open_file(&target, drafts_of(&target));
+            let target_drafts = drafts_of(&target);
+            if !target_drafts.is_empty() {
+                return Self::open_file(&target, target_drafts);
             }
             match Import::for_editing(&source) {
                 Ok(import) => {

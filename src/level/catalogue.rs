@@ -34,9 +34,8 @@ pub enum Holds {
     Import,
     /// A folder with no level that plays, but with folders or pictures to look at.
     OtherPacks,
-    /// An empty folder.
+    /// An empty folder, or a file with an error.
     Nothing,
-    Error,
 }
 
 /// The folders in `folder`, and then its level files and pictures.
@@ -66,7 +65,7 @@ impl Summary {
         } else {
             let is_foreign = readings.iter().any(|reading: &Reading| reading.format == Format::Foreign);
             preview = is_foreign.then(|| Import::of(path).ok()?.levels.into_iter().next()).flatten();
-            if preview.is_some() { Holds::Import } else { Holds::Error }
+            if preview.is_some() { Holds::Import } else { Holds::Nothing }
         };
         let fingerprints = levels().map(|checked| checked.fingerprint).collect();
         let is_a_set = matches!(&readings[..], [only] if only.is_a_set());

@@ -137,7 +137,8 @@ fn set_once<T>(slot: &mut Option<T>, value: T, what: &'static str) -> Result<(),
     if slot.replace(value).is_some() { Err(CellError::Repeated(what)) } else { Ok(()) }
 }
 
-fn quoted(text: &str) -> String {
+/// As much of a cell as a message shows.
+pub fn quoted(text: &str) -> String {
     printable(text, QUOTED_CHARS)
 }
 

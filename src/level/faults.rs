@@ -1,6 +1,6 @@
 //! What can be wrong with a level whose cells all mean something.
 
-use super::problem::{Problem, Severity};
+use super::problem::Problem;
 use super::{Brick, Kind, Level, reach};
 
 /// A problem, with the cell that it is about unless that is the whole level.
@@ -20,14 +20,22 @@ pub fn of(level: &Level) -> Vec<Fault> {
 impl Level {
     /// Whether a file may hold it: it has a brick that the ball can reach and break.
     pub fn is_playable(&self) -> bool {
-        self.breakable() > 0 && shut_in_bricks(self).iter().all(|(_, problem)| problem.severity == Severity::Warning)
+        self.shut_in_cells().len() < self.breakable()
+    }
+
+    /// The cells whose bricks could be broken, if only the ball could get there.
+    pub(super) fn shut_in_cells(&self) -> Vec<usize> {
+        // An import's sketch may have no rows to search.
+        if self.breakable() == 0 {
+            return Vec::new();
+        }
+        let reachable = self.reachable();
+        (0..self.cells.len()).filter(|&cell| self.cells[cell].is_some_and(Brick::breaks) && !reachable[cell]).collect()
     }
 }
 
 fn shut_in_bricks(level: &Level) -> Vec<Fault> {
-    let reachable = level.reachable();
-    let is_shut_in = |&cell: &usize| level.cells[cell].is_some_and(Brick::breaks) && !reachable[cell];
-    let shut_in: Vec<_> = (0..level.cells.len()).filter(is_shut_in).collect();
+    let shut_in = level.shut_in_cells();
     if shut_in.len() == level.breakable() {
         let message = "steel shuts every brick off from below, so there is no brick to break; leave a gap in it";
         return vec![(shut_in.first().copied(), Problem::error(message))];

@@ -103,11 +103,16 @@ pub(super) fn is_left_by_editor(path: &Path) -> bool {
 
 /// Goes by the name alone.
 pub fn is_picture(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"))
+    has_extension(path, "png")
+}
+
+/// In either case.
+pub(super) fn has_extension(path: &Path, known: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(known))
 }
 
 fn has_level_extension(path: &Path) -> bool {
-    EXTENSIONS.iter().any(|known| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(known)))
+    EXTENSIONS.iter().any(|known| has_extension(path, known))
 }
 
 fn starts_like_a_set(path: &Path) -> bool {

@@ -45,7 +45,7 @@ pub struct ListedBrick<'a> {
 pub fn resemblance(text: &str, sheet: &Sheet) -> Option<Resemblance> {
     let rows: Vec<_> = sheet.rows().filter(|row| row.filled().next().is_some()).take(SAMPLE_ROWS).collect();
     let has_our_header = rows.iter().any(|row| Header::named(row.cell(0)).is_some() && row.filled().nth(1).is_some());
-    let cause = if is_markup(text) && text.contains("<map") || text.contains("\"tilelayer\"") {
+    let cause = if is_from_tiled(text) {
         "this is a Tiled map".into()
     } else if is_markup(text) || !has_our_header && unwrapped(text).is_some_and(|rows| rows.trim().lines().count() > 1)
     {
@@ -66,6 +66,11 @@ pub fn resemblance(text: &str, sheet: &Sheet) -> Option<Resemblance> {
         return has_mostly_unknown_cells(&rows).then_some(Resemblance::UnknownCells);
     };
     Some(Resemblance::Whole(cause))
+}
+
+/// Whether `text` has the marks of a Tiled map, in XML or in JSON.
+pub fn is_from_tiled(text: &str) -> bool {
+    is_markup(text) && text.contains("<map") || text.contains("\"tilelayer\"")
 }
 
 /// A title such as `[Hard] One` starts with a bracket too, so the text must also end with one.

@@ -6,9 +6,6 @@ use super::keys::Keys;
 use super::parting::Parting;
 use super::problem::Problem;
 use super::sheet::Row;
-use crate::text::printable;
-
-const QUOTED_CHARS: usize = 24;
 
 /// A warning, if the bare title in `row` could be the top of `grid`.
 pub fn title(row: &Row, grid: &Grid, keys: &Keys) -> Option<Problem> {
@@ -22,7 +19,7 @@ pub fn title(row: &Row, grid: &Grid, keys: &Keys) -> Option<Problem> {
     } else {
         return None;
     };
-    let message = format!("`{}` is taken as the level's name; {doubt}", printable(text, QUOTED_CHARS));
+    let message = format!("`{}` is taken as the level's name; {doubt}", cell::quoted(text));
     Some(Problem::warning(message).at(row, column))
 }
 

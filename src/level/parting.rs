@@ -28,12 +28,11 @@ impl Parting {
         }
         let has_spaces = rows.iter().any(|row| row.cell(0).contains(' '));
         let mut best = (Self::Separator, 0.0);
-        for parting in [Self::Separator, Self::Spaces, Self::Characters] {
+        for parting in [Self::Separator, if has_spaces { Self::Spaces } else { Self::Characters }] {
             let cells: Vec<_> = rows.iter().flat_map(|row| parting.split(row.cell(0))).collect();
             let understood = cells.iter().filter(|cell| parting.understands(cell.trim(), keys)).count();
             let share = understood as f32 / cells.len() as f32;
-            let applies = parting == Self::Separator || has_spaces == (parting == Self::Spaces);
-            if applies && share > best.1 {
+            if share > best.1 {
                 best = (parting, share);
             }
         }

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::files::has_extension;
 use super::foreign::{self, PNG_SIGNATURE, Resemblance};
 use super::parting::Parting;
 use super::problem::Problem;
@@ -65,11 +66,10 @@ fn read_sheet(file: &Path, text: &str) -> Reading {
 
 /// For a file that reads. A CSV file is ours, and so is any with a row that only this game would know.
 fn format_of(file: &Path, sheet: &Sheet, reading: &Reading) -> Format {
-    let has_extension = |known: &str| file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(known));
-    let is_our_table = (has_extension("tsv") || has_extension("txt"))
+    let is_our_table = (has_extension(file, "tsv") || has_extension(file, "txt"))
         && !sheet.has_a_level_a_line()
         && reading.levels.iter().all(|checked| checked.layout.parting == Parting::Separator);
-    if has_extension("csv") || is_our_table || sheet.has_headers() { Format::Ours } else { Format::Foreign }
+    if has_extension(file, "csv") || is_our_table || sheet.has_headers() { Format::Ours } else { Format::Foreign }
 }
 
 /// In a file of nothing but numbers, one of the two is likely to mean something else.

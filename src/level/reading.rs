@@ -9,7 +9,7 @@ use super::keys::Keys;
 use super::parting::Parting;
 use super::problem::{Problem, Problems, Severity};
 use super::{Cover, Level};
-use crate::text::printable_path;
+use crate::text::{printable_path, printable_stem};
 
 /// All that one file gave.
 #[derive(Clone, Debug)]
@@ -83,7 +83,7 @@ impl Cover {
         };
         let name = match readings {
             [Reading { file, levels, .. }] if file == path && levels.len() == 1 => levels[0].level.name.clone(),
-            [Reading { file, .. }] if file == path => printable_path(path.file_stem().unwrap_or_default().as_ref()),
+            [Reading { file, .. }] if file == path => printable_stem(path),
             _ => printable_path(path.file_name().unwrap_or_default().as_ref()),
         };
         let mut authors = BTreeMap::new();

@@ -11,11 +11,9 @@ use super::problem::{Problem, Problems};
 use super::reading::{Checked, Format, Layout, Reading, Role, UsedRow};
 use super::sheet::{Row, Sheet};
 use super::{Boss, Brick, Level, MAX_COLUMNS, MAX_LEVELS, MAX_ROWS, SPEEDS, Shape, cell, faults, lookalikes};
-use crate::text::printable;
 
 /// A file with more errors than this is no level file.
 const MAX_ERRORS: usize = MAX_COLUMNS * MAX_ROWS;
-const QUOTED_CHARS: usize = 24;
 
 pub fn read(file: &Path, sheet: &Sheet) -> Reading {
     let mut reader = Reader {
@@ -128,7 +126,7 @@ impl Reader {
             None if can_be_title && (cell::is_prose(text) || cell::was_once_prose(text)) => self.take_title(row),
             None if last - first < 2 && is_remark(&row, text) => {
                 self.begin_level(&row);
-                let word = printable(text, QUOTED_CHARS);
+                let word = cell::quoted(text);
                 let message = format!(
                     "`{word}` is unknown, so this row is skipped; write `name`, `author`, `speed` or `boss`, or start a comment with `#`"
                 );
@@ -169,7 +167,7 @@ impl Reader {
             return Ok(());
         }
         let (part, cover) = (&mut self.part, &mut self.reading.cover);
-        let (quoted, column) = (printable(value, QUOTED_CHARS), (first + 1).min(row.record.len() - 1));
+        let (quoted, column) = (cell::quoted(value), (first + 1).min(row.record.len() - 1));
         let skip = |what: &str, words: &[&str]| {
             let message = format!("`{quoted}` is no {what}, so this row is skipped; write one of {}", words.join(", "));
             Problem::warning(message).at(row, column)

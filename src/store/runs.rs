@@ -15,7 +15,7 @@ use super::values::{Grid, any_path, follow_rename, required};
 use super::{PackIdentity, v1};
 use crate::game::{Difficulty, Mode, Rival};
 use crate::level::{Level, SPEEDS, Shape};
-use crate::text::printable_path;
+use crate::text::printable_stem;
 
 /// For each mode, this many runs with nothing in them are kept. Other runs are kept without limit.
 const MOST_EMPTY_RUNS: usize = 8;
@@ -130,7 +130,7 @@ impl Runs {
 
 impl OwnLevels {
     pub fn name(&self) -> String {
-        self.title.clone().unwrap_or_else(|| printable_path(self.path.file_stem().unwrap_or_default().as_ref()))
+        self.title.clone().unwrap_or_else(|| printable_stem(&self.path))
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::sketch::{self, BLANK, Legend, Sketch};
 use super::{Import, too_many_levels};
 use crate::level::keys::MAX_KEYS;
-use crate::level::{Brick, Colour, Kind, Level, MAX_LEVELS, cell};
+use crate::level::{Brick, Colour, Kind, MAX_LEVELS, cell};
 
 const EMPTY_WORDS: [&str; 9] = ["none", "empty", "null", "nil", "air", "blank", "space", "nothing", "false"];
 const STEEL_WORDS: [&str; 8] = ["steel", "wall", "solid", "metal", "gold", "unbreak", "indestruct", "invincible"];
@@ -44,17 +44,12 @@ pub fn import<'a>(
         *cell == Some(Brick::STEEL) && hints.get(symbol).is_none() && cell::parse(symbol) != Ok(*cell)
     };
     let doubtful: Vec<_> = legend.entries().filter(doubtful).collect();
-    if sketches.iter().filter(|sketch| sketch.fits()).any(|sketch| shuts_bricks_in(&sketch.level(&legend))) {
+    if sketches.iter().filter(|sketch| sketch.fits()).any(|sketch| !sketch.level(&legend).shut_in_cells().is_empty()) {
         for (symbol, _) in doubtful {
             legend.set(symbol, Some(Brick { hits: 2, ..coloured(Colour::Grey) }));
         }
     }
     sketch::finish(&sketches, &legend, guesses)
-}
-
-fn shuts_bricks_in(level: &Level) -> bool {
-    let is_shut_in = |(cell, is_reached): (&Option<Brick>, bool)| cell.is_some_and(Brick::breaks) && !is_reached;
-    level.breakable() > 0 && level.cells.iter().zip(level.reachable()).any(is_shut_in)
 }
 
 /// The symbols of a source, and how often each stands in it.

@@ -26,7 +26,7 @@ use super::reading::Checked;
 use super::sheet::Sheet;
 use super::{Brick, Cover, Document, Level, MAX_LEVELS, Reading, Revision, files, lbreakout};
 use crate::disk;
-use crate::text::{printable, printable_path};
+use crate::text::{printable, printable_stem};
 
 /// What a source becomes.
 #[derive(Clone, Debug)]
@@ -43,7 +43,7 @@ impl Import {
     /// `source` is a file, or a folder whose level files become one.
     pub fn of(source: &Path) -> Result<Self, String> {
         if source.is_dir() {
-            return Self::of_folder(source);
+            return Self::of_readings(source, files::load(source));
         }
         Self::of_stream(source, BufReader::new(disk::open_ordinary(source).map_err(cannot_read)?))
     }
@@ -57,7 +57,7 @@ impl Import {
     /// `source` only gives the levels their names.
     fn of_stream(source: &Path, mut stream: impl BufRead + Seek) -> Result<Self, String> {
         if stream.fill_buf().map_err(cannot_read)?.starts_with(PNG_SIGNATURE) {
-            return picture::import(&name_of(source), stream);
+            return picture::import(&printable_stem(source), stream);
         }
         let mut bytes = Vec::new();
         stream.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(cannot_read)?;
@@ -69,7 +69,7 @@ impl Import {
         if lbreakout::is_set(&text) || bytes.len() > MAX_FILE_BYTES || needs_no_guess(&reading, &text) {
             return Self::of_readings(source, vec![reading]);
         }
-        let mut import = Self::of_text(&name_of(source), &text)?;
+        let mut import = Self::of_text(&printable_stem(source), &text)?;
         if undecodable {
             import.guesses.push("some characters could not be read; save the file as UTF-8".into());
         }
@@ -94,10 +94,6 @@ impl Import {
         Ok(import)
     }
 
-    fn of_folder(folder: &Path) -> Result<Self, String> {
-        Self::of_readings(folder, files::load(folder))
-    }
-
     /// For files that the reader understands.
     fn of_readings(source: &Path, readings: Vec<Reading>) -> Result<Self, String> {
         let mut errors = readings.iter().filter_map(Reading::first_error);
@@ -106,7 +102,8 @@ impl Import {
         }
         let mut guesses: Vec<_> = errors.map(|error| format!("a file is left out: {error}")).collect();
         for reading in readings.iter().filter(|reading| reading.is_valid()) {
-            guesses.extend(reading.problems.iter().map(|problem| format!("{}: {problem}", name_of(&reading.file))));
+            guesses
+                .extend(reading.problems.iter().map(|problem| format!("{}: {problem}", printable_stem(&reading.file))));
         }
         if readings.iter().any(Reading::is_a_set) {
             guesses.extend(lbreakout::GUESSES.map(String::from));
@@ -130,10 +127,6 @@ fn needs_no_guess(reading: &Reading, text: &str) -> bool {
     let (has_headers, has_words) = (Sheet::new(text).has_headers(), reading.levels.iter().any(has_our_words));
     // A warning may be about a size line or a row of `#`, so then one sign is not enough.
     has_keys || has_headers && has_words || is_faultless && (has_headers || has_words)
-}
-
-fn name_of(source: &Path) -> String {
-    printable_path(Path::new(source.file_stem().unwrap_or_default()))
 }
 
 fn quoted(text: &str) -> String {

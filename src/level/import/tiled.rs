@@ -33,7 +33,7 @@ struct JsonNode {
 }
 
 pub fn is_map(text: &str) -> bool {
-    foreign::is_markup(text) && (text.contains("<map") || text.contains("\"tilelayer\""))
+    foreign::is_markup(text) && foreign::is_from_tiled(text)
 }
 
 pub fn import(name: &str, text: &str) -> Result<Import, String> {
