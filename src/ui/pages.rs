@@ -36,10 +36,7 @@ impl Pages {
         if pages < 2 {
             return Vec::new();
         }
-        let turner = |column, arrow, page: usize| {
-            Button::new(footer(columns)(column), arrow, turn_to(page)).detail(format!("To page {}", page + 1))
-        };
-        vec![turner(0, "←", (self.page + pages - 1) % pages), turner(columns - 1, "→", (self.page + 1) % pages)]
+        self.both_ways([(footer(columns)(0), "←"), (footer(columns)(columns - 1), "→")], 1, pages, turn_to)
     }
 
     /// Buttons in the top corners of a long list. They turn so many pages that any is a few presses away.
@@ -48,14 +45,21 @@ impl Pages {
         if pages < LEAST_PAGES_TO_LEAP {
             return Vec::new();
         }
-        let leaper = |rect, arrows, page: usize| {
-            Button::new(rect, arrows, turn_to(page)).detail(format!("To page {}", page + 1))
+        self.both_ways([(LEAPERS[0], "←←"), (LEAPERS[1], "→→")], pages.isqrt(), pages, turn_to)
+    }
+
+    /// A button that turns `step` of `pages` back, and one that turns as many on. Each has its place and label.
+    fn both_ways<A>(
+        &self,
+        [back, on]: [(Rect, &str); 2],
+        step: usize,
+        pages: usize,
+        turn_to: fn(usize) -> A,
+    ) -> Vec<Button<A>> {
+        let button = |(rect, label): (Rect, &str), page: usize| {
+            Button::new(rect, label, turn_to(page)).detail(format!("To page {}", page + 1))
         };
-        let leap = pages.isqrt();
-        vec![
-            leaper(LEAPERS[0], "←←", (self.page + pages - leap) % pages),
-            leaper(LEAPERS[1], "→→", (self.page + leap) % pages),
-        ]
+        vec![button(back, (self.page + pages - step) % pages), button(on, (self.page + step) % pages)]
     }
 
     /// Says which page this is, just above the footer.

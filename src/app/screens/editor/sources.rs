@@ -68,17 +68,13 @@ impl Sources {
         Self { shortcuts, shelf, pages: first_page(), reading: None, opened: None, chosen }
     }
 
-    fn listed(&self) -> &[Listed] {
-        self.shelf.listed.as_deref().unwrap_or_default()
-    }
-
     fn in_view(&self) -> impl Iterator<Item = (usize, &Listed)> {
-        (self.shortcuts.len()..).zip(self.listed()).filter(|(index, _)| index / PER_PAGE == self.pages.page)
+        self.shelf.in_view(&self.pages, self.shortcuts.len())
     }
 
     /// Whichever list is shown: its pages, and how many cards it has.
     fn shown_pages(&mut self) -> (&mut Pages, usize) {
-        let cards = self.shortcuts.len() + self.listed().len();
+        let cards = self.shortcuts.len() + self.shelf.packs().len();
         match &mut self.opened {
             Some((levels, pages)) => (pages, levels.len()),
             None => (&mut self.pages, cards),
@@ -133,7 +129,7 @@ impl Page for Sources {
                 let action = if *is_folder { Action::Enter(path.clone()) } else { Action::Read(path.clone()) };
                 buttons.push(self.shelf.button(index, path, action));
             }
-            (&self.pages, self.shortcuts.len() + self.listed().len())
+            (&self.pages, self.shortcuts.len() + self.shelf.packs().len())
         };
         let back = if self.opened.is_some() { footer(4)(2) } else { footer(1)(0) };
         buttons.push(Button::new(back, "Back", Action::Back));

@@ -16,7 +16,7 @@ use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style};
 use crate::store::{Drafts, Store};
 use crate::task::Task;
-use crate::text::printable_path;
+use crate::text::{printable_path, printable_stem};
 use crate::ui::{Button, Look, Notices, Pages, footer, paged_heading};
 
 const WHEN_EMPTY: &str = "Paint a new pack, or put a level file or a picture in this folder.";
@@ -51,21 +51,16 @@ impl PackList {
         Self { shelf, unsaved: Vec::new(), pages, showing_folder: None }
     }
 
-    fn listed(&self) -> &[Listed] {
-        self.shelf.listed.as_deref().unwrap_or_default()
-    }
-
     fn count(&self) -> usize {
-        self.unsaved.len() + self.listed().len()
+        self.unsaved.len() + self.shelf.packs().len()
     }
 
-    /// The packs on this page, with their places among all the cards.
     fn in_view(&self) -> impl Iterator<Item = (usize, &Listed)> {
-        (self.unsaved.len()..).zip(self.listed()).filter(|(index, _)| index / PER_PAGE == self.pages.page)
+        self.shelf.in_view(&self.pages, self.unsaved.len())
     }
 
     fn lists(&self, path: &Path) -> bool {
-        self.listed().iter().any(|listed| listed.path == path)
+        self.shelf.packs().iter().any(|listed| listed.path == path)
             || self.unsaved.iter().any(|(unsaved, _)| unsaved == path)
     }
 
@@ -73,7 +68,7 @@ impl PackList {
         self.unsaved.clear();
         for draft in &drafts.drafts {
             if draft.path.parent() == Some(&self.shelf.folder) && !self.lists(&draft.path) {
-                let name = || printable_path(draft.path.file_stem().unwrap_or_default().as_ref());
+                let name = || printable_stem(&draft.path);
                 let title = draft.cover.as_ref().and_then(|cover| cover.title.clone()).unwrap_or_else(name);
                 self.unsaved.push((draft.path.clone(), title));
             }

@@ -16,8 +16,8 @@ use crate::level::catalogue::{self, Holds, Listed, Summary};
 use crate::rect::Rect;
 use crate::render::{Ink, Painter, Style, bricks};
 use crate::store::{PackIdentity, Progress};
-use crate::text::{counted, printable_path};
-use crate::ui::{Button, Look};
+use crate::text::{counted, printable_stem};
+use crate::ui::{Button, Look, Pages};
 
 pub struct Shelf {
     /// Its real path, once it has been listed. That is what drafts are kept under.
@@ -109,19 +109,32 @@ impl Shelf {
         }
     }
 
+    /// Empty until the folder has been listed.
+    pub fn packs(&self) -> &[Listed] {
+        self.listed.as_deref().unwrap_or_default()
+    }
+
+    /// The packs on the page shown, with their places in a list that has `cards_before` other cards first.
+    pub fn in_view(&self, pages: &Pages, cards_before: usize) -> impl Iterator<Item = (usize, &Listed)> {
+        (cards_before..).zip(self.packs()).filter(|(index, _)| index / pages.size == pages.page)
+    }
+
     pub fn holds(&self, path: &Path) -> Option<Holds> {
         Some(self.summaries.get(path)?.holds)
     }
 
     /// The card at `index` of a list. `draw` puts the pack on it.
     pub fn button<A>(&self, index: usize, path: &Path, action: A) -> Button<A> {
+        Button::new(card(index).0, self.title(path), action).look(Look::Picture)
+    }
+
+    fn title(&self, path: &Path) -> String {
         let title = self.summaries.get(path).and_then(|summary| summary.cover.title.clone());
-        let name = title.unwrap_or_else(|| printable_path(path.file_stem().unwrap_or_default().as_ref()));
-        Button::new(card(index).0, name, action).look(Look::Picture)
+        title.unwrap_or_else(|| printable_stem(path))
     }
 
     pub fn draw(&self, painter: &mut Painter, index: usize, Listed { path, is_folder }: &Listed, progress: &Progress) {
-        let title = self.button(index, path, ()).label;
+        let title = self.title(path);
         let Some(Summary { cover, holds, is_a_set, preview, fingerprints }) = self.summaries.get(path) else {
             return Self::draw_words(painter, index, &title, if *is_folder { "Folder" } else { "…" }, Ink::QUIET);
         };
