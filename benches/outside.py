@@ -12,7 +12,7 @@ import mediapipe
 import numpy
 import playing
 
-BINARY, BASELINE, CLIP, INSIDE = sys.argv[1:]
+BINARY, PLAYS, SITS, ABSENT, INSIDE = sys.argv[1:]
 FRAMES = 360
 ROUNDS = 5
 
@@ -21,12 +21,12 @@ def row(what, figure):
     print(f"| {what} | {figure} |", flush=True)
 
 
-def convert(folder, width, height):
-    """A wider picture is padded, not stretched, so that the hand keeps its shape."""
+def convert(clip, folder, width, height):
+    """A wider picture is padded, not stretched, so that the hand keeps its shape. A short clip is looped."""
     video = folder / "clip.y4m"
     fit = f"fps=30,scale={width}:{height}:force_original_aspect_ratio=decrease,pad={width}:{height}:-1:-1:gray"
     options = ["-vf", fit, "-frames:v", str(FRAMES), "-pix_fmt", "yuv420p"]
-    subprocess.run(["ffmpeg", "-v", "error", "-y", "-i", CLIP, *options, video], check=True)
+    subprocess.run(["ffmpeg", "-v", "error", "-y", "-stream_loop", "-1", "-i", clip, *options, video], check=True)
     return video
 
 
@@ -57,26 +57,25 @@ def track_ms(video):
 
 
 def tracking(folder):
-    def track_row(width, height, ms):
-        row(f"CPU of `track`, {width}x{height}", f"{ms:.2f} ms a frame, {ms * 1e6 / width / height:.2f} ns a pixel")
-
+    """Returns the video of play."""
     for width, height in [(1920, 1080), (1280, 720)]:
-        video = convert(folder, width, height)
-        track_row(width, height, numpy.median([track_ms(video) for _ in range(ROUNDS)]))
-    video = convert(folder, 640, 480)
-    # A shared machine's speed drifts, so the two take turns.
-    ours, theirs = numpy.array([(track_ms(video), mediapipe_ms(video)) for _ in range(ROUNDS)]).T
-    track_row(640, 480, numpy.median(ours))
-    least, middle, most = numpy.percentile(theirs / ours, [0, 50, 100])
-    ratio = f"{middle:.1f} times as much (rounds: {least:.1f} to {most:.1f})"
-    row("CPU of MediaPipe Hands lite, 640x480", f"{numpy.median(theirs):.2f} ms a frame, {ratio}")
+        video = convert(PLAYS, folder, width, height)
+        ms = numpy.median([track_ms(video) for _ in range(ROUNDS)])
+        row(f"CPU of `track` while a hand plays, {width}x{height}", f"{ms:.2f} ms a frame")
+    for when, clip in [("in an empty room", ABSENT), ("with no hand up", SITS), ("while a hand plays", PLAYS)]:
+        video = convert(clip, folder, 640, 480)
+        # A shared machine's speed drifts, so the two take turns.
+        ours, theirs = numpy.array([(track_ms(video), mediapipe_ms(video)) for _ in range(ROUNDS)]).T
+        least, middle, most = numpy.percentile(theirs / ours, [0, 50, 100])
+        ratio = f"{numpy.median(theirs):.2f} ms, {middle:.1f} times as much (rounds: {least:.1f} to {most:.1f})"
+        row(f"CPU of `track` {when}, 640x480", f"{numpy.median(ours):.2f} ms a frame. MediaPipe: {ratio}")
     return video
 
 
 def main():
     print("| What | Measured |\n|---|---|")
     with tempfile.TemporaryDirectory() as name:
-        playing.measure(BINARY, BASELINE, tracking(Path(name)), row)
+        playing.measure(BINARY, tracking(Path(name)), row)
     for line in Path(INSIDE).read_text().splitlines():
         row(*line.split("\t"))
 

@@ -1,6 +1,6 @@
-"""The part of scripts/bench that watches the game in a window, in turns with an older release.
+"""The part of scripts/bench that watches the game in a window.
 
-By itself: playing.py BINARY BASELINE VIDEO.y4m
+By itself: playing.py BINARY VIDEO.y4m
 """
 
 import csv
@@ -38,8 +38,7 @@ def display(size):
 def game(binary, *arguments, run=None, **settings):
     """Yields the process, a function that reads its trace, and the seconds from launch to its first picture."""
     with tempfile.TemporaryDirectory() as home:
-        # The older release would otherwise wait for a wave. Later ones ignore this setting.
-        Path(home, "settings.json").write_text(json.dumps({"version": 1, "wave_to_start": False, **settings}))
+        Path(home, "settings.json").write_text(json.dumps({"version": 1, **settings}))
         if run:
             Path(home, "runs.json").write_text(json.dumps({"version": 3, "runs": [{"id": 1, "checkpoint": run}]}))
         trace = Path(home, "trace.csv")
@@ -125,10 +124,9 @@ def one_round(binary, video, server, mode="classic", run=None, **settings):
     )
 
 
-def in_turns(binaries, video, size, **settings):
-    """A shared machine's speed drifts, so the releases take turns. Gives a list of rounds for each."""
+def rounds_of(binary, video, size, **scene):
     with display(size) as server:
-        return list(zip(*[[one_round(binary, video, server, **settings) for binary in binaries] for _ in range(ROUNDS)]))
+        return [one_round(binary, video, server, **scene) for _ in range(ROUNDS)]
 
 
 def median(rounds, name):
@@ -139,35 +137,21 @@ def pooled(rounds, name):
     return [value for one in rounds for value in getattr(one, name)]
 
 
-def compared(ours, theirs, name, form):
-    ratios = [getattr(new, name) / getattr(old, name) for new, old in zip(ours, theirs)]
-    least, middle, most = numpy.percentile(ratios, [0, 50, 100])
-    figures = f"{form.format(median(ours, name))}; baseline {form.format(median(theirs, name))}"
-    return f"{figures}; ratio {middle:.2f} (rounds: {least:.2f} to {most:.2f})"
-
-
-def measure(binary, baseline, video, row):
-    ours, theirs = in_turns([binary, baseline], video, "1280x720")
-    ages = [numpy.percentile(pooled(rounds, "ages"), [50, 99]) for rounds in (ours, theirs)]
-    row("CPU of the process in play with a hand", compared(ours, theirs, "percent", "{:.0f}% of a core"))
-    row("`input_age_ms`, median and 99th percentile", "{:.1f} and {:.1f}; baseline {:.1f} and {:.1f}".format(*ages[0], *ages[1]))
-    row("Frames in play", pacing(pooled(ours, "gaps")))
-    own = f"{median(ours, 'own'):.0f} without mapped files"
-    row("Memory in play", f"{median(ours, 'peak'):.0f} MiB ({own}); baseline {median(theirs, 'peak'):.0f} MiB")
-    row("Launch to first picture", f"{median(ours, 'launch'):.2f} s; baseline {median(theirs, 'launch'):.2f} s")
-
-    scenes = {"Splash": {"mode": "splash"}, "a boss fight": {"run": boss_fight()}, "a deep dive": {"run": deep_dive()}}
+def measure(binary, video, row):
+    scenes = {"Classic": {}, "Splash": {"mode": "splash"}, "a boss fight": {"run": boss_fight()}, "a deep dive": {"run": deep_dive()}}
     for name, scene in scenes.items():
-        with display("1280x720") as server:
-            pairs = [(one_round(binary, video, server, **scene), one_round(baseline, video, server)) for _ in range(ROUNDS)]
-        ours, theirs = zip(*pairs)
-        row(f"CPU in {name}, beside the baseline's Classic", compared(ours, theirs, "percent", "{:.0f}% of a core"))
-        row(f"`input_age_ms` in {name}", "{:.1f} and {:.1f}".format(*numpy.percentile(pooled(ours, "ages"), [50, 99])))
-        row(f"Frames in {name}", pacing(pooled(ours, "gaps")))
+        rounds = rounds_of(binary, video, "1280x720", **scene)
+        ages = numpy.percentile(pooled(rounds, "ages"), [50, 99])
+        row(f"CPU of the process in {name}", f"{median(rounds, 'percent'):.0f}% of a core")
+        row(f"`input_age_ms` in {name}, median and 99th percentile", "{:.1f} and {:.1f}".format(*ages))
+        row(f"Frames in {name}", pacing(pooled(rounds, "gaps")))
+        if not scene:
+            row("Memory in play", f"{median(rounds, 'peak'):.0f} MiB ({median(rounds, 'own'):.0f} without mapped files)")
+            row("Launch to first picture", f"{median(rounds, 'launch'):.2f} s")
 
-    ours, theirs = in_turns([binary, baseline], video, "1920x1080", fill_screen=True)
-    row("Drawing and handing over a 1920x1080 frame", compared(ours, theirs, "frame_ms", "{:.2f} ms"))
-    row("The X server's time for that frame", compared(ours, theirs, "server_ms", "{:.2f} ms"))
+    rounds = rounds_of(binary, video, "1920x1080", fill_screen=True)
+    row("Drawing and handing over a 1920x1080 frame", f"{median(rounds, 'frame_ms'):.2f} ms")
+    row("The X server's time for that frame", f"{median(rounds, 'server_ms'):.2f} ms")
 
     with display("1280x720"), tempfile.NamedTemporaryFile("w", suffix=".csv") as levels:
         print(("bomb," * 12 + "\n--\n") * 9, file=levels, flush=True)

@@ -13,6 +13,7 @@ mod cli;
 mod disk;
 mod editor;
 mod game;
+mod inference;
 mod input;
 mod key;
 mod level;

@@ -5,13 +5,15 @@ pub mod scene;
 
 use std::fs;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use proptest::test_runner::{Config, RngSeed};
 use tempfile::TempDir;
 
+use crate::plane::Plane;
 use crate::store::{Folders, Store};
-use crate::vision::{Picture, Range, shrink};
+use crate::vision::{Frame, Range};
 
 /// Property tests try the same cases on every run.
 pub fn seeded_cases(cases: u32) -> Config {
@@ -19,10 +21,9 @@ pub fn seeded_cases(cases: u32) -> Config {
 }
 
 /// What the tracker gets from a camera of this size.
-pub fn picture_of(scene: &scene::Scene, width: usize, height: usize) -> Picture {
+pub fn frame_of(scene: &scene::Scene, width: usize, height: usize) -> Arc<Frame> {
     let size = glam::ivec2(width as i32, height as i32);
-    let shrunk = |plane: Vec<u8>| shrink(&plane, size, width, Picture::size_for(size)).map(|[plane]| plane).unwrap();
-    Picture::new(scene.planes(width, height).map(shrunk), Range::Full)
+    Arc::new(Frame { planes: scene.planes(width, height).map(|pixels| Plane { size, pixels }), range: Range::Full })
 }
 
 /// A home folder that holds a copy of `tests/saved/{version}`.

@@ -86,7 +86,7 @@ fn track_prints_the_unmirrored_pointer_and_names_a_bad_stream() {
         folder_with(&[("whole", &video), ("cut", &video[..video.len() - 9]), ("huge", b"YUV4MPEG2 W99999 H99999\n")]);
     let (status, out, _) = run(folder.path(), "track --video whole");
     let last: Vec<f32> = out.lines().last().unwrap().split(',').map(|cell| cell.parse().unwrap()).collect();
-    assert!(status == 0 && out.starts_with("frame,hand,x,y,grip\n") && last[..2] == [49.0, 0.0]);
+    assert!(status == 0 && out.starts_with("frame,hand,x,y,grip,playing\n") && last[..2] == [49.0, 0.0]);
     assert!((last[2] - scene::playing(49.0 / 15.0).0).abs() < 0.03);
     for (file, cause) in [("cut", "middle of a frame"), ("huge", "4096"), ("missing", "cannot be read")] {
         assert!(
@@ -107,22 +107,38 @@ fn raised_hand_video() -> Vec<u8> {
 }
 
 #[test]
-fn track_needs_a_wave_only_when_told_to_or_without_the_cascade() {
+fn track_repeats_itself_and_needs_a_wave_only_when_told_to() {
     let folder = folder_with(&[("raised", &raised_hand_video())]);
-    let (_, usual, _) = run(folder.path(), "track --video raised");
-    assert!(usual.lines().count() > 30);
-    assert_eq!(run(folder.path(), "track --video raised --no-wave").1, usual);
+    let (_, usual, errors) = run(folder.path(), "track --video raised");
+    assert!(usual.lines().count() > 30 && errors.is_empty(), "{usual}{errors}");
+    assert_eq!(run(folder.path(), "track --video raised").1, usual);
     assert_eq!(run(folder.path(), "track --video raised --wave-only").1.lines().count(), 1);
+}
 
-    let without_cascade = |flags: &[&str]| {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_wavebreaker"));
-        command.current_dir(folder.path()).env("WAVEBREAKER_CASCADE", "absent.xml");
-        let output = command.args(["track", "--video", "raised"]).args(flags).output().unwrap();
-        assert!(output.status.success());
-        (String::from_utf8(output.stdout).unwrap().lines().count(), String::from_utf8(output.stderr).unwrap())
-    };
-    assert!(matches!(without_cascade(&[]), (1, errors) if errors.contains("must wave, because absent.xml")));
-    assert!(matches!(without_cascade(&["--no-wave"]), (20.., errors) if errors.is_empty()));
+#[test]
+fn track_names_a_network_or_library_that_is_missing_damaged_or_of_the_wrong_shape() {
+    let folder = folder_with(&[("raised", &raised_hand_video())]);
+    let fetched = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/fetch-models")).output().unwrap();
+    let fetched = Path::new(str::from_utf8(&fetched.stdout).unwrap().trim_end());
+    let names = [
+        "palm_detection_lite.tflite",
+        "hand_landmark_lite.tflite",
+        "face_detection_short_range.tflite",
+        "libLiteRt.so",
+    ];
+    let files = names.map(|name| fs::read(fetched.join(name)).unwrap());
+    let mut one_bit_off = files[1].clone();
+    one_bit_off[1_000_000] ^= 1;
+    let spoilt = [(2, None), (1, Some(&one_bit_off[..])), (0, Some(&files[1][..])), (3, Some(&files[3][..100_000]))];
+    for (which, bytes) in spoilt {
+        names.iter().zip(&files).for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
+        let path = folder.path().join(names[which]);
+        bytes.map_or_else(|| fs::remove_file(&path), |bytes| fs::write(&path, bytes)).unwrap();
+        let output = command(folder.path(), "track --video raised").env("WAVEBREAKER_MODELS", ".").output().unwrap();
+        let errors = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.success() && errors.lines().count() == 1, "{errors}");
+        assert!(errors.contains(names[which]) && errors.contains("scripts/fetch-models"), "{errors}");
+    }
 }
 
 #[test]
@@ -135,7 +151,7 @@ fn track_explains_each_candidate_and_never_writes_over_the_video() {
     let (held, others): (Vec<_>, Vec<_>) = rows.iter().partition(|row| row["hand"] == "0");
     assert_eq!((status, held.len()), (0, out.lines().count() - 1));
     let last = held.last().unwrap();
-    assert!(last["face_dx"].parse::<f32>().unwrap() < -0.9 && last["like_palm"] == "true", "{last:?}");
+    assert!(last["face_dx"].parse::<f32>().unwrap() < -0.9 && last["pose"] == "raised", "{last:?}");
     assert!(!others.is_empty() && others.iter().all(|row| !row["why"].is_empty() && row["why"] != last["why"]));
 
     assert!(

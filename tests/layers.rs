@@ -4,11 +4,16 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module may use only those before it.
-const ORDER: &str = "key rect plane text newest task disk level game vision camera sensor input store play render \
+const ORDER: &str = "key rect plane text newest task disk level game inference vision camera sensor input store play render \
                      audio ui editor window app cli bench";
 /// Each library with the modules that may name it.
-const CONFINED: [(&str, &[&str]); 4] =
-    [("nokhwa", &["camera"]), ("opencv", &["vision", "camera"]), ("minifb", &["window"]), ("x11rb", &["window"])];
+const CONFINED: [(&str, &[&str]); 5] = [
+    ("libloading", &["inference"]),
+    ("nokhwa", &["camera"]),
+    ("opencv", &["vision", "camera"]),
+    ("minifb", &["window"]),
+    ("x11rb", &["window"]),
+];
 
 /// The source files under `path`, without the tests.
 fn sources(path: &Path) -> Vec<PathBuf> {

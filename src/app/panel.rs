@@ -94,7 +94,7 @@ fn who_steers(steering: Option<&Steering>, webcam: &Webcam, input: &Input) -> (S
         }
     } else if !sees_hand && let Some(lost) = steering.and_then(Steering::lost) {
         (format!("Lost the {}", lost.word()), Ink::DANGER)
-    } else if !controllers.is_empty() {
+    } else if !controllers.is_empty() && (sees_hand || !controllers.contains(&Controller::Hand)) {
         let words: Vec<_> = controllers.iter().map(|controller| controller.word()).collect();
         let ink = if controllers.contains(&Controller::Hand) { Ink::FOAM } else { Ink::TEXT };
         (format!("Steering: {}", words.join(" and ")), ink)

@@ -11,7 +11,7 @@ use crate::play::{Session, daily};
 use crate::sensor::Port;
 use crate::store::{Folders, Store, random_id};
 use crate::ui::Notices;
-use crate::vision::Quarry;
+use crate::vision::TrackTarget;
 
 pub struct Services {
     pub store: Store,
@@ -106,9 +106,12 @@ impl Services {
         input.hands.settling = settling;
         self.webcam.finish_switch(&mut self.store.settings, &mut self.notices);
         let pointing = self.session().map(|session| session.steering.scheme.pointing);
-        let quarry =
-            if screen.plays_the_run && pointing == Some(Pointing::Motion) { Quarry::Motion } else { Quarry::Hands };
-        self.webcam.update(quarry, hands_wanted, &self.store.settings, input);
+        let target = if screen.plays_the_run && pointing == Some(Pointing::Motion) {
+            TrackTarget::Motion
+        } else {
+            TrackTarget::Hands
+        };
+        self.webcam.update(target, hands_wanted, &self.store.settings, input);
         if let Some(rangefinder) = &mut self.rangefinder {
             rangefinder.update(input);
         }

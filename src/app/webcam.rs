@@ -4,14 +4,15 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use crate::camera::{
-    Cascade, CrashGuard, Devices, Fault, Feed, Orders, Orientation, Orientations, Origin, Report, View, Wanted,
-    camera_name, camera_names,
+    CrashGuard, Devices, Fault, Feed, Orders, Orientation, Orientations, Origin, Report, View, Wanted, camera_name,
+    camera_names,
 };
+use crate::inference::Models;
 use crate::input::{Input, Motion};
 use crate::store::{Settings, Store, Stored};
 use crate::task::Task;
 use crate::ui::{Invitation, Notices};
-use crate::vision::{Entry, Light, Options, Picture, Quarry, mirrored};
+use crate::vision::{Light, Options, Picture, StartGesture, TrackTarget, mirrored};
 use crate::window::CameraBeat;
 
 /// Frames a second. Below this the paddle feels late.
@@ -30,10 +31,10 @@ pub enum Pictures {
 
 pub struct CameraSetup {
     pub pictures: Pictures,
-    pub cascade: Cascade,
+    pub models: Models,
     /// `--wave-only` was given.
     pub wave_only: bool,
-    /// As `--mirrored` and `--upside-down` say.
+    /// As `--mirrored` and `--turn` say.
     pub orientation: Orientation,
 }
 
@@ -51,7 +52,7 @@ pub struct Webcam {
     /// A stream cannot be started again, so it runs on while the camera is off.
     is_stream: bool,
     guard: CrashGuard,
-    cascade: Cascade,
+    models: Models,
     /// What the feed was last told.
     orders: Orders,
     /// The flags hold over the settings, until the player changes those.
@@ -64,7 +65,7 @@ pub struct Webcam {
 }
 
 impl Webcam {
-    pub fn new(CameraSetup { pictures, cascade, wave_only, orientation }: CameraSetup, store: &Store) -> Self {
+    pub fn new(CameraSetup { pictures, models, wave_only, orientation }: CameraSetup, store: &Store) -> Self {
         let guard_file = store.folders.data.join("cameras-being-opened.txt");
         let guard = CrashGuard(if cfg!(target_os = "macos") { Some(guard_file) } else { None });
         let devices = |wanted| Arc::new(Devices::new(wanted, guard.clone())) as Arc<dyn Origin>;
@@ -79,7 +80,7 @@ impl Webcam {
             on,
             invitation: Invitation::default(),
             wave_only_by_flag: wave_only,
-            cascade,
+            models,
             feed: None,
             serial: 0,
             fresh: None,
@@ -95,11 +96,12 @@ impl Webcam {
     }
 
     /// Call once a frame. It never waits for the camera.
-    pub fn update(&mut self, quarry: Quarry, hands: usize, settings: &Settings, input: &mut Input) {
-        let chosen = if self.wave_only_by_flag || settings.wave_only { Entry::Wave } else { Entry::Raise };
+    pub fn update(&mut self, target: TrackTarget, hands: usize, settings: &Settings, input: &mut Input) {
+        let chosen =
+            if self.wave_only_by_flag || settings.wave_only { StartGesture::Wave } else { StartGesture::Raise };
         let view = self.report.as_ref().and_then(|report| report.as_ref().ok());
         self.invitation.update(view, chosen, hands, input.seconds());
-        let tracking = Options { quarry, hands, entry: self.invitation.entry(), explain: false };
+        let tracking = Options { target, hands, start_gesture: self.invitation.start_gesture(), explain: false };
         let orientations =
             Orientations { by_flags: self.orientation_by_flags, by_camera: settings.orientations.clone() };
         self.run_feed(Orders { tracking, orientations });
@@ -160,7 +162,7 @@ impl Webcam {
             Some(_) => {}
             // A camera cannot be opened again until the old feed has let go of it.
             None if self.releasing.is_some() => {}
-            None => self.feed = Some(Feed::start(Arc::clone(&self.origin), orders.clone(), self.cascade.clone())),
+            None => self.feed = Some(Feed::start(Arc::clone(&self.origin), orders.clone(), self.models.clone())),
         }
         self.orders = orders;
     }
@@ -186,8 +188,9 @@ impl Webcam {
         if orientation.mirrored != before.mirrored {
             (kept.mirrored, self.orientation_by_flags.mirrored) = (orientation.mirrored, false);
         }
-        if orientation.upside_down != before.upside_down {
-            (kept.upside_down, self.orientation_by_flags.upside_down) = (orientation.upside_down, false);
+        if orientation.degrees() != before.degrees() {
+            kept = kept.turned_to(orientation.degrees());
+            self.orientation_by_flags = self.orientation_by_flags.turned_to(0);
         }
         settings.change(move |settings| _ = settings.orientations.insert(name.clone(), kept));
     }
@@ -223,8 +226,7 @@ impl Webcam {
     pub fn advice(&self) -> Vec<&'static str> {
         let Some(View { sighting, rate, .. }) = self.view() else { return Vec::new() };
         let near_edge = sighting
-            .hands
-            .iter()
+            .playing()
             .any(|hand| (hand.position.min(1.0 - hand.position) / hand.size).min_element() < EDGE_IN_PALMS);
         let mut advice = Vec::new();
         if near_edge {

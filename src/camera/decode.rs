@@ -1,10 +1,8 @@
-//! Turns the bytes of a frame into the tracker's small picture.
-//!
-//! Each format is shrunk first and stays in YCbCr, so no time goes on pixels or colours that the
-//! tracker would throw away.
+//! Turns the bytes that a camera sends into a frame. It stays in YCbCr, since the contours need nothing else.
 
 use glam::{IVec2, ivec2};
-use opencv::imgproc::{COLOR_RGB2YCrCb, cvt_color_def};
+use opencv::core::Rect;
+use opencv::imgproc::cvt_color_def;
 use opencv::prelude::*;
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::{bytestream::ZCursor, colorspace::ColorSpace, options::DecoderOptions};
@@ -12,7 +10,7 @@ use zune_jpeg::zune_core::{bytestream::ZCursor, colorspace::ColorSpace, options:
 use super::Fault;
 use super::fault::MAX_SIDE;
 use crate::plane::Plane;
-use crate::vision::{NEUTRAL, Picture, Range, shrink};
+use crate::vision::{Frame, NEUTRAL, Range};
 
 /// A driver may round a buffer up to whole pages of memory.
 const PAGE_BYTES: usize = 4096;
@@ -28,45 +26,39 @@ impl From<opencv::Error> for Fault {
 }
 
 /// Decodes a frame that comes as separate planes. `chroma` has Cb and Cr with their size, unless the picture is grey.
-pub fn planar(luma: &[u8], size: IVec2, chroma: Option<([&[u8]; 2], IVec2)>, range: Range) -> Result<Picture, Fault> {
-    let small = Picture::size_for(size);
-    let plane = |bytes, size: IVec2| shrink(bytes, size, size.x as usize, small).map(|[plane]| plane);
+pub fn planar(luma: &[u8], size: IVec2, chroma: Option<([&[u8]; 2], IVec2)>, range: Range) -> Result<Frame, Fault> {
+    let plane = |bytes, size: IVec2| channel::<1>(bytes, size, size.x as usize, 0);
     let [cb, cr] = match chroma {
         Some(([cb, cr], size)) => [plane(cb, size)?, plane(cr, size)?],
-        None => [Plane::filled(small, NEUTRAL), Plane::filled(small, NEUTRAL)],
+        None => [Plane::filled(IVec2::ONE, NEUTRAL), Plane::filled(IVec2::ONE, NEUTRAL)],
     };
-    Ok(Picture::new([plane(luma, size)?, cb, cr], range))
+    Ok(Frame { planes: [plane(luma, size)?, cb, cr], range })
 }
 
-pub fn yuyv(bytes: &[u8], size: IVec2) -> Result<Picture, Fault> {
+pub fn yuyv(bytes: &[u8], size: IVec2) -> Result<Frame, Fault> {
     let stride = stride(bytes.len(), size.x * 2, size.y)?;
-    let [mut y, cb, other_y, cr] = shrink(bytes, size / ivec2(2, 1), stride, Picture::size_for(size))?;
-    for (y, other) in y.pixels.iter_mut().zip(other_y.pixels) {
-        *y = y.midpoint(other);
-    }
-    Ok(Picture::new([y, cb, cr], Range::Limited))
+    let chroma = |index| channel::<4>(bytes, size / ivec2(2, 1), stride, index);
+    Ok(Frame { planes: [channel::<2>(bytes, size, stride, 0)?, chroma(1)?, chroma(3)?], range: Range::Limited })
 }
 
-pub fn nv12(bytes: &[u8], size: IVec2) -> Result<Picture, Fault> {
+pub fn nv12(bytes: &[u8], size: IVec2) -> Result<Frame, Fault> {
     let stride = stride(bytes.len(), size.x, size.y + size.y / 2)?;
-    let (luma, chroma) = bytes.split_at(stride * size.y as usize);
-    let small = Picture::size_for(size);
-    let ([y], [cb, cr]) = (shrink(luma, size, stride, small)?, shrink(chroma, size / 2, stride, small)?);
-    Ok(Picture::new([y, cb, cr], Range::Limited))
+    let (luma, rest) = bytes.split_at(stride * size.y as usize);
+    let chroma = |index| channel::<2>(rest, size / 2, stride, index);
+    Ok(Frame { planes: [channel::<1>(luma, size, stride, 0)?, chroma(0)?, chroma(1)?], range: Range::Limited })
 }
 
-/// `order` gives the places of red, green and blue in a pixel.
-pub fn rgb(bytes: &[u8], size: IVec2, order: [usize; 3]) -> Result<Picture, Fault> {
-    let small = Picture::size_for(size);
-    let planes: [Plane; 3] = shrink(bytes, size, stride(bytes.len(), size.x * 3, size.y)?, small)?;
-    let pixels = (0..planes[0].pixels.len()).map(|at| opencv::core::VecN(order.map(|place| planes[place].pixels[at])));
+/// `conversion` is OpenCV's code for going from the frame's order of colours to YCrCb.
+pub fn rgb(bytes: &[u8], size: IVec2, conversion: i32) -> Result<Frame, Fault> {
+    let stride = stride(bytes.len(), size.x * 3, size.y)?;
+    let rows = Mat::new_rows_cols_with_data(size.y, stride as i32, &bytes[..stride * size.y as usize])?;
     let mut converted = Mat::default();
-    cvt_color_def(&Mat::from_slice(&pixels.collect::<Vec<_>>())?, &mut converted, COLOR_RGB2YCrCb)?;
-    let [y, cr, cb] = shrink(converted.data_bytes()?, small, small.x as usize * 3, small)?;
-    Ok(Picture::new([y, cb, cr], Range::Full))
+    cvt_color_def(&rows.roi(Rect::new(0, 0, size.x * 3, size.y))?.reshape(3, 0)?, &mut converted, conversion)?;
+    let plane = |index| channel::<3>(converted.data_bytes()?, size, size.x as usize * 3, index);
+    Ok(Frame { planes: [plane(0)?, plane(2)?, plane(1)?], range: Range::Full })
 }
 
-pub fn mjpeg(bytes: &[u8]) -> Result<Picture, Fault> {
+pub fn mjpeg(bytes: &[u8]) -> Result<Frame, Fault> {
     // Strict mode catches a frame that is cut short, but wants an end marker that some cameras omit.
     let ended = [bytes, &END_OF_JPEG].concat();
     let options = DecoderOptions::default().set_strict_mode(true).set_max_width(MAX_SIDE).set_max_height(MAX_SIDE);
@@ -75,7 +67,21 @@ pub fn mjpeg(bytes: &[u8]) -> Result<Picture, Fault> {
     let pixels = decoder.decode().map_err(|_| Fault::Damaged)?;
     let (width, height) = decoder.dimensions().ok_or(Fault::Damaged)?;
     let size = ivec2(width as i32, height as i32);
-    Ok(Picture::new(shrink(&pixels, size, width * 3, Picture::size_for(size))?, Range::Full))
+    let plane = |index| channel::<3>(&pixels, size, width * 3, index);
+    Ok(Frame { planes: [plane(0)?, plane(1)?, plane(2)?], range: Range::Full })
+}
+
+/// One of `N` interleaved channels, from rows that start `stride` bytes apart.
+fn channel<const N: usize>(bytes: &[u8], size: IVec2, stride: usize, index: usize) -> Result<Plane, Fault> {
+    let (width, height) = (size.x as usize, size.y as usize);
+    if width * height == 0 || stride < width * N || bytes.len() < stride * height {
+        return Err(Fault::Damaged);
+    }
+    let mut pixels = Vec::with_capacity(width * height);
+    for row in bytes.chunks_exact(stride).take(height) {
+        pixels.extend(row.as_chunks::<N>().0[..width].iter().map(|pixel| pixel[index]));
+    }
+    Ok(Plane { size, pixels })
 }
 
 /// The bytes from one row to the next. nokhwa does not pass this on, so it is worked out from the buffer's length.

@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 
 use super::capture::Capture;
 use super::health::{Diagnosis, Health};
-use super::{Cascade, Fault, NoCascade, Orientation, Orientations, Origin, Shot};
+use super::{Checker, Fault, Orientation, Orientations, Origin, Shot};
+use crate::inference::{ModelFault, Models};
 use crate::newest::Newest;
 use crate::vision::{Light, Options, Sighting, Tracker};
 
@@ -24,8 +25,8 @@ pub type Report = Result<View, Fault>;
 #[derive(Clone, Debug)]
 pub struct View {
     pub sighting: Sighting,
-    /// Why faces cannot be found, if they cannot.
-    pub no_cascade: Option<NoCascade>,
+    /// Why the networks are not running, if they are not.
+    pub model_fault: Option<ModelFault>,
     /// When the frame reached this process.
     pub arrived: Instant,
     pub source: String,
@@ -55,25 +56,22 @@ struct Worker {
     orientations: Orientations,
     /// The orientation of the pictures that the tracker has seen.
     orientation: Orientation,
-    no_cascade: Option<NoCascade>,
     tracker: Tracker,
+    checker: Checker,
     /// The last fault that was reported, unless a good frame has come since.
     fault: Option<Fault>,
 }
 
 impl Feed {
-    pub fn start(origin: Arc<dyn Origin>, orders: Orders, cascade: Cascade) -> Self {
+    pub fn start(origin: Arc<dyn Origin>, orders: Orders, models: Models) -> Self {
         let (reports, (sender, new_orders)) = (Newest::default(), mpsc::channel());
         let thread = thread::spawn({
             let reports = reports.clone();
             move || {
-                // The cascade is read while the camera opens. Both take too long for the game's own thread.
                 let capture = Capture::start(Arc::clone(&origin));
-                let finder = cascade.load();
-                let no_cascade = finder.as_ref().err().cloned();
-                let tracker = Tracker::new(orders.tracking, finder.ok());
+                let (tracker, checker) = (Tracker::new(orders.tracking), Checker::start(models, origin.pace()));
                 let (orientations, orientation) = (orders.orientations, Orientation::default());
-                Worker { origin, reports, new_orders, orientations, orientation, no_cascade, tracker, fault: None }
+                Worker { origin, reports, new_orders, orientations, orientation, tracker, checker, fault: None }
                     .run(capture);
             }
         });
@@ -124,11 +122,11 @@ impl Worker {
             }
             let mut report = None;
             match capture.next(PATROL) {
-                Some(Ok((source, mut shot))) => {
-                    self.orient(&mut shot, &source);
+                Some(Ok((source, shot))) => {
+                    let shot = self.orient(shot, &source);
                     health.good_frame(&shot);
                     // A camera that has been opened afresh may still be frozen on the same picture.
-                    let still_frozen = self.fault == Some(Fault::Frozen) && self.tracker.has_just_seen(&shot.picture);
+                    let still_frozen = self.fault == Some(Fault::Frozen) && self.tracker.has_just_seen(&shot.frame);
                     if !still_frozen {
                         report = Some(self.track(shot, source, health.rate()));
                     }
@@ -152,10 +150,7 @@ impl Worker {
             if let Some(report) = report {
                 self.report(report);
             }
-            // Faces are searched for after the report is sent, so that the search delays no pointer.
-            if !matches!(catch_unwind(AssertUnwindSafe(|| self.tracker.look_for_faces())), Ok(Ok(()))) {
-                self.tracker.reset();
-            }
+            self.checker.ask(&mut self.tracker);
         }
     }
 
@@ -164,25 +159,29 @@ impl Worker {
         self.orientations = orders.orientations;
     }
 
-    fn orient(&mut self, shot: &mut Shot, source: &str) {
+    fn orient(&mut self, shot: Shot, source: &str) -> Shot {
         let orientation = self.orientations.of(source);
         if orientation != self.orientation {
             // To the tracker, the whole room has moved.
             self.tracker.reset();
             self.orientation = orientation;
         }
-        orientation.undo(&mut shot.picture);
+        Shot { frame: orientation.undo(shot.frame), ..shot }
     }
 
     fn track(&mut self, shot: Shot, source: String, rate: Option<f32>) -> Report {
-        let Ok(Ok(sighting)) = catch_unwind(AssertUnwindSafe(|| self.tracker.see(shot.picture, shot.time))) else {
+        let see = || {
+            self.checker.deliver(&mut self.tracker, shot.time)?;
+            self.tracker.see(shot.frame, shot.time)
+        };
+        let Ok(Ok(sighting)) = catch_unwind(AssertUnwindSafe(see)) else {
             self.tracker.reset();
             return Err(Fault::Crashed);
         };
         if sighting.light == Light::Covered {
             Err(Fault::Covered)
         } else {
-            Ok(View { sighting, no_cascade: self.no_cascade.clone(), arrived: shot.arrived, source, rate })
+            Ok(View { sighting, model_fault: self.checker.fault().cloned(), arrived: shot.arrived, source, rate })
         }
     }
 

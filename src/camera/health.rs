@@ -1,9 +1,10 @@
 //! Notices the faults that no error announces: frames that stop, repeat or stay damaged.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::{Fault, Shot};
-use crate::vision::Picture;
+use crate::vision::Frame;
 
 /// How long to wait for the first frame. Cameras take a while to wake, and macOS waits for the player's permission.
 const FIRST_FRAME_PATIENCE: Duration = Duration::from_secs(if cfg!(target_os = "macos") { 30 } else { 4 });
@@ -22,7 +23,7 @@ pub struct Health {
     /// The time of the last good frame, or of the opening.
     last_good: Instant,
     /// The last picture, and when it first came.
-    unchanged: Option<(Picture, Instant)>,
+    unchanged: Option<(Arc<Frame>, Instant)>,
     /// The fault of the latest bad frame, unless a good frame has come since.
     damage: Option<Fault>,
     mean_interval: Option<f32>,
@@ -47,8 +48,8 @@ impl Health {
             let mean = self.mean_interval.get_or_insert(interval);
             *mean += (interval - *mean) / RATE_FRAMES;
         }
-        if self.unchanged.as_ref().is_none_or(|(picture, _)| *picture != shot.picture) {
-            self.unchanged = Some((shot.picture.clone(), shot.arrived));
+        if self.unchanged.as_ref().is_none_or(|(frame, _)| *frame != shot.frame) {
+            self.unchanged = Some((Arc::clone(&shot.frame), shot.arrived));
         }
         (self.last_good, self.damage) = (shot.arrived, None);
     }
@@ -109,8 +110,8 @@ fn a_camera_that_wakes_with_damaged_frames_gets_a_first_frames_patience() {
 fn one_good_frame_does_not_end_that_patience() {
     let opened = Instant::now();
     let mut health = Health::new(opened);
-    let picture = Picture { planes: std::array::from_fn(|_| crate::plane::Plane::new(glam::IVec2::ONE)) };
-    health.good_frame(&Shot { picture, time: Duration::ZERO, arrived: opened });
+    let frame = crate::testing::frame_of(&crate::testing::scene::Scene::new(0.0, [0.0; 3]), 1, 1);
+    health.good_frame(&Shot { frame, time: Duration::ZERO, arrived: opened });
     health.bad_frame(Fault::Damaged);
     assert!(matches!(health.fault(opened + Duration::from_secs(3)), Diagnosis::Recent(Fault::Damaged)));
     assert!(matches!(health.fault(opened + Duration::from_secs(6)), Diagnosis::Lasting(Fault::Damaged)));

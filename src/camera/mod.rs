@@ -1,11 +1,11 @@
 //! Frame sources, and the threads that feed them to the tracker and outlive their faults.
 //!
 //! A driver can block for ever or panic, so one thread (`capture`) does nothing but read a source. Another (`feed`)
-//! tracks hands in the frames that the capture sends, notices when they stop, and starts another capture. The game only
-//! looks for the newest [`Report`], and never waits.
+//! tracks hands in the frames that the capture sends, notices when they stop, and starts another capture. A third
+//! (`checker`) runs the networks. The game only looks for the newest [`Report`], and never waits.
 
 mod capture;
-mod cascade;
+mod checker;
 mod crash_guard;
 mod decode;
 mod device;
@@ -22,9 +22,10 @@ mod tests;
 mod v4l2;
 mod video;
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-pub use cascade::{Cascade, NoCascade};
+pub use checker::{Checker, Pace};
 pub use crash_guard::CrashGuard;
 pub use device::{Devices, Wanted, camera_names, survey};
 pub use fault::Fault;
@@ -32,11 +33,11 @@ pub use feed::{Feed, Orders, Report, View};
 pub use orientation::{Orientation, Orientations, camera_name};
 pub use video::Video;
 
-use crate::vision::Picture;
+use crate::vision::Frame;
 
 /// One decoded frame.
 pub struct Shot {
-    pub picture: Picture,
+    pub frame: Arc<Frame>,
     /// When the frame was taken, by the source's own clock.
     pub time: Duration,
     /// When the frame reached this process.
@@ -58,4 +59,8 @@ pub trait Origin: Send + Sync {
 
     /// Whether opening the stream again may mend `fault`.
     fn reopens_after(&self, fault: &Fault) -> bool;
+
+    fn pace(&self) -> Pace {
+        Pace::Live
+    }
 }

@@ -7,6 +7,7 @@ use std::time::Instant;
 use glam::ivec2;
 use nokhwa::utils::{CameraFormat, FrameFormat, RequestedFormat, RequestedFormatType, Resolution};
 use nokhwa::{Camera, NokhwaError};
+use opencv::imgproc::{COLOR_BGR2YCrCb, COLOR_RGB2YCrCb};
 
 use super::modes::COLOUR_FORMATS;
 use super::node::Node;
@@ -102,19 +103,23 @@ impl Source for OpenCamera {
         for _ in 1..missed.min(QUEUED_FRAMES) {
             self.reader.skip_frame()?;
         }
-        let picture = self.reader.read(|bytes, size, format| {
+        let frame = self.reader.read(|bytes, size, format| {
             self.last_read = Instant::now();
             let size = ivec2(size.width() as i32, size.height() as i32);
             match format {
                 FrameFormat::YUYV => decode::yuyv(bytes, size),
                 FrameFormat::NV12 => decode::nv12(bytes, size),
                 FrameFormat::MJPEG => decode::mjpeg(bytes),
-                FrameFormat::RAWRGB => decode::rgb(bytes, size, [0, 1, 2]),
-                FrameFormat::RAWBGR => decode::rgb(bytes, size, [2, 1, 0]),
+                FrameFormat::RAWRGB => decode::rgb(bytes, size, COLOR_RGB2YCrCb),
+                FrameFormat::RAWBGR => decode::rgb(bytes, size, COLOR_BGR2YCrCb),
                 FrameFormat::GRAY => Err(Fault::NotColour),
             }
         })??;
-        Ok(Shot { picture, time: self.last_read - *EPOCH.get_or_init(|| self.last_read), arrived: self.last_read })
+        Ok(Shot {
+            frame: frame.into(),
+            time: self.last_read - *EPOCH.get_or_init(|| self.last_read),
+            arrived: self.last_read,
+        })
     }
 }
 

@@ -1,10 +1,13 @@
 //! Undoes what a camera does to its picture by itself, or by the way that it hangs.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
+use glam::{IVec2, ivec2};
 use serde::{Deserialize, Serialize};
 
-use crate::vision::Picture;
+use crate::plane::{Plane, Window};
+use crate::vision::Frame;
 
 /// `settings.json` holds these names, so they must not change.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -12,8 +15,11 @@ use crate::vision::Picture;
 pub struct Orientation {
     /// The camera swaps left and right itself.
     pub mirrored: bool,
-    /// The camera is turned by half a turn.
+    /// The picture needs half a turn.
     pub upside_down: bool,
+    /// The picture needs a quarter of a turn clockwise, besides that.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub on_its_side: bool,
 }
 
 /// The orientation of every camera.
@@ -29,10 +35,8 @@ impl Orientations {
     /// `source` is as `Source::name` gives it.
     pub fn of(&self, source: &str) -> Orientation {
         let saved = self.by_camera.get(camera_name(source)).copied().unwrap_or_default();
-        Orientation {
-            mirrored: saved.mirrored || self.by_flags.mirrored,
-            upside_down: saved.upside_down || self.by_flags.upside_down,
-        }
+        let turned = if self.by_flags.degrees() == 0 { saved } else { self.by_flags };
+        Orientation { mirrored: saved.mirrored || self.by_flags.mirrored, ..turned }
     }
 }
 
@@ -42,9 +46,26 @@ pub fn camera_name(source: &str) -> &str {
 }
 
 impl Orientation {
-    /// Makes `picture` what an upright camera that does not mirror would have given.
-    pub fn undo(self, picture: &mut Picture) {
-        for plane in &mut picture.planes {
+    /// How far the picture is turned clockwise.
+    pub fn degrees(self) -> u16 {
+        90 * u16::from(self.on_its_side) + 180 * u16::from(self.upside_down)
+    }
+
+    /// `degrees` is a multiple of 90.
+    pub fn turned_to(self, degrees: u16) -> Self {
+        Self { on_its_side: degrees % 180 == 90, upside_down: degrees % 360 >= 180, ..self }
+    }
+
+    /// What an upright camera that does not mirror would have given in place of `frame`.
+    pub fn undo(self, frame: Arc<Frame>) -> Arc<Frame> {
+        if self == Self::default() {
+            return frame;
+        }
+        let mut frame = Arc::unwrap_or_clone(frame);
+        for plane in &mut frame.planes {
+            if self.on_its_side {
+                *plane = turned_clockwise(plane);
+            }
             if self.upside_down {
                 plane.pixels.reverse();
             }
@@ -52,5 +73,26 @@ impl Orientation {
                 plane.pixels.chunks_mut(plane.size.x as usize).for_each(<[u8]>::reverse);
             }
         }
+        Arc::new(frame)
     }
+}
+
+fn turned_clockwise(plane: &Plane) -> Plane {
+    let size = ivec2(plane.size.y, plane.size.x);
+    let pixels = Window { corner: IVec2::ZERO, size }.grid(1).map(|at| plane[ivec2(at.y, size.x - 1 - at.x)]);
+    Plane { size, pixels: pixels.collect() }
+}
+
+#[test]
+fn a_picture_is_turned_clockwise_and_then_mirrored() {
+    let plane = Plane { size: ivec2(3, 2), pixels: vec![1, 2, 3, 4, 5, 6] };
+    let frame = Arc::new(Frame { planes: [plane.clone(), plane.clone(), plane], range: crate::vision::Range::Full });
+    let undone = |degrees, mirrored| {
+        let [plane, ..] = &Orientation { mirrored, ..Default::default() }.turned_to(degrees).undo(frame.clone()).planes;
+        (plane.size.x, plane.pixels.clone())
+    };
+    assert_eq!(undone(90, false), (2, vec![4, 1, 5, 2, 6, 3]));
+    assert_eq!(undone(180, false), (3, vec![6, 5, 4, 3, 2, 1]));
+    assert_eq!(undone(270, false), (2, vec![3, 6, 2, 5, 1, 4]));
+    assert_eq!(undone(90, true), (2, vec![1, 4, 2, 5, 3, 6]));
 }

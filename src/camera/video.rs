@@ -148,10 +148,9 @@ impl Source for Stream {
         let frame = decoder.read_frame()?;
         let arrived = Instant::now();
         let chroma = chroma_size.map(|size| ([frame.get_u_plane(), frame.get_v_plane()], size));
-        let picture =
-            decode::planar(frame.get_y_plane(), size, chroma, if full { Range::Full } else { Range::Limited })?;
+        let frame = decode::planar(frame.get_y_plane(), size, chroma, if full { Range::Full } else { Range::Limited })?;
         self.time += self.interval;
-        Ok(Shot { picture, time: self.time, arrived })
+        Ok(Shot { frame: frame.into(), time: self.time, arrived })
     }
 }
 

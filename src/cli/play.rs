@@ -11,9 +11,10 @@ use super::levels::read_playable;
 use super::source::{Source, Turning};
 use crate::app::{self, CameraSetup, Launch, Pictures, Start, Trace};
 use crate::audio::Audio;
-use crate::camera::{Cascade, Video};
+use crate::camera::Video;
 use crate::disk;
 use crate::game::Mode;
+use crate::inference::Models;
 use crate::play::Pack;
 use crate::sensor::Port;
 use crate::store::Folders;
@@ -106,7 +107,7 @@ impl WindowArguments {
         let sensor = self.sensor.map(|name| Port { name, baud: self.baud });
         let camera = CameraSetup {
             pictures,
-            cascade: Cascade::of_this_system(),
+            models: Models::of_this_system(),
             wave_only: self.wave_only,
             orientation: self.turning.orientation(),
         };

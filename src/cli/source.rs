@@ -2,7 +2,11 @@
 
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
 use crate::camera::{Orientation, Wanted};
+
+const TURNS: [&str; 3] = ["90", "180", "270"];
 
 #[derive(clap::Args)]
 #[group(id = "source", multiple = false)]
@@ -26,13 +30,17 @@ pub struct Turning {
     /// The camera or video already swaps left and right
     #[arg(long)]
     mirrored: bool,
-    /// The camera or video is upside down
-    #[arg(long)]
+    /// Turn the picture clockwise by this many degrees, as for a camera on its side
+    #[arg(long, value_name = "DEGREES", value_parser = PossibleValuesParser::new(TURNS).try_map(|text| text.parse::<u16>()))]
+    turn: Option<u16>,
+    /// The same as --turn 180
+    #[arg(long, conflicts_with = "turn")]
     upside_down: bool,
 }
 
 impl Turning {
     pub fn orientation(&self) -> Orientation {
-        Orientation { mirrored: self.mirrored, upside_down: self.upside_down }
+        let degrees = if self.upside_down { 180 } else { self.turn.unwrap_or(0) };
+        Orientation { mirrored: self.mirrored, ..Orientation::default() }.turned_to(degrees)
     }
 }

@@ -10,11 +10,12 @@ use anyhow::{Context, ensure};
 
 use super::source::{Source, Turning};
 use super::warn;
-use crate::camera::{self, Cascade, CrashGuard, Devices, Fault, Feed, NoCascade, Orders, Orientations, Origin, Video};
+use crate::camera::{self, Checker, CrashGuard, Devices, Fault, Feed, Orders, Orientations, Origin, Pace, Video};
+use crate::inference::{ModelFault, Models};
 use crate::text::printable_path;
-use crate::vision::{Entry, Explanation, Grip, Options, Sighting, Tracker};
+use crate::vision::{Explanation, Grip, Options, Sighting, StartGesture, Tracker};
 
-const HEADER: &str = "frame,hand,x,y,grip";
+const HEADER: &str = "frame,hand,x,y,grip,playing";
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -28,31 +29,15 @@ pub struct Arguments {
     /// Take only a hand that waves, for a busy room
     #[arg(long)]
     wave_only: bool,
-    /// Need no wave, even if OpenCV's face finder is missing. With it, this is the default
-    #[arg(long, conflicts_with = "wave_only")]
-    no_wave: bool,
     /// Write a CSV row for each moving thing in each frame: the evidence, and why it is held or not
     #[arg(long, value_name = "FILE")]
     explain: Option<PathBuf>,
 }
 
 impl Arguments {
-    fn orders(&self, no_cascade: Option<&NoCascade>) -> Orders {
-        let orientations = Orientations { by_flags: self.turning.orientation(), ..Orientations::default() };
-        Orders { tracking: self.options(no_cascade), orientations }
-    }
-
-    /// Says so if `no_cascade` makes a wave necessary.
-    fn options(&self, no_cascade: Option<&NoCascade>) -> Options {
-        let entry = match no_cascade {
-            _ if self.wave_only => Entry::Wave,
-            Some(cause) if !self.no_wave => {
-                warn(format_args!("A hand must wave, because {cause}\n"));
-                Entry::Wave
-            }
-            _ => Entry::Raise,
-        };
-        Options { hands: self.hands.into(), entry, explain: self.explain.is_some(), ..Options::default() }
+    fn options(&self) -> Options {
+        let start_gesture = if self.wave_only { StartGesture::Wave } else { StartGesture::Raise };
+        Options { hands: self.hands.into(), start_gesture, explain: self.explain.is_some(), ..Options::default() }
     }
 }
 
@@ -69,20 +54,19 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
 
 /// Takes every frame. One damaged stretch is passed over, and then makes the command fail.
 fn track_video(mut source: Box<dyn camera::Source>, arguments: &Arguments, mut rows: Rows) -> anyhow::Result<()> {
-    let mut tracker = if arguments.wave_only {
-        Tracker::new(arguments.options(None), None)
-    } else {
-        let finder = Cascade::of_this_system().load();
-        Tracker::new(arguments.options(finder.as_ref().err()), finder.ok())
-    };
+    let (mut tracker, mut checker) =
+        (Tracker::new(arguments.options()), Checker::start(Models::of_this_system(), Pace::Replay));
     writeln!(io::stdout(), "{HEADER}")?;
     let mut damage = None;
     loop {
         match source.next() {
-            Ok(mut shot) => {
-                arguments.turning.orientation().undo(&mut shot.picture);
-                rows.write(&tracker.see(shot.picture, shot.time)?)?;
-                tracker.look_for_faces()?;
+            Ok(shot) => {
+                checker.deliver(&mut tracker, shot.time)?;
+                rows.write(
+                    &tracker.see(arguments.turning.orientation().undo(shot.frame), shot.time)?,
+                    checker.fault(),
+                )?;
+                checker.ask(&mut tracker);
             }
             Err(Fault::Garbage) if rows.frame > 0 && damage.is_none() => damage = Some(Fault::Garbage),
             Err(Fault::Ended) => return damage.map_or(Ok(()), |fault| Err(fault.into())),
@@ -93,7 +77,9 @@ fn track_video(mut source: Box<dyn camera::Source>, arguments: &Arguments, mut r
 
 /// Runs until it is stopped. Once the camera has worked, it outlives faults as the game does.
 fn track_camera(devices: Devices, arguments: &Arguments, mut rows: Rows) -> anyhow::Result<()> {
-    let feed = Feed::start(Arc::new(devices), arguments.orders(None), Cascade::of_this_system());
+    let orientations = Orientations { by_flags: arguments.turning.orientation(), ..Orientations::default() };
+    let orders = Orders { tracking: arguments.options(), orientations };
+    let feed = Feed::start(Arc::new(devices), orders, Models::of_this_system());
     writeln!(io::stdout(), "{HEADER}")?;
     let mut working = false;
     loop {
@@ -102,9 +88,8 @@ fn track_camera(devices: Devices, arguments: &Arguments, mut rows: Rows) -> anyh
             Some(Ok(view)) => {
                 if !std::mem::replace(&mut working, true) {
                     warn(format_args!("Watching {}\n", view.source));
-                    feed.set_orders(arguments.orders(view.no_cascade.as_ref()));
                 }
-                rows.write(&view.sighting)?;
+                rows.write(&view.sighting, view.model_fault.as_ref())?;
             }
             // A camera's first frames can be black.
             Some(Err(fault)) if rows.frame == 0 && fault != Fault::Covered => return Err(fault.into()),
@@ -123,7 +108,7 @@ fn create_explanations(path: &Path, video: Option<&Path>) -> anyhow::Result<csv:
     ensure!(!video.is_some_and(is_the_video), "--explain would write over the video {}", printable_path(path));
     let create = || {
         let mut writer = csv::WriterBuilder::new().has_headers(false).from_path(path)?;
-        writer.serialize(("frame", Explanation::COLUMNS))?;
+        writer.write_record(["frame"].into_iter().chain(Explanation::COLUMNS.split(',')))?;
         csv::Result::Ok(writer)
     };
     create().with_context(|| format!("cannot write the explanation to {}", printable_path(path)))
@@ -134,20 +119,26 @@ struct Rows {
     /// The number of the next frame.
     frame: u64,
     explanations: Option<csv::Writer<File>>,
+    has_warned: bool,
 }
 
 impl Rows {
     fn new(arguments: &Arguments) -> anyhow::Result<Self> {
         let video = arguments.source.video.as_deref();
         let explanations = arguments.explain.as_deref().map(|path| create_explanations(path, video)).transpose()?;
-        Ok(Self { frame: 0, explanations })
+        Ok(Self { frame: 0, explanations, has_warned: false })
     }
 
-    fn write(&mut self, sighting: &Sighting) -> anyhow::Result<()> {
+    fn write(&mut self, sighting: &Sighting, model_fault: Option<&ModelFault>) -> anyhow::Result<()> {
+        if let Some(cause) = model_fault
+            && !std::mem::replace(&mut self.has_warned, true)
+        {
+            warn(format_args!("A hand must wave, because {cause}\n"));
+        }
         let (frame, mut out) = (self.frame, io::stdout().lock());
         for hand in &sighting.hands {
-            let grip = u8::from(hand.grip == Grip::Fist);
-            writeln!(out, "{frame},{},{:.5},{:.5},{grip}", hand.number, hand.position.x, hand.position.y)?;
+            let [grip, playing] = [hand.grip == Grip::Fist, hand.is_playing].map(u8::from);
+            writeln!(out, "{frame},{},{:.5},{:.5},{grip},{playing}", hand.number, hand.position.x, hand.position.y)?;
         }
         if let Some(writer) = &mut self.explanations {
             for explanation in &sighting.explanations {

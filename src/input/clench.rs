@@ -1,89 +1,44 @@
 //! Finds a hand that closes on purpose.
 //!
-//! The tracker's grip is not enough. It flickers for a hand that is always half curled, and a face behind a fist can
-//! pass for fingers. So a clench is a large drop in the fingers' spread from what is usual for this hand.
+//! The tracker's grip is not enough: it flickers for a hand that is always half curled, and some people steer with a
+//! fist. So a clench is a fist that was much more open a moment ago.
 
-use crate::vision::{Grip, Hand};
-
-/// The usual spread is an average over about this long.
-const USUAL_SECONDS: f32 = 1.2;
-/// The hand closes once its spread has been this far below the usual one for this long. Blur lasts less long.
-const CLOSING_DROP: f32 = 0.32;
-const CLOSING_SECONDS: f32 = 0.12;
-/// The hand opens once its spread has made up this share of its drop for this long.
-const OPENING_SHARE: f32 = 0.6;
-const OPENING_SECONDS: f32 = 0.06;
-/// A hand may open less wide than it was. The tracker's word that it is open is taken in about this long.
-const DOUBT_SECONDS: f32 = 4.0;
+/// On the scale of `Hand::openness`: a hand closes under the first, and opens again over the second.
+const CLOSED_UNDER: f32 = 1.1;
+const OPEN_OVER: f32 = 1.3;
+/// It must have closed by this much, from a peak that sinks by this much a second.
+const LEAST_DROP: f32 = 0.45;
+const PEAK_DECAY: f32 = 0.15;
 
 #[derive(Default)]
 pub struct Clench {
-    age_seconds: f32,
-    usual_spread: f32,
-    /// The least spread since the hand closed. `None` while the hand is open.
-    tightest: Option<f32>,
-    /// How long the hand has looked closed while it counts as open, or the other way round.
-    otherwise_seconds: f32,
+    peak: f32,
+    is_closed: bool,
 }
 
 impl Clench {
-    /// Takes in the hand, `seconds` after it was last seen.
-    pub fn watch(&mut self, hand: &Hand, seconds: f32, may_close: bool) {
-        self.age_seconds += seconds;
-        match self.tightest {
-            None if may_close && hand.spread < self.usual_spread - CLOSING_DROP => {
-                self.otherwise_seconds += seconds;
-                if self.otherwise_seconds >= CLOSING_SECONDS {
-                    (self.tightest, self.otherwise_seconds) = (Some(hand.spread), 0.0);
-                }
-            }
-            None => {
-                self.otherwise_seconds = 0.0;
-                // A hand that has just come up has no past to average over.
-                self.learn(hand.spread, seconds / USUAL_SECONDS.min(self.age_seconds / 2.0));
-            }
-            Some(tightest) => self.watch_fist(hand, tightest.min(hand.spread), seconds),
-        }
+    /// Takes in the hand's openness, `seconds` after the last.
+    pub fn watch(&mut self, openness: f32, seconds: f32, may_close: bool) {
+        self.peak = if may_close { openness.max(self.peak - PEAK_DECAY * seconds) } else { openness };
+        let closes = openness < CLOSED_UNDER.min(self.peak - LEAST_DROP);
+        self.is_closed = closes || self.is_closed && openness < OPEN_OVER;
     }
 
     pub fn is_closed(&self) -> bool {
-        self.tightest.is_some()
-    }
-
-    fn watch_fist(&mut self, hand: &Hand, tightest: f32, seconds: f32) {
-        let has_spread = hand.spread > tightest + OPENING_SHARE * (self.usual_spread - tightest);
-        let looks_open = hand.grip == Grip::Open && has_spread;
-        self.otherwise_seconds = if looks_open { self.otherwise_seconds + seconds } else { 0.0 };
-        if hand.grip == Grip::Open {
-            self.learn(hand.spread, seconds / DOUBT_SECONDS);
-        }
-        if self.otherwise_seconds >= OPENING_SECONDS {
-            (self.tightest, self.otherwise_seconds) = (None, 0.0);
-        } else {
-            self.tightest = Some(tightest);
-        }
-    }
-
-    fn learn(&mut self, spread: f32, share: f32) {
-        self.usual_spread += (spread - self.usual_spread) * share.min(1.0);
+        self.is_closed
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use glam::Vec2;
-
     use super::*;
-    use crate::vision::Home;
 
-    /// Whether the hand is closed after each of `spells`, which are seconds, a spread and the tracker's grip.
-    fn closed_after<const N: usize>(spells: [(f32, f32, Grip); N]) -> [bool; N] {
+    /// Whether the hand is closed after each of `spells`, which are seconds and an openness.
+    fn closed_after<const N: usize>(spells: [(f32, f32); N]) -> [bool; N] {
         let [at_15, at_30] = [15.0, 30.0].map(|rate| {
             let mut clench = Clench::default();
-            spells.map(|(seconds, spread, grip)| {
-                let (position, size, home) = (Vec2::ZERO, Vec2::ONE, Home::Taken(Vec2::ZERO));
-                let hand = Hand { number: 0, position, size, grip, spread, home, outline: Vec::new() };
-                (0..(seconds * rate) as u32).for_each(|_| clench.watch(&hand, 1.0 / rate, true));
+            spells.map(|(seconds, openness)| {
+                (0..(seconds * rate) as u32).for_each(|_| clench.watch(openness, 1.0 / rate, true));
                 clench.is_closed()
             })
         });
@@ -92,21 +47,14 @@ mod tests {
     }
 
     #[test]
-    fn a_fist_counts_even_where_a_face_fools_the_grip() {
-        let spells = [(1.0, 0.9, Grip::Open), (0.2, 0.45, Grip::Open), (1.0, 0.55, Grip::Open), (0.2, 0.9, Grip::Open)];
-        assert_eq!(closed_after(spells), [false, true, true, false]);
+    fn a_fist_counts_at_once_even_if_it_closes_slowly_and_lasts_until_it_opens() {
+        assert_eq!(closed_after([(1.0, 1.8), (0.1, 0.9), (9.0, 1.2), (0.1, 1.4)]), [false, true, true, false]);
+        assert_eq!(closed_after([(1.0, 1.7), (1.5, 1.3), (0.1, 0.8)]), [false, false, true]);
     }
 
     #[test]
-    fn blur_a_half_curled_hand_and_a_hand_that_is_always_a_fist_do_not() {
-        assert_eq!(closed_after([(1.0, 0.9, Grip::Open), (0.1, 0.2, Grip::Fist)]), [false; 2]);
-        assert_eq!(closed_after([(1.0, 0.6, Grip::Open), (1.0, 0.4, Grip::Fist)]), [false; 2]);
-        assert_eq!(closed_after([(3.0, 0.1, Grip::Fist)]), [false]);
-    }
-
-    #[test]
-    fn a_hand_that_opens_less_wide_than_before_lets_go_in_the_end() {
-        let spells = [(1.0, 0.95, Grip::Open), (9.0, 0.1, Grip::Fist), (2.0, 0.55, Grip::Open)];
-        assert_eq!(closed_after(spells), [false, true, false]);
+    fn a_half_curled_hand_and_a_hand_that_is_always_a_fist_do_not() {
+        assert_eq!(closed_after([(1.0, 1.35), (1.0, 1.0)]), [false; 2]);
+        assert_eq!(closed_after([(3.0, 0.8)]), [false]);
     }
 }

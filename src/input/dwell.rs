@@ -48,6 +48,11 @@ impl Dwell {
         Some(button)
     }
 
+    /// Lets the hand press where it is.
+    pub fn arm(&mut self) {
+        self.state = State::Armed;
+    }
+
     /// Whether the hand has moved away from where it came to rest.
     pub fn is_armed(&self) -> bool {
         matches!(self.state, State::Armed)

@@ -41,6 +41,8 @@ pub struct Gestures {
     pub left: Flick,
     pub right: Flick,
     clench: Clench,
+    /// Whether the hand is on its way down, and fast.
+    pub is_dropping: bool,
     /// The sideways travel of a flick, which the paddle does not follow.
     held_back: f32,
     since_steep_seconds: f32,
@@ -60,6 +62,7 @@ impl Gestures {
             left: Flick::new(Vec2::NEG_X),
             right: Flick::new(Vec2::X),
             clench: Clench::default(),
+            is_dropping: false,
             held_back: 0.0,
             since_steep_seconds: f32::INFINITY,
         }
@@ -84,7 +87,10 @@ impl Gestures {
         for flick in [&mut self.up, &mut self.left, &mut self.right] {
             flick.watch(step, seconds, is_playing);
         }
-        self.clench.watch(hand, seconds, is_playing);
+        if let Some(openness) = hand.openness {
+            self.clench.watch(openness, seconds, is_playing);
+        }
+        self.is_dropping = step.y > step.x.abs().max(STEEP_SPEED * seconds);
         self.steady(step, seconds, has_settled);
         if !has_settled {
             (self.playing_height, self.palm) = (at.y, hand.size);

@@ -66,13 +66,15 @@ impl Default for Hands {
 }
 
 impl Hands {
-    /// Takes the hands of a new camera frame.
+    /// Takes the hands of a new camera frame. One that is not held up to play is as good as absent.
     pub fn see(&mut self, hands: &[Hand], now: Duration) {
         let gap = now.saturating_sub(self.last_seen).as_secs_f32().clamp(INTERVALS.0, INTERVALS.1);
         self.interval += (gap - self.interval) / INTERVAL_FRAMES;
         self.last_seen = now;
+        let homes =
+            self.known.each_ref().map(|known| Some(known.as_ref().filter(|known| known.present)?.reach.home_x()));
         for (number, slot) in self.known.iter_mut().enumerate() {
-            let Some(hand) = hands.iter().find(|hand| hand.number == number) else {
+            let Some(hand) = hands.iter().find(|hand| hand.number == number && hand.is_playing) else {
                 if let Some(known) = slot {
                     known.present = false;
                 }
@@ -90,6 +92,7 @@ impl Hands {
                 }
                 _ => (Glide::new(at, now), Glide::new(at, now), Gestures::new(hand)),
             };
+            reach.partner_x = homes[1 - number];
             reach.follow(hand, self.interval, self.sensitivity, self.settling);
             // Frames that arrive in a burst were taken further apart than that.
             gestures.watch(hand, gap.max(self.interval), reach.is_rising());
@@ -113,22 +116,19 @@ impl Hands {
         (0..self.known.len()).filter_map(|number| self.pointer(number))
     }
 
-    /// The hand for each of `count` things to steer. Of two hands, the one that came in further left is first.
+    /// The hand for each of `count` things to steer. Of two hands, the one that is at ease further left is first.
     pub fn sided(&self, count: usize) -> [Option<Pointer<'_>>; 2] {
         if count == 1 {
             return [self.all().next(), None];
         }
         let [first, second] =
-            self.known.each_ref().map(|known| known.as_ref().map_or(0.5, |known| mirrored(known.hand.home.place()).x));
+            self.known.each_ref().map(|known| known.as_ref().map_or(0.5, |known| known.reach.home_x()));
         if first <= second { [0, 1] } else { [1, 0] }.map(|number| self.pointer(number))
     }
 
     fn pointer(&self, number: usize) -> Option<Pointer<'_>> {
         let known = self.known[number].as_ref().filter(|known| known.present)?;
-        let reach = match &self.known[1 - number] {
-            Some(other) if other.present => known.reach.rect_beside(&other.reach, self.sensitivity),
-            _ => known.reach.rect(self.sensitivity),
-        };
+        let reach = known.reach.rect(self.sensitivity);
         let in_reach = |glide: &Glide| (glide.shown - reach.min) / reach.size();
         Some(Pointer {
             at: in_reach(&known.glide),

@@ -21,12 +21,25 @@ const ARRIVED_SECONDS: f32 = 0.2;
 const OVERSHOOT: f32 = 0.15;
 /// The ends of the hand's sweep are forgotten in about this long, so that the reach follows a shift in the chair.
 const SWEEP_MEMORY_SECONDS: f32 = 20.0;
+/// The palm's size is an average over about this long. The reach starts to follow it when they differ by the first
+/// ratio, which is more than a sweep makes, and stops at the second.
+const PALM_SECONDS: f32 = 0.5;
+const RESIZE_RATIO: f32 = 1.25;
+const RESIZED_RATIO: f32 = 1.02;
+/// Of two hands, each is at ease this share of the field from its own wall.
+const PAIRED_HOME_SHARE: f32 = 0.3;
 
 /// Places and sizes here are shares of the mirrored picture.
 #[derive(Clone, Copy, Debug)]
 pub struct Reach {
-    centre: Vec2,
+    /// Where the arm is at ease.
+    home: Vec2,
+    /// The palm that the reach is made for, and the palm as it has been lately.
     palm: Vec2,
+    recent_palm: Vec2,
+    is_resizing: bool,
+    /// Where the other hand is at ease, while it is up too.
+    pub partner_x: Option<f32>,
     /// `None` once the hand has stopped rising.
     rising: Option<Rising>,
     /// How far left and right the hand has been lately.
@@ -54,33 +67,47 @@ pub enum Settling {
 impl Reach {
     /// A reach for a hand that has just been taken. `former` is the reach that the hand had before, if any.
     pub fn around(hand: &Hand, former: Option<Rect>) -> Self {
-        let centre = mirrored(hand.home.place());
+        let home = mirrored(hand.home.place());
         // A wave shows where the arm is at ease. A raised hand is taken on its way there.
         let rising = match hand.home {
-            Home::Taken(_) => Some(Rising { mark: centre.y, seconds: 0.0, former }),
+            Home::Taken(_) => Some(Rising { mark: home.y, seconds: 0.0, former }),
             Home::Waved(_) => None,
         };
-        Self { centre, palm: hand.size, rising, sweep: (centre.x, centre.x) }
+        Self {
+            home,
+            palm: hand.size,
+            recent_palm: hand.size,
+            is_resizing: false,
+            partner_x: None,
+            rising,
+            sweep: (home.x, home.x),
+        }
     }
 
     /// The reach's rectangle. A higher `sensitivity` makes it smaller.
     pub fn rect(&self, sensitivity: f32) -> Rect {
         let margin = (self.palm * MARGIN_IN_PALMS).min(Vec2::splat(WIDEST_MARGIN));
-        let size = ((self.palm * SIZE_IN_PALMS).clamp(SMALLEST, LARGEST) / sensitivity).min(0.999 - 2.0 * margin);
-        let inset = margin + size / 2.0;
-        Rect::around(self.centre.clamp(inset, 1.0 - inset), size)
+        let mut size = ((self.palm * SIZE_IN_PALMS).clamp(SMALLEST, LARGEST) / sensitivity).min(0.999 - 2.0 * margin);
+        if let Some(partner_x) = self.partner_x {
+            // The far wall comes before the line midway to the other hand, so that arms need never cross.
+            let room = (partner_x - self.home.x).abs() / 2.0 - self.palm.x / 2.0;
+            size.x = size.x.min((room / (1.0 - PAIRED_HOME_SHARE)).max(SMALLEST.x));
+        }
+        let (centre, inset) = (self.home + Vec2::X * (0.5 - self.home_share()) * size.x, margin + size / 2.0);
+        Rect::around(centre.clamp(inset, 1.0 - inset), size)
     }
 
-    /// Like `rect`, but cut to its own side of the line midway to `other`, so that arms need never cross.
-    pub fn rect_beside(&self, other: &Self, sensitivity: f32) -> Rect {
-        let (mut rect, middle) = (self.rect(sensitivity), self.centre.x.midpoint(other.centre.x));
-        let (gap, least) = (self.palm.x * MARGIN_IN_PALMS, SMALLEST.x.min(rect.size().x));
-        if self.centre.x < middle {
-            rect.max.x = (middle - gap).max(rect.min.x + least).min(rect.max.x);
-        } else {
-            rect.min.x = (middle + gap).min(rect.max.x - least).max(rect.min.x);
+    pub fn home_x(&self) -> f32 {
+        self.home.x
+    }
+
+    /// How far across the reach the arm is at ease.
+    fn home_share(&self) -> f32 {
+        match self.partner_x {
+            Some(partner_x) if partner_x > self.home.x => PAIRED_HOME_SHARE,
+            Some(_) => 1.0 - PAIRED_HOME_SHARE,
+            None => 0.5,
         }
-        rect
     }
 
     /// Whether the hand is still on its way up, with the reach following it.
@@ -97,6 +124,7 @@ impl Reach {
         if let Some(rising) = self.rising {
             return self.rise_with(hand, rising, seconds);
         }
+        self.fit_to_palm(hand, seconds, sensitivity, settling);
         let rect = self.rect(sensitivity);
         // A hand on its way down to rest says nothing about where it plays.
         if at.y < rect.max.y {
@@ -116,14 +144,34 @@ impl Reach {
         if at.y < rising.mark - RISE_IN_PALMS * hand.size.y {
             (rising.mark, rising.seconds) = (at.y, 0.0);
         }
-        (self.centre, self.palm, self.sweep) = (at, hand.size, (at.x, at.x));
+        (self.home, self.palm, self.recent_palm, self.sweep) = (at, hand.size, hand.size, (at.x, at.x));
         // The player has learned where the walls are, so a hand that comes back between them finds them there.
         if let Some(former) = rising.former
+            && self.partner_x.is_none()
             && (former.min.x..former.max.x).contains(&at.x)
         {
-            self.centre.x = former.centre().x;
+            self.home.x = former.centre().x;
         }
         self.rising = if rising.seconds < ARRIVED_SECONDS { Some(rising) } else { None };
+    }
+
+    /// Grows or shrinks the reach round a hand that has come nearer or gone further off, so that the pointer stays.
+    fn fit_to_palm(&mut self, hand: &Hand, seconds: f32, sensitivity: f32, settling: Settling) {
+        let (at, rate) = (mirrored(hand.position), (seconds / PALM_SECONDS).min(1.0));
+        self.recent_palm = self.recent_palm.lerp(hand.size, rate);
+        let ratio = (self.recent_palm.x / self.palm.x).max(self.palm.x / self.recent_palm.x);
+        self.is_resizing = ratio > if self.is_resizing { RESIZED_RATIO } else { RESIZE_RATIO };
+        if self.is_resizing {
+            let before = self.rect(sensitivity);
+            self.palm = self.palm.lerp(hand.size, rate);
+            let rescaled = |place: Vec2| at + (place - at) * self.rect(sensitivity).size() / before.size();
+            let [left, right] = [self.sweep.0, self.sweep.1].map(|x| rescaled(Vec2::X * x).x);
+            (self.home, self.sweep) = (rescaled(before.at(vec2(self.home_share(), 0.5))), (left, right));
+            // The whole player has moved in the picture, and their hand is at a new height.
+            if settling == Settling::Allowed {
+                self.home.y += (at.y - self.home.y) * rate;
+            }
+        }
     }
 
     /// Moves the reach as little as will put a narrow sweep inside it, or put it inside a wide sweep. Either way,
@@ -133,7 +181,7 @@ impl Reach {
         let (by_left_end, by_right_end) = (self.sweep.0 + half, self.sweep.1 - half);
         let fitted = rect.centre().x.clamp(by_left_end.min(by_right_end), by_left_end.max(by_right_end));
         if fitted != rect.centre().x {
-            self.centre.x = fitted;
+            self.home.x = fitted + (self.home_share() - 0.5) * rect.size().x;
         }
     }
 }

@@ -15,7 +15,8 @@ fn hand(x: f32, home: Vec2, palm: f32) -> Hand {
         position: vec2(x, home.y),
         size: vec2(palm, palm * 4.0 / 3.0),
         grip: Grip::Open,
-        spread: 1.0,
+        openness: Some(1.8),
+        is_playing: true,
         home: Home::Waved(home),
         outline: Vec::new(),
     }

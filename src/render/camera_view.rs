@@ -38,7 +38,7 @@ impl Enlargement {
         self.photo.take_if(|photo| photo.id != id);
         let make = || Image { id, plane: enlarged(&mirrored_layer(sighting, layer), size) }.into();
         painter.canvas.add(corner, size, Paint::Photo(Arc::clone(self.photo.get_or_insert_with(make))));
-        for hand in &sighting.hands {
+        for hand in sighting.playing() {
             let place = |point: &Vec2| rect.at(mirrored(*point));
             painter.line(hand.outline.iter().chain(hand.outline.first()).map(place), 1.0 / painter.scale, Ink::FOAM);
             painter.dot(place(&hand.position), 6.0, Ink::NIGHT);

@@ -29,6 +29,10 @@ pub struct Focus {
     /// The place of the button that the player chose last. Until there is one, the first that can be pressed has the
     /// focus. A place outlasts a change to the list of buttons, as when a page is turned.
     focused: Option<Rect>,
+    /// The button that the hand last pointed at. It has the focus only for as long as the hand is up.
+    pointed: Option<Rect>,
+    /// Where a hand that has just been raised has come to rest, until it presses something or the keys are used.
+    landed_on: Option<Option<usize>>,
     /// The button under the mouse, or under a hand that has moved on purpose.
     hovered: Option<Rect>,
     /// Where the mouse was when the screen opened.
@@ -67,7 +71,7 @@ impl Focus {
         let by_hand = self.point(buttons, input);
         let mut pressed = self.follow_mouse(buttons, input);
         for press in &input.keyboard.presses {
-            self.hovered = None;
+            (self.focused, self.hovered) = (self.pointed.take().or(self.focused), None);
             if matches!(press.key, Key::Enter | Key::Space) && !press.repeat {
                 pressed = pressed.or(self.focused(buttons));
             } else if let Some(next) = self.focused(buttons).and_then(|from| neighbour(buttons, from, press.key)) {
@@ -106,22 +110,36 @@ impl Focus {
         if !input.keyboard.presses.is_empty() || input.mouse.moved || is_arriving || has_closed {
             self.park();
         }
+        if is_arriving {
+            self.landed_on = Some(self.under_hand);
+        } else if let (Some(landed_on), Some(index)) = (self.landed_on, self.under_hand)
+            && (landed_on != Some(index) || index == 0 && buttons[0].look == Look::Bright)
+        {
+            // Chance put the hand where it landed, so there it presses only what most players want.
+            self.landed_on = None;
+            self.dwell.arm();
+        }
         let by_dwell = self.dwell.update(cursor.map(|cursor| cursor.at), self.under_hand, input.seconds());
         let is_parked = self.under_hand.is_some() && !self.dwell.is_armed();
         self.parked_seconds = if is_parked { self.parked_seconds + input.seconds() } else { 0.0 };
-        if self.dwell.is_armed() || has_closed {
-            self.hover(self.under_hand.map(|index| &buttons[index]));
+        let button = self.under_hand.map(|index| &buttons[index]);
+        if pointer.is_none_or(|pointer| pointer.at.y > 1.0) {
+            if self.pointed.take().is_some() || before.is_some() && pointer.is_none() {
+                self.hovered = None;
+            }
+        } else if self.dwell.is_armed() && pointer.is_some_and(|pointer| !pointer.gestures.is_dropping) {
+            self.hovered = button.map(|button| button.rect);
+            self.pointed =
+                button.filter(|button| button.look != Look::Letter).map(|button| button.rect).or(self.pointed);
         }
-        if has_closed {
-            self.under_hand.map(|index| Pressed { index, by: Means::ClosedHand })
-        } else {
-            by_dwell.map(|index| Pressed { index, by: Means::Dwell })
-        }
+        let index = if has_closed { self.under_hand } else { by_dwell }?;
+        self.hover(button);
+        Some(Pressed { index, by: if has_closed { Means::ClosedHand } else { Means::Dwell } })
     }
 
     /// Stops the hand from pressing anything by dwell until it has moved.
     pub fn park(&mut self) {
-        (self.dwell, self.parked_seconds) = (Dwell::default(), 0.0);
+        (self.dwell, self.parked_seconds, self.landed_on) = (Dwell::default(), 0.0, None);
     }
 
     /// For a screen that is uncovered again: what the hand and the mouse did meanwhile presses nothing here.
@@ -166,7 +184,7 @@ impl Focus {
 
     /// What to tell a hand that rests on a button and gets no ring.
     pub fn hint(&self) -> Option<&'static str> {
-        (self.parked_seconds > HINT_AFTER_SECONDS).then_some("To press, close your hand, or move off and back")
+        (self.parked_seconds > HINT_AFTER_SECONDS).then_some("Move a little to start the ring, or close your hand")
     }
 
     /// Returns the button that is clicked.
@@ -182,6 +200,7 @@ impl Focus {
     fn hover<A>(&mut self, button: Option<&Button<A>>) {
         self.hovered = button.map(|button| button.rect);
         if let Some(button) = button {
+            self.pointed = None;
             self.focused = if button.look == Look::Letter { None } else { Some(button.rect) };
         }
     }
@@ -200,7 +219,9 @@ impl Focus {
     }
 
     fn focused<A>(&self, buttons: &[Button<A>]) -> Option<usize> {
-        let chosen = buttons.iter().position(|button| button.action.is_some() && Some(button.rect) == self.focused);
+        let chosen = buttons
+            .iter()
+            .position(|button| button.action.is_some() && Some(button.rect) == self.pointed.or(self.focused));
         chosen.or_else(|| buttons.iter().position(|button| button.action.is_some()))
     }
 }

@@ -2,61 +2,58 @@
 
 use glam::Vec2;
 
-use crate::camera::{NoCascade, View};
+use crate::camera::View;
+use crate::inference::ModelFault;
 use crate::input::Input;
 use crate::render::{Ink, Painter, Style, hand};
-use crate::vision::Entry;
+use crate::vision::StartGesture;
 
 /// Something must move for this long, with no hand taken, before help is offered. A raise takes a fraction of it.
 const HINT_AFTER_SECONDS: f32 = 2.5;
 /// The count stops here, and runs down at this share of real time, so that a hint stays long enough to read.
 const MOST_SECONDS: f32 = 4.0;
 const FADING_RATE: f32 = 0.3;
-/// A face must be out of view for this long before the hint says so. A hand that crosses it hides it for less.
-const FACE_MISSED_SECONDS: f32 = 2.0;
 
 pub struct Invitation {
-    entry: Entry,
-    no_cascade: Option<NoCascade>,
+    start_gesture: StartGesture,
+    model_fault: Option<ModelFault>,
     /// How long something has moved without being taken.
     ignored_seconds: f32,
-    faceless_seconds: f32,
 }
 
 impl Default for Invitation {
     fn default() -> Self {
-        Self { entry: Entry::Raise, no_cascade: None, ignored_seconds: 0.0, faceless_seconds: 0.0 }
+        Self { start_gesture: StartGesture::Raise, model_fault: None, ignored_seconds: 0.0 }
     }
 }
 
 impl Invitation {
     /// Call once a frame. `chosen` is what the player has asked for, and `hands` how many the game wants.
-    pub fn update(&mut self, view: Option<&View>, chosen: Entry, hands: usize, seconds: f32) {
+    pub fn update(&mut self, view: Option<&View>, chosen: StartGesture, hands: usize, seconds: f32) {
         if let Some(view) = view {
-            self.no_cascade = view.no_cascade.clone();
+            self.model_fault = view.model_fault.clone();
         }
-        self.entry = if self.no_cascade.is_some() { Entry::Wave } else { chosen };
-        let Some(View { sighting, .. }) = view.filter(|view| view.sighting.hands.len() < hands) else {
+        self.start_gesture = if self.model_fault.is_some() { StartGesture::Wave } else { chosen };
+        let Some(View { sighting, .. }) = view.filter(|view| view.sighting.playing().count() < hands) else {
             self.ignored_seconds = 0.0;
             return;
         };
         // With one of two hands up, its own arm moves too, and is rightly ignored.
-        let ignored = sighting.stirring && sighting.hands.is_empty();
+        let ignored = (sighting.stirring || !sighting.hands.is_empty()) && sighting.playing().next().is_none();
         let change = if ignored { seconds } else { -FADING_RATE * seconds };
         self.ignored_seconds = (self.ignored_seconds + change).clamp(0.0, MOST_SECONDS);
-        self.faceless_seconds = if sighting.face.is_some() { 0.0 } else { self.faceless_seconds + seconds };
     }
 
-    /// What a hand must do: the player's choice, unless there is no face finder.
-    pub fn entry(&self) -> Entry {
-        self.entry
+    /// What a hand must do: the player's choice, unless the networks are missing.
+    pub fn start_gesture(&self) -> StartGesture {
+        self.start_gesture
     }
 
     /// The first word of a prompt, as in "Raise a hand".
     pub fn verb(&self) -> &'static str {
-        match self.entry {
-            Entry::Raise => "Raise",
-            Entry::Wave => "Wave",
+        match self.start_gesture {
+            StartGesture::Raise => "Raise",
+            StartGesture::Wave => "Wave",
         }
     }
 
@@ -75,17 +72,14 @@ impl Invitation {
     /// A line to go under a prompt, if there is anything to add.
     pub fn hint(&self) -> Option<String> {
         if self.ignored_seconds < HINT_AFTER_SECONDS {
-            return self.no_cascade.as_ref().map(|cause| format!("A wave is needed, because {cause}."));
+            return self.model_fault.as_ref().map(|cause| format!("A wave is needed, because {cause}."));
         }
-        if let Some(cause) = &self.no_cascade {
+        if let Some(cause) = &self.model_fault {
             return Some(format!("Make three brisk sideways strokes. A wave is needed, because {cause}."));
         }
-        let words = match self.entry {
-            Entry::Wave => "Make three brisk sideways strokes, beside your face.",
-            Entry::Raise if self.faceless_seconds > FACE_MISSED_SECONDS => {
-                "Sit so that the camera sees your face, or wave."
-            }
-            Entry::Raise => "Hold your hand beside your face and spread your fingers, or wave.",
+        let words = match self.start_gesture {
+            StartGesture::Wave => "Make three brisk sideways strokes, beside your face.",
+            StartGesture::Raise => "Hold your hand beside your face and spread your fingers, or wave.",
         };
         Some(words.into())
     }
@@ -98,12 +92,12 @@ impl Invitation {
 
     /// A drawn hand that does what the player should. `seconds` is any steady clock.
     pub fn draw_sign(&self, painter: &mut Painter, at: Vec2, palm: f32, seconds: f64) {
-        match self.entry {
-            Entry::Wave => {
+        match self.start_gesture {
+            StartGesture::Wave => {
                 let tilt = 0.3 * (seconds * 7.0).sin() as f32;
                 hand::sign(painter, at + Vec2::X * tilt * palm, palm, tilt, Ink::FOAM);
             }
-            Entry::Raise => {
+            StartGesture::Raise => {
                 // It comes up in the first third of every two seconds, and then stays.
                 let to_go = 1.0 - ((seconds / 2.0).fract() as f32 * 3.0).min(1.0);
                 hand::sign(painter, at + Vec2::Y * to_go.powi(2) * 0.7 * palm, palm, 0.0, Ink::FOAM);

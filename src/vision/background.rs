@@ -1,10 +1,11 @@
 //! The running average of the room, and what stands out from it.
 
+use std::time::Duration;
+
 use glam::{IVec2, Vec2};
 
-use super::colour::Tints;
 use super::picture::{Picture, SPARSE};
-use super::{Result, cv, level, median, median_level, share_after};
+use super::{Result, cv, ema_alpha, level, median, median_level};
 use crate::plane::Plane;
 
 /// A head that has shifted fades into the room in about this long.
@@ -39,11 +40,12 @@ pub struct Scene {
     pub now: Picture,
     /// The frame before, at this frame's exposure.
     pub before: Picture,
+    pub time: Duration,
     /// The time since the frame before.
     pub seconds: f32,
     /// How much brighter the camera has made this frame than the one before.
     pub gain: f32,
-    /// Levels: the usual unlikeness of a still pixel from frame to frame.
+    /// Levels: how far a still pixel usually changes from frame to frame.
     pub noise: f32,
     /// The median brightness, in levels.
     pub brightness: f32,
@@ -51,7 +53,6 @@ pub struct Scene {
     pub foreground: Plane,
     /// How far each pixel is from the frame before, on the same scale.
     pub changed: Plane,
-    pub tints: Tints,
     /// The room itself has changed, so the foreground means little.
     pub upheaval: bool,
 }
@@ -65,11 +66,18 @@ impl Background {
         }
     }
 
-    pub fn last(&self) -> &Picture {
-        &self.last
+    /// Goes on at the size of `last`, which is the last frame again. What stood out from the room still does.
+    pub fn rescale(&mut self, last: &Picture) -> Result<()> {
+        for (average, (old, new)) in self.average.iter_mut().zip(self.last.planes.iter().zip(&last.planes)) {
+            average.pixels.iter_mut().zip(&old.pixels).for_each(|(average, &old)| *average -= f32::from(old));
+            *average = average.resized(new.size, cv::INTER_LINEAR)?;
+            average.pixels.iter_mut().zip(&new.pixels).for_each(|(average, &new)| *average += f32::from(new));
+        }
+        self.last = last.clone();
+        Ok(())
     }
 
-    pub fn subtract(&mut self, now: &Picture, seconds: f32) -> Scene {
+    pub fn subtract(&mut self, now: &Picture, time: Duration, seconds: f32) -> Scene {
         let since_last = Exposure::between(&self.last.planes, now);
         let mut before = std::mem::replace(&mut self.last, now.clone());
         // As a rule the camera has changed nothing, and this pass is saved.
@@ -88,7 +96,7 @@ impl Background {
             rounded
         });
         let room = Picture { planes };
-        let (from_before, from_room) = (now.unlikeness(&before), now.unlikeness(&room));
+        let (from_before, from_room) = (now.distances(&before), now.distances(&room));
         let typical = |plane: &Plane| f32::from(median_level(plane.pixels.iter().step_by(SPARSE).copied()));
         let (noise, brightness) = (typical(&from_before), typical(&now.planes[0]));
         let foreground = scaled_to_threshold(&from_room, now, noise);
@@ -96,9 +104,9 @@ impl Background {
         Scene {
             upheaval: covered as f32 > UPHEAVAL_SHARE * foreground.pixels.len() as f32,
             changed: scaled_to_threshold(&from_before, now, noise),
-            tints: Tints::new(now, brightness),
             now: now.clone(),
             before,
+            time,
             seconds,
             gain,
             noise,
@@ -120,7 +128,7 @@ impl Background {
             Plane { size: hands.size, pixels: pixels.collect() }
         };
         for (mask, seconds) in [(free_and(false), LEARN_SECONDS), (free_and(true), LEARN_CHANGING_SECONDS)] {
-            let rate = share_after(elapsed / if scene.upheaval { RELEARN_SECONDS } else { seconds });
+            let rate = ema_alpha(elapsed / if scene.upheaval { RELEARN_SECONDS } else { seconds });
             for (average, plane) in self.average.iter_mut().zip(&scene.now.planes) {
                 cv::accumulate_weighted(&plane.mat()?, &mut average.mat_mut()?, rate.into(), &mask.mat()?)?;
             }
@@ -179,12 +187,10 @@ impl Exposure {
     }
 }
 
-fn scaled_to_threshold(unlikeness: &Plane, now: &Picture, noise: f32) -> Plane {
+fn scaled_to_threshold(distances: &Plane, now: &Picture, noise: f32) -> Plane {
     let floor = THRESHOLD_LEVELS + THRESHOLD_PER_NOISE * noise;
-    let pixels = unlikeness.pixels.iter().zip(&now.planes[0].pixels).map(|(&unlikeness, &brightness)| {
-        level(
-            f32::from(STANDS_OUT) * f32::from(unlikeness) / (floor + THRESHOLD_PER_BRIGHTNESS * f32::from(brightness)),
-        )
+    let pixels = distances.pixels.iter().zip(&now.planes[0].pixels).map(|(&distance, &brightness)| {
+        level(f32::from(STANDS_OUT) * f32::from(distance) / (floor + THRESHOLD_PER_BRIGHTNESS * f32::from(brightness)))
     });
-    Plane { size: unlikeness.size, pixels: pixels.collect() }
+    Plane { size: distances.size, pixels: pixels.collect() }
 }

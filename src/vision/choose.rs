@@ -1,44 +1,56 @@
-//! Step three: which candidates are the player's hands. Each hand that the game wants has a numbered slot.
+//! Which tracks are the player's hands. Each hand that the game wants has a numbered slot.
 
 use glam::Vec2;
+use serde::Serialize;
 
-use super::candidates::{Candidate, Candidates, Occupancy};
-use super::evidence::{Doubt, HAND_SIZE_SHARE, Kinship, LastSeen, Proof};
-use super::follow::Blob;
-use super::{Entry, Home};
+use super::follow::{Head, Heads};
+use super::pose::{Pose, is_at_chin};
+use super::track::Track;
+use super::tracks::Tracks;
+use super::{Home, Picture, StartGesture};
 
-/// With `Entry::Wave`, a wave wins over a held hand with less than this share of its merit. So an elbow or a shadow,
-/// which waves along with the hand, does not win.
-const OUTWAVED_SHARE: f32 = 0.75;
-/// With `Entry::Raise`, a rival needs this many times the merit of the held hand.
-const RIVAL_RATIO: f32 = 2.0;
-/// Two candidates within this many palm widths may be on one forearm.
-const SAME_ARM_IN_WIDTHS: f32 = 3.0;
+/// A rise counts once it is this old. By then the networks have had their say, and they know a hand on a cup.
+const RISE_WAIT_SECONDS: f32 = 0.35;
+/// A palm is about half as wide as its owner's face. Outside this range it is a fragment, or a body.
+const PALM_IN_FACES: std::ops::Range<f32> = 0.2..0.9;
+/// A hand that has been still for this long, and is not held up to play, gives way to one that is.
+const GIVES_WAY_SECONDS: f32 = 1.5;
+/// A hand that has been missing for this long gives way too, though only to one with this share of its size. A smaller
+/// hand is someone else's.
+const MISSING_SECONDS: f32 = 0.1;
+const SAME_PLAYER_SHARE: f32 = 0.7;
+/// A hand that comes back within this long need not wave again.
+const RETURN_SECONDS: f32 = 3.5;
+
+/// Why a track is held.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Proof {
+    /// The networks have seen a hand there twice running.
+    Recognised,
+    Waved,
+    /// It came straight up, apart from the head. This is for gloves and dim rooms.
+    Rose,
+}
+
+/// The terms on which a track is held.
+#[derive(Clone, Copy)]
+pub struct Hold {
+    pub id: u32,
+    pub proof: Proof,
+    pub home: Home,
+    pub is_playing: bool,
+}
+
+#[derive(Default)]
+struct Slot {
+    hold: Option<Hold>,
+    /// Where the slot's hand last was, as shares of the picture, and how many seconds ago.
+    last: Option<(Vec2, f32)>,
+}
 
 pub struct Chooser {
     slots: Vec<Slot>,
-}
-
-struct Slot {
-    /// The candidate's id, and why it was taken.
-    holder: Option<(u32, Proof)>,
-    home: Home,
-    /// The hand that is in the slot, or was last in it.
-    last: Option<LastSeen>,
-}
-
-/// The terms on which a candidate is held.
-pub struct Hold {
-    pub number: usize,
-    pub proof: Proof,
-    /// The hand's home, in pixels.
-    pub home: Home,
-}
-
-/// A candidate's right to a slot.
-struct Claim {
-    slot: usize,
-    proof: Proof,
 }
 
 impl Chooser {
@@ -49,184 +61,124 @@ impl Chooser {
     /// Keeps the hands that there is still room for.
     pub fn resize(&mut self, hands: usize) {
         if hands < self.slots.len() {
-            self.slots.sort_by_key(|slot| slot.holder.is_none());
+            self.slots.sort_by_key(|slot| !slot.hold.is_some_and(|hold| hold.is_playing));
         }
         self.slots.resize_with(hands, Slot::default);
     }
 
-    pub fn hold_on(&self, candidate: &Candidate) -> Option<Hold> {
-        for (number, slot) in self.slots.iter().enumerate() {
-            if let Some((id, proof)) = slot.holder
-                && id == candidate.id
-            {
-                return Some(Hold { number, proof, home: slot.home });
-            }
-        }
-        None
+    /// Each hold, with its slot's number.
+    pub fn all(&self) -> impl Iterator<Item = (usize, Hold)> {
+        self.slots.iter().enumerate().filter_map(|(number, slot)| Some((number, slot.hold?)))
     }
 
-    pub fn holds(&self, candidate: &Candidate) -> bool {
-        self.hold_on(candidate).is_some()
+    pub fn holds(&self, track: &Track) -> bool {
+        self.all().any(|(_, hold)| hold.id == track.id)
     }
 
-    pub fn occupancy(&self) -> Occupancy {
-        let held_ids = self.slots.iter().filter_map(|slot| slot.holder).map(|(id, _proof)| id).collect();
-        Occupancy { held_ids, free_slots: self.free_slots() }
+    /// Whether a hand that was raised now could have a slot.
+    pub fn has_room(&self, tracks: &Tracks, gesture: StartGesture) -> bool {
+        self.slots.iter().any(|slot| slot.held(tracks).is_none_or(|(hold, held)| gives_way(hold, held, gesture)))
     }
 
-    pub fn free_slots(&self) -> usize {
-        self.slots.iter().filter(|slot| slot.holder.is_none()).count()
-    }
-
-    /// Frees the slots whose hands have gone, and fills at most one with the best claim.
-    pub fn choose(&mut self, candidates: &mut Candidates, entry: Entry, seconds: f32) {
+    /// Frees the slots whose hands have gone, and gives a slot to each track that has earned one.
+    pub fn choose(
+        &mut self,
+        tracks: &mut Tracks,
+        heads: &Heads,
+        gesture: StartGesture,
+        picture: &Picture,
+        seconds: f32,
+    ) {
         for slot in &mut self.slots {
-            slot.check_holder(candidates, entry, seconds);
+            slot.review(tracks, picture, seconds);
         }
-        let mut best: Option<(&Candidate, Claim)> = None;
-        for candidate in candidates.iter().filter(|candidate| !self.holds(candidate)) {
-            if let Ok(claim) = self.claim(candidate, candidates, entry)
-                && best.as_ref().is_none_or(|(best, _)| candidate.merit() > best.merit())
-            {
-                best = Some((candidate, claim));
+        // The nearest hand is the largest, and is the player's.
+        let mut unheld: Vec<_> = tracks.iter().filter(|track| !self.holds(track)).collect();
+        unheld.sort_by(|a, b| b.radius().total_cmp(&a.radius()));
+        for track in unheld {
+            let is_back = self.slots.iter().any(Slot::awaits_return);
+            let Some(proof) = proof_of(track, heads, gesture, is_back) else { continue };
+            let is_playing = proof != Proof::Recognised || track.pose() == Some(Pose::Raised);
+            let is_open = |slot: &&mut Slot| {
+                slot.held(tracks).is_none_or(|(hold, held)| {
+                    let is_same_player = !hold.is_playing || track.radius() > SAME_PLAYER_SHARE * held.radius();
+                    // The networks miss a glove all the time, so only they can say that something else is a better hand.
+                    let is_as_sure = track.is_confirmed() || held.movement.still_seconds > GIVES_WAY_SECONDS;
+                    is_playing && is_same_player && is_as_sure && gives_way(hold, held, gesture)
+                })
+            };
+            let distance = |slot: &Slot| slot.last.map_or(1.0, |(at, _)| at.distance(picture.share(track.pointer())));
+            let cost = |slot: &Slot| 2.0 * f32::from(slot.hold.is_some()) + distance(slot);
+            if let Some(slot) = self.slots.iter_mut().filter(is_open).min_by(|a, b| cost(a).total_cmp(&cost(b))) {
+                slot.hold = Some(Hold { id: track.id, proof, home: home_of(track, picture), is_playing });
             }
         }
-        let Some((&Candidate { id, .. }, claim)) = best else { return };
-        if let Some(candidate) = candidates.get_mut(id) {
-            self.slots[claim.slot].take(candidate, claim.proof, entry);
-        }
-    }
-
-    /// Why `candidate`, which is not held, could not take a slot.
-    pub fn doubt(&self, candidate: &Candidate, candidates: &Candidates, entry: Entry) -> Doubt {
-        self.claim(candidate, candidates, entry).err().unwrap_or(Doubt::Outdone)
-    }
-
-    fn claim(&self, candidate: &Candidate, candidates: &Candidates, entry: Entry) -> Result<Claim, Doubt> {
-        let Candidate { blob, evidence, .. } = candidate;
-        let is_its_forearm =
-            |held: &Candidate| evidence.kinship.has_led(&held.blob) && Kinship::is_where_forearm_is(&held.blob, blob);
-        if let Some(slot) = self.nearest_slot(blob, |slot| slot.held(candidates).is_some_and(is_its_forearm)) {
-            return Ok(Claim { slot, proof: Proof::EndOfHeldArm });
-        }
-        if entry == Entry::Raise && evidence.is_disproved() {
-            return Err(Doubt::Disproved);
-        }
-        if evidence.kinship.may_be_twin() {
-            return Err(Doubt::PartOfAnother);
-        }
-        let mut all_held = self.slots.iter().filter_map(|slot| slot.held(candidates));
-        if entry == Entry::Raise
-            && self.free_slots() > 0
-            && all_held.any(|held| Kinship::is_where_forearm_is(blob, &held.blob))
-        {
-            return Err(Doubt::OnHeldArm);
-        }
-        // A forearm has a hand's colour and place, and in shade it can seem to be a whole arm by itself.
-        let is_under_a_hand = candidates.iter().any(|other| could_be_hand_of(other, candidate));
-        if !is_under_a_hand && let Some(slot) = self.nearest_slot(blob, |slot| slot.has_lost(candidate)) {
-            return Ok(Claim { slot, proof: Proof::CameBack });
-        }
-
-        let proof = evidence.verdict(blob, entry)?;
-        if matches!(proof, Proof::OnForearm | Proof::BesideFace) && is_under_a_hand {
-            return Err(Doubt::PartOfAnother);
-        }
-        if let Some(slot) = self.nearest_slot(blob, |slot| slot.holder.is_none()) {
-            return Ok(Claim { slot, proof });
-        }
-        let is_outdone = |slot: &Slot| slot.held(candidates).is_some_and(|held| can_replace(candidate, held, entry));
-        let slot = self.nearest_slot(blob, is_outdone).ok_or(Doubt::Outdone)?;
-        Ok(Claim { slot, proof })
-    }
-
-    /// Of the slots that are `wanted`, the one whose hand was last seen nearest to `blob`.
-    fn nearest_slot(&self, blob: &Blob, wanted: impl Fn(&Slot) -> bool) -> Option<usize> {
-        let distance = |slot: &Slot| slot.last.as_ref().map_or(f32::MAX, |last| last.distance_to(blob));
-        let slots = self.slots.iter().enumerate().filter(|(_, slot)| wanted(slot));
-        slots.min_by(|(_, a), (_, b)| distance(a).total_cmp(&distance(b))).map(|(number, _)| number)
-    }
-}
-
-fn could_be_hand_of(upper: &Candidate, forearm: &Candidate) -> bool {
-    upper.blob.colouring == forearm.blob.colouring
-        && upper.blob.palm.radius > forearm.blob.palm.radius
-        && upper.evidence.place.as_ref().is_none_or(|place| !place.is_on_face())
-        && Kinship::is_where_forearm_is(&forearm.blob, &upper.blob)
-}
-
-/// Whether `rival`, which is proved to be a hand, may take the slot of `held`.
-fn can_replace(rival: &Candidate, held: &Candidate, entry: Entry) -> bool {
-    if entry == Entry::Wave {
-        return held.merit() < OUTWAVED_SHARE * rival.merit();
-    }
-    let (palm, held_palm) = (rival.blob.palm, held.blob.palm);
-    let (place, held_place) = (rival.evidence.place.as_ref(), held.evidence.place.as_ref());
-    let is_someone_elses = place.zip(held_place).is_some_and(|(place, held)| place.head_id != held.head_id);
-    if held.evidence.is_stranded() && !is_someone_elses && place.is_some_and(|place| !place.is_below_shoulders()) {
-        return true;
-    }
-    if rival.merit() <= RIVAL_RATIO * held.merit() {
-        return false;
-    }
-    if !held.evidence.is_surely_a_hand() {
-        return true;
-    }
-    // A smaller rival is a finger, or the hand of someone further off.
-    if is_someone_elses || palm.radius < HAND_SIZE_SHARE * held_palm.radius {
-        return false;
-    }
-    // A hand keeps its slot, unless it has slipped: down the arm, onto one finger, or onto the body.
-    let is_near = palm.centre.distance(held_palm.centre) < SAME_ARM_IN_WIDTHS * (palm.radius + held_palm.radius);
-    let is_further_up_the_arm = is_near && palm.centre.y < held_palm.centre.y;
-    let held_is_fragment = is_near && held_palm.is_fragment_of(palm);
-    is_further_up_the_arm || held_is_fragment || held_place.is_some_and(|place| place.is_below_shoulders())
-}
-
-impl Default for Slot {
-    fn default() -> Self {
-        Self { holder: None, home: Home::Taken(Vec2::ZERO), last: None }
+        tracks.iter_mut().filter(|track| self.holds(track)).for_each(|track| track.blob.treat_as_hand());
     }
 }
 
 impl Slot {
-    fn held<'a>(&self, candidates: &'a Candidates) -> Option<&'a Candidate> {
-        let (id, _proof) = self.holder?;
-        candidates.get(id)
+    fn held<'a>(&self, tracks: &'a Tracks) -> Option<(Hold, &'a Track)> {
+        Some((self.hold?, tracks.get(self.hold?.id)?))
     }
 
-    /// Whether the slot is free, and `candidate` is the hand that was last in it.
-    fn has_lost(&self, candidate: &Candidate) -> bool {
-        self.holder.is_none()
-            && self.last.as_ref().is_some_and(|last| last.is_back_as(&candidate.blob, &candidate.evidence))
+    fn awaits_return(&self) -> bool {
+        self.hold.is_none() && self.last.is_some_and(|(_, seconds)| seconds < RETURN_SECONDS)
     }
 
-    fn check_holder(&mut self, candidates: &Candidates, entry: Entry, seconds: f32) {
-        match self.held(candidates) {
-            Some(held) if entry == Entry::Wave || !held.evidence.is_disproved() => {
-                self.last = Some(LastSeen::of(&held.blob))
-            }
-            _ => {
-                self.holder = None;
-                if let Some(last) = &mut self.last {
-                    last.wait(seconds);
-                }
-            }
-        }
-    }
-
-    fn take(&mut self, candidate: &mut Candidate, proof: Proof, entry: Entry) {
-        let Candidate { id, blob, evidence } = candidate;
-        let centre = blob.palm.centre;
-        self.home = match (proof, evidence.wave.middle()) {
-            (Proof::EndOfHeldArm, _) => self.home,
-            (Proof::CameBack, _) if entry == Entry::Wave => self.home,
-            (Proof::Waved, Some(middle)) => Home::Waved(centre + middle - blob.travel),
-            _ => Home::Taken(centre),
+    /// Keeps up with the slot's hand. Once it plays, it does so in any pose until it is lowered.
+    fn review(&mut self, tracks: &Tracks, picture: &Picture, seconds: f32) {
+        let Some((mut hold, track)) = self.held(tracks) else {
+            (self.hold, self.last) = (None, self.last.map(|(at, before)| (at, before + seconds)));
+            return;
         };
-        blob.treat_as_hand();
-        evidence.kinship = Default::default();
-        self.holder = Some((*id, proof));
-        self.last = Some(LastSeen::of(blob));
+        if track.pose() == Some(Pose::Lowered) {
+            hold.is_playing = false;
+        } else if !hold.is_playing && (track.pose() == Some(Pose::Raised) || track.movement.has_waved()) {
+            (hold.is_playing, hold.home) = (true, home_of(track, picture));
+        }
+        (self.hold, self.last) = (Some(hold), Some((picture.share(track.pointer()), 0.0)));
+    }
+}
+
+/// `is_back` is whether a hand was lost a moment ago.
+fn proof_of(track: &Track, heads: &Heads, gesture: StartGesture, is_back: bool) -> Option<Proof> {
+    if track.movement.has_waved() {
+        Some(Proof::Waved)
+    } else if gesture == StartGesture::Wave && !is_back || track.is_lost || track.missing_seconds.is_some() {
+        None
+    } else if track.recognition.is_some() {
+        // What rose by itself, or is back and clear of every head, is no head, and needs no second look.
+        let is_no_head = track.movement.rise.is_some() || is_back && !heads.cover(track.pointer());
+        (track.is_confirmed() || is_no_head).then_some(Proof::Recognised)
+    } else {
+        let rise = track.movement.rise.filter(|rise| rise.age_seconds > RISE_WAIT_SECONDS)?;
+        let palm = track.blob.palm;
+        let is_owners_hand = |head: &Head| {
+            head.is_certain()
+                && PALM_IN_FACES.contains(&(palm.radius / head.face.radius))
+                && rise.from.y > head.face.centre.y + head.face.radius
+                && !heads.cover(palm.centre)
+                && !is_at_chin(head.face.widths_to(palm.centre))
+        };
+        // With no face to judge by, only a hand that waved a moment ago gets the benefit of the doubt.
+        heads.owner_of(palm.centre).map_or(gesture == StartGesture::Wave, is_owners_hand).then_some(Proof::Rose)
+    }
+}
+
+/// Whether `held` would give its slot to another hand that plays.
+fn gives_way(hold: Hold, held: &Track, gesture: StartGesture) -> bool {
+    let is_resting = held.movement.still_seconds > GIVES_WAY_SECONDS;
+    let is_missing = held.missing_seconds.is_some_and(|seconds| seconds > MISSING_SECONDS);
+    match gesture {
+        StartGesture::Raise => !hold.is_playing || is_missing || is_resting && held.pose() != Some(Pose::Raised),
+        StartGesture::Wave => is_resting,
+    }
+}
+
+fn home_of(track: &Track, picture: &Picture) -> Home {
+    match track.movement.wave.middle().filter(|_| track.movement.has_waved()) {
+        Some(middle) => Home::Waved(picture.share(track.pointer() + middle - track.movement.travel)),
+        None => Home::Taken(picture.share(track.pointer())),
     }
 }

@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2, ivec2};
 use opencv::core::{CV_32F, Point, Point2f, Scalar, Vector};
 
-use super::{Picture, Result, cv, median_level};
+use super::{Result, cv};
 use crate::plane::{Plane, Window};
 
 /// A place counts as this share wider for each palm radius that it is higher up, since forearms come from below.
@@ -16,26 +16,37 @@ const NEAR_IN_RADII: f32 = 1.5;
 const SHALLOWEST: f32 = 0.4;
 /// A disc is sampled at this many points across, however large it is.
 const SAMPLES_ACROSS: f32 = 15.0;
-/// A finger is this many palm radii long, from a thumb to a middle finger.
-const FINGER_IN_RADII: std::ops::Range<f32> = 0.7..3.0;
-/// The web between two fingers is within this many radii of the palm's centre.
-const FINGER_ROOT_IN_RADII: f32 = 2.2;
-/// Pixels. The fingers of a smaller palm are under two pixels wide, and its notches are noise.
-pub const SMALLEST_FINGERED_RADIUS: f32 = 5.0;
-/// An open hand has four gaps between its fingers. Hair or a ragged edge can make two.
-const SPREAD_FINGER_GAPS: usize = 3;
 
 /// The outer edge of one connected region, in the picture's pixels.
 pub struct Contour(Vector<Point>);
 
-/// A disc of the picture. Faces and chests are sampled as discs too.
+/// A palm or a face, in the picture's pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Palm {
+pub struct Disc {
     pub centre: Vec2,
     pub radius: f32,
 }
 
-impl Palm {
+/// Where `pixel` is in the same picture with `factor` times as many pixels along each side.
+pub fn rescaled(pixel: Vec2, factor: f32) -> Vec2 {
+    (pixel + 0.5) * factor - 0.5
+}
+
+impl Disc {
+    pub fn scaled(self, factor: f32) -> Self {
+        Self { centre: rescaled(self.centre, factor), radius: self.radius * factor }
+    }
+
+    /// Whether the centres are nearer than this share of the distance at which the discs would touch.
+    pub fn overlaps(self, other: Self, share: f32) -> bool {
+        self.centre.distance(other.centre) < share * (self.radius + other.radius)
+    }
+
+    /// The way from the disc's centre to `point`, in its widths.
+    pub fn widths_to(self, point: Vec2) -> Vec2 {
+        (point - self.centre) / (2.0 * self.radius)
+    }
+
     /// An even sample of the pixels within `radii` of the disc's centre.
     pub fn samples(self, radii: f32) -> impl Iterator<Item = IVec2> {
         let reach = self.radius * radii;
@@ -44,20 +55,9 @@ impl Palm {
         square.grid(stride.max(1)).filter(move |at| at.as_vec2().distance_squared(self.centre) <= reach * reach)
     }
 
-    /// The median Y, Cb and Cr within `radii`. Eyes, a ring or some wall between the fingers do not shift a median.
-    pub fn median_colour(self, radii: f32, picture: &Picture) -> [u8; 3] {
-        let points: Vec<IVec2> = self.samples(radii).collect();
-        picture.planes.each_ref().map(|plane| median_level(points.iter().filter_map(|&at| plane.get(at))))
-    }
-
     /// The share of the pixels within `radii` that pass `test`, of those for which it has an answer.
     pub fn share_within(self, radii: f32, test: impl Fn(IVec2) -> Option<bool>) -> f32 {
         self.mean_within(radii, |at| test(at).map(f32::from))
-    }
-
-    /// Whether this disc is under half as wide as `other`, as a finger is.
-    pub fn is_fragment_of(self, other: Self) -> bool {
-        2.0 * self.radius < other.radius
     }
 
     /// A disc of the same size, this many radii lower.
@@ -102,6 +102,11 @@ impl Contour {
         self.0.as_slice().iter().map(|point| ivec2(point.x, point.y))
     }
 
+    pub fn scaled(&self, factor: f32) -> Self {
+        let scaled = self.points().map(|point| rescaled(point.as_vec2(), factor).round().as_ivec2());
+        Self(scaled.map(|point| Point::new(point.x, point.y)).collect())
+    }
+
     pub fn area(&self) -> Result<f32> {
         Ok(cv::contour_area_def(&self.0)? as f32)
     }
@@ -111,34 +116,6 @@ impl Contour {
         let mut corners = Vector::new();
         cv::approx_poly_dp(&self.0, &mut corners, tolerance.into(), true)?;
         Ok(Self(corners))
-    }
-
-    pub fn perimeter(&self) -> Result<f32> {
-        Ok(cv::arc_length(&self.0, true)? as f32)
-    }
-
-    /// Whether enough deep, narrow notches open upwards from `palm`.
-    pub fn has_spread_fingers(&self, palm: Palm) -> Result<bool> {
-        if palm.radius < SMALLEST_FINGERED_RADIUS {
-            return Ok(false);
-        }
-        let (mut hull, mut notches) = (Vector::<i32>::new(), Vector::<opencv::core::Vec4i>::new());
-        cv::convex_hull(&self.0, &mut hull, false, false)?;
-        // OpenCV refuses a contour that crosses itself, as one that is a single pixel wide somewhere can.
-        if cv::convexity_defects(&self.0, &hull, &mut notches).is_err() {
-            return Ok(false);
-        }
-        let points: Vec<Vec2> = self.points().map(|point| point.as_vec2()).collect();
-        let is_between_fingers = |notch: &opencv::core::Vec4i| {
-            let [tip, next_tip, web] = [0, 1, 2].map(|corner| points[notch[corner] as usize]);
-            let (finger, next_finger) = (tip - web, next_tip - web);
-            FINGER_IN_RADII.contains(&(finger.length() / palm.radius))
-                && FINGER_IN_RADII.contains(&(next_finger.length() / palm.radius))
-                && finger.dot(next_finger) > 0.0
-                && (finger + next_finger).y < 0.0
-                && web.distance(palm.centre) < FINGER_ROOT_IN_RADII * palm.radius
-        };
-        Ok(notches.iter().filter(is_between_fingers).count() >= SPREAD_FINGER_GAPS)
     }
 
     /// How many pixels inside the contour `point` is. Negative outside.
@@ -165,7 +142,7 @@ impl Contour {
     }
 
     /// The widest part, favouring the upper end over a forearm.
-    pub fn palm(&self) -> Result<Palm> {
+    pub fn palm(&self) -> Result<Disc> {
         let bounds = self.bounds()?;
         let (mut inside, mut depths) = (Plane::new(bounds.size), Plane::<f32>::new(bounds.size));
         self.fill(&mut inside, bounds.corner)?;
@@ -183,6 +160,6 @@ impl Contour {
         let near = scored.iter().filter(|(at, ..)| at.distance_squared(best) <= (NEAR_IN_RADII * radius).powi(2));
         let weighted =
             near.map(|&(at, _, own)| at.extend(1.0) * (own - NEARLY_BEST * score).max(0.0)).sum::<glam::Vec3>();
-        Ok(Palm { centre: if weighted.z > 0.0 { weighted.truncate() / weighted.z } else { best }, radius })
+        Ok(Disc { centre: if weighted.z > 0.0 { weighted.truncate() / weighted.z } else { best }, radius })
     }
 }

@@ -6,9 +6,4 @@ pub use opencv::imgproc::*;
 
 opencv::opencv_branch_5! {
     pub use opencv::geometry::*;
-    pub use opencv::xobjdetect::CascadeClassifier;
-}
-
-opencv::opencv_branch_4! {
-    pub use opencv::objdetect::CascadeClassifier;
 }

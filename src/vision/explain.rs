@@ -1,85 +1,77 @@
-//! What the tracker knows of one candidate, as `track --explain` writes it. `docs/commands.md` lists the columns.
+//! What the tracker knows of one track, as `track --explain` writes it. `docs/commands.md` lists the columns.
 
 use serde::Serialize;
 
 use super::Picture;
-use super::candidates::Candidate;
-use super::evidence::{Doubt, Proof, Shape};
-use super::follow::Colouring;
+use super::choose::{Chooser, Proof};
+use super::follow::Heads;
+use super::pose::Pose;
+use super::track::Track;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Explanation {
-    pub candidate: u32,
-    /// The hand's number, if it is held.
-    pub hand: Option<usize>,
-    pub why: Why,
-    pub x: f32,
-    pub y: f32,
-    pub radius: f32,
-    pub age_s: f32,
-    pub colouring: Colouring,
-    pub liveliness: f32,
-    pub solidity: f32,
-    pub wave: f32,
-    pub rise: f32,
-    pub face_dx: Option<f32>,
-    pub face_dy: Option<f32>,
-    pub apart: f32,
-    pub like_palm: Option<bool>,
-    pub shape: Shape,
+    candidate: u32,
+    hand: Option<usize>,
+    why: Why,
+    x: f32,
+    y: f32,
+    radius: f32,
+    age_s: f32,
+    solidity: f32,
+    wave: f32,
+    face_dx: Option<f32>,
+    face_dy: Option<f32>,
+    misfit: f32,
+    pose: Option<Pose>,
+    openness: Option<f32>,
+    missing_s: Option<f32>,
+    looks: u32,
 }
 
-/// Why a candidate is held, or is not.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(untagged)]
-pub enum Why {
+#[serde(rename_all = "snake_case")]
+enum Why {
+    /// The networks have not seen a hand there.
+    Unrecognised,
+    /// They have seen one once.
+    Unconfirmed,
+    /// It is a hand, but no slot is open to it.
+    NoSlot,
+    #[serde(untagged)]
     Held(Proof),
-    NotHeld(Doubt),
 }
 
 impl Explanation {
-    /// The fields' names, in their order.
-    pub const COLUMNS: &[&str] = &[
-        "candidate",
-        "hand",
-        "why",
-        "x",
-        "y",
-        "radius",
-        "age_s",
-        "colouring",
-        "liveliness",
-        "solidity",
-        "wave",
-        "rise",
-        "face_dx",
-        "face_dy",
-        "apart",
-        "like_palm",
-        "shape",
-    ];
+    /// A header must be written even if no row ever is.
+    pub const COLUMNS: &str =
+        "candidate,hand,why,x,y,radius,age_s,solidity,wave,face_dx,face_dy,misfit,pose,openness,missing_s,looks";
 
-    pub(super) fn of(candidate: &Candidate, hand: Option<usize>, why: Why, picture: &Picture) -> Self {
-        let Candidate { id, blob, evidence } = candidate;
-        let position = picture.share(blob.palm.centre);
+    pub(super) fn of(track: &Track, chooser: &Chooser, heads: &Heads, picture: &Picture) -> Self {
+        let hold = chooser.all().find(|(_, hold)| hold.id == track.id);
+        let (at, known) = (picture.share(track.pointer()), track.recognition.as_ref());
+        let from_face = heads.owner_of(track.pointer()).map(|head| head.face.widths_to(track.pointer()));
         Self {
-            candidate: *id,
-            hand,
-            why,
-            x: position.x,
-            y: position.y,
-            radius: blob.palm.radius,
-            age_s: blob.age_seconds,
-            colouring: blob.colouring,
-            liveliness: evidence.liveliness.lately,
-            solidity: evidence.liveliness.solidity,
-            wave: evidence.wave.progress(),
-            rise: evidence.journey.rise,
-            face_dx: evidence.place.as_ref().map(|place| place.offset.x),
-            face_dy: evidence.place.as_ref().map(|place| place.offset.y),
-            apart: evidence.journey.apart,
-            like_palm: evidence.place.as_ref().map(|place| place.is_like_palm),
-            shape: evidence.limb.shape,
+            candidate: track.id,
+            hand: hold.map(|(number, _)| number),
+            why: match (hold, known) {
+                (Some((_, hold)), _) => Why::Held(hold.proof),
+                (None, None) => Why::Unrecognised,
+                (None, Some(known)) if known.is_confirmed => Why::NoSlot,
+                (None, Some(_)) => Why::Unconfirmed,
+            },
+            x: at.x,
+            y: at.y,
+            radius: track.radius(),
+            age_s: track.age_seconds,
+            solidity: track.movement.solidity,
+            wave: track.movement.wave.progress(),
+            face_dx: from_face.map(|offset| offset.x),
+            face_dy: from_face.map(|offset| offset.y),
+            misfit: track.blob.step.misfit,
+            pose: track.pose(),
+            openness: known.map(|known| known.landmarks.openness),
+            missing_s: track.missing_seconds,
+            looks: track.looks,
         }
     }
 }

@@ -1,5 +1,6 @@
-//! Lends a `Plane` to OpenCV as a `Mat`, with no copy, and applies the two filters that several steps use.
+//! Lends a `Plane` to OpenCV as a `Mat`, with no copy, and applies the filters that several steps use.
 
+use glam::IVec2;
 use opencv::boxed_ref::{BoxedRef, BoxedRefMut};
 use opencv::core::{DataType, Mat, Size};
 
@@ -20,6 +21,13 @@ impl<T: DataType + Default> Plane<T> {
         let mut blurred = Self::new(self.size);
         cv::gaussian_blur_def(&self.mat()?, &mut blurred.mat_mut()?, Size::new(3, 3), 0.0)?;
         Ok(blurred)
+    }
+
+    /// `method` is one of OpenCV's `INTER_` kinds.
+    pub(super) fn resized(&self, size: IVec2, method: i32) -> Result<Self> {
+        let mut resized = Self::new(size);
+        cv::resize(&self.mat()?, &mut resized.mat_mut()?, Size::new(size.x, size.y), 0.0, 0.0, method)?;
+        Ok(resized)
     }
 
     /// `operation` is one of OpenCV's `MORPH_` kinds, with a square of `side`.

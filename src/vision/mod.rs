@@ -1,49 +1,54 @@
-//! Pictures in, hands out. No clock and no I/O. `docs/tracking.md` explains the method.
+//! Frames in, hands out. No clock and no I/O. `docs/tracking.md` explains the method.
 //!
-//! `background` subtracts a running average, and `tracker` then takes each picture through three steps:
+//! Contours follow, and a network recognises. For each frame, `tracker` does this:
 //!
-//! 1. `follow` keeps up with each moving contour, and with each head that `faces` has found.
-//! 2. `evidence` weighs what speaks for each of those `candidates` being a hand.
-//! 3. `choose` holds the candidates that are proved to be hands.
+//! 1. `background` subtracts a running average.
+//! 2. `follow` keeps up with each contour, and `tracks` keeps what is known of each.
+//! 3. `choose` holds those that are proved to be hands, and they are the pointers.
 //!
-//! For Splash, `motion` takes the place of all three.
+//! A few times a second, `schedule` puts a question to `recognise`, on another thread. The answer starts, corrects or
+//! ends a track. For Splash, `motion` takes the place of all but the first step.
 //!
 //! A pixel means a pixel of the shrunk picture, 160 x 120, in which a palm is about 22 wide and a face about 50. A
 //! radius is that of the palm in question. A level is a step of brightness or chroma, from 0 to 255.
 
 mod background;
-mod candidates;
 mod choose;
-mod colour;
 mod contour;
 mod cv;
-mod evidence;
 mod explain;
-mod faces;
 mod follow;
+mod frame;
 mod light;
 mod mats;
 mod motion;
+mod movement;
 mod options;
-mod palette;
 mod picture;
+mod pose;
+mod recognise;
+mod schedule;
 mod sighting;
 #[cfg(test)]
 mod tests;
+mod track;
 mod tracker;
+mod tracks;
+mod wave;
 
 pub use explain::Explanation;
-pub use faces::FaceFinder;
+pub use frame::{Frame, NEUTRAL, Range};
 use opencv::Result;
-pub use options::{Entry, Options, Quarry};
-pub use picture::{NEUTRAL, Picture, Range, shrink};
+pub use options::{Options, StartGesture, TrackTarget};
+#[cfg(test)]
+pub use picture::Detail;
+pub use picture::Picture;
+pub use recognise::{Answer, Check};
 pub use sighting::{Grip, Hand, Home, Light, Sighting, mirrored};
 pub use tracker::Tracker;
 
 /// Pixels a second: about a palm's width. Anything slower is resting, swaying or drifting.
 const MOVING_SPEED: f32 = 20.0;
-/// Pixels. A palm any smaller is a fragment, or belongs to someone far behind the player.
-const SMALLEST_HAND_RADIUS: f32 = 4.0;
 
 /// The pictures are so small that sharing the work among threads costs more than it saves.
 pub fn use_one_thread() {
@@ -51,20 +56,8 @@ pub fn use_one_thread() {
 }
 
 /// How far a running average moves in this many time constants, from 0 to 1.
-fn share_after(time_constants: f32) -> f32 {
+fn ema_alpha(time_constants: f32) -> f32 {
     1.0 - (-time_constants).exp()
-}
-
-/// How long a condition has held without a break.
-#[derive(Clone, Copy, Default)]
-struct Streak {
-    seconds: f32,
-}
-
-impl Streak {
-    fn count(&mut self, is_so: bool, seconds: f32) {
-        self.seconds = if is_so { self.seconds + seconds } else { 0.0 };
-    }
 }
 
 fn median(values: impl Iterator<Item = f32>) -> Option<f32> {

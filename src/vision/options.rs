@@ -2,8 +2,8 @@
 
 /// What a hand must do to be held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
-    /// The hand must show in any way that it is no part of a head or a body. Being raised is enough.
+pub enum StartGesture {
+    /// Being seen is enough.
     Raise,
     /// The hand must wave. Nothing else counts, which suits a busy room.
     Wave,
@@ -11,7 +11,7 @@ pub enum Entry {
 
 /// What the tracker looks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Quarry {
+pub enum TrackTarget {
     Hands,
     /// The outlines of all that moves. No hand or head is followed meanwhile, so a crowd costs no more than one player.
     Motion,
@@ -19,16 +19,16 @@ pub enum Quarry {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
-    pub quarry: Quarry,
+    pub target: TrackTarget,
     /// How many hands to hold, at most.
     pub hands: usize,
-    pub entry: Entry,
+    pub start_gesture: StartGesture,
     /// Whether to fill `Sighting::explanations`, which the game has no use for.
     pub explain: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { quarry: Quarry::Hands, hands: 1, entry: Entry::Raise, explain: false }
+        Self { target: TrackTarget::Hands, hands: 1, start_gesture: StartGesture::Raise, explain: false }
     }
 }

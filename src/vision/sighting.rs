@@ -15,9 +15,11 @@ pub struct Hand {
     /// The palm's width and height. They differ because the picture is not square.
     pub size: Vec2,
     pub grip: Grip,
-    /// From 0 to 1: how much of the place where open fingers would be is filled, in this frame alone.
-    pub spread: f32,
-    /// This changes only when a hand is taken afresh.
+    /// As `Landmarks::openness`. `None` for a hand that the networks have not seen.
+    pub openness: Option<f32>,
+    /// Whether the hand has been raised to play. One that is on a cup, on the keys or under a chin has not.
+    pub is_playing: bool,
+    /// This changes only when a hand comes into play afresh.
     pub home: Home,
     pub outline: Vec<Vec2>,
 }
@@ -49,9 +51,9 @@ pub enum Grip {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sighting {
     pub hands: Vec<Hand>,
-    /// The outlines of all that moves, if `Quarry::Motion` is asked for.
+    /// The outlines of all that moves, if `TrackTarget::Motion` is asked for.
     pub motion: Vec<Vec<Vec2>>,
-    /// One for each candidate, if `Options::explain` is set.
+    /// One for each track, if `Options::explain` is set.
     pub explanations: Vec<Explanation>,
     /// From 0 to 1: how near the best hand not yet held is to having waved.
     pub wave: f32,
@@ -63,6 +65,12 @@ pub struct Sighting {
     pub picture: Picture,
     /// 128 and above where the picture stands out from the running average.
     pub foreground: Plane,
+}
+
+impl Sighting {
+    pub fn playing(&self) -> impl Iterator<Item = &Hand> {
+        self.hands.iter().filter(|hand| hand.is_playing)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

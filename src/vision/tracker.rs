@@ -1,177 +1,226 @@
-//! Takes each picture through the three steps: follow, weigh the evidence, and choose.
+//! Takes each frame through the steps that make a pointer, and trades checks and answers with the networks.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use glam::Vec2;
-
 use super::background::{Background, Scene};
-use super::candidates::Candidates;
 use super::choose::Chooser;
-use super::explain::{Explanation, Why};
-use super::faces::FaceFinder;
-use super::follow::{FaceSearch, Heads, cover};
+use super::explain::Explanation;
+use super::follow::{Heads, cover};
 use super::motion::MotionFinder;
-use super::{Entry, Hand, Home, Light, Options, Picture, Quarry, Result, Sighting, light};
-use crate::plane::Plane;
+use super::picture::Detail;
+use super::recognise::{Answer, Check, Search};
+use super::schedule::{Schedule, close_up};
+use super::tracks::Tracks;
+use super::{Frame, Hand, Light, Options, Picture, Result, Sighting, TrackTarget, light};
 
 /// A picture that repeats within this long is the camera filling in, and says nothing about motion.
 const REPEAT_SECONDS: f32 = 0.12;
 /// Frames further apart than this are treated as this far apart, so that a stall ages nothing away.
 const LONGEST_GAP_SECONDS: f32 = 0.25;
+/// Scenes are kept for this long, so that an answer can be replayed from its own. A later answer is of no use.
+const HISTORY: Duration = Duration::from_millis(600);
+/// Pixels at the usual detail. A palm under the first radius is followed in fine detail, until all are over the second.
+const FINE_UNDER_RADIUS: f32 = 4.5;
+const USUAL_OVER_RADIUS: f32 = 6.0;
+/// A hand that a look has missed is searched for in a square of this many of its radii.
+const RESCUE_IN_RADII: f32 = 16.0;
+/// A hand's fingers and wrist are within this many radii of its palm.
+const HAND_IN_RADII: f32 = 3.0;
 
 pub struct Tracker {
     options: Options,
     room: Option<Room>,
+    detail: Detail,
     heads: Heads,
-    face_search: Option<FaceSearch>,
-    candidates: Candidates,
+    tracks: Tracks,
     chooser: Chooser,
+    schedule: Schedule,
 }
 
 /// What is known as of the last frame that was tracked. Repeated and covered frames are not tracked.
 struct Room {
+    frame: Arc<Frame>,
     background: Background,
-    foreground: Plane,
     motion: MotionFinder,
-    time: Duration,
-    /// That frame's scene, until `look_for_faces` has taken it.
-    unsearched: Option<Scene>,
+    /// The latest scenes, the oldest first. There is always one.
+    scenes: Vec<Scene>,
 }
 
 impl Tracker {
-    /// Without a `finder` no head is known, and `Entry::Raise` can go only by a wave, a forearm or fingers.
-    pub fn new(options: Options, finder: Option<FaceFinder>) -> Self {
+    pub fn new(options: Options) -> Self {
         Self {
             options,
             room: None,
+            detail: Detail::Usual,
             heads: Heads::default(),
-            face_search: finder.map(FaceSearch::new),
-            candidates: Candidates::default(),
+            tracks: Tracks::default(),
             chooser: Chooser::new(options.hands),
+            schedule: Schedule::default(),
         }
     }
 
     pub fn set_options(&mut self, options: Options) {
-        if options.quarry != self.options.quarry {
+        if options.target != self.options.target {
             // What has been followed so far would be out of date by the time it is wanted again.
             (self.heads, self.chooser) = (Heads::default(), Chooser::new(options.hands));
-            self.candidates.clear();
+            self.tracks.clear();
         }
         self.options = options;
         self.chooser.resize(options.hands);
     }
 
-    /// `time` is when the picture was taken, from any fixed moment.
-    pub fn see(&mut self, picture: Picture, time: Duration) -> Result<Sighting> {
-        let light = light::judge(&picture);
-        let mut room = match self.room.take() {
-            Some(room) if room.foreground.size == picture.size() => room,
-            _ => self.start_afresh(&picture, time),
-        };
-        let seconds = time.saturating_sub(room.time).as_secs_f32().clamp(0.001, LONGEST_GAP_SECONDS);
-        let repeats = seconds < REPEAT_SECONDS && *room.background.last() == picture;
-        // Time stands still under a lens cover, so the room and the hand are remembered.
-        if light != Light::Covered && !repeats {
-            let scene = room.background.subtract(&picture, seconds);
-            match self.options.quarry {
-                Quarry::Hands => self.take_in(&scene)?,
-                Quarry::Motion => room.motion.follow(&scene)?,
-            }
-            let held = self.candidates.iter().filter(|candidate| self.chooser.holds(candidate));
-            room.background.learn(&scene, || cover(scene.size(), held.map(|candidate| &candidate.blob)))?;
-            (room.foreground, room.time) = (scene.foreground.clone(), time);
-            room.unsearched = if self.options.quarry == Quarry::Hands { Some(scene) } else { None };
-        }
-        let foreground = room.foreground.clone();
-        let motion = if self.options.quarry == Quarry::Motion { room.motion.outlines.clone() } else { Vec::new() };
-        self.room = Some(room);
-        let unheld = || self.candidates.iter().filter(|candidate| !self.chooser.holds(candidate));
-        Ok(Sighting {
-            hands: if light == Light::Covered { Vec::new() } else { self.hands(&picture) },
-            explanations: if self.options.explain { self.explain(&picture) } else { Vec::new() },
-            wave: unheld().map(|candidate| candidate.evidence.wave.progress()).fold(0.0, f32::max),
-            stirring: unheld().any(|candidate| candidate.is_stirring()),
-            face: self.heads.largest_in_view().map(|head| picture.share(head.face.centre)),
-            motion,
-            foreground,
-            light,
-            picture,
-        })
+    /// Forgets all that the tracker has seen.
+    pub fn reset(&mut self) {
+        *self = Self::new(self.options);
     }
 
-    /// Searches the picture that `see` last had, if a search is due. Call it once that sighting has been passed on: the
-    /// search then uses the wait for the next frame, and delays no pointer.
-    pub fn look_for_faces(&mut self) -> Result<()> {
-        let scene = self.room.as_mut().and_then(|room| room.unsearched.take());
-        if let (Some(scene), Some(search), Entry::Raise) = (scene, &mut self.face_search, self.options.entry) {
-            let choosing = self.chooser.free_slots() > 0 && self.candidates.iter().next().is_some();
-            search.run_if_due(&scene, &mut self.heads, choosing)?;
+    pub fn has_just_seen(&self, frame: &Frame) -> bool {
+        self.room.as_ref().is_some_and(|room| *room.frame == *frame)
+    }
+
+    /// `time` is when the frame was taken, from any fixed moment.
+    pub fn see(&mut self, frame: Arc<Frame>, time: Duration) -> Result<Sighting> {
+        if self.room.as_ref().is_some_and(|room| room.frame.size() != frame.size()) {
+            self.reset();
+        }
+        let mut room = match self.room.take() {
+            Some(room) => room,
+            None => Room::new(Arc::clone(&frame), time)?,
+        };
+        self.fit_detail(&mut room)?;
+        let picture = Picture::of(&frame, self.detail)?;
+        let light = light::judge(&picture);
+        let seconds = time.saturating_sub(room.now().time).as_secs_f32().clamp(0.001, LONGEST_GAP_SECONDS);
+        let repeats = seconds < REPEAT_SECONDS && room.now().now == picture;
+        // Time stands still under a lens cover, so the room and the hand are remembered.
+        if light != Light::Covered && !repeats {
+            let scene = room.background.subtract(&picture, time, seconds);
+            match self.options.target {
+                TrackTarget::Hands => self.follow_hands(&scene)?,
+                TrackTarget::Motion => room.motion.follow(&scene)?,
+            }
+            let held = self.tracks.iter().filter(|track| self.chooser.holds(track));
+            room.background.learn(&scene, || cover(scene.size(), held.map(|track| &track.blob)))?;
+            room.scenes.retain(|old| old.time + HISTORY > time);
+            room.scenes.push(scene);
+            room.frame = frame;
+        }
+        let sighting = self.sighting(&room, picture, light);
+        self.room = Some(room);
+        Ok(sighting)
+    }
+
+    /// The question to put to the networks about the last frame, if one is due. Call it only when they are free.
+    pub fn next_check(&mut self) -> Option<Check> {
+        let room = self.room.as_ref().filter(|_| self.options.target == TrackTarget::Hands)?;
+        let (size, search) = (room.now().size().as_vec2(), self.schedule.due(self.wants_hand(), &self.heads));
+        let (mut looks, mut area) = (Vec::new(), None);
+        for track in self.tracks.iter_mut() {
+            if (track.recognition.is_some() || self.chooser.holds(track)) && track.is_due_a_look() {
+                let crop = track.look();
+                area = Some(close_up(crop.centre, RESCUE_IN_RADII * track.radius(), size, crop.colours));
+                looks.push((track.id, crop));
+            }
+        }
+        if search != Search::Nothing {
+            area = Some(self.schedule.search(size, &self.heads));
+        }
+        let (time, picture_size) = (room.now().time, room.now().size());
+        Some(Check { time, frame: Arc::clone(&room.frame), picture_size, looks, area: area?, search })
+    }
+
+    /// Takes in the networks' answer to a check.
+    pub fn apply(&mut self, answer: Answer) -> Result<()> {
+        let Some(room) = self.room.as_ref().filter(|_| self.options.target == TrackTarget::Hands) else {
+            return Ok(());
+        };
+        let is_its_scene = |scene: &Scene| scene.time == answer.time && scene.size() == answer.picture_size;
+        let Some(asked) = room.scenes.iter().position(is_its_scene) else { return Ok(()) };
+        let (then, since) = (&room.scenes[asked], &room.scenes[asked + 1..]);
+        for &face in &answer.faces {
+            self.heads.found(face, then, since);
+        }
+        self.tracks.apply(answer, then, since, &self.heads)
+    }
+
+    fn wants_hand(&self) -> bool {
+        self.chooser.has_room(&self.tracks, self.options.start_gesture)
+    }
+
+    fn follow_hands(&mut self, scene: &Scene) -> Result<()> {
+        let wants_hand = self.wants_hand();
+        self.heads.follow(scene);
+        self.tracks.follow(scene, &self.heads, &self.chooser, self.options.start_gesture)?;
+        self.chooser.choose(&mut self.tracks, &self.heads, self.options.start_gesture, &scene.now, scene.seconds);
+        let found = self.tracks.iter().filter(|track| track.is_confirmed() && track.missing_seconds.is_none());
+        let palms: Vec<_> = found.map(|track| track.blob.palm).collect();
+        let is_on_hand = |at| palms.iter().any(|palm| palm.centre.distance(at) < HAND_IN_RADII * palm.radius);
+        self.schedule.watch(scene, |at| self.heads.cover(at) || is_on_hand(at), wants_hand);
+        Ok(())
+    }
+
+    /// Changes the detail if the held hands' size calls for it. All that is known carries over.
+    fn fit_detail(&mut self, room: &mut Room) -> Result<()> {
+        let held = self.tracks.iter().filter(|track| self.chooser.holds(track) && track.is_confirmed());
+        let smallest = held.map(|track| track.radius() / self.detail as i32 as f32).reduce(f32::min);
+        let detail = match smallest {
+            Some(radius) if radius < FINE_UNDER_RADIUS => Detail::Fine,
+            Some(radius) if radius < USUAL_OVER_RADIUS => self.detail,
+            _ => Detail::Usual,
+        };
+        if detail != self.detail {
+            let (picture, factor) =
+                (Picture::of(&room.frame, detail)?, detail as i32 as f32 / self.detail as i32 as f32);
+            room.background.rescale(&picture)?;
+            room.scenes = vec![room.background.subtract(&picture, room.now().time, room.now().seconds)];
+            self.heads.rescale(factor, room.now());
+            self.tracks.iter_mut().try_for_each(|track| track.rescale(factor, room.now()))?;
+            self.detail = detail;
         }
         Ok(())
     }
 
-    fn explain(&self, picture: &Picture) -> Vec<Explanation> {
-        let explain = |candidate| match self.chooser.hold_on(candidate) {
-            Some(hold) => Explanation::of(candidate, Some(hold.number), Why::Held(hold.proof), picture),
-            None => {
-                let doubt = self.chooser.doubt(candidate, &self.candidates, self.options.entry);
-                Explanation::of(candidate, None, Why::NotHeld(doubt), picture)
-            }
+    fn sighting(&self, room: &Room, picture: Picture, light: Light) -> Sighting {
+        let hand = |(number, hold): (usize, super::choose::Hold)| {
+            let track = self.tracks.get(hold.id).filter(|_| light != Light::Covered)?;
+            let known = track.recognition.as_ref();
+            Some(Hand {
+                number,
+                position: picture.share(track.pointer()),
+                size: 2.0 * track.radius() / picture.size().as_vec2(),
+                grip: known.map(|known| known.landmarks.grip()).unwrap_or_default(),
+                openness: known.map(|known| known.landmarks.openness),
+                is_playing: hold.is_playing,
+                home: hold.home,
+                outline: track.blob.contour.points().map(|point| picture.share(point.as_vec2())).collect(),
+            })
         };
-        self.candidates.iter().map(explain).collect()
-    }
-
-    /// Forgets all that the tracker has seen, but keeps the face finder.
-    pub fn reset(&mut self) {
-        let face_search = self.face_search.take();
-        *self = Self { face_search, ..Self::new(self.options, None) };
-    }
-
-    pub fn has_just_seen(&self, picture: &Picture) -> bool {
-        self.room.as_ref().is_some_and(|room| room.background.last() == picture)
-    }
-
-    fn start_afresh(&mut self, picture: &Picture, time: Duration) -> Room {
-        self.heads = Heads::default();
-        self.candidates.clear();
-        Room {
-            background: Background::new(picture),
-            foreground: Plane::new(picture.size()),
-            motion: MotionFinder::new(picture.size()),
-            time,
-            unsearched: None,
+        let unheld = || self.tracks.iter().filter(|track| !self.chooser.holds(track));
+        let explained = self.tracks.iter().filter(|_| self.options.explain);
+        Sighting {
+            hands: self.chooser.all().filter_map(hand).collect(),
+            explanations: explained.map(|track| Explanation::of(track, &self.chooser, &self.heads, &picture)).collect(),
+            wave: unheld().map(|track| track.movement.wave.progress()).fold(0.0, f32::max),
+            stirring: unheld().next().is_some(),
+            face: self.heads.player().map(|head| picture.share(head.face.centre)),
+            motion: if self.options.target == TrackTarget::Motion { room.motion.outlines.clone() } else { Vec::new() },
+            foreground: room.now().foreground.clone(),
+            light,
+            picture,
         }
     }
+}
 
-    fn take_in(&mut self, scene: &Scene) -> Result<()> {
-        self.heads.follow(scene);
-        self.candidates.follow(scene)?;
-        self.candidates.weigh(scene, &self.heads, &self.chooser.occupancy(), self.options.entry)?;
-        self.chooser.choose(&mut self.candidates, self.options.entry, scene.seconds);
-        self.candidates.add_newcomers(scene, &self.heads, &self.chooser.occupancy(), self.options.entry)
+impl Room {
+    fn new(frame: Arc<Frame>, time: Duration) -> Result<Self> {
+        let picture = Picture::of(&frame, Detail::Usual)?;
+        let mut background = Background::new(&picture);
+        let scenes = vec![background.subtract(&picture, time, 0.0)];
+        Ok(Self { frame, background, motion: MotionFinder::new(picture.size()), scenes })
     }
 
-    fn hands(&self, picture: &Picture) -> Vec<Hand> {
-        let share = |pixel: Vec2| picture.share(pixel);
-        let mut hands = Vec::new();
-        for candidate in self.candidates.iter() {
-            if let Some(hold) = self.chooser.hold_on(candidate) {
-                let blob = &candidate.blob;
-                hands.push(Hand {
-                    number: hold.number,
-                    position: share(blob.palm.centre),
-                    size: 2.0 * blob.palm.radius / picture.size().as_vec2(),
-                    grip: candidate.evidence.fingers.grip(),
-                    spread: candidate.evidence.fingers.spread(),
-                    home: match hold.home {
-                        Home::Waved(place) => Home::Waved(share(place)),
-                        Home::Taken(place) => Home::Taken(share(place)),
-                    },
-                    outline: blob.contour.points().map(|point| share(point.as_vec2())).collect(),
-                });
-            }
-        }
-        hands.sort_by_key(|hand| hand.number);
-        hands
+    fn now(&self) -> &Scene {
+        &self.scenes[self.scenes.len() - 1]
     }
 }

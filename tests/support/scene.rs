@@ -168,7 +168,7 @@ impl Paint {
         self.over(limb((x, y), (0.0, 0.1), (0.0, 0.28)) - 0.07, shaded(skin, 0.75));
         self.over(length(x, (y + 0.05) * 0.85) - 0.15, [40.0, 30.0, 26.0]);
         self.over(length(x, (y - 0.02) * 0.8) - 0.135, shaded(skin, 0.92 - 0.9 * x - 4.0 * x * x));
-        // The cascade goes by shading: sockets and brows darker than the cheeks and the bridge of the nose.
+        // A face is known by its shading: sockets and brows darker than the cheeks and the bridge of the nose.
         self.over(length(x.abs() - 0.058, (y + 0.025) * 1.3) - 0.04, shaded(skin, 0.66));
         self.over(limb((x.abs(), y), (0.03, -0.055), (0.09, -0.055)) - 0.007, shaded(skin, 0.35));
         self.over(length(x.abs() - 0.055, (y + 0.02) * 1.8) - 0.022, shaded(skin, 0.3));
@@ -183,18 +183,26 @@ impl Paint {
             return;
         }
         let flat = (x / hand.facing, y);
-        let finger = |(across, tip_x, tip_y): (f32, f32, f32)| {
-            let root = (across, -0.5);
-            limb(flat, root, (root.0 + (tip_x - root.0) * hand.open, -0.9 + (tip_y + 0.9) * hand.open)) - 0.22
-        };
-        let fingers = [(-0.7, -1.3, -2.1), (-0.25, -0.5, -2.6), (0.2, 0.3, -2.7), (0.65, 1.0, -2.4), (0.7, 1.9, -0.7)]
-            .map(finger);
-        let palm_and_arm = (length(flat.0, y) - 1.0).min(limb((x, y), (0.0, 0.8), (0.6, 14.0)) - 0.62);
-        let creases = 0.05 * (3.0 * y + 2.0 * x).sin();
-        self.over(
-            fingers.into_iter().fold(palm_and_arm, f32::min) * PALM * hand.size,
-            shaded(hand.colour, 1.0 - 0.08 * x + creases),
-        );
+        let skin = shaded(hand.colour, 1.0 - 0.08 * x + 0.05 * (3.0 * y + 2.0 * x).sin());
+        let scale = PALM * hand.size;
+        self.over((length(flat.0, y) - 1.0).min(limb((x, y), (0.0, 0.8), (0.6, 14.0)) - 0.62) * scale, skin);
+        // Each finger's root, and its tip when spread and when folded. The thumb comes last, and folds across the rest.
+        let fingers = [
+            ((-0.7, -0.6), (-1.3, -2.1), (-0.62, 0.1)),
+            ((-0.25, -0.85), (-0.5, -2.6), (-0.22, 0.1)),
+            ((0.2, -0.9), (0.3, -2.7), (0.18, 0.05)),
+            ((0.65, -0.8), (1.0, -2.4), (0.58, -0.05)),
+            ((0.85, 0.3), (1.9, -0.7), (0.15, -0.35)),
+        ];
+        for (root, spread, folded) in fingers {
+            let tip = (folded.0 + (spread.0 - folded.0) * hand.open, folded.1 + (spread.1 - folded.1) * hand.open);
+            let outside = limb(flat, root, tip) - 0.22;
+            // The networks know a fist by the shadows between its fingers.
+            if length(flat.0, y) < 1.0 {
+                self.over((outside - 0.1) * scale, shaded(skin, 0.45 + 0.55 * hand.open));
+            }
+            self.over(outside * scale, shaded(skin, 1.08 - 0.08 * hand.open));
+        }
     }
 }
 

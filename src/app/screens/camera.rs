@@ -13,7 +13,7 @@ use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style};
 use crate::store::{Settings, Stored};
 use crate::ui::{Button, Question, footer, grid, heading, next_higher, on_or_off};
-use crate::vision::Entry;
+use crate::vision::StartGesture;
 
 const LAYERS: [(Layer, &str); 2] = [
     (Layer::Picture, "Your hand, and the reach that covers the field"),
@@ -28,7 +28,7 @@ pub enum Action {
     Back,
     Switch,
     Sensitivity,
-    Entry,
+    StartGesture,
     Orient(Orientation),
 }
 
@@ -52,28 +52,28 @@ impl Page for CameraPage {
     fn buttons(&self, uses: Uses<'_>) -> Vec<Button<Action>> {
         let option = grid(4, 492.0, vec2(202.0, 74.0));
         let (orientation, has_picture) = (uses.webcam.orientation().unwrap_or_default(), uses.webcam.view().is_some());
-        let switch = |place, label, on, changed| {
-            let button = Button::new(option(place), label, Action::Orient(changed)).detail(on_or_off(on));
-            button
+        let (mirrored, degrees) = (orientation.mirrored, orientation.degrees());
+        let orient = |place, label, on, changed| {
+            Button::new(option(place), label, Action::Orient(changed))
                 .bright_if(on)
                 .enabled_if(has_picture)
-                .asking(Question::ByHand("Turn the picture? Your hand will steer the other way."))
+                .asking(Question::ByHand("Turn the picture? Your hand will steer another way."))
         };
-        let Orientation { mirrored, upside_down } = orientation;
         vec![
             Button::new(footer(2)(1), "Back", Action::Back),
             Button::new(footer(2)(0), "Next camera", Action::Switch)
                 .asking(Question::ByHand("Switch to the next camera?")),
-            switch(2, "Mirrored", mirrored, Orientation { mirrored: !mirrored, upside_down }),
-            switch(3, "Upside down", upside_down, Orientation { mirrored, upside_down: !upside_down }),
+            orient(2, "Mirrored", mirrored, Orientation { mirrored: !mirrored, ..orientation })
+                .detail(on_or_off(mirrored)),
+            orient(3, "Turn", degrees > 0, orientation.turned_to(degrees + 90)).detail(format!("{degrees}°")),
             Button::new(option(0), "Sensitivity", Action::Sensitivity)
                 .detail(format!("{}%", uses.settings.sensitivity_percent)),
-            Button::new(option(1), "Start with", Action::Entry)
-                .detail(match uses.webcam.invitation.entry() {
-                    Entry::Raise => "A raised hand",
-                    Entry::Wave => "A wave: busy rooms",
+            Button::new(option(1), "Start with", Action::StartGesture)
+                .detail(match uses.webcam.invitation.start_gesture() {
+                    StartGesture::Raise => "A raised hand",
+                    StartGesture::Wave => "A wave: busy rooms",
                 })
-                .enabled_if(uses.webcam.view().is_none_or(|view| view.no_cascade.is_none())),
+                .enabled_if(uses.webcam.view().is_none_or(|view| view.model_fault.is_none())),
         ]
     }
 
@@ -86,8 +86,8 @@ impl Page for CameraPage {
                 let sensitivity = next_higher(&Settings::SENSITIVITIES, uses.settings.sensitivity_percent);
                 uses.settings.change(move |settings| settings.sensitivity_percent = sensitivity);
             }
-            Action::Entry => {
-                let wave_only = uses.webcam.invitation.entry() == Entry::Raise;
+            Action::StartGesture => {
+                let wave_only = uses.webcam.invitation.start_gesture() == StartGesture::Raise;
                 uses.webcam.wave_only_by_flag = false;
                 uses.settings.change(move |settings| settings.wave_only = wave_only);
             }
@@ -116,7 +116,7 @@ impl Page for CameraPage {
             painter.text(caption, frame.at(vec2(0.5, 1.0)) + Vec2::Y * 18.0, Style::quiet(16.0).centred());
         }
         let (advice, invitation) = (uses.webcam.advice(), &uses.webcam.invitation);
-        let (verdict, ink) = match (advice.is_empty(), view.sighting.hands.is_empty()) {
+        let (verdict, ink) = match (advice.is_empty(), view.sighting.playing().next().is_none()) {
             (false, _) => (advice[..advice.len().min(2)].join("\n"), Ink::GOLD),
             (true, true) => match invitation.hint() {
                 Some(hint) => (hint, Ink::GOLD),

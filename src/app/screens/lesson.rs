@@ -17,7 +17,7 @@ use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style, pieces};
 use crate::store::{Settings, Stored};
 use crate::ui::{Button, Focus, Notices};
-use crate::vision::Entry;
+use crate::vision::StartGesture;
 
 const SKIP: Rect = Rect::new(790.0, 150.0, 150.0, 70.0);
 /// Field units. The paddle lights a lamp when its end is this near to the wall.
@@ -143,7 +143,7 @@ impl Screen for Lesson {
         match self.step(input) {
             Step::Raise => {
                 invitation.draw_sign(painter, centre(440.0), 72.0, input.now.as_secs_f64());
-                if invitation.entry() == Entry::Wave {
+                if invitation.start_gesture() == StartGesture::Wave {
                     draw_strokes(painter, centre(520.0), uses.webcam.view().map_or(0.0, |view| view.sighting.wave));
                 }
                 invitation.draw_hint(painter, centre(566.0));

@@ -23,6 +23,7 @@ mod scores;
 mod settings;
 mod stages;
 mod title;
+mod waiting;
 
 use std::path::PathBuf;
 

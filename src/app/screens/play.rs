@@ -1,9 +1,10 @@
-//! Playing, and waiting for a hand that has gone.
+//! Playing.
 
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
+use super::waiting::{Waiting, Wish};
 use super::{choice::Choice, daily::Daily, hand_over::HandOver, over::Over, pause::Pause, results::Results};
 use crate::app::coach::how_to_splash;
 use crate::app::page::Page;
@@ -19,7 +20,7 @@ use crate::key::Key;
 use crate::play::Session;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
-use crate::render::{self, Ink, Painter, Style, backdrop, pieces};
+use crate::render::{self, Ink, Painter, Style, pieces};
 use crate::store::{Progress, Settings, Stored};
 use crate::ui::{Button, Focus};
 
@@ -36,6 +37,7 @@ pub struct Play {
     /// How long the level has been decided.
     lingered: Duration,
     menu: Focus,
+    waiting: Waiting,
 }
 
 pub struct Uses<'a> {
@@ -80,6 +82,12 @@ impl Screen for Play {
         }
         // The key or click that ends a wait must not also skip the countdown that follows.
         let controls = Controls { launch: controls.launch && !session.is_waiting(), ..controls };
+        match self.waiting.update(session, input) {
+            Wish::Resume => {}
+            Wish::Menu if session.is_practice() => return Next::Pop,
+            Wish::Menu => return Next::Push(Pause.boxed()),
+            Wish::Undecided => return Next::Stay,
+        }
         session.check_presence(input, uses.webcam.fault() == Some(&Fault::Frozen));
         if !session.is_waiting() && !self.menu.is_dwelling() {
             match playing.advance(controls, input, uses.audio, uses.settings) {
@@ -113,7 +121,7 @@ impl Screen for Play {
             playing.draw_with_player(picture, input, painter);
         }
         if session.is_waiting() {
-            return draw_waiting(session, uses.webcam, uses.rangefinder, input, painter);
+            return self.waiting.draw(session, uses.webcam, uses.rangefinder, input, painter);
         }
         pieces::countdown(painter, countdown_place(session), countdown);
         if countdown.is_running() && session.phase() == Phase::Play && !is_steered_by(session, Controller::Hand) {
@@ -130,6 +138,12 @@ impl Screen for Play {
             painter.text(&button.label, button.rect.centre().with_y(24.0), Style::plain(18.0).centred());
             self.menu.draw_ring(painter);
         }
+    }
+
+    #[cfg(test)]
+    fn buttons(&self, uses: Uses<'_>) -> Vec<Button<()>> {
+        let buttons = uses.playing.and_then(|playing| self.waiting.buttons(&playing.session));
+        buttons.iter().flatten().map(Button::without_action).collect()
     }
 
     fn shown(&mut self, uses: Uses<'_>) {
@@ -211,7 +225,11 @@ fn opens_menu_by_dwell(session: &Session) -> bool {
 fn menu_button(session: &Session) -> Option<Button<()>> {
     let status = session.run.game.rules().status();
     let ball_waits = status.countdown.is_running() || status.phase == Phase::Serve;
-    if ball_waits && is_steered_by(session, Controller::Hand) && session.steering.scheme.pointing != Pointing::Motion {
+    if ball_waits
+        && !session.is_waiting()
+        && is_steered_by(session, Controller::Hand)
+        && session.steering.scheme.pointing != Pointing::Motion
+    {
         let label = if opens_menu_by_dwell(session) { "Reach up here for the menu" } else { "Close a hand here: menu" };
         Some(Button::new(MENU_BUTTON, label, ()))
     } else {
@@ -234,35 +252,4 @@ fn draw_how_to_serve(session: &Session, webcam: &Webcam, input: &Input, painter:
             webcam.invitation.draw_hint(painter, centre(436.0));
         }
     }
-}
-
-fn draw_waiting(
-    session: &Session,
-    webcam: &Webcam,
-    rangefinder: Option<&Rangefinder>,
-    input: &Input,
-    painter: &mut Painter,
-) {
-    let centre = |y| FIELD.centre().with_y(y);
-    backdrop::dim(painter, 0.72);
-    painter.text("Paused", centre(170.0), Style::bold(56.0).centred());
-    let cause = match (session.steering.lost(), webcam.trouble()) {
-        (Some(Controller::Hand), Some(trouble)) => trouble,
-        (None, Some(_)) => "Ready when you are".into(),
-        (Some(Controller::Sensor), _) => {
-            rangefinder.and_then(Rangefinder::trouble).unwrap_or("Hold your hand over the sensor to play on".into())
-        }
-        _ => {
-            webcam.invitation.draw_sign(painter, centre(310.0), 56.0, input.now.as_secs_f64());
-            webcam.invitation.draw_hint(painter, centre(452.0));
-            webcam.invitation.ask_to_play_on(session.steering.scheme.sides_needed, input)
-        }
-    };
-    painter.block(&cause, centre(410.0), Style::bold(26.0).centred().within(800.0));
-    let keys = input.keyboard.labels.fill(session.steering.awaited_keys().unwrap_or("Enter"));
-    painter.text(
-        &format!("Press {keys} to play by keys   ·   Esc opens the menu"),
-        centre(506.0),
-        Style::quiet(20.0).centred(),
-    );
 }

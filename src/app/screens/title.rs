@@ -121,7 +121,7 @@ impl Page for Title {
         let (invitation, prompt_at) = (&uses.webcam.invitation, FIELD.centre().with_y(590.0));
         if input.hands.all().next().is_some() {
             painter.text(
-                "To press a button, close your hand over it, or hold still there",
+                "To press a button, close your hand over it, or hold still until the ring fills",
                 prompt_at,
                 Style::plain(21.0).centred(),
             );

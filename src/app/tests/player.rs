@@ -9,8 +9,9 @@ use tempfile::TempDir;
 
 use crate::app::{App, CameraSetup, Launch, Pictures, Start};
 use crate::audio::Audio;
-use crate::camera::{Cascade, Fault, Orientation, Origin, Shot, Source};
+use crate::camera::{Fault, Orientation, Origin, Pace, Shot, Source};
 use crate::game::{Breaker, Game, Mode, Move, Status, field};
+use crate::inference::Models;
 use crate::input::Input;
 use crate::key::Key;
 use crate::level::load;
@@ -18,7 +19,7 @@ use crate::play::Pack;
 use crate::render::Painter;
 use crate::store::Folders;
 use crate::testing::scene::{BROWN_SKIN, Scene, WAVED_SECONDS, ease, entering_and_waving, raising};
-use crate::testing::{eventually, picture_of};
+use crate::testing::{eventually, frame_of};
 use crate::ui::Button;
 
 const FRAME: Duration = Duration::from_micros(16_667);
@@ -39,6 +40,10 @@ impl Origin for Puppet {
 
     fn reopens_after(&self, _: &Fault) -> bool {
         false
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::Replay
     }
 }
 
@@ -74,25 +79,25 @@ impl Player {
     }
 
     pub fn in_home(home: TempDir, start: Start) -> Self {
-        Self::with_cascade(home, start, Cascade::of_this_system())
+        Self::with_models(home, start, Models::of_this_system())
     }
 
-    pub fn with_cascade(home: TempDir, start: Start, cascade: Cascade) -> Self {
-        Self::launch(Folders::within(home.path().into()), home, start, cascade)
+    pub fn with_models(home: TempDir, start: Start, models: Models) -> Self {
+        Self::launch(Folders::within(home.path().into()), home, start, models)
     }
 
     /// Another copy of the game, which shares this one's saved data.
     pub fn second_copy(&self, start: Start) -> Self {
         let folders = Folders::within(self.home.path().into());
-        Self::launch(folders, tempfile::tempdir().unwrap(), start, Cascade::of_this_system())
+        Self::launch(folders, tempfile::tempdir().unwrap(), start, Models::of_this_system())
     }
 
-    fn launch(folders: Folders, home: TempDir, start: Start, cascade: Cascade) -> Self {
+    fn launch(folders: Folders, home: TempDir, start: Start, models: Models) -> Self {
         let (shots, receiver) = mpsc::channel();
         let pictures = Pictures::Stream(Arc::new(Puppet(Mutex::new(Some(receiver)))));
         let app = App::new(Launch {
             start,
-            camera: CameraSetup { pictures, cascade, wave_only: false, orientation: Orientation::default() },
+            camera: CameraSetup { pictures, models, wave_only: false, orientation: Orientation::default() },
             sensor: None,
             seed: Some(3),
             folders,
@@ -175,7 +180,7 @@ impl Player {
             hand.open = open;
         }
         self.shots
-            .send(Shot { picture: picture_of(&scene, 160, 120), time: self.input.now, arrived: Instant::now() })
+            .send(Shot { frame: frame_of(&scene, 160, 120), time: self.input.now, arrived: Instant::now() })
             .unwrap();
         let reports = &self.app.services.webcam.feed.as_ref().unwrap().reports;
         loop {

@@ -6,8 +6,8 @@ use glam::vec2;
 
 use super::player::{LOWERED, Player};
 use crate::app::Start;
-use crate::camera::Cascade;
 use crate::game::Mode;
+use crate::inference::Models;
 use crate::key::Key;
 use crate::rect::Rect;
 
@@ -57,15 +57,15 @@ fn either_old_setting_opens_as_the_default_and_the_new_one_needs_a_wave() {
 }
 
 #[test]
-fn with_no_cascade_a_wave_works_and_the_window_says_why_it_is_needed() {
-    let damaged = tempfile::NamedTempFile::new().unwrap();
-    fs::write(damaged.path(), "<opencv_storage>").unwrap();
-    for (cascade, cause) in
-        [(Cascade::FirstOf(Vec::new()), "opencv-data"), (Cascade::Named(damaged.path().into()), "cannot be read")]
-    {
-        let mut player = Player::with_cascade(tempfile::tempdir().unwrap(), Start::Play(Mode::CLASSIC, None), cascade);
+fn with_no_networks_a_wave_works_and_the_window_says_what_to_run() {
+    let (empty, damaged) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    fs::write(damaged.path().join("palm_detection_lite.tflite"), "TFL3").unwrap();
+    for (folder, cause) in [(empty, "is missing"), (damaged, "is damaged")] {
+        let models = Models(folder.path().into());
+        let mut player = Player::with_models(tempfile::tempdir().unwrap(), Start::Play(Mode::CLASSIC, None), models);
         player.raise(HOME);
-        assert!(!has_hand(&player) && player.app.services.webcam.invitation.hint().unwrap().contains(cause));
+        let hint = player.app.services.webcam.invitation.hint().unwrap();
+        assert!(!has_hand(&player) && hint.contains(cause) && hint.contains("scripts/fetch-models"), "{hint}");
         player.wave(HOME);
         player.until("play", 3.0, |_| {});
     }

@@ -1,8 +1,9 @@
 use glam::ivec2;
 use nokhwa::utils::{CameraFormat, FrameFormat};
+use opencv::imgproc::{COLOR_BGR2YCrCb, COLOR_RGB2YCrCb};
 
 use crate::camera::{CrashGuard, Fault, decode, modes};
-use crate::vision::Picture;
+use crate::vision::{Detail, Frame, Picture};
 
 const WIDTH: usize = 320;
 const HEIGHT: usize = 240;
@@ -17,8 +18,8 @@ fn rows(count: usize, row_bytes: usize, [left, right]: [&[u8]; 2], padding: usiz
 }
 
 #[track_caller]
-fn assert_red_and_blue(picture: Result<Picture, Fault>) {
-    let picture = picture.unwrap();
+fn assert_red_and_blue(frame: Result<Frame, Fault>) {
+    let picture = Picture::of(&frame.unwrap(), Detail::Usual).unwrap();
     for (at, expected) in [(ivec2(70, 115), [255, 0, 0]), (ivec2(90, 115), [0, 0, 255]), (ivec2(157, 60), [0, 0, 255])]
     {
         let [_, seen @ ..] = picture.to_rgb()[at].to_be_bytes();
@@ -42,12 +43,12 @@ fn every_raw_format_decodes_with_and_without_padding() {
         assert_red_and_blue(decode::rgb(
             &rows(HEIGHT, WIDTH * 3, [&[255, 0, 0], &[0, 0, 255]], padding),
             SIZE,
-            [0, 1, 2],
+            COLOR_RGB2YCrCb,
         ));
         assert_red_and_blue(decode::rgb(
             &rows(HEIGHT, WIDTH * 3, [&[0, 0, 255], &[255, 0, 0]], padding),
             SIZE,
-            [2, 1, 0],
+            COLOR_BGR2YCrCb,
         ));
     }
 }

@@ -5,9 +5,9 @@ use std::sync::{Arc, Mutex};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use crate::camera::Cascade;
 use crate::camera::{Fault, Feed, Orders, Origin, Report, Shot, Source};
-use crate::testing::picture_of;
+use crate::inference::Models;
+use crate::testing::frame_of;
 use crate::testing::scene::{BROWN_SKIN, Scene, playing};
 
 /// A time limit, which only a failing test reaches.
@@ -65,14 +65,14 @@ impl Source for Opened {
         let moves = matches!(mood, Mood::Well | Mood::Wide);
         let time = self.0.frames.fetch_add(moves.into(), Ordering::SeqCst) as f32 / 30.0;
         let scene = Scene::new(time, BROWN_SKIN).with_hand(playing(time));
-        let picture = match mood {
+        let frame = match mood {
             Mood::Failing(fault) => return Err(fault),
             Mood::Panicking => panic!("as scripted"),
-            Mood::Covered => picture_of(&Scene { exposure: 0.0, ..scene }, 160, 120),
-            Mood::Wide => picture_of(&scene, 192, 108),
-            _ => picture_of(&scene, 160, 120),
+            Mood::Covered => frame_of(&Scene { exposure: 0.0, ..scene }, 160, 120),
+            Mood::Wide => frame_of(&scene, 192, 108),
+            _ => frame_of(&scene, 160, 120),
         };
-        Ok(Shot { picture, time: Duration::from_secs_f32(time), arrived: Instant::now() })
+        Ok(Shot { frame, time: Duration::from_secs_f32(time), arrived: Instant::now() })
     }
 }
 
@@ -84,7 +84,7 @@ impl Drop for Opened {
 
 fn start(mood: Mood) -> (Arc<State>, Feed) {
     let state = Arc::new(State { mood: Mutex::new(mood), ..State::default() });
-    (Arc::clone(&state), Feed::start(Arc::new(Scripted(state)), Orders::default(), Cascade::of_this_system()))
+    (Arc::clone(&state), Feed::start(Arc::new(Scripted(state)), Orders::default(), Models::of_this_system()))
 }
 
 #[track_caller]

@@ -12,14 +12,14 @@ const FRAME: &[u8] = b"FRAME\n0123456789ab";
 /// The width of each picture, or the fault, up to the end of the stream.
 fn read(parts: &[&[u8]]) -> Vec<Result<i32, Fault>> {
     let mut stream = Stream::new(Box::new(Cursor::new(parts.concat())), false);
-    let next = || Some(stream.next().map(|shot| shot.picture.size().x)).filter(|read| *read != Err(Fault::Ended));
+    let next = || Some(stream.next().map(|shot| shot.frame.size().x)).filter(|read| *read != Err(Fault::Ended));
     std::iter::from_fn(next).take(1000).collect()
 }
 
 #[test]
 fn a_stream_goes_on_after_garbage_and_after_a_new_size() {
     let square: &[u8] = b"YUV4MPEG2 W3 H3 F0:0 Cmono\nFRAME\n012345678";
-    assert_eq!(read(&[HEADER, FRAME, b"rubbish FRA", FRAME, square]), [Ok(196), Err(Fault::Garbage), Ok(196), Ok(139)]);
+    assert_eq!(read(&[HEADER, FRAME, b"rubbish FRA", FRAME, square]), [Ok(4), Err(Fault::Garbage), Ok(4), Ok(3)]);
 }
 
 #[test]

@@ -2,18 +2,17 @@
 
 use glam::Vec2;
 
-use super::colouring::Colouring;
-use super::presence::Presence;
+use super::presence::{Followed, Presence};
 use super::silhouette::Silhouette;
 use super::template::{Step, Subject, Template};
 use crate::vision::background::Scene;
-use crate::vision::contour::{Contour, Palm};
-use crate::vision::{Result, share_after};
+use crate::vision::contour::{Contour, Disc};
+use crate::vision::{Result, ema_alpha};
 
 /// Pixels. A blob any smaller is noise. A blob this small may be a finger, and grow into its hand.
 pub const SMALLEST_RADIUS: f32 = 3.0;
 /// Pixels. A palm this large fills nearly half of the picture's height.
-pub const LARGEST_RADIUS: f32 = 26.0;
+const LARGEST_RADIUS: f32 = 26.0;
 /// The template covers this many radii around the palm, which takes in most of the fingers.
 const TEMPLATE_IN_RADII: f32 = 2.0;
 /// A hand's template stops this far below the palm's centre. A forearm pivots, and so moves less than the hand.
@@ -43,10 +42,9 @@ const NEWBORN_RATE: f32 = 1.4;
 const MOST_CORRECTION: f32 = 0.5;
 
 pub struct Blob {
-    pub palm: Palm,
+    pub palm: Disc,
     pub contour: Contour,
     pub silhouette: Silhouette,
-    pub colouring: Colouring,
     /// How the blob moved in this frame.
     pub step: Step,
     /// The share of the blob's pixels that changed in this frame.
@@ -54,7 +52,7 @@ pub struct Blob {
     /// Pixels a second.
     pub velocity: Vec2,
     /// Pixels: the sum of all the blob's steps, free of corrections to the palm's centre.
-    pub travel: Vec2,
+    travel: Vec2,
     pub age_seconds: f32,
     subject: Subject,
     template: Template,
@@ -62,14 +60,6 @@ pub struct Blob {
     /// How much longer the outline is renewed even at rest.
     regrowing_seconds: f32,
     since_renewal: SinceRenewal,
-}
-
-/// What became of a blob in one frame.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Followed {
-    StillThere,
-    /// The thing has left the picture or faded, so the blob must be dropped.
-    Gone,
 }
 
 /// What has happened since the silhouette was last renewed.
@@ -82,14 +72,14 @@ struct SinceRenewal {
 }
 
 impl Blob {
-    pub fn new(scene: &Scene, contour: Contour, palm: Palm, colouring: Colouring) -> Result<Self> {
+    pub fn new(scene: &Scene, contour: Contour, palm: Disc) -> Result<Self> {
+        let palm = Disc { radius: palm.radius.clamp(SMALLEST_RADIUS, LARGEST_RADIUS), ..palm };
         let silhouette = Silhouette::new(scene, &contour, palm)?;
         Ok(Self {
             template: Template::new(scene, palm.samples(TEMPLATE_IN_RADII).filter(|&at| silhouette.holds(at))),
             palm,
             contour,
             silhouette,
-            colouring,
             step: Step::default(),
             stir: 0.0,
             velocity: Vec2::ZERO,
@@ -102,22 +92,31 @@ impl Blob {
         })
     }
 
+    /// A blob on a contour that is known to be a hand's, and so needs no time to grow.
+    pub fn of_hand(scene: &Scene, contour: Contour, palm: Disc) -> Result<Self> {
+        let mut blob =
+            Self { subject: Subject::Hand, age_seconds: GROWING_SECONDS, ..Self::new(scene, contour, palm)? };
+        blob.retake_template(scene);
+        Ok(blob)
+    }
+
     /// From now on the blob is taken to have a wrist below it, and fingers whose movement must not steer.
     pub fn treat_as_hand(&mut self) {
         self.subject = Subject::Hand;
     }
 
-    /// Renews the silhouette for a while, even at rest. This is for a hand that opens or closes in place, whose
-    /// silhouette would otherwise wait for it to move.
-    pub fn expect_new_outline(&mut self) {
-        self.regrowing_seconds = GROWING_SECONDS;
+    /// Takes the place of `former`, which followed the same hand. A hand that was at rest still is.
+    pub fn succeed(&mut self, former: &Self) {
+        self.template.rest_as_long_as(&former.template);
     }
 
-    /// Starts again from a better outline of the same thing.
-    pub fn reshape(&mut self, scene: &Scene, contour: Contour, palm: Palm) -> Result<()> {
-        let Self { velocity, travel, age_seconds, subject, .. } = *self;
-        *self = Self { velocity, travel, age_seconds, subject, ..Self::new(scene, contour, palm, self.colouring)? };
-        Ok(())
+    /// From 0 to 1: how much of `zone` is foreground in the blob's own colours.
+    pub fn fill_of(&self, zone: Disc, scene: &Scene) -> f32 {
+        zone.mean_within(1.0, |at| {
+            let stands_out = scene.is_foreground(at)? || self.silhouette.holds(at);
+            let own_colour = 0.5 + 0.5 * self.silhouette.palette.score(scene.now.colour(at), scene.brightness);
+            Some(f32::from(stands_out) * own_colour)
+        })
     }
 
     /// Moves the blob to where its thing is in this frame.
@@ -135,17 +134,15 @@ impl Blob {
         let own_change = |at| if self.silhouette.holds(at) { scene.has_changed(at) } else { None };
         self.stir = self.palm.share_within(TEMPLATE_IN_RADII, own_change);
         if self.subject == Subject::Hand && self.template.is_settled() && self.stir >= RESTING_STIR {
-            self.expect_new_outline();
+            self.regrowing_seconds = GROWING_SECONDS;
         }
         if self.is_renewal_due(scene.seconds) && !self.renew(scene)? {
-            return Ok(Followed::Gone);
+            return Ok(Followed::Faded);
         }
         if self.template.has_moved() || self.stir >= RESTING_STIR {
             self.retake_template(scene);
         }
-        let is_there =
-            self.presence.is_there(scene, self.palm, &self.silhouette.palette, step.misfit, self.age_seconds);
-        Ok(if is_there { Followed::StillThere } else { Followed::Gone })
+        Ok(self.presence.watch(scene, self.palm, &self.silhouette.palette, step.misfit, self.age_seconds))
     }
 
     /// Counts this frame towards the next renewal of the silhouette, and returns whether that is due.
@@ -167,13 +164,13 @@ impl Blob {
     fn renew(&mut self, scene: &Scene) -> Result<bool> {
         let since = std::mem::take(&mut self.since_renewal);
         let renewals = since.pixels / (RENEW_IN_RADII * self.palm.radius) + since.stirring_seconds / RENEW_SECONDS;
-        let rate = share_after(renewals).min(FASTEST_RENEWAL);
-        self.silhouette.weigh(scene, self.step.by.round().as_ivec2(), rate, self.colouring)?;
+        let rate = ema_alpha(renewals).min(FASTEST_RENEWAL);
+        self.silhouette.weigh(scene, self.step.by.round().as_ivec2(), rate)?;
         let Some(contour) = self.silhouette.contour(self.palm)? else { return Ok(false) };
         let seen = contour.palm()?;
         self.contour = contour;
 
-        let youth = 1.0 - share_after(2.0 * self.age_seconds / GROWING_SECONDS);
+        let youth = 1.0 - ema_alpha(2.0 * self.age_seconds / GROWING_SECONDS);
         let share = |grown_rate: f32| rate * (grown_rate + youth * (NEWBORN_RATE - grown_rate));
         let mut correction = (seen.centre - self.palm.centre) * share(PALM_RATE);
         if self.subject == Subject::Hand {

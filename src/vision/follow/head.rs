@@ -1,136 +1,113 @@
-//! Keeps up with each head between searches for faces, and while it is turned away or hidden.
+//! Keeps up with each head between the networks' answers, and while it is turned away or hidden.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
-use super::template::{POOR_MISFIT, Subject, Template};
-use crate::plane::Window;
+use super::template::{POOR_MISFIT, Step, Subject, Template};
 use crate::vision::background::Scene;
-use crate::vision::contour::Palm;
-use crate::vision::faces::Face;
+use crate::vision::contour::Disc;
 
 /// A head whose template fits worse than this share is hidden or gone, and stays where it was last seen.
 const HIDDEN_MISFIT: f32 = 0.6;
-/// A head whose misfit is between `POOR_MISFIT` and `HIDDEN_MISFIT` is in view for this long after its face is found.
-/// That is three searches.
-const BELIEVED_SECONDS: f32 = 0.5;
-/// A head is forgotten when no search has found its face for this long.
+/// Face widths from the face's centre to where hair and ears end.
+pub const HEAD_IN_WIDTHS: f32 = 0.85;
+/// A head is forgotten when its face has not been found for this long.
 const FORGET_SECONDS: f32 = 10.0;
-/// A face found within this many face widths of a known head is that head.
-const SAME_HEAD_IN_WIDTHS: f32 = 0.6;
-/// The middle of a face's square, out to this share of its half-width, has no hair or wall in it.
-const SKIN_SHARE: f32 = 0.7;
-/// The top left and bottom right of the head and neck, from the face's centre.
-const CORNERS_IN_WIDTHS: [Vec2; 2] = [vec2(-0.5, -0.8), vec2(0.5, 1.2)];
+/// A head is certain once its face has been found this many times, and for this long after the last.
+const CERTAIN_TIMES: u32 = 3;
+const CERTAIN_SECONDS: f32 = 1.0;
 
 pub struct Head {
-    pub id: u32,
-    pub face: Face,
-    /// The face's Y, Cb and Cr, in this room's light.
-    pub skin: [u8; 3],
-    /// The time since a search last found this face.
+    /// It spans the face from the brows to the chin.
+    pub face: Disc,
+    step: Step,
     unfound_seconds: f32,
-    misfit: f32,
-    /// Pixels a second.
-    velocity: Vec2,
+    times_found: u32,
+    is_hidden: bool,
     template: Template,
 }
 
 impl Head {
-    /// Whether `face` is where the head is now, and not just where it was last seen.
-    pub fn is_in_view(&self) -> bool {
-        self.misfit < if self.unfound_seconds < BELIEVED_SECONDS { HIDDEN_MISFIT } else { POOR_MISFIT }
+    fn new(face: Disc, scene: &Scene) -> Self {
+        // A face has so much detail that half of the usual samples will do.
+        let points = face.samples(1.0).step_by(2).filter(|&at| scene.foreground.get(at).is_some());
+        Self {
+            face,
+            step: Step::default(),
+            unfound_seconds: 0.0,
+            times_found: 1,
+            is_hidden: false,
+            template: Template::new(scene, points),
+        }
     }
 
-    /// The box around the head and neck.
-    pub fn bounds(&self) -> Window {
-        let [corner, end] = CORNERS_IN_WIDTHS.map(|corner| (self.face.centre + corner * self.face.width).as_ivec2());
-        Window::between(corner, end)
+    /// Whether the network keeps finding this face. Now and then it finds one in hair or furniture.
+    pub fn is_certain(&self) -> bool {
+        self.times_found >= CERTAIN_TIMES && self.unfound_seconds < CERTAIN_SECONDS
+    }
+
+    /// Pixels that the head moved in this frame. A hand that half hides it drags its template, and then this is zero.
+    pub fn step(&self) -> Vec2 {
+        if self.step.misfit < POOR_MISFIT { self.step.by } else { Vec2::ZERO }
     }
 
     fn follow(&mut self, scene: &Scene) {
         self.unfound_seconds += scene.seconds;
         let mut moved = self.template.clone();
-        let step = moved.follow(scene, self.velocity * scene.seconds, Subject::Head);
-        self.misfit = step.map_or(1.0, |step| step.misfit);
-        self.velocity = Vec2::ZERO;
-        if let Some(step) = step
-            && step.misfit < HIDDEN_MISFIT
-        {
-            self.face.centre += step.by;
-            (self.template, self.velocity) = (moved, scene.velocity_of(step.by));
-        } else {
+        let step = moved.follow(scene, self.step.by, Subject::Head).filter(|step| step.misfit < HIDDEN_MISFIT);
+        (self.is_hidden, self.step) = (step.is_none(), step.unwrap_or_default());
+        self.face.centre += self.step.by;
+        if self.is_hidden {
             self.template.expose(scene);
+        } else {
+            self.template = moved;
         }
     }
 }
 
 #[derive(Default)]
-pub struct Heads {
-    heads: Vec<Head>,
-    last_id: u32,
-}
+pub struct Heads(Vec<Head>);
 
 impl Heads {
-    pub fn all(&self) -> &[Head] {
-        &self.heads
-    }
-
-    pub fn any_in_view(&self) -> bool {
-        self.heads.iter().any(Head::is_in_view)
-    }
-
     /// The player's head is the largest.
-    pub fn largest_in_view(&self) -> Option<&Head> {
-        self.heads.iter().filter(|head| head.is_in_view()).max_by(|a, b| a.face.width.total_cmp(&b.face.width))
+    pub fn player(&self) -> Option<&Head> {
+        self.0.iter().filter(|head| !head.is_hidden).max_by(|a, b| a.face.radius.total_cmp(&b.face.radius))
     }
 
-    /// Whether `point` is on a head, or where a hidden one was last seen.
-    pub fn covers(&self, point: Vec2) -> bool {
-        self.heads.iter().any(|head| head.face.centre.distance(point) < SAME_HEAD_IN_WIDTHS * head.face.width)
+    /// The head that a hand at `point` would belong to. Distance is in face widths, so the player's large head counts
+    /// as nearer than a small one behind it. Each second since the face was last found adds one width.
+    pub fn owner_of(&self, point: Vec2) -> Option<&Head> {
+        let distance = |head: &Head| head.face.widths_to(point).length() + head.unfound_seconds;
+        self.0.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
-    /// The head that a thing at `point` would belong to, unless that head is hidden. Distance is in face widths, so the
-    /// player's large head counts as nearer than a small one behind it. Each second since a search last found the face
-    /// adds one width.
-    pub fn nearest_in_view(&self, point: Vec2) -> Option<&Head> {
-        let distance = |head: &Head| head.face.centre.distance(point) / head.face.width + head.unfound_seconds;
-        self.heads.iter().min_by(|a, b| distance(a).total_cmp(&distance(b))).filter(|head| head.is_in_view())
+    /// Whether `point` is on a head or its hair.
+    pub fn cover(&self, point: Vec2) -> bool {
+        self.0.iter().any(|head| head.face.widths_to(point).length() < HEAD_IN_WIDTHS)
     }
 
     pub fn follow(&mut self, scene: &Scene) {
-        for head in &mut self.heads {
-            head.follow(scene);
-        }
+        self.0.iter_mut().for_each(|head| head.follow(scene));
         let is_in_picture = |head: &Head| scene.foreground.get(head.face.centre.as_ivec2()).is_some();
-        self.heads.retain(|head| head.unfound_seconds < FORGET_SECONDS && is_in_picture(head));
+        self.0.retain(|head| head.unfound_seconds < FORGET_SECONDS && is_in_picture(head));
     }
 
-    /// Takes in a face that a search has found in `scene`.
-    pub fn found(&mut self, face: Face, scene: &Scene) {
-        let is_same = |head: &Head| {
-            head.face.centre.distance(face.centre) < SAME_HEAD_IN_WIDTHS * face.width.max(head.face.width)
-        };
-        let (id, velocity) = match self.heads.iter().find(|head| is_same(head)) {
-            Some(known) => (known.id, known.velocity),
-            None => {
-                self.last_id += 1;
-                (self.last_id, Vec2::ZERO)
-            }
-        };
-        self.heads.retain(|head| !is_same(head));
-        let disc = Palm { centre: face.centre, radius: face.width / 2.0 };
-        // A face has so much detail that half of the usual samples will do.
-        self.heads.push(Head {
-            id,
-            face,
-            skin: disc.median_colour(SKIN_SHARE, &scene.now),
-            unfound_seconds: 0.0,
-            misfit: 0.0,
-            velocity,
-            template: Template::new(
-                scene,
-                disc.samples(1.0).step_by(2).filter(|&at| scene.foreground.get(at).is_some()),
-            ),
-        });
+    /// Takes in a face that was found in the scene `then`, and follows it through the scenes `since`.
+    pub fn found(&mut self, face: Disc, then: &Scene, since: &[Scene]) {
+        let mut found = Head::new(face, then);
+        since.iter().for_each(|scene| found.follow(scene));
+        let at = found.face;
+        found.times_found +=
+            self.0.extract_if(.., |head| head.face.overlaps(at, 1.0)).map(|head| head.times_found).sum::<u32>();
+        self.0.push(found);
+    }
+
+    pub fn rescale(&mut self, factor: f32, scene: &Scene) {
+        for head in &mut self.0 {
+            *head = Head {
+                template: Head::new(head.face.scaled(factor), scene).template,
+                face: head.face.scaled(factor),
+                ..*head
+            };
+        }
     }
 }

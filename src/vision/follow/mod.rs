@@ -1,21 +1,19 @@
-//! Step one: keeps up with each moving thing from frame to frame, whatever it is.
+//! Keeps up with a thing from frame to frame, whatever it is.
 //!
-//! `seed` starts a `blob` on a contour of moving foreground. A blob moves by its `template`, keeps its own pixels
-//! apart from a face behind it in its `silhouette`, and ends when its `presence` fades. `head` follows faces,
-//! and `face_search` says when to look for them.
+//! A `blob` starts on a contour, which `seed` finds in the moving foreground or the networks give. It moves by its
+//! `template`, keeps its own pixels apart from a face behind it in its `silhouette`, and ends when its `presence` fades.
+//! `head` follows faces.
 
 mod blob;
-mod colouring;
-mod face_search;
 mod head;
+mod palette;
 mod presence;
 mod seed;
 mod silhouette;
 mod template;
 
-pub use blob::{Blob, Followed, LARGEST_RADIUS};
-pub use colouring::Colouring;
-pub use face_search::FaceSearch;
-pub use head::{Head, Heads};
-pub use seed::{cover, moving_foreground, seed, seed_trembling};
+pub use blob::Blob;
+pub use head::{HEAD_IN_WIDTHS, Head, Heads};
+pub use presence::Followed;
+pub use seed::{cover, seed};
 pub use template::Step;

@@ -1,10 +1,10 @@
 //! Notices that the thing a blob was following has gone.
 
+use super::palette::Palette;
 use super::template::POOR_MISFIT;
 use crate::vision::background::Scene;
-use crate::vision::contour::Palm;
-use crate::vision::palette::Palette;
-use crate::vision::share_after;
+use crate::vision::contour::Disc;
+use crate::vision::ema_alpha;
 
 /// A thing has gone when its palm has less than this share of its usual support, for this long. A thing is judged by
 /// its own past, because a hand that was in view from the start is partly in the average.
@@ -14,8 +14,18 @@ const FADED_SECONDS: f32 = 0.2;
 const FADED_AT_EDGE_SHARE: f32 = 0.5;
 /// How long the usual support is averaged over, and how long a poor fit is remembered.
 const MEMORY_SECONDS: f32 = 1.2;
-/// A colour is foreign when the palette's verdict is under this: it is twice as common around the thing as on it.
+/// A colour is foreign when the palette's score is under this: it is twice as common around the thing as on it.
 const FOREIGN_COLOUR: f32 = -0.33;
+
+/// What became of a blob in one frame.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Followed {
+    StillThere,
+    /// The thing no longer stands out from the room.
+    Faded,
+    /// The thing has left the picture.
+    Gone,
+}
 
 #[derive(Default)]
 pub struct Presence {
@@ -27,16 +37,19 @@ pub struct Presence {
 }
 
 impl Presence {
-    pub fn is_there(&mut self, scene: &Scene, palm: Palm, palette: &Palette, misfit: f32, age_seconds: f32) -> bool {
+    pub fn watch(&mut self, scene: &Scene, palm: Disc, palette: &Palette, misfit: f32, age_seconds: f32) -> Followed {
         self.doubt_seconds = if misfit > POOR_MISFIT { MEMORY_SECONDS } else { self.doubt_seconds - scene.seconds };
-        let has_own_colour = |at| Some(palette.verdict(scene.tints.bins.get(at)?) > FOREIGN_COLOUR);
+        let has_own_colour = |at| {
+            scene.foreground.get(at).map(|_| palette.score(scene.now.colour(at), scene.brightness) > FOREIGN_COLOUR)
+        };
         let support = palm.share_within(1.0, |at| Some(has_own_colour(at)? && scene.is_foreground(at)?));
         let from_edge = palm.centre.min(scene.size().as_vec2() - palm.centre).min_element();
         // A hand reaches about one and a half radii from its centre.
-        let needed = self.usual_support * if from_edge < 1.5 * palm.radius { FADED_AT_EDGE_SHARE } else { FADED_SHARE };
+        let is_at_edge = from_edge < 1.5 * palm.radius;
+        let needed = self.usual_support * if is_at_edge { FADED_AT_EDGE_SHARE } else { FADED_SHARE };
         if support >= needed {
             self.faded_seconds = 0.0;
-            let rate = share_after(scene.seconds / age_seconds.min(MEMORY_SECONDS));
+            let rate = ema_alpha(scene.seconds / age_seconds.min(MEMORY_SECONDS));
             self.usual_support += (support - self.usual_support) * rate;
         } else {
             // Before a face of its own colour a hand is no foreground at all. But it cannot leave without a poor fit.
@@ -45,6 +58,10 @@ impl Presence {
                 self.faded_seconds += scene.seconds;
             }
         }
-        from_edge > -1.0 && self.faded_seconds < FADED_SECONDS
+        match self.faded_seconds >= FADED_SECONDS {
+            has_faded if from_edge < -1.0 || has_faded && is_at_edge => Followed::Gone,
+            true => Followed::Faded,
+            false => Followed::StillThere,
+        }
     }
 }

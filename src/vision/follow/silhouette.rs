@@ -5,11 +5,10 @@
 
 use glam::IVec2;
 
-use super::colouring::Colouring;
+use super::palette::Palette;
 use crate::plane::{Plane, Window};
 use crate::vision::background::Scene;
-use crate::vision::contour::{Contour, Palm};
-use crate::vision::palette::Palette;
+use crate::vision::contour::{Contour, Disc};
 use crate::vision::{Result, level};
 
 /// The map reaches this many radii from the palm, which is past the fingertips, and this many pixels more for a
@@ -17,18 +16,17 @@ use crate::vision::{Result, level};
 const SPAN_IN_RADII: f32 = 3.0;
 const SPAN_MARGIN: f32 = 6.0;
 /// What each kind of evidence counts for. Each runs from -1 to 1, and a sum of 1 is certainty. Only motion parts a
-/// hand from a face, so it counts most. A moving face is foreground and warm too, so those count least.
+/// hand from a face, so it counts most. A moving face is foreground too, so that counts least.
 const MOTION_WEIGHT: f32 = 2.0;
 const COLOUR_WEIGHT: f32 = 1.0;
 const FOREGROUND_WEIGHT: f32 = 0.5;
-const WARMTH_WEIGHT: f32 = 0.25;
 /// The most that counts against a pixel for being unlike the same point of the thing a frame ago.
 const MISFIT_WEIGHT: f32 = 1.5;
 /// Half of `MISFIT_WEIGHT` counts when the pixel differs by this share of the room's brightness.
 const MISFIT_PER_BRIGHTNESS: f32 = 0.15;
 /// Belief rises at this share of the rate at which it falls, so that a face that is crossed does not get in.
 const RISE: f32 = 0.45;
-/// Levels of unlikeness, above the noise, that are too few to tell moved from still.
+/// Levels of colour distance, above the noise, that are too few to tell moved from still.
 const MOTION_FLOOR: f32 = 4.0;
 /// This counts against every pixel, so that one with no evidence either way drops out.
 const DOUBT: f32 = 0.15;
@@ -50,7 +48,7 @@ pub struct Silhouette {
 }
 
 impl Silhouette {
-    pub fn new(scene: &Scene, contour: &Contour, palm: Palm) -> Result<Self> {
+    pub fn new(scene: &Scene, contour: &Contour, palm: Disc) -> Result<Self> {
         let window = window_around(palm).within(scene.size());
         let mut belief = Plane::new(window.size);
         contour.fill(&mut belief, window.corner)?;
@@ -66,7 +64,7 @@ impl Silhouette {
     }
 
     /// Carries the map along by `shift`, and frames it around `palm`. False if the map is then out of the picture.
-    pub fn carry(&mut self, scene: &Scene, shift: IVec2, palm: Palm) -> bool {
+    pub fn carry(&mut self, scene: &Scene, shift: IVec2, palm: Disc) -> bool {
         let window = window_around(palm).within(scene.size());
         self.belief = self.belief.cut(window.moved(-self.window.corner - shift), UNLIKELY);
         self.window = window;
@@ -74,28 +72,26 @@ impl Silhouette {
     }
 
     /// Moves each belief `rate` of the way to what this frame shows, given that the thing has just moved by `step`.
-    pub fn weigh(&mut self, scene: &Scene, step: IVec2, rate: f32, colouring: Colouring) -> Result<()> {
+    pub fn weigh(&mut self, scene: &Scene, step: IVec2, rate: f32) -> Result<()> {
         let window = self.window;
         let now = scene.now.cut(window);
-        let if_still = now.unlikeness(&scene.before.cut(window)).blurred()?;
-        let if_moved = now.unlikeness(&scene.before.cut(window.moved(-step))).blurred()?;
-        let warmth_weight = if colouring == Colouring::Warm { WARMTH_WEIGHT } else { 0.0 };
-        let colour = |bin| COLOUR_WEIGHT * self.palette.verdict(bin) + warmth_weight * scene.tints.warmth(bin);
-        let colour = scene.tints.bins.cut(window, 0).map(colour);
+        let if_still = now.distances(&scene.before.cut(window)).blurred()?;
+        let if_moved = now.distances(&scene.before.cut(window.moved(-step))).blurred()?;
+        let colour: Vec<_> = now.colours().map(|colour| self.palette.score(colour, scene.brightness)).collect();
         let foreground = scene.foreground.cut(window, 0);
         let floor = MOTION_FLOOR + 2.0 * scene.noise;
         let foreground_weight = if scene.upheaval { 0.0 } else { FOREGROUND_WEIGHT };
         let misfit = floor + MISFIT_PER_BRIGHTNESS * scene.brightness;
         let signed = |value: u8| f32::from(value) * (2.0 / 255.0) - 1.0;
         let motion = if_still.pixels.iter().zip(&if_moved.pixels);
-        let looks = foreground.pixels.iter().zip(&colour.pixels);
+        let looks = foreground.pixels.iter().zip(&colour);
         for ((belief, (&still, &moved)), (&foreground, colour)) in self.belief.pixels.iter_mut().zip(motion).zip(looks)
         {
             let (still, moved) = (f32::from(still), f32::from(moved));
             let motion = (still - moved) / (still + moved + floor);
             // Wall that the hand has just uncovered also looks moved, so only foreground gains by it.
             let motion = motion.min(motion * f32::from(foreground) * (1.0 / 255.0));
-            let evidence = foreground_weight * signed(foreground) + colour + MOTION_WEIGHT * motion
+            let evidence = foreground_weight * signed(foreground) + COLOUR_WEIGHT * colour + MOTION_WEIGHT * motion
                 - MISFIT_WEIGHT * moved / (moved + misfit)
                 + HABIT_WEIGHT * signed(*belief)
                 - DOUBT;
@@ -106,21 +102,21 @@ impl Silhouette {
         Ok(())
     }
 
-    pub fn learn_colour(&mut self, scene: &Scene, palm: Palm, rate: f32) {
+    pub fn learn_colour(&mut self, scene: &Scene, palm: Disc, rate: f32) {
         let (mut own, mut around) = (Vec::new(), Vec::new());
         let near = (OWN_COLOUR_IN_RADII * palm.radius).powi(2);
         for at in self.window.grid(2) {
             if self.belief[at - self.window.corner] < INSIDE {
-                around.push(scene.tints.bins[at]);
+                around.push(at);
             } else if at.as_vec2().distance_squared(palm.centre) <= near {
-                own.push(scene.tints.bins[at]);
+                own.push(at);
             }
         }
-        self.palette.learn(&own, &around, rate);
+        self.palette.learn(scene, &own, &around, rate);
     }
 
     /// The contour that `palm` is in, or nearest to.
-    pub fn contour(&self, palm: Palm) -> Result<Option<Contour>> {
+    pub fn contour(&self, palm: Disc) -> Result<Option<Contour>> {
         let mask = self.belief.blurred()?.map(|belief| u8::from(belief >= INSIDE));
         let mut best = None;
         let mut most = 0.0;
@@ -139,7 +135,7 @@ impl Silhouette {
     }
 }
 
-fn window_around(palm: Palm) -> Window {
+fn window_around(palm: Disc) -> Window {
     let reach = SPAN_IN_RADII * palm.radius + SPAN_MARGIN;
     Window::between((palm.centre - reach).as_ivec2(), (palm.centre + reach).as_ivec2())
 }

@@ -6,9 +6,9 @@
 use glam::{IVec2, Vec2, ivec2};
 
 use crate::plane::{Plane, Window};
-use crate::vision::Streak;
 use crate::vision::background::Scene;
-use crate::vision::picture::{NEUTRAL, unlikeness};
+use crate::vision::frame::NEUTRAL;
+use crate::vision::picture::colour_distance;
 
 /// Pixels that the wide search covers, either way from the expected place. With speed allowed for, that finds any hand.
 const REACH: IVec2 = ivec2(24, 16);
@@ -46,9 +46,6 @@ const SETTLED_DEAD_BAND: f32 = 0.6;
 const HEEL_SHARE: f32 = 0.65;
 /// Pixels that closing fingers can drag the match in one frame.
 const FINGER_DRAG: f32 = 2.5;
-/// A step is certain if each pixel of it, up to this many, gains this share of a total mismatch.
-const TELLING_PIXELS: f32 = 4.0;
-const ADVANTAGE_PER_PIXEL: f32 = 0.055;
 /// The smallest set of shifts around none at all.
 const UNMOVED: Window = Window { corner: ivec2(-1, -1), size: ivec2(LANES as i32, 3) };
 
@@ -76,7 +73,7 @@ pub struct Template {
     /// pixels.
     gain: f32,
     shift: Vec2,
-    rest: Streak,
+    rest_seconds: f32,
     /// The shift at which the template matches the frame that it was taken from. One-sided edges put that a fraction of
     /// a pixel off zero.
     bias: Vec2,
@@ -92,14 +89,6 @@ pub struct Step {
     pub advantage: f32,
 }
 
-impl Step {
-    /// As much of the step as the match bears out. A template that slides along a plain edge has no advantage.
-    pub fn certain_part(&self) -> Vec2 {
-        let needed = ADVANTAGE_PER_PIXEL * self.by.length().clamp(0.5, TELLING_PIXELS);
-        self.by * (self.advantage / needed).clamp(0.0, 1.0)
-    }
-}
-
 impl Template {
     /// `points` go row by row from the top. At most 255 count, which keeps the sums in 16 bits.
     pub fn new(scene: &Scene, points: impl Iterator<Item = IVec2>) -> Self {
@@ -107,20 +96,23 @@ impl Template {
         let samples: Vec<_> = points.take(255).map(sample).collect();
         let brightness =
             samples.iter().map(|sample| f32::from(sample.colour[0])).sum::<f32>() / samples.len().max(1) as f32;
-        let template =
-            Self { samples, brightness, gain: 1.0, shift: Vec2::ZERO, rest: Streak::default(), bias: Vec2::ZERO };
+        let template = Self { samples, brightness, gain: 1.0, shift: Vec2::ZERO, rest_seconds: 0.0, bias: Vec2::ZERO };
         let bias = template.costs(scene, UNMOVED, 1).map_or(Vec2::ZERO, |costs| costs.fraction(IVec2::ZERO));
         Self { bias, ..template }
     }
 
     /// Whether the template has been at rest for a while.
     pub fn is_settled(&self) -> bool {
-        self.rest.seconds >= SETTLED_SECONDS
+        self.rest_seconds >= SETTLED_SECONDS
+    }
+
+    pub fn rest_as_long_as(&mut self, other: &Self) {
+        self.rest_seconds = other.rest_seconds;
     }
 
     /// Takes new samples, and keeps the count of how long the template has rested.
     pub fn retake(&mut self, scene: &Scene, points: impl Iterator<Item = IVec2>) {
-        *self = Self { rest: self.rest, ..Self::new(scene, points) };
+        *self = Self { rest_seconds: self.rest_seconds, ..Self::new(scene, points) };
     }
 
     /// Whether the template has gone a whole pixel. Until then the samples are kept, since new ones can add a little
@@ -151,7 +143,7 @@ impl Template {
             by = Vec2::ZERO;
         }
         let may_be_fingers = is_settled_hand && by.x.abs() < dead_band && by.y.abs() < FINGER_DRAG;
-        self.rest.count(by == Vec2::ZERO || may_be_fingers, scene.seconds);
+        self.rest_seconds = if by == Vec2::ZERO || may_be_fingers { self.rest_seconds + scene.seconds } else { 0.0 };
         self.shift += by;
         Some(Step { by, misfit, advantage: if_still - misfit })
     }
@@ -181,7 +173,7 @@ impl Template {
         let heel = &self.samples[self.samples.len() * 2 / 3..];
         let misfit = |shift: IVec2| {
             let seen = |sample: &Sample| scene.now.colour((sample.at + shift).clamp(IVec2::ZERO, scene.size() - 1));
-            heel.iter().map(|sample| f32::from(unlikeness(self.exposed(sample.colour), seen(sample)))).sum::<f32>()
+            heel.iter().map(|sample| f32::from(colour_distance(self.exposed(sample.colour), seen(sample)))).sum::<f32>()
         };
         misfit(shift) <= HEEL_SHARE * misfit(self.shift.round().as_ivec2())
     }
@@ -211,7 +203,7 @@ impl Template {
                     let mut costs = [0; LANES];
                     for x in 0..LANES {
                         let seen =
-                            unlikeness(colour, [y[x], cb[x], cr[x]]).min(most) & inside[x] | unknown & !inside[x];
+                            colour_distance(colour, [y[x], cb[x], cr[x]]).min(most) & inside[x] | unknown & !inside[x];
                         // A pixel just at the threshold of foreground is 128, which an eighth brings to about `faded`.
                         costs[x] =
                             seen.saturating_add((sample.foreground.saturating_sub(foreground[x]) / 8).min(faded));

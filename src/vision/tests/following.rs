@@ -116,10 +116,11 @@ fn two_hands_keep_their_numbers_when_they_pass_close() {
 
 #[test]
 fn poor_light_is_named() {
-    let light = |picture| Tracker::new(Options::default(), None).see(picture, Duration::ZERO).unwrap().light;
-    let exposed = |exposure| picture_of(&Scene { exposure, ..Scene::new(0.0, DARK_SKIN) }, 160, 120);
+    let light = |frame| Tracker::new(Options::default()).see(frame, Duration::ZERO).unwrap().light;
+    let exposed = |exposure| frame_of(&Scene { exposure, ..Scene::new(0.0, DARK_SKIN) }, 160, 120);
     let mut backlit = exposed(1.0);
-    backlit.planes[0] = backlit.planes[0].map(|level| if level > 120 { 250 } else { level / 3 });
+    let luma = &mut std::sync::Arc::make_mut(&mut backlit).planes[0];
+    *luma = luma.map(|level| if level > 120 { 250 } else { level / 3 });
     assert_eq!(
         [exposed(1.0), exposed(0.25), exposed(0.02), backlit].map(light),
         [Light::Good, Light::Dark, Light::Covered, Light::Backlit]

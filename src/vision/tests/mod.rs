@@ -10,9 +10,10 @@ use std::time::Duration;
 
 use glam::Vec2;
 
-use super::{Entry, Hand, Options, Tracker};
-use crate::camera::Cascade;
-use crate::testing::picture_of;
+use super::{Hand, Options, StartGesture, Tracker};
+use crate::camera::{Checker, Pace};
+use crate::inference::Models;
+use crate::testing::frame_of;
 use crate::testing::scene::*;
 
 /// Of the picture's width: about a palm's radius.
@@ -35,16 +36,24 @@ impl Film {
     }
 
     fn wave_only(seconds: f32, scene: impl Fn(f32) -> Scene) -> Self {
-        Self::with(Options { entry: Entry::Wave, ..Options::default() }, (160, 120), at_rate(30.0, seconds), scene)
+        Self::with(
+            Options { start_gesture: StartGesture::Wave, ..Options::default() },
+            (160, 120),
+            at_rate(30.0, seconds),
+            scene,
+        )
     }
 
     fn with(options: Options, (width, height): (usize, usize), times: Vec<f32>, scene: impl Fn(f32) -> Scene) -> Self {
-        let finder = Cascade::of_this_system().load().expect("the tests need opencv-data, which scripts/test installs");
-        let mut tracker = Tracker::new(options, Some(finder));
+        let (mut tracker, mut checker) =
+            (Tracker::new(options), Checker::start(Models::of_this_system(), Pace::Replay));
         let frame = |time| {
             let scene = scene(time);
-            let sighting = tracker.see(picture_of(&scene, width, height), Duration::from_secs_f32(time)).unwrap();
-            tracker.look_for_faces().unwrap();
+            let time = Duration::from_secs_f32(time);
+            checker.deliver(&mut tracker, time).unwrap();
+            assert_eq!(checker.fault(), None);
+            let sighting = tracker.see(frame_of(&scene, width, height), time).unwrap();
+            checker.ask(&mut tracker);
             (scene, sighting.hands)
         };
         Self(times.into_iter().map(frame).collect())

@@ -1,4 +1,4 @@
-//! `--wave-only`, which is also what a machine with no face cascade gets.
+//! `--wave-only`.
 
 use super::*;
 use crate::vision::Home;

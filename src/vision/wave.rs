@@ -17,7 +17,7 @@ const SIDEWAYS: f32 = 0.7;
 
 #[derive(Default)]
 pub struct Wave {
-    /// The furthest left and right that the candidate has been, each since it last turned that way.
+    /// The furthest left and right that the thing has been, each since it last turned that way.
     ends: Option<(Vec2, Vec2)>,
     heading: Option<Heading>,
     strokes: VecDeque<Stroke>,

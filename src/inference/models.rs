@@ -1,0 +1,94 @@
+//! The files that `scripts/fetch-models` fetches: where they are, and whether they are the right ones.
+
+use std::env::{self, consts};
+use std::fs::File;
+use std::io::Read;
+use std::path::PathBuf;
+
+use serde::Deserialize;
+use sha2::{Digest, Sha256};
+
+use super::litert::{Network, Runtime};
+use crate::text::printable_path;
+
+/// The script reads the same table.
+const PINS: &str = include_str!("../../assets/models.csv");
+/// From the program's own folder: where the archive keeps the files, and where the .deb does.
+const BESIDE_PROGRAM: [&str; 2] = ["models", "../lib/wavebreaker"];
+/// Bytes. Every pinned file is smaller, so no more of a wrong one is read.
+const LARGEST_FILE: u64 = 16 << 20;
+const CURE: &str = "Run scripts/fetch-models";
+
+/// The folder that holds the networks.
+#[derive(Clone, Debug)]
+pub struct Models(pub PathBuf);
+
+pub struct Networks {
+    pub palm: Network,
+    pub landmarks: Network,
+    pub face: Network,
+}
+
+/// Each message completes "A wave is needed, because".
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum ModelFault {
+    #[error("{0} is missing. {CURE}")]
+    Missing(String),
+    #[error("{0} is damaged, or of another version. {CURE}")]
+    Damaged(String),
+    #[error("the hand networks cannot run here: {0}")]
+    Runtime(String),
+}
+
+#[derive(Deserialize)]
+struct Pin {
+    system: String,
+    file: String,
+    sha256: String,
+}
+
+impl Models {
+    /// `WAVEBREAKER_MODELS`, or the folder that came with the program, or the one that the script fills.
+    pub fn of_this_system() -> Self {
+        if let Some(folder) = env::var_os("WAVEBREAKER_MODELS").filter(|folder| !folder.is_empty()) {
+            return Self(folder.into());
+        }
+        let program = env::current_exe().unwrap_or_default();
+        let shipped = BESIDE_PROGRAM.into_iter().map(|name| program.with_file_name(name)).find(|path| path.is_dir());
+        let fetched = || Some(directories::ProjectDirs::from("", "", "Wavebreaker")?.data_local_dir().join("models"));
+        Self(shipped.or_else(fetched).unwrap_or_else(|| program.with_file_name(BESIDE_PROGRAM[0])))
+    }
+
+    pub fn load(&self) -> Result<Networks, ModelFault> {
+        let palm = self.read("palm_detection_lite.tflite")?;
+        let landmarks = self.read("hand_landmark_lite.tflite")?;
+        let face = self.read("face_detection_short_range.tflite")?;
+        let library = format!("libLiteRt{}", consts::DLL_SUFFIX);
+        self.read(&library)?;
+        // SAFETY: its checksum has just shown that this is the release of LiteRT which `litert` declares.
+        let runtime = unsafe { Runtime::load(&self.0.join(library)) }?;
+        Ok(Networks {
+            palm: runtime.compile(palm)?,
+            landmarks: runtime.compile(landmarks)?,
+            face: runtime.compile(face)?,
+        })
+    }
+
+    /// A network with damaged weights would run and see nothing, and a damaged library would crash the game. So only
+    /// the pinned bytes will do.
+    fn read(&self, name: &str) -> Result<Vec<u8>, ModelFault> {
+        let system = format!("{}-{}", consts::OS, consts::ARCH);
+        let is_wanted = |pin: &Pin| pin.file == name && (pin.system == "any" || pin.system == system);
+        let pin = csv::Reader::from_reader(PINS.as_bytes()).into_deserialize().flatten().find(is_wanted);
+        let pin = pin.ok_or_else(|| ModelFault::Runtime(format!("Google has no LiteRT for {system}")))?;
+        let (path, mut bytes) = (self.0.join(name), Vec::new());
+        // Opening a pipe would wait for ever.
+        if !path.is_file() {
+            return Err(ModelFault::Missing(printable_path(&path)));
+        }
+        match File::open(&path).and_then(|file| file.take(LARGEST_FILE).read_to_end(&mut bytes)) {
+            Ok(_) if hex::encode(Sha256::digest(&bytes)) == pin.sha256 => Ok(bytes),
+            _ => Err(ModelFault::Damaged(printable_path(&path))),
+        }
+    }
+}

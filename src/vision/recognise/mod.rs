@@ -1,0 +1,97 @@
+//! Says where the hands and faces are in one frame, with MediaPipe's networks.
+//!
+//! A `Check` takes 2 to 30 ms, so it is answered on another thread. It carries all that it needs, and nothing is
+//! remembered here from one to the next.
+
+mod crop;
+mod detector;
+mod landmarks;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Result;
+pub use crop::{Colours, Crop};
+use detector::{Detection, Detector, FACES, PALMS};
+use glam::IVec2;
+pub use landmarks::Landmarks;
+
+use super::contour::Disc;
+use super::frame::Frame;
+use crate::inference::{Network, Networks};
+
+/// One search shows at most this many palms to the landmark network: a pair, and a bystander's.
+const MOST_PALMS: usize = 3;
+
+/// A question for the networks.
+pub struct Check {
+    /// When the frame was taken.
+    pub time: Duration,
+    pub(super) frame: Arc<Frame>,
+    /// The size of the shrunk picture, in whose pixels the crops and the answer are.
+    pub(super) picture_size: IVec2,
+    /// Where a hand is expected, by the id of its track.
+    pub(super) looks: Vec<(u32, Crop)>,
+    /// Where to search for other hands, and for faces.
+    pub(super) area: Crop,
+    pub(super) search: Search,
+}
+
+/// What a check looks for in its area. A look that misses always brings on a search for hands.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Search {
+    Nothing,
+    Faces,
+    HandsAndFaces,
+}
+
+pub struct Answer {
+    pub(super) time: Duration,
+    pub(super) picture_size: IVec2,
+    /// The ids of the tracks that were looked for.
+    pub(super) looked_for: Vec<u32>,
+    pub(super) hands: Vec<Landmarks>,
+    pub(super) faces: Vec<Disc>,
+}
+
+impl Check {
+    pub fn answer(&self, networks: &mut Networks) -> Result<Answer> {
+        let mut hands = Vec::new();
+        for &(_, crop) in &self.looks {
+            self.add_hand(&mut networks.landmarks, crop, &mut hands)?;
+        }
+        let searched = self.search == Search::HandsAndFaces || hands.len() < self.looks.len();
+        if searched {
+            for palm in self.detect(&mut networks.palm, &PALMS, self.area)?.iter().take(MOST_PALMS) {
+                if hands.iter().all(|hand| hand.palm().centre.distance(palm.centre) > palm.width / 2.0) {
+                    self.add_hand(
+                        &mut networks.landmarks,
+                        landmarks::crop_for_palm(palm, self.area.colours),
+                        &mut hands,
+                    )?;
+                }
+            }
+        }
+        let mut faces = Vec::new();
+        if searched || self.search == Search::Faces {
+            let found = self.detect(&mut networks.face, &FACES, Crop { colours: Colours::Natural, ..self.area })?;
+            faces.extend(found.iter().map(|face| Disc { centre: face.centre, radius: face.width / 2.0 }));
+        }
+        let looked_for = self.looks.iter().map(|&(id, _)| id).collect();
+        Ok(Answer { time: self.time, picture_size: self.picture_size, looked_for, hands, faces })
+    }
+
+    /// Adds the hand that is in `crop`, if there is one and it is not among `hands` already.
+    fn add_hand(&self, network: &mut Network, crop: Crop, hands: &mut Vec<Landmarks>) -> Result<()> {
+        let pixels = crop.cut(&self.frame, self.picture_size, landmarks::SIDE)?;
+        let outputs = network.run(|tensor| crop::fill_tensor(tensor, &pixels, 0.0))?;
+        let is_new = |new: &Landmarks| !hands.iter().any(|hand| hand.palm().overlaps(new.palm(), 0.6));
+        hands.extend(Landmarks::read(&outputs, crop).filter(is_new));
+        Ok(())
+    }
+
+    fn detect(&self, network: &mut Network, detector: &Detector, crop: Crop) -> Result<Vec<Detection>> {
+        let pixels = crop.cut(&self.frame, self.picture_size, detector.side)?;
+        Ok(detector.detections(&network.run(|tensor| crop::fill_tensor(tensor, &pixels, detector.black))?, crop))
+    }
+}
