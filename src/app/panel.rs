@@ -80,7 +80,7 @@ fn draw_keys(webcam: &Webcam, painter: &mut Painter) {
 }
 
 /// The line above the camera's view.
-fn who_steers(steering: Option<&Steering>, webcam: &Webcam, input: &Input) -> (String, Ink) {
+pub fn who_steers(steering: Option<&Steering>, webcam: &Webcam, input: &Input) -> (String, Ink) {
     let mut controllers: Vec<_> = steering.map_or_else(Vec::new, |steering| steering.controllers().collect());
     controllers.retain(|&controller| controller != Controller::None);
     controllers.dedup();

@@ -22,9 +22,9 @@ const OVERSHOOT: f32 = 0.15;
 /// The ends of the hand's sweep are forgotten in about this long, so that the reach follows a shift in the chair.
 const SWEEP_MEMORY_SECONDS: f32 = 20.0;
 /// The palm's size is an average over about this long. The reach starts to follow it when they differ by the first
-/// ratio, which is more than a sweep makes, and stops at the second.
+/// ratio, which is more than a sweep or a fist makes, and stops at the second.
 const PALM_SECONDS: f32 = 0.5;
-const RESIZE_RATIO: f32 = 1.25;
+const RESIZE_RATIO: f32 = 1.3;
 const RESIZED_RATIO: f32 = 1.02;
 /// Of two hands, each is at ease this share of the field from its own wall.
 const PAIRED_HOME_SHARE: f32 = 0.3;
@@ -163,12 +163,12 @@ impl Reach {
         self.is_resizing = ratio > if self.is_resizing { RESIZED_RATIO } else { RESIZE_RATIO };
         if self.is_resizing {
             let before = self.rect(sensitivity);
-            self.palm = self.palm.lerp(hand.size, rate);
+            self.palm = self.palm.lerp(self.recent_palm, rate);
             let rescaled = |place: Vec2| at + (place - at) * self.rect(sensitivity).size() / before.size();
             let [left, right] = [self.sweep.0, self.sweep.1].map(|x| rescaled(Vec2::X * x).x);
             (self.home, self.sweep) = (rescaled(before.at(vec2(self.home_share(), 0.5))), (left, right));
-            // The whole player has moved in the picture, and their hand is at a new height.
-            if settling == Settling::Allowed {
+            // The whole player has moved in the picture, and their hand may be at a new height.
+            if settling == Settling::Allowed && !(before.min.y..before.max.y).contains(&at.y) {
                 self.home.y += (at.y - self.home.y) * rate;
             }
         }

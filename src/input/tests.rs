@@ -154,3 +154,45 @@ fn a_dwell_presses_once_and_only_after_the_hand_has_moved() {
     let mut presses = |x, frames| (0..frames).filter_map(|_| dwell.update(Some(vec2(x, 0.0)), Some(3), 0.1)).count();
     assert_eq!([presses(0.0, 50), presses(100.0, 8), presses(110.0, 50), presses(200.0, 12)], [0, 0, 1, 1]);
 }
+
+/// Shows `seen` for three seconds from `now`.
+fn hold(hands: &mut Hands, seen: &[Hand], now: &mut Duration) {
+    for _ in 0..90 {
+        *now += 2 * FRAME;
+        hands.see(seen, *now);
+        hands.advance(*now, 2 * FRAME);
+    }
+}
+
+#[test]
+fn two_raised_hands_rest_on_their_own_sides_and_reach_the_far_wall_without_touching() {
+    for (apart, palm) in [(0.25, 0.07), (0.2, 0.07), (0.2, 0.1), (0.3, 0.04)] {
+        let raised = |(number, x)| Hand { number, home: Home::Taken(vec2(x, 0.5)), ..hand(x, Vec2::splat(0.5), palm) };
+        let mut hands = Hands::default();
+        hold(&mut hands, &[(0, 0.5 - apart), (1, 0.5 + apart)].map(raised), &mut Duration::default());
+        let [left, right] = hands.sided(2).map(Option::unwrap);
+        assert!((left.at.x - 0.3).abs() < 0.02 && (right.at.x - 0.7).abs() < 0.02, "{} {}", left.at, right.at);
+        assert!(right.reach.min.x - left.reach.max.x > 0.99 * palm);
+    }
+}
+
+#[test]
+fn the_reach_follows_a_hand_that_goes_further_off_or_comes_nearer_and_the_pointer_stays() {
+    for settling in [Settling::Allowed, Settling::Held] {
+        let (mut hands, mut now) = (Hands::default(), Duration::ZERO);
+        hands.settling = settling;
+        for (palm, fitted) in [(0.1, 0.1), (0.11, 0.1), (0.05, 0.05), (0.12, 0.12)] {
+            hold(&mut hands, &[hand(0.45, Vec2::splat(0.5), palm)], &mut now);
+            let pointer = hands.all().next().unwrap();
+            assert!((pointer.reach.size().x / (4.0 * fitted) - 1.0).abs() < 0.07, "{:?} for {palm}", pointer.reach);
+            assert!((pointer.at.x - 0.625).abs() < 0.01, "{}", pointer.at);
+        }
+    }
+}
+
+#[test]
+fn a_hand_that_is_not_held_up_to_play_steers_nothing() {
+    let mut hands = Hands::default();
+    hands.see(&[Hand { is_playing: false, ..hand(0.5, Vec2::splat(0.5), 0.1) }], FRAME);
+    assert_eq!(hands.all().count(), 0);
+}

@@ -128,7 +128,8 @@ impl Slot {
 
     /// Keeps up with the slot's hand. Once it plays, it does so in any pose until it is lowered.
     fn review(&mut self, tracks: &Tracks, picture: &Picture, seconds: f32) {
-        let Some((mut hold, track)) = self.held(tracks) else {
+        let is_proved = |(hold, track): &(Hold, &Track)| hold.proof != Proof::Recognised || track.recognition.is_some();
+        let Some((mut hold, track)) = self.held(tracks).filter(is_proved) else {
             (self.hold, self.last) = (None, self.last.map(|(at, before)| (at, before + seconds)));
             return;
         };
@@ -145,12 +146,12 @@ impl Slot {
 fn proof_of(track: &Track, heads: &Heads, gesture: StartGesture, is_back: bool) -> Option<Proof> {
     if track.movement.has_waved() {
         Some(Proof::Waved)
-    } else if gesture == StartGesture::Wave && !is_back || track.is_lost || track.missing_seconds.is_some() {
+    } else if gesture == StartGesture::Wave && !is_back || track.is_lost {
         None
     } else if track.recognition.is_some() {
         // What rose by itself, or is back and clear of every head, is no head, and needs no second look.
         let is_no_head = track.movement.rise.is_some() || is_back && !heads.cover(track.pointer());
-        (track.is_confirmed() || is_no_head).then_some(Proof::Recognised)
+        (track.missing_seconds.is_none() && (track.is_confirmed() || is_no_head)).then_some(Proof::Recognised)
     } else {
         let rise = track.movement.rise.filter(|rise| rise.age_seconds > RISE_WAIT_SECONDS)?;
         let palm = track.blob.palm;

@@ -14,6 +14,8 @@ use super::{MOVING_SPEED, ema_alpha};
 const BODY_SWING: f32 = 1.3;
 /// The solidity of a thing that moves. Flicker, shadows and the edge of a body have less.
 const SOLID: f32 = 0.33;
+/// Pixels a second: a hand that sweeps or is raised.
+const BRISK_SPEED: f32 = 60.0;
 /// A rise goes up by this many palm radii within this long.
 const RISE_IN_RADII: f32 = 1.5;
 const RISE_SECONDS: f32 = 1.0;
@@ -29,6 +31,7 @@ pub struct Movement {
     /// The share of the change in the blob's pixels that its steps explain, over the last palm's width of travel.
     pub solidity: f32,
     pub still_seconds: f32,
+    pub is_brisk: bool,
     /// The blob's last rise, while that still counts.
     pub rise: Option<Rise>,
     /// `travel` in each frame lately, with the frame's age in seconds.
@@ -55,7 +58,9 @@ impl Movement {
         self.path.iter_mut().for_each(|(age, _)| *age += seconds);
         self.path.retain(|&(age, _)| age < RISE_SECONDS);
         let carried = (by.dot(head_step) / head_step.length_squared().max(f32::EPSILON)).clamp(0.0, BODY_SWING);
-        self.travel += by - carried * head_step;
+        let own_step = by - carried * head_step;
+        self.travel += own_step;
+        self.is_brisk = self.solidity > SOLID && own_step.length() > BRISK_SPEED * seconds;
         self.wave.watch(self.travel, radius, seconds);
         let is_rise = |moved: Vec2| -moved.y > RISE_IN_RADII * radius && moved.x.abs() < RISE_SLANT * -moved.y;
         let risen = self.path.iter().map(|&(_, then)| self.travel - then).find(|&moved| is_rise(moved));

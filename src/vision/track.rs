@@ -28,8 +28,10 @@ const FINGERS_IN_RADII: f32 = 2.0;
 const OUTLINE_CHANGED: f32 = 0.15;
 /// The pointer makes up a correction by this share of each step that the hand takes, so a resting pointer stays.
 const CORRECTION_PER_STEP: f32 = 0.25;
-/// Beyond this many radii the pointer is off the palm, and goes back at this many pixels a second.
-const ON_PALM_IN_RADII: f32 = 0.7;
+/// A pointer that is out by more than this many radii goes back at this many pixels a second. At rest it is allowed the
+/// second figure, since the networks put a fist's palm a little apart from an open hand's.
+const ON_PALM_IN_RADII: f32 = 0.35;
+const ON_RESTING_PALM_IN_RADII: f32 = 1.0;
 const RETURN_SPEED: f32 = 360.0;
 
 pub struct Track {
@@ -128,7 +130,8 @@ impl Track {
         let head_step =
             heads.owner_of(self.blob.palm.centre).filter(|_| self.recognition.is_none()).map_or(Vec2::ZERO, Head::step);
         self.movement.watch(&self.blob, head_step, scene.seconds);
-        let off_palm = (self.lag.length() - ON_PALM_IN_RADII * self.radius()).clamp(0.0, RETURN_SPEED * scene.seconds);
+        let allowed = self.radius() * if self.blob.is_at_rest() { ON_RESTING_PALM_IN_RADII } else { ON_PALM_IN_RADII };
+        let off_palm = (self.lag.length() - allowed).clamp(0.0, RETURN_SPEED * scene.seconds);
         self.lag = self.lag.move_towards(Vec2::ZERO, off_palm + CORRECTION_PER_STEP * self.blob.step.by.length());
         if let Some(known) = &self.recognition {
             let along = known.landmarks.axis().truncate().normalize_or_zero() * FINGERS_IN_RADII * self.radius();

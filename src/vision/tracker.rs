@@ -4,13 +4,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::background::{Background, Scene};
-use super::choose::Chooser;
+use super::choose::{Chooser, Hold};
 use super::explain::Explanation;
 use super::follow::{Heads, cover};
 use super::motion::MotionFinder;
 use super::picture::Detail;
-use super::recognise::{Answer, Check, Search};
-use super::schedule::{Schedule, close_up};
+use super::recognise::{Answer, Check, Crop, Search};
+use super::schedule::Schedule;
 use super::tracks::Tracks;
 use super::{Frame, Hand, Light, Options, Picture, Result, Sighting, TrackTarget, light};
 
@@ -25,8 +25,6 @@ const FINE_UNDER_RADIUS: f32 = 4.5;
 const USUAL_OVER_RADIUS: f32 = 6.0;
 /// A hand that a look has missed is searched for in a square of this many of its radii.
 const RESCUE_IN_RADII: f32 = 16.0;
-/// A hand's fingers and wrist are within this many radii of its palm.
-const HAND_IN_RADII: f32 = 3.0;
 
 pub struct Tracker {
     options: Options,
@@ -114,12 +112,12 @@ impl Tracker {
     /// The question to put to the networks about the last frame, if one is due. Call it only when they are free.
     pub fn next_check(&mut self) -> Option<Check> {
         let room = self.room.as_ref().filter(|_| self.options.target == TrackTarget::Hands)?;
-        let (size, search) = (room.now().size().as_vec2(), self.schedule.due(self.wants_hand(), &self.heads));
+        let (size, search) = (room.now().size().as_vec2(), self.schedule.due(&self.heads, self.wants_hand()));
         let (mut looks, mut area) = (Vec::new(), None);
         for track in self.tracks.iter_mut() {
             if (track.recognition.is_some() || self.chooser.holds(track)) && track.is_due_a_look() {
                 let crop = track.look();
-                area = Some(close_up(crop.centre, RESCUE_IN_RADII * track.radius(), size, crop.colours));
+                area = Some(Crop::within(size, crop.centre, RESCUE_IN_RADII * track.radius(), crop.colours));
                 looks.push((track.id, crop));
             }
         }
@@ -153,10 +151,7 @@ impl Tracker {
         self.heads.follow(scene);
         self.tracks.follow(scene, &self.heads, &self.chooser, self.options.start_gesture)?;
         self.chooser.choose(&mut self.tracks, &self.heads, self.options.start_gesture, &scene.now, scene.seconds);
-        let found = self.tracks.iter().filter(|track| track.is_confirmed() && track.missing_seconds.is_none());
-        let palms: Vec<_> = found.map(|track| track.blob.palm).collect();
-        let is_on_hand = |at| palms.iter().any(|palm| palm.centre.distance(at) < HAND_IN_RADII * palm.radius);
-        self.schedule.watch(scene, |at| self.heads.cover(at) || is_on_hand(at), wants_hand);
+        self.schedule.watch(scene, &self.heads, &self.tracks, wants_hand);
         Ok(())
     }
 
@@ -182,7 +177,7 @@ impl Tracker {
     }
 
     fn sighting(&self, room: &Room, picture: Picture, light: Light) -> Sighting {
-        let hand = |(number, hold): (usize, super::choose::Hold)| {
+        let hand = |(number, hold): (usize, Hold)| {
             let track = self.tracks.get(hold.id).filter(|_| light != Light::Covered)?;
             let known = track.recognition.as_ref();
             Some(Hand {
@@ -203,7 +198,7 @@ impl Tracker {
             explanations: explained.map(|track| Explanation::of(track, &self.chooser, &self.heads, &picture)).collect(),
             wave: unheld().map(|track| track.movement.wave.progress()).fold(0.0, f32::max),
             stirring: unheld().next().is_some(),
-            face: self.heads.player().map(|head| picture.share(head.face.centre)),
+            face: self.heads.largest().map(|head| picture.share(head.face.centre)),
             motion: if self.options.target == TrackTarget::Motion { room.motion.outlines.clone() } else { Vec::new() },
             foreground: room.now().foreground.clone(),
             light,

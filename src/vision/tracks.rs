@@ -105,8 +105,12 @@ impl Tracks {
 
     /// Takes in an answer about the scene `then`, which the scenes `since` have followed.
     pub fn apply(&mut self, answer: Answer, then: &Scene, since: &[Scene], heads: &Heads) -> Result<()> {
-        let mut detected = Vec::new();
+        let (now, mut detected) = (since.last().unwrap_or(then), Vec::new());
         for landmarks in answer.hands {
+            // A resting hand is still where it was seen. In a replay, its closing fingers would drag the new blob.
+            let rests =
+                self.iter().any(|track| track.blob.is_at_rest() && track.blob.palm.overlaps(landmarks.palm(), 0.4));
+            let (then, since) = if rests { (now, &[][..]) } else { (then, since) };
             detected.extend(replay(landmarks, then, since, heads)?);
         }
         let mut missed = answer.looked_for;
@@ -120,7 +124,6 @@ impl Tracks {
             self.last_id += 1;
             self.all.push(Track::of_detected(self.last_id, hand));
         }
-        let now = since.last().unwrap_or(then);
         self.all.retain_mut(|track| !missed.contains(&track.id) || outlasts_miss(track, &answer.faces, now, heads));
         Ok(())
     }
@@ -130,7 +133,7 @@ impl Tracks {
         let cost = |track: &Track, hand: &Detected| {
             let (own, seen) = (track.blob.palm, hand.blob.palm);
             let ratio = track.radius() / hand.landmarks.palm().radius;
-            let is_sought = looked_for.contains(&track.id) || track.missing_seconds.is_some();
+            let is_sought = looked_for.contains(&track.id) || track.is_confirmed() && track.missing_seconds.is_some();
             let is_same = match (is_sought, &track.recognition) {
                 (true, Some(_)) => own.overlaps(seen, SLIPPED) && ratio.max(1.0 / ratio) < SAME_SIZE,
                 (true, None) => is_on_arm_of(seen, own),
@@ -166,6 +169,10 @@ fn replay(landmarks: Landmarks, then: &Scene, since: &[Scene], heads: &Heads) ->
 
 /// Notes that a look has missed `track`, and returns whether it is still worth following.
 fn outlasts_miss(track: &mut Track, faces: &[Disc], now: &Scene, heads: &Heads) -> bool {
+    if !track.is_confirmed() {
+        // One sighting may have been a mistake. How the thing has moved still counts.
+        track.recognition = None;
+    }
     let (palm, missing_seconds) = (track.blob.palm, *track.missing_seconds.get_or_insert(0.0));
     let from_faces = || faces.iter().map(|face| face.widths_to(palm.centre));
     if track.recognition.is_none() {
@@ -181,7 +188,7 @@ fn outlasts_miss(track: &mut Track, faces: &[Disc], now: &Scene, heads: &Heads) 
     } else {
         MISSING_SECONDS
     };
-    track.is_confirmed() && !track.is_lost && missing_seconds < patience
+    !track.is_lost && missing_seconds < patience
 }
 
 /// Whether `other` is on the hand whose palm is `palm`, or in the wedge below it where its forearm may be.

@@ -188,18 +188,18 @@ impl Paint {
         self.over((length(flat.0, y) - 1.0).min(limb((x, y), (0.0, 0.8), (0.6, 14.0)) - 0.62) * scale, skin);
         // Each finger's root, and its tip when spread and when folded. The thumb comes last, and folds across the rest.
         let fingers = [
-            ((-0.7, -0.6), (-1.3, -2.1), (-0.62, 0.1)),
-            ((-0.25, -0.85), (-0.5, -2.6), (-0.22, 0.1)),
-            ((0.2, -0.9), (0.3, -2.7), (0.18, 0.05)),
-            ((0.65, -0.8), (1.0, -2.4), (0.58, -0.05)),
-            ((0.85, 0.3), (1.9, -0.7), (0.15, -0.35)),
+            ((-0.7, -0.6), (-1.3, -2.1), (-0.66, -0.1)),
+            ((-0.25, -0.85), (-0.5, -2.6), (-0.24, -0.15)),
+            ((0.2, -0.9), (0.3, -2.7), (0.2, -0.2)),
+            ((0.65, -0.8), (1.0, -2.4), (0.62, -0.25)),
+            ((0.85, 0.3), (1.9, -0.7), (0.1, 0.1)),
         ];
         for (root, spread, folded) in fingers {
             let tip = (folded.0 + (spread.0 - folded.0) * hand.open, folded.1 + (spread.1 - folded.1) * hand.open);
             let outside = limb(flat, root, tip) - 0.22;
             // The networks know a fist by the shadows between its fingers.
             if length(flat.0, y) < 1.0 {
-                self.over((outside - 0.1) * scale, shaded(skin, 0.45 + 0.55 * hand.open));
+                self.over((outside - 0.1) * scale, shaded(skin, 0.25 + 0.75 * hand.open));
             }
             self.over(outside * scale, shaded(skin, 1.08 - 0.08 * hand.open));
         }

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use glam::vec2;
 
-use super::player::{Player, on_own_levels};
+use super::player::{LOWERED, Player, on_own_levels};
 use crate::app::Start;
 use crate::camera::Fault;
 use crate::game::{Difficulty, Mode, Phase};
@@ -67,17 +67,54 @@ fn a_hand_alone_goes_from_the_first_launch_to_saved_initials() {
 }
 
 #[test]
-fn lowering_the_hand_pauses_and_its_return_counts_down_and_offers_the_menu() {
+fn lowering_the_hand_pauses_and_the_hand_that_returns_chooses_resume_or_the_menu() {
     let mut player = in_play();
-    player.lower(0);
-    player.until("paused", 0.3, |_| {});
-    let ball = player.status().ball;
-    player.wait(5.0);
-    player.raise(HOME);
-    assert_eq!((player.screen(), player.status().ball, player.status().countdown.is_running()), ("play", ball, true));
-    player.point_at(vec2(480.0, 15.0), 2.0);
+    let lower_and_raise = |player: &mut Player| {
+        player.lower(0);
+        player.until("paused", 0.3, |_| {});
+        let ball = player.status().ball;
+        player.wait(2.0);
+        player.raise(HOME);
+        assert_eq!((player.screen(), player.status().ball), ("paused", ball));
+    };
+    lower_and_raise(&mut player);
+    player.until("play", 1.5, |_| {});
+    assert!(player.status().countdown.is_running());
+
+    lower_and_raise(&mut player);
+    let (lives, menu) = (player.status().lives, player.button("Menu").rect.centre());
+    player.point_at(menu, 2.0);
+    assert_eq!(player.status().lives, lives);
     player.dwell_on("Main menu");
     assert_eq!(player.app.services.store.runs.runs.len(), 1);
+}
+
+#[test]
+fn a_hand_that_is_raised_onto_play_and_held_still_presses_it_and_nothing_after_it() {
+    let mut player = Player::new(Start::Title);
+    player.tap(Key::Up);
+    player.raise(HOME);
+    player.wait(1.5);
+    assert!(player.has_button("Classic"));
+    player.wait(3.0);
+    assert!(player.has_button("Classic"));
+}
+
+#[test]
+fn a_hand_that_is_lowered_over_a_menu_leaves_the_focus_where_it_was() {
+    for step in [0.006, 0.04] {
+        let mut player = in_play();
+        player.tap(Key::Escape);
+        player.point_at(vec2(620.0, 250.0), 0.7);
+        while player.hands[0].y < LOWERED {
+            player.hands[0].y += step;
+            player.frame();
+        }
+        player.wait(0.5);
+        assert_eq!(player.who_steers(), "Raise a hand to steer");
+        player.tap(Key::Enter);
+        assert!(!player.has_button("Settings") && player.app.services.session().is_some(), "Enter means Resume");
+    }
 }
 
 #[test]

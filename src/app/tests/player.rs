@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use glam::{Vec2, ivec2, vec2};
 use tempfile::TempDir;
 
+use crate::app::panel::who_steers;
 use crate::app::{App, CameraSetup, Launch, Pictures, Start};
 use crate::audio::Audio;
 use crate::camera::{Fault, Orientation, Origin, Pace, Shot, Source};
@@ -146,6 +147,12 @@ impl Player {
     /// The move of the first side, as the trace shows it.
     pub fn making(&self) -> Option<Move> {
         self.app.services.session().unwrap().steering.moves(&self.input)[0]
+    }
+
+    /// The line above the camera's view.
+    pub fn who_steers(&self) -> String {
+        let services = &self.app.services;
+        who_steers(services.session().map(|session| &session.steering), &services.webcam, &self.input).0
     }
 
     /// What the coach says now, or nothing.

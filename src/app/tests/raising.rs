@@ -107,3 +107,38 @@ fn a_camera_that_mirrors_is_put_right_on_its_screen_and_stays_so() {
     assert_eq!(side_of_the_hand(&mut player), -usual);
     assert_eq!(Vec::from_iter(player.app.services.store.settings.orientations.keys()), ["Puppet"]);
 }
+
+#[test]
+fn a_camera_on_its_side_is_turned_on_its_screen_and_stays_so() {
+    let picture_size = |player: &mut Player| {
+        player.hands = vec![vec2(0.3, LOWERED)];
+        player.wait(0.3);
+        player.app.services.webcam.view().unwrap().sighting.picture.size().to_array()
+    };
+    let mut player = Player::new(Start::Title);
+    player.click("Settings");
+    player.click("Camera set-up");
+    assert_eq!(picture_size(&mut player), [160, 120]);
+    for turned in [[120, 160], [160, 120], [120, 160]] {
+        player.click("Turn");
+        assert_eq!(picture_size(&mut player), turned);
+    }
+    let mut player = Player::in_home(player.quit(), Start::Title);
+    assert_eq!(picture_size(&mut player), [120, 160]);
+    assert_eq!(player.app.services.webcam.orientation().unwrap().degrees(), 270);
+}
+
+#[test]
+fn a_fist_under_the_chin_starts_nothing_until_it_is_raised() {
+    let mut player = Player::new(Start::Play(Mode::CLASSIC, None));
+    player.openness[0] = 0.0;
+    player.hands = vec![vec2(0.5, 0.66)];
+    player.wait(4.0);
+    let held = &player.app.services.webcam.view().unwrap().sighting.hands;
+    assert!(held.len() == 1 && !has_hand(&player) && player.screen() == "serve");
+    for _ in 0..40 {
+        player.hands[0] += vec2(-0.006, -0.003);
+        player.frame();
+    }
+    player.until("play", 5.0, |_| {});
+}

@@ -105,6 +105,10 @@ impl Blob {
         self.subject = Subject::Hand;
     }
 
+    pub fn is_at_rest(&self) -> bool {
+        self.template.is_settled()
+    }
+
     /// Takes the place of `former`, which followed the same hand. A hand that was at rest still is.
     pub fn succeed(&mut self, former: &Self) {
         self.template.rest_as_long_as(&former.template);

@@ -8,6 +8,8 @@ use crate::vision::contour::Disc;
 
 /// A head whose template fits worse than this share is hidden or gone, and stays where it was last seen.
 const HIDDEN_MISFIT: f32 = 0.6;
+/// A hand that passes before a head hides it for less than this.
+const HIDDEN_SECONDS: f32 = 1.5;
 /// Face widths from the face's centre to where hair and ears end.
 pub const HEAD_IN_WIDTHS: f32 = 0.85;
 /// A head is forgotten when its face has not been found for this long.
@@ -22,7 +24,7 @@ pub struct Head {
     step: Step,
     unfound_seconds: f32,
     times_found: u32,
-    is_hidden: bool,
+    hidden_seconds: f32,
     template: Template,
 }
 
@@ -35,7 +37,7 @@ impl Head {
             step: Step::default(),
             unfound_seconds: 0.0,
             times_found: 1,
-            is_hidden: false,
+            hidden_seconds: 0.0,
             template: Template::new(scene, points),
         }
     }
@@ -54,12 +56,13 @@ impl Head {
         self.unfound_seconds += scene.seconds;
         let mut moved = self.template.clone();
         let step = moved.follow(scene, self.step.by, Subject::Head).filter(|step| step.misfit < HIDDEN_MISFIT);
-        (self.is_hidden, self.step) = (step.is_none(), step.unwrap_or_default());
+        self.step = step.unwrap_or_default();
         self.face.centre += self.step.by;
-        if self.is_hidden {
-            self.template.expose(scene);
+        if step.is_some() {
+            (self.template, self.hidden_seconds) = (moved, 0.0);
         } else {
-            self.template = moved;
+            self.template.expose(scene);
+            self.hidden_seconds += scene.seconds;
         }
     }
 }
@@ -68,9 +71,10 @@ impl Head {
 pub struct Heads(Vec<Head>);
 
 impl Heads {
-    /// The player's head is the largest.
-    pub fn player(&self) -> Option<&Head> {
-        self.0.iter().filter(|head| !head.is_hidden).max_by(|a, b| a.face.radius.total_cmp(&b.face.radius))
+    /// The player's head: the largest, of those that have been in view lately.
+    pub fn largest(&self) -> Option<&Head> {
+        let in_view = self.0.iter().filter(|head| head.hidden_seconds < HIDDEN_SECONDS);
+        in_view.max_by(|a, b| a.face.radius.total_cmp(&b.face.radius))
     }
 
     /// The head that a hand at `point` would belong to. Distance is in face widths, so the player's large head counts

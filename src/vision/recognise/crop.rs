@@ -35,8 +35,11 @@ pub enum Colours {
 }
 
 impl Crop {
-    pub fn upright(centre: Vec2, side: f32, colours: Colours) -> Self {
-        Self { centre, side, up: Vec2::NEG_Y, colours }
+    /// An upright square of about `side` round `centre`, with as much of a picture of `size` in it as can be.
+    pub fn within(size: Vec2, centre: Vec2, side: f32, colours: Colours) -> Self {
+        let side = side.min(size.max_element());
+        let slack = (size - side).max(Vec2::ZERO) / 2.0;
+        Self { centre: centre.clamp(size / 2.0 - slack, size / 2.0 + slack), side, up: Vec2::NEG_Y, colours }
     }
 
     /// Takes a place in the crop, from 0 to 1 each way, to its place in the picture.

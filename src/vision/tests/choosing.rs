@@ -133,6 +133,43 @@ fn the_other_hand_takes_over_as_the_first_is_lowered() {
 }
 
 #[test]
+fn a_raised_hand_takes_the_place_of_a_fist_under_the_chin_and_never_loses_it_to_one() {
+    for raised_at in [0.0, 2.0] {
+        let film = Film::new(6.0, |time| {
+            let mut scene = Scene::new(time, BROWN_SKIN).with_hand(raising(time - 1.0, (0.5, 0.66)));
+            scene.hands[0].open = 0.0;
+            scene.with_hand(raising(time - raised_at, (0.2, 0.5)))
+        });
+        film.assert_held(raised_at + TAKEN_BY..6.0);
+    }
+}
+
+#[test]
+fn a_mitten_that_the_networks_cannot_see_is_taken_by_its_rise() {
+    let film = Film::new(4.0, |time| {
+        let mut scene = Scene::new(time, LIGHT_SKIN).with_hand(raising(time - 1.0, (0.75, 0.5)));
+        (scene.hands[0].colour, scene.hands[0].open) = ([8.0; 3], 0.0);
+        scene
+    });
+    film.assert_held(1.2 + TAKEN_BY..4.0);
+    assert!(film.during(1.2 + TAKEN_BY..4.0).all(|(_, hands)| hands[0].is_playing));
+}
+
+#[test]
+fn a_hand_across_the_room_is_taken_and_followed() {
+    let film = Film::with(Options::default(), (640, 480), at_rate(20.0, 3.5), |time| {
+        let (x, y) = raising(time, (0.6, 0.5));
+        let mut scene =
+            Scene { lean: (2.0, 0.0), ..Scene::new(time, BROWN_SKIN) }.with_hand((x + 0.1 * ease(time - 2.0), y));
+        scene.hands[0].size = 0.3;
+        scene
+    });
+    let offsets: Vec<f32> =
+        film.during(1.8..3.5).map(|(scene, hands)| hands[0].position.x - scene.hands[0].at.0).collect();
+    assert!(offsets.iter().all(|offset| offset.abs() < 0.008), "{offsets:?}");
+}
+
+#[test]
 fn one_arm_is_not_taken_for_two_hands() {
     let film = Film::with(Options { hands: 2, ..Options::default() }, (160, 120), at_rate(30.0, 6.0), |time| {
         Scene::new(time, BROWN_SKIN).with_hand((playing(time).0, playing(time).1 - 0.2))

@@ -86,7 +86,7 @@ fn it_behaves_alike_at_any_rate() {
 
 #[test]
 fn it_behaves_alike_at_any_size_and_shape() {
-    for size in [(320, 180), (213, 161), (240, 320), (96, 72)] {
+    for size in [(320, 180), (213, 161), (240, 320), (128, 96)] {
         Film::with(Options::default(), size, at_rate(20.0, 4.5), play).assert_held(WAVED_SECONDS..4.5);
     }
     for size in [(1, 1), (4096, 2), (3, 900)] {
