@@ -1,7 +1,7 @@
 //! The thread on which the networks answer the tracker's checks, so that they delay no pointer.
 
 use std::collections::VecDeque;
-use std::sync::mpsc;
+use std::sync::mpsc::{self, TryRecvError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
@@ -43,7 +43,11 @@ impl Checker {
             }
             Ok(())
         };
-        let thread = thread::spawn(move || _ = answer_all(&replies).map_err(|fault| replies.send(Err(fault))));
+        let thread = thread::spawn(move || {
+            if let Err(fault) = answer_all(&replies) {
+                let _ = replies.send(Err(fault));
+            }
+        });
         Self { pace, checks: Some(checks), answers, asked: VecDeque::new(), fault: None, thread: Some(thread) }
     }
 
@@ -56,13 +60,15 @@ impl Checker {
     pub fn deliver(&mut self, tracker: &mut Tracker, time: Duration) -> opencv::Result<()> {
         while let Some(&asked) = self.asked.front() {
             let reply = match self.pace {
-                Pace::Live => self.answers.try_recv().ok(),
-                Pace::Replay if time >= asked + REPLAY_LATENCY => self.answers.recv().ok(),
-                Pace::Replay => None,
+                Pace::Live => match self.answers.try_recv() {
+                    Err(TryRecvError::Empty) => break,
+                    reply => reply.ok(),
+                },
+                Pace::Replay if time < asked + REPLAY_LATENCY => break,
+                Pace::Replay => self.answers.recv().ok(),
             };
-            let Some(reply) = reply else { break };
             self.asked.pop_front();
-            match reply {
+            match reply.unwrap_or_else(|| Err(ModelFault::Runtime("their thread has crashed".into()))) {
                 Ok(answer) => tracker.apply(answer)?,
                 Err(fault) => (self.fault, self.checks, self.asked) = (Some(fault), None, VecDeque::new()),
             }

@@ -17,7 +17,7 @@ const PINS: &str = include_str!("../../assets/models.csv");
 const BESIDE_PROGRAM: [&str; 2] = ["models", "../lib/wavebreaker"];
 /// Bytes. Every pinned file is smaller, so no more of a wrong one is read.
 const LARGEST_FILE: u64 = 16 << 20;
-const CURE: &str = "Run scripts/fetch-models";
+const CURE: &str = "Run scripts/fetch-models or reinstall, then restart";
 
 /// The folder that holds the networks.
 #[derive(Clone, Debug)]

@@ -4,7 +4,7 @@
 //! fist. So a clench is a fist that was much more open a moment ago.
 
 /// On the scale of `Hand::openness`: a hand closes under the first, and opens again over the second.
-const CLOSED_UNDER: f32 = 1.1;
+const CLOSED_UNDER: f32 = 1.15;
 const OPEN_OVER: f32 = 1.3;
 /// It must have closed by this much, from a peak that sinks by this much a second.
 const LEAST_DROP: f32 = 0.45;

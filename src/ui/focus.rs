@@ -32,7 +32,7 @@ pub struct Focus {
     /// The button that the hand last pointed at. It has the focus only for as long as the hand is up.
     pointed: Option<Rect>,
     /// Where a hand that has just been raised has come to rest, until it presses something or the keys are used.
-    landed_on: Option<Option<usize>>,
+    landing: Option<Landing>,
     /// The button under the mouse, or under a hand that has moved on purpose.
     hovered: Option<Rect>,
     /// Where the mouse was when the screen opened.
@@ -51,6 +51,11 @@ struct Cursor {
     /// In field units.
     at: Vec2,
     is_closed: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Landing {
+    button: Option<usize>,
 }
 
 pub struct Pressed {
@@ -111,12 +116,12 @@ impl Focus {
             self.park();
         }
         if is_arriving {
-            self.landed_on = Some(self.under_hand);
-        } else if let (Some(landed_on), Some(index)) = (self.landed_on, self.under_hand)
-            && (landed_on != Some(index) || index == 0 && buttons[0].look == Look::Bright)
+            self.landing = Some(Landing { button: self.under_hand });
+        } else if let (Some(landing), Some(index)) = (self.landing, self.under_hand)
+            && (landing.button != Some(index) || index == 0 && buttons[0].look == Look::Bright)
         {
-            // Chance put the hand where it landed, so there it presses only what most players want.
-            self.landed_on = None;
+            // A hand may dwell on any button that it has moved to, but where it landed by chance only on the default.
+            self.landing = None;
             self.dwell.arm();
         }
         let by_dwell = self.dwell.update(cursor.map(|cursor| cursor.at), self.under_hand, input.seconds());
@@ -139,7 +144,7 @@ impl Focus {
 
     /// Stops the hand from pressing anything by dwell until it has moved.
     pub fn park(&mut self) {
-        (self.dwell, self.parked_seconds, self.landed_on) = (Dwell::default(), 0.0, None);
+        (self.dwell, self.parked_seconds, self.landing) = (Dwell::default(), 0.0, None);
     }
 
     /// For a screen that is uncovered again: what the hand and the mouse did meanwhile presses nothing here.

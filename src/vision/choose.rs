@@ -7,26 +7,25 @@ use super::follow::{Head, Heads};
 use super::pose::{Pose, is_at_chin};
 use super::track::Track;
 use super::tracks::Tracks;
-use super::{Home, Picture, StartGesture};
+use super::{Home, Picture, StartGesture, ratio};
 
 /// A rise counts once it is this old. By then the networks have had their say, and they know a hand on a cup.
 const RISE_WAIT_SECONDS: f32 = 0.35;
 /// A palm is about half as wide as its owner's face. Outside this range it is a fragment, or a body.
 const PALM_IN_FACES: std::ops::Range<f32> = 0.2..0.9;
-/// A hand that has been still for this long, and is not held up to play, gives way to one that is.
-const GIVES_WAY_SECONDS: f32 = 1.5;
-/// A hand that has been missing for this long gives way too, though only to one with this share of its size. A smaller
-/// hand is someone else's.
-const MISSING_SECONDS: f32 = 0.1;
-const SAME_PLAYER_SHARE: f32 = 0.7;
-/// A hand that comes back within this long need not wave again.
+/// A recognised hand that the looks have missed for this long gives way to another.
+const YIELD_AFTER_SECONDS: f32 = 0.1;
+/// One player's palms are measured alike within this ratio. A bystander's, further off, is smaller.
+const SAME_PLAYER_RATIO: f32 = 1.45;
+/// A hand is back if it comes up within this long, and within this share of the picture's width of where it left.
 const RETURN_SECONDS: f32 = 3.5;
+const RETURN_SHARE: f32 = 0.25;
 
 /// Why a track is held.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Proof {
-    /// The networks have seen a hand there twice running.
+    /// The networks have seen a hand there.
     Recognised,
     Waved,
     /// It came straight up, apart from the head. This is for gloves and dim rooms.
@@ -45,8 +44,15 @@ pub struct Hold {
 #[derive(Default)]
 struct Slot {
     hold: Option<Hold>,
-    /// Where the slot's hand last was, as shares of the picture, and how many seconds ago.
-    last: Option<(Vec2, f32)>,
+    last: Option<LastSeen>,
+}
+
+/// A slot's hand, in shares of the picture.
+#[derive(Clone, Copy)]
+struct LastSeen {
+    at: Vec2,
+    radius: f32,
+    seconds_ago: f32,
 }
 
 pub struct Chooser {
@@ -75,6 +81,10 @@ impl Chooser {
         self.all().any(|(_, hold)| hold.id == track.id)
     }
 
+    pub fn holds_by_motion(&self, track: &Track) -> bool {
+        self.all().any(|(_, hold)| hold.id == track.id && hold.proof != Proof::Recognised)
+    }
+
     /// Whether a hand that was raised now could have a slot.
     pub fn has_room(&self, tracks: &Tracks, gesture: StartGesture) -> bool {
         self.slots.iter().any(|slot| slot.held(tracks).is_none_or(|(hold, held)| gives_way(hold, held, gesture)))
@@ -96,19 +106,22 @@ impl Chooser {
         let mut unheld: Vec<_> = tracks.iter().filter(|track| !self.holds(track)).collect();
         unheld.sort_by(|a, b| b.radius().total_cmp(&a.radius()));
         for track in unheld {
-            let is_back = self.slots.iter().any(Slot::awaits_return);
+            let seen = LastSeen::of(track, picture);
+            let is_back = self
+                .slots
+                .iter()
+                .any(|slot| slot.hold.is_none() && slot.last.is_some_and(|last| last.is_back_as(seen)));
             let Some(proof) = proof_of(track, heads, gesture, is_back) else { continue };
             let is_playing = proof != Proof::Recognised || track.pose() == Some(Pose::Raised);
             let is_open = |slot: &&mut Slot| {
                 slot.held(tracks).is_none_or(|(hold, held)| {
-                    let is_same_player = !hold.is_playing || track.radius() > SAME_PLAYER_SHARE * held.radius();
-                    // The networks miss a glove all the time, so only they can say that something else is a better hand.
-                    let is_as_sure = track.is_confirmed() || held.movement.still_seconds > GIVES_WAY_SECONDS;
-                    is_playing && is_same_player && is_as_sure && gives_way(hold, held, gesture)
+                    is_playing && gives_way(hold, held, gesture) && outranks(track, hold, held)
                 })
             };
-            let distance = |slot: &Slot| slot.last.map_or(1.0, |(at, _)| at.distance(picture.share(track.pointer())));
-            let cost = |slot: &Slot| 2.0 * f32::from(slot.hold.is_some()) + distance(slot);
+            // A free slot comes first, and then the one whose hand was nearest.
+            let cost = |slot: &Slot| {
+                2.0 * f32::from(slot.hold.is_some()) + slot.last.map_or(1.0, |last| last.at.distance(seen.at))
+            };
             if let Some(slot) = self.slots.iter_mut().filter(is_open).min_by(|a, b| cost(a).total_cmp(&cost(b))) {
                 slot.hold = Some(Hold { id: track.id, proof, home: home_of(track, picture), is_playing });
             }
@@ -122,15 +135,12 @@ impl Slot {
         Some((self.hold?, tracks.get(self.hold?.id)?))
     }
 
-    fn awaits_return(&self) -> bool {
-        self.hold.is_none() && self.last.is_some_and(|(_, seconds)| seconds < RETURN_SECONDS)
-    }
-
     /// Keeps up with the slot's hand. Once it plays, it does so in any pose until it is lowered.
     fn review(&mut self, tracks: &Tracks, picture: &Picture, seconds: f32) {
         let is_proved = |(hold, track): &(Hold, &Track)| hold.proof != Proof::Recognised || track.recognition.is_some();
         let Some((mut hold, track)) = self.held(tracks).filter(is_proved) else {
-            (self.hold, self.last) = (None, self.last.map(|(at, before)| (at, before + seconds)));
+            self.hold = None;
+            self.last = self.last.map(|last| LastSeen { seconds_ago: last.seconds_ago + seconds, ..last });
             return;
         };
         if track.pose() == Some(Pose::Lowered) {
@@ -138,11 +148,23 @@ impl Slot {
         } else if !hold.is_playing && (track.pose() == Some(Pose::Raised) || track.movement.has_waved()) {
             (hold.is_playing, hold.home) = (true, home_of(track, picture));
         }
-        (self.hold, self.last) = (Some(hold), Some((picture.share(track.pointer()), 0.0)));
+        (self.hold, self.last) = (Some(hold), Some(LastSeen::of(track, picture)));
     }
 }
 
-/// `is_back` is whether a hand was lost a moment ago.
+impl LastSeen {
+    fn of(track: &Track, picture: &Picture) -> Self {
+        Self { at: picture.share(track.pointer()), radius: track.radius() / picture.size().x as f32, seconds_ago: 0.0 }
+    }
+
+    fn is_back_as(self, new: Self) -> bool {
+        self.seconds_ago < RETURN_SECONDS
+            && (self.at.x - new.at.x).abs() < RETURN_SHARE
+            && ratio(self.radius, new.radius) < SAME_PLAYER_RATIO
+    }
+}
+
+/// `is_back` is whether the track is like a hand that was lost a moment ago. Such a hand need not wave again.
 fn proof_of(track: &Track, heads: &Heads, gesture: StartGesture, is_back: bool) -> Option<Proof> {
     if track.movement.has_waved() {
         Some(Proof::Waved)
@@ -150,7 +172,7 @@ fn proof_of(track: &Track, heads: &Heads, gesture: StartGesture, is_back: bool) 
         None
     } else if track.recognition.is_some() {
         // What rose by itself, or is back and clear of every head, is no head, and needs no second look.
-        let is_no_head = track.movement.rise.is_some() || is_back && !heads.cover(track.pointer());
+        let is_no_head = track.movement.rise.is_some() || is_back && !heads.contain(track.pointer());
         (track.missing_seconds.is_none() && (track.is_confirmed() || is_no_head)).then_some(Proof::Recognised)
     } else {
         let rise = track.movement.rise.filter(|rise| rise.age_seconds > RISE_WAIT_SECONDS)?;
@@ -159,7 +181,7 @@ fn proof_of(track: &Track, heads: &Heads, gesture: StartGesture, is_back: bool) 
             head.is_certain()
                 && PALM_IN_FACES.contains(&(palm.radius / head.face.radius))
                 && rise.from.y > head.face.centre.y + head.face.radius
-                && !heads.cover(palm.centre)
+                && !heads.contain(palm.centre)
                 && !is_at_chin(head.face.widths_to(palm.centre))
         };
         // With no face to judge by, only a hand that waved a moment ago gets the benefit of the doubt.
@@ -169,12 +191,18 @@ fn proof_of(track: &Track, heads: &Heads, gesture: StartGesture, is_back: bool) 
 
 /// Whether `held` would give its slot to another hand that plays.
 fn gives_way(hold: Hold, held: &Track, gesture: StartGesture) -> bool {
-    let is_resting = held.movement.still_seconds > GIVES_WAY_SECONDS;
-    let is_missing = held.missing_seconds.is_some_and(|seconds| seconds > MISSING_SECONDS);
+    let is_missing = held.is_confirmed() && held.missing_seconds.is_some_and(|seconds| seconds > YIELD_AFTER_SECONDS);
+    let is_resting = held.movement.is_resting();
     match gesture {
         StartGesture::Raise => !hold.is_playing || is_missing || is_resting && held.pose() != Some(Pose::Raised),
         StartGesture::Wave => is_resting,
     }
+}
+
+/// Whether `rival` is a good enough hand to replace `held`. Motion alone never replaces a hand that moves.
+fn outranks(rival: &Track, hold: Hold, held: &Track) -> bool {
+    let is_a_bystanders = hold.is_playing && rival.radius() * SAME_PLAYER_RATIO < held.radius();
+    !is_a_bystanders && (rival.is_confirmed() || held.movement.is_resting())
 }
 
 fn home_of(track: &Track, picture: &Picture) -> Home {

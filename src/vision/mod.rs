@@ -6,12 +6,14 @@
 //! 2. `follow` keeps up with each contour, and `tracks` keeps what is known of each.
 //! 3. `choose` holds those that are proved to be hands, and they are the pointers.
 //!
-//! A few times a second, `schedule` puts a question to `recognise`, on another thread. The answer starts, corrects or
-//! ends a track. For Splash, `motion` takes the place of all but the first step.
+//! A few times a second, `schedule` puts a question to `recognise`, on another thread. By `association`, the answer
+//! starts, corrects or ends a track. For Splash, `motion` takes the place of all but the first step.
 //!
-//! A pixel means a pixel of the shrunk picture, 160 x 120, in which a palm is about 22 wide and a face about 50. A
-//! radius is that of the palm in question. A level is a step of brightness or chroma, from 0 to 255.
+//! A pixel means a pixel of the shrunk picture, 160 x 120, in which a palm is about 22 wide and a face about 40. For a
+//! far hand the picture is twice as fine, which brings its palm nearer to that size. A radius is that of the palm in
+//! question. A level is a step of brightness or chroma, from 0 to 255.
 
+mod association;
 mod background;
 mod choose;
 mod contour;
@@ -58,6 +60,11 @@ pub fn use_one_thread() {
 /// How far a running average moves in this many time constants, from 0 to 1.
 fn ema_alpha(time_constants: f32) -> f32 {
     1.0 - (-time_constants).exp()
+}
+
+/// The larger of two sizes over the smaller.
+fn ratio(a: f32, b: f32) -> f32 {
+    a.max(b) / a.min(b)
 }
 
 fn median(values: impl Iterator<Item = f32>) -> Option<f32> {

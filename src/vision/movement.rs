@@ -16,6 +16,8 @@ const BODY_SWING: f32 = 1.3;
 const SOLID: f32 = 0.33;
 /// Pixels a second: a hand that sweeps or is raised.
 const BRISK_SPEED: f32 = 60.0;
+/// A hand that has been still for this long is not between two sweeps.
+const RESTING_SECONDS: f32 = 1.5;
 /// A rise goes up by this many palm radii within this long.
 const RISE_IN_RADII: f32 = 1.5;
 const RISE_SECONDS: f32 = 1.0;
@@ -68,6 +70,10 @@ impl Movement {
             Some(rise) => Rise { age_seconds: rise.age_seconds + seconds, ..rise },
             None => Rise { from: blob.palm.centre - moved, age_seconds: 0.0 },
         });
+    }
+
+    pub fn is_resting(&self) -> bool {
+        self.still_seconds > RESTING_SECONDS
     }
 
     pub fn has_waved(&self) -> bool {

@@ -5,7 +5,7 @@
 pub enum StartGesture {
     /// Being seen is enough.
     Raise,
-    /// The hand must wave. Nothing else counts, which suits a busy room.
+    /// The hand must wave. That suits a busy room. A hand that comes straight back need not wave again.
     Wave,
 }
 

@@ -20,9 +20,8 @@ pub struct Picture {
 }
 
 /// How many pixels a picture has along each side, against the usual number.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Detail {
-    #[default]
     Usual = 1,
     /// For a hand across the room.
     Fine = 2,

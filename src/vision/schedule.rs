@@ -56,7 +56,7 @@ impl Schedule {
             let is_on_hand = |at| palms.iter().any(|palm| palm.centre.distance(at) < HAND_IN_RADII * palm.radius);
             let grid = Window { corner: IVec2::ZERO, size: scene.size() }.grid(2);
             let changed = grid.filter(|&at| scene.changed[at] >= STANDS_OUT).map(|at| at.as_vec2());
-            for at in changed.filter(|&at| !heads.cover(at) && !is_on_hand(at)) {
+            for at in changed.filter(|&at| !heads.contain(at) && !is_on_hand(at)) {
                 // Each pixel of the grid stands for four.
                 self.changed += 4.0;
                 self.changed_at += 4.0 * at;
@@ -64,16 +64,16 @@ impl Schedule {
         }
     }
 
-    pub fn due(&self, heads: &Heads, wants_hand: bool) -> Search {
+    pub fn due(&self, heads: &Heads, wants_hand: bool) -> Option<Search> {
         let latest = if heads.largest().is_some() { LATEST_SECONDS } else { LATEST_ALONE_SECONDS };
         let has_changed = self.changed > (CHANGE_IN_FACES * face_width(heads)).powi(2);
         let wait = if has_changed { SOONEST_SECONDS } else { self.patience_seconds.clamp(SOONEST_SECONDS, latest) };
         if wants_hand && (self.searches == 0 || self.unsearched_seconds >= wait) {
-            Search::HandsAndFaces
+            Some(Search::HandsAndFaces)
         } else if !wants_hand && self.unsearched_seconds >= FACES_EVERY_SECONDS {
-            Search::Faces
+            Some(Search::Faces)
         } else {
-            Search::Nothing
+            None
         }
     }
 

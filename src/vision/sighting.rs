@@ -57,7 +57,7 @@ pub struct Sighting {
     pub explanations: Vec<Explanation>,
     /// From 0 to 1: how near the best hand not yet held is to having waved.
     pub wave: f32,
-    /// Whether something that is not held is moving.
+    /// Whether something is followed that is not held.
     pub stirring: bool,
     /// The middle of the nearest face that is in view.
     pub face: Option<Vec2>,

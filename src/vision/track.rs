@@ -8,7 +8,7 @@ use super::follow::{Blob, Followed, Head, Heads};
 use super::movement::Movement;
 use super::pose::Pose;
 use super::recognise::{Colours, Crop, Landmarks};
-use super::{Result, ema_alpha};
+use super::{Result, ema_alpha, ratio};
 
 /// A hand is looked at this often while nothing is in doubt, and never more often than `SOONEST_LOOK_SECONDS`.
 const LOOK_EVERY_SECONDS: f32 = 0.6;
@@ -28,11 +28,13 @@ const FINGERS_IN_RADII: f32 = 2.0;
 const OUTLINE_CHANGED: f32 = 0.15;
 /// The pointer makes up a correction by this share of each step that the hand takes, so a resting pointer stays.
 const CORRECTION_PER_STEP: f32 = 0.25;
-/// A pointer that is out by more than this many radii goes back at this many pixels a second. At rest it is allowed the
-/// second figure, since the networks put a fist's palm a little apart from an open hand's.
+/// A pointer that is out by more than this many radii goes back at this many pixels a second.
 const ON_PALM_IN_RADII: f32 = 0.35;
-const ON_RESTING_PALM_IN_RADII: f32 = 1.0;
 const RETURN_SPEED: f32 = 360.0;
+/// A resting pointer is allowed more, since the networks put a fist's palm a little apart from an open hand's.
+const ON_RESTING_PALM_IN_RADII: f32 = 1.0;
+/// If the networks have not seen a hand for this long, as on a machine too slow for them, its contour has the last word.
+const UNSEEN_SECONDS: f32 = 1.5;
 
 pub struct Track {
     /// Counts up from 1, and is not used again.
@@ -60,6 +62,7 @@ pub struct Recognition {
     /// The last pose on which two looks running agreed.
     pub pose: Option<Pose>,
     last_pose: Pose,
+    age_seconds: f32,
     pub is_confirmed: bool,
 }
 
@@ -89,12 +92,6 @@ impl Track {
         }
     }
 
-    pub fn of_detected(id: u32, Detected { landmarks, pose, blob }: Detected) -> Self {
-        let mut track = Self::new(id, blob);
-        track.recognise(landmarks, pose);
-        track
-    }
-
     pub fn pointer(&self) -> Vec2 {
         self.blob.palm.centre + self.lag
     }
@@ -108,6 +105,15 @@ impl Track {
         self.recognition.as_ref().is_some_and(|known| known.is_confirmed)
     }
 
+    /// Whether the thing has gone, with no answer to wait for.
+    pub fn is_over(&self) -> bool {
+        self.is_lost && !self.is_seen_lately()
+    }
+
+    fn is_seen_lately(&self) -> bool {
+        self.recognition.as_ref().is_some_and(|known| known.age_seconds < UNSEEN_SECONDS)
+    }
+
     pub fn pose(&self) -> Option<Pose> {
         self.recognition.as_ref()?.pose
     }
@@ -115,12 +121,15 @@ impl Track {
     pub fn follow(&mut self, scene: &Scene, heads: &Heads) -> Result<()> {
         self.age_seconds += scene.seconds;
         self.unlooked_seconds += scene.seconds;
+        if let Some(known) = &mut self.recognition {
+            known.age_seconds += scene.seconds;
+        }
         self.missing_seconds = self.missing_seconds.map(|seconds| seconds + scene.seconds);
         if !self.is_lost {
             match self.blob.follow(scene)? {
                 Followed::StillThere => {}
                 // A hand fades into a face of its own colour, and the networks can tell whether it is still there.
-                Followed::Faded if self.recognition.is_some() => self.wants_look = true,
+                Followed::Faded if self.is_seen_lately() => self.wants_look = true,
                 Followed::Faded | Followed::Gone => self.is_lost = true,
             }
         }
@@ -173,7 +182,7 @@ impl Track {
     pub fn confirm(&mut self, Detected { landmarks, pose, mut blob }: Detected) {
         let (own, seen) = (self.blob.palm, blob.palm);
         let agrees = own.centre.distance(seen.centre) < AGREES_IN_RADII * seen.radius
-            && (own.radius / seen.radius).max(seen.radius / own.radius) < AGREES_IN_SIZE;
+            && ratio(own.radius, seen.radius) < AGREES_IN_SIZE;
         let has_new_shape = self.recognise(landmarks, pose);
         if self.is_lost || has_new_shape || !agrees {
             blob.succeed(&self.blob);
@@ -194,7 +203,7 @@ impl Track {
     }
 
     /// Returns whether the hand's shape is new. Whatever is new gets a second look at once.
-    fn recognise(&mut self, landmarks: Landmarks, pose: Pose) -> bool {
+    pub fn recognise(&mut self, landmarks: Landmarks, pose: Pose) -> bool {
         let before = self.recognition.take();
         let has_new_shape =
             before.as_ref().is_none_or(|before| (landmarks.openness - before.landmarks.openness).abs() > FINGERS_MOVED);
@@ -205,8 +214,13 @@ impl Track {
             _ => Some(pose),
         };
         self.wants_look |= has_new_shape || agreed != Some(pose);
-        self.recognition =
-            Some(Recognition { landmarks, pose: agreed, last_pose: pose, is_confirmed: before.is_some() });
+        self.recognition = Some(Recognition {
+            landmarks,
+            pose: agreed,
+            last_pose: pose,
+            age_seconds: 0.0,
+            is_confirmed: before.is_some(),
+        });
         has_new_shape
     }
 }

@@ -6,13 +6,13 @@ use std::time::Duration;
 use super::background::{Background, Scene};
 use super::choose::{Chooser, Hold};
 use super::explain::Explanation;
-use super::follow::{Heads, cover};
+use super::follow::{Heads, blob_mask};
 use super::motion::MotionFinder;
 use super::picture::Detail;
-use super::recognise::{Answer, Check, Crop, Search};
+use super::recognise::{Answer, Check};
 use super::schedule::Schedule;
 use super::tracks::Tracks;
-use super::{Frame, Hand, Light, Options, Picture, Result, Sighting, TrackTarget, light};
+use super::{Frame, Hand, Light, Options, Picture, Result, Sighting, TrackTarget, association, light};
 
 /// A picture that repeats within this long is the camera filling in, and says nothing about motion.
 const REPEAT_SECONDS: f32 = 0.12;
@@ -23,8 +23,6 @@ const HISTORY: Duration = Duration::from_millis(600);
 /// Pixels at the usual detail. A palm under the first radius is followed in fine detail, until all are over the second.
 const FINE_UNDER_RADIUS: f32 = 4.5;
 const USUAL_OVER_RADIUS: f32 = 6.0;
-/// A hand that a look has missed is searched for in a square of this many of its radii.
-const RESCUE_IN_RADII: f32 = 16.0;
 
 pub struct Tracker {
     options: Options,
@@ -62,7 +60,7 @@ impl Tracker {
         if options.target != self.options.target {
             // What has been followed so far would be out of date by the time it is wanted again.
             (self.heads, self.chooser) = (Heads::default(), Chooser::new(options.hands));
-            self.tracks.clear();
+            self.tracks.all.clear();
         }
         self.options = options;
         self.chooser.resize(options.hands);
@@ -99,7 +97,7 @@ impl Tracker {
                 TrackTarget::Motion => room.motion.follow(&scene)?,
             }
             let held = self.tracks.iter().filter(|track| self.chooser.holds(track));
-            room.background.learn(&scene, || cover(scene.size(), held.map(|track| &track.blob)))?;
+            room.background.learn(&scene, || blob_mask(scene.size(), held.map(|track| &track.blob)))?;
             room.scenes.retain(|old| old.time + HISTORY > time);
             room.scenes.push(scene);
             room.frame = frame;
@@ -109,23 +107,20 @@ impl Tracker {
         Ok(sighting)
     }
 
-    /// The question to put to the networks about the last frame, if one is due. Call it only when they are free.
+    /// The question to put to the networks about the last frame, if one is due. It counts as asked.
     pub fn next_check(&mut self) -> Option<Check> {
         let room = self.room.as_ref().filter(|_| self.options.target == TrackTarget::Hands)?;
-        let (size, search) = (room.now().size().as_vec2(), self.schedule.due(&self.heads, self.wants_hand()));
-        let (mut looks, mut area) = (Vec::new(), None);
+        let (time, picture_size) = (room.now().time, room.now().size());
+        let search = self.schedule.due(&self.heads, self.wants_hand());
+        let search = search.map(|search| (search, self.schedule.search(picture_size.as_vec2(), &self.heads)));
+        let mut looks = Vec::new();
         for track in self.tracks.iter_mut() {
             if (track.recognition.is_some() || self.chooser.holds(track)) && track.is_due_a_look() {
-                let crop = track.look();
-                area = Some(Crop::within(size, crop.centre, RESCUE_IN_RADII * track.radius(), crop.colours));
-                looks.push((track.id, crop));
+                looks.push((track.id, track.look()));
             }
         }
-        if search != Search::Nothing {
-            area = Some(self.schedule.search(size, &self.heads));
-        }
-        let (time, picture_size) = (room.now().time, room.now().size());
-        Some(Check { time, frame: Arc::clone(&room.frame), picture_size, looks, area: area?, search })
+        let is_due = search.is_some() || !looks.is_empty();
+        is_due.then(|| Check { time, frame: Arc::clone(&room.frame), picture_size, looks, search })
     }
 
     /// Takes in the networks' answer to a check.
@@ -139,7 +134,7 @@ impl Tracker {
         for &face in &answer.faces {
             self.heads.found(face, then, since);
         }
-        self.tracks.apply(answer, then, since, &self.heads)
+        association::apply(answer, (then, since), &mut self.tracks, &self.heads, &self.chooser)
     }
 
     fn wants_hand(&self) -> bool {

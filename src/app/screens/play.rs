@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
-use super::waiting::{Waiting, Wish};
+use super::waiting::{PauseChoice, Waiting};
 use super::{choice::Choice, daily::Daily, hand_over::HandOver, over::Over, pause::Pause, results::Results};
 use crate::app::coach::how_to_splash;
 use crate::app::page::Page;
@@ -82,11 +82,11 @@ impl Screen for Play {
         }
         // The key or click that ends a wait must not also skip the countdown that follows.
         let controls = Controls { launch: controls.launch && !session.is_waiting(), ..controls };
-        match self.waiting.update(session, input) {
-            Wish::Resume => {}
-            Wish::Menu if session.is_practice() => return Next::Pop,
-            Wish::Menu => return Next::Push(Pause.boxed()),
-            Wish::Undecided => return Next::Stay,
+        match self.waiting.update(session, input, uses.audio) {
+            PauseChoice::Resume => {}
+            PauseChoice::Menu if session.is_practice() => return Next::Pop,
+            PauseChoice::Menu => return Next::Push(Pause.boxed()),
+            PauseChoice::Undecided => return Next::Stay,
         }
         session.check_presence(input, uses.webcam.fault() == Some(&Fault::Frozen));
         if !session.is_waiting() && !self.menu.is_dwelling() {

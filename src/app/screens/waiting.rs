@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::app::webcam::Webcam;
+use crate::audio::Audio;
 use crate::game::Pointing;
 use crate::input::{Controller, Input, Rangefinder};
 use crate::play::Session;
@@ -13,9 +14,9 @@ use crate::ui::{Button, Focus, Look};
 
 /// A hand that is gone for less than this has only slipped out of view, and play goes on when it is back.
 const SLIP: Duration = Duration::from_millis(600);
-/// A hand that is raised lands in the middle of the field, and so on Resume.
+/// A hand that is raised lands half way up the field, and as a rule on Resume.
 const RESUME: Rect = Rect::new(190.0, 270.0, 580.0, 150.0);
-const MENU: Rect = Rect::new(340.0, 90.0, 280.0, 110.0);
+const MENU: Rect = Rect::new(300.0, 20.0, 360.0, 180.0);
 
 #[derive(Default)]
 pub struct Waiting {
@@ -25,7 +26,7 @@ pub struct Waiting {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Wish {
+pub enum PauseChoice {
     Resume,
     Menu,
     /// The hand has yet to choose.
@@ -33,8 +34,8 @@ pub enum Wish {
 }
 
 impl Waiting {
-    /// Call once a frame. The wish is to resume, unless a hand that was lowered has something to say about that.
-    pub fn update(&mut self, session: &Session, input: &Input) -> Wish {
+    /// Call once a frame. It is `Resume`, unless the hand is away, or was away for longer than a slip and must choose.
+    pub fn update(&mut self, session: &Session, input: &Input, audio: &mut Audio) -> PauseChoice {
         let steering = &session.steering;
         let is_by_hand = steering.controllers().any(|controller| controller == Controller::Hand)
             && steering.scheme.pointing != Pointing::Motion;
@@ -42,25 +43,25 @@ impl Waiting {
         if is_lost {
             self.away += input.elapsed;
         }
-        let wish = if !session.is_waiting() || !is_by_hand || !is_lost && !input.keyboard.presses.is_empty() {
-            Wish::Resume
+        let choice = if !session.is_waiting() || !is_by_hand || !is_lost && !input.keyboard.presses.is_empty() {
+            PauseChoice::Resume
         } else if self.away < SLIP {
-            if is_lost { Wish::Undecided } else { Wish::Resume }
+            if is_lost { PauseChoice::Undecided } else { PauseChoice::Resume }
         } else {
             let buttons = buttons(session);
             self.focus
-                .point(&buttons, input)
+                .update(&buttons, input, audio)
                 .and_then(|pressed| buttons[pressed.index].action)
-                .unwrap_or(Wish::Undecided)
+                .unwrap_or(PauseChoice::Undecided)
         };
-        if wish == Wish::Resume {
+        if choice == PauseChoice::Resume {
             *self = Self::default();
         }
-        wish
+        choice
     }
 
     /// The buttons on screen, once a hand is up to choose among them.
-    pub fn buttons(&self, session: &Session) -> Option<[Button<Wish>; 2]> {
+    pub fn buttons(&self, session: &Session) -> Option<[Button<PauseChoice>; 2]> {
         (self.away >= SLIP).then(|| buttons(session))
     }
 
@@ -108,9 +109,11 @@ impl Waiting {
     }
 }
 
-fn buttons(session: &Session) -> [Button<Wish>; 2] {
+fn buttons(session: &Session) -> [Button<PauseChoice>; 2] {
     [
-        Button::new(RESUME, "Resume", Wish::Resume).look(Look::Bright).enabled_if(session.steering.lost().is_none()),
-        Button::new(MENU, "Menu", Wish::Menu),
+        Button::new(RESUME, "Resume", PauseChoice::Resume)
+            .look(Look::Bright)
+            .enabled_if(session.steering.lost().is_none()),
+        Button::new(MENU, "Menu", PauseChoice::Menu),
     ]
 }

@@ -48,7 +48,7 @@ pub struct Blob {
     /// How the blob moved in this frame.
     pub step: Step,
     /// The share of the blob's pixels that changed in this frame.
-    pub stir: f32,
+    stir: f32,
     /// Pixels a second.
     pub velocity: Vec2,
     /// Pixels: the sum of all the blob's steps, free of corrections to the palm's centre.

@@ -85,7 +85,7 @@ impl Heads {
     }
 
     /// Whether `point` is on a head or its hair.
-    pub fn cover(&self, point: Vec2) -> bool {
+    pub fn contain(&self, point: Vec2) -> bool {
         self.0.iter().any(|head| head.face.widths_to(point).length() < HEAD_IN_WIDTHS)
     }
 

@@ -15,5 +15,5 @@ mod template;
 pub use blob::Blob;
 pub use head::{HEAD_IN_WIDTHS, Head, Heads};
 pub use presence::Followed;
-pub use seed::{cover, seed};
+pub use seed::{blob_mask, seed};
 pub use template::Step;

@@ -15,7 +15,7 @@ const SPREAD: i32 = 7;
 const SMALLEST_AREA: f32 = 50.0;
 
 /// A mask of the blobs' contours, and of the pixels around them.
-pub fn cover<'a>(size: IVec2, blobs: impl Iterator<Item = &'a Blob>) -> Result<Plane> {
+pub fn blob_mask<'a>(size: IVec2, blobs: impl Iterator<Item = &'a Blob>) -> Result<Plane> {
     let mut mask = Plane::new(size);
     for blob in blobs {
         blob.contour.fill(&mut mask, IVec2::ZERO)?;
@@ -34,7 +34,7 @@ pub fn seed<'a>(scene: &Scene, known: impl Iterator<Item = &'a Blob>) -> Result<
     let near_change = mask_of(&scene.changed.blurred()?).morphed(cv::MORPH_DILATE, SPREAD)?;
     // A blob that is slow and fits badly is probably a face, which must not hide the hand that covers it.
     let owners = known.filter(|blob| blob.velocity.length() > MOVING_SPEED || blob.step.misfit < POOR_MISFIT);
-    let owned = cover(scene.size(), owners)?;
+    let owned = blob_mask(scene.size(), owners)?;
     for ((pixel, near_change), owned) in mask.pixels.iter_mut().zip(&near_change.pixels).zip(&owned.pixels) {
         *pixel &= near_change & !owned;
     }

@@ -44,9 +44,8 @@ const SETTLED_SECONDS: f32 = 0.3;
 const SETTLED_DEAD_BAND: f32 = 0.6;
 /// A settled hand has moved only if its heel then fits with under this share of the misfit.
 const HEEL_SHARE: f32 = 0.65;
-/// Pixels that closing fingers can drag the match in one frame: any way, and downwards as they fold over the heel.
+/// Pixels that closing fingers can drag the match in one frame. Downwards, there is no limit while the fit is poor.
 const FINGER_DRAG: f32 = 2.5;
-const FINGER_FOLD: f32 = 8.0;
 /// The smallest set of shifts around none at all.
 const UNMOVED: Window = Window { corner: ivec2(-1, -1), size: ivec2(LANES as i32, 3) };
 
@@ -140,7 +139,7 @@ impl Template {
         // Fingers that close drag the match along with them, and the pointer must stay.
         let is_settled_hand = subject == Subject::Hand && self.is_settled();
         let dead_band = if self.is_settled() { SETTLED_DEAD_BAND } else { DEAD_BAND };
-        let is_folding = misfit > POOR_MISFIT && (0.0..FINGER_FOLD).contains(&by.y);
+        let is_folding = misfit > POOR_MISFIT && by.y > 0.0;
         let is_dragged = || by.x.abs() < FINGER_DRAG && (is_folding || !self.heel_agrees(scene, best));
         if by.length() < dead_band || is_settled_hand && is_dragged() {
             by = Vec2::ZERO;

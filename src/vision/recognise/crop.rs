@@ -26,9 +26,8 @@ pub struct Crop {
     pub colours: Colours,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Colours {
-    #[default]
     Natural,
     /// Everything is given the colour of skin. The networks then see gloves, but fewer bare hands.
     Skin,

@@ -22,6 +22,8 @@ use crate::inference::{Network, Networks};
 
 /// One search shows at most this many palms to the landmark network: a pair, and a bystander's.
 const MOST_PALMS: usize = 3;
+/// A hand that a look has missed is searched for in a square this many times as wide.
+const RESCUE_SCALE: f32 = 2.3;
 
 /// A question for the networks.
 pub struct Check {
@@ -32,15 +34,12 @@ pub struct Check {
     pub(super) picture_size: IVec2,
     /// Where a hand is expected, by the id of its track.
     pub(super) looks: Vec<(u32, Crop)>,
-    /// Where to search for other hands, and for faces.
-    pub(super) area: Crop,
-    pub(super) search: Search,
+    /// What else to search for, and where.
+    pub(super) search: Option<(Search, Crop)>,
 }
 
-/// What a check looks for in its area. A look that misses always brings on a search for hands.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Search {
-    Nothing,
     Faces,
     HandsAndFaces,
 }
@@ -56,25 +55,25 @@ pub struct Answer {
 
 impl Check {
     pub fn answer(&self, networks: &mut Networks) -> Result<Answer> {
-        let mut hands = Vec::new();
+        let (mut hands, mut faces, mut search) = (Vec::new(), Vec::new(), self.search);
         for &(_, crop) in &self.looks {
+            let found_before = hands.len();
             self.add_hand(&mut networks.landmarks, crop, &mut hands)?;
+            if hands.len() == found_before && !matches!(search, Some((Search::HandsAndFaces, _))) {
+                let around =
+                    Crop::within(self.picture_size.as_vec2(), crop.centre, RESCUE_SCALE * crop.side, crop.colours);
+                search = Some((Search::HandsAndFaces, around));
+            }
         }
-        let searched = self.search == Search::HandsAndFaces || hands.len() < self.looks.len();
-        if searched {
-            for palm in self.detect(&mut networks.palm, &PALMS, self.area)?.iter().take(MOST_PALMS) {
+        if let Some((Search::HandsAndFaces, area)) = search {
+            for palm in self.detect(&mut networks.palm, &PALMS, area)?.iter().take(MOST_PALMS) {
                 if hands.iter().all(|hand| hand.palm().centre.distance(palm.centre) > palm.width / 2.0) {
-                    self.add_hand(
-                        &mut networks.landmarks,
-                        landmarks::crop_for_palm(palm, self.area.colours),
-                        &mut hands,
-                    )?;
+                    self.add_hand(&mut networks.landmarks, landmarks::crop_for_palm(palm, area.colours), &mut hands)?;
                 }
             }
         }
-        let mut faces = Vec::new();
-        if searched || self.search == Search::Faces {
-            let found = self.detect(&mut networks.face, &FACES, Crop { colours: Colours::Natural, ..self.area })?;
+        if let Some((_, area)) = search {
+            let found = self.detect(&mut networks.face, &FACES, Crop { colours: Colours::Natural, ..area })?;
             faces.extend(found.iter().map(|face| Disc { centre: face.centre, radius: face.width / 2.0 }));
         }
         let looked_for = self.looks.iter().map(|&(id, _)| id).collect();

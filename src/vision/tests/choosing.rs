@@ -145,6 +145,18 @@ fn a_raised_hand_takes_the_place_of_a_fist_under_the_chin_and_never_loses_it_to_
 }
 
 #[test]
+fn a_fist_under_the_chin_does_not_inherit_the_paddle_from_a_hand_that_is_lowered() {
+    let film = Film::new(5.0, |time| {
+        let mut scene = Scene::new(time, BROWN_SKIN).with_hand((0.5, 0.66));
+        scene.hands[0].open = 0.0;
+        let (x, y) = raising(time, (0.28, 0.6));
+        scene.with_hand((x, y + ease((time - 2.5) / 0.4)))
+    });
+    film.assert_held(TAKEN_BY..2.5);
+    assert!(film.during(3.4..5.0).all(|(_, hands)| hands.iter().all(|hand| !hand.is_playing)));
+}
+
+#[test]
 fn a_mitten_that_the_networks_cannot_see_is_taken_by_its_rise() {
     let film = Film::new(4.0, |time| {
         let mut scene = Scene::new(time, LIGHT_SKIN).with_hand(raising(time - 1.0, (0.75, 0.5)));

@@ -28,6 +28,17 @@ fn a_hand_that_leaves_is_let_go_and_needs_no_wave_to_return_soon() {
 }
 
 #[test]
+fn a_bystanders_hand_does_not_pass_for_the_one_that_has_just_left() {
+    let film = Film::wave_only(6.0, |time| {
+        let (x, y) = entering_and_waving(time, (0.25, 0.55));
+        Scene::new(time, BROWN_SKIN)
+            .with_hand((x, y + ease((time - 3.0) / 0.4)))
+            .with_hand(raising(time - 3.5, (0.8, 0.5)))
+    });
+    film.assert_none(3.8..6.0);
+}
+
+#[test]
 fn a_wave_wins_the_paddle_from_a_wrong_lock() {
     let film = Film::wave_only(7.0, |time| {
         let first = entering_and_waving(time, (0.2, 0.55));
