@@ -16,7 +16,7 @@ const SLIPPED: f32 = 3.0;
 const SAME_SIZE: f32 = 1.7;
 /// A recognised hand is let go when the looks have missed it for this long.
 const DROP_AFTER_SECONDS: f32 = 0.3;
-/// One that hides a face gets this long, since the networks are half blind there.
+/// One that hides a face, or moves before one, gets this long, since the networks are half blind there.
 const BEFORE_FACE_SECONDS: f32 = 1.2;
 /// One that is clear of heads gets this long, which outlasts a grab with a fist that they cannot see. At least this
 /// share of its palm must be foreground.
@@ -57,7 +57,7 @@ pub fn apply(
             return true;
         }
         let (palm, missing_seconds) = (track.blob.palm, *track.missing_seconds.get_or_insert(0.0));
-        let patience = patience(palm, &found, &answer.faces, heads, now);
+        let patience = patience(track, &found, &answer.faces, heads, now);
         let is_overdue = missing_seconds >= patience;
         // One sighting may have been a mistake. A hand that its motion proved needs none, for as long as it stands out.
         if !track.is_confirmed() || is_overdue && patience == STANDING_OUT_SECONDS && chooser.holds_by_motion(track) {
@@ -109,14 +109,15 @@ fn best_match(tracks: &[&mut Track], detected: &[Detected], looked_for: &[u32]) 
     pairs.min().map(|(_, pair)| pair)
 }
 
-/// How long the looks may miss a hand whose blob is at `palm`, in a frame where they found `hands` and `faces`.
-fn patience(palm: Disc, hands: &[Disc], faces: &[Disc], heads: &Heads, now: &Scene) -> f32 {
+/// How long the looks may miss `track`, in a frame where they found `hands` and `faces`.
+fn patience(track: &Track, hands: &[Disc], faces: &[Disc], heads: &Heads, now: &Scene) -> f32 {
+    let palm = track.blob.palm;
     let mut from_faces = faces.iter().map(|face| face.widths_to(palm.centre));
-    let is_something_else = from_faces.any(|offset| offset.length() < HEAD_IN_WIDTHS || is_at_chin(offset))
-        || hands.iter().any(|&hand| is_on_arm_of(hand, palm));
-    if is_something_else {
+    let is_on_a_face = from_faces.any(|offset| offset.length() < HEAD_IN_WIDTHS || is_at_chin(offset));
+    let is_still = track.movement.still_seconds > DROP_AFTER_SECONDS / 2.0;
+    if is_on_a_face && is_still || hands.iter().any(|&hand| is_on_arm_of(hand, palm)) {
         DROP_AFTER_SECONDS
-    } else if heads.contain(palm.centre) {
+    } else if is_on_a_face || heads.contain(palm.centre) {
         BEFORE_FACE_SECONDS
     } else if palm.share_within(1.0, |at| now.is_foreground(at)) > STANDS_OUT_SHARE {
         STANDING_OUT_SECONDS

@@ -64,34 +64,29 @@ impl Schedule {
         }
     }
 
-    pub fn due(&self, heads: &Heads, wants_hand: bool) -> Option<Search> {
-        let latest = if heads.largest().is_some() { LATEST_SECONDS } else { LATEST_ALONE_SECONDS };
-        let has_changed = self.changed > (CHANGE_IN_FACES * face_width(heads)).powi(2);
-        let wait = if has_changed { SOONEST_SECONDS } else { self.patience_seconds.clamp(SOONEST_SECONDS, latest) };
-        if wants_hand && (self.searches == 0 || self.unsearched_seconds >= wait) {
-            Some(Search::HandsAndFaces)
-        } else if !wants_hand && self.unsearched_seconds >= FACES_EVERY_SECONDS {
-            Some(Search::Faces)
-        } else {
-            None
+    /// The search that is due, if any, and where it is to be. It counts as made. `size` is the picture's.
+    pub fn next_search(&mut self, size: Vec2, heads: &Heads, wants_hand: bool) -> Option<(Search, Crop)> {
+        let (turn, face) = (self.searches, heads.largest().map(|head| head.face));
+        let face_width = face.map_or(UNSEEN_FACE_WIDTH, |face| 2.0 * face.radius);
+        let wait = match face {
+            _ if !wants_hand => FACES_EVERY_SECONDS,
+            _ if turn == 0 => 0.0,
+            _ if self.changed > (CHANGE_IN_FACES * face_width).powi(2) => SOONEST_SECONDS,
+            Some(_) => self.patience_seconds.clamp(SOONEST_SECONDS, LATEST_SECONDS),
+            None => self.patience_seconds.clamp(SOONEST_SECONDS, LATEST_ALONE_SECONDS),
+        };
+        if self.unsearched_seconds < wait {
+            return None;
         }
-    }
-
-    /// Counts a search as made, and returns where it is to be. `size` is the picture's.
-    pub fn search(&mut self, size: Vec2, heads: &Heads) -> Crop {
-        let turn = self.searches;
-        let centre = match heads.largest() {
-            Some(head) => head.face.lowered(1.0).centre,
+        let centre = match face {
+            Some(face) => face.lowered(1.0).centre,
             None if self.changed > 0.0 => self.changed_at / self.changed,
             None => SWEEP[turn / VIEWS_IN_FACES.len() % SWEEP.len()] * size,
         };
         let colours = if turn % GLOVES_EVERY == GLOVES_EVERY / 2 { Colours::Skin } else { Colours::Natural };
         let patience_seconds = BACK_OFF * self.unsearched_seconds.min(self.patience_seconds + SOONEST_SECONDS);
         *self = Self { searches: turn + 1, patience_seconds, ..Self::default() };
-        Crop::within(size, centre, VIEWS_IN_FACES[turn % VIEWS_IN_FACES.len()] * face_width(heads), colours)
+        let search = if wants_hand { Search::HandsAndFaces(colours) } else { Search::Faces };
+        Some((search, Crop::within(size, centre, VIEWS_IN_FACES[turn % VIEWS_IN_FACES.len()] * face_width)))
     }
-}
-
-fn face_width(heads: &Heads) -> f32 {
-    heads.largest().map_or(UNSEEN_FACE_WIDTH, |head| 2.0 * head.face.radius)
 }

@@ -7,7 +7,7 @@ use super::contour::{Disc, rescaled};
 use super::follow::{Blob, Followed, Head, Heads};
 use super::movement::Movement;
 use super::pose::Pose;
-use super::recognise::{Colours, Crop, Landmarks};
+use super::recognise::{Crop, Landmarks};
 use super::{Result, ema_alpha, ratio};
 
 /// A hand is looked at this often while nothing is in doubt, and never more often than `SOONEST_LOOK_SECONDS`.
@@ -171,10 +171,7 @@ impl Track {
         self.looks += 1;
         match &self.recognition {
             Some(known) => known.landmarks.crop_at(self.blob.palm.centre),
-            None => {
-                let colours = if self.looks.is_multiple_of(2) { Colours::Natural } else { Colours::Skin };
-                Landmarks::crop_for(self.blob.palm, Vec2::NEG_Y, colours)
-            }
+            None => Landmarks::crop_for(self.blob.palm, Vec2::NEG_Y),
         }
     }
 

@@ -111,8 +111,7 @@ impl Tracker {
     pub fn next_check(&mut self) -> Option<Check> {
         let room = self.room.as_ref().filter(|_| self.options.target == TrackTarget::Hands)?;
         let (time, picture_size) = (room.now().time, room.now().size());
-        let search = self.schedule.due(&self.heads, self.wants_hand());
-        let search = search.map(|search| (search, self.schedule.search(picture_size.as_vec2(), &self.heads)));
+        let search = self.schedule.next_search(picture_size.as_vec2(), &self.heads, self.wants_hand());
         let mut looks = Vec::new();
         for track in self.tracks.iter_mut() {
             if (track.recognition.is_some() || self.chooser.holds(track)) && track.is_due_a_look() {

@@ -23,22 +23,21 @@ pub struct Crop {
     pub side: f32,
     /// The direction that becomes up, of unit length.
     pub up: Vec2,
-    pub colours: Colours,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Colours {
     Natural,
-    /// Everything is given the colour of skin. The networks then see gloves, but fewer bare hands.
+    /// Everything is given the colour of skin. The networks then see gloves, but fewer bare hands, and those less well.
     Skin,
 }
 
 impl Crop {
     /// An upright square of about `side` round `centre`, with as much of a picture of `size` in it as can be.
-    pub fn within(size: Vec2, centre: Vec2, side: f32, colours: Colours) -> Self {
+    pub fn within(size: Vec2, centre: Vec2, side: f32) -> Self {
         let side = side.min(size.max_element());
         let slack = (size - side).max(Vec2::ZERO) / 2.0;
-        Self { centre: centre.clamp(size / 2.0 - slack, size / 2.0 + slack), side, up: Vec2::NEG_Y, colours }
+        Self { centre: centre.clamp(size / 2.0 - slack, size / 2.0 + slack), side, up: Vec2::NEG_Y }
     }
 
     /// Takes a place in the crop, from 0 to 1 each way, to its place in the picture.
@@ -48,7 +47,7 @@ impl Crop {
     }
 
     /// The crop as `side` by `side` pixels of `0xAARRGGBB`, cut from the full frame. It is black beyond the frame's edge.
-    pub(super) fn cut(self, frame: &Frame, picture_size: IVec2, side: i32) -> Result<Plane<u32>> {
+    pub(super) fn cut(self, frame: &Frame, picture_size: IVec2, side: i32, colours: Colours) -> Result<Plane<u32>> {
         let half_pixel = Affine2::from_translation(Vec2::splat(0.5));
         let cut_plane = |source: &Plane, outside: u8, finest: f32| -> Result<Plane> {
             let mut source = Cow::Borrowed(source);
@@ -77,7 +76,7 @@ impl Crop {
             Ok(plane)
         };
         let y = cut_plane(&frame.planes[0], 0, FINEST_LUMA)?;
-        let [cb, cr] = match self.colours {
+        let [cb, cr] = match colours {
             Colours::Natural => {
                 let chroma = |index: usize| cut_plane(&frame.planes[index], NEUTRAL, FINEST_CHROMA);
                 [chroma(1)?, chroma(2)?]

@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2, Vec3};
 use opencv::core::{Point, Scalar, Vector};
 
-use super::crop::{Colours, Crop};
+use super::crop::Crop;
 use super::detector::Detection;
 use crate::plane::Plane;
 use crate::vision::contour::{Contour, Disc};
@@ -37,14 +37,12 @@ pub struct Landmarks {
     /// How far the fingertips are from the wrist, over how far their knuckles are: about 0.8 for a fist, and 1.8 for a
     /// flat hand.
     pub openness: f32,
-    /// How the crop that showed the hand was coloured.
-    pub colours: Colours,
 }
 
 /// The crop that the network expects round a palm, as MediaPipe makes it.
-pub(super) fn crop_for_palm(palm: &Detection, colours: Colours) -> Crop {
+pub(super) fn crop_for_palm(palm: &Detection) -> Crop {
     let up = (palm.points[2] - palm.points[0]).normalize_or(Vec2::NEG_Y);
-    Crop { centre: palm.centre + 0.5 * palm.width * up, side: 2.6 * palm.width, up, colours }
+    Crop { centre: palm.centre + 0.5 * palm.width * up, side: 2.6 * palm.width, up }
 }
 
 impl Landmarks {
@@ -58,7 +56,7 @@ impl Landmarks {
         let from_wrist = |index| joint(3, index).distance(joint(3, WRIST));
         let openness =
             KNUCKLES.map(|knuckle| from_wrist(knuckle + TO_TIP) / from_wrist(knuckle)).iter().sum::<f32>() / 4.0;
-        let hand = Self { joints: std::array::from_fn(in_picture), openness, colours: crop.colours };
+        let hand = Self { joints: std::array::from_fn(in_picture), openness };
         (outputs[1][0] > LEAST_PRESENCE).then_some(hand)
     }
 
@@ -91,17 +89,12 @@ impl Landmarks {
 
     /// Where to look for this hand once its palm is at `centre`.
     pub fn crop_at(&self, centre: Vec2) -> Crop {
-        Self::crop_for(Disc { centre, ..self.palm() }, self.axis().truncate().normalize_or(Vec2::NEG_Y), self.colours)
+        Self::crop_for(Disc { centre, ..self.palm() }, self.axis().truncate().normalize_or(Vec2::NEG_Y))
     }
 
     /// Where to look for a hand that points `up` from `palm`. The crop has room for its fingers to open.
-    pub fn crop_for(palm: Disc, up: Vec2, colours: Colours) -> Crop {
-        Crop {
-            centre: palm.centre + CROP_SHIFT_IN_RADII * palm.radius * up,
-            side: CROP_IN_RADII * palm.radius,
-            up,
-            colours,
-        }
+    pub fn crop_for(palm: Disc, up: Vec2) -> Crop {
+        Crop { centre: palm.centre + CROP_SHIFT_IN_RADII * palm.radius * up, side: CROP_IN_RADII * palm.radius, up }
     }
 
     /// The contour of a hand drawn on these joints. `None` if it is all outside a picture of `size`.

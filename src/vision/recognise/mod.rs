@@ -1,6 +1,6 @@
 //! Says where the hands and faces are in one frame, with MediaPipe's networks.
 //!
-//! A `Check` takes 2 to 30 ms, so it is answered on another thread. It carries all that it needs, and nothing is
+//! A `Check` takes 2 to 40 ms, so it is answered on another thread. It carries all that it needs, and nothing is
 //! remembered here from one to the next.
 
 mod crop;
@@ -41,7 +41,7 @@ pub struct Check {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Search {
     Faces,
-    HandsAndFaces,
+    HandsAndFaces(Colours),
 }
 
 pub struct Answer {
@@ -57,40 +57,49 @@ impl Check {
     pub fn answer(&self, networks: &mut Networks) -> Result<Answer> {
         let (mut hands, mut faces, mut search) = (Vec::new(), Vec::new(), self.search);
         for &(_, crop) in &self.looks {
-            let found_before = hands.len();
-            self.add_hand(&mut networks.landmarks, crop, &mut hands)?;
-            if hands.len() == found_before && !matches!(search, Some((Search::HandsAndFaces, _))) {
-                let around =
-                    Crop::within(self.picture_size.as_vec2(), crop.centre, RESCUE_SCALE * crop.side, crop.colours);
-                search = Some((Search::HandsAndFaces, around));
+            let is_found = self.add_hand(&mut networks.landmarks, crop, &mut hands)?;
+            if !is_found && !matches!(search, Some((Search::HandsAndFaces(_), _))) {
+                let around = Crop::within(self.picture_size.as_vec2(), crop.centre, RESCUE_SCALE * crop.side);
+                search = Some((Search::HandsAndFaces(Colours::Natural), around));
             }
         }
-        if let Some((Search::HandsAndFaces, area)) = search {
-            for palm in self.detect(&mut networks.palm, &PALMS, area)?.iter().take(MOST_PALMS) {
+        if let Some((Search::HandsAndFaces(colours), area)) = search {
+            for palm in self.detect(&mut networks.palm, &PALMS, area, colours)?.iter().take(MOST_PALMS) {
                 if hands.iter().all(|hand| hand.palm().centre.distance(palm.centre) > palm.width / 2.0) {
-                    self.add_hand(&mut networks.landmarks, landmarks::crop_for_palm(palm, area.colours), &mut hands)?;
+                    self.add_hand(&mut networks.landmarks, landmarks::crop_for_palm(palm), &mut hands)?;
                 }
             }
         }
         if let Some((_, area)) = search {
-            let found = self.detect(&mut networks.face, &FACES, Crop { colours: Colours::Natural, ..area })?;
+            let found = self.detect(&mut networks.face, &FACES, area, Colours::Natural)?;
             faces.extend(found.iter().map(|face| Disc { centre: face.centre, radius: face.width / 2.0 }));
         }
         let looked_for = self.looks.iter().map(|&(id, _)| id).collect();
         Ok(Answer { time: self.time, picture_size: self.picture_size, looked_for, hands, faces })
     }
 
-    /// Adds the hand that is in `crop`, if there is one and it is not among `hands` already.
-    fn add_hand(&self, network: &mut Network, crop: Crop, hands: &mut Vec<Landmarks>) -> Result<()> {
-        let pixels = crop.cut(&self.frame, self.picture_size, landmarks::SIDE)?;
-        let outputs = network.run(|tensor| crop::fill_tensor(tensor, &pixels, 0.0))?;
-        let is_new = |new: &Landmarks| !hands.iter().any(|hand| hand.palm().overlaps(new.palm(), 0.6));
-        hands.extend(Landmarks::read(&outputs, crop).filter(is_new));
-        Ok(())
+    /// Adds the hand, bare or gloved, that is in `crop`. False if there is none, or it is among `hands` already.
+    fn add_hand(&self, network: &mut Network, crop: Crop, hands: &mut Vec<Landmarks>) -> Result<bool> {
+        for colours in [Colours::Natural, Colours::Skin] {
+            let pixels = crop.cut(&self.frame, self.picture_size, landmarks::SIDE, colours)?;
+            let outputs = network.run(|tensor| crop::fill_tensor(tensor, &pixels, 0.0))?;
+            if let Some(new) = Landmarks::read(&outputs, crop) {
+                let is_new = !hands.iter().any(|hand| hand.palm().overlaps(new.palm(), 0.6));
+                hands.extend(is_new.then_some(new));
+                return Ok(is_new);
+            }
+        }
+        Ok(false)
     }
 
-    fn detect(&self, network: &mut Network, detector: &Detector, crop: Crop) -> Result<Vec<Detection>> {
-        let pixels = crop.cut(&self.frame, self.picture_size, detector.side)?;
+    fn detect(
+        &self,
+        network: &mut Network,
+        detector: &Detector,
+        crop: Crop,
+        colours: Colours,
+    ) -> Result<Vec<Detection>> {
+        let pixels = crop.cut(&self.frame, self.picture_size, detector.side, colours)?;
         Ok(detector.detections(&network.run(|tensor| crop::fill_tensor(tensor, &pixels, detector.black))?, crop))
     }
 }
