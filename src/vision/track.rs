@@ -29,10 +29,10 @@ const OUTLINE_CHANGED: f32 = 0.15;
 /// The pointer makes up a correction by this share of each step that the hand takes, so a resting pointer stays.
 const CORRECTION_PER_STEP: f32 = 0.25;
 /// A pointer that is out by more than this many radii goes back at this many pixels a second.
-const ON_PALM_IN_RADII: f32 = 0.35;
+const ON_PALM_IN_RADII: Vec2 = Vec2::splat(0.3);
 const RETURN_SPEED: f32 = 360.0;
-/// A resting pointer is allowed more, since the networks put a fist's palm a little apart from an open hand's.
-const ON_RESTING_PALM_IN_RADII: f32 = 1.0;
+/// A resting pointer is allowed more, sideways and upright, since the networks put a fist's palm towards its fingers.
+const ON_RESTING_PALM_IN_RADII: Vec2 = Vec2::new(1.0, 2.0);
 /// If the networks have not seen a hand for this long, as on a machine too slow for them, its contour has the last word.
 const UNSEEN_SECONDS: f32 = 1.5;
 
@@ -140,8 +140,8 @@ impl Track {
             heads.owner_of(self.blob.palm.centre).filter(|_| self.recognition.is_none()).map_or(Vec2::ZERO, Head::step);
         self.movement.watch(&self.blob, head_step, scene.seconds);
         let allowed = self.radius() * if self.blob.is_at_rest() { ON_RESTING_PALM_IN_RADII } else { ON_PALM_IN_RADII };
-        let off_palm = (self.lag.length() - allowed).clamp(0.0, RETURN_SPEED * scene.seconds);
-        self.lag = self.lag.move_towards(Vec2::ZERO, off_palm + CORRECTION_PER_STEP * self.blob.step.by.length());
+        self.lag = (self.lag.move_towards(self.lag.clamp(-allowed, allowed), RETURN_SPEED * scene.seconds))
+            .move_towards(Vec2::ZERO, CORRECTION_PER_STEP * self.blob.step.by.length());
         if let Some(known) = &self.recognition {
             let along = known.landmarks.axis().truncate().normalize_or_zero() * FINGERS_IN_RADII * self.radius();
             let fingers =
