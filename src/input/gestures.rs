@@ -88,7 +88,7 @@ impl Gestures {
             flick.watch(step, seconds, is_playing);
         }
         if let Some(openness) = hand.openness {
-            self.clench.watch(openness, seconds, is_playing);
+            self.clench.watch(hand.grip, openness, seconds, is_playing);
         }
         self.is_dropping = step.y > step.x.abs().max(STEEP_SPEED * seconds);
         self.steady(step, seconds, has_settled);

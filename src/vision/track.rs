@@ -8,7 +8,7 @@ use super::follow::{Blob, Followed, Head, Heads};
 use super::movement::Movement;
 use super::pose::Pose;
 use super::recognise::{Crop, Landmarks};
-use super::{Result, ema_alpha, ratio};
+use super::{Grip, Result, ema_alpha, ratio};
 
 /// A hand is looked at this often while nothing is in doubt, and never more often than `SOONEST_LOOK_SECONDS`.
 const LOOK_EVERY_SECONDS: f32 = 0.6;
@@ -59,6 +59,7 @@ pub struct Track {
 
 pub struct Recognition {
     pub landmarks: Landmarks,
+    pub grip: Grip,
     /// The last pose on which two looks running agreed.
     pub pose: Option<Pose>,
     last_pose: Pose,
@@ -211,7 +212,10 @@ impl Track {
             _ => Some(pose),
         };
         self.wants_look |= has_new_shape || agreed != Some(pose);
+        // A hand comes in as a blur, so its grip is not held on to until its pose is agreed.
+        let held_grip = before.as_ref().filter(|before| before.pose.is_some()).map(|before| before.grip);
         self.recognition = Some(Recognition {
+            grip: landmarks.grip(held_grip.unwrap_or_default()),
             landmarks,
             pose: agreed,
             last_pose: pose,

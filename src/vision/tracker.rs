@@ -178,7 +178,7 @@ impl Tracker {
                 number,
                 position: picture.share(track.pointer()),
                 size: 2.0 * track.radius() / picture.size().as_vec2(),
-                grip: known.map(|known| known.landmarks.grip()).unwrap_or_default(),
+                grip: known.map(|known| known.grip).unwrap_or_default(),
                 openness: known.map(|known| known.landmarks.openness),
                 is_playing: hold.is_playing,
                 home: hold.home,

@@ -13,8 +13,9 @@ use crate::vision::{Grip, Result, cv};
 pub(super) const SIDE: i32 = 224;
 /// The network's word that there is a hand, from 0 to 1. Hands score near 1, and ears and hair up to about this.
 const LEAST_PRESENCE: f32 = 0.75;
-/// The `openness` under which a hand is a fist, and over which its fingers are straight.
-const FIST: f32 = 1.25;
+/// The `openness` under which a hand becomes a fist, under which it stays one, and over which its fingers are straight.
+const CLOSES: f32 = 1.15;
+const STAYS_CLOSED: f32 = 1.35;
 const OPEN: f32 = 1.5;
 
 const WRIST: usize = 0;
@@ -68,8 +69,9 @@ impl Landmarks {
         Disc { centre: sum.truncate() / 5.0, radius: RADIUS_PER_PERIMETER * perimeter }
     }
 
-    pub fn grip(&self) -> Grip {
-        if self.openness < FIST { Grip::Fist } else { Grip::Open }
+    pub fn grip(&self, before: Grip) -> Grip {
+        let limit = if before == Grip::Fist { STAYS_CLOSED } else { CLOSES };
+        if self.openness < limit { Grip::Fist } else { Grip::Open }
     }
 
     pub fn is_open(&self) -> bool {
