@@ -49,6 +49,8 @@ pub struct Pointer<'a> {
     /// From 0 to 1 across the mirrored picture, as is `reach`.
     pub in_picture: Vec2,
     pub reach: Rect,
+    /// The hand is still on its way up, and the reach with it.
+    pub is_rising: bool,
     pub hand: &'a Hand,
     pub gestures: &'a Gestures,
 }
@@ -135,6 +137,7 @@ impl Hands {
             steady: in_reach(&known.steady_glide),
             in_picture: known.glide.shown,
             reach,
+            is_rising: known.reach.is_rising(),
             hand: &known.hand,
             gestures: &known.gestures,
         })

@@ -112,11 +112,12 @@ impl Focus {
         self.under_hand = self.button_under_hand(buttons);
         // A hand that is only in view must not press things while the player uses the keys.
         let is_arriving = pointer.is_some_and(|pointer| pointer.gestures.is_arriving());
+        let landed = self.landing.filter(|_| pointer.is_some_and(|pointer| !pointer.is_rising));
         if !input.keyboard.presses.is_empty() || input.mouse.moved || is_arriving || has_closed {
             self.park();
         }
         if is_arriving {
-            self.landing = Some(Landing { button: self.under_hand });
+            self.landing = landed.or(Some(Landing { button: self.under_hand }));
         } else if let (Some(landing), Some(index)) = (self.landing, self.under_hand)
             && (landing.button != Some(index) || index == 0 && buttons[0].look == Look::Bright)
         {

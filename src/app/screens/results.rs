@@ -27,6 +27,8 @@ const GO_ON_WITHOUT: Rect = Rect::new(340.0, 500.0, 280.0, 90.0);
 
 /// A game that needs no tracked hand must need none to go on, so it goes on by itself after this long.
 const GOES_ON_SECONDS: f32 = 5.0;
+/// A hand that comes to rest after play lands on the way on, before the stars have been seen.
+const READING_SECONDS: f32 = 2.0;
 
 #[derive(Default)]
 pub struct Results {
@@ -103,6 +105,10 @@ impl Page for Results {
             Some(session) if !session.phase().is_decided() => Next::Pop,
             _ => Next::Stay,
         }
+    }
+
+    fn is_unread(&self) -> bool {
+        self.shown_seconds < READING_SECONDS
     }
 
     fn draw(&mut self, uses: Uses<'_>, _: &Input, painter: &mut Painter) {

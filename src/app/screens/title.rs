@@ -118,16 +118,16 @@ impl Page for Title {
         }
         painter.text("Wavebreaker", FIELD.centre().with_y(200.0), Style::bold(84.0).centred());
         painter.text("Break bricks with your bare hand", FIELD.centre().with_y(266.0), Style::quiet(21.0).centred());
-        let (invitation, prompt_at) = (&uses.webcam.invitation, FIELD.centre().with_y(590.0));
+        let invitation = &uses.webcam.invitation;
         if input.hands.all().next().is_some() {
             painter.text(
-                "To press a button, close your hand over it, or hold still until the ring fills",
-                prompt_at,
+                "Move onto a button and hold still, or close your hand over it",
+                FIELD.centre().with_y(644.0),
                 Style::plain(21.0).centred(),
             );
         } else if uses.webcam.view().is_some() {
             let prompt = format!("{} a hand to start", invitation.verb());
-            painter.text(&prompt, prompt_at, Style::bold(26.0).centred());
+            painter.text(&prompt, FIELD.centre().with_y(590.0), Style::bold(26.0).centred());
             invitation.draw_hint(painter, FIELD.centre().with_y(636.0));
         }
     }

@@ -22,6 +22,9 @@ fn a_hand_replays_a_cleared_level_from_the_map_and_a_loss_offers_that_level_agai
     player.raise(HOME);
     ["Sail Away", "Play"].into_iter().for_each(|label| player.dwell_on(label));
     end_level(&mut player, Phase::Cleared, "results");
+    let onward = player.button("The Puffer").rect.centre();
+    player.point_at(onward, 2.5);
+    assert_eq!(player.screen(), "results", "a hand that comes to rest leaves time to see the stars");
     player.click("The Puffer");
     end_level(&mut player, Phase::Over, "over");
     player.click("Retry level");

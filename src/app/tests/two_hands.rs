@@ -104,7 +104,9 @@ fn two_hands_clap_in_duo() {
     player.raise(HOMES);
     let keep_both_up = |player: &mut Player| {
         for ball in player.game().breaker().unwrap().balls.clone() {
-            let x = if ball.way_down().is_some() { ball.landing(9.0, 960.0) / 960.0 } else { [0.25, 0.75][ball.pair] };
+            // Each ball is sent towards its own bricks, or it could bounce up and down the gap between them.
+            let under_ball = ball.landing(9.0, 960.0) / 960.0 + [0.02, -0.02][ball.pair];
+            let x = if ball.way_down().is_some() { under_ball } else { [0.25, 0.75][ball.pair] };
             player.reach_for(ball.pair, vec2(x, 0.5));
         }
     };
