@@ -6,10 +6,9 @@ use std::time::Instant;
 use anyhow::Context;
 use glam::{IVec2, Vec2, ivec2, vec2};
 
-use crate::game::{
-    Autopilot, Ball, Breaker, Controls, Difficulty, Game, Mode, Paddle, Phase, Rules, Run, Setup, Upgrade,
-};
+use crate::game::{Autopilot, Ball, Breaker, Controls, Difficulty, Game, Paddle, Phase, Rules, Upgrade};
 use crate::level::{self, Brick, Level, endless_wall};
+use crate::modes::{Mode, Run, Setup};
 use crate::render::{self, Comfort, Effects, Outline, Painter, Player, scoreboard};
 
 const STEPS_PER_MINUTE: u32 = 120 * 60;

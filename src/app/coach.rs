@@ -1,8 +1,10 @@
 //! Teaches each move in play, when it first becomes useful, until the player has made it.
 
-use crate::game::pose::{Shape, Twists};
-use crate::game::{Cutout, Event, Game, Move, Pointing};
+use crate::game::pose::HandShape;
+use crate::game::pose::Twists;
+use crate::game::{Cutout, Event, Game, Move};
 use crate::input::{Controller, Input, Motion, Steering};
+use crate::modes::Pointing;
 use crate::play::Session;
 use crate::store::{Progress, Stored};
 
@@ -139,7 +141,7 @@ fn cutout_keys(game: &Cutout, steering: &Steering) -> Option<String> {
         keys.push(if twists.lean < 0.0 { "{Q}" } else { "{E}" });
     }
     for (side, shape) in steering.scheme.sides.iter().zip(twists.shapes) {
-        if shape == Some(Shape::Fist) {
+        if shape == Some(HandShape::Fist) {
             keys.push(side.grab_words);
         }
     }

@@ -19,6 +19,15 @@ mod webcam;
 
 use std::path::PathBuf;
 
+use crate::audio::Audio;
+use crate::game::{Difficulty, Phase};
+use crate::input::Input;
+use crate::key::Key;
+use crate::modes::{Mode, Ranking, Setup};
+use crate::play::{Pack, Session};
+use crate::render::{Painter, backdrop, layout};
+use crate::sensor::Port;
+use crate::store::Folders;
 pub use main_loop::run;
 use page::Page;
 use playing::Playing;
@@ -27,15 +36,6 @@ use screens::Help;
 use services::{Seeds, Services};
 pub use trace::Trace;
 pub use webcam::{CameraSetup, Pictures};
-
-use crate::audio::Audio;
-use crate::game::{Difficulty, Mode, Phase, Setup};
-use crate::input::Input;
-use crate::key::Key;
-use crate::play::{Pack, Session};
-use crate::render::{Painter, backdrop, layout};
-use crate::sensor::Port;
-use crate::store::Folders;
 
 /// A new screen fades in over this long.
 const TRANSITION_SECONDS: f32 = 0.18;
@@ -143,8 +143,11 @@ impl App {
                 }
             }
             Next::Start(NewRun { mode, first_stage, rival, pack }) => {
-                let difficulty =
-                    if mode.is_daily() { Difficulty::Normal } else { self.services.store.settings.difficulty };
+                let difficulty = if mode.ranking == Ranking::ByDay {
+                    Difficulty::Normal
+                } else {
+                    self.services.store.settings.difficulty
+                };
                 let seed = self.services.seeds.draw_for(mode);
                 self.play(Session::start(Setup { mode, difficulty, seed, first_stage, rival }, pack));
             }

@@ -4,8 +4,8 @@ use glam::vec2;
 
 use super::services::Services;
 use super::webcam::Webcam;
-use crate::game::Pointing;
 use crate::input::{Controller, Input, Rangefinder, Steering};
+use crate::modes::Pointing;
 use crate::render::camera_view::{self, Enlargement, Layer};
 use crate::render::layout::{CAMERA, PANEL};
 use crate::render::{Ink, Painter, Style, scoreboard};

@@ -7,8 +7,8 @@
 //! it asks for one with a [`Next`], and the app saves the run at every change of screen.
 
 use super::services::Services;
-use crate::game::{Mode, Rival};
 use crate::input::Input;
+use crate::modes::{Mode, Rival};
 use crate::play::{Pack, Session};
 use crate::render::Painter;
 use crate::store::SavedRun;

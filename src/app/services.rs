@@ -5,8 +5,8 @@ use super::playing::Playing;
 use super::screen::Traits;
 use super::webcam::{CameraSetup, Webcam};
 use crate::audio::{Audio, Mix};
-use crate::game::{Mode, Pointing};
 use crate::input::{Input, Rangefinder, Settling};
+use crate::modes::{Mode, Pointing, Ranking};
 use crate::play::{Session, daily};
 use crate::sensor::Port;
 use crate::store::{Folders, Store, random_id};
@@ -36,7 +36,7 @@ impl Seeds {
 
     /// The daily dive is the same for everyone, so its seed is the date's.
     pub fn draw_for(self, mode: Mode) -> u64 {
-        if mode.is_daily() { daily::seed_of(daily::today()) } else { self.draw() }
+        if mode.ranking == Ranking::ByDay { daily::seed_of(daily::today()) } else { self.draw() }
     }
 }
 

@@ -37,7 +37,7 @@ impl Tape {
     /// Adds a note, numbered as in MIDI. What runs past the end comes round to the start, as a loop needs.
     pub fn note(&mut self, voice: Voice, start_seconds: f32, note: f32, decay_seconds: f32, level: f32) {
         let hertz = 440.0 * ((note - 69.0) / 12.0).exp2();
-        let (mut chance, mut phase, mut rush) = (Pcg32::seed_from_u64(1), 0.0_f32, 0.0);
+        let (mut rng, mut phase, mut rush) = (Pcg32::seed_from_u64(1), 0.0_f32, 0.0);
         let length = self.samples.len();
         for index in 0..(decay_seconds * DECAYS * RATE) as usize {
             let (seconds, decays) = (index as f32 / RATE, index as f32 / RATE / decay_seconds);
@@ -50,7 +50,7 @@ impl Tape {
                 Voice::Slide(_) => (phase.sin() + 0.2 * (3.0 * phase).sin(), 0.003),
                 Voice::Rush => {
                     let openness = (TAU * hertz / RATE).min(1.0);
-                    rush += (chance.random_range(-1.0..1.0) - rush) * openness;
+                    rush += (rng.random_range(-1.0..1.0) - rush) * openness;
                     (rush / openness.sqrt(), 0.003)
                 }
             };

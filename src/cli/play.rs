@@ -13,8 +13,8 @@ use crate::app::{self, CameraSetup, Launch, Pictures, Start, Trace};
 use crate::audio::Audio;
 use crate::camera::Video;
 use crate::disk;
-use crate::game::Mode;
 use crate::inference::Models;
+use crate::modes::Mode;
 use crate::play::Pack;
 use crate::sensor::Port;
 use crate::store::Folders;
@@ -67,7 +67,7 @@ fn modes() -> impl TypedValueParser<Value = Mode> {
 pub fn run(Arguments { levels, mode, window }: Arguments) -> anyhow::Result<()> {
     if let Some(mode) = mode
         && levels.is_some()
-        && (!mode.has_bricks() || mode.is_a_contest())
+        && !mode.takes_packs()
     {
         let cause = if mode.has_bricks() { "chooses its own walls" } else { "has no bricks" };
         let message = format!("{} {cause}, so it cannot play --levels\n", mode.title);

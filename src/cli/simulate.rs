@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::{levels, print_json, simulate_dives};
-use crate::game::{Diver, Repertoire, Skill, simulate};
+use crate::game::{Repertoire, Skill, simulate};
 use crate::level::{Reading, World, campaign};
+use crate::modes::Diver;
 use crate::text::printable;
 
 #[derive(clap::Args)]

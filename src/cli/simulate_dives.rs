@@ -7,7 +7,8 @@ use anyhow::Context;
 use serde::Serialize;
 
 use super::print_json;
-use crate::game::{Diver, Phase};
+use crate::game::Phase;
+use crate::modes::Diver;
 
 /// The choice that is weighed comes after one of this many first walls, by the seed.
 const WEIGHED_WALLS: u64 = 8;

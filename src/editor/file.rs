@@ -46,7 +46,7 @@ pub enum SaveAs {
 
 /// How much of the work is in the file.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Standing {
+pub enum SaveStatus {
     /// There is no file yet, and nothing has been done.
     New,
     Saved,
@@ -107,24 +107,24 @@ impl LevelFile {
         printable_path(self.path.file_name().unwrap_or_default().as_ref())
     }
 
-    pub fn standing(&self, history: &History) -> Standing {
+    pub fn standing(&self, history: &History) -> SaveStatus {
         let work = history.work();
         if self.is_behind_the_file {
-            Standing::Unsaved
+            SaveStatus::Unsaved
         } else if self.saved.slots.is_empty() {
-            if work.reads_as(&self.opened_with) { Standing::New } else { Standing::Unsaved }
+            if work.reads_as(&self.opened_with) { SaveStatus::New } else { SaveStatus::Unsaved }
         } else if work.reads_as(&self.saved) {
-            Standing::Saved
+            SaveStatus::Saved
         } else if self.playable_part(work).reads_as(&self.saved) {
-            Standing::SavedButUnplayable
+            SaveStatus::SavedButUnplayable
         } else {
-            Standing::Unsaved
+            SaveStatus::Unsaved
         }
     }
 
     /// Whether leaving would lose nothing.
     pub fn is_saved(&self, history: &History) -> bool {
-        matches!(self.standing(history), Standing::New | Standing::Saved)
+        matches!(self.standing(history), SaveStatus::New | SaveStatus::Saved)
     }
 
     /// The work that is not in the file, if there is any, with a new id.

@@ -14,7 +14,7 @@ mod tests;
 
 pub use brush::{Brush, Choice};
 pub use cells::{Area, Side};
-pub use file::{LevelFile, SaveAs, SaveError, Standing};
+pub use file::{LevelFile, SaveAs, SaveError, SaveStatus};
 pub use history::History;
 pub use keeper::{Keeper, Opened};
 pub use pen::{Pen, Tool};

@@ -61,10 +61,6 @@ impl Rules for Duo {
         self.0.offers(side, which)
     }
 
-    fn breaker(&self) -> Option<&Breaker> {
-        Some(&self.0)
-    }
-
     fn next_level(&mut self, level: &Level) {
         self.0.next_level(level);
     }
@@ -77,7 +73,7 @@ impl Rules for Duo {
         self.0.restore(standing);
     }
 
-    fn is_sound(&self) -> bool {
-        self.0.is_sound_with(2)
+    fn is_valid(&self) -> bool {
+        self.0.is_valid_with(2)
     }
 }

@@ -6,7 +6,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::stepper::steps;
-use super::{Breaker, Controls, Event, Move};
+use super::{Controls, Event, Move};
 use crate::level::Level;
 
 /// Steps for one number of a countdown. A whole second each would drag.
@@ -130,11 +130,6 @@ pub trait Rules {
         false
     }
 
-    /// The part that breaks bricks, in the games that do.
-    fn breaker(&self) -> Option<&Breaker> {
-        None
-    }
-
     /// Goes on to `level` with the score and lives so far, in the games that have levels.
     fn next_level(&mut self, _level: &Level) {}
 
@@ -144,7 +139,7 @@ pub trait Rules {
     fn restore(&mut self, standing: &Standing);
 
     /// Whether a state that was read from a file is one that can be played.
-    fn is_sound(&self) -> bool;
+    fn is_valid(&self) -> bool;
 }
 
 /// Three, two, one: the steps that are left, if it is running.

@@ -49,7 +49,7 @@ impl Star {
 
 impl Tally {
     /// Call after each step, with the points and events of that step.
-    pub(super) fn count(&mut self, game: &Breaker, points: u32, events: &[Event]) {
+    pub fn count(&mut self, game: &Breaker, points: u32, events: &[Event]) {
         self.points = self.points.saturating_add(points);
         if game.phase == Phase::Play && !game.status().countdown.is_running() {
             self.steps = self.steps.saturating_add(1);
@@ -92,13 +92,13 @@ impl Tally {
         Star::ALL.into_iter().filter(is_earned).collect()
     }
 
-    pub(super) fn count_in(&self, standing: &mut Standing) {
+    pub fn count_in(&self, standing: &mut Standing) {
         for (name, count) in self.clone().named() {
             standing.set(name, *count);
         }
     }
 
-    pub(super) fn from_counts(standing: &Standing) -> Self {
+    pub fn from_counts(standing: &Standing) -> Self {
         let mut tally = Self::default();
         for (name, count) in tally.named() {
             *count = standing.count(name);

@@ -2,14 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Breaker, Controls, Event, Move, Phase, Rival, Rules, Setup, Standing, Status};
-use crate::level::{Level, turn_levels};
+use super::{Breaker, Controls, Difficulty, Event, Move, Phase, Rules, Standing, Status};
+use crate::level::Level;
 
-const PLAYERS: std::ops::RangeInclusive<usize> = 2..=4;
 /// Few, so that nobody waits long.
 const LIVES_PER_TURN: u32 = 2;
-/// The places among `turn_levels` that each round's wall is drawn from.
-const WALLS_OF_ROUNDS: [std::ops::Range<usize>; Turns::ROUNDS] = [0..3, 3..8, 8..14];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Turns {
@@ -23,18 +20,13 @@ pub struct Turns {
 }
 
 impl Turns {
+    pub const PLAYERS: std::ops::RangeInclusive<usize> = 2..=4;
     pub const ROUNDS: usize = 3;
 
-    pub fn new(setup: &Setup, level: &Level) -> Self {
-        let mut bricks = Breaker::new(level, setup.difficulty, setup.seed);
+    pub fn new(players: usize, level: &Level, difficulty: Difficulty, seed: u64) -> Self {
+        let mut bricks = Breaker::new(level, difficulty, seed);
         bricks.lives = LIVES_PER_TURN;
-        Self { bricks, banked: vec![0; players(setup)], turn: 0, seed: setup.seed }
-    }
-
-    /// The wall for `turn`, unless the last round is over by then.
-    pub fn wall(setup: &Setup, turn: usize) -> Option<Level> {
-        let stages = WALLS_OF_ROUNDS.get(turn / players(setup))?;
-        turn_levels().into_iter().nth(stages.start + (setup.seed % stages.len() as u64) as usize)
+        Self { bricks, banked: vec![0; players], turn: 0, seed }
     }
 
     /// Whose turn it is, and in which round, both from 0.
@@ -55,13 +47,6 @@ impl Turns {
 
     fn place_of(&self, turn: usize) -> (usize, usize) {
         (turn % self.banked.len(), turn / self.banked.len())
-    }
-}
-
-fn players(setup: &Setup) -> usize {
-    match setup.rival {
-        Rival::Group(count) => usize::from(count).clamp(*PLAYERS.start(), *PLAYERS.end()),
-        _ => *PLAYERS.start(),
     }
 }
 
@@ -103,10 +88,6 @@ impl Rules for Turns {
         self.bricks.offers(side, which)
     }
 
-    fn breaker(&self) -> Option<&Breaker> {
-        Some(&self.bricks)
-    }
-
     fn next_level(&mut self, level: &Level) {
         (self.banked, self.turn) = (self.totals(), self.turn + 1);
         let (player, round) = self.now();
@@ -137,7 +118,7 @@ impl Rules for Turns {
         }
     }
 
-    fn is_sound(&self) -> bool {
-        PLAYERS.contains(&self.banked.len()) && self.now().1 < Self::ROUNDS && self.bricks.is_sound()
+    fn is_valid(&self) -> bool {
+        Self::PLAYERS.contains(&self.banked.len()) && self.now().1 < Self::ROUNDS && self.bricks.is_valid()
     }
 }

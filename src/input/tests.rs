@@ -3,8 +3,9 @@ use std::time::Duration;
 use glam::{Vec2, vec2};
 
 use super::*;
-use crate::game::{Controls, Difficulty, Mode, Setup, Steer};
+use crate::game::{Controls, Difficulty, Steer};
 use crate::key::Key;
+use crate::modes::{Mode, Setup};
 use crate::vision::{Grip, Hand, Home};
 
 const FRAME: Duration = Duration::from_micros(16_667);

@@ -1,4 +1,4 @@
-//! Every boss: its word, how it moves, where it is weak and how it attacks. `game::fight` has the rules.
+//! Every boss: its word, how it moves, where it is weak and how it attacks. `game::breaker` has the rules.
 
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};

@@ -43,8 +43,7 @@ impl Brick {
     }
 }
 
-/// A brick inside a game's state. `simulate` prints a hash of that state, so the first two forms must not change.
-/// A new kind of brick takes the third form, and needs nothing here.
+/// A brick as the snapshot of a saved run holds it. A new kind of brick takes the third form, and needs nothing here.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Serialised {

@@ -64,11 +64,11 @@ fn wall(seed: u64, number: usize, world: World, depth: usize) -> Level {
     {
         return Level { speed, ..lair };
     }
-    let mut chance = Pcg32::new(seed, number as u64);
-    chance = Pcg32::from_rng(&mut chance);
-    let mut level = Level { name: world.title().into(), speed, ..patterned(&mut chance, depth) };
-    add_local_things(&mut level, &mut chance, world);
-    add_capsules(&mut level, &mut chance, number % WALLS_PER_WORLD == WALLS_PER_WORLD - 2);
+    let mut rng = Pcg32::new(seed, number as u64);
+    rng = Pcg32::from_rng(&mut rng);
+    let mut level = Level { name: world.title().into(), speed, ..patterned(&mut rng, depth) };
+    add_local_things(&mut level, &mut rng, world);
+    add_capsules(&mut level, &mut rng, number % WALLS_PER_WORLD == WALLS_PER_WORLD - 2);
     level
 }
 
@@ -78,16 +78,16 @@ fn hardness(depth: usize) -> f32 {
 }
 
 /// A symmetrical grid of plain bricks, bombs and steel.
-fn patterned(chance: &mut Pcg32, depth: usize) -> Level {
+fn patterned(rng: &mut Pcg32, depth: usize) -> Level {
     let hardness = hardness(depth);
-    let (half, rows) = (chance.random_range(6..=7) + (hardness * 3.0) as usize, 3 + (hardness * 5.0).round() as usize);
-    let pattern = PATTERNS[chance.random_range(0..PATTERNS.len())];
-    let (first_colour, gap) = (chance.random_range(0..COLOURS.len()), chance.random_range(0..4));
+    let (half, rows) = (rng.random_range(6..=7) + (hardness * 3.0) as usize, 3 + (hardness * 5.0).round() as usize);
+    let pattern = PATTERNS[rng.random_range(0..PATTERNS.len())];
+    let (first_colour, gap) = (rng.random_range(0..COLOURS.len()), rng.random_range(0..4));
     let mut cells = Vec::new();
     for row in 0..rows {
         let mut brick = |out| {
             let band = pattern(out, row);
-            (band % 4 != gap).then(|| random_brick(chance, COLOURS[(first_colour + band) % COLOURS.len()], depth))
+            (band % 4 != gap).then(|| random_brick(rng, COLOURS[(first_colour + band) % COLOURS.len()], depth))
         };
         let right: Vec<_> = (0..half).map(&mut brick).collect();
         cells.extend(right.iter().rev().chain(&right));
@@ -95,7 +95,7 @@ fn patterned(chance: &mut Pcg32, depth: usize) -> Level {
     let mut level = Level::of_grid(2 * half, cells);
     // Steel only goes where it has no steel beside it, even at a corner, so it can shut nothing in.
     for _ in 0..(hardness * 5.0).ceil() as usize {
-        let (column, row) = (chance.random_range(0..half / 2) * 2, chance.random_range(0..rows / 2) * 2 + 1);
+        let (column, row) = (rng.random_range(0..half / 2) * 2, rng.random_range(0..rows / 2) * 2 + 1);
         for column in [column, level.columns - 1 - column] {
             level.cells[row * level.columns + column] = Some(Brick::STEEL);
         }
@@ -104,19 +104,19 @@ fn patterned(chance: &mut Pcg32, depth: usize) -> Level {
 }
 
 /// Adds rows with the idea that `world` is about.
-fn add_local_things(level: &mut Level, chance: &mut Pcg32, world: World) {
+fn add_local_things(level: &mut Level, rng: &mut Pcg32, world: World) {
     let columns = level.columns;
     // `brick` is given a cell's distance from the nearer side.
     let row = |brick: &dyn Fn(usize) -> Option<Kind>| -> Vec<_> {
         let coloured = |kind: Kind| Brick { colour: (kind == Kind::Shell).then_some(Colour::Pink), ..Brick::of(kind) };
         (0..columns).map(|column| brick(column.min(columns - 1 - column)).map(coloured)).collect()
     };
-    let (place, gap) = (chance.random_range(2..columns / 2 - 1), row(&|_| None));
+    let (place, gap) = (rng.random_range(2..columns / 2 - 1), row(&|_| None));
     let below = match world {
         World::Shallows => [gap, row(&|inset| (inset > place).then_some(Kind::Drift))],
         World::Reef => [gap, row(&|inset| (inset.abs_diff(place) < 2).then_some(Kind::Shell))],
         World::Kelp => {
-            let way = if chance.random() { Kind::Left } else { Kind::Right };
+            let way = if rng.random() { Kind::Left } else { Kind::Right };
             [row(&|inset| (inset % 3 == place % 3).then_some(Kind::Heal)), row(&|_| Some(way))]
         }
         World::Wreck => [row(&|_| Some(Kind::Gate)), row(&|inset| (inset == place).then_some(Kind::Switch))],
@@ -129,22 +129,21 @@ fn add_local_things(level: &mut Level, chance: &mut Pcg32, world: World) {
     level.cells.extend(below.concat());
 }
 
-fn random_brick(chance: &mut Pcg32, colour: Colour, depth: usize) -> Brick {
-    let bomb = chance.random_bool(BOMB_CHANCE);
+fn random_brick(rng: &mut Pcg32, colour: Colour, depth: usize) -> Brick {
+    let bomb = rng.random_bool(BOMB_CHANCE);
     let most_extra = (2 + depth / WALLS_PER_WORLD).min(usize::from(Brick::MAX_HITS) - 1);
-    let extra_hits =
-        (0..most_extra).filter(|_| !bomb && chance.random::<f32>() < 0.05 + 0.45 * hardness(depth)).count();
+    let extra_hits = (0..most_extra).filter(|_| !bomb && rng.random::<f32>() < 0.05 + 0.45 * hardness(depth)).count();
     let kind = if bomb { Kind::Bomb } else { Kind::Plain };
     Brick { kind, hits: 1 + extra_hits as u8, colour: Some(colour), capsule: None }
 }
 
 /// The wall before a boss holds a life.
-fn add_capsules(level: &mut Level, chance: &mut Pcg32, mut life_due: bool) {
+fn add_capsules(level: &mut Level, rng: &mut Pcg32, mut life_due: bool) {
     let kinds: Vec<_> = Capsule::ALL.iter().copied().filter(|&capsule| capsule != Capsule::Life).collect();
     for brick in level.cells.iter_mut().flatten() {
-        if chance.random_bool(CAPSULE_CHANCE) && brick.breaks() {
+        if rng.random_bool(CAPSULE_CHANCE) && brick.breaks() {
             brick.capsule =
-                if std::mem::take(&mut life_due) { Some(Capsule::Life) } else { kinds.choose(chance).copied() };
+                if std::mem::take(&mut life_due) { Some(Capsule::Life) } else { kinds.choose(rng).copied() };
         }
     }
 }

@@ -5,7 +5,8 @@
 
 use std::mem::discriminant;
 
-use crate::game::{Game, Run, Setup, Standing, Tally};
+use crate::game::{Game, Standing, Tally};
+use crate::modes::{Run, Setup};
 use crate::store::{Checkpoint, OwnLevels, SavedRun, SavedWall, seconds_since_1970};
 
 pub fn record(id: u64, run: &Run, own_levels: Option<OwnLevels>) -> SavedRun {
@@ -21,7 +22,7 @@ pub fn record(id: u64, run: &Run, own_levels: Option<OwnLevels>) -> SavedRun {
 pub fn restore(saved: &SavedRun) -> Option<Run> {
     let at_serve = run_at_serve(&saved.checkpoint)?;
     let Some(Ok(game)) = saved.snapshot.as_deref().map(serde_json::from_str::<Game>) else { return Some(at_serve) };
-    if discriminant(&game) != discriminant(&at_serve.game) || !game.rules().is_sound() {
+    if discriminant(&game) != discriminant(&at_serve.game) || !game.rules().is_valid() {
         return Some(at_serve);
     }
     let at_the_moment = Run { game, ..at_serve.clone() };

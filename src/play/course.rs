@@ -1,8 +1,9 @@
 //! The levels that a run passes through, and what comes after the one in play.
 
 use super::pack::{Fate, Pack};
-use crate::game::{Phase, Run, Walls};
+use crate::game::Phase;
 use crate::level::{Level, Reading};
+use crate::modes::{Run, Walls};
 use crate::text::{counted, printable_path};
 
 /// What follows the level in play.

@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use super::Session;
 use crate::game::Phase;
 use crate::level::{DAILY_WALLS, daily_world};
+use crate::modes::Ranking;
 use crate::store::Progress;
 use crate::text::{counted, thousands};
 
@@ -27,7 +28,7 @@ fn day_of(seed: u64) -> Option<Date> {
 impl Session {
     /// The day whose dive this is, if it is a daily one.
     pub fn day(&self) -> Option<Date> {
-        if self.run.setup.mode.is_daily() { day_of(self.run.setup.seed) } else { None }
+        if self.run.setup.mode.ranking == Ranking::ByDay { day_of(self.run.setup.seed) } else { None }
     }
 
     pub fn walls_cleared(&self) -> usize {

@@ -2,7 +2,8 @@
 
 use super::ledger::Ledger;
 use super::{Session, checkpoint};
-use crate::game::{Phase, Setup};
+use crate::game::Phase;
+use crate::modes::{Ranking, Setup};
 use crate::store::{DayBest, Entry, LevelBest, Progress, SaveState, Store, Table, random_id};
 
 impl Session {
@@ -43,7 +44,7 @@ impl Session {
     /// The table that the run's score belongs in. Practice, turns, the daily dive and levels from a pipe have none.
     pub fn table(&self) -> Option<Table> {
         let Setup { mode, difficulty, .. } = self.run.setup;
-        if self.is_practice() || mode.is_a_contest() {
+        if self.is_practice() || mode.ranking != Ranking::TopTen {
             return None;
         }
         let pack = match self.course.pack() {

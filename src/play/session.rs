@@ -4,9 +4,10 @@ use super::course::Course;
 use super::ledger::Ledger;
 use super::presence::Presence;
 use super::{Ahead, Pack, checkpoint};
-use crate::game::{Controls, Event, Game, Move, Phase, Run, Setup, Stepper};
+use crate::game::{Controls, Event, Game, Move, Phase, Stepper};
 use crate::input::{Input, Settling, Steering};
 use crate::level::Level;
+use crate::modes::{Interlude, Run, Setup};
 use crate::store::{SavedRun, Store};
 
 pub struct Session {
@@ -182,7 +183,7 @@ impl Session {
             }
             self.run.enter(self.run.stage + 1, level);
             self.course.look_ahead(&self.run);
-            if self.run.setup.mode.is_played_in_turns() {
+            if self.run.setup.mode.interlude == Interlude::HandOver {
                 // The next player may steer in another way.
                 self.steering = Steering::new(self.run.setup.scheme());
             }

@@ -1,22 +1,22 @@
 //! Where in the worlds a run is, and the stars that it can earn there.
 
 use super::Session;
-use crate::game::{Phase, Stars, Walls};
-use crate::level::{Goal, World, daily_world, endless_world};
+use crate::game::{Phase, Stars};
+use crate::level::{Goal, World};
+use crate::modes::Walls;
 use crate::store::Progress;
 
 impl Session {
     /// Whether it is on the built-in campaign, and so is played for stars.
     pub fn is_on_campaign(&self) -> bool {
-        self.run.setup.mode.is_campaign() && self.course.pack().is_none() && !self.is_practice()
+        matches!(self.run.setup.mode.walls, Walls::Campaign) && self.course.pack().is_none() && !self.is_practice()
     }
 
     /// The world whose look and music the level in play has.
     pub fn world(&self) -> Option<World> {
         match self.run.setup.mode.walls {
             Walls::Campaign if self.is_on_campaign() => World::of_stage(self.run.stage),
-            Walls::Dive => Some(endless_world(self.run.stage)),
-            Walls::Daily => Some(daily_world(self.run.setup.seed)),
+            Walls::Generated { world, .. } => world(&self.run.setup, self.run.stage),
             _ => None,
         }
     }

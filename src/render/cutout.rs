@@ -6,7 +6,7 @@ use super::layout::FIELD;
 use super::pieces::PAIR_INKS;
 use super::scoreboard::{FIRST_METER, hearts, meter};
 use super::{Drawn, Effects, Ink, Painter, Player, Style, hand, pieces};
-use crate::game::pose::{HEAD, HEAD_RADIUS, Pose, SHOULDERS, Shape};
+use crate::game::pose::{HEAD, HEAD_RADIUS, HandShape, Pose, SHOULDERS};
 use crate::game::{Cutout, Misfit, Phase, Rules};
 use crate::level::Colour;
 use crate::rect::Rect;
@@ -77,8 +77,8 @@ fn explain(misfit: Misfit) -> String {
     match misfit {
         Misfit::BothHands => "Both hands were outside their rings".into(),
         Misfit::Hand(side) => format!("Your {} hand was outside its ring", name(side)),
-        Misfit::Shape(side, Shape::Fist) => format!("Your {} hand was not a fist", name(side)),
-        Misfit::Shape(side, Shape::Open) => format!("Your {} hand was not open", name(side)),
+        Misfit::HandShape(side, HandShape::Fist) => format!("Your {} hand was not a fist", name(side)),
+        Misfit::HandShape(side, HandShape::Open) => format!("Your {} hand was not open", name(side)),
         Misfit::Head => "Your head missed its hole".into(),
     }
 }
@@ -100,7 +100,7 @@ fn draw_rings(painter: &mut Painter, game: &Cutout, pose: &Pose) {
         painter.ring(arm.hand, game.margin() + 8.0, 1.0 - game.nearness(), 6.0, ink);
         if let Some(shape) = pose.twists.shapes[side] {
             draw_shape(painter, shape, arm.hand + Vec2::Y * 6.0, 36.0, ink.faded(0.8));
-            let word = if shape == Shape::Fist { "Fist" } else { "Open" };
+            let word = if shape == HandShape::Fist { "Fist" } else { "Open" };
             let below = arm.hand + Vec2::Y * (game.margin() + 36.0);
             pieces::caption(painter, below, word, Style::bold(20.0).ink(ink));
         }
@@ -117,12 +117,12 @@ fn draw_rings(painter: &mut Painter, game: &Cutout, pose: &Pose) {
     }
 }
 
-fn draw_shape(painter: &mut Painter, shape: Shape, at: Vec2, palm: f32, ink: Ink) {
+fn draw_shape(painter: &mut Painter, shape: HandShape, at: Vec2, palm: f32, ink: Ink) {
     // The parts overlap, so they are drawn in a solid ink.
     let ink = Ink::NIGHT.mixed(ink, ink.alpha);
     match shape {
-        Shape::Open => hand::sign(painter, at, palm, 0.0, ink),
-        Shape::Fist => hand::fist(painter, at, palm, ink),
+        HandShape::Open => hand::sign(painter, at, palm, 0.0, ink),
+        HandShape::Fist => hand::fist(painter, at, palm, ink),
     }
 }
 

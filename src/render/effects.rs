@@ -43,7 +43,7 @@ pub struct Comfort {
 
 pub struct Effects {
     live: VecDeque<Effect>,
-    chance: Pcg32,
+    rng: Pcg32,
     /// How far the field is moved in this frame.
     shake: Vec2,
     /// The most that `shake` can be, in field units. A jolt raises the tremor, and time fades it.
@@ -90,7 +90,7 @@ impl Default for Effects {
     fn default() -> Self {
         Self {
             live: VecDeque::new(),
-            chance: Pcg32::seed_from_u64(0),
+            rng: Pcg32::seed_from_u64(0),
             shake: Vec2::ZERO,
             tremor: 0.0,
             balls: Vec::new(),
@@ -313,9 +313,9 @@ impl Effects {
         for _ in 0..count {
             let kind = Kind::Spark {
                 velocity: (self.scatter() - vec2(0.0, 0.4)) * speed,
-                radius: self.chance.random_range(1.5..3.5),
+                radius: self.rng.random_range(1.5..3.5),
             };
-            let (at, seconds) = (from.at(self.scatter() / 2.0 + 0.5), self.chance.random_range(0.35..0.8));
+            let (at, seconds) = (from.at(self.scatter() / 2.0 + 0.5), self.rng.random_range(0.35..0.8));
             self.add(kind, at, ink, seconds);
         }
     }
@@ -334,6 +334,6 @@ impl Effects {
 
     /// A random point in the unit disc.
     fn scatter(&mut self) -> Vec2 {
-        Vec2::from_angle(self.chance.random_range(0.0..TAU)) * self.chance.random::<f32>().sqrt()
+        Vec2::from_angle(self.rng.random_range(0.0..TAU)) * self.rng.random::<f32>().sqrt()
     }
 }

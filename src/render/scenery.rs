@@ -33,14 +33,14 @@ pub fn palette(world: Option<World>) -> Palette {
 }
 
 pub(super) fn draw(painter: &mut Painter, world: Option<World>) {
-    let (ink, chance) = (palette(world).accent, &mut Pcg32::seed_from_u64(5));
+    let (ink, rng) = (palette(world).accent, &mut Pcg32::seed_from_u64(5));
     match world {
         None => swells(painter, 470.0, 4, ink.faded(0.04)),
         Some(World::Shallows) => shallows(painter, ink),
-        Some(World::Reef) => reef(painter, ink, chance),
-        Some(World::Kelp) => kelp(painter, ink, chance),
+        Some(World::Reef) => reef(painter, ink, rng),
+        Some(World::Kelp) => kelp(painter, ink, rng),
         Some(World::Wreck) => wreck(painter, ink),
-        Some(World::Abyss) => abyss(painter, ink, chance),
+        Some(World::Abyss) => abyss(painter, ink, rng),
     }
 }
 
@@ -62,29 +62,29 @@ fn shallows(painter: &mut Painter, ink: Ink) {
     swells(painter, 560.0, 2, Ink::GOLD.faded(0.05));
 }
 
-fn reef(painter: &mut Painter, ink: Ink, chance: &mut Pcg32) {
+fn reef(painter: &mut Painter, ink: Ink, rng: &mut Pcg32) {
     for (x, height) in [(50.0, 80.0), (190.0, 52.0), (340.0, 34.0), (610.0, 38.0), (770.0, 62.0), (910.0, 86.0)] {
         let solid = palette(Some(World::Reef)).bottom.mixed(ink, 0.1);
-        coral(painter, vec2(x, FLOOR), Vec2::NEG_Y * height, 4, solid, chance);
+        coral(painter, vec2(x, FLOOR), Vec2::NEG_Y * height, 4, solid, rng);
     }
     swells(painter, 610.0, 1, ink.faded(0.05));
 }
 
 /// A branch that forks `forks` more times.
-fn coral(painter: &mut Painter, root: Vec2, branch: Vec2, forks: u8, ink: Ink, chance: &mut Pcg32) {
+fn coral(painter: &mut Painter, root: Vec2, branch: Vec2, forks: u8, ink: Ink, rng: &mut Pcg32) {
     painter.line([root, root + branch], 4.0 + branch.length() / 6.0, ink);
     if forks > 0 {
         for side in [-1.0, 1.0] {
-            let twig = Vec2::from_angle(side * chance.random_range(0.25..0.6)).rotate(branch)
-                * chance.random_range(0.62..0.82);
-            coral(painter, root + branch, twig, forks - 1, ink, chance);
+            let twig =
+                Vec2::from_angle(side * rng.random_range(0.25..0.6)).rotate(branch) * rng.random_range(0.62..0.82);
+            coral(painter, root + branch, twig, forks - 1, ink, rng);
         }
     }
 }
 
-fn kelp(painter: &mut Painter, ink: Ink, chance: &mut Pcg32) {
+fn kelp(painter: &mut Painter, ink: Ink, rng: &mut Pcg32) {
     for x in [30.0, 95.0, 200.0, 350.0, 590.0, 730.0, 850.0, 925.0] {
-        let (leaves, sway) = (chance.random_range(9..19), chance.random_range(0.0..6.0));
+        let (leaves, sway) = (rng.random_range(9..19), rng.random_range(0.0..6.0));
         let joint = |leaf: u8| vec2(x + 16.0 * (f32::from(leaf) * 0.55 + sway).sin(), FLOOR - 36.0 * f32::from(leaf));
         painter.line((0..=leaves).map(joint), 5.0, ink.faded(0.06));
         for leaf in 1..=leaves {
@@ -123,16 +123,16 @@ fn wreck(painter: &mut Painter, ink: Ink) {
 }
 
 /// Specks of living light, between the walls of a trench.
-fn abyss(painter: &mut Painter, ink: Ink, chance: &mut Pcg32) {
+fn abyss(painter: &mut Painter, ink: Ink, rng: &mut Pcg32) {
     for (edge, inwards) in [(0.0, 1.0), (FIELD.max.x, -1.0)] {
         let ledges: Vec<_> = (0..=12_u8)
             .map(f32::from)
-            .map(|ledge| vec2(edge + inwards * (ledge * ledge + chance.random_range(5.0..45.0)), FLOOR * ledge / 12.0))
+            .map(|ledge| vec2(edge + inwards * (ledge * ledge + rng.random_range(5.0..45.0)), FLOOR * ledge / 12.0))
             .collect();
         painter.polygon(ledges.into_iter().chain([vec2(edge, FLOOR), vec2(edge, 0.0)]), ink.faded(0.06));
     }
     for _ in 0..70 {
-        let (at, tint) = (FIELD.at(vec2(chance.random(), chance.random())), ink.mixed(Ink::FOAM, chance.random()));
-        painter.glow(at, chance.random_range(5.0..16.0), tint.faded(0.14));
+        let (at, tint) = (FIELD.at(vec2(rng.random(), rng.random())), ink.mixed(Ink::FOAM, rng.random()));
+        painter.glow(at, rng.random_range(5.0..16.0), tint.faded(0.14));
     }
 }

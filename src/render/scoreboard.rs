@@ -4,8 +4,8 @@ use glam::{Vec2, vec2};
 
 use super::layout::PANEL;
 use super::{Ink, Painter, Style, drawn, pieces};
-use crate::game::{Run, Turns};
-use crate::level::DAILY_WALLS;
+use crate::game::Turns;
+use crate::modes::Run;
 use crate::rect::Rect;
 use crate::text::thousands;
 
@@ -22,11 +22,9 @@ pub fn draw(painter: &mut Painter, run: &Run, best: Option<u32>) {
             let ending = if run.game.rules().status().phase.is_decided() { " is done" } else { "" };
             (format!("  ·  Round {} of {}", round + 1, Turns::ROUNDS), format!("Player {}{ending}", player + 1))
         }
-        None if setup.mode.is_daily() => {
-            (format!("  ·  Daily, wall {} of {DAILY_WALLS}", run.stage + 1), run.stage_name.clone())
+        None if setup.mode.has_bricks() => {
+            (format!("  ·  {}", (setup.mode.stage_title)(run.stage + 1)), run.stage_name.clone())
         }
-        None if setup.mode.is_dive() => (format!("  ·  Depth {}", run.stage + 1), run.stage_name.clone()),
-        None if setup.mode.has_bricks() => (format!("  ·  Level {}", run.stage + 1), run.stage_name.clone()),
         None => (String::new(), String::new()),
     };
     painter.text(&format!("{}{level}", setup.difficulty.title()), at(12.0), Style::quiet(15.0));

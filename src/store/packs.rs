@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::progress::TopTens;
 use super::values::{any_path, follow_rename};
-use crate::game::Mode;
+use crate::modes::Mode;
 
 /// A pack as it is now.
 #[derive(Clone, Debug, PartialEq)]

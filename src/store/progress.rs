@@ -10,7 +10,8 @@ use serde_json::{Value, json};
 use super::damage::{Damage, Fields};
 use super::file::{Contents, Version};
 use super::packs::{PackIdentity, PackRecord, PackRecords};
-use crate::game::{Difficulty, Mode, Move, Star, Stars};
+use crate::game::{Difficulty, Move, Star, Stars};
+use crate::modes::Mode;
 
 pub const INITIALS: usize = 3;
 const TABLE_LENGTH: usize = 10;

@@ -13,8 +13,9 @@ use super::damage::{Damage, Fields};
 use super::file::{Contents, Version};
 use super::values::{Grid, any_path, follow_rename, required};
 use super::{PackIdentity, v1};
-use crate::game::{Difficulty, Mode, Rival};
+use crate::game::Difficulty;
 use crate::level::{Level, SPEEDS, Shape};
+use crate::modes::{Mode, Rival};
 use crate::text::printable_stem;
 
 /// For each mode, this many runs with nothing in them are kept. Other runs are kept without limit.

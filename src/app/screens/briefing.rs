@@ -3,9 +3,9 @@
 use crate::app::page::Page;
 use crate::app::screen::{NewRun, Next};
 use crate::app::services::Services;
-use crate::game::Mode;
 use crate::input::Input;
 use crate::level::{Goal, Level};
+use crate::modes::Mode;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Painter, Style, bricks, stars};

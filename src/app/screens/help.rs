@@ -7,9 +7,10 @@ use crate::app::page::Page;
 use crate::app::screen::{HelpKey, Next, Screen, Traits};
 use crate::app::services::Services;
 use crate::app::webcam::Webcam;
-use crate::game::{self, Mode, Placed, Rival, Upgrade};
+use crate::game::{Placed, Upgrade};
 use crate::input::Input;
 use crate::level::{Brick, Capsule, Kind};
+use crate::modes::{self, Mode, Rival};
 use crate::play::Session;
 use crate::rect::Rect;
 use crate::render::{Ink, Painter, Style, bricks, capsules};
@@ -27,7 +28,7 @@ pub struct Help {
 }
 
 enum Card {
-    Game(game::Help),
+    Game(modes::Help),
     Bricks,
     Capsules,
     /// Some of the upgrades that are held.

@@ -10,8 +10,9 @@ use super::stages::Stages;
 use crate::app::page::Page;
 use crate::app::screen::{NewRun, Next};
 use crate::app::services::Services;
-use crate::game::{Difficulty, Mode};
+use crate::game::Difficulty;
 use crate::input::Input;
+use crate::modes::{Mode, Ranking, Walls};
 use crate::play::daily;
 use crate::render::layout::FIELD;
 use crate::render::{Painter, Style};
@@ -67,10 +68,12 @@ impl Page for Modes {
     fn act(&mut self, action: Action, uses: Uses<'_>) -> Next {
         match action {
             Action::Play(mode) if !mode.line_ups.is_empty() => Next::Push(Rivals(mode).boxed()),
-            Action::Play(mode) if mode.is_daily() && uses.progress.day_best(daily::today()).is_some() => {
+            Action::Play(mode)
+                if mode.ranking == Ranking::ByDay && uses.progress.day_best(daily::today()).is_some() =>
+            {
                 Next::Push(Daily::of(daily::today()).boxed())
             }
-            Action::Play(mode) if mode.is_campaign() && uses.progress.cleared(mode) > 0 => {
+            Action::Play(mode) if matches!(mode.walls, Walls::Campaign) && uses.progress.cleared(mode) > 0 => {
                 Next::Push(Map::default().boxed())
             }
             Action::Play(mode) if uses.progress.cleared(mode) > 0 && !mode.levels().is_empty() => {
@@ -100,7 +103,7 @@ impl Page for Modes {
 
 /// The line under a mode's title. The daily dive's says how the day stands.
 fn pitch(mode: Mode, progress: &Progress) -> String {
-    if !mode.is_daily() {
+    if mode.ranking != Ranking::ByDay {
         return mode.pitch.into();
     }
     let today = daily::today();

@@ -9,9 +9,10 @@ use crate::app::fatigue::Fatigue;
 use crate::app::page::Page;
 use crate::app::screen::{NewRun, Next};
 use crate::app::services::Services;
-use crate::game::{Mode, Phase};
+use crate::game::Phase;
 use crate::input::Input;
 use crate::key::Key;
+use crate::modes::{Interlude, Mode};
 use crate::play::Session;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
@@ -151,7 +152,7 @@ impl Page for Over {
         let Some(session) = uses.session else { return };
         let centre = |y| FIELD.centre().with_y(y);
         let (usual_verdict, ink) = if self.won { ("Victory!", Ink::GOLD) } else { ("Game over", Ink::TEXT) };
-        let verdict = if session.run.setup.mode.is_dive() {
+        let verdict = if session.run.setup.mode.interlude == Interlude::Upgrade {
             format!("You reached depth {}", session.run.stage + 1)
         } else {
             session.run.game.rules().verdict().unwrap_or(usual_verdict.into())

@@ -4,8 +4,13 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
+use super::choice::Choice;
+use super::daily::Daily;
+use super::hand_over::HandOver;
+use super::over::Over;
+use super::pause::Pause;
+use super::results::Results;
 use super::waiting::{PauseChoice, Waiting};
-use super::{choice::Choice, daily::Daily, hand_over::HandOver, over::Over, pause::Pause, results::Results};
 use crate::app::coach::how_to_splash;
 use crate::app::page::Page;
 use crate::app::playing::Playing;
@@ -14,9 +19,10 @@ use crate::app::services::Services;
 use crate::app::webcam::Webcam;
 use crate::audio::Audio;
 use crate::camera::Fault;
-use crate::game::{Controls, Phase, Pointing};
+use crate::game::{Controls, Phase};
 use crate::input::{Controller, Input, Rangefinder};
 use crate::key::Key;
+use crate::modes::{Interlude, Pointing};
 use crate::play::Session;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
@@ -192,7 +198,7 @@ impl Play {
             Next::Replace(Daily::after_dive(day, session).boxed())
         } else if session.has_ended() {
             Next::Replace(Over::new(session).boxed())
-        } else if session.run.setup.mode.is_played_in_turns() {
+        } else if session.run.setup.mode.interlude == Interlude::HandOver {
             Next::Push(HandOver.boxed())
         } else if Choice::is_due(session) {
             Next::Push(Choice::default().boxed())

@@ -124,14 +124,8 @@ fn ago(seconds: u64) -> String {
 }
 
 pub fn describe(run: &Checkpoint) -> String {
-    let unit = if run.mode.is_played_in_turns() {
-        "turn"
-    } else if run.mode.is_dive() {
-        "depth"
-    } else {
-        "level"
-    };
-    let level = if run.mode.has_bricks() { format!(", {unit} {}", run.level) } else { String::new() };
+    let level = if run.mode.has_bricks() { format!(", {}", (run.mode.stage_title)(run.level)) } else { String::new() };
+    let level = level.to_lowercase();
     let name = run.own_levels.as_ref().map_or(run.mode.title.into(), |own| printable(&own.name(), PACK_NAME_CHARS));
     format!("{name}{level}, {} points", thousands(run.score))
 }

@@ -5,8 +5,9 @@ use glam::vec2;
 use crate::app::page::Page;
 use crate::app::screen::Next;
 use crate::app::services::Services;
-use crate::game::{Difficulty, Mode};
+use crate::game::Difficulty;
 use crate::input::Input;
+use crate::modes::{Mode, Ranking};
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style};
@@ -58,7 +59,8 @@ impl Page for Scores {
         match action {
             Action::Back => return Next::Pop,
             Action::NextMode => {
-                let is_ranked = |mode: &Mode| !mode.is_a_contest() && (self.table.pack.is_none() || mode.has_bricks());
+                let is_ranked =
+                    |mode: &Mode| mode.ranking == Ranking::TopTen && (self.table.pack.is_none() || mode.has_bricks());
                 let ranked: Vec<_> = Mode::ALL.iter().copied().filter(is_ranked).collect();
                 self.table.mode = after(&ranked, self.table.mode);
             }
@@ -90,8 +92,7 @@ impl Page for Scores {
                 Style::bold(22.0).ink(ink).within(130.0),
             );
             if self.table.mode.has_bricks() {
-                let unit = if self.table.mode.is_dive() { "Depth" } else { "Level" };
-                painter.text(&format!("{unit} {}", entry.level), at(0.42), Style::quiet(18.0));
+                painter.text(&(self.table.mode.stage_title)(entry.level), at(0.42), Style::quiet(18.0));
             }
             painter.text(&thousands(entry.score), at(0.96), Style::bold(22.0).ink(ink).right());
         }

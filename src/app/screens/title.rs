@@ -2,15 +2,21 @@
 
 use glam::{Vec2, vec2};
 
-use super::{help::Help, lesson::Lesson, modes::Modes, saved, scores::Scores, settings::SettingsPage};
+use super::help::Help;
+use super::lesson::Lesson;
+use super::modes::Modes;
+use super::saved;
+use super::scores::Scores;
+use super::settings::SettingsPage;
 use crate::app::page::Page;
 use crate::app::playing::Playing;
 use crate::app::screen::{Next, Screen, Traits};
 use crate::app::services::Services;
 use crate::app::webcam::Webcam;
-use crate::game::{Mode, Placed};
+use crate::game::Placed;
 use crate::input::Input;
 use crate::level::{Brick, Colour};
+use crate::modes::Mode;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Painter, Style, bricks};

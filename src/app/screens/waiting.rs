@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use crate::app::webcam::Webcam;
 use crate::audio::Audio;
-use crate::game::Pointing;
 use crate::input::{Controller, Input, Rangefinder};
+use crate::modes::Pointing;
 use crate::play::Session;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;

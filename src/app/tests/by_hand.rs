@@ -5,8 +5,9 @@ use glam::vec2;
 use super::player::{LOWERED, Player, on_own_levels};
 use crate::app::Start;
 use crate::camera::Fault;
-use crate::game::{Difficulty, Mode, Phase};
+use crate::game::{Difficulty, Phase};
 use crate::key::Key;
+use crate::modes::Mode;
 use crate::store::{Folders, Store};
 
 const HOME: &[f32] = &[0.38];
@@ -46,6 +47,7 @@ fn a_hand_alone_goes_from_the_first_launch_to_saved_initials() {
     [0.0, 960.0].into_iter().for_each(|x| player.point_at(vec2(x, 400.0), 1.0));
     player.until("serve", 25.0, Player::chase_ball);
     player.until("results", 240.0, Player::chase_ball);
+    player.wait(2.0);
     player.dwell_on("Little Fish");
     let dodge = |player: &mut Player| {
         player.reach_for(0, vec2(if player.status().ball.is_some_and(|ball| ball.x > 0.5) { 0.1 } else { 0.9 }, 0.5))

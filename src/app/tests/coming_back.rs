@@ -2,8 +2,9 @@
 
 use super::player::Player;
 use crate::app::Start;
-use crate::game::{Difficulty, Mode, Phase};
+use crate::game::{Difficulty, Phase};
 use crate::key::Key;
+use crate::modes::Mode;
 use crate::play::daily;
 
 const HOME: &[f32] = &[0.3];

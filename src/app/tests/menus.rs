@@ -4,8 +4,9 @@ use glam::vec2;
 
 use super::player::{Player, on_own_levels};
 use crate::app::Start;
-use crate::game::{Difficulty, Mode, Phase};
+use crate::game::{Difficulty, Phase};
 use crate::key::Key;
+use crate::modes::Mode;
 use crate::testing::open_store;
 
 const HOME: &[f32] = &[0.3];

@@ -6,8 +6,9 @@ use glam::{Vec2, vec2};
 
 use super::player::{Player, on_own_levels};
 use crate::app::Start;
-use crate::game::{Ball, Mode, Move};
+use crate::game::{Ball, Move};
 use crate::key::Key;
+use crate::modes::Mode;
 
 /// Well to the side, since a fist is not always seen right before a face of its own colour.
 const HOME: &[f32] = &[0.22];

@@ -5,8 +5,9 @@ use std::path::Path;
 
 use super::player::{Player, on_own_levels};
 use crate::app::Start;
-use crate::game::{Difficulty, Mode, Phase};
+use crate::game::{Difficulty, Phase};
 use crate::key::Key;
+use crate::modes::Mode;
 use crate::store::Draft;
 use crate::testing::{block_saving, open_store, saved_fixture};
 

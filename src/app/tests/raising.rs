@@ -6,9 +6,9 @@ use glam::vec2;
 
 use super::player::{LOWERED, Player};
 use crate::app::Start;
-use crate::game::Mode;
 use crate::inference::Models;
 use crate::key::Key;
+use crate::modes::Mode;
 use crate::rect::Rect;
 
 const HOME: &[f32] = &[0.3];

@@ -2,8 +2,8 @@ use glam::vec2;
 
 use super::player::{LOWERED, Player};
 use crate::app::Start;
-use crate::game::Mode;
 use crate::key::Key;
+use crate::modes::Mode;
 
 /// Waves a hand to and fro below the ball.
 fn splash_about(player: &mut Player) {

@@ -2,9 +2,10 @@ use glam::{Vec2, vec2};
 
 use super::player::Player;
 use crate::app::Start;
-use crate::game::pose::Shape;
-use crate::game::{Game, Mode, Move, Rival, field};
+use crate::game::pose::HandShape;
+use crate::game::{Game, Move, field};
 use crate::key::Key;
+use crate::modes::{Mode, Rival};
 
 /// In the unmirrored picture, so the player's left hand comes first.
 const HOMES: &[f32] = &[0.74, 0.26];
@@ -196,7 +197,7 @@ fn hands_fists_and_a_head_get_through_cutouts_walls() {
             let in_picture = vec2(field::WIDTH - arm.hand.x, arm.hand.y) / field::SIZE;
             let step = (in_picture - player.hands[side]).clamp_length_max(0.006);
             player.hands[side] += step;
-            let openness = if wall.twists.shapes[side] == Some(Shape::Fist) { 0.0 } else { 1.0 };
+            let openness = if wall.twists.shapes[side] == Some(HandShape::Fist) { 0.0 } else { 1.0 };
             player.openness[side] += (openness - player.openness[side]).clamp(-0.1, 0.1);
         }
         player.lean.x += (-wall.twists.lean / field::WIDTH - player.lean.x).clamp(-0.003, 0.003);

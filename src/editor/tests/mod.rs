@@ -125,7 +125,7 @@ fn a_level_that_cannot_be_played_stays_in_the_draft_and_the_rest_is_saved() {
     history.add_level();
     file.save(history.work(), SaveAs::SameFile).unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), "1\n1\n--\nname,mine\n1\n");
-    assert_eq!(file.standing(&history), Standing::SavedButUnplayable);
+    assert_eq!(file.standing(&history), SaveStatus::SavedButUnplayable);
     let (_, restored) = LevelFile::open(&path, file.draft(&history).as_ref());
     assert!(restored.levels().eq(history.levels()));
 

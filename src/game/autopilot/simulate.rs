@@ -1,12 +1,13 @@
 //! Has the autopilot play a level, with no window and no clock.
 
-use super::{Autopilot, Repertoire, Skill};
+use super::pilot::Autopilot;
+use super::{Repertoire, Skill};
 use crate::game::stepper::{seconds, steps};
 use crate::game::{Breaker, Difficulty, Event, Phase, Rules};
 use crate::level::Level;
 
 /// A level is given up after this long.
-pub(super) const GIVE_UP: u32 = steps(600.0);
+pub const GIVE_UP: u32 = steps(600.0);
 
 /// How the autopilot did on one level. Times are game seconds.
 #[derive(Debug, PartialEq)]

@@ -4,16 +4,14 @@ use glam::{IVec2, Vec2};
 use rand::RngExt;
 
 use super::Breaker;
-use super::moves::{SMASH_HITS, SMASH_PACE};
-use crate::game::ball::Held;
-use crate::game::flight::{Arena, Flight, Surface};
-use crate::game::paddle::Paddle;
+use super::smash_and_grab::{SMASH_HITS, SMASH_PACE};
+use crate::game::physics::{Arena, Flight, Held, Paddle, Surface};
 use crate::game::stepper::steps;
 use crate::game::{Ball, Cause, Event, STEP_SECONDS, Upgrade};
 use crate::level::{Capsule, Kind};
 
 /// Enough for the fastest ball in the narrowest gap. After this many touches, a ball waits for the next step.
-const MAX_TOUCHES_PER_STEP: usize = 32;
+const MAX_HITS_PER_STEP: usize = 32;
 /// A ball that has met no paddle or breakable brick for this long may be in a loop, so its bounces begin to vary.
 const LOOP_SUSPECTED: u32 = steps(3.0);
 /// The most radians by which such a bounce varies: enough to leave a loop soon, and little enough to look natural.
@@ -74,12 +72,12 @@ impl Breaker {
         ball.idle_steps = ball.idle_steps.saturating_add(1);
         let pace = if ball.heat > 0 { ball.pace * SMASH_PACE } else { ball.pace };
         let mut flight = Flight::new(self.ball_speed() * pace * STEP_SECONDS);
-        for _ in 0..MAX_TOUCHES_PER_STEP {
+        for _ in 0..MAX_HITS_PER_STEP {
             let arena = Arena {
                 paddle: if self.team.is_shorted() { None } else { self.paddles.get(ball.pair) },
                 shield: self.powers.has(Capsule::Shield),
-                boss: self.fight.as_ref(),
-                ..Arena::of(&self.wall)
+                boss: self.fight.as_ref().map(|fight| fight as _),
+                ..self.wall.arena()
             };
             let Some((surface, normal)) = flight.next(ball, &arena) else { return };
             self.touch(ball, surface, normal, events);
@@ -122,7 +120,7 @@ impl Breaker {
             }
         }
         let looping = ball.idle_steps > LOOP_SUSPECTED;
-        ball.bounce(normal, if looping { self.bounce_chance.random_range(-LOOP_TWIST..LOOP_TWIST) } else { 0.0 });
+        ball.bounce(normal, if looping { self.bounce_rng.random_range(-LOOP_TWIST..LOOP_TWIST) } else { 0.0 });
     }
 
     /// Whether `ball` would harm the brick in `cell`, by meeting it where its surface faces `normal`.

@@ -2,10 +2,12 @@
 
 use glam::{IVec2, Vec2, ivec2};
 
-use super::{Breaker, Falling};
-use crate::game::fight::Blow;
+use super::Breaker;
+use super::boss::Blow;
+use super::powers::Falling;
+use crate::game::physics::Part;
 use crate::game::stepper::steps;
-use crate::game::{Event, Part, Upgrade};
+use crate::game::{Event, Upgrade};
 use crate::level::{Brick, Kind};
 
 const POINTS_PER_HIT: u32 = 10;

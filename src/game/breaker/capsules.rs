@@ -1,9 +1,8 @@
 //! Capsules from their fall to their effect, and the laser's shots.
 
 use glam::{Vec2, vec2};
-use serde::{Deserialize, Serialize};
 
-use super::Breaker;
+use super::{Breaker, MAX_LIVES};
 use crate::game::stepper::steps;
 use crate::game::{Event, STEP_SECONDS, field};
 use crate::level::{Capsule, Effect, Kind};
@@ -13,18 +12,11 @@ const FALL_SPEED: f32 = 170.0;
 const CATCH_RADIUS: f32 = 16.0;
 const CATCH_POINTS: u32 = 50;
 const MAX_BALLS: usize = 30;
-pub(super) const MAX_LIVES: u32 = 9;
 const SPLIT_ANGLE: f32 = 24_f32.to_radians();
 const SHOT_INTERVAL: u32 = steps(0.55);
 /// Units a second.
 const SHOT_SPEED: f32 = 900.0;
 const SHOT_RADIUS: f32 = 1.5;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Falling {
-    pub capsule: Capsule,
-    pub position: Vec2,
-}
 
 impl Breaker {
     /// Where the two guns sit, from -1 at the paddle's left end to 1 at its right.

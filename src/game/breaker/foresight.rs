@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::Breaker;
-use crate::game::flight::{Arena, Flight, Surface};
+use crate::game::physics::{Arena, Flight, Surface};
 use crate::game::{Ball, field};
 
 /// Field units that are looked ahead.
@@ -31,7 +31,7 @@ impl Breaker {
     }
 
     fn foresee(&self, mut ball: Ball, mut touches: usize) -> Forecast {
-        let arena = Arena { boss: self.fight.as_ref(), ..Arena::of(&self.wall) };
+        let arena = Arena { boss: self.fight.as_ref().map(|fight| fight as _), ..self.wall.arena() };
         let hop = if self.wall.has_passages() { HOP } else { RANGE };
         let (mut lines, mut line) = (Vec::new(), vec![ball.position]);
         let mut is_a_hit = false;

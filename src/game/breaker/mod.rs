@@ -1,18 +1,26 @@
 //! The rules of breaking bricks: serve, play, miss, clear. Each ball belongs to one paddle, its pair.
 //! Duo has two paddles, and Splash has none.
 //!
-//! What touches mean is in `balls`, what happens to bricks in `bricks`, what falls or is fired
-//! in `capsules`, smash and grab in `moves`, where a shot will go in `foresight`, a boss's part in `boss`, a dive's upgrades in `gear`,
-//! and what only two paddles can do in `team`.
+//! `wall`, `boss`, `upgrades`, `powers`, `storm`, `moves` and `team` hold its state. Each other file adds one group of
+//! rules to [`Breaker`].
 
 mod balls;
 mod boss;
 mod bricks;
 mod capsules;
+mod fighting;
+mod forces;
 mod foresight;
-mod gear;
 mod moves;
+mod powers;
+mod reactions;
+mod rigging;
+mod smash_and_grab;
+mod storm;
 mod team;
+mod teamwork;
+mod upgrades;
+mod wall;
 
 use std::hash::Hasher;
 
@@ -21,21 +29,22 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
-use super::ball::Held;
-use super::paddle::Paddle;
-use super::powers::Powers;
+use super::physics::{Held, Paddle};
 use super::rules::{Due, MISS_GRACE};
 use super::stepper::steps;
-use super::storm::Storm;
-use super::{
-    Ball, Controls, Countdown, Difficulty, Event, Fight, Move, Phase, Rules, Standing, Status, Wall, field, is_default,
-};
+use super::{Ball, Controls, Countdown, Difficulty, Event, Move, Phase, Rules, Standing, Status, field};
 use crate::level::Level;
-pub use capsules::Falling;
-use capsules::MAX_LIVES;
-use gear::Gear;
+#[cfg(test)]
+pub use boss::Blow;
+pub use boss::{Danger, Fight, Threat};
 use moves::Moves;
+pub use powers::Falling;
+use powers::Powers;
+use storm::Storm;
 pub use team::Team;
+use upgrades::Gear;
+pub use upgrades::{Build, Element, Upgrade};
+pub use wall::Wall;
 
 /// Over this long a rally, the ball gains `SPEED_GAIN` of its speed.
 const RALLY_TO_TOP_SPEED: u32 = steps(75.0);
@@ -43,6 +52,7 @@ const SPEED_GAIN: f32 = 0.3;
 const SERVE_STAGGER: u32 = steps(1.1);
 /// With no paddle, the ball is dropped from this far below the bricks, and at least this far from a side.
 const DROP_MARGIN: Vec2 = Vec2::new(160.0, 40.0);
+const MAX_LIVES: u32 = 9;
 const CLEAR_BONUS: u32 = 500;
 /// On top of that, for a level without a lost life.
 const FLAWLESS_BONUS: u32 = 500;
@@ -63,13 +73,13 @@ pub struct Breaker {
     pub shots: Vec<Vec2>,
     pub powers: Powers,
     pub storm: Storm,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub moves: Moves,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub team: Team,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub fight: Option<Fight>,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub gear: Gear,
     /// Bombs' neighbours, each with the steps until it goes. The delay lets a chain be seen.
     fuses: Vec<(IVec2, u32)>,
@@ -78,9 +88,11 @@ pub struct Breaker {
     rally_steps: u32,
     hit_since_return: bool,
     flawless: bool,
-    /// Each use of chance has its own stream, so that one more bounce does not change the next serve.
-    serve_chance: Pcg32,
-    bounce_chance: Pcg32,
+    /// Separate streams, so that one more bounce does not change the next serve.
+    #[serde(alias = "serve_chance")]
+    serve_rng: Pcg32,
+    #[serde(alias = "bounce_chance")]
+    bounce_rng: Pcg32,
 }
 
 impl Breaker {
@@ -88,7 +100,7 @@ impl Breaker {
         Self::with_pairs(1, level, difficulty, seed)
     }
 
-    pub(super) fn diving(level: &Level, difficulty: Difficulty, seed: u64) -> Self {
+    pub fn diving(level: &Level, difficulty: Difficulty, seed: u64) -> Self {
         Self { storm: Storm::OF_A_DIVE, ..Self::new(level, difficulty, seed) }
     }
 
@@ -119,8 +131,8 @@ impl Breaker {
             rally_steps: 0,
             hit_since_return: false,
             flawless: true,
-            serve_chance: Pcg32::from_rng(&mut seeds),
-            bounce_chance: Pcg32::from_rng(&mut seeds),
+            serve_rng: Pcg32::from_rng(&mut seeds),
+            bounce_rng: Pcg32::from_rng(&mut seeds),
         };
         game.prepare_serve();
         game
@@ -158,37 +170,41 @@ impl Breaker {
         self.balls.iter().max_by(|a, b| a.position.y.total_cmp(&b.position.y))
     }
 
-    /// Equal for equal games, on every platform. The names of the fields count too, so a field that is renamed needs
-    /// `#[serde(rename)]` to keep the hashes that `simulate` prints.
+    /// A hash of the score, lives, bricks, paddles and balls. Equal games give equal hashes, on every platform.
     pub fn state_hash(&self) -> u64 {
+        let bricks = self.wall.bricks().flat_map(|(cell, placed)| [cell.x as u32, cell.y as u32, placed.damage.into()]);
+        let paddles = self.paddles.iter().flat_map(|paddle| [paddle.x, paddle.width]);
+        let balls = self.balls.iter().flat_map(|ball| [ball.position, ball.heading]).flat_map(|xy| xy.to_array());
         let mut hasher = fnv::FnvHasher::default();
-        hasher.write(&serde_json::to_vec(self).unwrap_or_default());
+        for value in [self.score, self.lives].into_iter().chain(bricks).chain(paddles.chain(balls).map(f32::to_bits)) {
+            hasher.write(&value.to_le_bytes());
+        }
         hasher.finish()
     }
 
     /// Whether a state that was read from a file can be played, in a game with this many paddles.
-    pub(super) fn is_sound_with(&self, paddles: usize) -> bool {
-        let flies = |ball: &Ball| ball.pair < paddles.max(1) && ball.is_sound() && (paddles > 0 || ball.held.is_none());
-        self.wall.is_sound()
+    pub(super) fn is_valid_with(&self, paddles: usize) -> bool {
+        let flies = |ball: &Ball| ball.pair < paddles.max(1) && ball.is_valid() && (paddles > 0 || ball.held.is_none());
+        self.wall.is_valid()
             && self.paddles.len() == paddles
             && self.paddles.iter().all(|paddle| paddle.fits(field::WIDTH))
             && self.balls.iter().all(flies)
-            && self.fight.as_ref().is_none_or(Fight::is_sound)
-            && self.gear.build.is_sound()
+            && self.fight.as_ref().is_none_or(Fight::is_valid)
+            && self.gear.build.is_valid()
             && self.lives <= MAX_LIVES
     }
 
     pub(super) fn prepare_serve(&mut self) {
         let serve = |(pair, paddle): (usize, &Paddle)| {
-            let side = if self.serve_chance.random() { 1.0 } else { -1.0 };
-            let offset = side * self.serve_chance.random_range(0.15..0.5);
+            let side = if self.serve_rng.random() { 1.0 } else { -1.0 };
+            let offset = side * self.serve_rng.random_range(0.15..0.5);
             // Each further ball leaves half a rally later, so that they take turns from the start.
             let held = Some(Held { offset: 0.0, steps_left: pair as u32 * SERVE_STAGGER, is_grabbed: false });
             Ball { pair, held, ..Ball::new(paddle.seat(0.0, self.wall.ball_radius()), Paddle::exit(offset)) }
         };
         self.balls = self.paddles.iter().enumerate().map(serve).collect();
         if self.paddles.is_empty() {
-            let x = self.serve_chance.random_range(DROP_MARGIN.x..field::WIDTH - DROP_MARGIN.x);
+            let x = self.serve_rng.random_range(DROP_MARGIN.x..field::WIDTH - DROP_MARGIN.x);
             let below_the_bricks = Vec2::new(x, self.wall.bounds().max.y + DROP_MARGIN.y);
             self.balls.push(Ball { pace: 0.0, ..Ball::new(below_the_bricks, Vec2::Y) });
         }
@@ -302,12 +318,8 @@ impl Rules for Breaker {
         self.balls.iter().any(is_coming) && (which == Move::Smash || self.moves.meter().0 > 0)
     }
 
-    fn breaker(&self) -> Option<&Breaker> {
-        Some(self)
-    }
-
     fn next_level(&mut self, level: &Level) {
-        let next = Self::new(level, self.difficulty, self.serve_chance.random());
+        let next = Self::new(level, self.difficulty, self.serve_rng.random());
         let gear = std::mem::take(&mut self.gear);
         let storm = self.storm.moved_on_to(level);
         *self = Self { score: self.score, lives: self.lives, paddles: self.paddles.clone(), storm, ..next };
@@ -335,8 +347,8 @@ impl Rules for Breaker {
         }
     }
 
-    fn is_sound(&self) -> bool {
-        self.is_sound_with(1)
+    fn is_valid(&self) -> bool {
+        self.is_valid_with(1)
     }
 
     fn status(&self) -> Status {

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::pose::{LEAN, Shape};
+use super::pose::{HandShape, LEAN};
 use crate::game::stepper::steps;
 use crate::game::{Controls, Move, STEP_SECONDS, Steer, field};
 use crate::rect::Rect;
@@ -39,11 +39,11 @@ impl Body {
         Self { hands, visited: [None; 2], lean: None, rest: None, steps_since_shape: [[0, u32::MAX]; 2] }
     }
 
-    pub fn shape(&self, side: usize) -> Shape {
-        if self.steps_since_shape[side][Shape::Open as usize] == 0 { Shape::Open } else { Shape::Fist }
+    pub fn shape(&self, side: usize) -> HandShape {
+        if self.steps_since_shape[side][HandShape::Open as usize] == 0 { HandShape::Open } else { HandShape::Fist }
     }
 
-    pub(super) fn has_just_had(&self, side: usize, shape: Shape) -> bool {
+    pub(super) fn has_just_had(&self, side: usize, shape: HandShape) -> bool {
         self.steps_since_shape[side][shape as usize] <= SHAPE_MEMORY
     }
 
@@ -56,7 +56,7 @@ impl Body {
         self.rest = None;
     }
 
-    pub(super) fn is_sound(&self) -> bool {
+    pub(super) fn is_valid(&self) -> bool {
         self.visited.iter().flatten().all(|visited| visited.min.cmple(visited.max).all())
     }
 
@@ -75,7 +75,7 @@ impl Body {
                 _ => self.visited[side] = None,
             }
             self.hands[side] = hand;
-            let shape = if controls.moves[side] == Some(Move::Grab) { Shape::Fist } else { Shape::Open };
+            let shape = if controls.moves[side] == Some(Move::Grab) { HandShape::Fist } else { HandShape::Open };
             self.steps_since_shape[side] = self.steps_since_shape[side].map(|steps| steps.saturating_add(1));
             self.steps_since_shape[side][shape as usize] = 0;
         }

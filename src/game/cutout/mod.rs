@@ -4,7 +4,7 @@ mod body;
 pub mod pose;
 
 use body::Body;
-use pose::{Pose, Shape, Twists};
+use pose::{HandShape, Pose, Twists};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
@@ -45,7 +45,8 @@ pub struct Cutout {
     countdown: Countdown,
     score: u32,
     lives: u32,
-    chance: Pcg32,
+    #[serde(alias = "chance")]
+    rng: Pcg32,
 }
 
 /// Why the player did not get through a wall.
@@ -54,7 +55,7 @@ pub enum Misfit {
     /// The hand on this side was not in its hole.
     Hand(usize),
     BothHands,
-    Shape(usize, Shape),
+    HandShape(usize, HandShape),
     Head,
 }
 
@@ -83,7 +84,7 @@ impl Cutout {
             countdown: Countdown::OFF,
             score: 0,
             lives: difficulty.lives(),
-            chance: Pcg32::seed_from_u64(seed),
+            rng: Pcg32::seed_from_u64(seed),
         }
     }
 
@@ -115,7 +116,7 @@ impl Cutout {
     /// Whether the last miss is one that the camera may be to blame for.
     pub fn is_excused(&self) -> bool {
         match self.misfit {
-            Some(Misfit::Shape(..)) => !self.proven.shapes,
+            Some(Misfit::HandShape(..)) => !self.proven.shapes,
             Some(Misfit::Head) => !self.proven.lean,
             Some(Misfit::Hand(_) | Misfit::BothHands) | None => false,
         }
@@ -132,7 +133,7 @@ impl Cutout {
             return Some(Misfit::Hand(side));
         }
         let wanted = wall.twists.shapes[side]?;
-        if self.body.has_just_had(side, wanted) { None } else { Some(Misfit::Shape(side, wanted)) }
+        if self.body.has_just_had(side, wanted) { None } else { Some(Misfit::HandShape(side, wanted)) }
     }
 
     /// A hand that is out of its hole comes first, since that is never excused.
@@ -151,8 +152,8 @@ impl Cutout {
         let haste = Difficulty::Normal.ball_speed() / self.difficulty.ball_speed();
         let seconds =
             (0..self.walls_done).fold(FIRST_SECONDS, |seconds, _| seconds * QUICKENING).max(LEAST_SECONDS) * haste;
-        let twists = Twists::for_wall(self.walls_done, &mut self.chance);
-        let pose = pose::generate(self.body.hands, self.body.reaches(), seconds, twists, &mut self.chance);
+        let twists = Twists::for_wall(self.walls_done, &mut self.rng);
+        let pose = pose::generate(self.body.hands, self.body.reaches(), seconds, twists, &mut self.rng);
         (self.wall, self.wall_steps, self.phase) = (Some(pose), 0, Phase::Play);
     }
 
@@ -165,7 +166,7 @@ impl Cutout {
         self.misfit = self.worst_misfit();
         if let Some(misfit) = self.misfit {
             let at = match misfit {
-                Misfit::Hand(side) | Misfit::Shape(side, _) => wall.arms[side].hand,
+                Misfit::Hand(side) | Misfit::HandShape(side, _) => wall.arms[side].hand,
                 Misfit::BothHands => wall.arms[0].hand,
                 Misfit::Head => wall.twists.head(),
             };
@@ -251,10 +252,10 @@ impl Rules for Cutout {
         self.streak = standing.count("streak").min(self.walls_done);
     }
 
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         self.walls_done <= Self::WALLS
             && self.streak <= Self::WALLS
             && self.lives <= self.difficulty.lives()
-            && self.body.is_sound()
+            && self.body.is_valid()
     }
 }

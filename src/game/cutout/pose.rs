@@ -65,27 +65,27 @@ pub struct Pose {
 pub struct Twists {
     /// Field units by which the head's hole is right of the middle.
     pub lean: f32,
-    pub shapes: [Option<Shape>; 2],
+    pub shapes: [Option<HandShape>; 2],
     /// The holes move as the wall comes.
     pub slides: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Shape {
+pub enum HandShape {
     Open,
     Fist,
 }
 
 impl Twists {
     /// Each twist is first seen alone, at a fixed wall, and comes by chance from then on.
-    pub fn for_wall(walls_done: u32, chance: &mut Pcg32) -> Self {
+    pub fn for_wall(walls_done: u32, rng: &mut Pcg32) -> Self {
         const FIRST_WALLS: [u32; 3] = [3, 7, 14];
         let is_debut = FIRST_WALLS.contains(&walls_done);
         let [leans, has_shapes, slides] = FIRST_WALLS
-            .map(|first| if is_debut { walls_done == first } else { walls_done > first && chance.random_bool(0.4) });
-        let (open, fist) = (Some(Shape::Open), Some(Shape::Fist));
-        let shapes = [[fist, open], [open, fist], [fist, fist]][chance.random_range(0..3)];
-        let lean = if chance.random() { LEAN } else { -LEAN };
+            .map(|first| if is_debut { walls_done == first } else { walls_done > first && rng.random_bool(0.4) });
+        let (open, fist) = (Some(HandShape::Open), Some(HandShape::Fist));
+        let shapes = [[fist, open], [open, fist], [fist, fist]][rng.random_range(0..3)];
+        let lean = if rng.random() { LEAN } else { -LEAN };
         Self { lean: if leans { lean } else { 0.0 }, shapes: if has_shapes { shapes } else { [None; 2] }, slides }
     }
 
@@ -114,7 +114,7 @@ impl Pose {
 
 /// A pose that hands at `from` must both move for, and can strike in `seconds`, or else in the least time beyond that.
 /// Each hole is within its hand's reach, or else as near to the hand as it can be.
-pub fn generate(from: [Vec2; 2], reaches: [Rect; 2], seconds: f32, twists: Twists, chance: &mut Pcg32) -> Pose {
+pub fn generate(from: [Vec2; 2], reaches: [Rect; 2], seconds: f32, twists: Twists, rng: &mut Pcg32) -> Pose {
     let time_to = |side: usize, arm: &Arm| READING_SECONDS + from[side].distance(arm.hand) / HAND_SPEED;
     let choices = [0, 1].map(|side| {
         let is_fresh = |arm: &Arm| arm.hand.distance(from[side]) >= WORTH_MOVING;
@@ -124,9 +124,9 @@ pub fn generate(from: [Vec2; 2], reaches: [Rect; 2], seconds: f32, twists: Twist
         let in_time: Vec<_> = in_reach.iter().copied().filter(|arm| time_to(side, arm) <= seconds).collect();
         if in_time.is_empty() { vec![in_reach.first().copied().unwrap_or(arms[0])] } else { in_time }
     });
-    let mut chosen = choices.each_ref().map(|arms| arms[chance.random_range(0..arms.len())]);
+    let mut chosen = choices.each_ref().map(|arms| arms[rng.random_range(0..arms.len())]);
     let mirrored_left = chosen[0].hand.with_x(field::WIDTH - chosen[0].hand.x);
-    if chance.random_bool(MIRRORED_SHARE)
+    if rng.random_bool(MIRRORED_SHARE)
         && let Some(&mirrored) = choices[1].iter().find(|arm| arm.hand.distance(mirrored_left) < 1.0)
     {
         chosen[1] = mirrored;
@@ -136,7 +136,7 @@ pub fn generate(from: [Vec2; 2], reaches: [Rect; 2], seconds: f32, twists: Twist
         let starts: Vec<_> = arms(side)
             .filter(|arm| can_slide(arm) && has_room(side, arm.hand, twists) && reaches[side].contains(arm.hand))
             .collect();
-        starts.choose(chance).copied().unwrap_or(chosen[side])
+        starts.choose(rng).copied().unwrap_or(chosen[side])
     };
     let first_arms = if twists.slides { Some([0, 1].map(first_arm)) } else { None };
     let seconds = seconds.max(time_to(0, &chosen[0])).max(time_to(1, &chosen[1])) + twists.seconds();

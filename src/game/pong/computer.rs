@@ -5,17 +5,28 @@ use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
-use super::{Pong, TRACK};
 use crate::game::stepper::steps;
-use crate::game::{Difficulty, Move, Phase, STEP_SECONDS, Steer};
+use crate::game::{Ball, Difficulty, Move, Paddle, STEP_SECONDS, Steer, field};
 
-/// The ball's speed, in units a second, at which a straight shot is misjudged by at most `Skill::error`.
+/// The ball's speed, in units a second, at which a straight shot is misjudged by at most `Strength::error`.
 const EASY_SHOT: f32 = 500.0;
 /// A shot at the widest angle is this many times as hard to judge as a straight one, and a smash likewise.
 const ANGLE_HARDNESS: f32 = 2.2;
 const SMASH_HARDNESS: f32 = 1.4;
 /// The computer makes its stroke, a sweep or a flick, this long before the ball arrives.
 const STROKE_SECONDS: f32 = 0.14;
+
+/// What the computer sees of the match.
+pub struct Rally<'a> {
+    /// The side that the ball is flying towards, while it is in play.
+    pub defender: Option<usize>,
+    pub paddles: &'a [Paddle; 2],
+    pub ball: &'a Ball,
+    pub ball_radius: f32,
+    /// Units a second.
+    pub ball_speed: f32,
+    pub is_smashed: bool,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Computer {
@@ -28,7 +39,8 @@ pub struct Computer {
     /// How it means to return that shot.
     #[serde(default)]
     stroke: Tactic,
-    chance: Pcg32,
+    #[serde(alias = "chance")]
+    rng: Pcg32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -41,7 +53,7 @@ pub enum Tactic {
     Smash,
 }
 
-struct Skill {
+struct Strength {
     reaction_seconds: f32,
     /// The paddle's top speed, in units a second.
     speed: f32,
@@ -68,40 +80,40 @@ impl Tactic {
 
 impl Computer {
     pub fn new(side: usize, strength: Difficulty, seed: u64) -> Self {
-        let mut chance = Pcg32::new(seed, side as u64);
-        let style = any_tactic(&mut chance);
-        Self { side, strength, style, shot: None, stroke: style, chance }
+        let mut rng = Pcg32::new(seed, side as u64);
+        let style = any_tactic(&mut rng);
+        Self { side, strength, style, shot: None, stroke: style, rng }
     }
 
     /// Call once a step.
-    pub fn play(&mut self, pong: &Pong) -> (Steer, Option<Move>) {
+    pub fn play(&mut self, rally: &Rally) -> (Steer, Option<Move>) {
         let skill = match self.strength {
-            Difficulty::Easy => Skill { reaction_seconds: 0.35, speed: 360.0, error: 1.05, daring: 0.35 },
-            Difficulty::Normal => Skill { reaction_seconds: 0.22, speed: 560.0, error: 0.5, daring: 0.6 },
-            Difficulty::Hard => Skill { reaction_seconds: 0.15, speed: 760.0, error: 0.3, daring: 0.7 },
+            Difficulty::Easy => Strength { reaction_seconds: 0.35, speed: 360.0, error: 1.05, daring: 0.35 },
+            Difficulty::Normal => Strength { reaction_seconds: 0.22, speed: 560.0, error: 0.5, daring: 0.6 },
+            Difficulty::Hard => Strength { reaction_seconds: 0.15, speed: 760.0, error: 0.3, daring: 0.7 },
         };
-        let (wanted, making) = if pong.defender == self.side && pong.phase == Phase::Play {
-            self.defend(pong, &skill)
+        let (wanted, making) = if rally.defender == Some(self.side) {
+            self.defend(rally, &skill)
         } else {
             self.shot = None;
-            (TRACK / 2.0, None)
+            (field::HEIGHT / 2.0, None)
         };
-        let (x, most) = (pong.paddles[self.side].x, skill.speed * STEP_SECONDS);
-        (Steer::To((x + (wanted - x).clamp(-most, most)) / TRACK), making)
+        let (x, most) = (rally.paddles[self.side].x, skill.speed * STEP_SECONDS);
+        (Steer::To((x + (wanted - x).clamp(-most, most)) / field::HEIGHT), making)
     }
 
     /// Where the paddle should be for the ball that is coming, and the move to make.
-    fn defend(&mut self, pong: &Pong, skill: &Skill) -> (f32, Option<Move>) {
-        let (paddle, ball) = (&pong.paddles[self.side], &pong.ball);
-        let (watched, misjudged) = self.shot.unwrap_or_else(|| (0, self.read_shot(pong, skill)));
+    fn defend(&mut self, rally: &Rally, skill: &Strength) -> (f32, Option<Move>) {
+        let (paddle, ball) = (&rally.paddles[self.side], rally.ball);
+        let (watched, misjudged) = self.shot.unwrap_or_else(|| (0, self.read_shot(rally, skill)));
         self.shot = Some((watched + 1, misjudged));
         if watched < steps(skill.reaction_seconds) {
             return (paddle.x, None);
         }
         // `landing` knows nothing of spin, so a spinning ball makes the computer change its mind late.
-        let landing = ball.landing(Pong::BALL_RADIUS, TRACK) + misjudged;
-        let arrival_seconds = ball.way_down().unwrap_or(0.0) / pong.ball_speed();
-        let away = (TRACK / 2.0 - pong.paddles[1 - self.side].x).signum();
+        let landing = ball.landing(rally.ball_radius, field::HEIGHT) + misjudged;
+        let arrival_seconds = ball.way_down().unwrap_or(0.0) / rally.ball_speed;
+        let away = (field::HEIGHT / 2.0 - rally.paddles[1 - self.side].x).signum();
         let angled = |share: f32| landing - away * share * skill.daring * paddle.width / 2.0;
         match self.stroke {
             Tactic::Angles => (angled(1.0), None),
@@ -111,15 +123,15 @@ impl Computer {
     }
 
     /// Chooses the stroke for a shot that has just been played, and returns by how much the shot is misjudged.
-    fn read_shot(&mut self, pong: &Pong, skill: &Skill) -> f32 {
-        self.stroke = if self.chance.random_bool(Tactic::LOYALTY) { self.style } else { any_tactic(&mut self.chance) };
-        let angle = 1.0 + (ANGLE_HARDNESS - 1.0) * pong.ball.heading.x.abs();
-        let hardness = pong.ball_speed() / EASY_SHOT * angle * if pong.is_smashed() { SMASH_HARDNESS } else { 1.0 };
-        let spread = self.chance.random::<f32>() - self.chance.random::<f32>();
-        spread * skill.error * hardness * pong.paddles[self.side].width / 2.0
+    fn read_shot(&mut self, rally: &Rally, skill: &Strength) -> f32 {
+        self.stroke = if self.rng.random_bool(Tactic::LOYALTY) { self.style } else { any_tactic(&mut self.rng) };
+        let angle = 1.0 + (ANGLE_HARDNESS - 1.0) * rally.ball.heading.x.abs();
+        let hardness = rally.ball_speed / EASY_SHOT * angle * if rally.is_smashed { SMASH_HARDNESS } else { 1.0 };
+        let spread = self.rng.random::<f32>() - self.rng.random::<f32>();
+        spread * skill.error * hardness * rally.paddles[self.side].width / 2.0
     }
 }
 
-fn any_tactic(chance: &mut Pcg32) -> Tactic {
-    Tactic::ALL.choose(chance).copied().unwrap_or_default()
+fn any_tactic(rng: &mut Pcg32) -> Tactic {
+    Tactic::ALL.choose(rng).copied().unwrap_or_default()
 }

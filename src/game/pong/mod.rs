@@ -6,21 +6,21 @@
 mod computer;
 mod spin;
 
-pub use computer::Computer;
 use glam::{Vec2, vec2};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
-use spin::Spin;
-
-use super::flight::{Arena, Flight, Surface};
+use super::physics::{Arena, Flight, Paddle, Surface};
 use super::rules::{Due, MISS_GRACE};
 use super::{
-    Aim, Ball, Cause, Controls, Countdown, Difficulty, Event, Move, Paddle, Phase, Rules, STEP_SECONDS, Standing,
-    Status, Steer, Swing, field,
+    Aim, Ball, Cause, Controls, Countdown, Difficulty, Event, Move, Phase, Rules, STEP_SECONDS, Standing, Status,
+    Steer, Swing, field,
 };
 use crate::rect::Rect;
+pub use computer::Computer;
+use computer::Rally;
+use spin::Spin;
 
 const WINNING_POINTS: u32 = 7;
 /// From the field's end to a paddle's face, and between the two faces.
@@ -75,7 +75,8 @@ pub struct Pong {
     /// The returns since the serve.
     pub rally: u32,
     returns: u32,
-    chance: Pcg32,
+    #[serde(alias = "chance")]
+    rng: Pcg32,
 }
 
 impl Pong {
@@ -96,7 +97,7 @@ impl Pong {
             defender: 0,
             rally: 0,
             returns: 0,
-            chance: Pcg32::seed_from_u64(seed),
+            rng: Pcg32::seed_from_u64(seed),
         };
         pong.prepare_serve();
         pong
@@ -137,12 +138,23 @@ impl Pong {
         self.ball.heat > 0
     }
 
+    pub(super) fn rally(&self) -> Rally<'_> {
+        Rally {
+            defender: (self.phase == Phase::Play).then_some(self.defender),
+            paddles: &self.paddles,
+            ball: &self.ball,
+            ball_radius: Self::BALL_RADIUS,
+            ball_speed: self.ball_speed(),
+            is_smashed: self.is_smashed(),
+        }
+    }
+
     fn prepare_serve(&mut self) {
-        let heading = Paddle::exit(self.chance.random_range(-0.45..0.45)) * vec2(1.0, -1.0);
+        let heading = Paddle::exit(self.rng.random_range(-0.45..0.45)) * vec2(1.0, -1.0);
         self.ball = Ball::new(vec2(TRACK / 2.0, field::PADDLE_TOP - COURT_LENGTH / 2.0), heading);
         self.spin = Spin::default();
         (self.defender, self.rally, self.phase, self.countdown) =
-            (self.chance.random_range(0..=1), 0, Phase::Serve, Countdown::OFF);
+            (self.rng.random_range(0..=1), 0, Phase::Serve, Countdown::OFF);
     }
 
     fn move_paddles(&mut self, controls: Controls, events: &mut Vec<Event>) {
@@ -253,7 +265,7 @@ impl Rules for Pong {
         if let Some(mut computer) = self.computer.take()
             && !person_took_over
         {
-            (controls.aims[1].y, controls.moves[1]) = computer.play(self);
+            (controls.aims[1].y, controls.moves[1]) = computer.play(&self.rally());
             self.computer = Some(computer);
         }
         self.move_paddles(controls, events);
@@ -323,13 +335,13 @@ impl Rules for Pong {
         }
     }
 
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         let computer_is_right = self.computer.as_ref().is_none_or(|computer| computer.side == 1);
         self.defender < 2
             && computer_is_right
             && self.points.iter().all(|&points| points <= WINNING_POINTS)
             && self.returns.max(self.rally) <= MOST_RETURNS
-            && self.ball.is_sound()
+            && self.ball.is_valid()
             && self.spin.0.abs() <= 1.0
             && self.paddles.iter().all(|paddle| paddle.fits(TRACK))
     }

@@ -7,14 +7,13 @@ mod water;
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
-pub use water::Water;
 
+use super::physics::Paddle;
 use super::stepper::steps;
-use super::{
-    Ball, Breaker, Cause, Controls, Difficulty, Event, Paddle, Phase, Rules, STEP_SECONDS, Standing, Status, field,
-};
+use super::{Ball, Breaker, Cause, Controls, Difficulty, Event, Phase, Rules, STEP_SECONDS, Standing, Status, field};
 use crate::level::Level;
 use crate::rect::Rect;
+pub use water::Water;
 
 /// Paces are shares of the level's speed. The water throws a ball at this one, and it falls no faster than that.
 const THROWN_PACE: f32 = 1.6;
@@ -127,10 +126,6 @@ impl Rules for Splash {
         Status { paddles: [Some(self.water.swirl.x / field::WIDTH), None], ..self.bricks.status() }
     }
 
-    fn breaker(&self) -> Option<&Breaker> {
-        Some(&self.bricks)
-    }
-
     /// Each level gives back a lost life, so that a small child gets to the end too.
     fn next_level(&mut self, level: &Level) {
         self.bricks.lives += u32::from(self.bricks.lives < self.bricks.difficulty.lives());
@@ -145,7 +140,7 @@ impl Rules for Splash {
         self.bricks.restore(standing);
     }
 
-    fn is_sound(&self) -> bool {
-        self.bricks.is_sound_with(0)
+    fn is_valid(&self) -> bool {
+        self.bricks.is_valid_with(0)
     }
 }

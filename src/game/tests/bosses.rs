@@ -1,6 +1,7 @@
 use glam::{Vec2, vec2};
 
 use super::{GIVE_UP, HAND, in_play, run};
+use crate::game::breaker::Blow;
 use crate::game::stepper::steps;
 use crate::game::*;
 use crate::level::{Boss, Capsule, Level};
@@ -73,7 +74,7 @@ fn a_sting_narrows_a_paddle_that_stays_and_spares_one_that_sweeps_clear() {
 #[test]
 fn a_new_phase_raises_cover_once() {
     let mut game = in_play(&level_of(Boss::Puffer), vec2(480.0, 560.0), Vec2::NEG_Y);
-    game.fight.as_mut().unwrap().hit(fight::Blow::ShotOrBolt, Boss::Puffer.about().health / 3);
+    game.fight.as_mut().unwrap().hit(Blow::ShotOrBolt, Boss::Puffer.about().health / 3);
     let raised = run(&mut game, HAND, 0.2).iter().filter(|event| matches!(event, Event::Healed { .. })).count();
     assert_eq!((raised, game.wall.remaining()), (4, 6));
 }

@@ -2,6 +2,7 @@
 
 use crate::game::*;
 use crate::level::{Goal, World, campaign};
+use crate::modes::{Mode, Run, Setup};
 
 const SEEDS: u64 = 20;
 

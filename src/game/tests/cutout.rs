@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
 use super::{HAND, has_ended, run};
-use crate::game::cutout::pose::{self, Arm, Pose, Shape, Twists};
+use crate::game::cutout::pose::{self, Arm, HandShape, Pose, Twists};
 use crate::game::stepper::steps;
 use crate::game::*;
 use crate::rect::Rect;
@@ -30,7 +30,7 @@ fn play_by_keys(spoil: impl Fn(&Cutout, &mut Controls)) -> (Cutout, Vec<Pose>) {
             for (side, arm) in wall.arms_at(game.nearness()).into_iter().enumerate() {
                 let gap = arm.hand - game.body.hands[side];
                 controls.aims[side] = Aim { x: key(gap.x), y: key(gap.y) };
-                controls.moves[side] = (wall.twists.shapes[side] == Some(Shape::Fist)).then_some(Move::Grab);
+                controls.moves[side] = (wall.twists.shapes[side] == Some(HandShape::Fist)).then_some(Move::Grab);
             }
             controls.head = key(wall.twists.lean);
         }
@@ -118,9 +118,9 @@ proptest! {
         walls_done in 0..Cutout::WALLS,
         seed: u64,
     ) {
-        let mut chance = Pcg32::seed_from_u64(seed);
-        let twists = Twists::for_wall(walls_done, &mut chance);
-        let pose = pose::generate(from, reaches, seconds, twists, &mut chance);
+        let mut rng = Pcg32::seed_from_u64(seed);
+        let twists = Twists::for_wall(walls_done, &mut rng);
+        let pose = pose::generate(from, reaches, seconds, twists, &mut rng);
         for (side, Arm { elbow, hand }) in pose.arms.into_iter().enumerate() {
             let (upper, fore, turn) = (elbow - pose::SHOULDERS[side], hand - elbow, [1.0, -1.0][side]);
             prop_assert!((upper.length() - pose::LIMB).abs() < 0.01 && (fore.length() - pose::LIMB).abs() < 0.01);

@@ -3,6 +3,7 @@ use std::collections::BTreeSet;
 use crate::game::stepper::steps;
 use crate::game::*;
 use crate::level::{Capsule, Level, daily_wall, endless_wall};
+use crate::modes::{Diver, Mode, Run, Setup};
 
 const DIVER: Diver = Diver { skill: Skill::Average, repertoire: Repertoire::Moves };
 
@@ -114,7 +115,7 @@ fn no_build_goes_past_the_limits() {
     for number in [2, 4, 22] {
         let mut game = holding(&Upgrade::ALL.repeat(3), &endless_wall(1, number));
         play(&mut game, 1, 20.0, |game, _| {
-            assert!(game.balls.len() <= 30 && game.shots.len() <= 40 && game.falling.len() <= 30 && game.is_sound());
+            assert!(game.balls.len() <= 30 && game.shots.len() <= 40 && game.falling.len() <= 30 && game.is_valid());
         });
         assert!(game.score > 0);
     }

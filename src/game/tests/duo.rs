@@ -1,9 +1,11 @@
 use glam::{Vec2, vec2};
 
 use super::{GIVE_UP, HAND, has_ended, run};
+use crate::game::physics::ball;
 use crate::game::stepper::steps;
 use crate::game::*;
 use crate::level::Level;
+use crate::modes::Mode;
 
 fn paddles_at(places: [f32; 2]) -> Controls<'static> {
     Controls { aims: places.map(|x| Aim { x: Steer::To(x), ..Aim::default() }), ..HAND }

@@ -5,8 +5,7 @@ use glam::{Vec2, ivec2, vec2};
 use proptest::prelude::*;
 
 use super::any_level;
-use crate::game::ball::FLATTEST;
-use crate::game::flight::{Arena, Flight, Surface};
+use crate::game::physics::{Arena, FLATTEST, Flight, Surface, sweep};
 use crate::game::*;
 use crate::level::{Brick, Level, MAX_COLUMNS, MAX_ROWS};
 use crate::rect::Rect;
@@ -57,7 +56,7 @@ proptest! {
     #[test]
     fn a_ball_covers_its_whole_distance_through_bounces(level in any_level(), offset in -1.0..1_f32, distance in 2.0..60_f32) {
         let wall = Wall::new(&level);
-        let arena = Arena { paddle: None, shield: true, ..Arena::of(&wall) };
+        let arena = Arena { paddle: None, shield: true, ..wall.arena() };
         let mut ball = Ball::new(vec2(333.0, 600.0), Paddle::exit(offset));
         for _ in 0..2000 {
             let (mut flight, mut covered) = (Flight::new(distance), 0.0);
@@ -79,7 +78,7 @@ proptest! {
         let radius = wall.ball_radius();
         for (index, start) in open_places(&wall).into_iter().enumerate() {
             let mut ball = Ball::new(start, Vec2::from_angle(angle + index as f32));
-            let touch = Flight::new(distance).next(&mut ball, &Arena::of(&wall));
+            let touch = Flight::new(distance).next(&mut ball, &wall.arena());
             let flown = start.distance(ball.position);
             for unit in 0..flown as u32 {
                 let point = start + ball.heading * unit as f32;
@@ -105,7 +104,7 @@ proptest! {
                 let seam = wall.rect(ivec2(column, row)).min + normal * wall.ball_radius();
                 for miss in [-0.01, -1e-3, 0.0, 1e-3, 0.01] {
                     let mut ball = Ball::new(seam + Vec2::X * miss - heading * 10.0, heading);
-                    let touch = Flight::new(20.0).next(&mut ball, &Arena::of(&wall));
+                    let touch = Flight::new(20.0).next(&mut ball, &wall.arena());
                     prop_assert_eq!(touch.map(|(_, normal)| normal), Some(normal));
                 }
             }
@@ -117,7 +116,7 @@ proptest! {
         let wall = Wall::new(&Level::from_csv("1"));
         let mut paddle = Paddle::new(to, 100.0);
         paddle.previous_x = from;
-        let arena = Arena { paddle: Some(&paddle), ..Arena::of(&wall) };
+        let arena = Arena { paddle: Some(&paddle), ..wall.arena() };
         let reach = paddle.width / 2.0 + wall.ball_radius();
         let distance = 4.0;
         for x in (20..940).step_by(5).map(|x| x as f32) {
@@ -165,7 +164,7 @@ proptest! {
 #[test]
 fn a_seam_bounces_like_a_flat_face() {
     let wall = Wall::new(&Level::from_csv("steel,steel,1,steel,steel,steel,steel,steel"));
-    let arena = Arena::of(&wall);
+    let arena = wall.arena();
     let seam = wall.rect(ivec2(3, 0)).max + Vec2::Y * wall.ball_radius();
     for aim in -20..=20 {
         for miss in [-3.0, -0.01, -1e-4, 0.0, 1e-4, 0.01, 3.0] {
@@ -179,9 +178,9 @@ fn a_seam_bounces_like_a_flat_face() {
 #[test]
 fn a_corner_sends_the_ball_back_along_its_diagonal() {
     let touch =
-        sweep::first_touch(Rect::new(0.0, 0.0, 100.0, 30.0), vec2(150.0, 80.0), vec2(-100.0, -100.0), 10.0).unwrap();
+        sweep::first_hit(Rect::new(0.0, 0.0, 100.0, 30.0), vec2(150.0, 80.0), vec2(-100.0, -100.0), 10.0).unwrap();
     assert!(touch.normal.abs_diff_eq(Vec2::ONE.normalize(), 1e-4));
-    assert!((touch.share - (50.0 - 10.0 / 2_f32.sqrt()) / 100.0).abs() < 1e-4);
+    assert!((touch.time_of_impact - (50.0 - 10.0 / 2_f32.sqrt()) / 100.0).abs() < 1e-4);
 }
 
 #[test]
@@ -190,7 +189,7 @@ fn a_paddle_that_darts_past_the_ball_meets_it() {
     let mut paddle = Paddle::new(0.0, 100.0);
     (paddle.previous_x, paddle.x) = (100.0, 800.0);
     let mut ball = Ball::new(vec2(480.0, field::PADDLE_TOP), Vec2::Y);
-    let touch = Flight::new(4.0).next(&mut ball, &Arena { paddle: Some(&paddle), shield: false, ..Arena::of(&wall) });
+    let touch = Flight::new(4.0).next(&mut ball, &Arena { paddle: Some(&paddle), shield: false, ..wall.arena() });
     assert_eq!(touch.unwrap().0, Surface::Paddle { offset: 1.0 });
 }
 
@@ -207,5 +206,5 @@ fn a_long_run_has_a_pinned_state() {
     let rows = "3,2,2,laser,2,2,bomb,2,2,3\n2,steel,1,1,catch,1,1,1,steel,2\n1,1,multiball,1,1,wide,1,fast,1,1\n";
     let outcome = simulate(&Level::from_csv(&rows.repeat(3)), 7, Skill::Steady, Repertoire::Steering);
     assert!(outcome.cleared && outcome.seconds > 60.0, "{outcome:?}");
-    assert_eq!(outcome.state_hash, 13_878_783_037_550_426_848);
+    assert_eq!(outcome.state_hash, 8_721_050_844_386_464_441);
 }

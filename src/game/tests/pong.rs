@@ -26,7 +26,7 @@ fn play_match(
 
 fn points_of_stand_in(player: Difficulty, computer: Difficulty, seed: u64) -> [u32; 2] {
     let mut stand_in = Computer::new(0, player, seed);
-    play_match(computer, seed, |pong| stand_in.play(pong)).0
+    play_match(computer, seed, |pong| stand_in.play(&pong.rally())).0
 }
 
 #[test]

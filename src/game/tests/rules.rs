@@ -2,6 +2,7 @@ use glam::{Vec2, ivec2, vec2};
 use proptest::prelude::*;
 
 use super::{HAND, any_level, in_play, run};
+use crate::game::physics::ball;
 use crate::game::stepper::steps;
 use crate::game::*;
 use crate::level::{Capsule, Level, campaign, endless_wall};

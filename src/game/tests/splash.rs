@@ -5,6 +5,7 @@ use super::{GIVE_UP, HAND, has_ended, run};
 use crate::game::stepper::steps;
 use crate::game::*;
 use crate::level::Level;
+use crate::modes::Mode;
 use crate::testing::seeded_cases;
 
 /// A diamond, in shares of the field.

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2, ivec2, vec2};
 use proptest::prelude::*;
 
 use super::{HAND, any_grid_of, in_play, run};
-use crate::game::ball::Held;
+use crate::game::physics::Held;
 use crate::game::stepper::steps;
 use crate::game::*;
 use crate::level::{Brick, Kind, Level};

@@ -11,8 +11,9 @@ use std::time::Duration;
 use glam::Vec2;
 
 use super::{Input, Pointer};
-use crate::game::{Aim, Axis, Controls, Pointing, Scheme, Steer, field};
+use crate::game::{Aim, Controls, Steer, field};
 use crate::key::Key;
+use crate::modes::{Axis, Pointing, Scheme};
 
 /// A hand or a sensor cannot take over for this long after the keys or the mouse were used.
 const AFTER_LAST_KEY: Duration = Duration::from_secs(1);

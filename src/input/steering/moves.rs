@@ -1,9 +1,10 @@
 //! Which keys, buttons and gestures make which move.
 
 use super::{Controller, Steering};
-use crate::game::{Move, Pointing};
+use crate::game::Move;
 use crate::input::{Input, Pointer};
 use crate::key::Key;
+use crate::modes::Pointing;
 use crate::vision::Grip;
 
 impl Steering {

@@ -4,8 +4,9 @@ use jiff::civil::date;
 
 use super::saving::saved;
 use super::{clear_level, play_until, setup};
-use crate::game::{Game, Mode, Phase, Setup, Star, Stars, Upgrade};
+use crate::game::{Game, Phase, Star, Stars, Upgrade};
 use crate::level::World;
+use crate::modes::{Mode, Setup};
 use crate::play::{Session, daily};
 use crate::store::{DayBest, LevelBest, Progress, SavedRun};
 use crate::testing::{open_store, saved_fixture};

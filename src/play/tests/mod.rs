@@ -5,8 +5,9 @@ mod saving;
 use std::time::Duration;
 
 use super::Session;
-use crate::game::{Autopilot, Controls, Difficulty, Mode, Phase, Setup};
+use crate::game::{Autopilot, Controls, Difficulty, Phase};
 use crate::input::Input;
+use crate::modes::{Mode, Setup};
 
 fn setup(mode: Mode) -> Setup {
     Setup::new(mode, Difficulty::Easy, u64::MAX)

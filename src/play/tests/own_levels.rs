@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 use super::{clear_level, setup};
-use crate::game::{Mode, Setup};
 use crate::level::load;
+use crate::modes::{Mode, Setup};
 use crate::play::{Ahead, Pack, Session};
 use crate::store::{SavedRun, Store};
 use crate::testing::{eventually, open_store};

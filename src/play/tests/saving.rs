@@ -1,7 +1,8 @@
 use serde_json::Value;
 
 use super::{clear_level, idle, play_until, setup};
-use crate::game::{Mode, Phase, Setup};
+use crate::game::Phase;
+use crate::modes::{Mode, Setup};
 use crate::play::{Ahead, Session};
 use crate::store::{SavedRun, Store};
 use crate::testing::{open_store, saved_fixture};

@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::read_json;
-use crate::game::{Difficulty, Mode};
+use crate::game::Difficulty;
+use crate::modes::Mode;
 use crate::store::*;
 use crate::testing::{open_store, saved_fixture};
 

@@ -5,8 +5,9 @@ use std::fs;
 use serde_json::{Value, json};
 
 use super::read_json;
-use crate::game::{Difficulty, Mode};
+use crate::game::Difficulty;
 use crate::level::Level;
+use crate::modes::Mode;
 use crate::store::*;
 use crate::testing::{block_saving, eventually, open_store, saved_fixture};
 

@@ -4,7 +4,8 @@ use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
 
-use crate::game::{Difficulty, Mode};
+use crate::game::Difficulty;
+use crate::modes::Mode;
 use crate::store::*;
 use crate::testing::{block_saving, eventually, open_store};
 

@@ -9,30 +9,29 @@ mod sources;
 mod trial;
 mod view;
 
-use canvas::Canvas;
-use commands::{Command, Field, LevelChange, PackChange};
-pub use opening::open;
-use overwrite::{Answer, OverwriteQuestion};
-use sources::Sources;
-use trial::Trial;
-
 use super::play::Play;
 use crate::app::page::Page;
 use crate::app::playing::Playing;
 use crate::app::screen::{HelpKey, Next, Screen, Traits};
 use crate::app::services::{Seeds, Services};
 use crate::audio::Audio;
-use crate::editor::{History, Keeper, SaveAs, SaveError, Standing};
-use crate::game::{Mode, Setup};
+use crate::editor::{History, Keeper, SaveAs, SaveError, SaveStatus};
 use crate::input::Input;
 use crate::key::Key;
 use crate::level::{Boss, Cover, Level, SPEEDS, Shape};
+use crate::modes::{Mode, Setup};
 use crate::newest::Newest;
 use crate::play::Session;
 use crate::render::Painter;
 use crate::store::{SaveState, Store};
 use crate::text::{counted, printable_path};
 use crate::ui::{Button, Focus, Naming, Notices, after};
+use canvas::Canvas;
+use commands::{Command, Field, LevelChange, PackChange};
+pub use opening::open;
+use overwrite::{Answer, OverwriteQuestion};
+use sources::Sources;
+use trial::Trial;
 
 /// Each of the editor's notices takes the place of the last, since they stand over the grid.
 const TOPIC: &str = "editor";
@@ -171,7 +170,7 @@ impl Editor {
                     uses.store.follow_rename(old_path, &file.path);
                 }
                 let rest = match file.standing(&self.history) {
-                    Standing::SavedButUnplayable => {
+                    SaveStatus::SavedButUnplayable => {
                         "\nA level marked ! has no brick to break. It waits in the editor until it has one."
                     }
                     _ => "",

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2, vec2};
 
 use super::commands::{Command, Drawing, Field};
 use super::{Editor, layout};
-use crate::editor::{Area, Choice, Standing};
+use crate::editor::{Area, Choice, SaveStatus};
 use crate::game::{Fight, Placed, Wall};
 use crate::input::Input;
 use crate::level::Brick;
@@ -99,10 +99,10 @@ fn draw_title(editor: &Editor, painter: &mut Painter) {
         format!("Level {} of {count}  ·  {} × {}  ·  speed {}", place + 1, level.columns, level.rows(), level.speed);
     painter.text(&facts, vec2(12.0, 42.0), Style::quiet(15.0));
     let (state, ink) = match file.standing(history) {
-        Standing::New => ("New  ·  ", Ink::QUIET),
-        Standing::Saved => ("", Ink::QUIET),
-        Standing::SavedButUnplayable => ("Playable levels saved  ·  ", Ink::QUIET),
-        Standing::Unsaved => ("Not saved  ·  ", Ink::GOLD),
+        SaveStatus::New => ("New  ·  ", Ink::QUIET),
+        SaveStatus::Saved => ("", Ink::QUIET),
+        SaveStatus::SavedButUnplayable => ("Playable levels saved  ·  ", Ink::QUIET),
+        SaveStatus::Unsaved => ("Not saved  ·  ", Ink::GOLD),
     };
     painter.text(
         &format!("{state}{}", file.name()),

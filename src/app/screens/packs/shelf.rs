@@ -10,9 +10,9 @@ use glam::vec2;
 
 use crate::app::screens::stages::card;
 use crate::disk::real_path;
-use crate::game::Mode;
 use crate::level::Watch;
 use crate::level::catalogue::{self, Holds, Listed, Summary};
+use crate::modes::Mode;
 use crate::rect::Rect;
 use crate::render::{Ink, Painter, Style, bricks};
 use crate::store::{PackIdentity, Progress};

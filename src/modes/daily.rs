@@ -1,0 +1,23 @@
+//! Daily: a short dive that is the same for everyone on one date.
+
+use super::mode::{About, Interlude, Ranking};
+use super::{Mode, Walls, classic, endless};
+use crate::level::{DAILY_WALLS, daily_wall, daily_world};
+
+impl Mode {
+    pub const DAILY: Self = Self(&About {
+        word: "daily",
+        title: "Daily",
+        pitch: "A short dive, new each day",
+        help: |_| endless::HELP,
+        walls: Walls::Generated {
+            wall: |setup, stage| daily_wall(setup.seed, stage),
+            world: |setup, _| Some(daily_world(setup.seed)),
+        },
+        stage_title: |number| format!("Wall {number} of {DAILY_WALLS}"),
+        ranking: Ranking::ByDay,
+        interlude: Interlude::Upgrade,
+        start: endless::start,
+        ..classic::ABOUT
+    });
+}

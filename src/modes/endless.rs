@@ -1,0 +1,44 @@
+//! Endless: a dive through random walls, with an upgrade after each.
+
+use super::mode::{About, Help, Interlude};
+use super::{Mode, Setup, Walls, classic};
+use crate::game::{Breaker, Game};
+use crate::level::{Level, endless_wall, endless_world};
+
+impl Mode {
+    pub const ENDLESS: Self = Self(&About {
+        word: "endless",
+        title: "Endless",
+        pitch: "Dive, and pick upgrades",
+        help: |_| HELP,
+        walls: Walls::Generated {
+            wall: |setup, stage| Some(endless_wall(setup.seed, stage)),
+            world: |_, stage| Some(endless_world(stage)),
+        },
+        stage_title: |number| format!("Depth {number}"),
+        interlude: Interlude::Upgrade,
+        start,
+        ..classic::ABOUT
+    });
+}
+
+pub(super) fn start(setup: &Setup, level: Option<&Level>) -> Option<Game> {
+    Some(Game::Bricks(Breaker::diving(level?, setup.difficulty, setup.seed)))
+}
+
+pub(super) const HELP: Help = Help {
+    title: "Endless and Daily",
+    topics: &[
+        ("Goal", "Dive as deep as you can. Steer, smash and grab as in Classic. Every fifth wall is a boss."),
+        ("Upgrades", "After each wall, take one of three. Each can be taken three times, and many set each other off."),
+        (
+            "Pressure",
+            "Each upgrade makes the ball faster, the paddle narrower and bosses tougher. Some have a price as well.",
+        ),
+        ("Deep walls", "Bricks get tougher as you sink. In a dive, a blast or a fireball deals each two hits."),
+        (
+            "Daily",
+            "Five walls, the same for everyone on that date. Play it each day to keep a streak, and share your best.",
+        ),
+    ],
+};

@@ -1,0 +1,24 @@
+//! The games that a player can choose: the rules, levels, keys and help of each, and a run of one.
+//!
+//! Each describes itself in a file here. Other code reads that description, and never asks which mode it has.
+//! To add one, write its file, declare it below, and list it in [`Mode::ALL`].
+
+mod classic;
+mod cutout;
+mod daily;
+mod diver;
+mod duo;
+mod endless;
+mod mode;
+mod pong;
+mod run;
+mod scheme;
+mod splash;
+mod turns;
+
+pub use diver::Diver;
+pub use mode::{Interlude, Mode, Ranking, Rival, Setup, Walls};
+pub use run::Run;
+pub use scheme::{Axis, Pointing, Scheme};
+
+pub use mode::Help;

@@ -1,0 +1,192 @@
+//! The description of a mode, and what is chosen before a run of it.
+
+use std::fmt;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::Scheme;
+use crate::game::{Difficulty, Game};
+use crate::level::{Level, World, campaign};
+
+/// One of the games. It derefs to its [`About`].
+#[derive(Clone, Copy)]
+pub struct Mode(pub(super) &'static About);
+
+impl Mode {
+    /// In the order of the menu.
+    pub const ALL: &[Self] =
+        &[Self::CLASSIC, Self::ENDLESS, Self::DAILY, Self::SPLASH, Self::DUO, Self::PONG, Self::CUTOUT, Self::TURNS];
+}
+
+pub struct About {
+    /// As the command line, the trace and saved files spell it. It must never change.
+    pub word: &'static str,
+    pub title: &'static str,
+    /// The line under its title in the menu.
+    pub pitch: &'static str,
+    pub help: fn(Rival) -> Help,
+    pub walls: Walls,
+    /// What the level with this number, from 1, is called: "Level 3", or "Depth 3".
+    pub stage_title: fn(usize) -> String,
+    pub ranking: Ranking,
+    pub interlude: Interlude,
+    /// If there are any, the menu asks which of these to play.
+    pub line_ups: &'static [LineUp],
+    /// Its keys, and how many hands it takes.
+    pub scheme: fn(Rival) -> Scheme,
+    /// The rules at the first serve. `None` if the mode needs a level and is given none.
+    pub start: fn(&Setup, Option<&Level>) -> Option<Game>,
+}
+
+/// A card on the help screen. Modes that share a title share a card.
+#[derive(Clone, Copy)]
+pub struct Help {
+    pub title: &'static str,
+    /// Each topic with its words. `{verb}` and `{Verb}` stand for what a hand must do: raise, or wave.
+    /// `{W}` stands for the label of the key at that place.
+    pub topics: &'static [(&'static str, &'static str)],
+}
+
+/// Where a mode's levels come from.
+pub enum Walls {
+    NoBricks,
+    /// Played in turn, with victory after the last.
+    Designed(fn() -> Vec<Level>),
+    /// The same, in worlds and for stars.
+    Campaign,
+    /// Made for each stage, until `wall` gives none.
+    Generated {
+        wall: fn(&Setup, usize) -> Option<Level>,
+        world: fn(&Setup, usize) -> Option<World>,
+    },
+}
+
+/// What a run's score is compared with.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ranking {
+    TopTen,
+    /// The best of its day. Everyone must get the same run, so the date is the seed and the difficulty is Normal.
+    ByDay,
+    /// The other players' in the same run.
+    Players,
+}
+
+/// What comes between two levels.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Interlude {
+    Results,
+    Upgrade,
+    /// The next player takes over.
+    HandOver,
+}
+
+/// One choice of who plays whom.
+pub struct LineUp {
+    pub rival: Rival,
+    pub title: &'static str,
+    /// `{difficulty}` stands for the difficulty that is chosen.
+    pub detail: &'static str,
+}
+
+impl Mode {
+    pub fn named(word: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|mode| mode.word == word)
+    }
+
+    /// The designed levels that it plays in turn, if it has any.
+    pub fn levels(self) -> Vec<Level> {
+        match self.walls {
+            Walls::Designed(levels) => levels(),
+            Walls::Campaign => campaign(),
+            Walls::NoBricks | Walls::Generated { .. } => Vec::new(),
+        }
+    }
+
+    /// Whether the player's own levels can come before the mode's. Only a top ten is kept for each pack.
+    pub fn takes_packs(self) -> bool {
+        self.has_bricks() && self.ranking == Ranking::TopTen
+    }
+
+    pub fn has_bricks(self) -> bool {
+        !matches!(self.walls, Walls::NoBricks)
+    }
+}
+
+impl std::ops::Deref for Mode {
+    type Target = About;
+
+    fn deref(&self) -> &About {
+        self.0
+    }
+}
+
+impl PartialEq for Mode {
+    fn eq(&self, other: &Self) -> bool {
+        self.word == other.word
+    }
+}
+
+impl fmt::Debug for Mode {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(self.word)
+    }
+}
+
+impl Serialize for Mode {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.word.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Mode {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let word = String::deserialize(deserializer)?;
+        Self::named(&word).ok_or_else(|| de::Error::custom(format!("there is no game called `{word}`")))
+    }
+}
+
+/// Who plays the other side, in a mode that has one. Saved files hold the serde names, so those must not change.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Rival {
+    #[serde(rename = "computer")]
+    Computer,
+    #[serde(rename = "person")]
+    Person,
+    /// The computer, until a person takes over.
+    #[serde(rename = "either")]
+    Either,
+    /// This many people, in turns.
+    #[serde(rename = "group")]
+    Group(u8),
+}
+
+/// All that is chosen before a run starts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Setup {
+    pub mode: Mode,
+    pub difficulty: Difficulty,
+    pub seed: u64,
+    /// The stage that the run starts at, from 0.
+    pub first_stage: usize,
+    pub rival: Rival,
+}
+
+impl Setup {
+    /// From the start of the mode's own levels.
+    pub fn new(mode: Mode, difficulty: Difficulty, seed: u64) -> Self {
+        Self { mode, difficulty, seed, first_stage: 0, rival: Rival::Either }
+    }
+
+    pub fn scheme(&self) -> Scheme {
+        (self.mode.scheme)(self.rival)
+    }
+
+    /// The level for `stage`. `levels` are the mode's or the player's, and any generated walls follow them.
+    pub fn level(&self, stage: usize, levels: &[Level]) -> Option<Level> {
+        match (levels.get(stage), &self.mode.walls) {
+            (Some(level), _) => Some(level.clone()),
+            (None, Walls::Generated { wall, .. }) => wall(self, stage),
+            (None, _) => None,
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! One attempt at a mode, from the first serve to the final score.
+
+use super::mode::Interlude;
+use super::{Setup, Walls};
+use crate::game::Standing;
+use crate::game::{Controls, Event, Game, Tally, Upgrade};
+use crate::level::Level;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Run {
+    pub setup: Setup,
+    /// The place of the level in play among the run's levels, from 0.
+    pub stage: usize,
+    pub stage_name: String,
+    pub game: Game,
+    /// Towards the stars of the level in play. Only the campaign counts it.
+    pub tally: Tally,
+}
+
+impl Run {
+    /// `None` if the mode needs a level and `levels` has none for the first stage.
+    pub fn new(setup: Setup, levels: &[Level]) -> Option<Self> {
+        let stage = setup.first_stage;
+        let level = setup.level(stage, levels);
+        let game = (setup.mode.start)(&setup, level.as_ref())?;
+        Some(Self {
+            setup,
+            stage,
+            stage_name: level.map_or_else(String::new, |level| level.name),
+            game,
+            tally: Tally::default(),
+        })
+    }
+
+    pub fn step(&mut self, controls: Controls, events: &mut Vec<Event>) {
+        let (first_event, score_before) = (events.len(), self.game.rules().table_score());
+        self.game.rules_mut().step(controls, events);
+        if let (Walls::Campaign, Some(game)) = (&self.setup.mode.walls, self.game.breaker()) {
+            self.tally.count(game, game.score - score_before, &events[first_event..]);
+        }
+    }
+
+    pub fn standing(&self) -> Standing {
+        let mut standing = self.game.rules().standing();
+        self.tally.count_in(&mut standing);
+        standing
+    }
+
+    /// Gives a run that has just been made the standing of an earlier one.
+    pub fn restore(&mut self, standing: &Standing) {
+        self.game.rules_mut().restore(standing);
+        self.tally = Tally::from_counts(standing);
+    }
+
+    /// The upgrades to choose from after the wall in play. Only a dive has any.
+    pub fn offers(&self) -> Vec<Upgrade> {
+        match &self.game {
+            Game::Bricks(game) if self.setup.mode.interlude == Interlude::Upgrade => {
+                game.gear.build.offers(self.setup.seed, self.stage, game.lives)
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn take(&mut self, upgrade: Upgrade) {
+        if let Game::Bricks(game) = &mut self.game {
+            game.take(upgrade);
+        }
+    }
+
+    /// Sets up `level` as this `stage`, with the score and lives so far.
+    pub fn enter(&mut self, stage: usize, level: &Level) {
+        (self.stage, self.stage_name) = (stage, level.name.clone());
+        self.game.rules_mut().next_level(level);
+        self.tally = Tally::default();
+    }
+}
