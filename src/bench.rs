@@ -2,6 +2,7 @@
 
 use std::hint::black_box;
 use std::time::Instant;
+use strum::VariantArray;
 
 use anyhow::Context;
 use glam::{IVec2, Vec2, ivec2, vec2};
@@ -17,7 +18,7 @@ pub fn run() -> anyhow::Result<()> {
     for size in [ivec2(1280, 720), ivec2(1920, 1080)] {
         println!("Drawing a busy frame, {}x{}\t{:.2} ms", size.x, size.y, busy_frame_seconds(size, &[])? * 1e3);
     }
-    let full_build = busy_frame_seconds(ivec2(1280, 720), &Upgrade::ALL.repeat(3))?;
+    let full_build = busy_frame_seconds(ivec2(1280, 720), &Upgrade::VARIANTS.repeat(3))?;
     println!("A busy frame with every upgrade three times, 1280x720\t{:.2} ms", full_build * 1e3);
     for (columns, rows) in [(12, 10), (40, 30)] {
         println!(

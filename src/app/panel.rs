@@ -93,9 +93,9 @@ pub fn who_steers(steering: Option<&Steering>, webcam: &Webcam, input: &Input) -
             ("Lost the camera".into(), Ink::DANGER)
         }
     } else if !sees_hand && let Some(lost) = steering.and_then(Steering::lost) {
-        (format!("Lost the {}", lost.word()), Ink::DANGER)
+        (format!("Lost the {lost}"), Ink::DANGER)
     } else if !controllers.is_empty() && (sees_hand || !controllers.contains(&Controller::Hand)) {
-        let words: Vec<_> = controllers.iter().map(|controller| controller.word()).collect();
+        let words: Vec<_> = controllers.iter().map(Controller::to_string).collect();
         let ink = if controllers.contains(&Controller::Hand) { Ink::FOAM } else { Ink::TEXT };
         (format!("Steering: {}", words.join(" and ")), ink)
     } else if sees_hand {

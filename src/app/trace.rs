@@ -7,7 +7,6 @@ use std::sync::mpsc::{self, SyncSender, TrySendError};
 use std::time::Duration;
 
 use super::App;
-use crate::game::Move;
 use crate::input::{Controller, Input};
 use crate::task::Task;
 
@@ -56,7 +55,7 @@ impl Trace {
             input.now.as_millis().to_string(),
             screen.trace_name(&app.services).into(),
             session.map_or("", |session| session.run.setup.mode.word).into(),
-            control.unwrap_or_default().word().into(),
+            control.unwrap_or_default().to_string(),
             share(status.and_then(|status| status.paddles[0])),
             share(status.and_then(|status| status.paddles[1])),
             share(ball.map(|ball| ball.x)),
@@ -64,7 +63,7 @@ impl Trace {
             count(status.map(|status| status.score)),
             count(status.map(|status| status.lives)),
             input_age.map_or_else(String::new, |age| format!("{:.2}", age.as_secs_f32() * 1000.0)),
-            making.map_or("", Move::word).into(),
+            making.map_or_else(String::new, |which| which.to_string()),
         ];
         if let Some(outcome) = self.writer.poll() {
             return outcome;

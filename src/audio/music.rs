@@ -118,7 +118,9 @@ pub fn compose(world: Option<World>) -> Tape {
 #[test]
 fn each_world_has_a_loop_of_its_own_that_neither_clips_nor_clicks() {
     let mut loops = Vec::new();
-    for world in World::ALL.map(Some).into_iter().chain([None]) {
+    use strum::VariantArray;
+
+    for world in World::VARIANTS.iter().copied().map(Some).chain([None]) {
         let samples = compose(world).samples;
         assert!(samples.iter().all(|sample| sample.abs() < 1.0) && samples.iter().any(|sample| sample.abs() > 0.2));
         assert!((samples[0] - samples[samples.len() - 1]).abs() < 0.03 && !loops.contains(&samples), "{world:?}");

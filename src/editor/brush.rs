@@ -1,6 +1,7 @@
 //! What the editor paints with.
 
 use crate::level::{Brick, Capsule, Colour, Kind};
+use strum::VariantArray;
 
 /// One choice in the palette.
 #[derive(Clone, Copy, PartialEq)]
@@ -77,7 +78,7 @@ impl Choice {
 
     pub fn capsules() -> Vec<Self> {
         let mut choices = vec![Self::Capsule(None)];
-        choices.extend(Capsule::ALL.iter().map(|&capsule| Self::Capsule(Some(capsule))));
+        choices.extend(Capsule::VARIANTS.iter().map(|&capsule| Self::Capsule(Some(capsule))));
         choices
     }
 }

@@ -1,6 +1,7 @@
 //! All that a player, or the autopilot, can do in one step.
 
 use glam::Vec2;
+use strum::Display;
 
 /// The outline of something that moves, from 0 to 1 across and down the field.
 pub type Contour = Vec<Vec2>;
@@ -41,22 +42,14 @@ pub enum Steer {
     To(f32),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The trace and saved files spell it in lower case, so the names must not change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Move {
     /// A flick of the hand.
     Smash,
     /// A closed hand.
     Grab,
-}
-
-impl Move {
-    /// As the trace and saved files spell it.
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Smash => "smash",
-            Self::Grab => "grab",
-        }
-    }
 }
 
 impl Controls<'_> {

@@ -1,11 +1,14 @@
 //! The three difficulties.
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
 
 use super::field;
 
 /// Saved files hold the serde names, so those must not change.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, VariantArray,
+)]
 pub enum Difficulty {
     #[serde(rename = "easy")]
     Easy,
@@ -17,16 +20,6 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Easy => "Easy",
-            Self::Normal => "Normal",
-            Self::Hard => "Hard",
-        }
-    }
-
     pub(super) fn lives(self) -> u32 {
         match self {
             Self::Easy => 5,

@@ -1,6 +1,7 @@
 //! The three stars of a campaign level, and the count of what has been done towards them.
 
 use std::collections::BTreeSet;
+use strum::VariantArray;
 
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +10,7 @@ use super::{Breaker, Event, Phase, Rules, Standing};
 use crate::level::Goal;
 
 /// Saved files hold the serde names, so those must not change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "lowercase")]
 pub enum Star {
     Cleared,
@@ -41,10 +42,6 @@ pub struct Tally {
     pub catches: u32,
     pub smashes: u32,
     stings: u32,
-}
-
-impl Star {
-    pub const ALL: [Self; 3] = [Self::Cleared, Self::Flawless, Self::Goal];
 }
 
 impl Tally {
@@ -89,7 +86,7 @@ impl Tally {
     /// None, until the level is cleared.
     pub fn stars(&self, goal: Goal, game: &Breaker) -> Stars {
         let is_earned = |&star: &Star| game.phase == Phase::Cleared && self.prospect(star, goal, game) == Prospect::Due;
-        Star::ALL.into_iter().filter(is_earned).collect()
+        Star::VARIANTS.iter().copied().filter(is_earned).collect()
     }
 
     pub fn count_in(&self, standing: &mut Standing) {

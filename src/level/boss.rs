@@ -2,10 +2,14 @@
 
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray, VariantNames};
 
-/// Saved files hold the serde names, which are the words of level files.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// Saved files hold the serde names, which are the words of level files, and a boss's place in this list. So new ones go last.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, EnumString, VariantArray, VariantNames,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Boss {
     Puffer,
     Crab,
@@ -15,8 +19,6 @@ pub enum Boss {
 }
 
 pub struct AboutBoss {
-    /// What follows `boss` in a level file.
-    pub word: &'static str,
     /// Of its body, in field units.
     pub size: Vec2,
     pub health: u32,
@@ -67,13 +69,7 @@ pub enum Attack {
 }
 
 impl Boss {
-    /// A saved run holds a boss's place in this list, so new ones go last.
-    pub const ALL: [Self; 5] = [Self::Puffer, Self::Crab, Self::Eel, Self::Octopus, Self::Angler];
     pub const PHASES: usize = 3;
-
-    pub fn named(word: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|boss| word.eq_ignore_ascii_case(boss.about().word))
-    }
 
     pub fn about(self) -> &'static AboutBoss {
         use Attack::{Barricade, Hail, Pincer, Strike, Surge};
@@ -81,7 +77,6 @@ impl Boss {
             Self::Puffer => {
                 &const {
                     AboutBoss {
-                        word: "puffer",
                         size: vec2(170.0, 96.0),
                         health: 48,
                         gait: Gait::Glide,
@@ -95,7 +90,6 @@ impl Boss {
             Self::Crab => {
                 &const {
                     AboutBoss {
-                        word: "crab",
                         size: vec2(230.0, 80.0),
                         health: 51,
                         gait: Gait::Scuttle,
@@ -109,7 +103,6 @@ impl Boss {
             Self::Eel => {
                 &const {
                     AboutBoss {
-                        word: "eel",
                         size: vec2(330.0, 52.0),
                         health: 66,
                         gait: Gait::Weave,
@@ -123,7 +116,6 @@ impl Boss {
             Self::Octopus => {
                 &const {
                     AboutBoss {
-                        word: "octopus",
                         size: vec2(180.0, 100.0),
                         health: 48,
                         gait: Gait::Glide,
@@ -137,7 +129,6 @@ impl Boss {
             Self::Angler => {
                 &const {
                     AboutBoss {
-                        word: "angler",
                         size: vec2(210.0, 104.0),
                         health: 78,
                         gait: Gait::Blink,

@@ -2,6 +2,7 @@
 
 use super::{Brick, Capsule, Colour, Kind};
 use crate::text::printable;
+use strum::VariantArray;
 
 pub const COLOUR_ADVICE: &str = "a colour is `#` and six digits, such as `#ff8800`";
 const QUOTED_CHARS: usize = 24;
@@ -58,8 +59,8 @@ pub fn parse(text: &str) -> Result<Option<Brick>, CellError> {
 /// The shortest text that `parse` reads as `brick`.
 pub fn text(Brick { kind, hits, colour, capsule }: Brick) -> String {
     let mut words = Vec::from_iter(colour.map(|colour| colour.to_string()));
-    words.extend(capsule.map(|capsule| capsule.about().word.into()));
-    words.extend(kind.about().word.map(String::from));
+    words.extend(capsule.map(|capsule| <&str>::from(capsule).into()));
+    words.extend((kind != Kind::Plain).then(|| <&str>::from(kind).into()));
     if hits != kind.about().usual_hits || words.is_empty() {
         words.insert(0, hits.to_string());
     }
@@ -129,7 +130,7 @@ fn word(text: &str) -> Result<Word, CellError> {
 fn vocabulary() -> impl Iterator<Item = (&'static str, Word)> {
     let kinds = Kind::words().map(|(word, kind)| (word, Word::Kind(kind)));
     let colours = Colour::WORDS.map(|(word, colour)| (word, Word::Colour(colour)));
-    let capsules = Capsule::ALL.iter().map(|&capsule| (capsule.about().word, Word::Capsule(capsule)));
+    let capsules = Capsule::VARIANTS.iter().map(|&capsule| (capsule.into(), Word::Capsule(capsule)));
     kinds.chain(colours).chain(capsules).chain(SHORT_WORDS.map(|(word, capsule)| (word, Word::Capsule(capsule))))
 }
 

@@ -3,6 +3,7 @@
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
+use strum::VariantArray;
 
 use super::{Brick, Capsule, Colour, Kind, Level, World, campaign};
 
@@ -40,11 +41,11 @@ const PATTERNS: [fn(usize, usize) -> usize; 6] = [
 ];
 
 pub fn endless_world(number: usize) -> World {
-    World::ALL[number / WALLS_PER_WORLD % World::ALL.len()]
+    World::VARIANTS[number / WALLS_PER_WORLD % World::VARIANTS.len()]
 }
 
 pub fn daily_world(seed: u64) -> World {
-    World::ALL[(seed % World::ALL.len() as u64) as usize]
+    World::VARIANTS[(seed % World::VARIANTS.len() as u64) as usize]
 }
 
 /// The wall with this `number`, from 0.
@@ -139,7 +140,7 @@ fn random_brick(rng: &mut Pcg32, colour: Colour, depth: usize) -> Brick {
 
 /// The wall before a boss holds a life.
 fn add_capsules(level: &mut Level, rng: &mut Pcg32, mut life_due: bool) {
-    let kinds: Vec<_> = Capsule::ALL.iter().copied().filter(|&capsule| capsule != Capsule::Life).collect();
+    let kinds: Vec<_> = Capsule::VARIANTS.iter().copied().filter(|&capsule| capsule != Capsule::Life).collect();
     for brick in level.cells.iter_mut().flatten() {
         if rng.random_bool(CAPSULE_CHANCE) && brick.breaks() {
             brick.capsule =

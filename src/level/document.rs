@@ -263,9 +263,9 @@ impl<'a> Writer<'a> {
         match header {
             Header::Name => Some(escaped(&level.name)),
             Header::Author => level.author.as_deref().map(escaped),
-            Header::Boss => level.boss.map(|boss| boss.about().word.into()),
+            Header::Boss => level.boss.map(|boss| boss.to_string()),
             Header::Shape if level.shape.is_usual() => None,
-            Header::Shape => Some(level.shape.word().into()),
+            Header::Shape => Some(level.shape.to_string()),
             Header::Key | Header::PackTitle | Header::PackAuthor => None,
             Header::Speed if level.speed == 1.0 => None,
             // Where semicolons separate, spreadsheets expect a decimal comma, and take `1.2` for a date.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Boss, SPEEDS, Shape, cell};
+use super::{Boss, CellShape, SPEEDS, cell};
 
 /// A spreadsheet takes a cell that starts with one of these for a formula, or drops the mark.
 pub const RISKY_STARTS: [char; 5] = ['=', '+', '-', '@', '\''];
@@ -72,8 +72,8 @@ impl Header {
                 Self::Speed => {
                     cell::decimal(value).is_some_and(|speed| is_marked || is_small || SPEEDS.contains(&speed))
                 }
-                Self::Boss => Boss::named(value).is_some() && (is_marked || is_small),
-                Self::Shape => Shape::named(value).is_some(),
+                Self::Boss => value.parse::<Boss>().is_ok() && (is_marked || is_small),
+                Self::Shape => value.parse::<CellShape>().is_ok(),
                 Self::Key => is_small && value.split_once(' ').is_some_and(|(_, cell)| cell::parse(cell).is_ok()),
                 Self::PackTitle | Self::PackAuthor => is_marked && is_small,
             };

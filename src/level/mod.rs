@@ -50,10 +50,10 @@ pub use document::{Document, Revision};
 pub use files::{is_foreign, is_picture, load, load_or_read_pipe, playing_order, read_bytes};
 pub use header::Cover;
 pub use import::Import;
-pub use kind::{Emblem, Finish, Kind};
+pub use kind::Kind;
 use reach::Gates;
 pub use reading::{Format, Reading};
-pub use shape::Shape;
+pub use shape::CellShape;
 pub use watch::Watch;
 pub use world::{Goal, World};
 
@@ -78,7 +78,7 @@ pub struct Level {
     pub speed: f32,
     /// A level with a boss is cleared when the boss is beaten, whatever bricks still stand.
     pub boss: Option<Boss>,
-    pub shape: Shape,
+    pub shape: CellShape,
     pub columns: usize,
     /// Row by row from the top left.
     pub cells: Vec<Option<Brick>>,
@@ -87,7 +87,7 @@ pub struct Level {
 impl Level {
     /// A level that has nothing but its bricks.
     pub fn of_grid(columns: usize, cells: Vec<Option<Brick>>) -> Self {
-        Self { name: String::new(), author: None, speed: 1.0, boss: None, shape: Shape::Brick, columns, cells }
+        Self { name: String::new(), author: None, speed: 1.0, boss: None, shape: CellShape::Brick, columns, cells }
     }
 
     pub fn rows(&self) -> usize {

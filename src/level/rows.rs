@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::path::Path;
+use strum::VariantNames;
 
 use super::grid::{Grid, MOST_SIZE_ROWS, too_tall};
 use super::header::{Header, unescaped};
@@ -10,7 +11,7 @@ use super::parting::Parting;
 use super::problem::{Problem, Problems};
 use super::reading::{Checked, Format, Layout, Reading, Role, UsedRow};
 use super::sheet::{Row, Sheet};
-use super::{Boss, Brick, Level, MAX_COLUMNS, MAX_LEVELS, MAX_ROWS, SPEEDS, Shape, cell, faults, lookalikes};
+use super::{Boss, Brick, CellShape, Level, MAX_COLUMNS, MAX_LEVELS, MAX_ROWS, SPEEDS, cell, faults, lookalikes};
 
 /// A file with more errors than this is no level file.
 const MAX_ERRORS: usize = MAX_COLUMNS * MAX_ROWS;
@@ -52,7 +53,7 @@ struct PartLevel {
     author: Option<String>,
     speed: Option<f32>,
     boss: Option<Boss>,
-    shape: Option<Shape>,
+    shape: Option<CellShape>,
     header_rows: Vec<UsedRow>,
     /// The first few comments and remarks. The finished grid may show that they were meant as bricks.
     skipped: Vec<Row>,
@@ -178,13 +179,13 @@ impl Reader {
             Header::Author => Ok(part.author.replace(unescaped(value)).is_some()),
             Header::PackTitle => Ok(cover.title.replace(unescaped(value)).is_some()),
             Header::PackAuthor => Ok(cover.author.replace(unescaped(value)).is_some()),
-            Header::Boss => match Boss::named(value) {
+            Header::Boss => match value.parse().ok() {
                 Some(boss) => Ok(part.boss.replace(boss).is_some()),
-                None => Err(skip("boss", &Boss::ALL.map(|boss| boss.about().word))),
+                None => Err(skip("boss", <Boss as VariantNames>::VARIANTS)),
             },
-            Header::Shape => match Shape::named(value) {
+            Header::Shape => match value.parse().ok() {
                 Some(shape) => Ok(part.shape.replace(shape).is_some()),
-                None => Err(skip("shape", &Shape::ALL.map(Shape::word))),
+                None => Err(skip("shape", <CellShape as VariantNames>::VARIANTS)),
             },
             Header::Speed => match cell::decimal(value).filter(|speed| SPEEDS.contains(speed)) {
                 Some(speed) => Ok(part.speed.replace(speed).is_some()),

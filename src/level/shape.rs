@@ -1,10 +1,26 @@
 //! The shape of a level's cells.
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray, VariantNames};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantArray,
+    VariantNames,
+)]
 #[serde(rename_all = "lowercase")]
-pub enum Shape {
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum CellShape {
     /// As wide as fills the field.
     #[default]
     Brick,
@@ -12,20 +28,7 @@ pub enum Shape {
     Square,
 }
 
-impl Shape {
-    pub const ALL: [Self; 2] = [Self::Brick, Self::Square];
-
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Brick => "brick",
-            Self::Square => "square",
-        }
-    }
-
-    pub fn named(text: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|shape| text.eq_ignore_ascii_case(shape.word()))
-    }
-
+impl CellShape {
     /// For `#[serde(skip_serializing_if)]`.
     pub fn is_usual(&self) -> bool {
         *self == Self::Brick

@@ -1,5 +1,6 @@
 use std::collections::HashMap;
 use std::path::Path;
+use strum::VariantArray;
 
 use proptest::prelude::*;
 
@@ -163,11 +164,13 @@ fn a_folder_plays_in_natural_order_without_editors_files() {
 fn the_campaign_is_faultless() {
     assert_eq!(campaign().len(), 30);
     assert!(campaign().is_sorted_by_key(|level| level.speed));
-    for (world, idea) in World::ALL.into_iter().zip([Kind::Drift, Kind::Shell, Kind::Right, Kind::Gate, Kind::Portal]) {
+    for (world, idea) in
+        World::VARIANTS.iter().copied().zip([Kind::Drift, Kind::Shell, Kind::Right, Kind::Gate, Kind::Portal])
+    {
         let has_idea = |level: &Level| level.cells.iter().flatten().any(|brick| brick.kind == idea);
         assert_eq!(campaign().iter().position(has_idea), Some(world.stages().start), "{world:?} brings {idea:?}");
         let bosses: Vec<_> = campaign()[world.stages()].iter().map(|level| level.boss).collect();
-        assert_eq!(bosses, [None, None, None, None, None, Some(Boss::ALL[world as usize])]);
+        assert_eq!(bosses, [None, None, None, None, None, Some(Boss::VARIANTS[world as usize])]);
     }
     for (path, bytes) in built_in_files() {
         assert_eq!(read(path, bytes).report(), "");

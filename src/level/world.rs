@@ -1,6 +1,7 @@
 //! The five worlds of the campaign, and what each of their levels asks for its third star.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+use strum::VariantArray;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
 pub enum World {
     Shallows,
     Reef,
@@ -23,13 +24,12 @@ pub enum Goal {
 }
 
 impl World {
-    pub const ALL: [Self; 5] = [Self::Shallows, Self::Reef, Self::Kelp, Self::Wreck, Self::Abyss];
     /// In each world. The last has the boss.
     pub const LEVELS: usize = 6;
 
     /// The world of a stage of the campaign, which counts from 0.
     pub fn of_stage(stage: usize) -> Option<Self> {
-        Self::ALL.get(stage / Self::LEVELS).copied()
+        Self::VARIANTS.get(stage / Self::LEVELS).copied()
     }
 
     /// From 1.
@@ -55,7 +55,7 @@ impl World {
 impl Goal {
     pub fn of_stage(stage: usize) -> Option<Self> {
         use Goal::{Catches, Combo, Smashes, Unstung, Within};
-        const GOALS: [[Goal; World::LEVELS]; World::ALL.len()] = [
+        const GOALS: [[Goal; World::LEVELS]; World::VARIANTS.len()] = [
             [Catches(2), Smashes(3), Combo(6), Within(70), Catches(3), Unstung],
             [Smashes(4), Within(75), Combo(6), Catches(3), Within(60), Unstung],
             [Combo(6), Within(65), Smashes(6), Catches(3), Within(65), Unstung],

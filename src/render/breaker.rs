@@ -123,7 +123,7 @@ impl Drawn for Breaker {
             }
         }
         for (capsule, left) in self.powers.active() {
-            meters.push((capsule.about().label.into(), left, capsules::ink(capsule)));
+            meters.push((capsules::label(capsule).into(), left, capsules::ink(capsule)));
         }
         for (place, (label, share, ink)) in meters.into_iter().enumerate() {
             meter(painter, column((place % 2) as f32, 260.0 + 42.0 * (place / 2) as f32), &label, share, ink);

@@ -3,9 +3,10 @@
 use glam::{IVec2, Vec2, vec2};
 
 use super::layout::FIELD;
+use super::looks::{self, Emblem, Finish};
 use super::{Ink, Painter, Style, boss, fixtures, pieces};
 use crate::game::{Fight, Placed, Wall};
-use crate::level::{Brick, Capsule, Colour, Emblem, Finish, Kind, Level};
+use crate::level::{Brick, Capsule, Colour, Kind, Level};
 use crate::rect::Rect;
 
 /// A one-hit brick with no colour of its own is coloured by its row.
@@ -31,7 +32,7 @@ const DARK_FACE: f32 = 0.45;
 const LINKED_PORTALS: usize = 3;
 
 pub fn ink(brick: Brick, row: i32) -> Ink {
-    match (brick.colour, brick.kind.about().rgb) {
+    match (brick.colour, looks::of_kind(brick.kind).rgb) {
         (Some(colour), _) => Ink::of(colour),
         (None, Some(rgb)) => Ink::hex(rgb),
         (None, None) if brick.hits <= 1 => Ink::of(ROW_COLOURS[row as usize % ROW_COLOURS.len()]),
@@ -62,7 +63,7 @@ pub fn cell_of(painter: &mut Painter, wall: &Wall, cell: IVec2) {
 /// `cell` includes the gap around the brick.
 pub fn brick(painter: &mut Painter, cell: Rect, placed: Placed, row: i32) {
     let (own, kind) = (ink(placed.brick, row), placed.brick.kind.about());
-    match kind.finish {
+    match looks::of_kind(placed.brick.kind).finish {
         Finish::Flowing => fixtures::current(painter, cell, kind.current, own),
         Finish::Ring => fixtures::portal(painter, cell, Some(0)),
         Finish::Barred => fixtures::gate(painter, cell, own),
@@ -73,7 +74,7 @@ pub fn brick(painter: &mut Painter, cell: Rect, placed: Placed, row: i32) {
 }
 
 fn block(painter: &mut Painter, cell: Rect, placed: Placed, ink: Ink) {
-    let finish = placed.brick.kind.about().finish;
+    let finish = looks::of_kind(placed.brick.kind).finish;
     painter.sprite(
         (placed.brick, placed.damage, ink.rgb),
         cell.grown(-0.05 * cell.size().min_element()),
@@ -88,21 +89,12 @@ fn block(painter: &mut Painter, cell: Rect, placed: Placed, ink: Ink) {
                 rivets(painter, face);
             } else if finish == Finish::Plated {
                 face.max.y -= unit * 0.2;
-                plate(painter, Rect { min: rect.at(vec2(0.0, 0.62)), ..rect });
+                pieces::plate(painter, Rect { min: rect.at(vec2(0.0, 0.62)), ..rect });
             }
             cracks(painter, face, placed);
             markings(painter, face, placed);
         },
     );
-}
-
-/// Armour that fills `rect`, with teeth that point down.
-pub(super) fn plate(painter: &mut Painter, rect: Rect) {
-    let teeth = (rect.size().x / rect.size().y).round().max(2.0) as usize;
-    let edge =
-        (0..=2 * teeth).map(|step| vec2(step as f32 / (2 * teeth) as f32, if step % 2 == 1 { 1.0 } else { 0.4 }));
-    painter.slab(rect, 0.0, Ink::NIGHT);
-    painter.polygon(edge.chain([vec2(1.0, 0.08), vec2(0.0, 0.08)]).map(|share| rect.at(share)), Ink::hex(0xc3cede));
 }
 
 fn rivets(painter: &mut Painter, face: Rect) {
@@ -132,9 +124,9 @@ enum Marking {
 
 /// Draws the brick's markings side by side, centred on its face.
 fn markings(painter: &mut Painter, face: Rect, placed: Placed) {
-    let (brick, kind) = (placed.brick, placed.brick.kind.about());
+    let (brick, look) = (placed.brick, looks::of_kind(placed.brick.kind));
     let mut markings = Vec::new();
-    if let Some(emblem) = &kind.emblem {
+    if let Some(emblem) = &look.emblem {
         markings.push(Marking::Emblem(emblem));
     }
     if let Some(left @ 2..) = placed.hits_left() {
@@ -147,7 +139,7 @@ fn markings(painter: &mut Painter, face: Rect, placed: Placed) {
     let room = unit.min(face.size().x / count.max(1.0));
     let face_is_dark = match brick.colour {
         Some(colour) => Ink::of(colour).brightness() < DARK_FACE,
-        None => kind.rgb.is_some(),
+        None => look.rgb.is_some(),
     };
     for (place, marking) in markings.into_iter().enumerate() {
         let at = face.centre() + Vec2::X * room * (place as f32 - (count - 1.0) / 2.0);

@@ -2,14 +2,18 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Ink, Painter, Style};
+use super::{Ink, Painter, Style, looks};
 use crate::level::Capsule;
 use crate::rect::Rect;
 
 const SIZE: Vec2 = vec2(84.0, 28.0);
 
 pub fn ink(capsule: Capsule) -> Ink {
-    Ink::of(capsule.about().colour)
+    Ink::of(looks::of_capsule(capsule).1)
+}
+
+pub fn label(capsule: Capsule) -> &'static str {
+    looks::of_capsule(capsule).0
 }
 
 pub fn draw(painter: &mut Painter, centre: Vec2, capsule: Capsule) {
@@ -28,6 +32,6 @@ pub fn draw(painter: &mut Painter, centre: Vec2, capsule: Capsule) {
             painter.polygon(left.into_iter().chain(left.map(|corner| 1.0 - corner)).map(|corner| rect.at(corner)), ink);
             Ink::NIGHT
         };
-        painter.text(capsule.about().label, rect.centre(), Style::bold(13.0).ink(lettering).centred());
+        painter.text(label(capsule), rect.centre(), Style::bold(13.0).ink(lettering).centred());
     });
 }

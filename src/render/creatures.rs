@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
-use super::{Ink, Painter, bricks};
+use super::{Ink, Painter, pieces};
 use crate::level::Boss;
 use crate::rect::Rect;
 
@@ -83,7 +83,7 @@ impl Sketch<'_> {
             self.shape(&claw.map(|(share, y)| (x(share), y)), skin);
         }
         self.trunk(skin, 26.0);
-        bricks::plate(self.painter, Rect { min: self.body.at(vec2(0.02, 0.76)), max: self.body.at(vec2(0.98, 1.0)) });
+        pieces::plate(self.painter, Rect { min: self.body.at(vec2(0.02, 0.76)), max: self.body.at(vec2(0.98, 1.0)) });
         self.eye((0.36, 0.32), 15.0, 1.0);
         self.eye((0.64, 0.32), 15.0, -1.0);
         self.stroke(&[(0.45, 0.63), (0.5, 0.57), (0.55, 0.63)], 4.0, Ink::NIGHT);

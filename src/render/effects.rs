@@ -187,7 +187,7 @@ impl Effects {
                 self.add(Kind::Ring { radius: 50.0 }, to, Ink::TEXT, 0.3);
             }
             Event::Caught { capsule, at } => {
-                self.add(Kind::Words(capsule.about().label.into()), at - Vec2::Y * 24.0, capsules::ink(capsule), 0.9)
+                self.add(Kind::Words(capsules::label(capsule).into()), at - Vec2::Y * 24.0, capsules::ink(capsule), 0.9)
             }
             Event::Lightning { from, to } => {
                 let kink = |step: u8| {

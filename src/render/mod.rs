@@ -20,6 +20,7 @@ pub mod hand;
 mod ink;
 pub mod layout;
 mod lean;
+mod looks;
 mod miss;
 mod painter;
 pub mod pieces;

@@ -73,3 +73,12 @@ pub fn caption(painter: &mut Painter, centre: Vec2, text: &str, style: Style) {
     painter.slab(Rect::around(centre, vec2(width + 44.0, style.line_height() + 16.0)), 40.0, Ink::NIGHT.faded(0.7));
     painter.text(text, centre, style.centred().within(860.0));
 }
+
+/// Armour that fills `rect`, with teeth that point down.
+pub(super) fn plate(painter: &mut Painter, rect: Rect) {
+    let teeth = (rect.size().x / rect.size().y).round().max(2.0) as usize;
+    let edge =
+        (0..=2 * teeth).map(|step| vec2(step as f32 / (2 * teeth) as f32, if step % 2 == 1 { 1.0 } else { 0.4 }));
+    painter.slab(rect, 0.0, Ink::NIGHT);
+    painter.polygon(edge.chain([vec2(1.0, 0.08), vec2(0.0, 0.08)]).map(|share| rect.at(share)), Ink::hex(0xc3cede));
+}

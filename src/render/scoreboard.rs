@@ -27,7 +27,7 @@ pub fn draw(painter: &mut Painter, run: &Run, best: Option<u32>) {
         }
         None => (String::new(), String::new()),
     };
-    painter.text(&format!("{}{level}", setup.difficulty.title()), at(12.0), Style::quiet(15.0));
+    painter.text(&format!("{}{level}", setup.difficulty.to_string()), at(12.0), Style::quiet(15.0));
     let name = if name.is_empty() { setup.mode.title } else { &name };
     painter.text(name, at(42.0), Style::bold(24.0).within(PANEL.size().x));
     painter.text("Score", at(92.0), Style::quiet(15.0));

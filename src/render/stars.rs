@@ -1,6 +1,7 @@
 //! Stars, and the words for what each one asks.
 
 use std::f32::consts::TAU;
+use strum::VariantArray;
 
 use glam::{Vec2, vec2};
 
@@ -27,14 +28,14 @@ pub fn star(painter: &mut Painter, centre: Vec2, size: f32, is_earned: bool) {
 
 /// The three stars side by side, with no words.
 pub fn row(painter: &mut Painter, centre: Vec2, size: f32, earned: &Stars) {
-    for (place, which) in Star::ALL.iter().enumerate() {
+    for (place, which) in Star::VARIANTS.iter().enumerate() {
         star(painter, centre + Vec2::X * size * (place as f32 - 1.0), size, earned.contains(which));
     }
 }
 
 /// The three stars, `spacing` apart, each over its words.
 pub fn with_words(painter: &mut Painter, centre: Vec2, (size, spacing): (f32, f32), goal: Goal, earned: &Stars) {
-    for (place, which) in Star::ALL.into_iter().enumerate() {
+    for (place, which) in Star::VARIANTS.iter().copied().enumerate() {
         let at = centre + Vec2::X * spacing * (place as f32 - 1.0);
         star(painter, at, size, earned.contains(&which));
         let ink = if earned.contains(&which) { Ink::TEXT } else { Ink::QUIET };
@@ -44,7 +45,7 @@ pub fn with_words(painter: &mut Painter, centre: Vec2, (size, spacing): (f32, f3
 
 /// How the stars stand during play, along the foot of the field.
 pub fn in_play(painter: &mut Painter, goal: Goal, tally: &Tally, game: &Breaker) {
-    for (place, which) in Star::ALL.into_iter().enumerate() {
+    for (place, which) in Star::VARIANTS.iter().copied().enumerate() {
         let prospect = tally.prospect(which, goal, game);
         let mut words = words(which, goal);
         if which == Star::Goal && prospect != Prospect::Lost {

@@ -1,11 +1,12 @@
 //! These tests look at pixels, or compare two pictures that should differ in one thing. None needs a stored image.
 
 use glam::{IVec2, Vec2, ivec2, vec2};
+use strum::VariantArray;
 
 use super::layout::FIELD;
 use super::pieces::PAIR_INKS;
 use super::surface::Surface;
-use super::{Comfort, Effects, Ink, Painter, Player, Style, bricks};
+use super::{Comfort, Effects, Ink, Painter, Player, Style, bricks, capsules};
 use crate::game::{Autopilot, Breaker, Controls, Difficulty, Duo, Event, Game, Placed, Pong, Rules};
 use crate::level::{Brick, Capsule, Colour, Kind, Level, World};
 use crate::rect::Rect;
@@ -221,7 +222,7 @@ fn every_kind_of_brick_looks_different_even_in_the_same_colour() {
     let mut painter = painter();
     for colour in [None, Some(Colour::Green)] {
         let mut pictures = Vec::new();
-        for &kind in Kind::ALL {
+        for &kind in Kind::VARIANTS {
             let cell = draw_brick(&mut painter, Brick { colour, ..Brick::of(kind) }, 0);
             pictures.push((kind, crop(&mut painter, cell)));
         }
@@ -233,7 +234,7 @@ fn every_kind_of_brick_looks_different_even_in_the_same_colour() {
 fn each_world_has_its_own_dark_sea_and_a_change_repaints_the_whole_window() {
     let (mut painter, mut pictures) = (painter(), Vec::new());
     let open_sea = crop(&mut painter, FIELD);
-    for world in World::ALL {
+    for &world in World::VARIANTS {
         painter.take_changes();
         painter.set_world(Some(world));
         assert_eq!(painter.take_changes().iter().map(|area| area.size.element_product()).sum::<i32>(), 1280 * 720);
@@ -261,7 +262,7 @@ fn a_brick_shows_whether_its_capsule_is_good_or_bad() {
 fn every_capsule_is_in_its_place_and_looks_different() {
     let mut painter = painter();
     let mut pictures = Vec::new();
-    for &capsule in Capsule::ALL {
+    for &capsule in Capsule::VARIANTS {
         // The ball is served upwards into a brick that drops the capsule.
         let mut game = Breaker::new(&level_of(Brick { capsule: Some(capsule), ..Brick::PLAIN }), Difficulty::Normal, 1);
         game.balls[0].heading = Vec2::NEG_Y;
@@ -274,7 +275,7 @@ fn every_capsule_is_in_its_place_and_looks_different() {
         let area = Rect::around(vec2(200.0, 400.0), vec2(140.0, 80.0));
         game.falling[0].position = area.centre();
         draw(&mut painter, &Game::Bricks(game), &Effects::default());
-        let drawn = bounds_of(&mut painter, Ink::of(capsule.about().colour), area);
+        let drawn = bounds_of(&mut painter, capsules::ink(capsule), area);
         assert!(drawn.centre().distance(area.centre()) < 1.5, "{capsule:?} is drawn in {drawn:?}");
         pictures.push((capsule, crop(&mut painter, area)));
     }

@@ -13,7 +13,7 @@ use super::damage::{Damage, Fields};
 use super::file::{Contents, Version};
 use super::v1;
 use super::values::{Grid, any_bytes, any_path, follow_rename, required};
-use crate::level::{Boss, Cover, Level, Shape};
+use crate::level::{Boss, CellShape, Cover, Level};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Drafts {
@@ -52,8 +52,8 @@ pub struct EditedLevel {
     speed: f32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     boss: Option<Boss>,
-    #[serde(default, skip_serializing_if = "Shape::is_usual")]
-    shape: Shape,
+    #[serde(default, skip_serializing_if = "CellShape::is_usual")]
+    shape: CellShape,
     bricks: Grid,
 }
 

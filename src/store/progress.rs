@@ -116,11 +116,11 @@ impl Progress {
     }
 
     pub fn has_learned(&self, which: Move) -> bool {
-        self.learned.contains(which.word())
+        self.learned.contains(&which.to_string())
     }
 
     pub fn learn(&mut self, which: Move) {
-        self.learned.insert(which.word().into());
+        self.learned.insert(which.to_string());
     }
 
     pub fn table(&self, Table { pack, mode, difficulty }: &Table) -> &[Entry] {

@@ -14,7 +14,7 @@ use super::file::{Contents, Version};
 use super::values::{Grid, any_path, follow_rename, required};
 use super::{PackIdentity, v1};
 use crate::game::Difficulty;
-use crate::level::{Level, SPEEDS, Shape};
+use crate::level::{CellShape, Level, SPEEDS};
 use crate::modes::{Mode, Rival};
 use crate::text::printable_stem;
 
@@ -85,8 +85,8 @@ pub struct PlayedFile {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedWall {
     pub speed: f32,
-    #[serde(default, skip_serializing_if = "Shape::is_usual")]
-    pub shape: Shape,
+    #[serde(default, skip_serializing_if = "CellShape::is_usual")]
+    pub shape: CellShape,
     pub bricks: Grid,
     /// A digit for each cell, row by row: the hits that its brick has taken.
     pub damage: String,

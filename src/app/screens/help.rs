@@ -1,6 +1,7 @@
 //! A help card for each game, one for the bricks, and one for the capsules.
 
 use glam::{Vec2, vec2};
+use strum::VariantArray;
 
 use super::lesson::Lesson;
 use crate::app::page::Page;
@@ -131,7 +132,7 @@ impl Page for Help {
 
 fn draw_bricks(painter: &mut Painter) {
     let mut samples = Vec::new();
-    for &kind in Kind::ALL {
+    for &kind in Kind::VARIANTS {
         // A plain brick's help speaks of the number on it, and a brick of one hit shows none.
         let brick = if kind == Kind::Plain { Brick { hits: 3, ..Brick::PLAIN } } else { Brick::of(kind) };
         samples.push((brick, kind.about().help));
@@ -144,8 +145,8 @@ fn draw_bricks(painter: &mut Painter) {
 }
 
 fn draw_capsules(painter: &mut Painter) {
-    for (index, &capsule) in Capsule::ALL.iter().enumerate() {
-        let at = draw_words(painter, capsule.about().help, index, Capsule::ALL.len());
+    for (index, &capsule) in Capsule::VARIANTS.iter().enumerate() {
+        let at = draw_words(painter, capsule.about().help, index, Capsule::VARIANTS.len());
         capsules::draw(painter, at, capsule);
     }
 }

@@ -1,6 +1,7 @@
 //! The map of the campaign: a band for each world, from the surface down, with each level's stars and best score.
 
 use glam::{Vec2, vec2};
+use strum::VariantArray;
 
 use super::briefing::Briefing;
 use crate::app::page::Page;
@@ -84,7 +85,7 @@ impl Page for Map {
     }
 
     fn draw_under(&self, painter: &mut Painter) {
-        for world in World::ALL {
+        for &world in World::VARIANTS {
             let palette = scenery::palette(Some(world));
             painter.slab(band(world as usize), 0.0, palette.top.mixed(palette.bottom, 0.5));
         }
@@ -92,14 +93,14 @@ impl Page for Map {
 
     fn draw(&mut self, progress: &Progress, _: &Input, painter: &mut Painter) {
         let count = |painter: &mut Painter, at: Vec2, stages: std::ops::Range<usize>| {
-            let most = Star::ALL.len() * stages.len();
+            let most = Star::VARIANTS.len() * stages.len();
             let earned: usize = stages.map(|stage| progress.level_best(stage).stars.len()).sum();
             stars::star(painter, at + Vec2::X * 10.0, 22.0, true);
             painter.text(&format!("{earned} of {most}"), at + Vec2::X * 28.0, Style::plain(18.0));
         };
         painter.text("The map", vec2(480.0, 46.0), Style::bold(38.0).centred());
         count(painter, vec2(830.0, 46.0), 0..self.levels.len());
-        for world in World::ALL {
+        for &world in World::VARIANTS {
             let at = band(world as usize).centre().with_x(16.0);
             painter.text(
                 world.title(),

@@ -1,6 +1,7 @@
 //! Choosing a game and its difficulty.
 
 use glam::vec2;
+use strum::VariantArray;
 
 use super::daily::Daily;
 use super::map::Map;
@@ -57,8 +58,8 @@ impl Page for Modes {
         let modes = (Mode::ALL.iter().enumerate()).map(|(place, &mode)| {
             Button::new(card(place), mode.title, Action::Play(mode)).detail(pitch(mode, uses.progress))
         });
-        let difficulties = Difficulty::ALL.into_iter().enumerate().map(|(place, difficulty)| {
-            Button::new(option(place), difficulty.title(), Action::Choose(difficulty))
+        let difficulties = Difficulty::VARIANTS.iter().copied().enumerate().map(|(place, difficulty)| {
+            Button::new(option(place), difficulty.to_string(), Action::Choose(difficulty))
                 .bright_if(difficulty == uses.settings.difficulty)
         });
         let own = Button::new(card(Mode::ALL.len()), "Your levels", Action::OwnLevels).detail("Packs and the editor");
@@ -94,7 +95,7 @@ impl Page for Modes {
     fn draw(&mut self, uses: Uses<'_>, _: &Input, painter: &mut Painter) {
         heading(painter, "Choose a game");
         painter.text(
-            &format!("Difficulty: {}", uses.settings.difficulty.title()),
+            &format!("Difficulty: {}", uses.settings.difficulty),
             FIELD.centre().with_y(463.0),
             Style::quiet(18.0).centred(),
         );

@@ -36,7 +36,7 @@ impl Page for Rivals {
         let place = grid(line_ups.len(), 220.0, vec2(760.0 / line_ups.len() as f32, 200.0));
         let mut buttons = Vec::new();
         for (index, line_up) in line_ups.iter().enumerate() {
-            let detail = line_up.detail.replace("{difficulty}", settings.difficulty.title());
+            let detail = line_up.detail.replace("{difficulty}", &settings.difficulty.to_string());
             buttons.push(Button::new(place(index), line_up.title, Action::Play(line_up.rival)).detail(detail));
         }
         buttons.push(Button::new(footer(1)(0), "Back", Action::Back));

@@ -102,7 +102,7 @@ impl Page for Saved {
             let (run, corners, style) = (&saved.checkpoint, place(index).grown(-14.0), Style::quiet(14.0));
             // A pack's name takes the place of the game's in the line below.
             let source = if run.own_levels.is_some() { format!("  ·  {}", run.mode.title) } else { String::new() };
-            painter.text(&format!("{}{source}", run.difficulty.title()), corners.min, style.within(260.0));
+            painter.text(&format!("{}{source}", run.difficulty), corners.min, style.within(260.0));
             if let Some(saved_at) = saved.saved_at {
                 painter.text(&ago(seconds_since_1970().saturating_sub(saved_at)), corners.at(Vec2::X), style.right());
             }

@@ -1,6 +1,7 @@
 //! The top tens.
 
 use glam::vec2;
+use strum::VariantArray;
 
 use crate::app::page::Page;
 use crate::app::screen::Next;
@@ -50,7 +51,7 @@ impl Page for Scores {
         vec![
             Button::new(footer(3)(1), "Back", Action::Back),
             Button::new(footer(3)(0), self.table.mode.title, Action::NextMode).detail("Change the game"),
-            Button::new(footer(3)(2), self.table.difficulty.title(), Action::NextDifficulty)
+            Button::new(footer(3)(2), self.table.difficulty.to_string(), Action::NextDifficulty)
                 .detail("Change the difficulty"),
         ]
     }
@@ -64,14 +65,14 @@ impl Page for Scores {
                 let ranked: Vec<_> = Mode::ALL.iter().copied().filter(is_ranked).collect();
                 self.table.mode = after(&ranked, self.table.mode);
             }
-            Action::NextDifficulty => self.table.difficulty = after(&Difficulty::ALL, self.table.difficulty),
+            Action::NextDifficulty => self.table.difficulty = after(Difficulty::VARIANTS, self.table.difficulty),
         }
         Next::Stay
     }
 
     fn draw(&mut self, progress: &Progress, _: &Input, painter: &mut Painter) {
         let title = self.table.pack.as_ref().map_or("High scores", |pack| &pack.title);
-        heading(painter, &format!("{title}: {}, {}", self.table.mode.title, self.table.difficulty.title()));
+        heading(painter, &format!("{title}: {}, {}", self.table.mode.title, self.table.difficulty));
         let table = progress.table(&self.table);
         if table.is_empty() {
             painter.text(

@@ -2,13 +2,14 @@ mod tools;
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use strum::VariantArray;
 
 use glam::{IVec2, ivec2};
 use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::*;
-use crate::level::{Boss, Brick, Capsule, Colour, Cover, Kind, Level, Shape, load};
+use crate::level::{Boss, Brick, Capsule, CellShape, Colour, Cover, Kind, Level, load};
 use crate::testing::seeded_cases;
 
 const PLAIN: Option<Brick> = Some(Brick::PLAIN);
@@ -220,9 +221,9 @@ fn a_new_pack_is_named_after_its_title_and_renaming_overwrites_nothing() {
 fn any_level() -> impl Strategy<Value = Level> {
     let named = prop::sample::select(Colour::WORDS.map(|(_, colour)| colour).to_vec());
     let colour = prop::option::of(prop_oneof![named, any::<[u8; 3]>().prop_map(Colour::Rgb)]);
-    let capsule = prop::option::of(prop::sample::select(Capsule::ALL));
+    let capsule = prop::option::of(prop::sample::select(Capsule::VARIANTS));
     let brick =
-        (prop::sample::select(Kind::ALL), 1..=9_u8, colour, capsule).prop_map(|(kind, hits, colour, capsule)| {
+        (prop::sample::select(Kind::VARIANTS), 1..=9_u8, colour, capsule).prop_map(|(kind, hits, colour, capsule)| {
             if kind.about().breaks { Brick { kind, hits, colour, capsule } } else { Brick::of(kind) }
         });
     let cell = prop::option::weighted(0.7, brick);
@@ -234,8 +235,15 @@ fn any_level() -> impl Strategy<Value = Level> {
     (words(), prop::option::of(words()), 0.5..=2_f32, 1..8_usize, prop::collection::vec(cell, 0..30)).prop_map(
         |(name, author, speed, columns, mut cells)| {
             cells.resize((cells.len() + 1).next_multiple_of(columns), PLAIN);
-            let boss = Boss::ALL.get(columns).copied();
-            Level { name, author, speed, boss, shape: Shape::ALL[columns % 2], ..Level::of_grid(columns, cells) }
+            let boss = Boss::VARIANTS.get(columns).copied();
+            Level {
+                name,
+                author,
+                speed,
+                boss,
+                shape: CellShape::VARIANTS[columns % 2],
+                ..Level::of_grid(columns, cells)
+            }
         },
     )
 }

@@ -1,6 +1,7 @@
 //! What a boss and the rest of a level do to each other.
 
 use glam::{IVec2, Vec2, vec2};
+use strum::VariantArray;
 
 use super::boss::{Blow, Danger};
 use super::powers::Falling;
@@ -167,7 +168,9 @@ impl Breaker {
     }
 
     pub(super) fn restore_boss(&mut self, standing: &Standing) {
-        if let Some(&boss) = (standing.count("boss") as usize).checked_sub(1).and_then(|place| Boss::ALL.get(place)) {
+        if let Some(&boss) =
+            (standing.count("boss") as usize).checked_sub(1).and_then(|place| Boss::VARIANTS.get(place))
+        {
             let fight = self.fight.insert(Fight::new(boss, standing.score.into()));
             fight.harm = standing.count("boss_harm");
         }

@@ -4,6 +4,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use crate::game::stepper::steps;
 use crate::game::{Ball, Difficulty, Move, Paddle, STEP_SECONDS, Steer, field};
@@ -43,7 +44,7 @@ pub struct Computer {
     rng: Pcg32,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, VariantArray)]
 pub enum Tactic {
     /// Plays the ball off the paddle's end, away from the other player.
     #[default]
@@ -64,7 +65,6 @@ struct Strength {
 }
 
 impl Tactic {
-    pub const ALL: [Self; 3] = [Self::Angles, Self::Spin, Self::Smash];
     /// The share of returns that are in the computer's own style. The rest are in any.
     const LOYALTY: f64 = 0.7;
 
@@ -133,5 +133,5 @@ impl Computer {
 }
 
 fn any_tactic(rng: &mut Pcg32) -> Tactic {
-    Tactic::ALL.choose(rng).copied().unwrap_or_default()
+    Tactic::VARIANTS.choose(rng).copied().unwrap_or_default()
 }

@@ -1,4 +1,5 @@
 use glam::{Vec2, vec2};
+use strum::VariantArray;
 
 use super::{GIVE_UP, HAND, in_play, run};
 use crate::game::breaker::Blow;
@@ -7,7 +8,7 @@ use crate::game::*;
 use crate::level::{Boss, Capsule, Level};
 
 fn level_of(boss: Boss) -> String {
-    format!("boss,{}\n{}9,.,.,.,.,.,.,9", boss.about().word, ".\n".repeat(6))
+    format!("boss,{boss}\n{}9,.,.,.,.,.,.,9", ".\n".repeat(6))
 }
 
 fn health_lost_to(boss: Boss, part: Part, heat: u8) -> u32 {
@@ -26,7 +27,7 @@ fn the_weak_point_rewards_aim_and_armour_yields_to_a_smash() {
 
 #[test]
 fn every_boss_moves_goes_through_its_phases_and_shows_each_attack_first() {
-    for boss in Boss::ALL {
+    for &boss in Boss::VARIANTS {
         let mut game = Breaker::new(&Level::from_csv(&level_of(boss)), Difficulty::Normal, 1);
         let mut pilot = Autopilot::new(0, 1);
         let (mut warned_at, mut attacks, mut phases, mut furthest) = (None, 0, 1, 0.0_f32);

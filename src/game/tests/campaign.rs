@@ -3,18 +3,19 @@
 use crate::game::*;
 use crate::level::{Goal, World, campaign};
 use crate::modes::{Mode, Run, Setup};
+use strum::VariantArray;
 
 const SEEDS: u64 = 20;
 
 #[test]
 fn a_novice_loses_more_lives_in_each_world() {
     let levels = campaign();
-    let losses = World::ALL.map(|world| {
+    let losses = Vec::from_iter(World::VARIANTS.iter().map(|world| {
         let lost = |level| {
             (0..SEEDS).map(|seed| simulate(level, seed, Skill::Novice, Repertoire::Steering).lives_lost).sum::<u32>()
         };
         levels[world.stages()].iter().map(lost).sum::<u32>() as f32 / (SEEDS as usize * World::LEVELS) as f32
-    });
+    }));
     assert!(losses[0] <= 0.5 && losses.is_sorted() && losses[4] >= 1.5, "{losses:?}");
 }
 
@@ -53,7 +54,10 @@ fn every_level_can_give_all_three_stars() {
 fn a_star_is_lost_with_a_life_or_with_time_and_none_comes_before_the_end() {
     let mut run = Run::new(Setup::new(Mode::CLASSIC, Difficulty::Normal, 1), &campaign()).unwrap();
     let dodge = Controls { aims: [Aim { x: Steer::Back, y: Steer::Stay }; 2], ..Controls::HAND_AT_REST };
-    let prospects = |run: &Run, goal| Star::ALL.map(|star| run.tally.prospect(star, goal, run.game.breaker().unwrap()));
+    let prospects = |run: &Run, goal| {
+        [Star::Cleared, Star::Flawless, Star::Goal]
+            .map(|star| run.tally.prospect(star, goal, run.game.breaker().unwrap()))
+    };
     assert_eq!(prospects(&run, Goal::Within(1)), [Prospect::Due; 3]);
     while run.game.rules().status().lives == 4 {
         run.step(dodge, &mut Vec::new());

@@ -2,6 +2,7 @@ use glam::{Vec2, vec2};
 use proptest::prelude::*;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
+use strum::VariantArray;
 
 use super::{HAND, has_ended, run};
 use crate::game::cutout::pose::{self, Arm, HandShape, Pose, Twists};
@@ -85,7 +86,7 @@ fn a_lean_during_the_countdown_after_a_pause_is_not_taken_for_upright() {
 
 #[test]
 fn hands_that_wave_once_and_then_stand_still_fit_no_wall() {
-    for difficulty in Difficulty::ALL {
+    for &difficulty in Difficulty::VARIANTS {
         for (seed, rest) in [vec2(0.3, 0.5), vec2(0.15, 0.3), vec2(0.25, 0.7), vec2(0.4, 0.2)].into_iter().enumerate() {
             let mut game = Cutout::new(difficulty, seed as u64);
             let at = |x: f32| [x, 1.0 - x].map(|x| Aim { x: Steer::To(x), y: Steer::To(rest.y) });

@@ -1,4 +1,5 @@
 use std::collections::BTreeSet;
+use strum::VariantArray;
 
 use crate::game::stepper::steps;
 use crate::game::*;
@@ -113,7 +114,7 @@ fn upgrades_guide_the_ball_and_guard_the_paddle() {
 #[test]
 fn no_build_goes_past_the_limits() {
     for number in [2, 4, 22] {
-        let mut game = holding(&Upgrade::ALL.repeat(3), &endless_wall(1, number));
+        let mut game = holding(&Upgrade::VARIANTS.repeat(3), &endless_wall(1, number));
         play(&mut game, 1, 20.0, |game, _| {
             assert!(game.balls.len() <= 30 && game.shots.len() <= 40 && game.falling.len() <= 30 && game.is_valid());
         });
@@ -130,7 +131,7 @@ fn every_dive_ends_even_with_every_upgrade() {
         }
         let mut run =
             Run::new(Setup { first_stage: 84, ..Setup::new(Mode::ENDLESS, Difficulty::Normal, seed) }, &[]).unwrap();
-        Upgrade::ALL.repeat(3).into_iter().for_each(|upgrade| run.take(upgrade));
+        Upgrade::VARIANTS.repeat(3).into_iter().for_each(|upgrade| run.take(upgrade));
         assert!(run.offers().is_empty());
         assert_eq!(
             Diver { skill: Skill::Steady, ..DIVER }.play(run, seed, 200).run.game.rules().status().phase,
@@ -150,7 +151,7 @@ fn offers_are_three_that_can_be_used_and_all_come_up() {
         assert_eq!(BTreeSet::from_iter(&offers).len(), 3);
         seen.extend(offers);
     }
-    assert!(seen.len() == Upgrade::ALL.len() && seen.len() >= 24);
+    assert!(seen.len() == Upgrade::VARIANTS.len() && seen.len() >= 24);
 }
 
 /// Two players compare a day's scores, perhaps on two releases. Change this number on purpose.

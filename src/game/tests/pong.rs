@@ -31,7 +31,7 @@ fn points_of_stand_in(player: Difficulty, computer: Difficulty, seed: u64) -> [u
 
 #[test]
 fn each_computer_is_stronger_than_the_last_and_can_be_beaten() {
-    let conceded = Difficulty::ALL
+    let conceded = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard]
         .map(|computer| (0..12).map(|seed| points_of_stand_in(Difficulty::Normal, computer, seed)[1]).sum::<u32>());
     assert!(conceded.is_sorted_by(|a, b| a < b), "{conceded:?}");
     assert!((0..12).any(|seed| points_of_stand_in(Difficulty::Hard, Difficulty::Hard, seed)[0] == 7));

@@ -2,6 +2,7 @@
 
 use glam::{IVec2, Vec2, ivec2, vec2};
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use super::{HAND, any_grid_of, in_play, run};
 use crate::game::physics::Held;
@@ -145,7 +146,7 @@ fn a_ball_leaves_a_portal_upward_and_portals_that_face_each_other_let_it_go() {
 
 /// Every kind, jumbled as no author would.
 fn any_jumble() -> impl Strategy<Value = Level> {
-    let brick = prop::sample::select(Kind::ALL).prop_map(Brick::of);
+    let brick = prop::sample::select(Kind::VARIANTS).prop_map(Brick::of);
     any_grid_of(prop::option::weighted(0.5, brick))
 }
 

@@ -7,6 +7,7 @@ mod moves;
 mod stir;
 
 use std::time::Duration;
+use strum::Display;
 
 use glam::Vec2;
 
@@ -22,7 +23,9 @@ const ON_PURPOSE: f32 = 0.1;
 /// A hand that has played alone for this long keeps its side when a second hand joins, wherever that one comes up.
 const OWNS_SIDE_AFTER: Duration = Duration::from_secs(3);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// The trace spells it in lower case, so the names must not change.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Controller {
     #[default]
     None,
@@ -33,17 +36,6 @@ pub enum Controller {
 }
 
 impl Controller {
-    /// As the trace spells it.
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::None => "none",
-            Self::Hand => "hand",
-            Self::Keys => "keys",
-            Self::Mouse => "mouse",
-            Self::Sensor => "sensor",
-        }
-    }
-
     fn is_touchless(self) -> bool {
         matches!(self, Self::Hand | Self::Sensor)
     }

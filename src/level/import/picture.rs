@@ -5,7 +5,7 @@ use std::io::{BufRead, Seek};
 
 use super::Import;
 use super::sketch::{self, BLANK, Legend, Sketch};
-use crate::level::{Brick, Colour, MAX_COLUMNS, MAX_ROWS, Shape};
+use crate::level::{Brick, CellShape, Colour, MAX_COLUMNS, MAX_ROWS};
 
 /// A larger picture is refused by its header, before any of it is decoded.
 pub const MAX_SIDE_PIXELS: u32 = 4096;
@@ -55,7 +55,7 @@ pub fn import(name: &str, stream: impl BufRead + Seek) -> Result<Import, String>
     };
     let symbols: Vec<Vec<String>> = pixels.iter().map(|row| row.iter().map(symbol).collect()).collect();
     let rows = symbols.iter().map(|row| row.iter().map(String::as_str).collect()).collect();
-    sketch::finish(&[Sketch { shape: Shape::Square, ..Sketch::new(name.into(), rows) }], &legend, guesses)
+    sketch::finish(&[Sketch { shape: CellShape::Square, ..Sketch::new(name.into(), rows) }], &legend, guesses)
 }
 
 fn decode(stream: impl BufRead + Seek) -> Result<(Picture, Area), String> {

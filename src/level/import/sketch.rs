@@ -9,7 +9,7 @@ use crate::level::header::{Header, escaped};
 use crate::level::keys::key_row;
 use crate::level::read::read;
 use crate::level::sheet::csv_line;
-use crate::level::{Brick, Level, MAX_COLUMNS, MAX_ROWS, Shape, cell};
+use crate::level::{Brick, CellShape, Level, MAX_COLUMNS, MAX_ROWS, cell};
 use crate::text::counted;
 
 /// What stands where a row is shorter than its grid.
@@ -21,7 +21,7 @@ pub struct Sketch<'a> {
     pub name: String,
     pub author: Option<&'a str>,
     pub speed: Option<f32>,
-    pub shape: Shape,
+    pub shape: CellShape,
     pub rows: Vec<Vec<&'a str>>,
 }
 
@@ -73,7 +73,7 @@ impl<'a> Legend<'a> {
 
 impl<'a> Sketch<'a> {
     pub fn new(name: String, rows: Vec<Vec<&'a str>>) -> Self {
-        Self { name, author: None, speed: None, shape: Shape::Brick, rows }
+        Self { name, author: None, speed: None, shape: CellShape::Brick, rows }
     }
 
     fn columns(&self) -> usize {
@@ -159,7 +159,7 @@ pub fn finish(sketches: &[Sketch], legend: &Legend, mut guesses: Vec<String>) ->
         lines.extend(sketch.author.map(|author| csv_line([Header::Author.word().into(), escaped(author)], b',')));
         lines.extend(sketch.speed.map(|speed| csv_line([Header::Speed.word().into(), speed.to_string()], b',')));
         if !sketch.shape.is_usual() {
-            lines.push(csv_line([Header::Shape.word().into(), sketch.shape.word().into()], b','));
+            lines.push(csv_line([Header::Shape.word().into(), sketch.shape.to_string()], b','));
         }
         lines.extend(sketch.full_rows().map(|row| csv_line(row.map(spell), b',')));
     }

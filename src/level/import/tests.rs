@@ -3,7 +3,7 @@ use std::io::Cursor;
 use proptest::prelude::*;
 
 use super::*;
-use crate::level::{Shape, cell};
+use crate::level::{CellShape, cell};
 use crate::testing::seeded_cases;
 
 fn import(bytes: impl AsRef<[u8]>) -> Result<Import, String> {
@@ -111,7 +111,7 @@ fn a_refusal_names_the_cause() {
 fn pixel_art_keeps_its_colours_and_transparency_at_any_enlargement() {
     for pitch in [1, 50] {
         let import = import(png(2 * pitch, 2 * pitch, |x, y| sprite(x / pitch, y / pitch))).unwrap();
-        assert_eq!((&*grids(&import), import.levels[0].shape), ("#ff8800,./#0000ff,.", Shape::Square));
+        assert_eq!((&*grids(&import), import.levels[0].shape), ("#ff8800,./#0000ff,.", CellShape::Square));
     }
 }
 

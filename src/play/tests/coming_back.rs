@@ -1,6 +1,7 @@
 //! Stars, bosses, builds and days are kept, and what was kept before there were any still counts.
 
 use jiff::civil::date;
+use strum::VariantArray;
 
 use super::saving::saved;
 use super::{clear_level, play_until, setup};
@@ -48,7 +49,7 @@ fn stars_add_up_over_attempts_and_a_world_ends_with_full_lives() {
     drop(store);
     assert_eq!(
         open_store(home.path()).progress.level_best(5),
-        LevelBest { stars: Star::ALL.into(), score: session.score() }
+        LevelBest { stars: Star::VARIANTS.iter().copied().collect(), score: session.score() }
     );
 
     let Game::Bricks(game) = &mut session.run.game else { panic!("Classic has bricks") };

@@ -1,6 +1,7 @@
 //! All that the editor can be told to do, with the key for each. `layout` gives the buttons.
 
 use glam::IVec2;
+use strum::VariantArray;
 
 use crate::editor::{Choice, Side, Tool};
 use crate::input::Press;
@@ -139,7 +140,7 @@ fn for_control_and(letter: char) -> Option<Command> {
 }
 
 fn for_letter(letter: char) -> Option<Command> {
-    if let Some(&kind) = Kind::ALL.iter().find(|kind| kind.about().editor_key == Some(letter)) {
+    if let Some(&kind) = Kind::VARIANTS.iter().find(|&&kind| letter_of(kind) == Some(letter)) {
         return Some(Command::Draw(Drawing::Choose(Choice::Kind(kind))));
     }
     Some(match letter {
@@ -159,5 +160,22 @@ fn for_letter(letter: char) -> Option<Command> {
         't' => Command::Test,
         'a' => Command::Autopilot,
         _ => return None,
+    })
+}
+
+/// The letter that chooses a kind of brick. A plain brick goes by its digit.
+pub fn letter_of(kind: Kind) -> Option<char> {
+    Some(match kind {
+        Kind::Plain => return None,
+        Kind::Bomb => 'b',
+        Kind::Steel => 's',
+        Kind::Drift => 'd',
+        Kind::Shell => 'u',
+        Kind::Heal => 'h',
+        Kind::Left => 'l',
+        Kind::Right => 'r',
+        Kind::Switch => 'w',
+        Kind::Gate => 'g',
+        Kind::Portal => 'o',
     })
 }

@@ -18,7 +18,7 @@ use crate::audio::Audio;
 use crate::editor::{History, Keeper, SaveAs, SaveError, SaveStatus};
 use crate::input::Input;
 use crate::key::Key;
-use crate::level::{Boss, Cover, Level, SPEEDS, Shape};
+use crate::level::{Boss, CellShape, Cover, Level, SPEEDS};
 use crate::modes::{Mode, Setup};
 use crate::newest::Newest;
 use crate::play::Session;
@@ -31,6 +31,7 @@ use commands::{Command, Field, LevelChange, PackChange};
 pub use opening::open;
 use overwrite::{Answer, OverwriteQuestion};
 use sources::Sources;
+use strum::VariantArray;
 use trial::Trial;
 
 /// Each of the editor's notices takes the place of the last, since they stand over the grid.
@@ -136,9 +137,11 @@ impl Editor {
                     (((level.speed * 10.0).round() + f32::from(tenths)) / 10.0).clamp(*SPEEDS.start(), *SPEEDS.end())
             }),
             LevelChange::NextBoss => self.history.change(|level| {
-                level.boss = Boss::ALL.get(level.boss.map_or(0, |boss| boss as usize + 1)).copied();
+                level.boss = Boss::VARIANTS.get(level.boss.map_or(0, |boss| boss as usize + 1)).copied();
             }),
-            LevelChange::NextShape => self.history.change(|level| level.shape = after(&Shape::ALL, level.shape)),
+            LevelChange::NextShape => {
+                self.history.change(|level| level.shape = after(CellShape::VARIANTS, level.shape))
+            }
         }
         self.canvas.pen.reset(self.history.level());
     }

@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2, vec2};
 
-use super::commands::{Command, Drawing, Field};
+use super::commands::{Command, Drawing, Field, letter_of};
 use super::{Editor, layout};
 use crate::editor::{Area, Choice, SaveStatus};
 use crate::game::{Fight, Placed, Wall};
@@ -67,7 +67,7 @@ fn draw_status(editor: &Editor, shut_in: usize, input: &Input, painter: &mut Pai
 fn hint_under(mouse: Vec2) -> Option<String> {
     match layout::command_under(mouse)? {
         Command::Draw(Drawing::Choose(Choice::Kind(kind))) => {
-            Some(format!("{}: {}", kind.about().word.unwrap_or_default(), kind.about().help))
+            Some(format!("{}: {}", <&str>::from(kind), kind.about().help))
         }
         command => layout::hint_for(command).map(String::from),
     }
@@ -182,13 +182,12 @@ fn draw_choice(painter: &mut Painter, tile: Rect, choice: Choice) {
     match choice {
         Choice::Hits(hits) => sample(painter, Brick { hits, ..Brick::PLAIN }),
         Choice::Kind(kind) => {
-            let (key, picture) =
-                (String::from_iter(kind.about().editor_key), Rect { min: tile.min + Vec2::X * 16.0, ..tile });
+            let (key, picture) = (String::from_iter(letter_of(kind)), Rect { min: tile.min + Vec2::X * 16.0, ..tile });
             painter.text(&key.to_uppercase(), tile.centre().with_x(tile.min.x + 11.0), Style::quiet(12.0).centred());
             bricks::brick(painter, picture.grown(-4.0), Placed::sample(Brick::of(kind)), 0);
         }
         Choice::Colour(colour @ Some(_)) => sample(painter, Brick { colour, ..Brick::PLAIN }),
-        Choice::Capsule(Some(capsule)) => word(painter, capsule.about().label, capsules::ink(capsule)),
+        Choice::Capsule(Some(capsule)) => word(painter, capsules::label(capsule), capsules::ink(capsule)),
         Choice::Eraser => word(painter, "E  Eraser", Ink::TEXT),
         Choice::Colour(None) => word(painter, "Auto", Ink::TEXT),
         Choice::Capsule(None) => word(painter, "None", Ink::TEXT),

@@ -4,6 +4,7 @@
 //! That pressure ends every dive, however strong its build.
 
 use std::collections::BTreeMap;
+use strum::VariantArray;
 
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
@@ -57,7 +58,7 @@ impl Build {
     /// The choice after the wall at `stage`. The order of all upgrades depends only on the seed and the stage, so that
     /// two divers with one seed are offered the same, as far as their builds and lives allow.
     pub fn offers(&self, seed: u64, stage: usize, lives: u32) -> Vec<Upgrade> {
-        let mut upgrades = Upgrade::ALL.to_vec();
+        let mut upgrades = Upgrade::VARIANTS.to_vec();
         upgrades.shuffle(&mut Pcg32::from_rng(&mut Pcg32::new(!seed, stage as u64)));
         let has_shots = self.held().any(|(upgrade, _)| upgrade.about().makes == Some(Element::Shots));
         upgrades.retain(|&upgrade| {
@@ -102,7 +103,8 @@ impl Build {
     }
 
     pub fn from_counts(standing: &Standing) -> Self {
-        let held = Upgrade::ALL.iter().map(|&upgrade| (upgrade, standing.count(&count_name(upgrade)).min(MOST_COPIES)));
+        let held =
+            Upgrade::VARIANTS.iter().map(|&upgrade| (upgrade, standing.count(&count_name(upgrade)).min(MOST_COPIES)));
         Self(held.filter(|&(_, copies)| copies > 0).collect())
     }
 

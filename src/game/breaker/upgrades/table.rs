@@ -1,8 +1,11 @@
-//! Every upgrade of a dive: its word, what the player is told, and what it combines with. `rigging`, `forces` and `reactions` have the rules.
+//! Every upgrade of a dive: its word, what the player is told, and what it combines with.
+//! `rigging`, `forces` and `reactions` have the rules.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+/// A dive's offers are drawn in this order, so a change to it changes the daily dive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, VariantArray)]
 pub enum Upgrade {
     Twin,
     Splinter,
@@ -68,39 +71,6 @@ pub enum Price {
 }
 
 impl Upgrade {
-    /// A dive's offers are drawn from this list, so a change to it changes the daily dive.
-    pub const ALL: &[Self] = &[
-        Self::Twin,
-        Self::Splinter,
-        Self::Shoal,
-        Self::LastGasp,
-        Self::Drill,
-        Self::Anchor,
-        Self::Seeker,
-        Self::Homing,
-        Self::Feather,
-        Self::Kindling,
-        Self::SweetSpot,
-        Self::Skimmer,
-        Self::Sling,
-        Self::DepthCharge,
-        Self::PowderKeg,
-        Self::Shockwave,
-        Self::Shrapnel,
-        Self::Harpoon,
-        Self::Torpedo,
-        Self::Static,
-        Self::Dynamo,
-        Self::Thunderclap,
-        Self::Fork,
-        Self::LiveWire,
-        Self::Salvage,
-        Self::Magnet,
-        Self::Alchemy,
-        Self::Outrigger,
-        Self::Net,
-    ];
-
     pub fn about(self) -> AboutUpgrade {
         use Element::{Balls, Blasts, Capsules, Lightning, Shots, Smashes};
         use Price::{FasterBall, FewerPoints, Life, NarrowerPaddle};

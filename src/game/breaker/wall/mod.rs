@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::field;
 use crate::game::Placed;
 use crate::game::physics::{Arena, Collider, Hit, Surface, first_hit};
-use crate::level::{Brick, Kind, Level, Shape, is_allowed_grid};
+use crate::level::{Brick, CellShape, Kind, Level, is_allowed_grid};
 use crate::rect::Rect;
 use parts::{Healing, Portals, Raft};
 
@@ -43,7 +43,7 @@ pub struct Wall {
     #[serde(default)]
     healing: Vec<Healing>,
     #[serde(default)]
-    pub shape: Shape,
+    pub shape: CellShape,
 }
 
 impl Wall {
@@ -220,8 +220,8 @@ impl Wall {
     fn cell_size(&self) -> Vec2 {
         let room = vec2(field::WIDTH, MAX_HEIGHT) / self.extent().as_vec2();
         match self.shape {
-            Shape::Brick => room.min(MAX_CELL),
-            Shape::Square => Vec2::splat(room.min_element().min(MAX_SQUARE)),
+            CellShape::Brick => room.min(MAX_CELL),
+            CellShape::Square => Vec2::splat(room.min_element().min(MAX_SQUARE)),
         }
     }
 
