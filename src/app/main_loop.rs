@@ -5,7 +5,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 
-use super::{App, Launch, Trace};
+use super::Trace;
+use super::launch::Launch;
+use super::stack::App;
 use crate::input::Input;
 use crate::render::Painter;
 use crate::window::{Pacer, QuitSignals, Window};

@@ -1,6 +1,6 @@
 //! Screens that are made of buttons. Each works by hand, keys and mouse, with no code of its own for that.
 
-use super::screen::{AnyScreen, Next, Screen, Traits};
+use super::screen::{Next, Reply, Screen, Traits};
 use super::services::Services;
 use crate::input::Input;
 use crate::key::Key;
@@ -11,24 +11,20 @@ use crate::ui::{Button, Menu};
 pub trait Page: Sized + 'static {
     /// What a button does.
     type Action: Clone;
-    /// The services that this page borrows.
-    type Uses<'a>;
     const TRAITS: Traits = Traits::STILL;
     /// Whether the game under way shows through the page.
     const OVER_GAME: bool = false;
-
-    fn uses(services: &mut Services) -> Self::Uses<'_>;
 
     /// For the trace.
     fn name(&self) -> &'static str;
 
     /// The first button has the focus.
-    fn buttons(&self, uses: Self::Uses<'_>) -> Vec<Button<Self::Action>>;
+    fn buttons(&self, services: &Services) -> Vec<Button<Self::Action>>;
 
-    fn act(&mut self, action: Self::Action, uses: Self::Uses<'_>) -> Next;
+    fn act(&mut self, action: Self::Action, services: &mut Services) -> Next;
 
     /// Draws all but the buttons, on top of them.
-    fn draw(&mut self, uses: Self::Uses<'_>, input: &Input, painter: &mut Painter);
+    fn draw(&mut self, services: &Services, input: &Input, painter: &mut Painter);
 
     /// Whether the player has had no time to read the page yet. Until they have, holding a hand still presses nothing.
     fn is_unread(&self) -> bool {
@@ -44,17 +40,20 @@ pub trait Page: Sized + 'static {
     fn draw_under(&self, _: &mut Painter) {}
 
     /// Called in each frame, before any button is pressed.
-    fn update(&mut self, _: Self::Uses<'_>, input: &Input) -> Next {
+    fn update(&mut self, _: &mut Services, input: &Input) -> Next {
         back_on_escape(input)
     }
 
     /// The page has just come to the top of the stack, for the first time or again.
-    fn shown(&mut self, _: Self::Uses<'_>) {}
+    fn shown(&mut self, _: &mut Services) {}
+
+    /// The screen above has ended with a result.
+    fn receive(&mut self, _: Reply) {}
 
     /// The program is about to end.
-    fn closing(&mut self, _: Self::Uses<'_>) {}
+    fn closing(&mut self, _: &mut Services) {}
 
-    fn boxed(self) -> Box<dyn AnyScreen> {
+    fn boxed(self) -> Box<dyn Screen> {
         Box::new(PageScreen { page: self, menu: Menu::default() })
     }
 }
@@ -69,12 +68,8 @@ struct PageScreen<P: Page> {
 }
 
 impl<P: Page> Screen for PageScreen<P> {
-    /// The menu needs the sound, and the page its own share.
-    type Uses<'a> = &'a mut Services;
-    const TRAITS: Traits = P::TRAITS;
-
-    fn uses(services: &mut Services) -> &mut Services {
-        services
+    fn traits(&self) -> Traits {
+        P::TRAITS
     }
 
     fn name(&self, _: Option<&Session>) -> &'static str {
@@ -83,7 +78,7 @@ impl<P: Page> Screen for PageScreen<P> {
 
     fn update(&mut self, services: &mut Services, input: &Input) -> Next {
         if !self.menu.is_asking() {
-            let next = self.page.update(P::uses(services), input);
+            let next = self.page.update(services, input);
             if !matches!(next, Next::Stay) {
                 return next;
             }
@@ -94,14 +89,14 @@ impl<P: Page> Screen for PageScreen<P> {
         if self.page.is_unread() {
             self.menu.park();
         }
-        let buttons = self.page.buttons(P::uses(services));
+        let buttons = self.page.buttons(services);
         match self.menu.update(buttons, input, &mut services.audio) {
-            Some(action) => self.page.act(action, P::uses(services)),
+            Some(action) => self.page.act(action, services),
             None => Next::Stay,
         }
     }
 
-    fn draw(&mut self, services: &mut Services, input: &Input, painter: &mut Painter) {
+    fn draw(&mut self, services: &Services, input: &Input, painter: &mut Painter) {
         if P::OVER_GAME
             && let Some(playing) = &services.playing
         {
@@ -109,21 +104,25 @@ impl<P: Page> Screen for PageScreen<P> {
             backdrop::dim(painter, 0.93);
         }
         self.page.draw_under(painter);
-        let buttons = self.page.buttons(P::uses(services));
-        self.menu.draw(&buttons, input, painter, |painter| self.page.draw(P::uses(services), input, painter));
+        let buttons = self.page.buttons(services);
+        self.menu.draw(&buttons, input, painter, |painter| self.page.draw(services, input, painter));
     }
 
     fn shown(&mut self, services: &mut Services) {
         self.menu.forget_pointers();
-        self.page.shown(P::uses(services));
+        self.page.shown(services);
+    }
+
+    fn receive(&mut self, reply: Reply, _: &mut Services) {
+        self.page.receive(reply);
     }
 
     fn closing(&mut self, services: &mut Services) {
-        self.page.closing(P::uses(services));
+        self.page.closing(services);
     }
 
     #[cfg(test)]
-    fn buttons(&self, services: &mut Services) -> Vec<Button<()>> {
-        self.menu.shown(&self.page.buttons(P::uses(services)))
+    fn buttons(&self, services: &Services) -> Vec<Button<()>> {
+        self.menu.shown(&self.page.buttons(services))
     }
 }

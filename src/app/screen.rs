@@ -3,44 +3,42 @@
 //! To add one, give it a file in `screens`. If it is made of buttons, implement `page::Page`, which brings keys,
 //! mouse and dwell with it. Otherwise implement [`Screen`]. Then return it from another screen in a [`Next`].
 //!
-//! A screen names what it needs in `Uses`, and its methods are given nothing else. It does not start or save a run:
-//! it asks for one with a [`Next`], and the app saves the run at every change of screen.
+//! A screen does not start or save a run: it asks for one with a [`Next`], and the app saves the run at every change of
+//! screen. A screen that was opened to choose something ends with [`Next::Reply`].
+
+use std::path::PathBuf;
 
 use super::services::Services;
 use crate::input::Input;
+use crate::level::Level;
 use crate::modes::{Mode, Rival};
 use crate::play::{Pack, Session};
 use crate::render::Painter;
 use crate::store::SavedRun;
 
-pub trait Screen: Sized + 'static {
-    /// The services that this screen borrows.
-    type Uses<'a>;
-    const TRAITS: Traits;
-
-    fn uses(services: &mut Services) -> Self::Uses<'_>;
+pub trait Screen {
+    fn traits(&self) -> Traits;
 
     /// For the trace.
     fn name(&self, session: Option<&Session>) -> &'static str;
 
-    fn update(&mut self, uses: Self::Uses<'_>, input: &Input) -> Next;
+    fn update(&mut self, services: &mut Services, input: &Input) -> Next;
 
-    fn draw(&mut self, uses: Self::Uses<'_>, input: &Input, painter: &mut Painter);
+    fn draw(&mut self, services: &Services, input: &Input, painter: &mut Painter);
 
     /// The screen has just come to the top of the stack, for the first time or again.
-    fn shown(&mut self, _: Self::Uses<'_>) {}
+    fn shown(&mut self, _: &mut Services) {}
+
+    /// The screen above has ended with a result.
+    fn receive(&mut self, _: Reply, _: &mut Services) {}
 
     /// The program is about to end.
-    fn closing(&mut self, _: Self::Uses<'_>) {}
+    fn closing(&mut self, _: &mut Services) {}
 
     /// The buttons on screen, for a test to press.
     #[cfg(test)]
-    fn buttons(&self, _: Self::Uses<'_>) -> Vec<crate::ui::Button<()>> {
+    fn buttons(&self, _: &Services) -> Vec<crate::ui::Button<()>> {
         Vec::new()
-    }
-
-    fn boxed(self) -> Box<dyn AnyScreen> {
-        Box::new(self)
     }
 }
 
@@ -78,11 +76,19 @@ impl Traits {
 #[must_use]
 pub enum Next {
     Stay,
-    Push(Box<dyn AnyScreen>),
-    Replace(Box<dyn AnyScreen>),
+    Push(Box<dyn Screen>),
+    Replace(Box<dyn Screen>),
     Pop,
+    /// Pops, and gives the screen below a result.
+    Reply(Reply),
     /// Back to the title, and perhaps on to a screen above it.
-    Home(Option<Box<dyn AnyScreen>>),
+    Home(Option<Box<dyn Screen>>),
+    /// Pushes the list of the packs in a folder.
+    Browse(PathBuf),
+    /// Replaces this screen with the editor.
+    Edit(PathBuf),
+    /// Pushes a game that is neither saved nor scored.
+    Practise(Box<Session>),
     Start(NewRun),
     Continue(Box<SavedRun>),
     /// Gives up the run under way, and starts it afresh.
@@ -90,6 +96,13 @@ pub enum Next {
     /// The same, from the level that it is at.
     RestartHere,
     Quit,
+}
+
+pub enum Reply {
+    /// To bring into the editor.
+    Levels(Vec<Level>),
+    /// A pack's new path.
+    Renamed(PathBuf),
 }
 
 /// What a screen chooses of a new run. The app adds the difficulty and the seed.
@@ -104,48 +117,5 @@ pub struct NewRun {
 impl NewRun {
     pub fn of(mode: Mode) -> Self {
         Self { mode, first_stage: 0, rival: Rival::Either, pack: None }
-    }
-}
-
-/// A [`Screen`] as the stack holds it, whatever it uses.
-pub trait AnyScreen {
-    fn traits(&self) -> Traits;
-    fn trace_name(&self, services: &Services) -> &'static str;
-    fn update_with(&mut self, services: &mut Services, input: &Input) -> Next;
-    fn draw_with(&mut self, services: &mut Services, input: &Input, painter: &mut Painter);
-    fn shown_with(&mut self, services: &mut Services);
-    fn closing_with(&mut self, services: &mut Services);
-    #[cfg(test)]
-    fn buttons_with(&self, services: &mut Services) -> Vec<crate::ui::Button<()>>;
-}
-
-impl<S: Screen> AnyScreen for S {
-    fn traits(&self) -> Traits {
-        S::TRAITS
-    }
-
-    fn trace_name(&self, services: &Services) -> &'static str {
-        self.name(services.session())
-    }
-
-    fn update_with(&mut self, services: &mut Services, input: &Input) -> Next {
-        self.update(S::uses(services), input)
-    }
-
-    fn draw_with(&mut self, services: &mut Services, input: &Input, painter: &mut Painter) {
-        self.draw(S::uses(services), input, painter);
-    }
-
-    fn shown_with(&mut self, services: &mut Services) {
-        self.shown(S::uses(services));
-    }
-
-    fn closing_with(&mut self, services: &mut Services) {
-        self.closing(S::uses(services));
-    }
-
-    #[cfg(test)]
-    fn buttons_with(&self, services: &mut Services) -> Vec<crate::ui::Button<()>> {
-        self.buttons(S::uses(services))
     }
 }

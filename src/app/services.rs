@@ -1,8 +1,7 @@
-//! The parts of the program that outlive any one screen. Each screen borrows only those that it uses.
+//! The parts of the program that outlive any one screen.
 
 use super::fatigue::Fatigue;
 use super::playing::Playing;
-use super::screen::Traits;
 use super::webcam::{CameraSetup, Webcam};
 use crate::audio::{Audio, Mix};
 use crate::input::{Input, Rangefinder, Settling};
@@ -59,12 +58,16 @@ impl Services {
         self.playing.as_ref().map(|playing| &playing.session)
     }
 
-    /// Call before the screen's own update.
-    pub fn next_frame(&mut self, screen: Traits, input: &mut Input) {
+    pub fn session_mut(&mut self) -> Option<&mut Session> {
+        self.playing.as_mut().map(|playing| &mut playing.session)
+    }
+
+    /// Call before the screen's own update. Unless it `plays_the_run`, the camera serves a menu.
+    pub fn next_frame(&mut self, plays_the_run: bool, input: &mut Input) {
         let settings = &self.store.settings;
         let volume = if settings.muted { 0.0 } else { f32::from(settings.volume_percent) / 100.0 };
         self.audio.next_frame(Mix { volume, music: settings.music, world: self.session().and_then(Session::world) });
-        self.read_devices(screen, input);
+        self.read_devices(plays_the_run, input);
         self.fatigue.advance(input.seconds(), input.hands.all().next().is_some());
         self.notices.advance(input.seconds());
         for notice in self.store.notices() {
@@ -97,7 +100,7 @@ impl Services {
     }
 
     /// Brings the camera's hands and the sensor's distances into `input`.
-    fn read_devices(&mut self, screen: Traits, input: &mut Input) {
+    fn read_devices(&mut self, plays_the_run: bool, input: &mut Input) {
         input.hands.sensitivity = f32::from(self.store.settings.sensitivity_percent) / 100.0;
         let (hands_wanted, settling) = match &mut self.playing {
             Some(Playing { session, .. }) => (session.steering.scheme.sides.len(), session.take_settling()),
@@ -106,11 +109,8 @@ impl Services {
         input.hands.settling = settling;
         self.webcam.finish_switch(&mut self.store.settings, &mut self.notices);
         let pointing = self.session().map(|session| session.steering.scheme.pointing);
-        let target = if screen.plays_the_run && pointing == Some(Pointing::Motion) {
-            TrackTarget::Motion
-        } else {
-            TrackTarget::Hands
-        };
+        let target =
+            if plays_the_run && pointing == Some(Pointing::Motion) { TrackTarget::Motion } else { TrackTarget::Hands };
         self.webcam.update(target, hands_wanted, &self.store.settings, input);
         if let Some(rangefinder) = &mut self.rangefinder {
             rangefinder.update(input);

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::mpsc::{self, SyncSender, TrySendError};
 use std::time::Duration;
 
-use super::App;
+use super::stack::App;
 use crate::input::{Controller, Input};
 use crate::task::Task;
 
@@ -53,7 +53,7 @@ impl Trace {
         let ball = status.and_then(|status| status.ball);
         let cells = [
             input.now.as_millis().to_string(),
-            screen.trace_name(&app.services).into(),
+            screen.name(app.services.session()).into(),
             session.map_or("", |session| session.run.setup.mode.word).into(),
             control.unwrap_or_default().to_string(),
             share(status.and_then(|status| status.paddles[0])),

@@ -7,7 +7,8 @@ use std::path::PathBuf;
 use anyhow::{Context, ensure};
 use serde::Serialize;
 
-use super::{levels, print_json};
+use super::levels;
+use super::output::print_json;
 use crate::disk;
 use crate::render::preview;
 use crate::text::{counted, printable, printable_path};

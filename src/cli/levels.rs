@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::ensure;
 
-use super::{explaining_delay, warn};
+use super::output::{explaining_delay, warn};
 use crate::level::{self, Reading};
 use crate::text::printable_path;
 

@@ -6,21 +6,18 @@ mod edit;
 mod export;
 mod import;
 mod levels;
+mod output;
 mod play;
 mod simulate;
 mod simulate_dives;
 mod source;
 mod track;
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
-use std::time::Duration;
 
 use clap::{Parser, Subcommand};
 
-use crate::task::Task;
-
-const SILENT_PATIENCE: Duration = Duration::from_secs(3);
 const EXAMPLES: &str = "\
 Examples:
   wavebreaker                          Play, with the first camera that works
@@ -87,7 +84,7 @@ pub fn run() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            warn(format_args!("wavebreaker: {error:#}\n"));
+            output::warn(format_args!("wavebreaker: {error:#}\n"));
             ExitCode::FAILURE
         }
     }
@@ -96,28 +93,4 @@ pub fn run() -> ExitCode {
 /// A reader such as `head` has had enough.
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-}
-
-/// `eprint!` would panic on a closed pipe.
-fn warn(message: impl std::fmt::Display) {
-    let _ = write!(io::stderr(), "{message}");
-}
-
-/// Does `work`, and prints `why` if it takes long, so that a command never hangs in silence.
-fn explaining_delay<T: Send + 'static>(why: &str, work: impl FnOnce() -> T + Send + 'static) -> T {
-    let task = Task::start(work);
-    if let Some(result) = task.wait(SILENT_PATIENCE) {
-        return result;
-    }
-    warn(format_args!("{why}\n"));
-    task.wait(Duration::MAX).expect("the work does not panic")
-}
-
-fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
-    // JSON escapes the low control characters, but not the high ones, which terminals also obey.
-    let escape = |c: char| {
-        if c.is_control() && c != '\n' { format!("\\u{:04x}", c as u32) } else { c.into() }
-    };
-    let json: String = serde_json::to_string_pretty(value)?.chars().map(escape).collect();
-    Ok(writeln!(io::stdout(), "{json}")?)
 }

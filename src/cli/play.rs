@@ -6,9 +6,9 @@ use std::sync::Arc;
 use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::explaining_delay;
 use super::levels::read_playable;
-use super::source::{Source, Turning};
+use super::output::explaining_delay;
+use super::source::{SourceArguments, Turning};
 use crate::app::{self, CameraSetup, Launch, Pictures, Start, Trace};
 use crate::audio::Audio;
 use crate::camera::Video;
@@ -36,7 +36,7 @@ pub struct Arguments {
 #[derive(clap::Args)]
 pub struct WindowArguments {
     #[command(flatten)]
-    source: Source,
+    source: SourceArguments,
     #[command(flatten)]
     turning: Turning,
     /// Leave the camera off

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::{levels, print_json, simulate_dives};
+use super::output::print_json;
+use super::{levels, simulate_dives};
 use crate::game::{Repertoire, Skill, simulate};
 use crate::level::{Reading, World, campaign};
 use crate::modes::Diver;

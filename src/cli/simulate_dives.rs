@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use anyhow::Context;
 use serde::Serialize;
 
-use super::print_json;
+use super::output::print_json;
 use crate::game::Phase;
 use crate::modes::Diver;
 

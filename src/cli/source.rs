@@ -10,7 +10,7 @@ const TURNS: [&str; 3] = ["90", "180", "270"];
 
 #[derive(clap::Args)]
 #[group(id = "source", multiple = false)]
-pub struct Source {
+pub struct SourceArguments {
     /// Use this camera: its number, or a part of its name
     #[arg(long, value_name = "NAME_OR_NUMBER")]
     pub camera: Option<String>,
@@ -19,7 +19,7 @@ pub struct Source {
     pub video: Option<PathBuf>,
 }
 
-impl Source {
+impl SourceArguments {
     pub fn wanted(&self) -> Wanted {
         self.camera.clone().map_or(Wanted::Any { favourite: None }, Wanted::Only)
     }

@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 
-use super::source::{Source, Turning};
-use super::warn;
+use super::output::warn;
+use super::source::{SourceArguments, Turning};
 use crate::camera::{self, Checker, CrashGuard, Devices, Fault, Feed, Orders, Orientations, Origin, Pace, Video};
 use crate::inference::{ModelFault, Models};
 use crate::text::printable_path;
@@ -20,7 +20,7 @@ const HEADER: &str = "frame,hand,x,y,grip,playing";
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    source: Source,
+    source: SourceArguments,
     #[command(flatten)]
     turning: Turning,
     /// How many hands to follow

@@ -1,6 +1,6 @@
 //! The file behind the editor: what it held, whether it still does, and saving to it.
 //!
-//! `open`, `risk` and `save` wait on the disk, so `keeper` calls them on another thread.
+//! `open`, `risk` and `save` wait on the disk, so `autosave` calls them on another thread.
 
 use std::borrow::Cow;
 use std::collections::HashMap;

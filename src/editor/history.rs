@@ -23,15 +23,15 @@ pub struct Work {
 }
 
 #[derive(Clone)]
-struct Step {
+struct UndoStep {
     work: Work,
     shown: usize,
 }
 
 pub struct History {
-    now: Step,
-    past: Vec<Step>,
-    future: Vec<Step>,
+    now: UndoStep,
+    past: Vec<UndoStep>,
+    future: Vec<UndoStep>,
     next_id: usize,
     /// The first step brought a draft back.
     began_with_draft: bool,
@@ -58,7 +58,13 @@ impl Work {
 impl History {
     /// `work` must have a level, and `next_id` must be above every id that has been used.
     pub(super) fn new(work: Work, next_id: usize) -> Self {
-        Self { now: Step { work, shown: 0 }, past: Vec::new(), future: Vec::new(), next_id, began_with_draft: false }
+        Self {
+            now: UndoStep { work, shown: 0 },
+            past: Vec::new(),
+            future: Vec::new(),
+            next_id,
+            began_with_draft: false,
+        }
     }
 
     pub(super) fn work(&self) -> &Work {
@@ -159,7 +165,7 @@ impl History {
             self.remember();
             self.began_with_draft = true;
             let shown = work.slots.iter().position(|slot| !self.now.work.slots.contains(slot)).unwrap_or(0);
-            self.now = Step { work, shown };
+            self.now = UndoStep { work, shown };
         }
     }
 

@@ -2,19 +2,19 @@
 //!
 //! It knows nothing of keys or pixels. The screen is `app::screens::editor`.
 
+mod autosave;
 mod brush;
 mod cells;
 mod file;
 mod history;
-mod keeper;
 pub mod packs;
 mod pen;
 #[cfg(test)]
 mod tests;
 
+pub use autosave::{Autosave, Opened};
 pub use brush::{Brush, Choice};
 pub use cells::{Area, Side};
 pub use file::{LevelFile, SaveAs, SaveError, SaveStatus};
 pub use history::History;
-pub use keeper::{Keeper, Opened};
 pub use pen::{Pen, Tool};

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
 
+use super::ModelFault;
 use super::litert::{Network, Runtime};
 use crate::text::printable_path;
 
@@ -17,7 +18,6 @@ const PINS: &str = include_str!("../../assets/models.csv");
 const BESIDE_PROGRAM: [&str; 2] = ["models", "../lib/wavebreaker"];
 /// Bytes. Every pinned file is smaller, so no more of a wrong one is read.
 const LARGEST_FILE: u64 = 16 << 20;
-const CURE: &str = "Run scripts/fetch-models or reinstall, then restart";
 
 /// The folder that holds the networks.
 #[derive(Clone, Debug)]
@@ -27,17 +27,6 @@ pub struct Networks {
     pub palm: Network,
     pub landmarks: Network,
     pub face: Network,
-}
-
-/// Each message completes "A wave is needed, because".
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum ModelFault {
-    #[error("{0} is missing. {CURE}")]
-    Missing(String),
-    #[error("{0} is damaged, or of another version. {CURE}")]
-    Damaged(String),
-    #[error("the hand networks cannot run here: {0}")]
-    Runtime(String),
 }
 
 #[derive(Deserialize)]

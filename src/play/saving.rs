@@ -4,7 +4,7 @@ use super::ledger::Ledger;
 use super::{Session, checkpoint};
 use crate::game::Phase;
 use crate::modes::{Ranking, Setup};
-use crate::store::{DayBest, Entry, LevelBest, Progress, SaveState, Store, Table, random_id};
+use crate::store::{DayBest, HighScore, LevelBest, Progress, SaveState, Store, TopTen, random_id};
 
 impl Session {
     /// Call once a frame.
@@ -42,7 +42,7 @@ impl Session {
     }
 
     /// The table that the run's score belongs in. Practice, turns, the daily dive and levels from a pipe have none.
-    pub fn table(&self) -> Option<Table> {
+    pub fn table(&self) -> Option<TopTen> {
         let Setup { mode, difficulty, .. } = self.run.setup;
         if self.is_practice() || mode.ranking != Ranking::TopTen {
             return None;
@@ -51,11 +51,11 @@ impl Session {
             Some(pack) => Some(pack.identity()?),
             None => None,
         };
-        Some(Table { pack, mode, difficulty })
+        Some(TopTen { pack, mode, difficulty })
     }
 
     /// The run's place in its table, from 0, and its entry there.
-    pub fn placing<'a>(&self, progress: &'a Progress) -> Option<(usize, &'a Entry)> {
+    pub fn placing<'a>(&self, progress: &'a Progress) -> Option<(usize, &'a HighScore)> {
         let (table, id) = (self.table()?, self.ledger.as_ref()?.entry_id);
         progress.table(&table).iter().enumerate().find(|(_, entry)| entry.run == id)
     }
@@ -101,7 +101,7 @@ impl Session {
             store.progress.change(move |progress| progress.clear(mode, level));
         }
         if self.has_ended() && score > 0 && self.placing(&store.progress).is_none() {
-            let entry = Entry { initials: String::new(), score, level, run: ledger.entry_id };
+            let entry = HighScore { initials: String::new(), score, level, run: ledger.entry_id };
             store.progress.change(move |progress| progress.record(&table, entry.clone()));
         }
     }

@@ -4,12 +4,12 @@ use fnv::FnvHashMap;
 
 pub struct Cache<T> {
     /// By a hash of all that went into each value.
-    entries: FnvHashMap<u64, Entry<T>>,
+    entries: FnvHashMap<u64, Cached<T>>,
     /// How many frames a value outlives its last use.
     frames_kept: u32,
 }
 
-struct Entry<T> {
+struct Cached<T> {
     value: T,
     frames_unused: u32,
 }
@@ -26,7 +26,7 @@ impl<T> Cache<T> {
     }
 
     pub fn get_or_make(&mut self, id: u64, make: impl FnOnce() -> T) -> &mut T {
-        let entry = self.entries.entry(id).or_insert_with(|| Entry { value: make(), frames_unused: 0 });
+        let entry = self.entries.entry(id).or_insert_with(|| Cached { value: make(), frames_unused: 0 });
         entry.frames_unused = 0;
         &mut entry.value
     }

@@ -26,7 +26,7 @@ const MISSING_GLYPH: u16 = 0;
 /// What ends a paragraph in Unicode's rules of direction, besides a line's end.
 const PARAGRAPH_SEPARATORS: [char; 5] = ['\u{1c}', '\u{1d}', '\u{1e}', '\u{85}', '\u{2029}'];
 
-static SYSTEM_FONTS: LazyLock<Mutex<Fonts>> = LazyLock::new(|| Fonts::new(Source::System).into());
+static SYSTEM_FONTS: LazyLock<Mutex<Fonts>> = LazyLock::new(|| Fonts::new(FontSource::System).into());
 
 /// How to set a text. Lengths are in pixels.
 #[derive(Clone, Copy)]
@@ -44,7 +44,7 @@ pub enum Overflow {
     Wrap,
 }
 
-pub struct Line {
+pub struct TextLine {
     pub stamp: Arc<Image<u8>>,
     /// From the left end of the baseline to the stamp's top left.
     pub offset: IVec2,
@@ -59,20 +59,20 @@ pub struct Typesetter {
 }
 
 struct TypesetText {
-    lines: Vec<Line>,
+    lines: Vec<TextLine>,
     /// The same text with the system's fonts, while that is being set.
-    with_system_fonts: Option<Task<Vec<Line>>>,
+    with_system_fonts: Option<Task<Vec<TextLine>>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Hash)]
-enum Source {
+enum FontSource {
     BuiltIn,
     /// The built-in font, and the system's for whatever that lacks.
     System,
 }
 
 struct Fonts {
-    source: Source,
+    source: FontSource,
     shaper: FontSystem,
     glyphs: SwashCache,
     built_in_family: String,
@@ -80,14 +80,14 @@ struct Fonts {
 
 impl Typesetter {
     pub fn new(frames_kept: u32) -> Self {
-        Self { built_in: Fonts::new(Source::BuiltIn), texts: Cache::new(frames_kept), waits_for_fonts: false }
+        Self { built_in: Fonts::new(FontSource::BuiltIn), texts: Cache::new(frames_kept), waits_for_fonts: false }
     }
 
     pub fn next_frame(&mut self) {
         self.texts.next_frame();
     }
 
-    pub fn lines(&mut self, text: &str, setting: Setting) -> &[Line] {
+    pub fn lines(&mut self, text: &str, setting: Setting) -> &[TextLine] {
         let id = hash_of((text, setting.size.to_bits(), setting.bold, setting.most_width.to_bits(), setting.overflow));
         let set = self.texts.get_or_make(id, || {
             let buffer = self.built_in.shape(text, setting);
@@ -103,7 +103,7 @@ impl Typesetter {
     }
 }
 
-fn set_with_system_fonts(text: String, setting: Setting, id: u64) -> Task<Vec<Line>> {
+fn set_with_system_fonts(text: String, setting: Setting, id: u64) -> Task<Vec<TextLine>> {
     Task::start(move || {
         let mut fonts = SYSTEM_FONTS.lock().unwrap_or_else(PoisonError::into_inner);
         let buffer = fonts.shape(&text, setting);
@@ -116,21 +116,21 @@ fn lacks_letters(buffer: &Buffer) -> bool {
 }
 
 impl Fonts {
-    fn new(source: Source) -> Self {
+    fn new(source: FontSource) -> Self {
         let inter = fontdb::Source::Binary(Arc::new(damascene_fonts_inter::INTER_VARIABLE));
         let mut database = fontdb::Database::new();
         database.load_font_source(inter.clone());
         let built_in_family = database.faces().next().expect("the font is built in").families[0].0.clone();
         let shaper = match source {
             // The locale only chooses among fonts, and there is one.
-            Source::BuiltIn => FontSystem::new_with_locale_and_db(String::new(), database),
-            Source::System => FontSystem::new_with_fonts([inter]),
+            FontSource::BuiltIn => FontSystem::new_with_locale_and_db(String::new(), database),
+            FontSource::System => FontSystem::new_with_fonts([inter]),
         };
         Self { source, shaper, glyphs: SwashCache::new(), built_in_family }
     }
 
     fn shape(&mut self, text: &str, Setting { size, bold, most_width, overflow }: Setting) -> Buffer {
-        let weights = if self.source == Source::BuiltIn { BUILT_IN_WEIGHTS } else { USUAL_WEIGHTS };
+        let weights = if self.source == FontSource::BuiltIn { BUILT_IN_WEIGHTS } else { USUAL_WEIGHTS };
         let attributes = Attrs::new()
             .family(Family::Name(&self.built_in_family))
             .weight(weights[usize::from(bold)])
@@ -152,18 +152,18 @@ impl Fonts {
         buffer
     }
 
-    fn rasterise(&mut self, buffer: &Buffer, text_id: u64) -> Vec<Line> {
+    fn rasterise(&mut self, buffer: &Buffer, text_id: u64) -> Vec<TextLine> {
         let source = self.source;
         let line = |(number, run)| self.rasterise_line(&run, hash_of((text_id, source, number)));
         buffer.layout_runs().enumerate().map(line).collect()
     }
 
-    fn rasterise_line(&mut self, run: &LayoutRun, id: u64) -> Line {
+    fn rasterise_line(&mut self, run: &LayoutRun, id: u64) -> TextLine {
         // A line of Arabic or Hebrew is set against the right margin. The caller aligns every line itself.
         let left = run.glyphs.iter().map(|glyph| glyph.x).fold(f32::MAX, f32::min);
         let mut glyphs = Vec::new();
         for glyph in run.glyphs {
-            if glyph.glyph_id == MISSING_GLYPH && self.source == Source::BuiltIn {
+            if glyph.glyph_id == MISSING_GLYPH && self.source == FontSource::BuiltIn {
                 continue;
             }
             let placed = glyph.physical((-left, 0.0), 1.0);
@@ -188,6 +188,6 @@ impl Fonts {
                 *cover = cover.saturating_add(glyph[at]);
             }
         }
-        Line { stamp: Image { id, plane }.into(), offset, width: run.line_w }
+        TextLine { stamp: Image { id, plane }.into(), offset, width: run.line_w }
     }
 }

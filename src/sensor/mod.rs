@@ -30,7 +30,7 @@ pub struct Port {
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum Fault {
+pub enum SensorFault {
     #[error("The sensor's port cannot be opened ({0}). Plug it in, or check the name after --sensor.")]
     Closed(String),
     #[error("The sensor was disconnected. Plug it in again.")]
@@ -42,7 +42,7 @@ pub enum Fault {
 }
 
 /// The place of the hand over each of two sensors, from 0 at the near end of its sweep to 1. `None` is no hand.
-pub type Report = Result<[Option<f32>; 2], Fault>;
+pub type Report = Result<[Option<f32>; 2], SensorFault>;
 
 /// Dropping a sensor ends the thread.
 pub struct Sensor {
@@ -69,16 +69,21 @@ impl Sensor {
     }
 }
 
-fn listen(port: &Port, tracks: &mut [Track; 2], reports: &Newest<Report>, wanted: &Weak<()>) -> Result<(), Fault> {
+fn listen(
+    port: &Port,
+    tracks: &mut [Track; 2],
+    reports: &Newest<Report>,
+    wanted: &Weak<()>,
+) -> Result<(), SensorFault> {
     let open = serialport::new(&port.name, port.baud).timeout(READ_PATIENCE).open();
-    let mut stream = open.map_err(|error| Fault::Closed(printable(&error.description, 80)))?;
+    let mut stream = open.map_err(|error| SensorFault::Closed(printable(&error.description, 80)))?;
     let (mut lines, mut buffer) = (Lines::default(), [0; 256]);
     let mut silent_at = Instant::now() + FIRST_LINE_PATIENCE;
     let mut has_given_distances = false;
     while wanted.strong_count() > 0 {
         let count = match stream.read(&mut buffer) {
             Err(error) if matches!(error.kind(), io::ErrorKind::TimedOut | io::ErrorKind::Interrupted) => 0,
-            Ok(0) | Err(_) => return Err(Fault::Unplugged),
+            Ok(0) | Err(_) => return Err(SensorFault::Unplugged),
             Ok(count) => count,
         };
         let now = Instant::now();
@@ -90,8 +95,8 @@ fn listen(port: &Port, tracks: &mut [Track; 2], reports: &Newest<Report>, wanted
             reports.send(match &lines.unreadable {
                 // Many a sound sketch prints words, such as `Out of range`, when the hand has gone.
                 Some(_) if has_given_distances => Ok([None; 2]),
-                Some(line) => Err(Fault::Unreadable(line.clone())),
-                None => Err(Fault::Silent),
+                Some(line) => Err(SensorFault::Unreadable(line.clone())),
+                None => Err(SensorFault::Silent),
             });
         }
     }

@@ -100,7 +100,7 @@ fn a_port_is_read_and_outlives_being_unplugged() {
 
     use serialport::{SerialPort, TTYPort};
 
-    use super::{Fault, Port, Report, Sensor};
+    use super::{Port, Report, Sensor, SensorFault};
 
     let folder = tempfile::tempdir().unwrap();
     let link = folder.path().join("port");
@@ -113,11 +113,11 @@ fn a_port_is_read_and_outlives_being_unplugged() {
             std::thread::sleep(Duration::from_millis(5));
         }
     };
-    eventually(&mut || (), &|report| matches!(report, Err(Fault::Closed(_))));
+    eventually(&mut || (), &|report| matches!(report, Err(SensorFault::Closed(_))));
     for _ in 0..2 {
         let (mut arduino, port) = TTYPort::pair().unwrap();
         std::os::unix::fs::symlink(port.name().unwrap(), &link).unwrap();
-        let unreadable = Err(Fault::Unreadable("No echo".into()));
+        let unreadable = Err(SensorFault::Unreadable("No echo".into()));
         eventually(&mut || arduino.write_all(b"No echo\n").unwrap(), &|report| report == unreadable);
         let mut distances = sweep().cycle();
         let mut send = || {
@@ -126,10 +126,10 @@ fn a_port_is_read_and_outlives_being_unplugged() {
         };
         eventually(&mut send, &|report| report == Ok([Some(0.0), Some(1.0)]));
         eventually(&mut send, &|report| report == Ok([Some(1.0), Some(0.0)]));
-        eventually(&mut || (), &|report| report == Err(Fault::Silent));
+        eventually(&mut || (), &|report| report == Err(SensorFault::Silent));
         eventually(&mut || arduino.write_all(b"Out of range\n").unwrap(), &|report| report == Ok([None; 2]));
         std::fs::remove_file(&link).unwrap();
         drop((arduino, port));
-        eventually(&mut || (), &|report| matches!(report, Err(Fault::Unplugged | Fault::Closed(_))));
+        eventually(&mut || (), &|report| matches!(report, Err(SensorFault::Unplugged | SensorFault::Closed(_))));
     }
 }

@@ -28,7 +28,7 @@ pub use drafts::{Draft, DraftLevel, Drafts, EditedLevel};
 use file::{Contents, SavedFile};
 pub use folders::Folders;
 pub use packs::PackIdentity;
-pub use progress::{DayBest, Entry, INITIALS, LevelBest, Progress, Table};
+pub use progress::{DayBest, HighScore, INITIALS, LevelBest, Progress, TopTen};
 pub use runs::{Checkpoint, OwnLevels, PlayedFile, Runs, SavedRun, SavedWall};
 pub use settings::Settings;
 pub use values::{random_id, seconds_since_1970};

@@ -35,18 +35,18 @@ pub struct Progress {
 }
 
 /// By the mode's word, with the best first.
-pub(super) type TopTens = BTreeMap<String, BTreeMap<Difficulty, Vec<Entry>>>;
+pub(super) type TopTens = BTreeMap<String, BTreeMap<Difficulty, Vec<HighScore>>>;
 
 /// Which top ten.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Table {
+pub struct TopTen {
     /// `None` for the built-in levels.
     pub pack: Option<PackIdentity>,
     pub mode: Mode,
     pub difficulty: Difficulty,
 }
 
-impl Table {
+impl TopTen {
     pub fn built_in(mode: Mode, difficulty: Difficulty) -> Self {
         Self { pack: None, mode, difficulty }
     }
@@ -66,7 +66,7 @@ pub struct DayBest {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct HighScore {
     pub initials: String,
     pub score: u32,
     /// The number of the level that the run ended on, from 1.
@@ -123,7 +123,7 @@ impl Progress {
         self.learned.insert(which.to_string());
     }
 
-    pub fn table(&self, Table { pack, mode, difficulty }: &Table) -> &[Entry] {
+    pub fn table(&self, TopTen { pack, mode, difficulty }: &TopTen) -> &[HighScore] {
         let scores = match pack {
             Some(pack) => self.packs.scores(pack),
             None => Some(&self.scores),
@@ -132,7 +132,7 @@ impl Progress {
     }
 
     /// Replaces any entry for the same run. Of equal scores, the earlier stays ahead.
-    pub fn record(&mut self, Table { pack, mode, difficulty }: &Table, entry: Entry) {
+    pub fn record(&mut self, TopTen { pack, mode, difficulty }: &TopTen, entry: HighScore) {
         let add = |scores: &mut TopTens| {
             let table = scores.entry(mode.word.into()).or_default().entry(*difficulty).or_default();
             match table.iter_mut().find(|old| old.run == entry.run) {
@@ -200,7 +200,7 @@ fn read_scores(fields: &mut Fields, damage: &mut Damage) -> TopTens {
     modes.into_iter().map(|(mode, tables)| (mode.clone(), read_tables(&mode, tables, damage))).collect()
 }
 
-fn read_tables(mode: &str, value: Value, damage: &mut Damage) -> BTreeMap<Difficulty, Vec<Entry>> {
+fn read_tables(mode: &str, value: Value, damage: &mut Damage) -> BTreeMap<Difficulty, Vec<HighScore>> {
     let mut tables = BTreeMap::new();
     for (word, entries) in damage.read::<Fields>(format!("the scores of {mode}"), value).unwrap_or_default() {
         let piece = format!("a score in {mode}, {word}");

@@ -21,6 +21,7 @@ mod cv;
 mod explain;
 mod follow;
 mod frame;
+mod hand;
 mod light;
 mod mats;
 mod motion;
@@ -38,15 +39,17 @@ mod tracker;
 mod tracks;
 mod wave;
 
+use opencv::Result;
+
 pub use explain::Explanation;
 pub use frame::{Frame, NEUTRAL, Range};
-use opencv::Result;
+pub use hand::{Grip, Hand, Home};
 pub use options::{Options, StartGesture, TrackTarget};
 #[cfg(test)]
 pub use picture::Detail;
 pub use picture::Picture;
 pub use recognise::{Answer, Check};
-pub use sighting::{Grip, Hand, Home, Light, Sighting, mirrored};
+pub use sighting::{Light, Sighting, mirrored};
 pub use tracker::Tracker;
 
 /// Pixels a second: about a palm's width. Anything slower is resting, swaying or drifting.

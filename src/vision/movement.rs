@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 
 use glam::Vec2;
 
-use super::follow::{Blob, Step};
+use super::follow::{Blob, Match};
 use super::wave::Wave;
 use super::{MOVING_SPEED, ema_alpha};
 
@@ -51,7 +51,7 @@ pub struct Rise {
 impl Movement {
     /// `head_step` is how far the blob's owner's head moved in this frame.
     pub fn watch(&mut self, blob: &Blob, head_step: Vec2, seconds: f32) {
-        let (Step { by, misfit, advantage }, radius) = (blob.step, blob.palm.radius);
+        let (Match { by, misfit, advantage }, radius) = (blob.step, blob.palm.radius);
         let explained = (advantage / (advantage + misfit).max(f32::EPSILON)).max(-1.0);
         self.solidity += (explained - self.solidity) * ema_alpha(by.length() / (2.0 * radius));
         self.still_seconds = if blob.velocity.length() > MOVING_SPEED { 0.0 } else { self.still_seconds + seconds };

@@ -143,7 +143,14 @@ impl Tracker {
     fn follow_hands(&mut self, scene: &Scene) -> Result<()> {
         let wants_hand = self.wants_hand();
         self.heads.follow(scene);
-        self.tracks.follow(scene, &self.heads, &self.chooser, self.options.start_gesture)?;
+        let has_room = self.chooser.has_room(&self.tracks, self.options.start_gesture);
+        self.tracks.follow(
+            scene,
+            &self.heads,
+            |track| self.chooser.holds(track),
+            has_room,
+            self.options.start_gesture,
+        )?;
         self.chooser.choose(&mut self.tracks, &self.heads, self.options.start_gesture, &scene.now, scene.seconds);
         self.schedule.watch(scene, &self.heads, &self.tracks, wants_hand);
         Ok(())

@@ -1,7 +1,6 @@
 //! All that is followed. Tracks start on moving contours here, and `association` starts them on the networks' hands.
 
 use super::background::Scene;
-use super::choose::Chooser;
 use super::contour::Disc;
 use super::follow::{Blob, Heads, seed};
 use super::pose::Pose;
@@ -44,16 +43,21 @@ impl Tracks {
     }
 
     /// Moves each track to where it now is. While a hand is wanted, it also starts one on whatever else moves.
-    pub fn follow(&mut self, scene: &Scene, heads: &Heads, chooser: &Chooser, gesture: StartGesture) -> Result<()> {
+    pub fn follow(
+        &mut self,
+        scene: &Scene,
+        heads: &Heads,
+        is_held: impl Fn(&Track) -> bool,
+        wants_hand: bool,
+        gesture: StartGesture,
+    ) -> Result<()> {
         // Where the networks see a hand at work, anything else that waves or rises is its sleeve.
         let is_at_work = |track: &Track| {
             track.is_confirmed() && (track.pose() == Some(Pose::Raised) || !track.movement.is_resting())
         };
-        let wants_hand = chooser.has_room(self, gesture);
         let wants_candidates = wants_hand && (gesture == StartGesture::Wave || !self.iter().any(is_at_work));
-        let is_candidate = |track: &Track| track.recognition.is_none() && !chooser.holds(track);
-        self.all
-            .retain(|track| if is_candidate(track) { wants_candidates } else { wants_hand || chooser.holds(track) });
+        let is_candidate = |track: &Track| track.recognition.is_none() && !is_held(track);
+        self.all.retain(|track| if is_candidate(track) { wants_candidates } else { wants_hand || is_held(track) });
         for track in &mut self.all {
             track.follow(scene, heads)?;
         }

@@ -1,46 +1,13 @@
-//! One file a screen.
+//! One file a screen. `run` may open the screens of `packs`, and `packs` those of `menu` and `editor`. For any other way,
+//! a screen asks the app with a `Next`.
 
-mod between;
-mod briefing;
-mod camera;
-mod choice;
-mod daily;
-mod editor;
-mod hand_over;
-mod help;
-mod initials;
-mod lesson;
-mod map;
-mod modes;
-mod over;
+mod cards;
+pub mod editor;
+mod menu;
 mod packs;
-mod pause;
-mod play;
-mod results;
-mod rivals;
-mod saved;
-mod scores;
-mod settings;
-mod stages;
-mod title;
-mod waiting;
+mod run;
+mod shelf;
 
-use std::path::PathBuf;
-
-pub use editor::open as edit;
-pub use help::Help;
-
-use super::page::Page;
-use super::screen::{AnyScreen, Screen};
-
-pub fn title(offers_lesson: bool) -> Box<dyn AnyScreen> {
-    title::Title { offers_lesson }.boxed()
-}
-
-pub fn browse(folder: PathBuf) -> Box<dyn AnyScreen> {
-    packs::PackList::new(folder, Vec::new()).boxed()
-}
-
-pub fn play() -> Box<dyn AnyScreen> {
-    play::Play::default().boxed()
-}
+pub use menu::{Help, Title};
+pub use packs::PackList;
+pub use run::Play;

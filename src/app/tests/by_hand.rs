@@ -3,7 +3,7 @@ use std::time::Duration;
 use glam::vec2;
 
 use super::player::{LOWERED, Player, on_own_levels};
-use crate::app::Start;
+use crate::app::launch::Start;
 use crate::camera::Fault;
 use crate::game::{Difficulty, Phase};
 use crate::key::Key;
@@ -63,7 +63,7 @@ fn a_hand_alone_goes_from_the_first_launch_to_saved_initials() {
 
     let home = player.quit();
     let store = Store::open(Folders::within(home.path().into()));
-    let entry = &store.progress.table(&crate::store::Table::built_in(Mode::CLASSIC, Difficulty::Normal))[0];
+    let entry = &store.progress.table(&crate::store::TopTen::built_in(Mode::CLASSIC, Difficulty::Normal))[0];
     assert_eq!((&*entry.initials, entry.score, entry.level), ("WAV", score, 2));
     assert!(store.settings.lesson_done && store.progress.cleared(Mode::CLASSIC) == 1 && store.runs.runs.is_empty());
 }
@@ -163,7 +163,7 @@ fn quitting_at_the_moment_of_the_last_miss_keeps_the_score() {
     let store = Store::open(Folders::within(home.path().into()));
     assert!(
         store.runs.runs.is_empty()
-            && store.progress.table(&crate::store::Table::built_in(Mode::CLASSIC, Difficulty::Normal))[0].score
+            && store.progress.table(&crate::store::TopTen::built_in(Mode::CLASSIC, Difficulty::Normal))[0].score
                 == score
     );
 }

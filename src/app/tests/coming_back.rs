@@ -1,7 +1,7 @@
 //! The map, the dive and the daily dive, through their screens.
 
 use super::player::Player;
-use crate::app::Start;
+use crate::app::launch::Start;
 use crate::game::{Difficulty, Phase};
 use crate::key::Key;
 use crate::modes::Mode;

@@ -3,7 +3,7 @@
 use glam::vec2;
 
 use super::player::{Player, on_own_levels};
-use crate::app::Start;
+use crate::app::launch::Start;
 use crate::game::{Difficulty, Phase};
 use crate::key::Key;
 use crate::modes::Mode;
@@ -30,7 +30,7 @@ fn signing() -> Player {
 }
 
 fn initials_on_the_table(player: Player) -> String {
-    open_store(player.quit().path()).progress.table(&crate::store::Table::built_in(Mode::CLASSIC, Difficulty::Normal))
+    open_store(player.quit().path()).progress.table(&crate::store::TopTen::built_in(Mode::CLASSIC, Difficulty::Normal))
         [0]
     .initials
     .clone()

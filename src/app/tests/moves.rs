@@ -5,7 +5,7 @@ use std::fs;
 use glam::{Vec2, vec2};
 
 use super::player::{Player, on_own_levels};
-use crate::app::Start;
+use crate::app::launch::Start;
 use crate::game::{Ball, Move};
 use crate::key::Key;
 use crate::modes::Mode;

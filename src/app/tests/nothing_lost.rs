@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use super::player::{Player, on_own_levels};
-use crate::app::Start;
+use crate::app::launch::Start;
 use crate::game::{Difficulty, Phase};
 use crate::key::Key;
 use crate::modes::Mode;
@@ -164,7 +164,7 @@ fn closing_the_window_while_signing_keeps_the_letters_typed() {
     assert_eq!(
         open_store(player.quit().path())
             .progress
-            .table(&crate::store::Table::built_in(Mode::CLASSIC, Difficulty::Normal))[0]
+            .table(&crate::store::TopTen::built_in(Mode::CLASSIC, Difficulty::Normal))[0]
             .initials,
         "AB"
     );

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use super::player::Player;
-use crate::app::Start;
+use crate::app::launch::Start;
 use crate::game::Phase;
 use crate::key::Key;
 use crate::level::load;

@@ -7,8 +7,10 @@ use std::time::{Duration, Instant};
 use glam::{Vec2, ivec2, vec2};
 use tempfile::TempDir;
 
+use crate::app::launch::{Launch, Start};
 use crate::app::panel::who_steers;
-use crate::app::{App, CameraSetup, Launch, Pictures, Start};
+use crate::app::stack::App;
+use crate::app::{CameraSetup, Pictures};
 use crate::audio::Audio;
 use crate::camera::{Fault, Orientation, Origin, Pace, Shot, Source};
 use crate::game::{Breaker, Game, Move, Status, field};
@@ -126,7 +128,7 @@ impl Player {
     }
 
     pub fn screen(&self) -> &'static str {
-        self.app.screens.last().map_or("closed", |screen| screen.trace_name(&self.app.services))
+        self.app.screens.last().map_or("closed", |screen| screen.name(self.app.services.session()))
     }
 
     pub fn status(&self) -> Status {
@@ -291,13 +293,13 @@ impl Player {
 
     #[track_caller]
     pub fn button(&mut self, label: &str) -> Button<()> {
-        let buttons = self.app.screens.last().unwrap().buttons_with(&mut self.app.services);
+        let buttons = self.app.screens.last().unwrap().buttons(&self.app.services);
         let found = buttons.into_iter().find(|button| button.label == label);
         found.unwrap_or_else(|| panic!("{} has no {label}", self.screen()))
     }
 
     pub fn has_button(&mut self, label: &str) -> bool {
-        self.app.screens.last().unwrap().buttons_with(&mut self.app.services).iter().any(|button| button.label == label)
+        self.app.screens.last().unwrap().buttons(&self.app.services).iter().any(|button| button.label == label)
     }
 
     #[track_caller]

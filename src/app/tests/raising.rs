@@ -5,7 +5,7 @@ use std::fs;
 use glam::vec2;
 
 use super::player::{LOWERED, Player};
-use crate::app::Start;
+use crate::app::launch::Start;
 use crate::inference::Models;
 use crate::key::Key;
 use crate::modes::Mode;

@@ -1,7 +1,7 @@
 use glam::vec2;
 
 use super::player::{LOWERED, Player};
-use crate::app::Start;
+use crate::app::launch::Start;
 use crate::key::Key;
 use crate::modes::Mode;
 

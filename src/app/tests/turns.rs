@@ -1,5 +1,5 @@
 use super::player::Player;
-use crate::app::Start;
+use crate::app::launch::Start;
 use crate::key::Key;
 
 /// Serves by key, and never steers.

@@ -1,7 +1,7 @@
 use glam::{Vec2, vec2};
 
 use super::player::Player;
-use crate::app::Start;
+use crate::app::launch::Start;
 use crate::game::pose::HandShape;
 use crate::game::{Game, Move, field};
 use crate::key::Key;

@@ -192,12 +192,12 @@ fn another_games_file_is_never_written_over() {
     file.save(history.work(), SaveAs::Overwrite).unwrap();
     assert_eq!((&*fs::read_to_string(&path).unwrap(), &*file.name()), (theirs, "mine-copy-1.csv"));
 
-    let opening = Keeper::open(path, Vec::new(), crate::store::Folders::within(folder.path().into()));
-    let Some(Opened::Ready { keeper, history, .. }) = opening.wait(std::time::Duration::MAX) else {
+    let opening = Autosave::open(path, Vec::new(), crate::store::Folders::within(folder.path().into()));
+    let Some(Opened::Ready { autosave, history, .. }) = opening.wait(std::time::Duration::MAX) else {
         panic!("it opens")
     };
     assert_eq!(
-        (&*keeper.file.name(), history.level().breakable(), keeper.file.draft(&history)),
+        (&*autosave.file.name(), history.level().breakable(), autosave.file.draft(&history)),
         ("mine 2.csv", 24, None)
     );
 }

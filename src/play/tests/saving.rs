@@ -138,5 +138,8 @@ fn both_ends_of_a_run_that_was_continued_twice_reach_the_table() {
         session.save(&mut store);
         session.save(&mut store);
     }
-    assert_eq!(store.progress.table(&crate::store::Table::built_in(Mode::CLASSIC, run.checkpoint.difficulty)).len(), 2);
+    assert_eq!(
+        store.progress.table(&crate::store::TopTen::built_in(Mode::CLASSIC, run.checkpoint.difficulty)).len(),
+        2
+    );
 }

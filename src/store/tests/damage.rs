@@ -75,14 +75,14 @@ fn a_bad_score_draft_or_version_costs_only_itself() {
     let (store, _) = open_with("v1", "progress", "/scores/classic/easy", json!([entry(json!("x")), entry(json!(7))]));
     assert_eq!(
         (
-            store.progress.table(&crate::store::Table::built_in(Mode::CLASSIC, Difficulty::Easy)).len(),
+            store.progress.table(&crate::store::TopTen::built_in(Mode::CLASSIC, Difficulty::Easy)).len(),
             store.progress.cleared(Mode::CLASSIC)
         ),
         (1, 3)
     );
 
     let (store, _) = open_with("v1", "progress", "/cleared/classic", json!(-1));
-    assert_eq!(store.progress.table(&crate::store::Table::built_in(Mode::CLASSIC, Difficulty::Easy))[0].score, 4200);
+    assert_eq!(store.progress.table(&crate::store::TopTen::built_in(Mode::CLASSIC, Difficulty::Easy))[0].score, 4200);
 
     let drafts = open_store(saved_fixture("v2").path()).drafts.drafts.clone();
     assert_eq!(open_with("v2", "drafts", "/drafts/0/levels", json!(5)).0.drafts.drafts, drafts[1..]);

@@ -41,8 +41,8 @@ fn the_files_of_version_1_open_whole() {
     };
     assert_eq!(*store.settings, changed);
     assert_eq!(store.progress.cleared(Mode::CLASSIC), 3);
-    let entry = Entry { initials: "ABC".into(), score: 4200, level: 1, run: 4200 };
-    assert_eq!(store.progress.table(&crate::store::Table::built_in(Mode::CLASSIC, Difficulty::Easy)), [entry]);
+    let entry = HighScore { initials: "ABC".into(), score: 4200, level: 1, run: 4200 };
+    assert_eq!(store.progress.table(&crate::store::TopTen::built_in(Mode::CLASSIC, Difficulty::Easy)), [entry]);
 
     let runs: Vec<_> = store.runs.runs.iter().map(|saved| &saved.checkpoint).collect();
     let standings: Vec<_> = runs.iter().map(|run| (run.mode.word, run.score, run.lives)).collect();

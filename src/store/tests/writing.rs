@@ -10,9 +10,9 @@ use crate::store::*;
 use crate::testing::{block_saving, eventually, open_store};
 
 fn record(store: &mut Store, score: u32) {
-    let entry = Entry { initials: "ABC".into(), score, level: 1, run: score.into() };
+    let entry = HighScore { initials: "ABC".into(), score, level: 1, run: score.into() };
     store.progress.change(move |progress| {
-        progress.record(&crate::store::Table::built_in(Mode::CLASSIC, Difficulty::Easy), entry.clone())
+        progress.record(&crate::store::TopTen::built_in(Mode::CLASSIC, Difficulty::Easy), entry.clone())
     });
 }
 
@@ -22,7 +22,7 @@ fn scores(home: &Path) -> Vec<u32> {
     assert_eq!((store.notices().next(), store.trouble()), (None, None));
     store
         .progress
-        .table(&crate::store::Table::built_in(Mode::CLASSIC, Difficulty::Easy))
+        .table(&crate::store::TopTen::built_in(Mode::CLASSIC, Difficulty::Easy))
         .iter()
         .map(|entry| entry.score)
         .collect()

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::presence::{Followed, Presence};
 use super::silhouette::Silhouette;
-use super::template::{Step, Subject, Template};
+use super::template::{Match, Subject, Template};
 use crate::vision::background::Scene;
 use crate::vision::contour::{Contour, Disc};
 use crate::vision::{Result, ema_alpha};
@@ -46,7 +46,7 @@ pub struct Blob {
     pub contour: Contour,
     pub silhouette: Silhouette,
     /// How the blob moved in this frame.
-    pub step: Step,
+    pub step: Match,
     /// The share of the blob's pixels that changed in this frame.
     stir: f32,
     /// Pixels a second.
@@ -80,7 +80,7 @@ impl Blob {
             palm,
             contour,
             silhouette,
-            step: Step::default(),
+            step: Match::default(),
             stir: 0.0,
             velocity: Vec2::ZERO,
             travel: Vec2::ZERO,

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::template::{POOR_MISFIT, Step, Subject, Template};
+use super::template::{Match, POOR_MISFIT, Subject, Template};
 use crate::vision::background::Scene;
 use crate::vision::contour::Disc;
 
@@ -21,7 +21,7 @@ const CERTAIN_SECONDS: f32 = 1.0;
 pub struct Head {
     /// It spans the face from the brows to the chin.
     pub face: Disc,
-    step: Step,
+    step: Match,
     unfound_seconds: f32,
     times_found: u32,
     hidden_seconds: f32,
@@ -34,7 +34,7 @@ impl Head {
         let points = face.samples(1.0).step_by(2).filter(|&at| scene.foreground.get(at).is_some());
         Self {
             face,
-            step: Step::default(),
+            step: Match::default(),
             unfound_seconds: 0.0,
             times_found: 1,
             hidden_seconds: 0.0,

@@ -16,4 +16,4 @@ pub use blob::Blob;
 pub use head::{HEAD_IN_WIDTHS, Head, Heads};
 pub use presence::Followed;
 pub use seed::{blob_mask, seed};
-pub use template::Step;
+pub use template::Match;

@@ -80,7 +80,7 @@ pub struct Template {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Step {
+pub struct Match {
     /// Pixels.
     pub by: Vec2,
     /// From 0 for the same pixels to 1 for none alike.
@@ -127,7 +127,7 @@ impl Template {
     }
 
     /// The step since the last frame, looked for around `expected`. `None` if there is nothing to match.
-    pub fn follow(&mut self, scene: &Scene, expected: Vec2, subject: Subject) -> Option<Step> {
+    pub fn follow(&mut self, scene: &Scene, expected: Vec2, subject: Subject) -> Option<Match> {
         self.expose(scene);
         let expected = self.shift + expected;
         let costs = self.search(scene, expected, subject)?;
@@ -147,7 +147,7 @@ impl Template {
         let may_be_fingers = is_settled_hand && by.x.abs() < dead_band && by.y.abs() < FINGER_DRAG;
         self.rest_seconds = if by == Vec2::ZERO || may_be_fingers { self.rest_seconds + scene.seconds } else { 0.0 };
         self.shift += by;
-        Some(Step { by, misfit, advantage: if_still - misfit })
+        Some(Match { by, misfit, advantage: if_still - misfit })
     }
 
     /// The costs of the shifts around the best one.

@@ -1,7 +1,7 @@
 //! `--wave-only`.
 
 use super::*;
-use crate::vision::Home;
+use crate::vision::hand::Home;
 
 #[test]
 fn a_head_a_passer_by_and_a_hand_that_does_not_wave_take_nothing() {

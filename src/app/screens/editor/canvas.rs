@@ -1,6 +1,7 @@
 //! Works the brush and the pen by mouse and keys.
 
 use super::commands::Drawing;
+use super::layout::TOPIC;
 use crate::editor::{Brush, Choice, History, Pen, Tool};
 use crate::game::Wall;
 use crate::input::Input;
@@ -52,17 +53,17 @@ impl Canvas {
             Drawing::SelectAll => self.pen.select_all(history.level()),
             Drawing::Copy => {
                 self.pen.copy(history.level());
-                notices.add_about(super::TOPIC, "Copied. Paste it here or in another level.");
+                notices.add_about(TOPIC, "Copied. Paste it here or in another level.");
             }
             Drawing::Cut if self.pen.outline(history.level()).is_none() => {
-                notices.add_about(super::TOPIC, "Select what to cut first.")
+                notices.add_about(TOPIC, "Select what to cut first.")
             }
             Drawing::Cut => {
                 self.pen.copy(history.level());
                 self.pen.erase(history);
             }
             Drawing::Paste if self.pen.paste() => {}
-            Drawing::Paste => notices.add_about(super::TOPIC, "Copy something first."),
+            Drawing::Paste => notices.add_about(TOPIC, "Copy something first."),
         }
     }
 

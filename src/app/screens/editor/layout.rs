@@ -7,6 +7,9 @@ use crate::editor::{Choice, Side, Tool};
 use crate::rect::Rect;
 use crate::render::layout::PANEL;
 
+/// Each of the editor's notices takes the place of the last, since they stand over the grid.
+pub const TOPIC: &str = "editor";
+
 /// Each one's command, label, key and hint.
 type Words = (Command, &'static str, &'static str, &'static str);
 

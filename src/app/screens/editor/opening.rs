@@ -4,31 +4,32 @@ use std::path::PathBuf;
 
 use glam::vec2;
 
-use super::Editor;
+use super::layout::TOPIC;
+use super::screen::Editor;
 use crate::app::page::{Page, back_on_escape};
-use crate::app::screen::{AnyScreen, Next, Screen, Traits};
+use crate::app::screen::{Next, Screen, Traits};
 use crate::app::services::Services;
-use crate::editor::{Keeper, Opened};
+use crate::editor::{Autosave, Opened};
 use crate::input::Input;
 use crate::play::Session;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Painter, Style, bricks};
-use crate::store::{Draft, Store};
+use crate::store::Draft;
 use crate::task::Task;
-use crate::ui::{Button, Look, Notices, footer, grid, heading};
+use crate::ui::{Button, Look, footer, grid, heading};
 
 /// No more fit on the page. The others are offered once these have been saved or undone.
 const MOST_DRAFTS_SHOWN: usize = 4;
 
 /// The editor on `path`, with any unsaved work that the file has.
-pub fn open(path: PathBuf) -> Box<dyn AnyScreen> {
-    Opening { path, drafts: None, task: None }.boxed()
+pub fn open(path: PathBuf) -> Box<dyn Screen> {
+    Box::new(Opening { path, drafts: None, task: None })
 }
 
-/// The editor on `path`, going on from `draft` and from no other.
-pub fn open_with(path: PathBuf, draft: Option<Draft>) -> Box<dyn AnyScreen> {
-    Opening { path, drafts: Some(Vec::from_iter(draft)), task: None }.boxed()
+/// The editor going on from `draft` and from no other.
+fn open_with(draft: Draft) -> Box<dyn Screen> {
+    Box::new(Opening { path: draft.path.clone(), drafts: Some(vec![draft]), task: None })
 }
 
 struct Opening {
@@ -38,34 +39,26 @@ struct Opening {
     task: Option<Task<Opened>>,
 }
 
-pub struct Uses<'a> {
-    store: &'a Store,
-    notices: &'a mut Notices,
-}
-
 impl Screen for Opening {
-    type Uses<'a> = Uses<'a>;
-    const TRAITS: Traits = Editor::TRAITS;
-
-    fn uses(services: &mut Services) -> Uses<'_> {
-        Uses { store: &services.store, notices: &mut services.notices }
+    fn traits(&self) -> Traits {
+        Traits { has_panel: false, ..Traits::STILL }
     }
 
     fn name(&self, _: Option<&Session>) -> &'static str {
         "opening"
     }
 
-    fn update(&mut self, uses: Uses<'_>, input: &Input) -> Next {
+    fn update(&mut self, services: &mut Services, input: &Input) -> Next {
         let task = self.task.get_or_insert_with(|| {
-            let drafts = self.drafts.take().unwrap_or_else(|| uses.store.drafts.drafts.clone());
-            Keeper::open(self.path.clone(), drafts, uses.store.folders.clone())
+            let drafts = self.drafts.take().unwrap_or_else(|| services.store.drafts.drafts.clone());
+            Autosave::open(self.path.clone(), drafts, services.store.folders.clone())
         });
         match task.poll() {
-            Some(Opened::Ready { keeper, history, notice }) => {
+            Some(Opened::Ready { autosave, history, notice }) => {
                 if let Some(notice) = notice {
-                    uses.notices.add_about(super::TOPIC, notice);
+                    services.notices.add_about(TOPIC, notice);
                 }
-                Next::Replace(Editor::new(*keeper, history).boxed())
+                Next::Replace(Box::new(Editor::new(*autosave, history)))
             }
             Some(Opened::SeveralDrafts(mut drafts)) => {
                 drafts.truncate(MOST_DRAFTS_SHOWN);
@@ -75,7 +68,7 @@ impl Screen for Opening {
         }
     }
 
-    fn draw(&mut self, _: Uses<'_>, _: &Input, painter: &mut Painter) {
+    fn draw(&mut self, _: &Services, _: &Input, painter: &mut Painter) {
         painter.text("Opening…", FIELD.centre(), Style::quiet(20.0).centred());
     }
 }
@@ -97,15 +90,12 @@ impl WhichDraft {
 
 impl Page for WhichDraft {
     type Action = Action;
-    type Uses<'a> = ();
-
-    fn uses(_: &mut Services) {}
 
     fn name(&self) -> &'static str {
         "drafts"
     }
 
-    fn buttons(&self, _: ()) -> Vec<Button<Action>> {
+    fn buttons(&self, _: &Services) -> Vec<Button<Action>> {
         let mut buttons = Vec::new();
         for index in 0..self.0.len() {
             let label = if index == 0 { "The latest" } else { "An earlier one" };
@@ -115,14 +105,14 @@ impl Page for WhichDraft {
         buttons
     }
 
-    fn act(&mut self, action: Action, _: ()) -> Next {
+    fn act(&mut self, action: Action, _: &mut Services) -> Next {
         match action {
-            Action::Open(index) => Next::Replace(open_with(self.0[index].path.clone(), Some(self.0[index].clone()))),
+            Action::Open(index) => Next::Replace(open_with(self.0[index].clone())),
             Action::Back => Next::Pop,
         }
     }
 
-    fn draw(&mut self, _: (), _: &Input, painter: &mut Painter) {
+    fn draw(&mut self, _: &Services, _: &Input, painter: &mut Painter) {
         heading(painter, "Which draft?");
         let words =
             "This file has unsaved work from more than one copy of the game.\nWhichever you open, the rest is kept.";

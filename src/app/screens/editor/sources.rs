@@ -2,21 +2,21 @@
 
 use std::path::{Path, PathBuf};
 
+use super::layout::TOPIC;
 use crate::app::page::Page;
-use crate::app::screen::Next;
-use crate::app::screens::packs::Shelf;
-use crate::app::screens::stages::{PER_PAGE, card, level_button};
+use crate::app::screen::{Next, Reply};
+use crate::app::screens::cards::{PER_PAGE, card, level_button};
+use crate::app::screens::shelf::Shelf;
 use crate::app::services::Services;
 use crate::input::Input;
 use crate::key::Key;
 use crate::level::catalogue::Listed;
 use crate::level::{Import, Level, campaign, duo_levels, splash_levels};
-use crate::newest::Newest;
 use crate::render::{Ink, Painter, bricks};
-use crate::store::{Folders, Progress};
+use crate::store::Folders;
 use crate::task::Task;
 use crate::text::{counted, printable_path};
-use crate::ui::{Button, Look, Notices, Pages, footer, paged_heading};
+use crate::ui::{Button, Look, Pages, footer, paged_heading};
 
 pub struct Sources {
     /// The cards that come before the folder's own.
@@ -26,8 +26,6 @@ pub struct Sources {
     reading: Option<Task<Result<Import, String>>>,
     /// The levels of the pack that has been opened, to choose among.
     opened: Option<(Vec<Level>, Pages)>,
-    /// Is sent the choice.
-    chosen: Newest<Vec<Level>>,
 }
 
 struct Shortcut {
@@ -47,11 +45,6 @@ pub enum Action {
     Back,
 }
 
-pub struct Uses<'a> {
-    progress: &'a Progress,
-    notices: &'a mut Notices,
-}
-
 impl Shortcut {
     fn to_folder(folder: &Path, word: &'static str) -> Self {
         let title = printable_path(folder.file_name().map_or(folder, Path::new)) + "/";
@@ -60,12 +53,12 @@ impl Shortcut {
 }
 
 impl Sources {
-    pub fn new(folders: &Folders, chosen: Newest<Vec<Level>>) -> Self {
+    pub fn new(folders: &Folders) -> Self {
         let mut shortcuts =
             vec![Shortcut { title: "Built-in".into(), word: "The game's levels", action: Action::BuiltIn }];
         shortcuts.extend(folders.pictures.iter().map(|folder| Shortcut::to_folder(folder, "Look for a picture")));
         let shelf = Shelf::new(folders.own_levels(), folders.installed_sets.clone());
-        Self { shortcuts, shelf, pages: first_page(), reading: None, opened: None, chosen }
+        Self { shortcuts, shelf, pages: first_page(), reading: None, opened: None }
     }
 
     fn in_view(&self) -> impl Iterator<Item = (usize, &Listed)> {
@@ -83,15 +76,10 @@ impl Sources {
 
     fn offer(&mut self, levels: Vec<Level>) -> Next {
         if levels.len() == 1 {
-            return self.take(levels);
+            return Next::Reply(Reply::Levels(levels));
         }
         self.opened = Some((levels, first_page()));
         Next::Stay
-    }
-
-    fn take(&self, levels: Vec<Level>) -> Next {
-        self.chosen.send(levels);
-        Next::Pop
     }
 
     fn back(&mut self) -> Next {
@@ -105,17 +93,12 @@ fn first_page() -> Pages {
 
 impl Page for Sources {
     type Action = Action;
-    type Uses<'a> = Uses<'a>;
-
-    fn uses(services: &mut Services) -> Uses<'_> {
-        Uses { progress: &services.store.progress, notices: &mut services.notices }
-    }
 
     fn name(&self) -> &'static str {
         "sources"
     }
 
-    fn buttons(&self, _: Uses<'_>) -> Vec<Button<Action>> {
+    fn buttons(&self, _: &Services) -> Vec<Button<Action>> {
         let mut buttons = Vec::new();
         let (pages, cards) = if let Some((levels, pages)) = &self.opened {
             buttons.extend(pages.of(levels).map(|(stage, level)| level_button(stage, level, Action::Take(stage))));
@@ -138,7 +121,7 @@ impl Page for Sources {
         buttons
     }
 
-    fn act(&mut self, action: Action, _: Uses<'_>) -> Next {
+    fn act(&mut self, action: Action, _: &mut Services) -> Next {
         let opened = self.opened.as_ref().map_or(&[][..], |(levels, _)| levels);
         match action {
             Action::BuiltIn => return self.offer([campaign(), duo_levels(), splash_levels()].concat()),
@@ -147,18 +130,18 @@ impl Page for Sources {
                 (self.shelf, self.pages) = (Shelf::of_existing(folder), first_page());
             }
             Action::Read(path) => self.reading = Some(Task::start(move || Import::for_editing(&path))),
-            Action::Take(stage) => return self.take(opened[stage..=stage].into()),
-            Action::TakeAll => return self.take(opened.into()),
+            Action::Take(stage) => return Next::Reply(Reply::Levels(opened[stage..=stage].into())),
+            Action::TakeAll => return Next::Reply(Reply::Levels(opened.into())),
             Action::Turn(page) => self.shown_pages().0.page = page,
             Action::Back => return self.back(),
         }
         Next::Stay
     }
 
-    fn update(&mut self, uses: Uses<'_>, input: &Input) -> Next {
+    fn update(&mut self, services: &mut Services, input: &Input) -> Next {
         match self.reading.as_ref().and_then(Task::poll) {
             Some(Ok(import)) => return self.offer(import.levels),
-            Some(Err(why)) => uses.notices.add_about(super::TOPIC, format!("That cannot be brought in: {why}")),
+            Some(Err(why)) => services.notices.add_about(TOPIC, format!("That cannot be brought in: {why}")),
             None => {}
         }
         self.shelf.follow_folder();
@@ -169,7 +152,7 @@ impl Page for Sources {
         if input.keyboard.pressed(&[Key::Escape]) { self.back() } else { Next::Stay }
     }
 
-    fn draw(&mut self, uses: Uses<'_>, _: &Input, painter: &mut Painter) {
+    fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
         let (pages, cards) = self.shown_pages();
         pages.draw_place(painter, cards);
         if let Some((levels, pages)) = &self.opened {
@@ -185,7 +168,7 @@ impl Page for Sources {
             Shelf::draw_words(painter, index, title, word, Ink::FOAM);
         }
         for (index, listed) in self.in_view() {
-            self.shelf.draw(painter, index, listed, uses.progress);
+            self.shelf.draw(painter, index, listed, &services.store.progress);
         }
     }
 }

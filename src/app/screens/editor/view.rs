@@ -2,9 +2,10 @@
 
 use glam::{IVec2, Vec2, vec2};
 
+use super::canvas::Canvas;
 use super::commands::{Command, Drawing, Field, letter_of};
-use super::{Editor, layout};
-use crate::editor::{Area, Choice, SaveStatus};
+use super::layout;
+use crate::editor::{Area, Choice, History, LevelFile, SaveStatus};
 use crate::game::{Fight, Placed, Wall};
 use crate::input::Input;
 use crate::level::Brick;
@@ -12,10 +13,23 @@ use crate::rect::Rect;
 use crate::render::layout::{FIELD, PANEL};
 use crate::render::{Ink, Painter, Style, boss, bricks, capsules};
 use crate::text::counted;
+use crate::ui::{Focus, Naming};
 
 const TITLE_WIDTH: f32 = 416.0;
 
-pub fn draw(editor: &Editor, input: &Input, painter: &mut Painter) {
+/// What the editor shows.
+pub struct View<'a> {
+    pub history: &'a History,
+    pub file: &'a LevelFile,
+    pub canvas: &'a Canvas,
+    pub naming: Option<&'a (Field, Naming)>,
+    /// The autopilot's.
+    pub verdict: Option<&'a str>,
+    pub is_reordering: bool,
+    pub exit: &'a Focus,
+}
+
+pub fn draw(editor: &View, input: &Input, painter: &mut Painter) {
     draw_title(editor, painter);
     let shut_in = draw_grid(editor, painter);
     draw_status(editor, shut_in, input, painter);
@@ -33,14 +47,14 @@ pub fn draw(editor: &Editor, input: &Input, painter: &mut Painter) {
     editor.exit.draw_ring(painter);
 }
 
-fn draw_status(editor: &Editor, shut_in: usize, input: &Input, painter: &mut Painter) {
+fn draw_status(editor: &View, shut_in: usize, input: &Input, painter: &mut Painter) {
     let style = Style::plain(16.0).centred().within(940.0);
-    if let Some(error) = &editor.keeper.file.unreadable {
+    if let Some(error) = &editor.file.unreadable {
         let words = format!("{error}\nThe file is untouched. Mend it, or paint a new level.");
         painter.block(&words, FIELD.centre().with_y(410.0), style.ink(Ink::DANGER));
     }
     let pen = &editor.canvas.pen;
-    let (status, ink) = match (&editor.naming, hint_under(input.mouse.at), &editor.trial) {
+    let (status, ink) = match (editor.naming, hint_under(input.mouse.at), editor.verdict) {
         (Some((field, _)), ..) => {
             let what = match field {
                 Field::LevelName => "the level's name",
@@ -49,7 +63,7 @@ fn draw_status(editor: &Editor, shut_in: usize, input: &Input, painter: &mut Pai
             };
             (format!("Type {what}. Enter keeps it, and Esc keeps the old one."), Ink::GOLD)
         }
-        (_, _, Some(trial)) => (trial.verdict.clone(), Ink::FOAM),
+        (_, _, Some(verdict)) => (verdict.into(), Ink::FOAM),
         (_, Some(hint), _) => (hint, Ink::QUIET),
         _ if shut_in > 0 => (
             format!("Steel shuts in {}, marked ×. The level clears without them.", counted(shut_in, "brick")),
@@ -74,10 +88,10 @@ fn hint_under(mouse: Vec2) -> Option<String> {
 }
 
 /// The level at the left, and its pack at the right.
-fn draw_title(editor: &Editor, painter: &mut Painter) {
-    let (history, file) = (&editor.history, &editor.keeper.file);
+fn draw_title(editor: &View, painter: &mut Painter) {
+    let (history, file) = (editor.history, editor.file);
     let (level, (place, count)) = (history.level(), history.place());
-    let mut draw_field = |field, text: &str, at, style: Style| match &editor.naming {
+    let mut draw_field = |field, text: &str, at, style: Style| match editor.naming {
         Some((typed, naming)) if *typed == field => {
             let shown = naming.shown(painter, style, TITLE_WIDTH);
             painter.text(&shown, at, style.ink(Ink::GOLD));
@@ -112,7 +126,7 @@ fn draw_title(editor: &Editor, painter: &mut Painter) {
 }
 
 /// Returns how many bricks cannot be reached.
-fn draw_grid(editor: &Editor, painter: &mut Painter) -> usize {
+fn draw_grid(editor: &View, painter: &mut Painter) -> usize {
     let (pen, level) = (&editor.canvas.pen, editor.history.level());
     let shown = pen.preview(level);
     let (wall, mut shut_in) = (Wall::new(&shown), 0);
@@ -144,8 +158,8 @@ fn draw_grid(editor: &Editor, painter: &mut Painter) -> usize {
     shut_in
 }
 
-fn draw_strip(editor: &Editor, input: &Input, painter: &mut Painter) {
-    let history = &editor.history;
+fn draw_strip(editor: &View, input: &Input, painter: &mut Painter) {
+    let history = editor.history;
     for (rect, place) in layout::strip(history.place()) {
         let Some(level) = history.levels().nth(place) else { break };
         let is_shown = place == history.place().0;
@@ -159,7 +173,7 @@ fn draw_strip(editor: &Editor, input: &Input, painter: &mut Painter) {
     }
 }
 
-fn draw_palette(editor: &Editor, input: &Input, painter: &mut Painter) {
+fn draw_palette(editor: &View, input: &Input, painter: &mut Painter) {
     painter.text("Brush", vec2(PANEL.min.x, 28.0), Style::bold(19.0));
     let preview = Rect::new(PANEL.min.x + 84.0, 8.0, 164.0, 42.0);
     match editor.canvas.brush.brick {

@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{PackPage, Shelf};
+use super::PackPage;
 use crate::app::page::{Page, back_on_escape};
 use crate::app::screen::Next;
+use crate::app::screens::cards::{PER_PAGE, card};
 use crate::app::screens::editor;
-use crate::app::screens::stages::{PER_PAGE, card};
+use crate::app::screens::shelf::Shelf;
 use crate::app::services::Services;
 use crate::editor::packs;
 use crate::input::Input;
@@ -14,10 +15,10 @@ use crate::level::catalogue::{Holds, Listed};
 use crate::level::is_picture;
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style};
-use crate::store::{Drafts, Store};
+use crate::store::{Drafts, Folders};
 use crate::task::Task;
 use crate::text::{printable_path, printable_stem};
-use crate::ui::{Button, Look, Notices, Pages, footer, paged_heading};
+use crate::ui::{Button, Look, Pages, footer, paged_heading};
 
 const WHEN_EMPTY: &str = "Paint a new pack, or put a level file or a picture in this folder.";
 
@@ -40,13 +41,9 @@ pub enum Action {
     Back,
 }
 
-pub struct Uses<'a> {
-    store: &'a Store,
-    notices: &'a mut Notices,
-}
-
 impl PackList {
-    pub fn new(folder: PathBuf, installed_sets: Vec<PathBuf>) -> Self {
+    pub fn new(folder: PathBuf, folders: &Folders) -> Self {
+        let installed_sets = if folder == folders.own_levels() { folders.installed_sets.clone() } else { Vec::new() };
         let (shelf, pages) = (Shelf::new(folder, installed_sets), Pages { page: 0, size: PER_PAGE });
         Self { shelf, unsaved: Vec::new(), pages, showing_folder: None }
     }
@@ -78,17 +75,12 @@ impl PackList {
 
 impl Page for PackList {
     type Action = Action;
-    type Uses<'a> = Uses<'a>;
-
-    fn uses(services: &mut Services) -> Uses<'_> {
-        Uses { store: &services.store, notices: &mut services.notices }
-    }
 
     fn name(&self) -> &'static str {
         "own-levels"
     }
 
-    fn buttons(&self, _: Uses<'_>) -> Vec<Button<Action>> {
+    fn buttons(&self, _: &Services) -> Vec<Button<Action>> {
         if self.shelf.listed.is_none() {
             return Vec::new();
         }
@@ -111,10 +103,10 @@ impl Page for PackList {
         buttons
     }
 
-    fn act(&mut self, action: Action, uses: Uses<'_>) -> Next {
+    fn act(&mut self, action: Action, services: &mut Services) -> Next {
         match action {
             Action::Open(Listed { path, .. }) if self.shelf.holds(&path) == Some(Holds::OtherPacks) => {
-                return Next::Push(Self::new(path, Vec::new()).boxed());
+                return Next::Browse(path);
             }
             Action::Open(Listed { path, is_folder }) => {
                 let is_import = !is_folder && is_picture(&path) || self.shelf.holds(&path) == Some(Holds::Import);
@@ -122,7 +114,7 @@ impl Page for PackList {
             }
             Action::Edit(path) => return Next::Push(editor::open(path)),
             Action::New => {
-                let has_draft = |path: &Path| uses.store.drafts.drafts.iter().any(|draft| draft.path == path);
+                let has_draft = |path: &Path| services.store.drafts.drafts.iter().any(|draft| draft.path == path);
                 let path = packs::new_name(&self.shelf.folder, |path| self.lists(path) || has_draft(path));
                 return path.map_or(Next::Stay, |path| Next::Push(editor::open(path)));
             }
@@ -136,12 +128,14 @@ impl Page for PackList {
         Next::Stay
     }
 
-    fn update(&mut self, uses: Uses<'_>, input: &Input) -> Next {
+    fn update(&mut self, services: &mut Services, input: &Input) -> Next {
         if let Some(Err(_)) = self.showing_folder.as_ref().and_then(Task::poll) {
-            uses.notices.add(format!("No file manager answered. The folder is {}", printable_path(&self.shelf.folder)));
+            services
+                .notices
+                .add(format!("No file manager answered. The folder is {}", printable_path(&self.shelf.folder)));
         }
         self.shelf.follow_folder();
-        self.list_unsaved(&uses.store.drafts);
+        self.list_unsaved(&services.store.drafts);
         self.pages.turn_by_keys(self.count(), input);
         // A folder may take seconds to read, and must not keep the files' cards waiting.
         let mut in_view: Vec<_> = self.in_view().map(|(_, listed)| listed).collect();
@@ -150,11 +144,11 @@ impl Page for PackList {
         back_on_escape(input)
     }
 
-    fn shown(&mut self, _: Uses<'_>) {
+    fn shown(&mut self, _: &mut Services) {
         self.shelf.read_again();
     }
 
-    fn draw(&mut self, uses: Uses<'_>, _: &Input, painter: &mut Painter) {
+    fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
         paged_heading(painter, "Your levels", &printable_path(&self.shelf.folder));
         self.pages.draw_place(painter, self.count());
         if self.shelf.listed.is_some() && self.count() == 0 {
@@ -165,7 +159,7 @@ impl Page for PackList {
             Shelf::draw_words(painter, index, title, "Not saved yet", Ink::GOLD);
         }
         for (index, listed) in self.in_view() {
-            self.shelf.draw(painter, index, listed, &uses.store.progress);
+            self.shelf.draw(painter, index, listed, &services.store.progress);
         }
     }
 }

@@ -3,8 +3,6 @@
 mod list;
 mod page;
 mod renaming;
-mod shelf;
 
 pub use list::PackList;
 pub use page::PackPage;
-pub use shelf::Shelf;

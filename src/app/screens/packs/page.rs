@@ -4,27 +4,24 @@ use std::path::{Path, PathBuf};
 
 use glam::vec2;
 
-use super::PackList;
 use super::renaming::Renaming;
 use crate::app::page::{Page, back_on_escape};
-use crate::app::screen::{NewRun, Next};
+use crate::app::screen::{NewRun, Next, Reply};
 use crate::app::screens::editor;
-use crate::app::screens::scores::Scores;
-use crate::app::screens::stages::Stages;
+use crate::app::screens::menu::{Scores, Stages};
 use crate::app::services::Services;
 use crate::editor::packs;
 use crate::input::Input;
 use crate::level::{Cover, Format, Level, MAX_LEVELS, Reading, Watch, load};
 use crate::modes::Mode;
-use crate::newest::Newest;
 use crate::play::Pack;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style, bricks};
-use crate::store::{PackIdentity, Store, Table};
+use crate::store::{PackIdentity, Store, TopTen};
 use crate::task::Task;
 use crate::text::{counted, printable_path};
-use crate::ui::{Button, Look, Notices, Question, footer, grid, heading};
+use crate::ui::{Button, Look, Question, footer, grid, heading};
 
 const PREVIEW: Rect = Rect::new(100.0, 132.0, 760.0, 224.0);
 
@@ -33,8 +30,6 @@ pub struct PackPage {
     watch: Watch<Contents>,
     /// `None` until the pack has been read.
     contents: Option<Contents>,
-    /// Where a rename says what the new path is.
-    renamed: Newest<PathBuf>,
     deleting: Option<Task<Result<PathBuf, String>>>,
     bundling: Option<Task<Result<PathBuf, String>>>,
     /// Finds the paths that this pack has been played under, and that are gone.
@@ -66,11 +61,6 @@ pub enum Action {
     Delete,
     Bundle,
     Back,
-}
-
-pub struct Uses<'a> {
-    store: &'a mut Store,
-    notices: &'a mut Notices,
 }
 
 impl Contents {
@@ -112,31 +102,30 @@ impl PackPage {
             watch: Watch::with(path.clone(), Contents::of),
             path,
             contents: None,
-            renamed: Newest::default(),
             deleting: None,
             bundling: None,
             tracing: None,
         }
     }
 
-    fn follow_chores(&mut self, uses: &mut Uses<'_>) {
+    fn follow_chores(&mut self, services: &mut Services) {
         if let Some(outcome) = self.deleting.as_ref().and_then(Task::poll) {
             self.deleting = None;
             match outcome {
                 Ok(kept) => {
                     // A new pack of the same name must not find this one's scores or draft.
-                    uses.store.follow_rename(&self.path, &kept);
-                    uses.notices.add(format!("Deleted. It can still be fetched from {}", printable_path(&kept)));
+                    services.store.follow_rename(&self.path, &kept);
+                    services.notices.add(format!("Deleted. It can still be fetched from {}", printable_path(&kept)));
                 }
-                Err(why) => uses.notices.add(format!("Not deleted: {why}")),
+                Err(why) => services.notices.add(format!("Not deleted: {why}")),
             }
         }
         for old_path in self.tracing.as_ref().and_then(Task::poll).unwrap_or_default() {
-            uses.store.follow_rename(&old_path, &self.path);
+            services.store.follow_rename(&old_path, &self.path);
         }
         match self.bundling.as_ref().and_then(Task::poll) {
-            Some(Ok(file)) => uses.notices.add(format!("The pack is now also in {}", printable_path(&file))),
-            Some(Err(why)) => uses.notices.add(format!("No file was made: {why}")),
+            Some(Ok(file)) => services.notices.add(format!("The pack is now also in {}", printable_path(&file))),
+            Some(Err(why)) => services.notices.add(format!("No file was made: {why}")),
             None => {}
         }
     }
@@ -144,24 +133,19 @@ impl PackPage {
 
 impl Page for PackPage {
     type Action = Action;
-    type Uses<'a> = Uses<'a>;
-
-    fn uses(services: &mut Services) -> Uses<'_> {
-        Uses { store: &mut services.store, notices: &mut services.notices }
-    }
 
     fn name(&self) -> &'static str {
         if self.contents.is_some() { "own-file" } else { "opening" }
     }
 
-    fn buttons(&self, uses: Uses<'_>) -> Vec<Button<Action>> {
+    fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
         let back = Button::new(footer(1)(0), "Back", Action::Back);
         let Some(contents) = &self.contents else { return Vec::new() };
         let place = grid(4, 392.0, vec2(202.0, 76.0));
-        let (plays, is_own) = (contents.count() > 0, !uses.store.folders.is_installed_set(&self.path));
+        let (plays, is_own) = (contents.count() > 0, !services.store.folders.is_installed_set(&self.path));
         let play = |index, label, mode| {
             let button = Button::new(place(index), label, Action::Play(mode)).enabled_if(plays);
-            match contents.next_stage(mode, uses.store) {
+            match contents.next_stage(mode, &services.store) {
                 0 => button,
                 stage => button.detail(format!("From level {}", stage + 1)),
             }
@@ -190,38 +174,38 @@ impl Page for PackPage {
         ]
     }
 
-    fn act(&mut self, action: Action, uses: Uses<'_>) -> Next {
+    fn act(&mut self, action: Action, services: &mut Services) -> Next {
         let Some(contents) = &self.contents else { return Next::Stay };
         let (path, identity) = (self.path.clone(), &contents.identity);
         match action {
             Action::Play(mode) => Next::Start(NewRun {
                 pack: Some(Pack::new(path, contents.readings.clone())),
-                first_stage: contents.next_stage(mode, uses.store),
+                first_stage: contents.next_stage(mode, &services.store),
                 ..NewRun::of(mode)
             }),
             Action::Levels => {
-                let cleared = uses.store.progress.packs.cleared(identity, Mode::CLASSIC);
+                let cleared = services.store.progress.packs.cleared(identity, Mode::CLASSIC);
                 Next::Push(Stages::of_pack(path, contents.readings.clone(), Mode::CLASSIC, cleared).boxed())
             }
             Action::Scores => {
-                let table = Table {
+                let table = TopTen {
                     pack: Some(identity.clone()),
                     mode: Mode::CLASSIC,
-                    difficulty: uses.store.settings.difficulty,
+                    difficulty: services.store.settings.difficulty,
                 };
                 Next::Push(Scores::new(table, None).boxed())
             }
-            Action::Edit if contents.form == Form::Folder => Next::Push(PackList::new(path, Vec::new()).boxed()),
+            Action::Edit if contents.form == Form::Folder => Next::Browse(path),
             // Closing the editor then leads to the list, where the copy is.
-            Action::Edit if contents.form == Form::Foreign => Next::Replace(editor::open(path)),
+            Action::Edit if contents.form == Form::Foreign => Next::Edit(path),
             Action::Edit => Next::Push(editor::open(path)),
-            Action::Rename => Next::Push(Renaming::new(path, &identity.title, self.renamed.clone()).boxed()),
+            Action::Rename => Next::Push(Renaming::new(path, &identity.title).boxed()),
             Action::Delete => {
                 self.deleting = Some(Task::start(move || packs::delete(&path)));
                 Next::Stay
             }
             Action::Bundle => {
-                let folder = uses.store.folders.own_levels();
+                let folder = services.store.folders.own_levels();
                 self.bundling = Some(Task::start(move || packs::bundle(&path, &folder)));
                 Next::Stay
             }
@@ -229,12 +213,12 @@ impl Page for PackPage {
         }
     }
 
-    fn update(&mut self, mut uses: Uses<'_>, input: &Input) -> Next {
-        self.follow_chores(&mut uses);
+    fn update(&mut self, services: &mut Services, input: &Input) -> Next {
+        self.follow_chores(services);
         if let Some(contents) = self.watch.readings.take() {
             if contents.count() > 0 && contents.readings.iter().all(Reading::is_valid) {
-                uses.store.progress.notice_pack(&contents.identity);
-                let played_as = uses.store.runs.paths_of(&contents.identity);
+                services.store.progress.notice_pack(&contents.identity);
+                let played_as = services.store.runs.paths_of(&contents.identity);
                 self.tracing = Some(Task::start(move || played_as.into_iter().filter(|path| !path.exists()).collect()));
             }
             self.contents = Some(contents);
@@ -245,19 +229,19 @@ impl Page for PackPage {
         }
     }
 
-    fn shown(&mut self, _: Uses<'_>) {
-        if let Some(path) = self.renamed.take() {
+    fn receive(&mut self, reply: Reply) {
+        if let Reply::Renamed(path) = reply {
             *self = Self::new(path);
         }
     }
 
-    fn draw(&mut self, uses: Uses<'_>, _: &Input, painter: &mut Painter) {
+    fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
         let Some(contents) = &self.contents else {
             return painter.text("Opening…", FIELD.centre(), Style::quiet(20.0).centred());
         };
         heading(painter, &contents.identity.title);
         let error = contents.readings.iter().find_map(Reading::first_error).unwrap_or_default();
-        let Some(level) = contents.level(contents.next_stage(Mode::CLASSIC, uses.store)) else {
+        let Some(level) = contents.level(contents.next_stage(Mode::CLASSIC, &services.store)) else {
             let is_bare_folder =
                 contents.form == Form::Folder && contents.readings.iter().all(|reading| reading.file == self.path);
             let (words, ink) = if is_bare_folder {
@@ -271,7 +255,7 @@ impl Page for PackPage {
         if let Some(author) = &contents.author {
             facts += &format!(", by {author}");
         }
-        match uses.store.progress.packs.cleared(&contents.identity, Mode::CLASSIC) {
+        match services.store.progress.packs.cleared(&contents.identity, Mode::CLASSIC) {
             0 => {}
             cleared => facts += &format!("  ·  {cleared} cleared"),
         }

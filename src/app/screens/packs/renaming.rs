@@ -3,23 +3,19 @@
 use std::path::PathBuf;
 
 use crate::app::page::{Page, back_on_escape};
-use crate::app::screen::{Next, Traits};
+use crate::app::screen::{Next, Reply, Traits};
 use crate::app::services::Services;
 use crate::editor::packs;
 use crate::input::Input;
 use crate::key::Key;
-use crate::newest::Newest;
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style};
-use crate::store::Store;
 use crate::task::Task;
 use crate::ui::{Button, Look, Naming, footer, heading};
 
 pub struct Renaming {
     path: PathBuf,
     naming: Naming,
-    /// Is sent the new path.
-    renamed: Newest<PathBuf>,
     under_way: Option<Task<Result<PathBuf, String>>>,
     refusal: String,
 }
@@ -31,25 +27,20 @@ pub enum Action {
 }
 
 impl Renaming {
-    pub fn new(path: PathBuf, title: &str, renamed: Newest<PathBuf>) -> Self {
-        Self { path, naming: Naming::of(title), renamed, under_way: None, refusal: String::new() }
+    pub fn new(path: PathBuf, title: &str) -> Self {
+        Self { path, naming: Naming::of(title), under_way: None, refusal: String::new() }
     }
 }
 
 impl Page for Renaming {
     type Action = Action;
-    type Uses<'a> = &'a mut Store;
     const TRAITS: Traits = Traits { takes_letters: true, ..Traits::STILL };
-
-    fn uses(services: &mut Services) -> &mut Store {
-        &mut services.store
-    }
 
     fn name(&self) -> &'static str {
         "rename"
     }
 
-    fn buttons(&self, _: &mut Store) -> Vec<Button<Action>> {
+    fn buttons(&self, _: &Services) -> Vec<Button<Action>> {
         vec![
             Button::new(footer(2)(0), "Rename", Action::Rename).look(Look::Bright),
             Button::new(footer(2)(1), "Cancel", Action::Cancel),
@@ -61,7 +52,7 @@ impl Page for Renaming {
         input.keyboard.pressed(&[Key::Space])
     }
 
-    fn act(&mut self, action: Action, _: &mut Store) -> Next {
+    fn act(&mut self, action: Action, _: &mut Services) -> Next {
         match action {
             _ if self.under_way.is_some() => {}
             Action::Rename => {
@@ -73,7 +64,8 @@ impl Page for Renaming {
         Next::Stay
     }
 
-    fn update(&mut self, store: &mut Store, input: &Input) -> Next {
+    fn update(&mut self, services: &mut Services, input: &Input) -> Next {
+        let store = &mut services.store;
         let Some(task) = &self.under_way else {
             self.naming.take_keys(input);
             return back_on_escape(input);
@@ -87,8 +79,7 @@ impl Page for Renaming {
                         packs::retitle_draft(draft, &title);
                     }
                 });
-                self.renamed.send(new_path);
-                return Next::Pop;
+                return Next::Reply(Reply::Renamed(new_path));
             }
             Some(Err(why)) => (self.refusal, self.under_way) = (format!("Not renamed: {why}"), None),
             None => {}
@@ -96,7 +87,7 @@ impl Page for Renaming {
         Next::Stay
     }
 
-    fn draw(&mut self, _: &mut Store, _: &Input, painter: &mut Painter) {
+    fn draw(&mut self, _: &Services, _: &Input, painter: &mut Painter) {
         heading(painter, "Type a new name");
         let style = Style::bold(40.0).ink(Ink::GOLD).centred();
         let shown = self.naming.shown(painter, style, 860.0);

@@ -2,12 +2,12 @@
 
 use glam::{Vec2, vec2};
 
-use super::between::Uses;
 use super::choice::Choice;
-use super::map::Map;
+use super::leave::{CORNER, leave_button};
 use super::over::Over;
 use crate::app::page::Page;
 use crate::app::screen::Next;
+use crate::app::screens::menu::Map;
 use crate::app::services::Services;
 use crate::input::Input;
 use crate::level::{Goal, World};
@@ -49,18 +49,15 @@ pub enum Action {
 
 impl Page for Results {
     type Action = Action;
-    type Uses<'a> = Uses<'a>;
-
-    fn uses(services: &mut Services) -> Uses<'_> {
-        Uses::of(services)
-    }
 
     fn name(&self) -> &'static str {
         "results"
     }
 
-    fn buttons(&self, uses: Uses<'_>) -> Vec<Button<Action>> {
-        let (Some(leave), Some(session)) = (uses.leave_button(Action::Leave), uses.session) else { return Vec::new() };
+    fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
+        let (Some(leave), Some(session)) = (leave_button(CORNER, Action::Leave, services), services.session()) else {
+            return Vec::new();
+        };
         match session.ahead() {
             Ahead::Level(level) => {
                 let mut buttons = vec![Button::new(NEXT, &level.name, Action::Onward).look(Look::Caption), leave];
@@ -79,8 +76,8 @@ impl Page for Results {
         }
     }
 
-    fn act(&mut self, action: Action, uses: Uses<'_>) -> Next {
-        match (action, uses.session) {
+    fn act(&mut self, action: Action, services: &mut Services) -> Next {
+        match (action, services.session_mut()) {
             (Action::Onward, Some(session)) => session.enter_next_level(),
             (Action::SkipAbsentFiles, Some(session)) => session.skip_absent_files(),
             (Action::Map, _) => return Next::Push(Map::default().boxed()),
@@ -90,9 +87,9 @@ impl Page for Results {
     }
 
     /// Escape does nothing here, since there is nothing to go back to.
-    fn update(&mut self, uses: Uses<'_>, input: &Input) -> Next {
+    fn update(&mut self, services: &mut Services, input: &Input) -> Next {
         self.shown_seconds += input.seconds();
-        match uses.session {
+        match services.session_mut() {
             Some(session) if goes_on_by_itself(session) && self.shown_seconds >= GOES_ON_SECONDS => {
                 session.enter_next_level();
                 Next::Pop
@@ -111,15 +108,15 @@ impl Page for Results {
         self.shown_seconds < READING_SECONDS
     }
 
-    fn draw(&mut self, uses: Uses<'_>, _: &Input, painter: &mut Painter) {
-        let Some(session) = uses.session else { return };
+    fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
+        let Some(session) = services.session() else { return };
         draw_cleared(session, painter);
         let Ahead::Level(level) = session.ahead() else { return draw_waiting(session, painter) };
         if goes_on_by_itself(session) {
             let words = format!("It starts in {:.0}", (GOES_ON_SECONDS - self.shown_seconds).ceil());
             painter.text(&words, centre(ADVICE_Y), Style::quiet(20.0).centred());
         } else {
-            uses.fatigue.draw_advice(painter, ADVICE_Y);
+            services.fatigue.draw_advice(painter, ADVICE_Y);
         }
         let next_stage = session.run.stage + 1;
         let heading = match World::of_stage(next_stage) {
@@ -132,7 +129,7 @@ impl Page for Results {
             && let Some(goal) = Goal::of_stage(next_stage)
         {
             picture.max.y -= 64.0;
-            let earned = uses.progress.level_best(next_stage).stars;
+            let earned = services.store.progress.level_best(next_stage).stars;
             stars::with_words(painter, centre(picture.max.y + 24.0), (22.0, 164.0), goal, &earned);
         }
         bricks::thumbnail(painter, picture, level);

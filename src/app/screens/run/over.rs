@@ -3,21 +3,20 @@
 use glam::vec2;
 
 use super::initials::Initials;
-use super::map::Map;
-use super::packs::PackPage;
-use crate::app::fatigue::Fatigue;
 use crate::app::page::Page;
-use crate::app::screen::{NewRun, Next};
+use crate::app::screen::Next;
+use crate::app::screens::menu::Map;
+use crate::app::screens::packs::PackPage;
 use crate::app::services::Services;
 use crate::game::Phase;
 use crate::input::Input;
 use crate::key::Key;
-use crate::modes::{Interlude, Mode};
+use crate::modes::Interlude;
 use crate::play::Session;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style, stars, turns, upgrades};
-use crate::store::{Entry, PackIdentity, Progress};
+use crate::store::HighScore;
 use crate::text::thousands;
 use crate::ui::{Button, grid};
 
@@ -31,10 +30,8 @@ pub struct Over {
 pub enum Action {
     Sign,
     Again,
-    /// A new run of the campaign, from the level that this one was lost on.
+    /// A new run, from the level that this one was lost on.
     Retry,
-    /// The same in a pack.
-    RetryInPack,
     Map,
     Pack,
     Leave,
@@ -46,100 +43,64 @@ impl Over {
     }
 }
 
-pub struct Uses<'a> {
-    session: Option<&'a Session>,
-    progress: &'a Progress,
-    last_initials: &'a str,
-    fatigue: &'a Fatigue,
-}
-
-impl Uses<'_> {
-    /// The run's place in the top ten, from 0, and its entry there.
-    fn placing(&self) -> Option<(usize, &Entry)> {
-        self.session?.placing(self.progress)
-    }
-
-    fn pack(&self) -> Option<PackIdentity> {
-        self.session?.table()?.pack
-    }
-
-    fn can_restart(&self) -> bool {
-        self.session.is_some_and(Session::can_restart)
-    }
+/// The run's place in the top ten, from 0, and its entry there.
+fn placing(services: &Services) -> Option<(usize, &HighScore)> {
+    services.session()?.placing(&services.store.progress)
 }
 
 impl Page for Over {
     type Action = Action;
-    type Uses<'a> = Uses<'a>;
     const OVER_GAME: bool = true;
-
-    fn uses(services: &mut Services) -> Uses<'_> {
-        let store = &services.store;
-        Uses {
-            session: services.session(),
-            progress: &store.progress,
-            last_initials: &store.settings.initials,
-            fatigue: &services.fatigue,
-        }
-    }
 
     fn name(&self) -> &'static str {
         if self.won { "victory" } else { "over" }
     }
 
-    fn buttons(&self, uses: Uses<'_>) -> Vec<Button<Action>> {
+    fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
+        let Some(session) = services.session() else { return Vec::new() };
         let mut choices = Vec::new();
-        if uses.placing().is_some() {
+        if placing(services).is_some() {
             choices.push(("Sign your score", Action::Sign));
         }
-        let is_on_campaign = uses.session.is_some_and(Session::is_on_campaign);
-        let is_in_pack = uses.pack().is_some();
-        if is_on_campaign && !self.won {
-            choices.push(("Retry level", Action::Retry));
-        } else if is_in_pack
-            && !self.won
-            && uses.can_restart()
-            && uses.session.is_some_and(|session| session.run.stage > 0)
-        {
-            choices.push(("Retry level", Action::RetryInPack));
-        } else if uses.can_restart() {
-            choices.push(("Play again", Action::Again));
+        let way_back = match session.table().and_then(|table| table.pack) {
+            Some(_) => Some(("This pack", Action::Pack)),
+            None => session.is_on_campaign().then_some(("Map", Action::Map)),
+        };
+        if session.can_restart() {
+            let can_retry = way_back.is_some() && !self.won;
+            choices.push(if can_retry { ("Retry level", Action::Retry) } else { ("Play again", Action::Again) });
         }
-        if is_on_campaign {
-            choices.push(("Map", Action::Map));
-        } else if is_in_pack {
-            choices.push(("This pack", Action::Pack));
-        }
+        choices.extend(way_back);
         choices.push(("Main menu", Action::Leave));
         let place = grid(choices.len(), 470.0, vec2((920.0 / choices.len() as f32 - 18.0).min(270.0), 110.0));
         let button = |(index, (label, action))| Button::new(place(index), label, action).bright_if(index == 0);
         choices.into_iter().enumerate().map(button).collect()
     }
 
-    fn act(&mut self, action: Action, uses: Uses<'_>) -> Next {
+    fn act(&mut self, action: Action, services: &mut Services) -> Next {
         match action {
-            Action::Sign => match (uses.session.and_then(Session::table), uses.placing()) {
+            Action::Sign => match (services.session().and_then(Session::table), placing(services)) {
                 (Some(table), Some((_, entry))) => {
-                    let offered = Entry { initials: uses.last_initials.into(), ..entry.clone() };
+                    let offered = HighScore { initials: services.store.settings.initials.clone(), ..entry.clone() };
                     Next::Push(Initials::new(table, offered).boxed())
                 }
                 _ => Next::Stay,
             },
             Action::Again => Next::Restart,
-            Action::Retry => {
-                let first_stage = uses.session.map_or(0, |session| session.run.stage);
-                Next::Start(NewRun { first_stage, ..NewRun::of(Mode::CLASSIC) })
+            Action::Retry => Next::RestartHere,
+            Action::Pack => {
+                let pack = services.session().and_then(|session| session.table()?.pack);
+                Next::Home(pack.map(|pack| PackPage::new(pack.path).boxed()))
             }
-            Action::RetryInPack => Next::RestartHere,
-            Action::Pack => Next::Home(uses.pack().map(|pack| PackPage::new(pack.path).boxed())),
             Action::Map => Next::Push(Map::default().boxed()),
             Action::Leave => Next::Home(None),
         }
     }
 
-    fn update(&mut self, uses: Uses<'_>, input: &Input) -> Next {
-        let wants_again = input.keyboard.pressed(&[Key::Character('r')]) && uses.can_restart();
-        if wants_again || uses.session.is_some_and(Session::is_outdated) {
+    fn update(&mut self, services: &mut Services, input: &Input) -> Next {
+        let wants_again =
+            input.keyboard.pressed(&[Key::Character('r')]) && services.session().is_some_and(Session::can_restart);
+        if wants_again || services.session().is_some_and(Session::is_outdated) {
             Next::Restart
         } else if input.keyboard.pressed(&[Key::Escape]) {
             Next::Home(None)
@@ -148,8 +109,8 @@ impl Page for Over {
         }
     }
 
-    fn draw(&mut self, uses: Uses<'_>, _: &Input, painter: &mut Painter) {
-        let Some(session) = uses.session else { return };
+    fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
+        let Some(session) = services.session() else { return };
         let centre = |y| FIELD.centre().with_y(y);
         let (usual_verdict, ink) = if self.won { ("Victory!", Ink::GOLD) } else { ("Game over", Ink::TEXT) };
         let verdict = if session.run.setup.mode.interlude == Interlude::Upgrade {
@@ -163,7 +124,7 @@ impl Page for Over {
         }
         let points = format!("{} points", thousands(session.score()));
         painter.text(&points, centre(244.0), Style::bold(40.0).ink(Ink::FOAM).centred());
-        let praise = match uses.placing() {
+        let praise = match placing(services) {
             Some((0, _)) => "Your best yet".into(),
             Some((place, _)) => format!("Number {} in the top ten", place + 1),
             None => String::new(),
@@ -175,6 +136,6 @@ impl Page for Over {
         if let (true, Some(goal), Some(earned)) = (self.won, session.goal(), session.stars()) {
             stars::with_words(painter, centre(378.0), (52.0, 190.0), goal, &earned);
         }
-        uses.fatigue.draw_advice(painter, 622.0);
+        services.fatigue.draw_advice(painter, 622.0);
     }
 }

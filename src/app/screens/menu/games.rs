@@ -5,7 +5,6 @@ use strum::VariantArray;
 
 use super::daily::Daily;
 use super::map::Map;
-use super::packs::PackList;
 use super::rivals::Rivals;
 use super::stages::Stages;
 use crate::app::page::Page;
@@ -17,11 +16,11 @@ use crate::modes::{Mode, Ranking, Walls};
 use crate::play::daily;
 use crate::render::layout::FIELD;
 use crate::render::{Painter, Style};
-use crate::store::{Folders, Progress, Settings, Stored};
+use crate::store::Progress;
 use crate::text::{counted, thousands};
 use crate::ui::{Button, footer, grid, heading};
 
-pub struct Modes;
+pub struct Games;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -31,71 +30,59 @@ pub enum Action {
     Back,
 }
 
-pub struct Uses<'a> {
-    settings: &'a mut Stored<Settings>,
-    progress: &'a Progress,
-    folders: &'a Folders,
-}
-
-impl Page for Modes {
+impl Page for Games {
     type Action = Action;
-    type Uses<'a> = Uses<'a>;
-
-    fn uses(services: &mut Services) -> Uses<'_> {
-        let store = &mut services.store;
-        Uses { settings: &mut store.settings, progress: &store.progress, folders: &store.folders }
-    }
 
     fn name(&self) -> &'static str {
         "modes"
     }
 
-    fn buttons(&self, uses: Uses<'_>) -> Vec<Button<Action>> {
+    fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
         // Three rows hold every game, and the player's own levels.
         let columns = (Mode::ALL.len() + 1).div_ceil(3);
         let card = grid(columns, 100.0, vec2(900.0 / columns as f32 - 18.0, 100.0));
         let option = grid(3, 484.0, vec2(200.0, 78.0));
         let modes = (Mode::ALL.iter().enumerate()).map(|(place, &mode)| {
-            Button::new(card(place), mode.title, Action::Play(mode)).detail(pitch(mode, uses.progress))
+            Button::new(card(place), mode.title, Action::Play(mode)).detail(pitch(mode, &services.store.progress))
         });
         let difficulties = Difficulty::VARIANTS.iter().copied().enumerate().map(|(place, difficulty)| {
             Button::new(option(place), difficulty.to_string(), Action::Choose(difficulty))
-                .bright_if(difficulty == uses.settings.difficulty)
+                .bright_if(difficulty == services.store.settings.difficulty)
         });
         let own = Button::new(card(Mode::ALL.len()), "Your levels", Action::OwnLevels).detail("Packs and the editor");
         modes.chain([own]).chain(difficulties).chain([Button::new(footer(1)(0), "Back", Action::Back)]).collect()
     }
 
-    fn act(&mut self, action: Action, uses: Uses<'_>) -> Next {
+    fn act(&mut self, action: Action, services: &mut Services) -> Next {
         match action {
             Action::Play(mode) if !mode.line_ups.is_empty() => Next::Push(Rivals(mode).boxed()),
             Action::Play(mode)
-                if mode.ranking == Ranking::ByDay && uses.progress.day_best(daily::today()).is_some() =>
+                if mode.ranking == Ranking::ByDay && services.store.progress.day_best(daily::today()).is_some() =>
             {
                 Next::Push(Daily::of(daily::today()).boxed())
             }
-            Action::Play(mode) if matches!(mode.walls, Walls::Campaign) && uses.progress.cleared(mode) > 0 => {
+            Action::Play(mode)
+                if matches!(mode.walls, Walls::Campaign) && services.store.progress.cleared(mode) > 0 =>
+            {
                 Next::Push(Map::default().boxed())
             }
-            Action::Play(mode) if uses.progress.cleared(mode) > 0 && !mode.levels().is_empty() => {
-                Next::Push(Stages::new(mode, uses.progress.cleared(mode)).boxed())
+            Action::Play(mode) if services.store.progress.cleared(mode) > 0 && !mode.levels().is_empty() => {
+                Next::Push(Stages::new(mode, services.store.progress.cleared(mode)).boxed())
             }
             Action::Play(mode) => Next::Start(NewRun::of(mode)),
-            Action::OwnLevels => {
-                Next::Push(PackList::new(uses.folders.own_levels(), uses.folders.installed_sets.clone()).boxed())
-            }
+            Action::OwnLevels => Next::Browse(services.store.folders.own_levels()),
             Action::Choose(difficulty) => {
-                uses.settings.change(move |settings| settings.difficulty = difficulty);
+                services.store.settings.change(move |settings| settings.difficulty = difficulty);
                 Next::Stay
             }
             Action::Back => Next::Pop,
         }
     }
 
-    fn draw(&mut self, uses: Uses<'_>, _: &Input, painter: &mut Painter) {
+    fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
         heading(painter, "Choose a game");
         painter.text(
-            &format!("Difficulty: {}", uses.settings.difficulty),
+            &format!("Difficulty: {}", services.store.settings.difficulty),
             FIELD.centre().with_y(463.0),
             Style::quiet(18.0).centred(),
         );

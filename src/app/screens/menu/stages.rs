@@ -2,20 +2,16 @@
 
 use std::path::PathBuf;
 
-use glam::vec2;
-
 use crate::app::page::{Page, back_on_escape};
 use crate::app::screen::{NewRun, Next};
+use crate::app::screens::cards::{PER_PAGE, card, level_button};
 use crate::app::services::Services;
 use crate::input::Input;
 use crate::level::{Cover, Level, Reading};
 use crate::modes::Mode;
 use crate::play::Pack;
-use crate::rect::Rect;
 use crate::render::{Ink, Painter, Style, bricks};
-use crate::ui::{Button, Look, Pages, footer, grid, paged_heading};
-
-pub const PER_PAGE: usize = 12;
+use crate::ui::{Button, Pages, footer, paged_heading};
 
 pub struct Stages {
     mode: Mode,
@@ -54,27 +50,14 @@ impl Stages {
     }
 }
 
-/// The button for the level at `index` of a list, and the place of its picture.
-pub fn card(index: usize) -> (Rect, Rect) {
-    let button = grid(4, 118.0, vec2(210.0, 136.0))(index % PER_PAGE);
-    (button, Rect { min: button.min + 12.0, max: button.max - vec2(12.0, 42.0) })
-}
-
-pub fn level_button<A>(stage: usize, level: &Level, action: A) -> Button<A> {
-    Button::new(card(stage).0, format!("{}  {}", stage + 1, level.name), action).look(Look::Caption)
-}
-
 impl Page for Stages {
     type Action = Action;
-    type Uses<'a> = ();
-
-    fn uses(_: &mut Services) {}
 
     fn name(&self) -> &'static str {
         "levels"
     }
 
-    fn buttons(&self, _: ()) -> Vec<Button<Action>> {
+    fn buttons(&self, _: &Services) -> Vec<Button<Action>> {
         let button = |(stage, level)| level_button(stage, level, Action::Play(stage)).enabled_if(stage <= self.cleared);
         let mut buttons: Vec<_> = self.pages.of(&self.levels).map(button).collect();
         // The newest level comes first, and so has the focus.
@@ -85,7 +68,7 @@ impl Page for Stages {
         buttons
     }
 
-    fn act(&mut self, action: Action, _: ()) -> Next {
+    fn act(&mut self, action: Action, _: &mut Services) -> Next {
         match action {
             Action::Play(first_stage) => {
                 let pack = self.pack.take().map(|(path, readings)| Pack::new(path, readings));
@@ -97,12 +80,12 @@ impl Page for Stages {
         Next::Stay
     }
 
-    fn update(&mut self, _: (), input: &Input) -> Next {
+    fn update(&mut self, _: &mut Services, input: &Input) -> Next {
         self.pages.turn_by_keys(self.levels.len(), input);
         back_on_escape(input)
     }
 
-    fn draw(&mut self, _: (), _: &Input, painter: &mut Painter) {
+    fn draw(&mut self, _: &Services, _: &Input, painter: &mut Painter) {
         let count = self.levels.len();
         paged_heading(
             painter,

@@ -4,8 +4,7 @@ use glam::{Vec2, vec2};
 
 use crate::app::playing::Playing;
 use crate::app::screen::{NewRun, Next, Screen, Traits};
-use crate::app::services::{Seeds, Services};
-use crate::app::webcam::Webcam;
+use crate::app::services::Services;
 use crate::audio::{Audio, Sound};
 use crate::game::{Controls, Difficulty, Event, Phase, field};
 use crate::input::Input;
@@ -16,8 +15,7 @@ use crate::play::Session;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style, pieces};
-use crate::store::{Settings, Stored};
-use crate::ui::{Button, Focus, Notices};
+use crate::ui::{Button, Focus};
 use crate::vision::StartGesture;
 
 const SKIP: Rect = Rect::new(790.0, 150.0, 150.0, 70.0);
@@ -34,7 +32,7 @@ pub struct Lesson {
 }
 
 #[derive(PartialEq)]
-enum Step {
+enum LessonStep {
     Raise,
     Sweep,
     Play,
@@ -50,11 +48,11 @@ impl Lesson {
         }
     }
 
-    fn step(&self, input: &Input) -> Step {
+    fn step(&self, input: &Input) -> LessonStep {
         match (input.hands.all().next(), self.lamps) {
-            (None, _) => Step::Raise,
-            (_, [true, true]) => Step::Play,
-            _ => Step::Sweep,
+            (None, _) => LessonStep::Raise,
+            (_, [true, true]) => LessonStep::Play,
+            _ => LessonStep::Sweep,
         }
     }
 }
@@ -63,93 +61,79 @@ fn skip() -> [Button<()>; 1] {
     [Button::new(SKIP, "Skip", ())]
 }
 
-pub struct Uses<'a> {
-    playing: &'a mut Option<Playing>,
-    audio: &'a mut Audio,
-    notices: &'a mut Notices,
-    settings: &'a mut Stored<Settings>,
-    webcam: &'a Webcam,
-    has_saved_runs: bool,
-    seeds: Seeds,
-}
-
-fn finish(uses: Uses<'_>) -> Next {
-    let is_newcomer = !uses.settings.lesson_done && !uses.has_saved_runs;
-    uses.settings.change(|settings| settings.lesson_done = true);
-    uses.audio.play(Sound::Fanfare);
-    uses.notices.add("That is all there is to it. Lower your hand whenever you want to pause.");
+fn finish(services: &mut Services) -> Next {
+    let is_newcomer = !services.store.settings.lesson_done && services.store.runs.runs.is_empty();
+    services.store.settings.change(|settings| settings.lesson_done = true);
+    services.audio.play(Sound::Fanfare);
+    services.notices.add("That is all there is to it. Lower your hand whenever you want to pause.");
     // A newcomer raised a hand in order to play, and has not yet been shown how to press a button with it.
     if is_newcomer { Next::Start(NewRun::of(Mode::CLASSIC)) } else { Next::Pop }
 }
 
 impl Screen for Lesson {
-    type Uses<'a> = Uses<'a>;
-    const TRAITS: Traits = Traits::MOVING;
-
-    fn uses(services: &mut Services) -> Uses<'_> {
-        let Services { playing, audio, notices, store, webcam, seeds, .. } = services;
-        let has_saved_runs = !store.runs.runs.is_empty();
-        Uses { playing, audio, notices, settings: &mut store.settings, webcam, has_saved_runs, seeds: *seeds }
+    fn traits(&self) -> Traits {
+        Traits::MOVING
     }
 
     fn name(&self, _: Option<&Session>) -> &'static str {
         "lesson"
     }
 
-    fn shown(&mut self, uses: Uses<'_>) {
+    fn shown(&mut self, services: &mut Services) {
         let cells = vec![Some(Brick::PLAIN); 24];
         let level = Level { name: "Lesson".into(), speed: 1.1, ..Level::of_grid(12, cells) };
-        let setup = Setup::new(Mode::CLASSIC, Difficulty::Easy, uses.seeds.draw());
-        *uses.playing = Session::practice(setup, level).map(Playing::new);
+        let setup = Setup::new(Mode::CLASSIC, Difficulty::Easy, services.seeds.draw());
+        services.playing = Session::practice(setup, level).map(Playing::new);
     }
 
-    fn update(&mut self, uses: Uses<'_>, input: &Input) -> Next {
-        if self.focus.update(&skip(), input, uses.audio).is_some() || input.keyboard.pressed(&[Key::Escape]) {
-            uses.settings.change(|settings| settings.lesson_done = true);
+    fn update(&mut self, services: &mut Services, input: &Input) -> Next {
+        if self.focus.update(&skip(), input, &mut services.audio).is_some() || input.keyboard.pressed(&[Key::Escape]) {
+            services.store.settings.change(|settings| settings.lesson_done = true);
             return Next::Pop;
         }
-        let Some(playing) = uses.playing else { return Next::Pop };
+        let Some(playing) = &mut services.playing else { return Next::Pop };
         if self.bricks_hit >= BRICKS_TO_HIT || playing.session.phase() == Phase::Over {
-            return finish(uses);
+            return finish(services);
         }
         let (step, steered) = (self.step(input), playing.session.steering.update(input));
-        if step != Step::Raise {
-            let controls = Controls { auto_serve: step == Step::Play, launch: false, ..steered };
-            let events = playing.advance(controls, input, uses.audio, uses.settings).unwrap_or_default();
+        if step != LessonStep::Raise {
+            let controls = Controls { auto_serve: step == LessonStep::Play, launch: false, ..steered };
+            let events =
+                playing.advance(controls, input, &mut services.audio, &services.store.settings).unwrap_or_default();
             self.bricks_hit += events.iter().filter(|event| matches!(event, Event::HitBrick { .. })).count() as u32;
         }
         if let Some(game) = playing.session.run.game.breaker() {
-            self.light_lamps(game.paddles[0].rect(1.0), uses.audio);
+            self.light_lamps(game.paddles[0].rect(1.0), &mut services.audio);
         }
         Next::Stay
     }
 
-    fn draw(&mut self, uses: Uses<'_>, input: &Input, painter: &mut Painter) {
-        let Some(playing) = uses.playing else { return };
+    fn draw(&mut self, services: &Services, input: &Input, painter: &mut Painter) {
+        let Some(playing) = &services.playing else { return };
         let centre = |y| FIELD.centre().with_y(y);
-        let invitation = &uses.webcam.invitation;
+        let invitation = &services.webcam.invitation;
         let has_begun = self.lamps.contains(&true);
         let first_title = format!("{} a hand{}", invitation.verb(), if has_begun { " to go on" } else { "" });
         let (title, words) = match self.step(input) {
-            Step::Raise => (first_title.as_str(), "Rest your elbow on the desk, with your palm to the camera"),
-            Step::Sweep => ("Now sweep", "Rest your elbow on the desk, and move your hand to light both lamps"),
-            Step::Play => ("Now play", "Keep the ball up, and break three bricks"),
+            LessonStep::Raise => (first_title.as_str(), "Rest your elbow on the desk, with your palm to the camera"),
+            LessonStep::Sweep => ("Now sweep", "Rest your elbow on the desk, and move your hand to light both lamps"),
+            LessonStep::Play => ("Now play", "Keep the ball up, and break three bricks"),
         };
         painter.text(title, centre(220.0), Style::bold(52.0).centred());
         painter.block(
-            &uses.webcam.trouble().unwrap_or(words.into()),
+            &services.webcam.trouble().unwrap_or(words.into()),
             centre(286.0),
             Style::plain(24.0).centred().within(800.0),
         );
         match self.step(input) {
-            Step::Raise => {
+            LessonStep::Raise => {
                 invitation.draw_sign(painter, centre(440.0), 72.0, input.now.as_secs_f64());
                 if invitation.start_gesture() == StartGesture::Wave {
-                    draw_strokes(painter, centre(520.0), uses.webcam.view().map_or(0.0, |view| view.sighting.wave));
+                    draw_strokes(painter, centre(520.0), services.webcam.view().map_or(0.0, |view| view.sighting.wave));
                 }
                 invitation.draw_hint(painter, centre(566.0));
             }
-            Step::Sweep => {
+            LessonStep::Sweep => {
                 for (lit, x) in self.lamps.into_iter().zip([40.0, field::WIDTH - 40.0]) {
                     let (at, ink) = (vec2(x, 570.0), if lit { Ink::GOLD } else { Ink::QUIET });
                     painter.glow(at, 80.0, ink.faded(if lit { 0.7 } else { 0.2 }));
@@ -157,12 +141,12 @@ impl Screen for Lesson {
                     painter.disc(at, if lit { 20.0 } else { 4.0 }, ink);
                 }
             }
-            Step::Play => {
+            LessonStep::Play => {
                 pieces::countdown(painter, centre(390.0), playing.session.run.game.rules().status().countdown)
             }
         }
         self.focus.draw_buttons(&skip(), painter);
-        playing.draw_with_player(uses.webcam.picture_to_show(uses.settings), input, painter);
+        playing.draw_with_player(services.webcam.picture_to_show(&services.store.settings), input, painter);
         self.focus.draw_ring(painter);
     }
 }

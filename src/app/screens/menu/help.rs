@@ -5,9 +5,8 @@ use strum::VariantArray;
 
 use super::lesson::Lesson;
 use crate::app::page::Page;
-use crate::app::screen::{HelpKey, Next, Screen, Traits};
+use crate::app::screen::{HelpKey, Next, Traits};
 use crate::app::services::Services;
-use crate::app::webcam::Webcam;
 use crate::game::{Placed, Upgrade};
 use crate::input::Input;
 use crate::level::{Brick, Capsule, Kind};
@@ -82,18 +81,14 @@ impl Card {
 
 impl Page for Help {
     type Action = Action;
-    type Uses<'a> = &'a Webcam;
     const TRAITS: Traits = Traits { help: HelpKey::Close, ..Traits::STILL };
-
-    fn uses(services: &mut Services) -> &Webcam {
-        &services.webcam
-    }
 
     fn name(&self) -> &'static str {
         "help"
     }
 
-    fn buttons(&self, webcam: &Webcam) -> Vec<Button<Action>> {
+    fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
+        let webcam = &services.webcam;
         vec![
             Button::new(footer(3)(1), "Back", Action::Back),
             Button::new(footer(3)(2), "More  →", Action::More),
@@ -102,16 +97,17 @@ impl Page for Help {
         ]
     }
 
-    fn act(&mut self, action: Action, _: &Webcam) -> Next {
+    fn act(&mut self, action: Action, _: &mut Services) -> Next {
         match action {
             Action::Back => return Next::Pop,
             Action::More => self.page = (self.page + 1) % self.cards.len(),
-            Action::Lesson => return Next::Replace(Lesson::default().boxed()),
+            Action::Lesson => return Next::Replace(Box::new(Lesson::default())),
         }
         Next::Stay
     }
 
-    fn draw(&mut self, webcam: &Webcam, input: &Input, painter: &mut Painter) {
+    fn draw(&mut self, services: &Services, input: &Input, painter: &mut Painter) {
+        let webcam = &services.webcam;
         heading(painter, self.cards[self.page].title());
         let help = match &self.cards[self.page] {
             Card::Game(help) => help,

@@ -2,19 +2,19 @@
 
 use glam::vec2;
 
-use super::scores::Scores;
 use crate::app::page::{Page, back_on_escape};
 use crate::app::screen::{Next, Traits};
+use crate::app::screens::menu::Scores;
 use crate::app::services::Services;
 use crate::input::Input;
 use crate::key::Key;
 use crate::render::{Ink, Painter, Style};
-use crate::store::{Entry, INITIALS, Progress, Settings, Stored, Table};
+use crate::store::{HighScore, INITIALS, TopTen};
 use crate::ui::{Button, Look, footer, grid, heading};
 
 pub struct Initials {
-    table: Table,
-    entry: Entry,
+    table: TopTen,
+    entry: HighScore,
     /// Until the player types, the last initials are offered, and the first letter typed replaces them.
     edited: bool,
 }
@@ -27,7 +27,7 @@ pub enum Action {
 }
 
 impl Initials {
-    pub fn new(table: Table, entry: Entry) -> Self {
+    pub fn new(table: TopTen, entry: HighScore) -> Self {
         Self { table, entry, edited: false }
     }
 
@@ -38,10 +38,10 @@ impl Initials {
         self.entry.initials = self.entry.initials.chars().chain(letter.to_uppercase()).take(INITIALS).collect();
     }
 
-    fn sign(&self, uses: Uses<'_>) {
+    fn sign(&self, services: &mut Services) {
         let (table, entry, initials) = (self.table.clone(), self.entry.clone(), self.entry.initials.clone());
-        uses.progress.change(move |progress| progress.record(&table, entry.clone()));
-        uses.settings.change(move |settings| settings.initials.clone_from(&initials));
+        services.store.progress.change(move |progress| progress.record(&table, entry.clone()));
+        services.store.settings.change(move |settings| settings.initials.clone_from(&initials));
     }
 
     fn erase(&mut self) {
@@ -50,25 +50,15 @@ impl Initials {
     }
 }
 
-pub struct Uses<'a> {
-    progress: &'a mut Stored<Progress>,
-    settings: &'a mut Stored<Settings>,
-}
-
 impl Page for Initials {
     type Action = Action;
-    type Uses<'a> = Uses<'a>;
     const TRAITS: Traits = Traits { takes_letters: true, ..Traits::STILL };
-
-    fn uses(services: &mut Services) -> Uses<'_> {
-        Uses { progress: &mut services.store.progress, settings: &mut services.store.settings }
-    }
 
     fn name(&self) -> &'static str {
         "initials"
     }
 
-    fn buttons(&self, _: Uses<'_>) -> Vec<Button<Action>> {
+    fn buttons(&self, _: &Services) -> Vec<Button<Action>> {
         let place = grid(9, 236.0, vec2(86.0, 94.0));
         let letters = ('A'..='Z')
             .enumerate()
@@ -80,19 +70,19 @@ impl Page for Initials {
         ends.into_iter().chain(letters).collect()
     }
 
-    fn act(&mut self, action: Action, uses: Uses<'_>) -> Next {
+    fn act(&mut self, action: Action, services: &mut Services) -> Next {
         match action {
             Action::Letter(letter) => self.add(letter),
             Action::Erase => self.erase(),
             Action::Done => {
-                self.sign(uses);
+                self.sign(services);
                 return Next::Home(Some(Scores::new(self.table.clone(), Some(self.entry.run)).boxed()));
             }
         }
         Next::Stay
     }
 
-    fn update(&mut self, _: Uses<'_>, input: &Input) -> Next {
+    fn update(&mut self, _: &mut Services, input: &Input) -> Next {
         for press in &input.keyboard.presses {
             if press.key == Key::Backspace {
                 self.erase();
@@ -104,13 +94,13 @@ impl Page for Initials {
         back_on_escape(input)
     }
 
-    fn closing(&mut self, uses: Uses<'_>) {
+    fn closing(&mut self, services: &mut Services) {
         if self.edited {
-            self.sign(uses);
+            self.sign(services);
         }
     }
 
-    fn draw(&mut self, _: Uses<'_>, _: &Input, painter: &mut Painter) {
+    fn draw(&mut self, _: &Services, _: &Input, painter: &mut Painter) {
         heading(painter, "Your initials");
         let mut letters = self.entry.initials.chars();
         for rect in (0..INITIALS).map(grid(INITIALS, 108.0, vec2(84.0, 96.0))) {

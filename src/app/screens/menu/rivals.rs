@@ -8,7 +8,6 @@ use crate::app::services::Services;
 use crate::input::Input;
 use crate::modes::{Mode, Rival};
 use crate::render::Painter;
-use crate::store::Settings;
 use crate::ui::{Button, footer, grid, heading};
 
 pub struct Rivals(pub Mode);
@@ -21,17 +20,13 @@ pub enum Action {
 
 impl Page for Rivals {
     type Action = Action;
-    type Uses<'a> = &'a Settings;
-
-    fn uses(services: &mut Services) -> &Settings {
-        &services.store.settings
-    }
 
     fn name(&self) -> &'static str {
         "rivals"
     }
 
-    fn buttons(&self, settings: &Settings) -> Vec<Button<Action>> {
+    fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
+        let settings = &services.store.settings;
         let line_ups = self.0.line_ups;
         let place = grid(line_ups.len(), 220.0, vec2(760.0 / line_ups.len() as f32, 200.0));
         let mut buttons = Vec::new();
@@ -43,14 +38,14 @@ impl Page for Rivals {
         buttons
     }
 
-    fn act(&mut self, action: Action, _: &Settings) -> Next {
+    fn act(&mut self, action: Action, _: &mut Services) -> Next {
         match action {
             Action::Play(rival) => Next::Start(NewRun { rival, ..NewRun::of(self.0) }),
             Action::Back => Next::Pop,
         }
     }
 
-    fn draw(&mut self, _: &Settings, _: &Input, painter: &mut Painter) {
+    fn draw(&mut self, _: &Services, _: &Input, painter: &mut Painter) {
         heading(painter, self.0.title);
     }
 }

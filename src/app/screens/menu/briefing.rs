@@ -9,7 +9,6 @@ use crate::modes::Mode;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Painter, Style, bricks, stars};
-use crate::store::Progress;
 use crate::text::thousands;
 use crate::ui::{Button, Look, footer, heading};
 
@@ -28,31 +27,27 @@ pub enum Action {
 
 impl Page for Briefing {
     type Action = Action;
-    type Uses<'a> = &'a Progress;
-
-    fn uses(services: &mut Services) -> &Progress {
-        &services.store.progress
-    }
 
     fn name(&self) -> &'static str {
         "briefing"
     }
 
-    fn buttons(&self, _: &Progress) -> Vec<Button<Action>> {
+    fn buttons(&self, _: &Services) -> Vec<Button<Action>> {
         vec![
             Button::new(footer(2)(1), "Play", Action::Play).look(Look::Bright),
             Button::new(footer(2)(0), "Back", Action::Back),
         ]
     }
 
-    fn act(&mut self, action: Action, _: &Progress) -> Next {
+    fn act(&mut self, action: Action, _: &mut Services) -> Next {
         match action {
             Action::Play => Next::Start(NewRun { first_stage: self.stage, ..NewRun::of(Mode::CLASSIC) }),
             Action::Back => Next::Pop,
         }
     }
 
-    fn draw(&mut self, progress: &Progress, _: &Input, painter: &mut Painter) {
+    fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
+        let progress = &services.store.progress;
         let best = progress.level_best(self.stage);
         heading(painter, &self.level.name);
         let score = if best.score > 0 { format!("  ·  Best {}", thousands(best.score)) } else { String::new() };

@@ -5,7 +5,6 @@ use std::time::Duration;
 use glam::{Vec2, vec2};
 
 use super::choice::Choice;
-use super::daily::Daily;
 use super::hand_over::HandOver;
 use super::over::Over;
 use super::pause::Pause;
@@ -13,21 +12,19 @@ use super::results::Results;
 use super::waiting::{PauseChoice, Waiting};
 use crate::app::coach::how_to_splash;
 use crate::app::page::Page;
-use crate::app::playing::Playing;
 use crate::app::screen::{Next, Screen, Traits};
+use crate::app::screens::menu::Daily;
 use crate::app::services::Services;
 use crate::app::webcam::Webcam;
-use crate::audio::Audio;
 use crate::camera::Fault;
 use crate::game::{Controls, Phase};
-use crate::input::{Controller, Input, Rangefinder};
+use crate::input::{Controller, Input};
 use crate::key::Key;
 use crate::modes::{Interlude, Pointing};
 use crate::play::Session;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{self, Ink, Painter, Style, pieces};
-use crate::store::{Progress, Settings, Stored};
 use crate::ui::{Button, Focus};
 
 /// Time to watch the last sparks before the next screen.
@@ -46,29 +43,9 @@ pub struct Play {
     waiting: Waiting,
 }
 
-pub struct Uses<'a> {
-    playing: Option<&'a mut Playing>,
-    audio: &'a mut Audio,
-    settings: &'a Settings,
-    progress: &'a mut Stored<Progress>,
-    webcam: &'a Webcam,
-    rangefinder: Option<&'a Rangefinder>,
-}
-
 impl Screen for Play {
-    type Uses<'a> = Uses<'a>;
-    const TRAITS: Traits = Traits { plays_the_run: true, ..Traits::MOVING };
-
-    fn uses(services: &mut Services) -> Uses<'_> {
-        let Services { playing, audio, store, webcam, rangefinder, .. } = services;
-        Uses {
-            playing: playing.as_mut(),
-            audio,
-            settings: &store.settings,
-            progress: &mut store.progress,
-            webcam,
-            rangefinder: rangefinder.as_ref(),
-        }
+    fn traits(&self) -> Traits {
+        Traits { plays_the_run: true, ..Traits::MOVING }
     }
 
     fn name(&self, session: Option<&Session>) -> &'static str {
@@ -79,8 +56,8 @@ impl Screen for Play {
         }
     }
 
-    fn update(&mut self, uses: Uses<'_>, input: &Input) -> Next {
-        let Some(playing) = uses.playing else { return Next::Pop };
+    fn update(&mut self, services: &mut Services, input: &Input) -> Next {
+        let Some(playing) = &mut services.playing else { return Next::Pop };
         let session = &mut playing.session;
         let controls = session.steering.update(input);
         if let Some(next) = self.interruption(session, controls, input) {
@@ -88,16 +65,16 @@ impl Screen for Play {
         }
         // The key or click that ends a wait must not also skip the countdown that follows.
         let controls = Controls { launch: controls.launch && !session.is_waiting(), ..controls };
-        match self.waiting.update(session, input, uses.audio) {
+        match self.waiting.update(session, input, &mut services.audio) {
             PauseChoice::Resume => {}
             PauseChoice::Menu if session.is_practice() => return Next::Pop,
             PauseChoice::Menu => return Next::Push(Pause.boxed()),
             PauseChoice::Undecided => return Next::Stay,
         }
-        session.check_presence(input, uses.webcam.fault() == Some(&Fault::Frozen));
+        session.check_presence(input, services.webcam.fault() == Some(&Fault::Frozen));
         if !session.is_waiting() && !self.menu.is_dwelling() {
-            match playing.advance(controls, input, uses.audio, uses.settings) {
-                Some(events) => playing.coach.watch(&events, &playing.session, uses.progress),
+            match playing.advance(controls, input, &mut services.audio, &services.store.settings) {
+                Some(events) => playing.coach.watch(&events, &playing.session, &mut services.store.progress),
                 None if playing.session.phase() == Phase::Play => return Next::Push(Pause.boxed()),
                 // Before the serve a long gap costs nothing, and opening the window can cause one.
                 None => return Next::Stay,
@@ -106,11 +83,11 @@ impl Screen for Play {
         self.move_on(&playing.session, input)
     }
 
-    fn draw(&mut self, uses: Uses<'_>, input: &Input, painter: &mut Painter) {
-        let Some(playing) = uses.playing else { return };
+    fn draw(&mut self, services: &Services, input: &Input, painter: &mut Painter) {
+        let Some(playing) = &services.playing else { return };
         let session = &playing.session;
         let countdown = session.run.game.rules().status().countdown;
-        let picture = uses.webcam.picture_to_show(uses.settings);
+        let picture = services.webcam.picture_to_show(&services.store.settings);
         // The tip never hides a ball. In a game with none, nothing hides the tip.
         let has_ball = session.run.game.rules().status().ball.is_some();
         if !has_ball {
@@ -127,7 +104,7 @@ impl Screen for Play {
             playing.draw_with_player(picture, input, painter);
         }
         if session.is_waiting() {
-            return self.waiting.draw(session, uses.webcam, uses.rangefinder, input, painter);
+            return self.waiting.draw(session, &services.webcam, services.rangefinder.as_ref(), input, painter);
         }
         pieces::countdown(painter, countdown_place(session), countdown);
         if countdown.is_running() && session.phase() == Phase::Play && !is_steered_by(session, Controller::Hand) {
@@ -137,7 +114,7 @@ impl Screen for Play {
         if session.phase() == Phase::Serve && session.steering.scheme.pointing == Pointing::Motion {
             draw_tip(painter, how_to_splash(&session.steering, input));
         } else if session.phase() == Phase::Serve && !countdown.is_running() {
-            draw_how_to_serve(session, uses.webcam, input, painter);
+            draw_how_to_serve(session, &services.webcam, input, painter);
         }
         if let Some(button) = menu_button(session) {
             painter.card(button.rect, 14.0, (1.0, Ink::EDGE), Ink::CARD);
@@ -147,14 +124,14 @@ impl Screen for Play {
     }
 
     #[cfg(test)]
-    fn buttons(&self, uses: Uses<'_>) -> Vec<Button<()>> {
-        let buttons = uses.playing.and_then(|playing| self.waiting.buttons(&playing.session));
+    fn buttons(&self, services: &Services) -> Vec<Button<()>> {
+        let buttons = services.session().and_then(|session| self.waiting.buttons(session));
         buttons.iter().flatten().map(Button::without_action).collect()
     }
 
-    fn shown(&mut self, uses: Uses<'_>) {
+    fn shown(&mut self, services: &mut Services) {
         *self = Self::default();
-        if let Some(playing) = uses.playing {
+        if let Some(playing) = &mut services.playing {
             playing.session.resume();
             // A run that was saved between two levels has no sparks to watch.
             if playing.session.phase().is_decided() {

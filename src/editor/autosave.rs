@@ -15,7 +15,7 @@ const DRAFT_EVERY: Duration = Duration::from_millis(400);
 /// How long the end of the program waits for a save. If that is not enough, the draft still has the work.
 const CLOSING_PATIENCE: Duration = Duration::from_secs(10);
 
-pub struct Keeper {
+pub struct Autosave {
     pub file: LevelFile,
     /// The id of this work's draft in the store, if it has one.
     draft_id: Option<u64>,
@@ -30,7 +30,7 @@ pub struct Keeper {
 /// What opening a file comes to.
 pub enum Opened {
     Ready {
-        keeper: Box<Keeper>,
+        autosave: Box<Autosave>,
         history: History,
         notice: Option<String>,
     },
@@ -38,7 +38,7 @@ pub enum Opened {
     SeveralDrafts(Vec<Draft>),
 }
 
-impl Keeper {
+impl Autosave {
     /// Opens `path` on another thread, with whichever of `drafts` belongs to it. A picture or another game's file
     /// opens as a new CSV file: beside it, or among the player's own if it is an installed set.
     pub fn open(path: PathBuf, drafts: Vec<Draft>, folders: Folders) -> Task<Opened> {
@@ -90,8 +90,8 @@ impl Keeper {
 
     fn ready(file: LevelFile, history: History, draft_id: Option<u64>, notice: Option<String>) -> Opened {
         let drafted = history.work().clone();
-        let keeper = Self { file, draft_id, drafted, drafted_at: Duration::ZERO, saving: None, next_save: None };
-        Opened::Ready { keeper: keeper.into(), history, notice }
+        let autosave = Self { file, draft_id, drafted, drafted_at: Duration::ZERO, saving: None, next_save: None };
+        Opened::Ready { autosave: autosave.into(), history, notice }
     }
 
     /// Starts a save. `update` gives its outcome.

@@ -5,13 +5,12 @@ use glam::{Vec2, vec2};
 use crate::app::page::Page;
 use crate::app::screen::Next;
 use crate::app::services::Services;
-use crate::app::webcam::Webcam;
 use crate::camera::Orientation;
 use crate::input::Input;
 use crate::render::camera_view::{self, Enlargement, Layer};
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style};
-use crate::store::{Settings, Stored};
+use crate::store::Settings;
 use crate::ui::{Button, Question, footer, grid, heading, next_higher, on_or_off};
 use crate::vision::StartGesture;
 
@@ -32,26 +31,17 @@ pub enum Action {
     Orient(Orientation),
 }
 
-pub struct Uses<'a> {
-    webcam: &'a mut Webcam,
-    settings: &'a mut Stored<Settings>,
-}
-
 impl Page for CameraPage {
     type Action = Action;
-    type Uses<'a> = Uses<'a>;
-
-    fn uses(services: &mut Services) -> Uses<'_> {
-        Uses { webcam: &mut services.webcam, settings: &mut services.store.settings }
-    }
 
     fn name(&self) -> &'static str {
         "camera"
     }
 
-    fn buttons(&self, uses: Uses<'_>) -> Vec<Button<Action>> {
+    fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
         let option = grid(4, 492.0, vec2(202.0, 74.0));
-        let (orientation, has_picture) = (uses.webcam.orientation().unwrap_or_default(), uses.webcam.view().is_some());
+        let (orientation, has_picture) =
+            (services.webcam.orientation().unwrap_or_default(), services.webcam.view().is_some());
         let (mirrored, degrees) = (orientation.mirrored, orientation.degrees());
         let orient = |place, label, on, changed| {
             Button::new(option(place), label, Action::Orient(changed))
@@ -67,40 +57,40 @@ impl Page for CameraPage {
                 .detail(on_or_off(mirrored)),
             orient(3, "Turn", degrees > 0, orientation.turned_to(degrees + 90)).detail(format!("{degrees}°")),
             Button::new(option(0), "Sensitivity", Action::Sensitivity)
-                .detail(format!("{}%", uses.settings.sensitivity_percent)),
+                .detail(format!("{}%", services.store.settings.sensitivity_percent)),
             Button::new(option(1), "Start with", Action::StartGesture)
-                .detail(match uses.webcam.invitation.start_gesture() {
+                .detail(match services.webcam.invitation.start_gesture() {
                     StartGesture::Raise => "A raised hand",
                     StartGesture::Wave => "A wave: busy rooms",
                 })
-                .enabled_if(uses.webcam.view().is_none_or(|view| view.model_fault.is_none())),
+                .enabled_if(services.webcam.view().is_none_or(|view| view.model_fault.is_none())),
         ]
     }
 
-    fn act(&mut self, action: Action, uses: Uses<'_>) -> Next {
+    fn act(&mut self, action: Action, services: &mut Services) -> Next {
         match action {
             Action::Back => return Next::Pop,
-            Action::Switch => uses.webcam.switch(),
-            Action::Orient(orientation) => uses.webcam.set_orientation(orientation, uses.settings),
+            Action::Switch => services.webcam.switch(),
+            Action::Orient(orientation) => services.webcam.set_orientation(orientation, &mut services.store.settings),
             Action::Sensitivity => {
-                let sensitivity = next_higher(&Settings::SENSITIVITIES, uses.settings.sensitivity_percent);
-                uses.settings.change(move |settings| settings.sensitivity_percent = sensitivity);
+                let sensitivity = next_higher(&Settings::SENSITIVITIES, services.store.settings.sensitivity_percent);
+                services.store.settings.change(move |settings| settings.sensitivity_percent = sensitivity);
             }
             Action::StartGesture => {
-                let wave_only = uses.webcam.invitation.start_gesture() == StartGesture::Raise;
-                uses.webcam.wave_only_by_flag = false;
-                uses.settings.change(move |settings| settings.wave_only = wave_only);
+                let wave_only = services.webcam.invitation.start_gesture() == StartGesture::Raise;
+                services.webcam.wave_only_by_flag = false;
+                services.store.settings.change(move |settings| settings.wave_only = wave_only);
             }
         }
         Next::Stay
     }
 
-    fn draw(&mut self, uses: Uses<'_>, input: &Input, painter: &mut Painter) {
+    fn draw(&mut self, services: &Services, input: &Input, painter: &mut Painter) {
         heading(painter, "Camera set-up");
         let centre = |y| FIELD.centre().with_y(y);
-        let Some(view) = uses.webcam.view() else {
+        let Some(view) = services.webcam.view() else {
             return painter.block(
-                &uses.webcam.trouble().unwrap_or_default(),
+                &services.webcam.trouble().unwrap_or_default(),
                 centre(280.0),
                 Style::plain(24.0).centred().within(760.0),
             );
@@ -109,13 +99,13 @@ impl Page for CameraPage {
         painter.text(&format!("{}{rate}", view.source), centre(102.0), Style::quiet(17.0).centred().within(880.0));
         for (index, ((layer, caption), enlargement)) in LAYERS.into_iter().zip(&mut self.0).enumerate() {
             let frame = grid(2, 122.0, vec2(368.0, 276.0))(index);
-            let picture = enlargement.draw(painter, frame, (uses.webcam.serial, &view.sighting), layer);
+            let picture = enlargement.draw(painter, frame, (services.webcam.serial, &view.sighting), layer);
             for pointer in input.hands.all() {
                 camera_view::reach(painter, picture, pointer.reach);
             }
             painter.text(caption, frame.at(vec2(0.5, 1.0)) + Vec2::Y * 18.0, Style::quiet(16.0).centred());
         }
-        let (advice, invitation) = (uses.webcam.advice(), &uses.webcam.invitation);
+        let (advice, invitation) = (services.webcam.advice(), &services.webcam.invitation);
         let (verdict, ink) = match (advice.is_empty(), view.sighting.playing().next().is_none()) {
             (false, _) => (advice[..advice.len().min(2)].join("\n"), Ink::GOLD),
             (true, true) => match invitation.hint() {

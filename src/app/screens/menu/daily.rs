@@ -15,10 +15,9 @@ use crate::play::{Session, daily};
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style, pieces, upgrades};
-use crate::store::Progress;
 use crate::task::Task;
 use crate::text::{counted, thousands};
-use crate::ui::{Button, Look, Notices, grid};
+use crate::ui::{Button, Look, grid};
 use crate::window::clipboard;
 
 const BUILD: Rect = Rect::new(80.0, 226.0, 800.0, 44.0);
@@ -38,12 +37,6 @@ pub enum Action {
     Leave,
 }
 
-pub struct Uses<'a> {
-    session: Option<&'a Session>,
-    progress: &'a Progress,
-    notices: &'a mut Notices,
-}
-
 impl Daily {
     pub fn of(day: Date) -> Self {
         Self { day, ending: None, copying: None, is_copied: false }
@@ -56,13 +49,7 @@ impl Daily {
 
 impl Page for Daily {
     type Action = Action;
-    type Uses<'a> = Uses<'a>;
     const OVER_GAME: bool = true;
-
-    fn uses(services: &mut Services) -> Uses<'_> {
-        let Services { playing, store, notices, .. } = services;
-        Uses { session: playing.as_ref().map(|playing| &playing.session), progress: &store.progress, notices }
-    }
 
     fn name(&self) -> &'static str {
         match self.ending {
@@ -72,7 +59,7 @@ impl Page for Daily {
         }
     }
 
-    fn buttons(&self, _: Uses<'_>) -> Vec<Button<Action>> {
+    fn buttons(&self, _: &Services) -> Vec<Button<Action>> {
         let place = grid(3, 480.0, vec2(270.0, 110.0));
         let copy = if self.is_copied {
             Button::new(place(0), "Copied", Action::Copy).detail("Paste it before you quit")
@@ -86,11 +73,11 @@ impl Page for Daily {
         ]
     }
 
-    fn act(&mut self, action: Action, uses: Uses<'_>) -> Next {
+    fn act(&mut self, action: Action, services: &mut Services) -> Next {
         match action {
             Action::Copy => {
-                self.copying =
-                    daily::share_line(uses.progress, self.day).map(|line| Task::start(|| clipboard::copy(line)))
+                self.copying = daily::share_line(&services.store.progress, self.day)
+                    .map(|line| Task::start(|| clipboard::copy(line)))
             }
             Action::Dive => return Next::Start(NewRun::of(Mode::DAILY)),
             Action::Leave => return Next::Home(None),
@@ -98,16 +85,16 @@ impl Page for Daily {
         Next::Stay
     }
 
-    fn update(&mut self, uses: Uses<'_>, input: &Input) -> Next {
+    fn update(&mut self, services: &mut Services, input: &Input) -> Next {
         match self.copying.as_ref().and_then(Task::poll) {
             Some(Ok(())) => self.is_copied = true,
-            Some(Err(error)) => uses.notices.add(format!("Cannot copy the line: {error}")),
+            Some(Err(error)) => services.notices.add(format!("Cannot copy the line: {error}")),
             None => {}
         }
         if input.keyboard.pressed(&[Key::Escape]) { Next::Pop } else { Next::Stay }
     }
 
-    fn draw(&mut self, uses: Uses<'_>, _: &Input, painter: &mut Painter) {
+    fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
         let centre = |y| FIELD.centre().with_y(y);
         let (title, ink) = match self.ending {
             Some(Phase::Cleared) => ("Daily dive cleared!", Ink::GOLD),
@@ -115,7 +102,7 @@ impl Page for Daily {
             None => ("Today's dive", Ink::TEXT),
         };
         painter.text(title, centre(116.0), Style::bold(56.0).ink(ink).centred());
-        if let Some(session) = uses.session
+        if let Some(session) = services.session()
             && let Some(game) = session.run.game.breaker()
         {
             let words = format!(
@@ -126,14 +113,15 @@ impl Page for Daily {
             painter.text(&words, centre(194.0), Style::bold(32.0).ink(Ink::FOAM).centred());
             upgrades::held(painter, BUILD, &game.gear.build, 17.0);
         }
-        let (Some(best), Some(line)) = (uses.progress.day_best(self.day), daily::share_line(uses.progress, self.day))
+        let (Some(best), Some(line)) =
+            (services.store.progress.day_best(self.day), daily::share_line(&services.store.progress, self.day))
         else {
             return;
         };
         let words = format!(
             "Best of the day: {}   ·   Streak: {}",
             thousands(best.score),
-            counted(uses.progress.streak(self.day), "day")
+            counted(services.store.progress.streak(self.day), "day")
         );
         painter.text(&words, centre(326.0), Style::bold(24.0).centred());
         pieces::caption(painter, centre(400.0), &line, Style::plain(19.0));

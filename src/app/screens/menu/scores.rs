@@ -12,12 +12,12 @@ use crate::modes::{Mode, Ranking};
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style};
-use crate::store::{Progress, Table};
+use crate::store::TopTen;
 use crate::text::thousands;
 use crate::ui::{Button, after, footer, heading};
 
 pub struct Scores {
-    table: Table,
+    table: TopTen,
     /// The run to pick out.
     newest: Option<u64>,
 }
@@ -30,24 +30,19 @@ pub enum Action {
 }
 
 impl Scores {
-    pub fn new(table: Table, newest: Option<u64>) -> Self {
+    pub fn new(table: TopTen, newest: Option<u64>) -> Self {
         Self { table, newest }
     }
 }
 
 impl Page for Scores {
     type Action = Action;
-    type Uses<'a> = &'a Progress;
-
-    fn uses(services: &mut Services) -> &Progress {
-        &services.store.progress
-    }
 
     fn name(&self) -> &'static str {
         "scores"
     }
 
-    fn buttons(&self, _: &Progress) -> Vec<Button<Action>> {
+    fn buttons(&self, _: &Services) -> Vec<Button<Action>> {
         vec![
             Button::new(footer(3)(1), "Back", Action::Back),
             Button::new(footer(3)(0), self.table.mode.title, Action::NextMode).detail("Change the game"),
@@ -56,7 +51,7 @@ impl Page for Scores {
         ]
     }
 
-    fn act(&mut self, action: Action, _: &Progress) -> Next {
+    fn act(&mut self, action: Action, _: &mut Services) -> Next {
         match action {
             Action::Back => return Next::Pop,
             Action::NextMode => {
@@ -70,7 +65,8 @@ impl Page for Scores {
         Next::Stay
     }
 
-    fn draw(&mut self, progress: &Progress, _: &Input, painter: &mut Painter) {
+    fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
+        let progress = &services.store.progress;
         let title = self.table.pack.as_ref().map_or("High scores", |pack| &pack.title);
         heading(painter, &format!("{title}: {}, {}", self.table.mode.title, self.table.difficulty));
         let table = progress.table(&self.table);

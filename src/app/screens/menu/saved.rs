@@ -8,7 +8,7 @@ use crate::app::services::Services;
 use crate::input::Input;
 use crate::rect::Rect;
 use crate::render::{Painter, Style};
-use crate::store::{Checkpoint, Runs, Stored, seconds_since_1970};
+use crate::store::{Checkpoint, seconds_since_1970};
 use crate::text::{counted, printable, thousands};
 use crate::ui::{Button, Pages, Question, footer, grid, heading};
 
@@ -45,17 +45,13 @@ impl Default for Saved {
 
 impl Page for Saved {
     type Action = Action;
-    type Uses<'a> = &'a mut Stored<Runs>;
-
-    fn uses(services: &mut Services) -> &mut Stored<Runs> {
-        &mut services.store.runs
-    }
 
     fn name(&self) -> &'static str {
         "saved"
     }
 
-    fn buttons(&self, stored: &mut Stored<Runs>) -> Vec<Button<Action>> {
+    fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
+        let stored = &services.store.runs;
         let mut buttons = Vec::new();
         for (index, saved) in self.pages.of(&stored.runs) {
             let run = &saved.checkpoint;
@@ -76,7 +72,8 @@ impl Page for Saved {
         buttons
     }
 
-    fn act(&mut self, action: Action, stored: &mut Stored<Runs>) -> Next {
+    fn act(&mut self, action: Action, services: &mut Services) -> Next {
+        let stored = &mut services.store.runs;
         match action {
             Action::Continue(index) => return Next::Continue(stored.runs[index].clone().into()),
             Action::Delete(index) => {
@@ -95,7 +92,8 @@ impl Page for Saved {
         Next::Stay
     }
 
-    fn draw(&mut self, stored: &mut Stored<Runs>, _: &Input, painter: &mut Painter) {
+    fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
+        let stored = &services.store.runs;
         heading(painter, if self.purpose == Purpose::Delete { "Delete which run?" } else { "Continue" });
         self.pages.draw_place(painter, stored.runs.len());
         for (index, saved) in self.pages.of(&stored.runs) {

@@ -2,17 +2,15 @@
 
 use glam::{Vec2, vec2};
 
+use super::games::Games;
 use super::help::Help;
 use super::lesson::Lesson;
-use super::modes::Modes;
 use super::saved;
 use super::scores::Scores;
 use super::settings::SettingsPage;
 use crate::app::page::Page;
-use crate::app::playing::Playing;
-use crate::app::screen::{Next, Screen, Traits};
+use crate::app::screen::{Next, Traits};
 use crate::app::services::Services;
-use crate::app::webcam::Webcam;
 use crate::game::Placed;
 use crate::input::Input;
 use crate::level::{Brick, Colour};
@@ -20,7 +18,7 @@ use crate::modes::Mode;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Painter, Style, bricks};
-use crate::store::{Runs, Settings, Table};
+use crate::store::TopTen;
 use crate::ui::{Button, Look, Question, grid};
 
 const SWELL_COLOURS: [Colour; 3] = [Colour::Cyan, Colour::Blue, Colour::Purple];
@@ -41,30 +39,16 @@ pub enum Action {
     Quit,
 }
 
-pub struct Uses<'a> {
-    runs: &'a Runs,
-    settings: &'a Settings,
-    cannot_save: bool,
-    webcam: &'a Webcam,
-    playing: &'a mut Option<Playing>,
-}
-
 impl Page for Title {
     type Action = Action;
-    type Uses<'a> = Uses<'a>;
     const TRAITS: Traits = Traits::MOVING;
-
-    fn uses(services: &mut Services) -> Uses<'_> {
-        let Services { store, webcam, playing, .. } = services;
-        Uses { runs: &store.runs, settings: &store.settings, cannot_save: store.trouble().is_some(), webcam, playing }
-    }
 
     fn name(&self) -> &'static str {
         "menu"
     }
 
-    fn buttons(&self, uses: Uses<'_>) -> Vec<Button<Action>> {
-        let runs = &uses.runs.runs;
+    fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
+        let runs = &services.store.runs.runs;
         let (wide, small) =
             (grid(1 + usize::from(!runs.is_empty()), 312.0, vec2(398.0, 116.0)), grid(4, 446.0, vec2(190.0, 96.0)));
         let mut buttons = match runs.first() {
@@ -76,7 +60,7 @@ impl Page for Title {
             ],
             None => vec![Button::new(wide(0), "Play", Action::Play).look(Look::Bright)],
         };
-        let before_quitting = if uses.cannot_save {
+        let before_quitting = if services.store.trouble().is_some() {
             Question::Always("Your last changes are not saved. Quit and lose them?")
         } else {
             Question::ByHand("Quit Wavebreaker?")
@@ -90,29 +74,34 @@ impl Page for Title {
         buttons
     }
 
-    fn act(&mut self, action: Action, uses: Uses<'_>) -> Next {
+    fn act(&mut self, action: Action, services: &mut Services) -> Next {
         Next::Push(match action {
-            Action::Continue if uses.runs.runs.len() == 1 => return Next::Continue(uses.runs.runs[0].clone().into()),
+            Action::Continue if services.store.runs.runs.len() == 1 => {
+                return Next::Continue(services.store.runs.runs[0].clone().into());
+            }
             Action::Continue => saved::Saved::default().boxed(),
-            Action::Play => Modes.boxed(),
-            Action::Scores => Scores::new(Table::built_in(Mode::CLASSIC, uses.settings.difficulty), None).boxed(),
+            Action::Play => Games.boxed(),
+            Action::Scores => {
+                Scores::new(TopTen::built_in(Mode::CLASSIC, services.store.settings.difficulty), None).boxed()
+            }
             Action::Settings => SettingsPage.boxed(),
             Action::Help => Help::with_lesson().boxed(),
             Action::Quit => return Next::Quit,
         })
     }
 
-    fn update(&mut self, uses: Uses<'_>, input: &Input) -> Next {
+    fn update(&mut self, services: &mut Services, input: &Input) -> Next {
         self.offers_lesson &= input.keyboard.presses.is_empty() && !input.mouse.clicked;
-        let first_hand = self.offers_lesson && !uses.settings.lesson_done && input.hands.all().next().is_some();
-        if first_hand { Next::Push(Lesson::default().boxed()) } else { Next::Stay }
+        let first_hand =
+            self.offers_lesson && !services.store.settings.lesson_done && input.hands.all().next().is_some();
+        if first_hand { Next::Push(Box::new(Lesson::default())) } else { Next::Stay }
     }
 
-    fn shown(&mut self, uses: Uses<'_>) {
-        *uses.playing = None;
+    fn shown(&mut self, services: &mut Services) {
+        services.playing = None;
     }
 
-    fn draw(&mut self, uses: Uses<'_>, input: &Input, painter: &mut Painter) {
+    fn draw(&mut self, services: &Services, input: &Input, painter: &mut Painter) {
         let seconds = (input.now.as_secs_f64() % 3600.0) as f32;
         for (row, colour) in SWELL_COLOURS.into_iter().enumerate() {
             let brick = Placed::sample(Brick { colour: Some(colour), ..Brick::PLAIN });
@@ -124,14 +113,14 @@ impl Page for Title {
         }
         painter.text("Wavebreaker", FIELD.centre().with_y(200.0), Style::bold(84.0).centred());
         painter.text("Break bricks with your bare hand", FIELD.centre().with_y(266.0), Style::quiet(21.0).centred());
-        let invitation = &uses.webcam.invitation;
+        let invitation = &services.webcam.invitation;
         if input.hands.all().next().is_some() {
             painter.text(
                 "Move onto a button and hold still, or close your hand over it",
                 FIELD.centre().with_y(644.0),
                 Style::plain(21.0).centred(),
             );
-        } else if uses.webcam.view().is_some() {
+        } else if services.webcam.view().is_some() {
             let prompt = format!("{} a hand to start", invitation.verb());
             painter.text(&prompt, FIELD.centre().with_y(590.0), Style::bold(26.0).centred());
             invitation.draw_hint(painter, FIELD.centre().with_y(636.0));

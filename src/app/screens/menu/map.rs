@@ -58,17 +58,13 @@ fn tile(stage: usize) -> Rect {
 
 impl Page for Map {
     type Action = Action;
-    type Uses<'a> = &'a Progress;
-
-    fn uses(services: &mut Services) -> &Progress {
-        &services.store.progress
-    }
 
     fn name(&self) -> &'static str {
         "levels"
     }
 
-    fn buttons(&self, progress: &Progress) -> Vec<Button<Action>> {
+    fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
+        let progress = &services.store.progress;
         let button = |stage: usize| {
             let button = Button::new(tile(stage), &self.levels[stage].name, Action::Open(stage));
             button.look(Look::Picture).enabled_if(stage <= self.furthest(progress))
@@ -77,7 +73,7 @@ impl Page for Map {
         (0..self.levels.len()).rev().map(button).chain([Button::new(BACK, "Back", Action::Back)]).collect()
     }
 
-    fn act(&mut self, action: Action, _: &Progress) -> Next {
+    fn act(&mut self, action: Action, _: &mut Services) -> Next {
         match action {
             Action::Open(stage) => Next::Push(Briefing { stage, level: self.levels[stage].clone() }.boxed()),
             Action::Back => Next::Pop,
@@ -91,7 +87,8 @@ impl Page for Map {
         }
     }
 
-    fn draw(&mut self, progress: &Progress, _: &Input, painter: &mut Painter) {
+    fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
+        let progress = &services.store.progress;
         let count = |painter: &mut Painter, at: Vec2, stages: std::ops::Range<usize>| {
             let most = Star::VARIANTS.len() * stages.len();
             let earned: usize = stages.map(|stage| progress.level_best(stage).stars.len()).sum();

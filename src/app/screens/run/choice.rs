@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use super::between::Uses;
+use super::leave::{CORNER, leave_button};
 use crate::app::page::Page;
 use crate::app::screen::Next;
 use crate::app::services::Services;
@@ -46,44 +46,41 @@ fn cards(session: &Session) -> impl Iterator<Item = (Rect, Upgrade)> {
 
 impl Page for Choice {
     type Action = Action;
-    type Uses<'a> = Uses<'a>;
-
-    fn uses(services: &mut Services) -> Uses<'_> {
-        Uses::of(services)
-    }
 
     /// Scripts know the screen between two walls by this name.
     fn name(&self) -> &'static str {
         "results"
     }
 
-    fn buttons(&self, uses: Uses<'_>) -> Vec<Button<Action>> {
-        let (leave, Some(session)) = (uses.leave_button(Action::Leave), uses.session) else { return Vec::new() };
+    fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
+        let (leave, Some(session)) = (leave_button(CORNER, Action::Leave, services), services.session()) else {
+            return Vec::new();
+        };
         let button = |(rect, upgrade): (Rect, Upgrade)| {
             Button::new(rect, format!("Take {}", upgrade.about().title), Action::Take(upgrade)).look(Look::Caption)
         };
         cards(session).map(button).chain(leave).collect()
     }
 
-    fn act(&mut self, action: Action, uses: Uses<'_>) -> Next {
-        let (Action::Take(upgrade), Some(session)) = (action, uses.session) else { return Next::Home(None) };
+    fn act(&mut self, action: Action, services: &mut Services) -> Next {
+        let (Action::Take(upgrade), Some(session)) = (action, services.session_mut()) else { return Next::Home(None) };
         session.run.take(upgrade);
         session.enter_next_level();
         Next::Pop
     }
 
     /// Escape does nothing here, since there is nothing to go back to. The player's own levels may change meanwhile.
-    fn update(&mut self, uses: Uses<'_>, input: &Input) -> Next {
+    fn update(&mut self, services: &mut Services, input: &Input) -> Next {
         self.shown_seconds += input.seconds();
-        if uses.session.is_some_and(|session| Self::is_due(session)) { Next::Stay } else { Next::Pop }
+        if services.session().is_some_and(Self::is_due) { Next::Stay } else { Next::Pop }
     }
 
     fn is_unread(&self) -> bool {
         self.shown_seconds < READING_SECONDS
     }
 
-    fn draw(&mut self, uses: Uses<'_>, _: &Input, painter: &mut Painter) {
-        let Some(session) = uses.session else { return };
+    fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
+        let Some(session) = services.session() else { return };
         let (Some(game), Ahead::Level(next)) = (session.run.game.breaker(), session.ahead()) else { return };
         let centre = |y| FIELD.centre().with_y(y);
         painter.text("Take one upgrade", centre(120.0), Style::bold(42.0).centred());
@@ -102,7 +99,7 @@ impl Page for Choice {
         for (rect, upgrade) in cards(session) {
             upgrades::card(painter, rect, upgrade, &game.gear.build);
         }
-        uses.fatigue.draw_advice(painter, 572.0);
+        services.fatigue.draw_advice(painter, 572.0);
         upgrades::held(painter, HELD, &game.gear.build, 17.0);
     }
 }

@@ -8,7 +8,7 @@ use std::{fs, thread};
 
 use glam::vec2;
 
-use crate::app::screens::stages::card;
+use super::cards::card;
 use crate::disk::real_path;
 use crate::level::Watch;
 use crate::level::catalogue::{self, Holds, Listed, Summary};

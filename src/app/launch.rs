@@ -1,0 +1,28 @@
+//! What the command line tells the app.
+
+use std::path::PathBuf;
+
+use super::CameraSetup;
+use crate::audio::Audio;
+use crate::modes::Mode;
+use crate::play::Pack;
+use crate::sensor::Port;
+use crate::store::Folders;
+
+/// How the program was asked to start.
+pub struct Launch {
+    pub start: Start,
+    pub camera: CameraSetup,
+    pub sensor: Option<Port>,
+    pub seed: Option<u64>,
+    pub folders: Folders,
+    pub audio: Audio,
+}
+
+pub enum Start {
+    Title,
+    /// Straight to the serve, on the mode's levels or the player's own.
+    Play(Mode, Option<Pack>),
+    EditFile(PathBuf),
+    BrowseFolder(PathBuf),
+}

@@ -1,0 +1,336 @@
+//! The level editor's screen: it turns keys and the mouse into changes to a `History`.
+
+use strum::VariantArray;
+
+use super::canvas::Canvas;
+use super::commands::{self, Command, Field, LevelChange, PackChange};
+use super::layout::{self, TOPIC};
+use super::overwrite::{Answer, OverwriteQuestion};
+use super::sources::Sources;
+use super::trial::Trial;
+use super::view::{self, View};
+use crate::app::page::Page;
+use crate::app::screen::{HelpKey, Next, Reply, Screen, Traits};
+use crate::app::services::Services;
+use crate::editor::{Autosave, History, SaveAs, SaveError, SaveStatus};
+use crate::input::Input;
+use crate::key::Key;
+use crate::level::{Boss, CellShape, Cover, Level, SPEEDS};
+use crate::modes::{Mode, Setup};
+use crate::play::Session;
+use crate::render::Painter;
+use crate::store::SaveState;
+use crate::text::{counted, printable_path};
+use crate::ui::{Button, Focus, Naming, Notices, after};
+
+const FULL: &str = "A pack holds at most 1,000 levels.";
+
+pub struct Editor {
+    history: History,
+    autosave: Autosave,
+    canvas: Canvas,
+    naming: Option<(Field, Naming)>,
+    question: Option<OverwriteQuestion>,
+    /// The player has asked to close, and the editor stays only until it knows that their work is safe.
+    is_leaving: bool,
+    trial: Option<Trial>,
+    has_warned_of_undo: bool,
+    /// The level that is shown is being dragged along the strip.
+    is_reordering: bool,
+    /// A player who came by hand can leave by hand.
+    exit: Focus,
+}
+
+impl Editor {
+    pub fn new(autosave: Autosave, history: History) -> Self {
+        Self {
+            history,
+            autosave,
+            canvas: Canvas::new(),
+            naming: None,
+            question: None,
+            is_leaving: false,
+            trial: None,
+            has_warned_of_undo: false,
+            is_reordering: false,
+            exit: Focus::default(),
+        }
+    }
+
+    fn obey(&mut self, command: Command, services: &mut Services, input: &Input) -> Next {
+        if !matches!(command, Command::Draw(_) | Command::Escape) {
+            self.canvas.let_go(&mut self.history);
+        }
+        self.has_warned_of_undo &= command == Command::Pack(PackChange::Undo);
+        match command {
+            Command::Draw(drawing) => self.canvas.obey(drawing, &mut self.history, &mut services.notices),
+            Command::Level(change) => self.change_level(change),
+            Command::Pack(PackChange::Undo) if self.history.would_undo_draft() => {
+                self.undo_draft(&mut services.notices, input)
+            }
+            Command::Pack(change) => self.change_pack(change, &mut services.notices),
+            Command::Type(field) => self.naming = Some((field, Naming::new(self.text_of(field), input))),
+            Command::From => {
+                self.autosave.keep_draft(&self.history, &mut services.store.drafts);
+                return Next::Push(Sources::new(&services.store.folders).boxed());
+            }
+            Command::Test | Command::Autopilot if !self.history.level().is_playable() => {
+                services.notices.add_about(TOPIC, "Paint a brick that the ball can reach first.")
+            }
+            Command::Test => {
+                self.autosave.keep_draft(&self.history, &mut services.store.drafts);
+                let setup = Setup::new(Mode::CLASSIC, services.store.settings.difficulty, services.seeds.draw());
+                let session = Session::practice(setup, Level::clone(self.history.level()));
+                services.notices.add_about(TOPIC, "Esc goes back to the editor");
+                return session.map_or(Next::Stay, |session| Next::Practise(session.into()));
+            }
+            Command::Autopilot => self.trial = Some(Trial::start(self.history.level())),
+            Command::Save => self.autosave.save(&self.history, SaveAs::SameFile),
+            Command::Escape if self.canvas.cancel() => {}
+            Command::Escape | Command::Close => {
+                self.autosave.keep_draft(&self.history, &mut services.store.drafts);
+                self.is_leaving = true;
+            }
+        }
+        Next::Stay
+    }
+
+    /// One undo too many must not cost a whole pack, so this takes a second press, and a held key does not count.
+    fn undo_draft(&mut self, notices: &mut Notices, input: &Input) {
+        let is_held = input.keyboard.presses.iter().any(|press| press.repeat);
+        if is_held || !std::mem::take(&mut self.has_warned_of_undo) {
+            self.has_warned_of_undo = true;
+            return notices.add_about(TOPIC, "Undo once more to drop all the unsaved work from before.");
+        }
+        self.change_pack(PackChange::Undo, notices);
+        notices.add_about(TOPIC, "Your unsaved work is dropped. Redo brings it back, until you close the editor.");
+    }
+
+    fn change_level(&mut self, change: LevelChange) {
+        match change {
+            LevelChange::Grow(side, by) => self.history.grow(side, by),
+            LevelChange::Speed(tenths) => self.history.change(|level| {
+                level.speed =
+                    (((level.speed * 10.0).round() + f32::from(tenths)) / 10.0).clamp(*SPEEDS.start(), *SPEEDS.end())
+            }),
+            LevelChange::NextBoss => self.history.change(|level| {
+                level.boss = Boss::VARIANTS.get(level.boss.map_or(0, |boss| boss as usize + 1)).copied();
+            }),
+            LevelChange::NextShape => {
+                self.history.change(|level| level.shape = after(CellShape::VARIANTS, level.shape))
+            }
+        }
+        self.canvas.pen.reset(self.history.level());
+    }
+
+    fn change_pack(&mut self, change: PackChange, notices: &mut Notices) {
+        let (history, mut has_room) = (&mut self.history, true);
+        match change {
+            PackChange::Show(place) => history.show(place),
+            PackChange::Turn(by) => history.turn(by),
+            PackChange::Shift(by) => history.move_level(history.place().0.saturating_add_signed(by)),
+            PackChange::Add => has_room = history.add_level(),
+            PackChange::Duplicate => has_room = history.duplicate_level(),
+            PackChange::Remove => history.remove_level(),
+            PackChange::Undo => history.undo(),
+            PackChange::Redo => history.redo(),
+        }
+        if !has_room {
+            notices.add_about(TOPIC, FULL);
+        }
+        self.canvas.pen.reset(history.level());
+    }
+
+    /// Tells the player how a save has gone, once it has.
+    fn follow_saving(&mut self, services: &mut Services, input: &Input) {
+        match self.autosave.update(&self.history, &mut services.store.drafts, input.now) {
+            Some(Ok(())) => {
+                let file = &self.autosave.file;
+                if let Some(old_path) = &file.renamed_from {
+                    services.store.follow_rename(old_path, &file.path);
+                }
+                let rest = match file.standing(&self.history) {
+                    SaveStatus::SavedButUnplayable => {
+                        "\nA level marked ! has no brick to break. It waits in the editor until it has one."
+                    }
+                    _ => "",
+                };
+                services.notices.add_about(TOPIC, format!("Saved {}{rest}", printable_path(&file.path)));
+            }
+            Some(Err(SaveError::WouldLose(why))) => {
+                (self.question, self.is_leaving) = (Some(OverwriteQuestion::new(why)), false);
+            }
+            Some(Err(error)) => services.notices.add_about(TOPIC, error.to_string()),
+            None => {}
+        }
+    }
+
+    fn answer(&mut self, answer: Answer, services: &mut Services) -> Next {
+        self.question = None;
+        match answer {
+            Answer::Save(how) => self.autosave.save(&self.history, how),
+            Answer::DropChanges => {
+                self.autosave.drop_draft(&mut services.store.drafts);
+                return Next::Edit(self.autosave.file.path.clone());
+            }
+            Answer::Cancel => {}
+        }
+        Next::Stay
+    }
+
+    /// Leaves as soon as it can say truly what has become of any unsaved work.
+    fn leave(&mut self, services: &mut Services) -> Next {
+        if self.autosave.is_saving() {
+            return Next::Stay;
+        }
+        if self.autosave.has_draft() {
+            services.notices.add_about(
+                TOPIC,
+                match services.store.drafts.state() {
+                    SaveState::Saving => return Next::Stay,
+                    SaveState::Saved => "Your unsaved work is kept, and comes back when you edit this file again.",
+                    SaveState::Failing => "Your unsaved work reaches the disk only once the game can save.",
+                },
+            );
+        }
+        Next::Pop
+    }
+
+    fn type_name(&mut self, input: &Input) {
+        let Some((_, naming)) = &mut self.naming else { return };
+        if interrupts_naming(input) {
+            return self.finish_name();
+        }
+        naming.take_keys(input);
+        if input.keyboard.pressed(&[Key::Escape]) {
+            self.naming = None;
+        } else if input.keyboard.pressed(&[Key::Enter]) {
+            self.finish_name();
+        }
+    }
+
+    fn text_of(&self, field: Field) -> &str {
+        match field {
+            Field::LevelName => &self.history.level().name,
+            Field::Title => self.history.cover().title.as_deref().unwrap_or_default(),
+            Field::Author => self.history.cover().author.as_deref().unwrap_or_default(),
+        }
+    }
+
+    fn finish_name(&mut self) {
+        let Some((field, Naming { text, .. })) = self.naming.take() else { return };
+        let (text, cover) =
+            (Some(text.trim().to_owned()).filter(|text| !text.is_empty()), self.history.cover().clone());
+        match (field, text) {
+            (Field::LevelName, Some(name)) => self.history.change(|level| level.name = name),
+            (Field::LevelName, None) => {}
+            (Field::Title, title) => self.history.change_cover(Cover { title, ..cover }),
+            (Field::Author, author) => self.history.change_cover(Cover { author, ..cover }),
+        }
+    }
+
+    /// What the keys, the mouse and a hand ask for in this frame.
+    fn commands(&mut self, input: &Input) -> Vec<Command> {
+        let mut asked: Vec<_> = input.keyboard.typed.chars().filter_map(commands::for_typed).collect();
+        asked.extend(input.keyboard.presses.iter().copied().filter_map(commands::for_press));
+        if input.mouse.clicked {
+            asked.extend(layout::command_under(input.mouse.at));
+            if let Some(place) = layout::level_under(input.mouse.at, self.history.place()) {
+                asked.push(Command::Pack(PackChange::Show(place)));
+                self.is_reordering = true;
+            }
+        }
+        if self.exit.point(&[Button::new(layout::CLOSE_RECT, "", ())], input).is_some() {
+            asked.push(Command::Close);
+        }
+        asked
+    }
+
+    fn follow_reordering(&mut self, input: &Input) {
+        if self.is_reordering && !input.mouse.left_down {
+            self.is_reordering = false;
+            if let Some(place) = layout::level_under(input.mouse.at, self.history.place()) {
+                self.history.move_level(place);
+            }
+        }
+    }
+}
+
+/// A click or a shortcut finishes the name, and is then obeyed.
+fn interrupts_naming(input: &Input) -> bool {
+    input.mouse.clicked || input.keyboard.presses.iter().any(|press| press.control && press.key == Key::Character('s'))
+}
+
+impl Screen for Editor {
+    /// Notices stand low, where they hide fewest bricks.
+    fn traits(&self) -> Traits {
+        Traits { takes_letters: true, has_panel: false, help: HelpKey::Legend, ..Traits::STILL }
+    }
+
+    fn name(&self, _: Option<&Session>) -> &'static str {
+        "editor"
+    }
+
+    fn update(&mut self, services: &mut Services, input: &Input) -> Next {
+        if let Some(trial) = &mut self.trial
+            && !trial.update(self.history.level())
+        {
+            self.trial = None;
+        }
+        self.follow_saving(services, input);
+        if self.is_leaving {
+            return self.leave(services);
+        }
+        if let Some(question) = &mut self.question {
+            return question
+                .update(input, &mut services.audio)
+                .map_or(Next::Stay, |answer| self.answer(answer, services));
+        }
+        if self.naming.is_some() {
+            self.type_name(input);
+            if !interrupts_naming(input) {
+                return Next::Stay;
+            }
+        }
+        self.canvas.follow_input(&mut self.history, input);
+        self.follow_reordering(input);
+        for command in self.commands(input) {
+            let next = self.obey(command, services, input);
+            if self.is_leaving || !matches!(next, Next::Stay) {
+                return next;
+            }
+        }
+        Next::Stay
+    }
+
+    fn draw(&mut self, _: &Services, input: &Input, painter: &mut Painter) {
+        let Self { history, canvas, naming, exit, .. } = &*self;
+        let (file, verdict) = (&self.autosave.file, self.trial.as_ref().map(|trial| &*trial.verdict));
+        view::draw(
+            &View { history, file, canvas, naming: naming.as_ref(), verdict, is_reordering: self.is_reordering, exit },
+            input,
+            painter,
+        );
+        if let Some(question) = &self.question {
+            question.draw(input, painter);
+        }
+    }
+
+    fn shown(&mut self, services: &mut Services) {
+        services.playing = None;
+    }
+
+    fn receive(&mut self, reply: Reply, services: &mut Services) {
+        if let Reply::Levels(levels) = reply {
+            let done = format!("Brought in {}.", counted(levels.len(), "level"));
+            services.notices.add_about(TOPIC, if self.history.bring_in(levels) { done } else { FULL.into() });
+            self.canvas.pen.reset(self.history.level());
+        }
+    }
+
+    fn closing(&mut self, services: &mut Services) {
+        self.finish_name();
+        self.canvas.let_go(&mut self.history);
+        self.autosave.close(&self.history, &mut services.store.drafts);
+    }
+}

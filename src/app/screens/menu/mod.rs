@@ -1,0 +1,23 @@
+//! The screens outside a run: the title, and all that it leads to.
+
+mod briefing;
+mod camera;
+mod daily;
+mod games;
+mod help;
+mod lesson;
+mod map;
+mod rivals;
+mod saved;
+mod scores;
+mod settings;
+mod stages;
+mod title;
+
+pub use daily::Daily;
+pub use help::Help;
+pub use map::Map;
+pub use scores::Scores;
+pub use settings::SettingsPage;
+pub use stages::Stages;
+pub use title::Title;

@@ -1,0 +1,186 @@
+//! The stack of screens, and what each `Next` does to it.
+
+use super::page::Page;
+use super::panel::Panel;
+use super::playing::Playing;
+use super::screen::{HelpKey, NewRun, Next, Screen};
+use super::screens::{Help, PackList, Play, Title, editor};
+use super::services::{Seeds, Services};
+use super::{Launch, Start};
+use crate::game::{Difficulty, Phase};
+use crate::input::Input;
+use crate::key::Key;
+use crate::modes::{Ranking, Setup};
+use crate::play::Session;
+use crate::render::{Painter, backdrop, layout};
+
+/// A new screen fades in over this long.
+const TRANSITION_SECONDS: f32 = 0.18;
+
+pub struct App {
+    pub services: Services,
+    /// Empty once the player has quit.
+    pub screens: Vec<Box<dyn Screen>>,
+    panel: Panel,
+    transition_seconds: f32,
+}
+
+impl App {
+    pub fn new(Launch { start, camera, sensor, seed, folders, audio }: Launch) -> Self {
+        let mut app = Self {
+            services: Services::new(folders, camera, sensor, Seeds(seed), audio),
+            screens: vec![Title { offers_lesson: matches!(start, Start::Title) }.boxed()],
+            panel: Panel::default(),
+            transition_seconds: 0.0,
+        };
+        app.go(match start {
+            Start::Title => Next::Stay,
+            Start::Play(mode, pack) => Next::Start(NewRun { pack, ..NewRun::of(mode) }),
+            Start::EditFile(path) => Next::Push(editor::open(path)),
+            Start::BrowseFolder(path) => Next::Browse(path),
+        });
+        app
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.screens.is_empty()
+    }
+
+    /// Whether frames can be drawn less often: nothing moves by itself, or nobody is looking.
+    pub fn is_still(&self, unfocused: bool) -> bool {
+        let Some(screen) = self.screens.last() else { return true };
+        let in_play = self.services.session().is_some_and(|session| session.phase() == Phase::Play);
+        self.transition_seconds <= 0.0
+            && self.services.webcam.view().is_none()
+            && (screen.traits().is_still || unfocused && !in_play)
+    }
+
+    pub fn update(&mut self, input: &mut Input) {
+        let Some(screen) = self.screens.last_mut() else { return };
+        self.services.next_frame(screen.traits().plays_the_run, input);
+        self.transition_seconds -= input.seconds();
+        let settings = &mut self.services.store.settings;
+        if input.keyboard.pressed(&[Key::Function(11)]) {
+            settings.toggle(|settings| &mut settings.fill_screen);
+        }
+        if input.keyboard.pressed(&[Key::Character('m')]) && !screen.traits().takes_letters {
+            settings.toggle(|settings| &mut settings.muted);
+            self.services.notices.add_about("sound", if settings.muted { "Sound off" } else { "Sound on" });
+        }
+        let next = if input.keyboard.pressed(&[Key::Function(1)]) {
+            let key = screen.traits().help;
+            self.help(key)
+        } else {
+            screen.update(&mut self.services, input)
+        };
+        self.go(next);
+    }
+
+    fn help(&self, key: HelpKey) -> Next {
+        match key {
+            HelpKey::Close => Next::Pop,
+            HelpKey::Legend => Next::Push(Help::legend().boxed()),
+            HelpKey::Game if self.screens.len() == 1 => Next::Push(Help::with_lesson().boxed()),
+            HelpKey::Game => Next::Push(Help::about(self.services.session()).boxed()),
+        }
+    }
+
+    fn go(&mut self, next: Next) {
+        match next {
+            Next::Stay => return,
+            Next::Quit => return self.close(),
+            Next::Push(screen) => self.screens.push(screen),
+            Next::Pop => _ = self.screens.pop(),
+            Next::Reply(reply) => {
+                self.screens.pop();
+                if let Some(screen) = self.screens.last_mut() {
+                    screen.receive(reply, &mut self.services);
+                }
+            }
+            Next::Browse(folder) => self.screens.push(PackList::new(folder, &self.services.store.folders).boxed()),
+            Next::Edit(path) => return self.go(Next::Replace(editor::open(path))),
+            Next::Practise(session) => {
+                self.services.playing = Some(Playing::new(*session));
+                self.screens.push(Box::new(Play::default()));
+            }
+            Next::Replace(screen) => {
+                self.screens.pop();
+                self.screens.push(screen);
+            }
+            Next::Home(screen) => {
+                self.screens = vec![Title { offers_lesson: false }.boxed()];
+                if let Some(screen) = screen {
+                    self.screens.push(screen);
+                }
+            }
+            Next::Start(NewRun { mode, first_stage, rival, pack }) => {
+                let difficulty = if mode.ranking == Ranking::ByDay {
+                    Difficulty::Normal
+                } else {
+                    self.services.store.settings.difficulty
+                };
+                let seed = self.services.seeds.draw_for(mode);
+                self.play(Session::start(Setup { mode, difficulty, seed, first_stage, rival }, pack));
+            }
+            Next::Continue(saved) => self.play(Session::continuing(&saved)),
+            Next::Restart => self.restart(),
+            Next::RestartHere => {
+                if let Some(session) = self.services.session_mut() {
+                    session.run.setup.first_stage = session.run.stage;
+                }
+                self.restart();
+            }
+        }
+        self.services.save_run();
+        self.transition_seconds = TRANSITION_SECONDS;
+        if let Some(screen) = self.screens.last_mut() {
+            screen.shown(&mut self.services);
+        }
+    }
+
+    fn restart(&mut self) {
+        let Services { playing, seeds, store, .. } = &mut self.services;
+        let session = playing.take().map(|Playing { session, .. }| {
+            let seed = seeds.draw_for(session.run.setup.mode);
+            session.restarted(seed, store)
+        });
+        self.play(session);
+    }
+
+    /// Shows `session` over the title, or the title alone if there is none.
+    fn play(&mut self, session: Option<Session>) {
+        self.screens = vec![Title { offers_lesson: false }.boxed()];
+        if session.is_some() {
+            self.screens.push(Box::new(Play::default()));
+        }
+        self.services.playing = session.map(Playing::new);
+    }
+
+    pub fn draw(&mut self, input: &Input, painter: &mut Painter) {
+        let Some(screen) = self.screens.last_mut() else { return };
+        painter.start_frame();
+        painter.set_world(self.services.session().and_then(Session::world));
+        screen.draw(&self.services, input, painter);
+        if self.transition_seconds > 0.0 {
+            backdrop::dim(painter, 0.8 * self.transition_seconds / TRANSITION_SECONDS);
+        }
+        if screen.traits().has_panel {
+            painter.crop_to_field();
+            self.panel.draw(&self.services, input, painter);
+        }
+        let area = if screen.traits().has_panel { layout::NOTICES } else { layout::NOTICES_WITHOUT_PANEL };
+        self.services.notices.draw(&self.services.troubles(), area, painter);
+    }
+
+    /// Keeps whatever is under way, and waits until it is on disk or cannot be.
+    pub fn close(&mut self) {
+        if !self.is_running() {
+            return;
+        }
+        self.services.save_run();
+        for mut screen in self.screens.drain(..) {
+            screen.closing(&mut self.services);
+        }
+        self.services.store.close();
+    }
+}

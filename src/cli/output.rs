@@ -1,0 +1,32 @@
+//! Printing for the commands.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use crate::task::Task;
+
+const SILENT_PATIENCE: Duration = Duration::from_secs(3);
+
+/// `eprint!` would panic on a closed pipe.
+pub fn warn(message: impl std::fmt::Display) {
+    let _ = write!(io::stderr(), "{message}");
+}
+
+/// Does `work`, and prints `why` if it takes long, so that a command never hangs in silence.
+pub fn explaining_delay<T: Send + 'static>(why: &str, work: impl FnOnce() -> T + Send + 'static) -> T {
+    let task = Task::start(work);
+    if let Some(result) = task.wait(SILENT_PATIENCE) {
+        return result;
+    }
+    warn(format_args!("{why}\n"));
+    task.wait(Duration::MAX).expect("the work does not panic")
+}
+
+pub fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
+    // JSON escapes the low control characters, but not the high ones, which terminals also obey.
+    let escape = |c: char| {
+        if c.is_control() && c != '\n' { format!("\\u{:04x}", c as u32) } else { c.into() }
+    };
+    let json: String = serde_json::to_string_pretty(value)?.chars().map(escape).collect();
+    Ok(writeln!(io::stdout(), "{json}")?)
+}
