@@ -2,14 +2,15 @@
 
 use std::hint::black_box;
 use std::time::Instant;
-use strum::VariantArray;
 
 use anyhow::Context;
 use glam::{IVec2, Vec2, ivec2, vec2};
+use strum::VariantArray;
 
 use crate::game::{Autopilot, Ball, Breaker, Controls, Difficulty, Game, Paddle, Phase, Rules, Upgrade};
-use crate::level::{self, Brick, Level, endless_wall};
+use crate::level::{Brick, Level, endless_wall};
 use crate::modes::{Mode, Run, Setup};
+use crate::packs::Pack;
 use crate::render::{self, Comfort, Effects, Outline, Painter, Player, scoreboard};
 
 const STEPS_PER_MINUTE: u32 = 120 * 60;
@@ -35,7 +36,7 @@ pub fn run() -> anyhow::Result<()> {
         ("an LBreakoutHD set", "", set_level),
     ] {
         let [few, many] = reading_seconds(head, &level)?.map(|seconds| seconds * 1e3);
-        println!("Reading 100 and 1,000 levels, {form}\t{few:.2} and {many:.1} ms, {:.1} times", many / few);
+        println!("ParsedFile 100 and 1,000 levels, {form}\t{few:.2} and {many:.1} ms, {:.1} times", many / few);
     }
     let [early, late] = an_hour_of_play();
     println!("Memory after 10 and 60 minutes of simulated play\t{early}, {late}");
@@ -48,12 +49,12 @@ fn reading_seconds(head: &str, level: &str) -> anyhow::Result<[f64; 2]> {
     let files = [tempfile::NamedTempFile::new()?, tempfile::NamedTempFile::new()?];
     for (file, count) in files.iter().zip([100, 1000]) {
         std::fs::write(file, format!("{head}{}", level.repeat(count)))?;
-        anyhow::ensure!(level::load(file.path())[0].levels.len() == count, "the levels do not read");
+        anyhow::ensure!(Pack::read(file.path()).count() == count, "the levels do not read");
     }
     let mut seconds = [Vec::new(), Vec::new()];
     for _ in 0..ROUNDS {
         for (file, seconds) in files.iter().zip(&mut seconds) {
-            seconds.push(median_seconds(1, || drop(black_box(level::load(file.path())))));
+            seconds.push(median_seconds(1, || drop(black_box(Pack::read(file.path())))));
         }
     }
     Ok(seconds.map(|mut seconds| {

@@ -4,11 +4,12 @@
 //! file, and the system drops the lock if the process dies. So an unlocked one is a leftover, and can be removed.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 const TEMPORARY_PREFIX: &str = ".wavebreaker-";
 const TEMPORARY_SUFFIX: &str = ".tmp";
+const MARK_WITHIN_BYTES: u64 = 256;
 
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Following links first means that a link is written through, and not replaced.
@@ -97,7 +98,41 @@ pub fn is_pipe_or_device(path: &Path) -> bool {
 
 /// The first of `name(1)`, `name(2)` and so on that no file has.
 pub fn unused_name(name: impl Fn(u32) -> PathBuf) -> PathBuf {
-    (1..u32::MAX).map(&name).find(|path| !path.exists()).unwrap_or_else(|| name(0))
+    (1..u32::MAX).map(&name).find(|path| path.symlink_metadata().is_err()).unwrap_or_else(|| name(0))
+}
+
+/// Writes `bytes` under the first of `name(1)`, `name(2)` and so on that is free, unless one of them holds the
+/// same bytes already, as it does when a failed save is tried again.
+pub fn keep_copy(bytes: &[u8], name: impl Fn(u32) -> PathBuf) -> io::Result<PathBuf> {
+    let mut earlier = (1..).map(&name).take_while(|path| path.exists());
+    if let Some(same) = earlier.find(|path| read(path).is_ok_and(|old| old == bytes)) {
+        return Ok(same);
+    }
+    let path = unused_name(name);
+    write_with_folders(&path, bytes)?;
+    Ok(path)
+}
+
+pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    open_ordinary(path)?.read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Fails if `path` is a file that has something in it, and not `mark` near its start. An output may replace only its like.
+pub fn check_replaceable(path: &Path, mark: &str) -> io::Result<()> {
+    let mut start = Vec::new();
+    if path.is_file() {
+        File::open(path)?.take(MARK_WITHIN_BYTES).read_to_end(&mut start)?;
+    }
+    if start.is_empty() || start.windows(mark.len()).any(|bytes| bytes == mark.as_bytes()) {
+        Ok(())
+    } else {
+        Err(io::Error::new(
+            io::ErrorKind::AlreadyExists,
+            "that would write over a file of another kind; name a new one",
+        ))
+    }
 }
 
 #[test]

@@ -19,6 +19,7 @@ mod key;
 mod level;
 mod modes;
 mod newest;
+mod packs;
 mod plane;
 mod play;
 mod rect;

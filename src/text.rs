@@ -1,4 +1,15 @@
-//! Makes text from a file or a device safe to show.
+//! Text from a file or a device: decoding it, and making it safe to show.
+
+use std::borrow::Cow;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
+/// The text of a file, in whatever encoding its byte order mark names or its bytes suggest.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(None, Utf8Detection::Allow).decode(bytes).0
+}
 
 /// Replaces whatever could steer a terminal or reorder its line, and cuts to `most_chars`.
 pub fn printable(text: &str, most_chars: usize) -> String {

@@ -261,3 +261,33 @@ fn mirrored_and_upside_down_undo_what_a_camera_did() {
         assert!(last_place(&video, flags).distance(expected) < 0.01, "{flags}");
     }
 }
+
+#[test]
+fn an_output_replaces_only_a_file_of_its_own_kind() {
+    let picture = include_bytes!("levels/imports/png-white-stripes.png");
+    let folder = folder_with(&[("cat.png", picture), ("cat.csv", b"1,1"), ("raised", &raised_hand_video())]);
+    for arguments in ["check cat.csv --preview cat.png", "--trace cat.csv", "track --video raised --explain cat.csv"] {
+        assert!(
+            matches!(run(folder.path(), arguments), (1, _, errors) if errors.contains("write over")),
+            "{arguments}"
+        );
+    }
+    assert_eq!(["cat.png", "cat.csv"].map(|name| fs::read(folder.path().join(name)).unwrap()), [&picture[..], b"1,1"]);
+    for arguments in ["check cat.csv --preview new.png", "track --video raised --explain new.csv"] {
+        assert_eq!([0, 1].map(|_| run(folder.path(), arguments).0), [0, 0]);
+    }
+}
+
+#[test]
+fn a_bare_file_is_played_and_any_other_word_is_a_mistake() {
+    let folder = folder_with(&[("bad.csv", b"1,stel")]);
+    assert!(matches!(run(folder.path(), "bad.csv"), (1, _, errors) if errors.contains("no level to play in bad.csv")));
+    assert!(matches!(run(folder.path(), "chek"), (2, _, errors) if errors.contains("no such file, folder or command")));
+}
+
+#[test]
+fn a_boss_behind_a_thick_wall_is_beaten_in_time() {
+    let (_, out, _) = run(Path::new("tests/levels"), "simulate --json --levels boss-over-thick-wall.csv");
+    let outcome = &serde_json::from_str::<Value>(&out).unwrap()[0];
+    assert!(outcome["cleared"] == true && outcome["seconds"].as_f64().unwrap() < 300.0, "{outcome}");
+}

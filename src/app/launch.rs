@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::CameraSetup;
 use crate::audio::Audio;
 use crate::modes::Mode;
-use crate::play::Pack;
+use crate::packs::Playlist;
 use crate::sensor::Port;
 use crate::store::Folders;
 
@@ -22,7 +22,7 @@ pub struct Launch {
 pub enum Start {
     Title,
     /// Straight to the serve, on the mode's levels or the player's own.
-    Play(Mode, Option<Pack>),
+    Play(Mode, Option<Playlist>),
     EditFile(PathBuf),
     BrowseFolder(PathBuf),
 }

@@ -3,13 +3,15 @@
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 
 use super::Trace;
 use super::launch::Launch;
 use super::stack::App;
 use crate::input::Input;
 use crate::render::Painter;
+use crate::store::Leftover;
+use crate::text::printable_path;
 use crate::window::{Pacer, QuitSignals, Window};
 
 /// A picture that is not changing is drawn only this often, after this long without input.
@@ -23,8 +25,23 @@ pub fn run(launch: Launch, trace: Option<Trace>) -> anyhow::Result<()> {
     let mut app = App::new(launch);
     let outcome = show_frames(&mut app, &mut window, &signals, trace);
     app.close();
-    if let Some(trouble) = app.services.store.trouble() {
-        let _ = writeln!(io::stderr(), "wavebreaker: {trouble}. Any changes since the last save are lost");
+    let trouble = app.services.store.trouble();
+    match (app.services.store.leftover(), trouble) {
+        (Some(Leftover::Lost), trouble) => {
+            bail!(
+                "{}. The changes since the last save are lost",
+                trouble.as_deref().unwrap_or("The disk does not answer")
+            )
+        }
+        (Some(Leftover::Rescued(path)), Some(trouble)) => {
+            let path = printable_path(&path);
+            let _ = writeln!(
+                io::stderr(),
+                "wavebreaker: {trouble}. The changes are kept in {path}, where the next launch finds them"
+            );
+        }
+        (_, Some(trouble)) => _ = writeln!(io::stderr(), "wavebreaker: {trouble}"),
+        (_, None) => {}
     }
     outcome
 }

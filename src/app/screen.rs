@@ -12,7 +12,8 @@ use super::services::Services;
 use crate::input::Input;
 use crate::level::Level;
 use crate::modes::{Mode, Rival};
-use crate::play::{Pack, Session};
+use crate::packs::Playlist;
+use crate::play::Session;
 use crate::render::Painter;
 use crate::store::SavedRun;
 
@@ -111,7 +112,7 @@ pub struct NewRun {
     pub first_stage: usize,
     pub rival: Rival,
     /// The player's own levels, in place of the mode's.
-    pub pack: Option<Pack>,
+    pub pack: Option<Playlist>,
 }
 
 impl NewRun {

@@ -6,6 +6,7 @@ use super::webcam::{CameraSetup, Webcam};
 use crate::audio::{Audio, Mix};
 use crate::input::{Input, Rangefinder, Settling};
 use crate::modes::{Mode, Pointing, Ranking};
+use crate::packs::MoveFinder;
 use crate::play::{Session, daily};
 use crate::sensor::Port;
 use crate::store::{Folders, Store, random_id};
@@ -21,6 +22,7 @@ pub struct Services {
     pub playing: Option<Playing>,
     pub notices: Notices,
     pub seeds: Seeds,
+    pub moves: MoveFinder,
     pub fatigue: Fatigue,
 }
 
@@ -50,6 +52,7 @@ impl Services {
             playing: None,
             notices: Notices::default(),
             seeds,
+            moves: MoveFinder::default(),
             fatigue: Fatigue::default(),
         }
     }
@@ -70,12 +73,13 @@ impl Services {
         self.read_devices(plays_the_run, input);
         self.fatigue.advance(input.seconds(), input.hands.all().next().is_some());
         self.notices.advance(input.seconds());
+        self.moves.update(&mut self.store);
         for notice in self.store.notices() {
             self.notices.add(notice);
         }
         if let Some(Playing { session, .. }) = &mut self.playing {
             session.save_if_due(&mut self.store);
-            if let Some(notice) = session.follow_files() {
+            if let Some(notice) = session.follow_files(&mut self.moves, &self.store) {
                 self.notices.add(notice);
             }
         }

@@ -7,10 +7,12 @@ use std::sync::mpsc::{self, SyncSender, TrySendError};
 use std::time::Duration;
 
 use super::stack::App;
+use crate::disk;
 use crate::input::{Controller, Input};
 use crate::task::Task;
 
 const HEADER: &[u8] = b"ms,screen,mode,control,paddle,paddle2,ball_x,ball_y,score,lives,input_age_ms,move\n";
+const FIRST_COLUMNS: &str = "ms,screen,mode,";
 
 /// Rows that may wait for a slow file or reader: about ten minutes of them.
 const MOST_QUEUED_ROWS: usize = 36_000;
@@ -26,6 +28,7 @@ pub struct Trace {
 
 impl Trace {
     pub fn create(path: &Path) -> io::Result<Self> {
+        disk::check_replaceable(path, FIRST_COLUMNS)?;
         let mut file = File::create(path)?;
         file.write_all(HEADER)?;
         let (rows, queue) = mpsc::sync_channel::<String>(MOST_QUEUED_ROWS);

@@ -39,27 +39,30 @@ struct Summary<'a> {
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    let readings: Vec<_> = arguments.paths.iter().flat_map(|path| levels::read(path)).collect();
+    let files: Vec<_> = arguments.paths.iter().flat_map(|path| levels::read(path)).collect();
     let mut summaries = Vec::new();
-    for reading in &readings {
-        summaries.extend(reading.levels.iter().map(|checked| Summary {
-            file: reading.file.to_string_lossy(),
-            name: &checked.level.name,
-            speed: checked.level.speed,
-            rows: checked.level.rows(),
-            columns: checked.level.columns,
-            breakable: checked.level.breakable(),
-            steel: checked.level.steel(),
-            warnings: &checked.warnings,
+    for file in &files {
+        summaries.extend(file.levels.iter().map(|parsed| Summary {
+            file: file.file.to_string_lossy(),
+            name: &parsed.level.name,
+            speed: parsed.level.speed,
+            rows: parsed.level.rows(),
+            columns: parsed.level.columns,
+            breakable: parsed.level.breakable(),
+            steel: parsed.level.steel(),
+            warnings: &parsed.warnings,
         }));
     }
-    let levels: Vec<_> = readings.iter().flat_map(|reading| &reading.levels).map(|checked| &checked.level).collect();
+    let levels: Vec<_> = files.iter().flat_map(|file| &file.levels).map(|parsed| &parsed.level).collect();
     if let Some(path) = arguments.preview.as_ref().filter(|_| !levels.is_empty()) {
-        disk::write(path, &preview::png(&levels)?).with_context(|| format!("cannot write {}", printable_path(path)))?;
+        let png = preview::png(&levels)?;
+        disk::check_replaceable(path, preview::MARK)
+            .and_then(|()| disk::write(path, &png))
+            .with_context(|| format!("cannot write {}", printable_path(path)))?;
     }
     let printed = if arguments.json { print_json(&summaries) } else { summaries.iter().try_for_each(print_line) };
     // A closed pipe must not hide that a file is invalid.
-    let invalid = readings.iter().filter(|reading| !reading.is_valid()).count();
+    let invalid = files.iter().filter(|file| !file.is_valid()).count();
     ensure!(invalid == 0, "errors in {}", counted(invalid, "file"));
     printed
 }

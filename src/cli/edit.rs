@@ -8,7 +8,7 @@ use super::levels;
 use super::play::WindowArguments;
 use crate::app::Start;
 use crate::disk;
-use crate::level::is_foreign;
+use crate::packs::is_foreign;
 use crate::text::printable_path;
 
 #[derive(clap::Args)]

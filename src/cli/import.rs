@@ -6,14 +6,14 @@ use std::path::PathBuf;
 use anyhow::{Context, anyhow, ensure};
 
 use crate::disk;
-use crate::level::Import;
+use crate::packs::{self, IfAmbiguous};
 use crate::text::{counted, printable_path};
 
 pub const LIMITS: &str = "A picture may have up to 4096 pixels a side, and any other file up to 4 MiB.";
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A PNG, an LBreakoutHD set, a text grid, a Tiled map, a list of bricks, or a folder of levels
+    /// A PNG, an LBreakoutHD set, a grid in text, JSON or XML, a Tiled map, or a folder of levels
     source: PathBuf,
     /// The level file to write, which must not exist yet
     #[arg(value_name = "OUT.csv")]
@@ -23,7 +23,8 @@ pub struct Arguments {
 pub fn run(Arguments { source, out }: &Arguments) -> anyhow::Result<()> {
     let out_name = printable_path(out);
     ensure!(out.symlink_metadata().is_err(), "{out_name} is there already, and is not overwritten; name a new file");
-    let import = Import::of(source).map_err(|why| anyhow!("cannot import {}: {why}", printable_path(source)))?;
+    let import = packs::import(source, IfAmbiguous::Guess)
+        .map_err(|why| anyhow!("cannot import {}: {why}", printable_path(source)))?;
     disk::write_new(out, &import.csv).with_context(|| format!("cannot write {out_name}"))?;
     let mut stdout = io::stdout();
     for guess in &import.guesses {

@@ -23,7 +23,7 @@ Examples:
   wavebreaker                          Play, with the first camera that works
   wavebreaker --no-camera              Play with the keys or the mouse
   wavebreaker --mode pong              Go straight to a game
-  wavebreaker --levels mine.csv        Play a level, and see each save at once
+  wavebreaker mine.csv                 Play a level, and see each save at once
   wavebreaker edit mine.csv            Paint a level
   wavebreaker check mine.csv           Find what is wrong with one
   wavebreaker import cat.png cat.csv   Make a level of a picture

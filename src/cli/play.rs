@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Context;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 
 use super::levels::read_playable;
 use super::output::explaining_delay;
@@ -15,14 +15,17 @@ use crate::camera::Video;
 use crate::disk;
 use crate::inference::Models;
 use crate::modes::Mode;
-use crate::play::Pack;
+use crate::packs::{Pack, Playlist};
 use crate::sensor::Port;
 use crate::store::Folders;
 use crate::text::printable_path;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Play a level file or a folder of them. Saving it changes the running game
+    /// Play this level file or folder. Saving it changes the running game
+    #[arg(value_name = "FILE", conflicts_with = "levels", value_parser = PathBufValueParser::new().try_map(existing))]
+    file: Option<PathBuf>,
+    /// The same as FILE
     #[arg(long, value_name = "PATH")]
     levels: Option<PathBuf>,
     /// Skip the menu and play this game
@@ -64,13 +67,14 @@ fn modes() -> impl TypedValueParser<Value = Mode> {
         .try_map(|word| Mode::named(&word).ok_or("no such game"))
 }
 
-pub fn run(Arguments { levels, mode, window }: Arguments) -> anyhow::Result<()> {
+pub fn run(Arguments { file, levels, mode, window }: Arguments) -> anyhow::Result<()> {
+    let levels = file.or(levels);
     if let Some(mode) = mode
         && levels.is_some()
         && !mode.takes_packs()
     {
         let cause = if mode.has_bricks() { "chooses its own walls" } else { "has no bricks" };
-        let message = format!("{} {cause}, so it cannot play --levels\n", mode.title);
+        let message = format!("{} {cause}, so it cannot play your levels\n", mode.title);
         clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, message).exit();
     }
     let pack = levels.as_deref().map(read_pack).transpose()?;
@@ -80,11 +84,14 @@ pub fn run(Arguments { levels, mode, window }: Arguments) -> anyhow::Result<()> 
     })
 }
 
-fn read_pack(path: &Path) -> anyhow::Result<Pack> {
-    let readings = read_playable(path)?;
-    // A saved run must find its levels again from any folder.
-    let path = std::path::absolute(path)?;
-    Ok(if disk::is_pipe_or_device(&path) { Pack::unwatched(path, readings) } else { Pack::new(path, readings) })
+fn read_pack(path: &Path) -> anyhow::Result<Playlist> {
+    let pack = Arc::new(Pack::of(path, read_playable(path)?));
+    Ok(if disk::is_pipe_or_device(path) { Playlist::unwatched(pack) } else { Playlist::new(pack) })
+}
+
+/// A word that names no file is more likely a misspelt command.
+fn existing(path: PathBuf) -> Result<PathBuf, &'static str> {
+    path.symlink_metadata().map(|_| path).map_err(|_| "there is no such file, folder or command")
 }
 
 fn create_trace(path: PathBuf) -> anyhow::Result<Trace> {

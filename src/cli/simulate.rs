@@ -8,7 +8,8 @@ use serde::Serialize;
 use super::output::print_json;
 use super::{levels, simulate_dives};
 use crate::game::{Repertoire, Skill, simulate};
-use crate::level::{Reading, World, campaign};
+use crate::level::csv::ParsedFile;
+use crate::level::{World, campaign};
 use crate::modes::Diver;
 use crate::text::printable;
 
@@ -70,7 +71,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
         return simulate_dives::run(Diver { skill, repertoire }, seeds, arguments.weigh, arguments.json);
     }
     let levels = match &arguments.levels {
-        Some(path) => levels::read_playable(path)?.into_iter().flat_map(Reading::into_levels).collect(),
+        Some(path) => levels::read_playable(path)?.into_iter().flat_map(ParsedFile::into_levels).collect(),
         None => campaign(),
     };
     let summaries = levels.into_iter().enumerate().map(|(stage, level)| {

@@ -11,6 +11,7 @@ use anyhow::{Context, ensure};
 use super::output::warn;
 use super::source::{SourceArguments, Turning};
 use crate::camera::{self, Checker, CrashGuard, Devices, Fault, Feed, Orders, Orientations, Origin, Pace, Video};
+use crate::disk;
 use crate::inference::{ModelFault, Models};
 use crate::text::printable_path;
 use crate::vision::{Explanation, Grip, Options, Sighting, StartGesture, Tracker};
@@ -107,6 +108,7 @@ fn create_explanations(path: &Path, video: Option<&Path>) -> anyhow::Result<csv:
         |video| fs::canonicalize(video).is_ok_and(|video| fs::canonicalize(path).is_ok_and(|path| path == video));
     ensure!(!video.is_some_and(is_the_video), "--explain would write over the video {}", printable_path(path));
     let create = || {
+        disk::check_replaceable(path, Explanation::COLUMNS)?;
         let mut writer = csv::WriterBuilder::new().has_headers(false).from_path(path)?;
         writer.write_record(["frame"].into_iter().chain(Explanation::COLUMNS.split(',')))?;
         csv::Result::Ok(writer)

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::history::Work;
-use super::{History, LevelFile, SaveAs, SaveError, packs};
+use super::{History, LevelFile, SaveAs, SaveError};
 use crate::disk;
-use crate::level::{Import, is_foreign};
+use crate::packs::{IfAmbiguous, is_foreign, manage, read_bytes};
 use crate::store::{Draft, Drafts, Folders, SaveState, Stored};
 use crate::task::Task;
 
@@ -44,7 +44,12 @@ impl Autosave {
     pub fn open(path: PathBuf, drafts: Vec<Draft>, folders: Folders) -> Task<Opened> {
         Task::start(move || {
             let drafts_of = |path: &Path| {
-                Vec::from_iter(drafts.iter().filter(|draft| disk::real_path(&draft.path) == path).cloned())
+                // A file that has been moved is known by its bytes.
+                let bytes = read_bytes(path).unwrap_or_default();
+                let has_moved_here =
+                    |draft: &Draft| !bytes.is_empty() && *draft.base == *bytes && manage::is_orphan(&draft.path);
+                let own = drafts.iter().filter(|draft| disk::real_path(&draft.path) == path || has_moved_here(draft));
+                Vec::from_iter(own.map(|draft| Draft { path: path.into(), ..draft.clone() }))
             };
             let source = disk::real_path(&path);
             let source_drafts = drafts_of(&source);
@@ -52,12 +57,12 @@ impl Autosave {
                 return Self::open_file(&source, source_drafts);
             }
             let beside = source.parent().filter(|_| !folders.is_installed_set(&path));
-            let target = packs::name_for_csv(&source, beside.unwrap_or(&disk::real_path(&folders.own_levels())));
+            let target = manage::name_for_csv(&source, beside.unwrap_or(&disk::real_path(&folders.own_levels())));
             let target_drafts = drafts_of(&target);
             if !target_drafts.is_empty() {
                 return Self::open_file(&target, target_drafts);
             }
-            match Import::for_editing(&source) {
+            match crate::packs::import(&source, IfAmbiguous::Copy) {
                 Ok(import) => {
                     let (file, history) = LevelFile::start_from(&target, import);
                     let notice = format!("Saving makes {}, and leaves the original alone.", file.name());

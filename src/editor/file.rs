@@ -8,10 +8,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::History;
 use super::history::{Slot, Work, blank};
-use super::{History, packs};
 use crate::disk;
-use crate::level::{Cover, Document, Import, Revision, is_foreign, read_bytes};
+use crate::level::csv::{Document, PackInfo, Revision};
+use crate::level::import::Import;
+use crate::packs::{document, is_foreign, manage, read_bytes, replace};
 use crate::store::{Draft, DraftLevel, EditedLevel, random_id};
 use crate::text::printable_path;
 
@@ -31,6 +33,8 @@ pub struct LevelFile {
     opened_with: Work,
     /// Where the file was before the last save named it after its title.
     pub renamed_from: Option<PathBuf>,
+    /// Where the last save put a copy of the file as it was, if it did.
+    pub backup: Option<PathBuf>,
     /// The work comes from a draft, and the file has changed since that began. No undo then matches the file.
     is_behind_the_file: bool,
 }
@@ -71,16 +75,16 @@ impl LevelFile {
             Ok((bytes, document)) => (bytes, document, None),
             Err(error) => (Vec::new(), Document::empty(path), Some(error)),
         };
-        let saved = Work::new(document.cover().clone(), document.levels().cloned());
+        let saved = Work::new(document.info().clone(), document.levels().cloned());
         let name = path.file_stem().unwrap_or_default().to_string_lossy().trim().to_owned();
-        let name = if packs::has_stand_in_name(path) { "Level 1".into() } else { name };
+        let name = if manage::has_stand_in_name(path) { "Level 1".into() } else { name };
         let opened_with =
-            if saved.slots.is_empty() { Work::new(Cover::default(), [blank(name)]) } else { saved.clone() };
+            if saved.slots.is_empty() { Work::new(PackInfo::default(), [blank(name)]) } else { saved.clone() };
         let free_id = opened_with.slots.len();
         let mut history = History::new(opened_with.clone(), free_id + draft.map_or(0, |draft| draft.levels.len()));
-        if let Some(Draft { cover, levels, .. }) = draft {
-            let cover = cover.as_ref().unwrap_or(&saved.cover).clone();
-            history.restore_draft(Work { cover, slots: drafted_slots(levels, &saved.slots, free_id) });
+        if let Some(Draft { info, levels, .. }) = draft {
+            let info = info.as_ref().unwrap_or(&saved.info).clone();
+            history.restore_draft(Work { info, slots: drafted_slots(levels, &saved.slots, free_id) });
         }
         let mut file = Self {
             path: path.into(),
@@ -90,6 +94,7 @@ impl LevelFile {
             saved,
             opened_with,
             renamed_from: None,
+            backup: None,
             is_behind_the_file: false,
         };
         file.is_behind_the_file = draft.is_some() && file.risk().is_some();
@@ -97,8 +102,8 @@ impl LevelFile {
     }
 
     /// For `path`, which does not exist yet, with the levels of `import` to start from.
-    pub fn start_from(path: &Path, Import { cover, levels, .. }: Import) -> (Self, History) {
-        let (file, opened_with) = (Self::open(path, None).0, Work::new(cover, levels));
+    pub fn start_from(path: &Path, Import { info, levels, .. }: Import) -> (Self, History) {
+        let (file, opened_with) = (Self::open(path, None).0, Work::new(info, levels));
         let history = History::new(opened_with.clone(), opened_with.slots.len());
         (Self { opened_with, ..file }, history)
     }
@@ -142,7 +147,7 @@ impl LevelFile {
             id: random_id(),
             path: self.path.clone(),
             base: Arc::clone(&self.bytes),
-            cover: (work.cover != self.saved.cover).then(|| work.cover.clone()),
+            info: (work.info != self.saved.info).then(|| work.info.clone()),
             levels: work.slots.iter().map(level).collect(),
         })
     }
@@ -155,7 +160,7 @@ impl LevelFile {
         }
         let revisions: Vec<_> =
             playable.slots.iter().map(|slot| Revision { origin: slot.id, level: &slot.level }).collect();
-        let bytes = self.original.write(&playable.cover, &revisions).map_err(SaveError::Failed)?;
+        let bytes = self.original.write(&playable.info, &revisions).map_err(SaveError::Failed)?;
         // Another game's file is never written over.
         let how = if is_foreign(&self.path) { SaveAs::Copy } else { how };
         if how == SaveAs::SameFile
@@ -164,10 +169,10 @@ impl LevelFile {
             return Err(SaveError::WouldLose(why));
         }
         let path = if how == SaveAs::Copy { self.name_for_copy() } else { self.path.clone() };
-        disk::write_with_folders(&path, &bytes).map_err(|error| SaveError::Failed(error.to_string()))?;
+        self.backup = replace(&path, &bytes).map_err(|error| SaveError::Failed(error.to_string()))?;
         // If it cannot take its title's name, the file is still saved, under the name that it had.
-        let title = playable.cover.title.as_deref().filter(|_| packs::has_stand_in_name(&path));
-        let renamed = title.and_then(|title| packs::name_after_or_number(&path, title));
+        let title = playable.info.title.as_deref().filter(|_| manage::has_stand_in_name(&path));
+        let renamed = title.and_then(|title| manage::name_after_or_number(&path, title));
         self.renamed_from = renamed.is_some().then(|| path.clone());
         (self.path, self.bytes, self.saved, self.unreadable) = (renamed.unwrap_or(path), bytes.into(), playable, None);
         self.is_behind_the_file = false;
@@ -182,7 +187,7 @@ impl LevelFile {
             _ if slot.level.is_playable() => Some(slot.clone()),
             old => old.map(|&old| old.clone()),
         };
-        Work { cover: work.cover.clone(), slots: work.slots.iter().filter_map(written).collect() }
+        Work { info: work.info.clone(), slots: work.slots.iter().filter_map(written).collect() }
     }
 
     /// What a save would destroy, if anything.
@@ -190,7 +195,7 @@ impl LevelFile {
         match read_bytes(&self.path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => None,
             Ok(bytes) if bytes.is_empty() || *bytes == *self.bytes => None,
-            Ok(bytes) if Document::read(&self.path, &bytes).is_ok() => Some("Another program has changed the file."),
+            Ok(bytes) if document(&self.path, &bytes).is_ok() => Some("Another program has changed the file."),
             _ => Some("The file holds something that could not be read."),
         }
     }
@@ -228,10 +233,11 @@ fn read_document(path: &Path, draft: Option<&Draft>) -> Result<(Vec<u8>, Documen
         (Err(error), None) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
         (Err(error), None) => return Err(format!("cannot read the file: {error}")),
     };
-    let document = if bytes.is_empty() { Document::empty(path) } else { Document::read(path, &bytes)? };
+    let document = if bytes.is_empty() { Document::empty(path) } else { document(path, &bytes)? };
     Ok((bytes, document))
 }
 
+/// As version 1 decoded it.
 fn decoded(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::cells::{self, Side};
-use crate::level::{Cover, Level, MAX_LEVELS};
+use crate::level::csv::PackInfo;
+use crate::level::{Level, MAX_LEVELS};
 
 const NEW_SIZE: (usize, usize) = (13, 8);
 
@@ -18,7 +19,7 @@ pub struct Slot {
 /// All that a file holds.
 #[derive(Clone, Default)]
 pub struct Work {
-    pub cover: Cover,
+    pub info: PackInfo,
     pub slots: Vec<Slot>,
 }
 
@@ -38,9 +39,9 @@ pub struct History {
 }
 
 impl Work {
-    pub fn new(cover: Cover, levels: impl IntoIterator<Item = Level>) -> Self {
+    pub fn new(info: PackInfo, levels: impl IntoIterator<Item = Level>) -> Self {
         Self {
-            cover,
+            info,
             slots: levels.into_iter().enumerate().map(|(id, level)| Slot { id, level: level.into() }).collect(),
         }
     }
@@ -49,7 +50,7 @@ impl Work {
     pub fn reads_as(&self, other: &Self) -> bool {
         // Comparing the pointers first spares comparing the cells of every level in every frame.
         let same = |(one, other): (&Slot, &Slot)| Arc::ptr_eq(&one.level, &other.level) || one.level == other.level;
-        self.cover == other.cover
+        self.info == other.info
             && self.slots.len() == other.slots.len()
             && self.slots.iter().zip(&other.slots).all(same)
     }
@@ -71,8 +72,8 @@ impl History {
         &self.now.work
     }
 
-    pub fn cover(&self) -> &Cover {
-        &self.now.work.cover
+    pub fn info(&self) -> &PackInfo {
+        &self.now.work.info
     }
 
     pub fn levels(&self) -> impl ExactSizeIterator<Item = &Level> {
@@ -107,10 +108,10 @@ impl History {
         }
     }
 
-    pub fn change_cover(&mut self, cover: Cover) {
-        if cover != *self.cover() {
+    pub fn change_info(&mut self, info: PackInfo) {
+        if info != *self.info() {
             self.remember();
-            self.now.work.cover = cover;
+            self.now.work.info = info;
         }
     }
 

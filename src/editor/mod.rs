@@ -7,7 +7,6 @@ mod brush;
 mod cells;
 mod file;
 mod history;
-pub mod packs;
 mod pen;
 #[cfg(test)]
 mod tests;

@@ -49,6 +49,10 @@ impl Rules for Duo {
         self.0.resume();
     }
 
+    fn is_missing(&self) -> bool {
+        self.0.is_missing()
+    }
+
     fn forgive(&mut self) {
         self.0.forgive();
     }

@@ -110,6 +110,9 @@ pub trait Rules {
     /// After a pause: what is steered moves at once, and the rest after a countdown.
     fn resume(&mut self);
 
+    /// Whether a miss can no longer be prevented, and has not yet been paid for.
+    fn is_missing(&self) -> bool;
+
     /// Takes back a miss that is under way, when the player could not steer through no fault of theirs.
     fn forgive(&mut self);
 

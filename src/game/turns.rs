@@ -64,6 +64,10 @@ impl Rules for Turns {
         self.bricks.resume();
     }
 
+    fn is_missing(&self) -> bool {
+        self.bricks.is_missing()
+    }
+
     fn forgive(&mut self) {
         self.bricks.forgive();
     }

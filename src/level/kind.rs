@@ -59,12 +59,6 @@ impl Kind {
         }
     }
 
-    /// Whether its word was a title in the first level format, as that of every later kind was. Above a grid that has no
-    /// name, it still is one.
-    pub fn was_once_a_title(self) -> bool {
-        !matches!(self, Self::Plain | Self::Bomb | Self::Steel)
-    }
-
     /// Each kind that has a word in a level file, with that word. A plain brick needs none.
     pub fn words() -> impl Iterator<Item = (&'static str, Self)> {
         Self::VARIANTS.iter().filter(|&&kind| kind != Self::Plain).map(|&kind| (kind.into(), kind))

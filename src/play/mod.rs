@@ -7,7 +7,6 @@ mod checkpoint;
 mod course;
 pub mod daily;
 mod ledger;
-mod pack;
 mod presence;
 mod saving;
 mod session;
@@ -16,5 +15,4 @@ mod tests;
 mod worlds;
 
 pub use course::Ahead;
-pub use pack::Pack;
 pub use session::Session;

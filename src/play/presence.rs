@@ -1,10 +1,13 @@
-//! Holds the game while nobody steers, and takes back a miss that was not the player's fault.
+//! Holds the game while nobody steers, and takes back a miss that a lost hand caused.
 
 use std::time::Duration;
 
 use crate::game::{Game, Phase};
-use crate::input::Steering;
+use crate::input::{Controller, Input, Steering};
+use crate::sensor::GONE_AFTER;
 
+/// A hand that has left the picture, or a camera that has stalled, is noticed within this long.
+const LOSS_UNNOTICED: Duration = Duration::from_millis(300);
 /// A frozen picture looks like a resting hand for up to this long, and a life can be lost meanwhile.
 const FREEZE_UNNOTICED: Duration = Duration::from_secs(2);
 
@@ -22,6 +25,8 @@ enum Steerer {
 pub struct Presence {
     steerer: Steerer,
     last_miss: Option<Miss>,
+    /// While a miss is under way: until when the loss of the hand would count as its cause.
+    excusable_until: Option<Duration>,
 }
 
 struct Miss {
@@ -35,13 +40,26 @@ impl Presence {
         self.steerer != Steerer::Present
     }
 
+    /// For a game that comes back from under a menu.
+    pub fn stop_waiting(&mut self) {
+        (self.steerer, self.last_miss) = (Steerer::Present, None);
+    }
+
     pub fn note_miss(&mut self, when: Duration, game: &Game) {
         self.last_miss = Some(Miss { when, game: game.clone() });
     }
 
     /// Call once a frame, before the game steps.
-    pub fn update(&mut self, game: &mut Game, steering: &Steering, now: Duration, picture_is_frozen: bool) {
-        let phase = game.rules().status().phase;
+    pub fn update(&mut self, game: &mut Game, steering: &Steering, input: &Input, picture_is_frozen: bool) {
+        let (phase, now) = (game.rules().status().phase, input.now);
+        self.excusable_until = game.rules().is_missing().then(|| {
+            self.excusable_until.unwrap_or_else(|| {
+                // A hand that was on its way down as the ball went by has caused the miss, however long it takes to go.
+                let is_leaving = steering.hands(input).iter().flatten().any(|hand| hand.gestures.is_dropping);
+                let is_by_sensor = steering.controllers().any(|controller| controller == Controller::Sensor);
+                if is_leaving { Duration::MAX } else { now + if is_by_sensor { GONE_AFTER } else { LOSS_UNNOTICED } }
+            })
+        });
         let steerer = if steering.lost().is_some() && phase != Phase::Cleared {
             Steerer::Lost
         } else if phase == Phase::Play && !steering.is_ready() {
@@ -54,9 +72,11 @@ impl Presence {
                 && picture_is_frozen
                 && now < miss.when + FREEZE_UNNOTICED
             {
-                *game = miss.game;
+                (*game, self.excusable_until) = (miss.game, None);
             }
-            game.rules_mut().forgive();
+            if self.excusable_until.is_none_or(|until| steerer == Steerer::Lost && now <= until) {
+                game.rules_mut().forgive();
+            }
         } else if steerer == Steerer::Present && self.is_waiting() {
             game.rules_mut().resume();
         }

@@ -4,6 +4,7 @@ use super::ledger::Ledger;
 use super::{Session, checkpoint};
 use crate::game::Phase;
 use crate::modes::{Ranking, Setup};
+use crate::packs::Playlist;
 use crate::store::{DayBest, HighScore, LevelBest, Progress, SaveState, Store, TopTen, random_id};
 
 impl Session {
@@ -30,7 +31,7 @@ impl Session {
         let Some(ledger) = &mut self.ledger else { return };
         ledger.note_save();
         if has_begun {
-            let saved = checkpoint::record(random_id(), &self.run, self.course.pack().map(|pack| pack.record()));
+            let saved = checkpoint::record(random_id(), &self.run, self.course.playlist.as_ref().map(Playlist::saved));
             let earlier = ledger.saved_as.replace(saved.id);
             store.runs.change(move |runs| runs.keep(saved.clone(), earlier));
         }
@@ -47,8 +48,8 @@ impl Session {
         if self.is_practice() || mode.ranking != Ranking::TopTen {
             return None;
         }
-        let pack = match self.course.pack() {
-            Some(pack) => Some(pack.identity()?),
+        let pack = match &self.course.playlist {
+            Some(playlist) => Some(playlist.identity()?.clone()),
             None => None,
         };
         Some(TopTen { pack, mode, difficulty })
@@ -92,17 +93,17 @@ impl Session {
         let (Some(table), Some(ledger)) = (self.table(), &self.ledger) else { return };
         let (mode, level, score) = (table.mode, self.run.stage + 1, self.score());
         let is_cleared = self.phase() == Phase::Cleared;
-        if let Some(pack) = table.pack.clone() {
-            store.progress.notice_pack(&pack);
-            if is_cleared && level > store.progress.packs.cleared(&pack, mode) {
-                store.progress.change(move |progress| progress.packs.clear(&pack, mode, level));
-            }
-        } else if is_cleared && level > store.progress.cleared(mode) {
-            store.progress.change(move |progress| progress.clear(mode, level));
+        if let Some(pack) = &table.pack {
+            store.progress.note_pack(pack);
+        }
+        let fingerprint = self.course.playlist.as_ref().and_then(|playlist| playlist.fingerprint(self.run.stage));
+        if is_cleared && !store.progress.record(table.pack.as_ref()).has_cleared(mode, level, fingerprint) {
+            let pack = table.pack.clone();
+            store.progress.change(move |progress| progress.record_mut(pack.as_ref()).clear(mode, level, fingerprint));
         }
         if self.has_ended() && score > 0 && self.placing(&store.progress).is_none() {
             let entry = HighScore { initials: String::new(), score, level, run: ledger.entry_id };
-            store.progress.change(move |progress| progress.record(&table, entry.clone()));
+            store.progress.change(move |progress| progress.enter(&table, entry.clone()));
         }
     }
 }

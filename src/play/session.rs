@@ -3,11 +3,12 @@
 use super::course::Course;
 use super::ledger::Ledger;
 use super::presence::Presence;
-use super::{Ahead, Pack, checkpoint};
+use super::{Ahead, checkpoint};
 use crate::game::{Controls, Event, Game, Move, Phase, Stepper};
 use crate::input::{Input, Settling, Steering};
 use crate::level::Level;
 use crate::modes::{Interlude, Run, Setup};
+use crate::packs::{MoveFinder, Playlist};
 use crate::store::{SavedRun, Store};
 
 pub struct Session {
@@ -26,23 +27,23 @@ pub struct Session {
 }
 
 impl Session {
-    /// A new run, on the mode's levels or on `pack`. `None` if there is no level to start at.
-    pub fn start(setup: Setup, pack: Option<Pack>) -> Option<Self> {
-        let course = Course::new(pack, || setup.mode.levels());
-        let run = Run::new(setup, course.levels()?)?;
+    /// A new run, on the mode's levels or on `playlist`. `None` if there is no level to start at.
+    pub fn start(setup: Setup, playlist: Option<Playlist>) -> Option<Self> {
+        let course = Course::new(playlist, || setup.mode.levels());
+        let run = Run::new(setup, &course.fresh_levels()?)?;
         Some(Self::new(run, course, Some(Ledger::new(None))))
     }
 
     /// A lesson, or a test of one level. It is neither saved nor scored.
     pub fn practice(setup: Setup, level: Level) -> Option<Self> {
         let course = Course::new(None, || vec![level]);
-        Some(Self::new(Run::new(setup, course.levels()?)?, course, None))
+        Some(Self::new(Run::new(setup, &course.fresh_levels()?)?, course, None))
     }
 
     /// Goes on with a saved run. Its level in play needs no file, so it can be played while the others are read.
     pub fn continuing(saved: &SavedRun) -> Option<Self> {
         let run = checkpoint::restore(saved)?;
-        let course = Course::new(saved.checkpoint.own_levels.clone().map(Pack::reopen), || run.setup.mode.levels());
+        let course = Course::new(saved.checkpoint.own_levels.clone().map(Playlist::reopen), || run.setup.mode.levels());
         Some(Self::new(run, course, Some(Ledger::new(Some(saved.id)))))
     }
 
@@ -63,7 +64,7 @@ impl Session {
 
     /// Whether there are levels to start again on.
     pub fn can_restart(&self) -> bool {
-        !self.is_practice() && self.course.levels().is_some()
+        !self.is_practice() && self.course.playlist.as_ref().is_none_or(|playlist| playlist.pack().is_some())
     }
 
     /// Gives the run up and starts its levels afresh, with `seed`. If it cannot restart, the run stays as it is.
@@ -72,7 +73,7 @@ impl Session {
             return self;
         }
         let setup = Setup { seed, first_stage: self.course.start_again(self.run.setup.first_stage), ..self.run.setup };
-        let Some(run) = Run::new(setup, self.course.levels().unwrap_or_default()) else { return self };
+        let Some(run) = Run::new(setup, &self.course.fresh_levels().unwrap_or_default()) else { return self };
         self.forget(store);
         Self::new(run, self.course, Some(Ledger::new(None)))
     }
@@ -103,7 +104,7 @@ impl Session {
 
     /// Call when the game comes back from under a menu.
     pub fn resume(&mut self) {
-        self.presence = Presence::default();
+        self.presence.stop_waiting();
         self.run.game.rules_mut().resume();
     }
 
@@ -115,7 +116,7 @@ impl Session {
     /// Notices that whoever steers has gone or come back. Call it once a frame, after `steering` is updated.
     pub fn check_presence(&mut self, input: &Input, picture_is_frozen: bool) {
         let was_waiting = self.is_waiting();
-        self.presence.update(&mut self.run.game, &self.steering, input.now, picture_is_frozen);
+        self.presence.update(&mut self.run.game, &self.steering, input, picture_is_frozen);
         if self.is_waiting()
             && !was_waiting
             && let Some(ledger) = &mut self.ledger
@@ -165,17 +166,17 @@ impl Session {
     // Levels
 
     pub fn ahead(&self) -> &Ahead {
-        self.course.ahead()
+        &self.course.ahead
     }
 
     /// How many designed levels the run has, if that is known.
     pub fn level_count(&self) -> Option<usize> {
-        self.course.levels().map(<[Level]>::len)
+        self.course.count()
     }
 
     /// Goes on to the level ahead, if there is one.
     pub fn enter_next_level(&mut self) {
-        if let Ahead::Level(level) = self.course.ahead() {
+        if let Ahead::Level(level) = &self.course.ahead {
             if self.ends_a_world()
                 && let Game::Bricks(game) = &mut self.run.game
             {
@@ -191,13 +192,14 @@ impl Session {
     }
 
     /// Takes in any change to the player's own levels. Call it once a frame. Returns a notice, if one is due.
-    pub fn follow_files(&mut self) -> Option<String> {
-        let readings = self.course.pack()?.new_readings()?;
+    pub fn follow_files(&mut self, moves: &mut MoveFinder, store: &Store) -> Option<String> {
+        let pack = self.course.playlist.as_ref()?.poll()?;
+        moves.notice(&pack.identity, store);
         if self.has_ended() {
-            self.course.reload_after_end(readings);
+            self.course.reload_after_end(pack, &mut self.run);
             return None;
         }
-        self.course.reload(readings, &mut self.run)
+        self.course.reload(pack, &mut self.run)
     }
 
     /// What is wrong with the player's own levels, until they are mended.
@@ -207,16 +209,18 @@ impl Session {
 
     /// Whether the levels have been edited since the run ended, so that their author will want to play them again.
     pub fn is_outdated(&self) -> bool {
-        self.course.edited_after_end().is_some() && self.can_restart()
+        self.course.edited_after_end.is_some() && self.can_restart()
     }
 
-    /// Whether the run could go on if it gave up the files that are broken or missing.
-    pub fn can_skip_absent_files(&self) -> bool {
-        self.course.pack().is_some_and(Pack::is_partial)
+    /// Whether the run waits, and could go on if it gave up the levels that are broken or missing.
+    pub fn can_skip_absent_levels(&self) -> bool {
+        *self.ahead() == Ahead::Unknown
+            && self.course.playlist.as_ref().is_some_and(|playlist| playlist.pack().is_some())
     }
 
     /// For a run that waits between two levels: goes on to the next level that is at hand, or else ends the run.
-    pub fn skip_absent_files(&mut self) {
-        self.course.skip_absent_files(&mut self.run);
+    pub fn skip_absent_levels(&mut self) {
+        self.course.skip_absent_levels(&mut self.run);
+        self.enter_next_level();
     }
 }

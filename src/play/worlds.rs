@@ -9,7 +9,7 @@ use crate::store::Progress;
 impl Session {
     /// Whether it is on the built-in campaign, and so is played for stars.
     pub fn is_on_campaign(&self) -> bool {
-        matches!(self.run.setup.mode.walls, Walls::Campaign) && self.course.pack().is_none() && !self.is_practice()
+        matches!(self.run.setup.mode.walls, Walls::Campaign) && self.course.playlist.is_none() && !self.is_practice()
     }
 
     /// The world whose look and music the level in play has.
@@ -29,7 +29,7 @@ impl Session {
     /// What the level in play asks for its third star. A run that an older release saved may be on a wall that the
     /// campaign no longer has, and that earns none.
     pub fn goal(&self) -> Option<Goal> {
-        let level = self.course.levels()?.get(self.run.stage)?;
+        let level = self.course.built_in.get(self.run.stage)?;
         if self.is_on_campaign() && level.name == self.run.stage_name { Goal::of_stage(self.run.stage) } else { None }
     }
 

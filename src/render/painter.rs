@@ -5,7 +5,6 @@
 use std::hash::Hash;
 use std::sync::Arc;
 
-use anyhow::Context;
 use glam::{IVec2, Vec2};
 
 use super::cache::Cache;
@@ -63,13 +62,6 @@ impl Painter {
     #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only X11 can be sent part of a frame"))]
     pub fn take_changes(&mut self) -> Vec<Window> {
         self.canvas.take_changes()
-    }
-
-    pub fn png(&mut self) -> anyhow::Result<Vec<u8>> {
-        let size = self.size().as_uvec2();
-        let rgba = self.picture().map(|pixel| pixel.swap_bytes().rotate_right(8));
-        let pixmap = tiny_skia::PixmapRef::from_bytes(bytemuck::cast_slice(&rgba.pixels), size.x, size.y);
-        Ok(pixmap.context("the picture is too large")?.encode_png()?)
     }
 
     pub fn start_frame(&mut self) {

@@ -7,6 +7,8 @@ use crate::game::{Fight, Part, Wall, field};
 use crate::level::Level;
 use crate::rect::Rect;
 
+/// It stands at the start of each preview, which may then be replaced by another.
+pub const MARK: &str = "Wavebreaker preview";
 const MARGIN: f32 = 16.0;
 /// The most pixels across a sheet. Levels are drawn smaller to fit.
 const WIDEST_SHEET: f32 = 2400.0;
@@ -37,5 +39,14 @@ pub fn png(levels: &[&Level]) -> anyhow::Result<Vec<u8>> {
             },
         );
     }
-    painter.png()
+    let (size, mut bytes) = (painter.size().as_uvec2(), Vec::new());
+    let rgb: Vec<u8> =
+        painter.picture().pixels.iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1)).collect();
+    let mut encoder = png::Encoder::new(&mut bytes, size.x, size.y);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.add_text_chunk("Software".into(), MARK.into())?;
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&rgb)?;
+    writer.finish()?;
+    Ok(bytes)
 }

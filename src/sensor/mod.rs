@@ -11,11 +11,11 @@ use std::sync::{Arc, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use lines::Lines;
-use track::Track;
-
 use crate::newest::Newest;
 use crate::text::printable;
+use lines::Lines;
+pub use track::GONE_AFTER;
+use track::Track;
 
 const READ_PATIENCE: Duration = Duration::from_millis(50);
 const RETRY_AFTER: Duration = Duration::from_millis(500);

@@ -13,7 +13,7 @@ const CONFIRMATIONS: u8 = 3;
 const TURN: f32 = 8.0;
 /// Centimetres. A reading this far past the range is of whatever is behind the hand.
 const BEYOND: f32 = 35.0;
-const GONE_AFTER: Duration = Duration::from_millis(500);
+pub const GONE_AFTER: Duration = Duration::from_millis(500);
 
 #[derive(Default)]
 pub struct Track {

@@ -13,7 +13,8 @@ use super::damage::{Damage, Fields};
 use super::file::{Contents, Version};
 use super::v1;
 use super::values::{Grid, any_bytes, any_path, follow_rename, required};
-use crate::level::{Boss, CellShape, Cover, Level};
+use crate::level::csv::PackInfo;
+use crate::level::{Boss, CellShape, Level};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Drafts {
@@ -31,8 +32,8 @@ pub struct Draft {
     #[serde(with = "any_bytes")]
     pub base: Arc<[u8]>,
     /// `None` if it is still as `base` has it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub cover: Option<Cover>,
+    #[serde(rename = "cover", default, skip_serializing_if = "Option::is_none")]
+    pub info: Option<PackInfo>,
     pub levels: Vec<DraftLevel>,
 }
 
@@ -102,9 +103,7 @@ impl Contents for Drafts {
     fn read(mut fields: Fields, version: Version, damage: &mut Damage) -> Self {
         let values: Vec<anyhow::Result<Value>> = match version {
             Version::One => v1::drafts(damage.take(&mut fields, "drafts")),
-            Version::Two | Version::Three | Version::Four => {
-                damage.take::<Vec<Value>>(&mut fields, "drafts").into_iter().map(Ok).collect()
-            }
+            _ => damage.take::<Vec<Value>>(&mut fields, "drafts").into_iter().map(Ok).collect(),
         };
         damage.note_unknown(&fields);
         Self { drafts: damage.each("draft", values.into_iter().map(|value| Ok(serde_json::from_value(value?)?))) }

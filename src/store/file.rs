@@ -1,15 +1,15 @@
 //! Reads and changes one JSON file so that nothing already saved can be lost.
 //!
 //! An old or damaged file is copied before it is replaced. A copy of the last good write stands in for a file
-//! that is no longer JSON at all.
+//! that is no longer JSON at all. What cannot be written by the time the game ends goes to a spare folder, and stands in
+//! for the file until that can be written again.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read};
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use serde::Serialize;
 use serde_json::Value;
@@ -17,7 +17,7 @@ use serde_json::Value;
 use super::Folders;
 use super::damage::{Damage, Fields};
 use crate::disk;
-use crate::text::printable_path;
+use crate::text::{decode, printable_path};
 
 const LOCK_FILE: &str = ".lock";
 const BACKUP_FOLDER: &str = "backups";
@@ -30,15 +30,17 @@ const LOCK_POLL: Duration = Duration::from_millis(2);
 pub enum Version {
     One = 1,
     Two = 2,
-    /// It adds to version 2, and changes nothing in it: stars, days, bosses, upgrades and more kinds of brick.
+    /// Adds stars, days, bosses, upgrades and more kinds of brick.
     Three = 3,
-    /// It only adds, too: packs, their titles, square cells and colours in hexadecimal.
+    /// Adds packs, their titles, square cells and colours in hexadecimal.
     Four = 4,
+    /// Has one record for each pack's path, with `digests` and `beaten` in place of `fingerprints`.
+    Five = 5,
 }
 
 impl Version {
-    const PRESENT: Self = Self::Four;
-    const NEWEST_FIRST: [Self; 4] = [Self::Four, Self::Three, Self::Two, Self::One];
+    const PRESENT: Self = Self::Five;
+    const NEWEST_FIRST: [Self; 5] = [Self::Five, Self::Four, Self::Three, Self::Two, Self::One];
 }
 
 /// The contents of one saved file.
@@ -73,13 +75,14 @@ pub struct Found<T> {
     pub contents: T,
     bytes: Vec<u8>,
     version: Version,
+    is_rescued: bool,
     /// What the player should be told of any damage.
     damage: Option<String>,
 }
 
 impl<T> Found<T> {
     pub fn needs_rewriting(&self) -> bool {
-        self.version != Version::PRESENT || self.damage.is_some()
+        self.version != Version::PRESENT || self.damage.is_some() || self.is_rescued
     }
 }
 
@@ -92,24 +95,33 @@ struct Versioned<'a, T> {
 
 pub struct SavedFile<T> {
     folder: PathBuf,
+    spare_folders: Vec<PathBuf>,
     notices: Sender<String>,
     holds: PhantomData<fn() -> T>,
 }
 
 impl<T: Contents> SavedFile<T> {
-    pub fn new(folder: &Path, notices: &Sender<String>) -> Self {
-        Self { folder: folder.into(), notices: notices.clone(), holds: PhantomData }
+    pub fn new(folder: &Path, spare_folders: &[PathBuf], notices: &Sender<String>) -> Self {
+        Self {
+            folder: folder.into(),
+            spare_folders: spare_folders.into(),
+            notices: notices.clone(),
+            holds: PhantomData,
+        }
     }
 
     /// Changes nothing on disk. It needs no lock, since a file is only ever replaced whole.
     pub fn read(&self) -> Result<Found<T>, Trouble> {
-        let bytes = match read_bytes(&self.path()) {
+        let rescued = self.rescued();
+        let is_rescued = rescued.is_some();
+        let bytes = match disk::read(&rescued.unwrap_or_else(|| self.path())) {
             Ok(bytes) => bytes,
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 return Ok(Found {
                     contents: T::default(),
                     bytes: Vec::new(),
                     version: Version::PRESENT,
+                    is_rescued,
                     damage: None,
                 });
             }
@@ -119,7 +131,7 @@ impl<T: Contents> SavedFile<T> {
             Ok(fields) => {
                 let (contents, version, damage) = read_fields(fields)?;
                 let damage = damage.summary().map(|summary| format!("Only this was set aside: {summary}"));
-                Ok(Found { contents, bytes, version, damage })
+                Ok(Found { contents, bytes, version, is_rescued, damage })
             }
             Err(why) => {
                 let (contents, remedy) = match self.read_last_good_copy() {
@@ -127,7 +139,7 @@ impl<T: Contents> SavedFile<T> {
                     None => (T::when_unreadable(), "it starts afresh"),
                 };
                 let damage = Some(format!("It cannot be read ({why}), so {remedy}"));
-                Ok(Found { contents, bytes, version: Version::PRESENT, damage })
+                Ok(Found { contents, bytes, version: Version::PRESENT, is_rescued, damage })
             }
         }
     }
@@ -135,25 +147,47 @@ impl<T: Contents> SavedFile<T> {
     /// Applies `change` to what the file holds now. After an error, the file is as it was.
     pub fn change(&self, change: impl FnOnce(&mut T)) -> Result<(), Trouble> {
         let _lock = lock(&self.folder)?;
-        let Found { mut contents, bytes, version, damage } = self.read()?;
+        let Found { mut contents, bytes, version, is_rescued, damage } = self.read()?;
         let mut notice = None;
         if let Some(damage) = damage {
-            let copy = keep_copy(&bytes, |number| self.folder.join(format!("{}.damaged-{number}.json", T::NAME)))?;
+            let copy =
+                disk::keep_copy(&bytes, |number| self.folder.join(format!("{}.damaged-{number}.json", T::NAME)))?;
             notice = Some(format!("{}.json was damaged. {damage}. It is kept as {}", T::NAME, printable_path(&copy)));
         } else if version != Version::PRESENT {
             let version = version as u64;
-            keep_copy(&bytes, |number| self.backups().join(format!("{}.v{version}-{number}.json", T::NAME)))?;
+            disk::keep_copy(&bytes, |number| self.backups().join(format!("{}.v{version}-{number}.json", T::NAME)))?;
+        }
+        if is_rescued && let Ok(replaced) = disk::read(&self.path()) {
+            disk::keep_copy(&replaced, |number| self.backups().join(format!("{}.replaced-{number}.json", T::NAME)))?;
         }
         change(&mut contents);
-        let versioned = Versioned { version: Version::PRESENT as u64, contents: &contents };
-        let json = serde_json::to_vec_pretty(&versioned).map_err(io::Error::from)?;
+        let json = to_json(&contents)?;
         disk::write(&self.path(), &json)?;
+        self.spare_paths().filter(|spare| spare.is_file()).try_for_each(fs::remove_file)?;
         // The change is saved, whether or not there is room for a second copy of it.
         let _ = disk::write_with_folders(&self.last_good_copy(), &json);
         if let Some(notice) = notice {
             let _ = self.notices.send(notice);
         }
         Ok(())
+    }
+
+    /// As `change`, but writes to the first spare folder that takes it. Returns where.
+    pub fn rescue(&self, change: impl FnOnce(&mut T)) -> Option<PathBuf> {
+        let mut contents = self.read().ok()?.contents;
+        change(&mut contents);
+        let json = to_json(&contents).ok()?;
+        let path = self.spare_paths().find(|spare| disk::write_with_folders(spare, &json).is_ok())?;
+        self.spare_paths().filter(|spare| *spare != path).for_each(|older| _ = fs::remove_file(older));
+        Some(path)
+    }
+
+    fn rescued(&self) -> Option<PathBuf> {
+        self.spare_paths().find(|spare| spare.is_file())
+    }
+
+    fn spare_paths(&self) -> impl Iterator<Item = PathBuf> {
+        self.spare_folders.iter().map(|folder| folder.join(T::NAME).with_extension("json"))
     }
 
     /// `trouble` in words for the player.
@@ -168,7 +202,7 @@ impl<T: Contents> SavedFile<T> {
     }
 
     fn read_last_good_copy(&self) -> Option<T> {
-        let fields = json_object(&read_bytes(&self.last_good_copy()).ok()?).ok()?;
+        let fields = json_object(&disk::read(&self.last_good_copy()).ok()?).ok()?;
         read_fields(fields).ok().map(|(contents, ..)| contents)
     }
 
@@ -183,6 +217,10 @@ impl<T: Contents> SavedFile<T> {
     fn last_good_copy(&self) -> PathBuf {
         self.backups().join(format!("{}.last-good.json", T::NAME))
     }
+}
+
+fn to_json(contents: &impl Contents) -> io::Result<Vec<u8>> {
+    Ok(serde_json::to_vec_pretty(&Versioned { version: Version::PRESENT as u64, contents })?)
 }
 
 fn read_fields<T: Contents>(mut fields: Fields) -> Result<(T, Version, Damage), Trouble> {
@@ -207,25 +245,7 @@ fn read_fields<T: Contents>(mut fields: Fields) -> Result<(T, Version, Damage), 
 
 /// Someone who edits the file may leave a comment, or a comma after the last item.
 fn json_object(bytes: &[u8]) -> serde_json_lenient::Result<Fields> {
-    serde_json_lenient::from_str(&encoding_rs::UTF_8.decode(bytes).0)
-}
-
-fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    disk::open_ordinary(path)?.read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
-/// Writes `bytes` under the first of `name(1)`, `name(2)` and so on that is free, unless one of them holds the
-/// same bytes already, as it does when a failed save is tried again.
-fn keep_copy(bytes: &[u8], name: impl Fn(u32) -> PathBuf) -> io::Result<PathBuf> {
-    let mut earlier = (1..).map(&name).take_while(|path| path.exists());
-    if let Some(same) = earlier.find(|path| read_bytes(path).is_ok_and(|old| old == bytes)) {
-        return Ok(same);
-    }
-    let path = disk::unused_name(name);
-    disk::write_with_folders(&path, bytes)?;
-    Ok(path)
+    serde_json_lenient::from_str(&decode(bytes))
 }
 
 /// Keeps other copies of the game from writing in `folder` until the file is dropped, or this process dies.

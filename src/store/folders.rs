@@ -1,6 +1,9 @@
 //! Where saved data lives, and where other levels and pictures may be found.
 
+use std::hash::Hasher;
 use std::path::PathBuf;
+
+use crate::disk::real_path;
 
 /// Where Debian, other distributions and a build from source put LBreakoutHD's sets.
 const SYSTEM_SETS: [&str; 3] =
@@ -12,6 +15,8 @@ const USER_SETS: &str = ".lbreakouthd/levels";
 pub struct Folders {
     pub settings: PathBuf,
     pub data: PathBuf,
+    /// Where changes go that cannot be saved by the time the game ends, as on a full disk.
+    pub spares: Vec<PathBuf>,
     /// Folders of another game's sets, which may not exist. They are only read.
     pub installed_sets: Vec<PathBuf>,
     /// Where the editor offers to look for a picture.
@@ -28,6 +33,14 @@ impl Folders {
                 Self { settings: usual.config_dir().into(), ..Self::within(usual.data_dir().into()) }
             }
         };
+        if let Some(base) = directories::BaseDirs::new() {
+            // Each home has its own, so that one never opens with another's data.
+            let mut hasher = fnv::FnvHasher::default();
+            hasher.write(real_path(&folders.data).as_os_str().as_encoded_bytes());
+            let name = format!("wavebreaker/unsaved-{:x}", hasher.finish());
+            folders.spares =
+                [Some(base.cache_dir()), base.runtime_dir()].iter().flatten().map(|base| base.join(&name)).collect();
+        }
         if let Some(user) = directories::UserDirs::new() {
             folders.installed_sets.push(user.home_dir().join(USER_SETS));
             let places = [user.picture_dir(), user.download_dir(), user.desktop_dir(), Some(user.home_dir())];
@@ -39,7 +52,13 @@ impl Folders {
     }
 
     pub fn within(home: PathBuf) -> Self {
-        Self { settings: home.clone(), data: home, installed_sets: Vec::new(), pictures: Vec::new() }
+        Self {
+            settings: home.clone(),
+            data: home,
+            spares: Vec::new(),
+            installed_sets: Vec::new(),
+            pictures: Vec::new(),
+        }
     }
 
     pub fn own_levels(&self) -> PathBuf {

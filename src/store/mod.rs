@@ -4,8 +4,8 @@
 //! whatever the file holds by that time. So a save never stalls a frame, and two copies of the game do not undo
 //! each other's changes.
 //!
-//! `settings`, `progress`, `runs` and `drafts` hold the plain records of the present format, which version 2 is
-//! a part of. `v1` reads the first. No struct of the game's is part of any, only the words of some enums.
+//! `settings`, `progress`, `runs` and `drafts` hold the plain records of the present format, and `v1` migrates
+//! the first. No struct of the game's is part of any, only the words of some enums.
 
 mod damage;
 mod drafts;
@@ -13,6 +13,7 @@ mod file;
 mod folders;
 mod packs;
 mod progress;
+mod record;
 mod runs;
 mod settings;
 #[cfg(test)]
@@ -21,19 +22,20 @@ mod v1;
 mod values;
 mod writer;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
 
 pub use drafts::{Draft, DraftLevel, Drafts, EditedLevel};
 use file::{Contents, SavedFile};
 pub use folders::Folders;
 pub use packs::PackIdentity;
-pub use progress::{DayBest, HighScore, INITIALS, LevelBest, Progress, TopTen};
+pub use progress::{DayBest, INITIALS, LevelBest, Progress, TopTen};
+pub use record::{HighScore, Record};
 pub use runs::{Checkpoint, OwnLevels, PlayedFile, Runs, SavedRun, SavedWall};
 pub use settings::Settings;
-pub use values::{random_id, seconds_since_1970};
-pub use writer::SaveState;
+pub use values::{random_id, saved_hash, seconds_since_1970};
 use writer::{Backlog, Waker, Writer};
+pub use writer::{Leftover, SaveState};
 
 /// Dropping it makes a last attempt to write every change, and waits for that.
 pub struct Store {
@@ -59,10 +61,10 @@ impl Store {
         let (notify, notices) = mpsc::channel();
         let mut writer = Writer::start(folders.clone());
         Self {
-            settings: Stored::open(SavedFile::new(&folders.settings, &notify), &mut writer),
-            progress: Stored::open(SavedFile::new(&folders.data, &notify), &mut writer),
-            runs: Stored::open(SavedFile::new(&folders.data, &notify), &mut writer),
-            drafts: Stored::open(SavedFile::new(&folders.data, &notify), &mut writer),
+            settings: Stored::open(SavedFile::new(&folders.settings, &folders.spares, &notify), &mut writer),
+            progress: Stored::open(SavedFile::new(&folders.data, &folders.spares, &notify), &mut writer),
+            runs: Stored::open(SavedFile::new(&folders.data, &folders.spares, &notify), &mut writer),
+            drafts: Stored::open(SavedFile::new(&folders.data, &folders.spares, &notify), &mut writer),
             folders,
             notices,
             writer,
@@ -85,6 +87,19 @@ impl Store {
         self.progress.change(move |progress| progress.packs.follow_rename(&old, &new));
     }
 
+    /// `pack` has been found to have had `old_paths`. It gets their runs, and a copy of their records.
+    pub fn take_over(&mut self, pack: &PackIdentity, old_paths: Vec<PathBuf>) {
+        for old in old_paths {
+            let (from, to) = (old.clone(), pack.path.clone());
+            self.runs.change_if_it_matters(move |runs| runs.follow_rename(&from, &to));
+            let to = pack.path.clone();
+            self.progress.change_if_it_matters(move |progress| progress.packs.copy(&old, &to));
+        }
+        if self.progress.packs.get(&pack.path).is_some() {
+            self.progress.note_pack(pack);
+        }
+    }
+
     /// Why some change is not on disk, for as long as attempts to write it fail.
     pub fn trouble(&self) -> Option<String> {
         self.writer.trouble()
@@ -93,6 +108,11 @@ impl Store {
     /// Makes a last attempt to write every change, and waits for it. Nothing is written after this.
     pub fn close(&mut self) {
         self.writer.stop();
+    }
+
+    /// After `close`: what has become of any changes that could not be written.
+    pub fn leftover(&self) -> Option<Leftover> {
+        self.writer.leftover()
     }
 }
 
@@ -108,17 +128,29 @@ impl<T: Contents> Stored<T> {
         self.waker.wake();
     }
 
+    /// For a change that is often made again, and should not cost a write each time.
+    fn change_if_it_matters(&mut self, change: impl Fn(&mut T) + Send + Sync + 'static)
+    where
+        T: Clone + PartialEq,
+    {
+        let mut changed = self.value.clone();
+        change(&mut changed);
+        if changed != self.value {
+            self.change(change);
+        }
+    }
+
     pub fn state(&self) -> SaveState {
         self.backlog.state()
     }
 }
 
 impl Stored<Progress> {
-    /// Call whenever a pack is seen, so that its record keeps up with one change after another.
-    pub fn notice_pack(&mut self, pack: &PackIdentity) {
-        if self.packs.is_behind(pack) {
+    /// Gives `pack` a record if it has none, and notes there how it is now.
+    pub fn note_pack(&mut self, pack: &PackIdentity) {
+        if !self.packs.knows(pack) {
             let pack = pack.clone();
-            self.change(move |progress| progress.packs.catch_up(&pack));
+            self.change(move |progress| _ = progress.packs.entry(&pack));
         }
     }
 }

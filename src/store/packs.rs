@@ -1,225 +1,132 @@
-//! What has been earned in each pack of the player's own levels.
-//!
-//! A pack is known by its levels' bricks and by its path. Either is enough, so it can be moved, renamed or mended.
-//! A moved pack cannot be told from a copy, so each path keeps a record, and those of equal packs are kept equal.
+//! The record of each pack. It is kept under the pack's path, whatever is edited there.
 
-use std::borrow::Cow;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeSet;
+use std::hash::Hasher;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::progress::TopTens;
-use super::values::{any_path, follow_rename};
-use crate::modes::Mode;
+use super::damage::{Damage, Fields};
+use super::record::Record;
+use super::values::{any_path, follow_rename, saved_hash};
 
 /// A pack as it is now.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PackIdentity {
+    /// From the root, with links followed.
     pub path: PathBuf,
     pub title: String,
-    /// One for each level, in playing order.
+    /// A hash of each level's bricks, in playing order.
     pub fingerprints: Vec<u64>,
+    /// A hash of all there is to its levels. `None` while none has been read.
+    pub digest: Option<u64>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-pub struct PackRecords(pub(super) Vec<PackRecord>);
+pub struct PackRecords(Vec<PackRecord>);
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct PackRecord {
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct PackRecord {
     #[serde(with = "any_path")]
     path: PathBuf,
-    fingerprints: Vec<u64>,
-    /// By the mode's word: the number of the furthest level cleared, from 1.
-    cleared: BTreeMap<String, usize>,
+    /// Of each form that the pack has been seen in. It is known again by any of them after a move.
     #[serde(default)]
-    pub scores: TopTens,
+    digests: BTreeSet<u64>,
+    #[serde(flatten, skip_deserializing)]
+    record: Record,
 }
 
 impl PackRecords {
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.0.iter().map(|pack| &*pack.path)
+    }
+
+    /// Whether the pack at `path` has ever had the levels of `pack`. `None` if nothing is known of its levels.
+    pub fn was_seen_as(&self, path: &Path, pack: &PackIdentity) -> Option<bool> {
+        let digests = &self.find(path).filter(|old| !old.digests.is_empty())?.digests;
+        Some(
+            pack.digest.is_some_and(|digest| {
+                digests.contains(&digest) || digests.contains(&version_4_digest(&pack.fingerprints))
+            }),
+        )
+    }
+
     pub(super) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    /// The number of the furthest level cleared, from 1, as the pack now stands.
-    pub fn cleared(&self, pack: &PackIdentity, mode: Mode) -> usize {
-        self.record(pack).and_then(|record| record.cleared.get(mode.word).copied()).unwrap_or(0)
+    pub(super) fn get(&self, path: &Path) -> Option<&Record> {
+        Some(&self.find(path)?.record)
     }
 
-    pub fn clear(&mut self, pack: &PackIdentity, mode: Mode, level: usize) {
-        self.change(pack, |record| {
-            let cleared = record.cleared.entry(mode.word.into()).or_default();
-            *cleared = level.max(*cleared);
-        });
+    /// Whether `pack` has a record, and that knows it as it is now.
+    pub(super) fn knows(&self, pack: &PackIdentity) -> bool {
+        self.find(&pack.path).is_some_and(|own| pack.digest.is_none_or(|digest| own.digests.contains(&digest)))
     }
 
-    /// Whether the pack has a record from before it was last moved or mended.
-    pub fn is_behind(&self, pack: &PackIdentity) -> bool {
-        self.find(pack).is_some_and(|place| !self.0[place].is_just(pack))
+    /// The record of `pack`, which is made if there is none.
+    pub(super) fn entry(&mut self, pack: &PackIdentity) -> &mut Record {
+        let own = self.at(&pack.path);
+        own.digests.extend(pack.digest);
+        &mut own.record
     }
 
-    /// Notes the pack as it is now, so that it is still known after its next change.
-    pub fn catch_up(&mut self, pack: &PackIdentity) {
-        self.change(pack, |_| {});
+    /// Adds the record at `from`, which stays as it is, to the one at `to`.
+    pub(super) fn copy(&mut self, from: &Path, to: &Path) {
+        if let Some(old) = self.find(from).cloned() {
+            self.add(PackRecord { path: to.into(), ..old });
+        }
     }
 
     /// The file or folder `from` has been renamed `to`.
-    pub fn follow_rename(&mut self, from: &Path, to: &Path) {
-        for record in &mut self.0 {
-            follow_rename(&mut record.path, from, to);
+    pub(super) fn follow_rename(&mut self, from: &Path, to: &Path) {
+        for mut pack in std::mem::take(&mut self.0) {
+            follow_rename(&mut pack.path, from, to);
+            self.add(pack);
         }
     }
 
-    pub(super) fn scores(&self, pack: &PackIdentity) -> Option<&TopTens> {
-        Some(&self.0[self.find(pack)?].scores)
-    }
-
-    /// Changes the pack's record, which is made if there is none.
-    pub(super) fn change(&mut self, pack: &PackIdentity, change: impl FnOnce(&mut PackRecord)) {
-        let fresh = || PackRecord {
-            path: pack.path.clone(),
-            fingerprints: pack.fingerprints.clone(),
-            cleared: BTreeMap::new(),
-            scores: TopTens::new(),
-        };
-        let mut record = self.record(pack).map_or_else(fresh, Cow::into_owned);
-        change(&mut record);
-        self.0.retain(|old| old.path != pack.path || old.kinship(pack).is_none());
-        for twin in self.0.iter_mut().filter(|other| other.fingerprints == pack.fingerprints) {
-            (twin.cleared, twin.scores) = (record.cleared.clone(), record.scores.clone());
+    /// Version 4 could have several records for one path. They become one.
+    pub(super) fn read(packs: Vec<Value>, damage: &mut Damage) -> Self {
+        let mut records = Self::default();
+        for (number, value) in (1..).zip(packs) {
+            let piece = format!("pack {number}");
+            let Some(mut fields) = damage.read::<Fields>(&piece, value) else { continue };
+            let (record, fingerprints) =
+                (Record::read(&mut fields, damage), damage.take::<Vec<u64>>(&mut fields, "fingerprints"));
+            let Some(pack) = damage.read(&piece, Value::Object(fields)) else { continue };
+            let mut pack = PackRecord { record, ..pack };
+            if !fingerprints.is_empty() {
+                pack.record.note_beaten(&fingerprints);
+                pack.digests.insert(version_4_digest(&fingerprints));
+            }
+            records.add(pack);
         }
-        self.0.push(record);
+        records
     }
 
-    /// The pack's record, brought up to date.
-    fn record(&self, pack: &PackIdentity) -> Option<Cow<'_, PackRecord>> {
-        let old = &self.0[self.find(pack)?];
-        if old.is_just(pack) {
-            return Some(Cow::Borrowed(old));
-        }
-        let realign = |(mode, &cleared): (&String, &usize)| {
-            (mode.clone(), realigned(cleared, &old.fingerprints, &pack.fingerprints))
-        };
-        Some(Cow::Owned(PackRecord {
-            path: pack.path.clone(),
-            fingerprints: pack.fingerprints.clone(),
-            cleared: old.cleared.iter().map(realign).collect(),
-            scores: old.scores.clone(),
-        }))
+    fn add(&mut self, other: PackRecord) {
+        let own = self.at(&other.path);
+        own.digests.extend(other.digests);
+        own.record.merge(&other.record);
     }
 
-    /// Of equally near records, the latest wins.
-    fn find(&self, pack: &PackIdentity) -> Option<usize> {
-        let kin = || self.0.iter().enumerate().filter_map(|(place, record)| Some((record.kinship(pack)?, place)));
-        self.0.iter().position(|record| record.is_just(pack)).or_else(|| kin().max().map(|(_, place)| place))
-    }
-}
-
-/// Why a record is taken for a pack's, from the weakest reason to the strongest.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Kinship {
-    MostLevelsShared(usize),
-    MendedInPlace,
-    SameLevels,
-}
-
-impl PackRecord {
-    fn is_just(&self, pack: &PackIdentity) -> bool {
-        self.path == pack.path && self.fingerprints == pack.fingerprints
+    fn find(&self, path: &Path) -> Option<&PackRecord> {
+        self.0.iter().find(|pack| pack.path == path)
     }
 
-    fn kinship(&self, pack: &PackIdentity) -> Option<Kinship> {
-        if self.fingerprints == pack.fingerprints {
-            return Some(Kinship::SameLevels);
-        }
-        let (old_count, new_count) = (self.fingerprints.len(), pack.fingerprints.len());
-        let (fewer, more) = if old_count < new_count {
-            (&self.fingerprints, &pack.fingerprints)
-        } else {
-            (&pack.fingerprints, &self.fingerprints)
-        };
-        let is_in_place = self.path == pack.path;
-        if !is_in_place && 2 * fewer.len() <= more.len() {
-            return None;
-        }
-        let levels: HashSet<_> = fewer.iter().collect();
-        let shared = more.iter().filter(|level| levels.contains(level)).count();
-        if is_in_place && (shared > 0 || more.len() == 1) {
-            Some(Kinship::MendedInPlace)
-        } else if 2 * shared > more.len() || old_count == new_count && 2 * shared == old_count {
-            Some(Kinship::MostLevelsShared(shared))
-        } else {
-            None
+    fn at(&mut self, path: &Path) -> &mut PackRecord {
+        match self.0.iter().position(|pack| pack.path == path) {
+            Some(place) => &mut self.0[place],
+            None => self.0.push_mut(PackRecord { path: path.into(), ..PackRecord::default() }),
         }
     }
 }
 
-/// `cleared` for the levels `new`. It changes only by the levels that have been put in or taken out before the one
-/// that was reached, so mending and reordering neither lock nor unlock anything.
-fn realigned(cleared: usize, old: &[u64], new: &[u64]) -> usize {
-    let cleared = cleared.min(old.len());
-    let lacking = |levels: &[u64], others: &[u64]| levels.iter().filter(|level| !others.contains(level)).count();
-    if new.len() < old.len() {
-        let taken_out = lacking(&old[..cleared], new).min(old.len() - new.len());
-        return (cleared - taken_out).min(new.len());
-    }
-    let reached = old.get(cleared).or(old.last()).and_then(|reached| new.iter().position(|level| level == reached));
-    let put_in = lacking(&new[..reached.unwrap_or(0)], old).min(new.len() - old.len());
-    if cleared == 0 { 0 } else { cleared + put_in }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn pack(path: &str, fingerprints: &[u64]) -> PackIdentity {
-        PackIdentity { path: path.into(), title: String::new(), fingerprints: fingerprints.into() }
-    }
-
-    #[test]
-    fn progress_follows_a_pack_that_is_moved_or_mended_and_no_other() {
-        let mut records = PackRecords::default();
-        records.clear(&pack("a", &[1, 2, 3, 4]), Mode::CLASSIC, 2);
-        for (path, levels, cleared) in [
-            ("b", &[1, 2, 3, 4][..], 2),
-            ("a", &[1, 9, 3, 4], 2),
-            ("b", &[1, 9, 3, 4], 2),
-            ("a", &[9, 1, 2, 3, 4], 3),
-            ("a", &[2, 3, 4], 1),
-            ("a", &[2, 1, 3, 4], 2),
-            ("a", &[3, 4, 1, 2], 2),
-            ("a", &[1, 2, 3, 4, 9], 2),
-            ("a", &[5, 6, 7, 8], 0),
-            ("a", &[7, 8], 0),
-            ("b", &[1], 0),
-            ("b", &[5, 6, 7, 8], 0),
-        ] {
-            assert_eq!(records.cleared(&pack(path, levels), Mode::CLASSIC), cleared, "{path} {levels:?}");
-        }
-    }
-
-    #[test]
-    fn a_single_level_is_followed_through_a_move_and_then_a_mend() {
-        let mut records = PackRecords::default();
-        records.clear(&pack("a", &[1]), Mode::CLASSIC, 1);
-        records.catch_up(&pack("b", &[1]));
-        assert_eq!(records.cleared(&pack("b", &[2]), Mode::CLASSIC), 1);
-    }
-
-    #[test]
-    fn what_is_earned_after_a_move_is_there_when_the_pack_is_moved_back() {
-        let mut records = PackRecords::default();
-        records.clear(&pack("a", &[1, 2, 3]), Mode::CLASSIC, 1);
-        records.clear(&pack("b", &[1, 2, 3]), Mode::CLASSIC, 2);
-        assert_eq!(records.cleared(&pack("a", &[1, 2, 3]), Mode::CLASSIC), 2);
-    }
-
-    #[test]
-    fn an_edited_copy_takes_nothing_from_its_original() {
-        let (mut records, original) = (PackRecords::default(), pack("a", &[1, 2, 3]));
-        records.clear(&original, Mode::CLASSIC, 1);
-        records.catch_up(&pack("b", &[1, 2, 3]));
-        records.clear(&pack("b", &[1, 8, 9]), Mode::CLASSIC, 3);
-        assert_eq!(records.cleared(&original, Mode::CLASSIC), 1);
-    }
+/// Version 4 knew a pack only by its bricks.
+fn version_4_digest(fingerprints: &[u64]) -> u64 {
+    let mut hasher = fnv::FnvHasher::default();
+    fingerprints.iter().for_each(|fingerprint| hasher.write(&fingerprint.to_le_bytes()));
+    saved_hash(hasher)
 }

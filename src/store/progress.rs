@@ -1,26 +1,26 @@
-//! The levels that are unlocked, the best scores, the stars, the daily dives, the packs, and the moves that need no more teaching.
+//! All that has been earned: records, stars and daily dives, and the moves that need no more teaching.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::damage::{Damage, Fields};
 use super::file::{Contents, Version};
-use super::packs::{PackIdentity, PackRecord, PackRecords};
+use super::packs::{PackIdentity, PackRecords};
+use super::{HighScore, Record};
 use crate::game::{Difficulty, Move, Star, Stars};
 use crate::modes::Mode;
 
 pub const INITIALS: usize = 3;
-const TABLE_LENGTH: usize = 10;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Progress {
-    /// By the mode's word: the number of the furthest level cleared, from 1.
-    cleared: BTreeMap<String, usize>,
-    scores: TopTens,
+    /// For the built-in levels.
+    #[serde(flatten)]
+    built_in: Record,
     /// The words of the moves.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     learned: BTreeSet<String>,
@@ -33,9 +33,6 @@ pub struct Progress {
     #[serde(skip_serializing_if = "PackRecords::is_empty")]
     pub packs: PackRecords,
 }
-
-/// By the mode's word, with the best first.
-pub(super) type TopTens = BTreeMap<String, BTreeMap<Difficulty, Vec<HighScore>>>;
 
 /// Which top ten.
 #[derive(Clone, Debug, PartialEq)]
@@ -65,23 +62,24 @@ pub struct DayBest {
     pub walls_cleared: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct HighScore {
-    pub initials: String,
-    pub score: u32,
-    /// The number of the level that the run ended on, from 1.
-    pub level: usize,
-    /// Tells its run from others, so that signing the entry changes it and adds no second one.
-    pub run: u64,
-}
-
 impl Progress {
-    pub fn cleared(&self, mode: Mode) -> usize {
-        self.cleared.get(mode.word).copied().unwrap_or(0)
+    /// The record of `pack`, or with none of the built-in levels.
+    pub fn record(&self, pack: Option<&PackIdentity>) -> &Record {
+        pack.map_or(&self.built_in, |pack| self.packs.get(&pack.path).unwrap_or(Record::EMPTY))
     }
 
-    pub fn clear(&mut self, mode: Mode, level: usize) {
-        self.cleared.insert(mode.word.into(), level.max(self.cleared(mode)));
+    pub fn record_mut(&mut self, pack: Option<&PackIdentity>) -> &mut Record {
+        pack.map_or(&mut self.built_in, |pack| self.packs.entry(pack))
+    }
+
+    /// The number of the furthest built-in level cleared, from 1.
+    pub fn cleared(&self, mode: Mode) -> usize {
+        self.built_in.cleared(mode)
+    }
+
+    /// The same for a pack, as far as it now goes.
+    pub fn cleared_in(&self, pack: &PackIdentity, mode: Mode) -> usize {
+        self.record(Some(pack)).cleared(mode).min(pack.fingerprints.len())
     }
 
     /// `stage` counts from 0. A level that was cleared before there were stars has its first.
@@ -124,28 +122,11 @@ impl Progress {
     }
 
     pub fn table(&self, TopTen { pack, mode, difficulty }: &TopTen) -> &[HighScore] {
-        let scores = match pack {
-            Some(pack) => self.packs.scores(pack),
-            None => Some(&self.scores),
-        };
-        scores.and_then(|scores| scores.get(mode.word)?.get(difficulty)).map_or(&[], Vec::as_slice)
+        self.record(pack.as_ref()).table(*mode, *difficulty)
     }
 
-    /// Replaces any entry for the same run. Of equal scores, the earlier stays ahead.
-    pub fn record(&mut self, TopTen { pack, mode, difficulty }: &TopTen, entry: HighScore) {
-        let add = |scores: &mut TopTens| {
-            let table = scores.entry(mode.word.into()).or_default().entry(*difficulty).or_default();
-            match table.iter_mut().find(|old| old.run == entry.run) {
-                Some(old) => *old = entry,
-                None => table.push(entry),
-            }
-            table.sort_by_key(|entry| std::cmp::Reverse(entry.score));
-            table.truncate(TABLE_LENGTH);
-        };
-        match pack {
-            Some(pack) => self.packs.change(pack, |record| add(&mut record.scores)),
-            None => add(&mut self.scores),
-        }
+    pub fn enter(&mut self, TopTen { pack, mode, difficulty }: &TopTen, entry: HighScore) {
+        self.record_mut(pack.as_ref()).enter(mode.word, *difficulty, entry);
     }
 }
 
@@ -153,16 +134,9 @@ impl Contents for Progress {
     const NAME: &str = "progress";
 
     fn read(mut fields: Fields, _: Version, damage: &mut Damage) -> Self {
-        let mut progress = Self::default();
-        for (mode, level) in damage.take::<Fields>(&mut fields, "cleared") {
-            if let Some(level) = damage.read(format!("the levels cleared in {mode}"), level) {
-                progress.cleared.insert(mode, level);
-            }
-        }
-        progress.scores = read_scores(&mut fields, damage);
-        for (number, pack) in (1..).zip(damage.take::<Vec<Value>>(&mut fields, "packs")) {
-            progress.packs.0.extend(read_pack(&format!("pack {number}"), pack, damage));
-        }
+        let built_in = Record::read(&mut fields, damage);
+        let packs = PackRecords::read(damage.take(&mut fields, "packs"), damage);
+        let mut progress = Self { built_in, packs, ..Self::default() };
         if let Some(learned) = fields.remove("learned") {
             progress.learned = damage.read("the moves learned", learned).unwrap_or_default();
         }
@@ -185,28 +159,4 @@ fn read_each<K: DeserializeOwned + Ord, V: DeserializeOwned>(
         entries.extend(entry.unwrap_or_default());
     }
     entries
-}
-
-fn read_pack(piece: &str, value: Value, damage: &mut Damage) -> Option<PackRecord> {
-    let mut fields = damage.read(piece, value)?;
-    let scores = read_scores(&mut fields, damage);
-    let mut record: PackRecord = damage.read(piece, Value::Object(fields))?;
-    record.scores = scores;
-    Some(record)
-}
-
-fn read_scores(fields: &mut Fields, damage: &mut Damage) -> TopTens {
-    let modes = damage.take::<Fields>(fields, "scores");
-    modes.into_iter().map(|(mode, tables)| (mode.clone(), read_tables(&mode, tables, damage))).collect()
-}
-
-fn read_tables(mode: &str, value: Value, damage: &mut Damage) -> BTreeMap<Difficulty, Vec<HighScore>> {
-    let mut tables = BTreeMap::new();
-    for (word, entries) in damage.read::<Fields>(format!("the scores of {mode}"), value).unwrap_or_default() {
-        let piece = format!("a score in {mode}, {word}");
-        let Some(difficulty) = damage.read(&piece, word.into()) else { continue };
-        let entries: Vec<Value> = damage.read(&piece, entries).unwrap_or_default();
-        tables.insert(difficulty, entries.into_iter().filter_map(|entry| damage.read(&piece, entry)).collect());
-    }
-    tables
 }

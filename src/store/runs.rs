@@ -11,8 +11,8 @@ use serde_json::Value;
 
 use super::damage::{Damage, Fields};
 use super::file::{Contents, Version};
+use super::v1;
 use super::values::{Grid, any_path, follow_rename, required};
-use super::{PackIdentity, v1};
 use crate::game::Difficulty;
 use crate::level::{CellShape, Level, SPEEDS};
 use crate::modes::{Mode, Rival};
@@ -71,7 +71,7 @@ pub struct OwnLevels {
     /// Formats before version 4 did not record it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub title: Option<String>,
-    /// The files that the run's levels come from, in order. Format version 1 did not record them.
+    /// The run's levels in the order that it plays them, so a file may come more than once. Format version 1 did not record them.
     pub files: Option<Vec<PlayedFile>>,
 }
 
@@ -110,14 +110,6 @@ impl Runs {
         self.runs.retain(|saved| saved.id != id);
     }
 
-    /// The paths of the runs that play just the levels of `pack`.
-    pub fn paths_of(&self, pack: &PackIdentity) -> Vec<PathBuf> {
-        let plays_it =
-            |own: &&OwnLevels| own.files.iter().flatten().flat_map(|file| &file.fingerprints).eq(&pack.fingerprints);
-        let packs = self.runs.iter().filter_map(|saved| saved.checkpoint.own_levels.as_ref());
-        packs.filter(plays_it).map(|own| own.path.clone()).collect()
-    }
-
     /// The file or folder `from` has been renamed `to`.
     pub fn follow_rename(&mut self, from: &Path, to: &Path) {
         for own in self.runs.iter_mut().filter_map(|saved| saved.checkpoint.own_levels.as_mut()) {
@@ -130,6 +122,10 @@ impl Runs {
 }
 
 impl OwnLevels {
+    pub fn fingerprints(&self) -> impl Iterator<Item = &u64> {
+        self.files.iter().flatten().flat_map(|file| &file.fingerprints)
+    }
+
     pub fn name(&self) -> String {
         self.title.clone().unwrap_or_else(|| printable_stem(&self.path))
     }
@@ -197,7 +193,7 @@ impl Contents for Runs {
 fn read_run(value: Value, version: Version) -> anyhow::Result<SavedRun> {
     let value = match version {
         Version::One => v1::run(value)?,
-        Version::Two | Version::Three | Version::Four => value,
+        _ => value,
     };
     let saved: SavedRun = serde_json::from_value(value)?;
     saved.checkpoint.check().map_err(anyhow::Error::msg)?;

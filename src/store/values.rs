@@ -6,11 +6,19 @@ use std::time::UNIX_EPOCH;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::level::{Brick, EXACT_BITS, Level, cell_text, is_allowed_grid, parse_cell};
+use crate::level::csv::cell;
+use crate::level::{Brick, Level, is_allowed_grid};
+
+/// Many tools that edit JSON round any number of more bits than this, so ids, seeds and hashes are kept within it.
+const EXACT_BITS: u32 = 53;
 
 /// For a save, a score or a seed.
 pub fn random_id() -> u64 {
     rand::random_range(0..1 << EXACT_BITS)
+}
+
+pub fn saved_hash(hasher: impl std::hash::Hasher) -> u64 {
+    hasher.finish() % (1 << EXACT_BITS)
 }
 
 /// The time now, as saved files spell it.
@@ -47,7 +55,7 @@ impl From<Grid> for Vec<String> {
     fn from(grid: Grid) -> Self {
         grid.cells
             .chunks(grid.columns)
-            .map(|row| Vec::from_iter(row.iter().copied().map(cell_text)).join(","))
+            .map(|row| Vec::from_iter(row.iter().copied().map(cell::text_or_dot)).join(","))
             .collect()
     }
 }
@@ -60,7 +68,7 @@ impl TryFrom<Vec<String>> for Grid {
         if !is_allowed_grid(columns, columns * rows.len()) || rows.iter().any(|row| row.split(',').count() != columns) {
             return Err("its bricks are no grid that a level could have".into());
         }
-        let cells: Result<_, _> = rows.iter().flat_map(|row| row.split(',')).map(parse_cell).collect();
+        let cells: Result<_, _> = rows.iter().flat_map(|row| row.split(',')).map(cell::parse).collect();
         Ok(Self { columns, cells: cells.map_err(|error| error.to_string())? })
     }
 }

@@ -1,5 +1,6 @@
 //! The thread that writes changes to the files, and keeps trying those that fail.
 
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -34,6 +35,16 @@ struct Unwritten<T> {
     changes: Vec<Change<T>>,
     /// Why the last attempt failed, if it did.
     trouble: Option<Trouble>,
+    /// The spare file that has the changes.
+    rescued_to: Option<PathBuf>,
+}
+
+/// What has become of changes that were not in their file when the game ended.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Leftover {
+    Lost,
+    /// The next launch takes them from this file.
+    Rescued(PathBuf),
 }
 
 impl<T: Contents> Backlog<T> {
@@ -46,7 +57,10 @@ impl<T: Contents> Backlog<T> {
             changes.push(Arc::new(|_| {}));
         }
         let contents = found.map_or_else(|_| T::when_unreadable(), |found| found.contents);
-        (contents, Arc::new(Self { file, unwritten: Mutex::new(Unwritten { changes, trouble: None }) }))
+        (
+            contents,
+            Arc::new(Self { file, unwritten: Mutex::new(Unwritten { changes, trouble: None, rescued_to: None }) }),
+        )
     }
 
     pub fn add(&self, change: Change<T>) {
@@ -74,6 +88,9 @@ impl<T: Contents> Backlog<T> {
 pub trait AnyBacklog: Send + Sync {
     fn write(&self);
     fn trouble(&self) -> Option<String>;
+    /// For the end, after a last `write`.
+    fn rescue(&self);
+    fn leftover(&self) -> Option<Leftover>;
 }
 
 impl<T: Contents> AnyBacklog for Backlog<T> {
@@ -95,6 +112,19 @@ impl<T: Contents> AnyBacklog for Backlog<T> {
 
     fn trouble(&self) -> Option<String> {
         self.unwritten().trouble.as_ref().map(|trouble| self.file.describe(trouble))
+    }
+
+    fn rescue(&self) {
+        let changes = self.unwritten().changes.clone();
+        if !changes.is_empty() {
+            let rescued_to = self.file.rescue(|contents| changes.iter().for_each(|change| change(contents)));
+            self.unwritten().rescued_to = rescued_to;
+        }
+    }
+
+    fn leftover(&self) -> Option<Leftover> {
+        let unwritten = self.unwritten();
+        (!unwritten.changes.is_empty()).then(|| unwritten.rescued_to.clone().map_or(Leftover::Lost, Leftover::Rescued))
     }
 }
 
@@ -140,6 +170,11 @@ impl Writer {
         self.backlogs.iter().find_map(|backlog| backlog.trouble())
     }
 
+    /// The worst of all files.
+    pub fn leftover(&self) -> Option<Leftover> {
+        self.backlogs.iter().filter_map(|backlog| backlog.leftover()).min()
+    }
+
     pub fn stop(&mut self) {
         let _ = self.orders.send(Order::Stop);
         if let Some(thread) = self.thread.take() {
@@ -174,4 +209,5 @@ fn obey(orders: &Receiver<Order>) {
             backlog.write();
         }
     }
+    backlogs.iter().for_each(|backlog| backlog.rescue());
 }

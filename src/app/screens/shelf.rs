@@ -9,13 +9,14 @@ use std::{fs, thread};
 use glam::vec2;
 
 use super::cards::card;
+use crate::app::services::Services;
 use crate::disk::real_path;
-use crate::level::Watch;
-use crate::level::catalogue::{self, Holds, Listed, Summary};
 use crate::modes::Mode;
+use crate::packs::Watch;
+use crate::packs::catalogue::{self, Holds, Listed, Summary};
 use crate::rect::Rect;
 use crate::render::{Ink, Painter, Style, bricks};
-use crate::store::{PackIdentity, Progress};
+use crate::store::Progress;
 use crate::text::{counted, printable_stem};
 use crate::ui::{Button, Look, Pages};
 
@@ -68,7 +69,7 @@ impl Shelf {
             Listing { folder, listed, trouble }
         };
         Self {
-            watch: Watch::with(folder.clone(), list),
+            watch: Watch::start(folder.clone(), list),
             folder,
             listed: None,
             trouble: None,
@@ -80,7 +81,7 @@ impl Shelf {
 
     /// Call once a frame.
     pub fn follow_folder(&mut self) {
-        if let Some(Listing { folder, listed, trouble }) = self.watch.readings.take() {
+        if let Some(Listing { folder, listed, trouble }) = self.watch.latest.take() {
             (self.folder, self.listed, self.trouble) = (folder, Some(listed), trouble);
             self.read_again();
         }
@@ -93,8 +94,9 @@ impl Shelf {
     }
 
     /// Call once a frame, with the packs whose cards are in view.
-    pub fn read(&mut self, mut in_view: Vec<PathBuf>) {
+    pub fn read(&mut self, mut in_view: Vec<PathBuf>, services: &mut Services) {
         for (path, summary) in self.arriving.iter().flat_map(|arriving| arriving.summaries.try_iter()) {
+            services.moves.notice(&summary.identity, &services.store);
             self.fresh.insert(path.clone());
             self.summaries.insert(path, summary);
         }
@@ -129,26 +131,26 @@ impl Shelf {
     }
 
     fn title(&self, path: &Path) -> String {
-        let title = self.summaries.get(path).and_then(|summary| summary.cover.title.clone());
+        let title =
+            self.summaries.get(path).map(|summary| summary.identity.title.clone()).filter(|title| !title.is_empty());
         title.unwrap_or_else(|| printable_stem(path))
     }
 
     pub fn draw(&self, painter: &mut Painter, index: usize, Listed { path, is_folder }: &Listed, progress: &Progress) {
         let title = self.title(path);
-        let Some(Summary { cover, holds, is_a_set, preview, fingerprints }) = self.summaries.get(path) else {
+        let Some(Summary { identity, author, holds, is_a_set, preview }) = self.summaries.get(path) else {
             return Self::draw_words(painter, index, &title, if *is_folder { "Folder" } else { "…" }, Ink::QUIET);
         };
         let Some(preview) = preview else {
             let (word, ink) = if *is_folder { ("Folder", Ink::QUIET) } else { ("Has an error", Ink::DANGER) };
             return Self::draw_words(painter, index, &title, word, ink);
         };
-        let pack = PackIdentity { path: path.clone(), title: String::new(), fingerprints: fingerprints.clone() };
-        let mut facts = vec![match progress.packs.cleared(&pack, Mode::CLASSIC) {
+        let mut facts = vec![match progress.cleared_in(identity, Mode::CLASSIC) {
             _ if *holds == Holds::Import => "Make a level of it".into(),
-            0 => counted(fingerprints.len(), "level"),
-            cleared => format!("{cleared} of {} cleared", fingerprints.len()),
+            0 => counted(identity.fingerprints.len(), "level"),
+            cleared => format!("{cleared} of {} cleared", identity.fingerprints.len()),
         }];
-        facts.extend(if *is_folder { Some("folder".into()) } else { cover.author.clone() });
+        facts.extend(if *is_folder { Some("folder".into()) } else { author.clone() });
         bricks::thumbnail(painter, picture(index), preview);
         draw_caption(painter, index, &title, &facts.join(" · "));
         if *is_a_set {

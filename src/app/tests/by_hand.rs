@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 use super::player::{LOWERED, Player, on_own_levels};
 use crate::app::launch::Start;
@@ -191,4 +191,24 @@ fn closing_the_window_keeps_the_run_exactly() {
     assert_eq!(player.app.services.session().unwrap().run, left);
     player.wait(5.0);
     assert_eq!((player.screen(), player.status()), ("paused", left.game.rules().status()), "nobody steers yet");
+}
+
+#[test]
+fn a_miss_is_forgiven_only_if_the_hand_was_leaving_before_it() {
+    for (lowered_at_height, lives_lost) in [(0.78, 0), (0.97, 1)] {
+        let mut player = in_play();
+        let lives = player.status().lives;
+        player.point_at(vec2(0.0, 360.0), 0.3);
+        let game = player.bricks();
+        game.balls.truncate(1);
+        (game.balls[0].position, game.balls[0].heading) = (vec2(900.0, 400.0), Vec2::Y);
+        player.play_until(|player| player.status().ball.is_none_or(|ball| ball.y > lowered_at_height), 3.0, |_| {});
+        // A player takes a moment to see that they have missed.
+        player.wait(0.15 * lives_lost as f32);
+        player.lower(0);
+        player.until("paused", 1.0, |_| {});
+        player.tap(Key::Left);
+        player.until("serve", 5.0, |_| {});
+        assert_eq!(lives - player.status().lives, lives_lost);
+    }
 }

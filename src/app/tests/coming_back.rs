@@ -17,7 +17,7 @@ fn end_level(player: &mut Player, phase: Phase, screen: &str) {
 #[test]
 fn a_hand_replays_a_cleared_level_from_the_map_and_a_loss_offers_that_level_again() {
     let mut player = Player::new(Start::Title);
-    player.app.services.store.progress.change(|progress| progress.clear(Mode::CLASSIC, 8));
+    player.app.services.store.progress.change(|progress| progress.record_mut(None).clear(Mode::CLASSIC, 8, None));
     ["Play", "Classic"].into_iter().for_each(|label| player.click(label));
     assert_eq!(["Back Door", "Pearl"].map(|label| player.button(label).action.is_some()), [true, false]);
     player.raise(HOME);

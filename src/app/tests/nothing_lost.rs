@@ -49,7 +49,7 @@ fn save(player: &mut Player) {
 
 #[test]
 fn a_cleared_level_waits_on_screen_for_broken_levels_and_then_goes_on_or_wins() {
-    for (mended, screen) in [("1\n--\nname,Next\n2", "results"), ("1", "victory")] {
+    for (mended, way_on) in [("1\n--\nname,Next\n2", "Next"), ("1", "Go on without")] {
         let file = tempfile::NamedTempFile::new().unwrap();
         fs::write(&file, "1\n--\n2").unwrap();
         let home = paused_in_play(on_own_levels(file.path())).quit();
@@ -63,11 +63,13 @@ fn a_cleared_level_waits_on_screen_for_broken_levels_and_then_goes_on_or_wins() 
         player.eventually(|player| words_about_the_run(player) == "Your run is saved");
 
         fs::write(&file, mended).unwrap();
-        player.eventually(|player| player.app.services.troubles().is_empty() && player.screen() == screen);
-        if screen == "results" {
-            player.click("Next");
+        player.eventually(|player| player.has_button(way_on));
+        player.click(way_on);
+        if way_on == "Next" {
             assert_eq!((player.screen(), player.app.services.session().unwrap().run.stage), ("serve", 1));
         } else {
+            player.click("Yes");
+            player.eventually(|player| player.screen() == "victory");
             assert!(player.app.services.store.runs.runs.is_empty());
         }
     }
@@ -133,7 +135,7 @@ fn a_level_edited_in_two_copies_keeps_both_drafts_and_offers_each() {
     player.eventually(|player| player.screen() == "editor");
     save(&mut player);
     let mut player = Player::in_home(player.quit(), editing(&file));
-    assert_eq!(fs::read_to_string(&file).unwrap(), "name,A\n3\n");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "\u{feff}name,A\n3\n");
     player.eventually(|player| says(player, "the file has changed since"));
     assert_eq!(Vec::from_iter(player.app.services.store.drafts.drafts.iter().map(first_hits)), [5]);
 }
@@ -167,5 +169,34 @@ fn closing_the_window_while_signing_keeps_the_letters_typed() {
             .table(&crate::store::TopTen::built_in(Mode::CLASSIC, Difficulty::Normal))[0]
             .initials,
         "AB"
+    );
+}
+
+#[test]
+fn a_draft_whose_file_has_been_moved_and_changed_is_offered_under_your_levels() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("Far.csv");
+    fs::write(&file, "1").unwrap();
+    let mut player = Player::new(editing(&file));
+    paint(&mut player, '3');
+    let mut player = Player::in_home(player.quit(), Start::Title);
+    drop(folder);
+    ["Play", "Your levels"].into_iter().for_each(|label| player.click(label));
+    player.eventually(|player| player.has_button("Far"));
+    player.click("Far");
+    player.eventually(|player| says(player, "Your unsaved work is back"));
+}
+
+#[test]
+fn retry_keeps_the_difficulty_of_the_run_that_was_lost() {
+    let mut player = paused_in_play(Start::Play(Mode::CLASSIC, None));
+    player.app.services.store.settings.change(|settings| settings.difficulty = Difficulty::Hard);
+    player.tap(Key::Escape);
+    player.bricks().phase = Phase::Over;
+    player.until("over", 3.0, |_| {});
+    player.click("Retry level");
+    assert_eq!(
+        (player.screen(), player.app.services.session().unwrap().run.setup.difficulty),
+        ("serve", Difficulty::Normal)
     );
 }

@@ -7,7 +7,7 @@ use super::player::Player;
 use crate::app::launch::Start;
 use crate::game::Phase;
 use crate::key::Key;
-use crate::level::load;
+use crate::packs::Pack;
 
 const THREE_LEVELS: &str = "name,One\n1\n--\nname,Two\n2\n--\nname,Three\n3\n";
 
@@ -55,18 +55,19 @@ fn reach_second_level(player: &mut Player, title: &str) {
 }
 
 #[test]
-fn a_pack_keeps_its_progress_and_top_ten_when_it_is_moved_and_mended() {
+fn a_pack_keeps_its_progress_and_top_ten_when_it_is_moved() {
     let mut player = owning(&[("tide.csv", THREE_LEVELS)]);
     reach_second_level(&mut player, "tide");
     let folder = levels_folder(&player);
     fs::remove_file(folder.join("tide.csv")).unwrap();
-    crate::disk::write_with_folders(&folder.join("sub/ebb.csv"), THREE_LEVELS.replace("\n1\n", "\n1,1\n").as_bytes())
-        .unwrap();
+    crate::disk::write_with_folders(&folder.join("sub/ebb.csv"), THREE_LEVELS.as_bytes()).unwrap();
 
     open_list(&mut player);
-    for label in ["sub", "Look inside", "ebb", "Levels"] {
+    for label in ["sub", "Look inside", "ebb"] {
         click_when_shown(&mut player, label);
     }
+    player.eventually(|player| player.has_button("Play") && player.button("Play").detail.is_some());
+    player.click("Levels");
     assert!(player.button("3  Three").action.is_none());
     player.raise(&[0.3]);
     player.dwell_on("2  Two");
@@ -94,7 +95,7 @@ fn continue_names_the_pack_and_follows_it_through_a_rename() {
     player.tap(Key::Enter);
     player.eventually(|player| player.screen() == "own-file");
     let own = player.app.services.store.runs.runs[0].checkpoint.own_levels.clone().unwrap();
-    assert_eq!((&*own.name(), load(&own.path)[0].levels.len()), ("Low Ebb", 3));
+    assert_eq!((&*own.name(), Pack::read(&own.path).files[0].levels.len()), ("Low Ebb", 3));
 
     player.click("Delete");
     player.click("Yes");
@@ -131,7 +132,7 @@ fn installed_sets_are_listed_and_cannot_be_renamed_or_deleted() {
     player.eventually(|player| player.has_button("Play"));
     assert!(player.button("Rename").action.is_none() && player.button("Delete").action.is_none());
     player.click("One file");
-    player.eventually(|player| load(&levels_folder(player).join("Theirs.csv"))[0].is_valid());
+    player.eventually(|player| Pack::read(&levels_folder(player).join("Theirs.csv")).files[0].is_valid());
 }
 
 #[test]
@@ -183,6 +184,6 @@ fn a_draft_outlives_a_rename_and_one_undo_too_many() {
     with_control(&mut player, 'z');
     with_control(&mut player, 's');
     let file = levels_folder(&player).join("Reef.csv");
-    player.eventually(|_| load(&file)[0].levels.len() == 4);
-    assert_eq!(load(&file)[0].cover.title.as_deref(), Some("Reef"));
+    player.eventually(|_| Pack::read(&file).files[0].levels.len() == 4);
+    assert_eq!(Pack::read(&file).files[0].info.title.as_deref(), Some("Reef"));
 }

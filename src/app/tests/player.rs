@@ -17,9 +17,8 @@ use crate::game::{Breaker, Game, Move, Status, field};
 use crate::inference::Models;
 use crate::input::Input;
 use crate::key::Key;
-use crate::level::load;
 use crate::modes::Mode;
-use crate::play::Pack;
+use crate::packs::{Pack, Playlist};
 use crate::render::Painter;
 use crate::store::Folders;
 use crate::testing::scene::{BROWN_SKIN, Scene, WAVED_SECONDS, ease, entering_and_waving, raising};
@@ -339,5 +338,5 @@ impl Player {
 
 /// As `--levels path` starts the game.
 pub fn on_own_levels(path: &Path) -> Start {
-    Start::Play(Mode::CLASSIC, Some(Pack::new(path.into(), load(path))))
+    Start::Play(Mode::CLASSIC, Some(Playlist::new(Pack::read(path).into())))
 }

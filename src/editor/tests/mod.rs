@@ -2,14 +2,16 @@ mod tools;
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use strum::VariantArray;
 
 use glam::{IVec2, ivec2};
 use proptest::prelude::*;
+use strum::VariantArray;
 use tempfile::TempDir;
 
 use super::*;
-use crate::level::{Boss, Brick, Capsule, CellShape, Colour, Cover, Kind, Level, load};
+use crate::level::csv::PackInfo;
+use crate::level::{Boss, Brick, Capsule, CellShape, Colour, Kind, Level};
+use crate::packs::{Pack, manage};
 use crate::testing::seeded_cases;
 
 const PLAIN: Option<Brick> = Some(Brick::PLAIN);
@@ -20,6 +22,11 @@ fn opened(bytes: impl AsRef<[u8]>) -> (TempDir, PathBuf, LevelFile, History) {
     fs::write(&path, bytes).unwrap();
     let (file, history) = LevelFile::open(&path, None);
     (folder, path, file, history)
+}
+
+/// The text of a file that the editor has written, after its byte order mark.
+fn saved(path: &Path) -> String {
+    fs::read_to_string(path).unwrap().strip_prefix('\u{feff}').unwrap().into()
 }
 
 fn paint(history: &mut History, cell: IVec2, brick: Option<Brick>, mirrors: bool) {
@@ -52,22 +59,29 @@ fn a_save_keeps_the_separator_comments_and_other_levels() {
 }
 
 #[test]
-fn text_that_was_not_edited_keeps_its_bytes_in_any_encoding() {
+fn a_file_in_another_encoding_is_copied_once_and_then_written_as_utf_8() {
     let utf_16 = |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
     let latin = |text: &str| encoding_rs::WINDOWS_1252.encode(text).0.into_owned();
     let text = "# été\r\nname,Café\r\nAuthor:, Zoë\n1,1\r\n# là\r\n2.0, RED\r\n---,\r\n\"Crème\r\nbrûlée\"\r1";
     for encode in [utf_16, latin] {
-        let (_folder, path, mut file, mut history) = opened(encode(text));
+        let (folder, path, file, mut history) = opened(encode(text));
         paint(&mut history, IVec2::ZERO, None, false);
-        file.save(history.work(), SaveAs::SameFile).unwrap();
-        let painted = text.replace("1,1", ".,1");
-        assert_eq!(fs::read(&path).unwrap(), encode(&painted));
-
-        history.change(|level| level.name = "Bar".into());
         let (mut file, history) = LevelFile::open(&path, file.draft(&history).as_ref());
-        assert_eq!(file.risk(), None);
+        (0..2).for_each(|_| file.save(history.work(), SaveAs::SameFile).unwrap());
+        assert_eq!(saved(&path), text.replace("1,1", ".,1"));
+        assert_eq!(fs::read(folder.path().join("mine.csv.bak")).unwrap(), encode(text));
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+    }
+}
+
+#[test]
+fn a_file_of_only_numbers_outlives_a_save_as_it_may_be_a_tiled_layer() {
+    for (layer, kept_as) in [("-1,1,2\n3,-1,-1\n", "mine.csv"), ("0,1,2\n3,0,0\n", "mine.csv.bak")] {
+        let (folder, _, mut file, mut history) = opened(layer);
+        paint(&mut history, IVec2::ZERO, Some(Brick::STEEL), false);
         file.save(history.work(), SaveAs::SameFile).unwrap();
-        assert_eq!(fs::read(&path).unwrap(), encode(&painted.replace("Café", "Bar")));
+        assert_eq!(fs::read_to_string(folder.path().join(kept_as)).unwrap(), layer);
+        assert!(saved(&file.path).contains("steel"));
     }
 }
 
@@ -78,7 +92,7 @@ fn a_grid_with_a_blank_margin_or_a_gap_is_saved_as_it_is_shown() {
         paint(&mut history, ivec2(1, 1), PLAIN, false);
         history.grow(Side::Bottom, 1);
         file.save(history.work(), SaveAs::SameFile).unwrap();
-        assert_eq!(load(&path).remove(0).into_levels().next().as_ref(), Some(&**history.level()));
+        assert_eq!(Pack::read(&path).files.remove(0).into_levels().next().as_ref(), Some(&**history.level()));
     }
 }
 
@@ -87,19 +101,30 @@ fn a_level_a_line_stays_so_while_it_can() {
     let (_folder, path, mut file, mut history) = opened(format!("{}\n", ["1"; 100].join(",")).repeat(2));
     paint(&mut history, IVec2::ZERO, None, true);
     file.save(history.work(), SaveAs::SameFile).unwrap();
-    assert!(fs::read_to_string(&path).unwrap().starts_with("0,1,1,1,1,1,1,1,1,0,1,"));
+    assert!(saved(&path).starts_with("0,1,1,1,1,1,1,1,1,0,1,"));
     history.grow(Side::Right, 1);
     file.save(history.work(), SaveAs::SameFile).unwrap();
-    assert_eq!(load(&path).remove(0).into_levels().map(|level| level.columns).collect::<Vec<_>>(), [11, 10]);
+    assert_eq!(
+        Pack::read(&path).files.remove(0).into_levels().map(|level| level.columns).collect::<Vec<_>>(),
+        [11, 10]
+    );
 }
 
 #[test]
-fn a_name_like_a_formula_stays_text() {
-    let (_folder, path, mut file, mut history) = opened("1");
-    history.change(|level| level.name = "=1+1".into());
-    file.save(history.work(), SaveAs::SameFile).unwrap();
-    assert_eq!(fs::read_to_string(&path).unwrap(), "name,'=1+1\n1");
-    assert_eq!(LevelFile::open(&path, None).1.level().name, "=1+1");
+fn a_name_like_a_formula_a_date_or_a_number_stays_text() {
+    for (name, row) in [
+        ("=1+1", "name,'=1+1"),
+        ("1-1", "name: 1-1"),
+        ("007", "name: 007"),
+        ("True", "name: True"),
+        ("Café", "name,Café"),
+    ] {
+        let (_folder, path, mut file, mut history) = opened("1");
+        history.change(|level| level.name = name.into());
+        file.save(history.work(), SaveAs::SameFile).unwrap();
+        assert_eq!(saved(&path), format!("{row}\n1"));
+        assert_eq!(LevelFile::open(&path, None).1.level().name, name);
+    }
 }
 
 #[test]
@@ -113,7 +138,10 @@ fn nothing_unseen_is_overwritten_without_asking() {
         let on_disk = fs::read(&path).unwrap();
         assert!(matches!(file.save(history.work(), SaveAs::SameFile), Err(SaveError::WouldLose(_))));
         file.save(history.work(), SaveAs::Copy).unwrap();
-        assert!(fs::read(&path).unwrap() == on_disk && load(&folder.path().join("mine-copy-1.csv"))[0].is_valid());
+        assert!(
+            fs::read(&path).unwrap() == on_disk
+                && Pack::read(&folder.path().join("mine-copy-1.csv")).files[0].is_valid()
+        );
     }
 }
 
@@ -125,7 +153,7 @@ fn a_level_that_cannot_be_played_stays_in_the_draft_and_the_rest_is_saved() {
     paint(&mut history, IVec2::ZERO, PLAIN, false);
     history.add_level();
     file.save(history.work(), SaveAs::SameFile).unwrap();
-    assert_eq!(fs::read_to_string(&path).unwrap(), "1\n1\n--\nname,mine\n1\n");
+    assert_eq!(saved(&path), "1\n1\n--\nname,mine\n1\n");
     assert_eq!(file.standing(&history), SaveStatus::SavedButUnplayable);
     let (_, restored) = LevelFile::open(&path, file.draft(&history).as_ref());
     assert!(restored.levels().eq(history.levels()));
@@ -147,7 +175,7 @@ fn a_draft_restores_the_work_and_knows_that_the_file_has_changed_since() {
     assert!(restored.levels().eq(history.levels()));
     assert!(matches!(file.save(restored.work(), SaveAs::SameFile), Err(SaveError::WouldLose(_))));
     file.save(restored.work(), SaveAs::Overwrite).unwrap();
-    assert!(fs::read_to_string(path).unwrap().starts_with("# kept\n1\n--\nname,Level 3\n"));
+    assert!(saved(&path).starts_with("# kept\n1\n--\nname: Level 3\n"));
 }
 
 #[test]
@@ -165,7 +193,7 @@ fn the_comments_at_the_top_of_a_file_outlive_its_first_level() {
     let (_folder, path, mut file, mut history) = opened("# My licence\n\n1\n--\n# Second\n2\n");
     history.remove_level();
     file.save(history.work(), SaveAs::SameFile).unwrap();
-    assert_eq!(fs::read_to_string(path).unwrap(), "# My licence\n\n# Second\n2\n");
+    assert_eq!(saved(&path), "# My licence\n\n# Second\n2\n");
 }
 
 #[test]
@@ -205,17 +233,17 @@ fn another_games_file_is_never_written_over() {
 #[test]
 fn a_new_pack_is_named_after_its_title_and_renaming_overwrites_nothing() {
     let (folder, taken, ..) = opened("1");
-    let (mut file, mut history) = LevelFile::open(&packs::new_name(folder.path(), Path::exists).unwrap(), None);
+    let (mut file, mut history) = LevelFile::open(&manage::new_name(folder.path(), Path::exists).unwrap(), None);
     paint(&mut history, IVec2::ZERO, PLAIN, false);
-    history.change_cover(Cover { title: Some("../Tide: 2".into()), author: None });
+    history.change_info(PackInfo { title: Some("../Tide: 2".into()), author: None });
     file.save(history.work(), SaveAs::SameFile).unwrap();
     assert_eq!(file.path, folder.path().join("-Tide- 2.csv"));
 
-    assert!(packs::rename(&file.path, "mine").unwrap_err().contains("already"));
-    let renamed = packs::rename(&file.path, "Ebb").unwrap();
-    assert_eq!(load(&renamed)[0].cover.title.as_deref(), Some("Ebb"));
-    let kept = packs::delete(&renamed).unwrap();
-    assert!(!renamed.exists() && load(&kept)[0].is_valid() && fs::read(taken).unwrap() == b"1");
+    assert!(manage::rename(&file.path, "mine").unwrap_err().contains("already"));
+    let renamed = manage::rename(&file.path, "Ebb").unwrap();
+    assert_eq!(Pack::read(&renamed).files[0].info.title.as_deref(), Some("Ebb"));
+    let kept = manage::delete(&renamed).unwrap();
+    assert!(!renamed.exists() && Pack::read(&kept).files[0].is_valid() && fs::read(taken).unwrap() == b"1");
 }
 
 fn any_level() -> impl Strategy<Value = Level> {
@@ -259,12 +287,12 @@ proptest! {
             history.change(|shown| *shown = level.clone());
             history.turn(-1);
         }
-        let cover = Cover { title: Some(levels[0].name.clone()), author: levels[0].author.clone() };
-        history.change_cover(cover.clone());
+        let info = PackInfo { title: Some(levels[0].name.clone()), author: levels[0].author.clone() };
+        history.change_info(info.clone());
         prop_assume!(levels.iter().all(Level::is_playable));
         prop_assert_eq!(file.save(history.work(), SaveAs::SameFile), Ok(()));
-        prop_assert_eq!(&load(&path)[0].cover, &cover);
-        prop_assert_eq!(load(&path).remove(0).into_levels().collect::<Vec<_>>(), levels);
+        prop_assert_eq!(&Pack::read(&path).files[0].info, &info);
+        prop_assert_eq!(Pack::read(&path).files.remove(0).into_levels().collect::<Vec<_>>(), levels);
     }
 
     #[test]
@@ -278,7 +306,7 @@ proptest! {
         history.show(edited + 1);
         history.change(|shown| *shown = level);
         prop_assert_eq!(file.save(history.work(), SaveAs::SameFile), Ok(()));
-        let after = fs::read_to_string(&path).unwrap();
+        let after = saved(&path);
         let before_it = format!("key,R,red\nname,First\n1,1\n--\n{}", String::from_iter(texts[..edited].iter().map(|text| format!("{text}--\n"))));
         let after_it = String::from_iter(texts[edited + 1..].iter().map(|text| format!("--\n{text}")));
         prop_assert!(after.starts_with(&before_it) && after.ends_with(&after_it), "{}", after);

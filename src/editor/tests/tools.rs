@@ -2,13 +2,16 @@ use glam::ivec2;
 
 use super::{PLAIN, opened};
 use crate::editor::{History, Pen, Side, Tool};
-use crate::level::{Level, cell_text};
+use crate::level::Level;
+use crate::level::csv::cell;
 
 const START: &str = "2,3,.,./.,.,4,./.,.,.,4";
 
 fn picture(level: &Level) -> String {
-    let rows =
-        level.cells.chunks(level.columns).map(|row| Vec::from_iter(row.iter().copied().map(cell_text)).join(","));
+    let rows = level
+        .cells
+        .chunks(level.columns)
+        .map(|row| Vec::from_iter(row.iter().copied().map(cell::text_or_dot)).join(","));
     Vec::from_iter(rows).join("/")
 }
 

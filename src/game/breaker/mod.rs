@@ -306,9 +306,13 @@ impl Rules for Breaker {
         self.countdown = Countdown::after_pause(self.phase);
     }
 
-    fn forgive(&mut self) {
+    fn is_missing(&self) -> bool {
         let beyond_saving = |ball: &Ball| ball.heading.y > 0.0 && ball.position.y > field::PADDLE_TOP;
-        if self.phase.is_under_way() && self.has_missed(beyond_saving) {
+        self.phase.is_under_way() && self.has_missed(beyond_saving)
+    }
+
+    fn forgive(&mut self) {
+        if self.is_missing() {
             self.prepare_serve();
         }
     }

@@ -46,7 +46,7 @@ impl Storm {
     pub(super) fn over(level: &Level) -> Self {
         let hits: u32 =
             level.cells.iter().flatten().filter(|brick| brick.breaks()).map(|brick| u32::from(brick.hits)).sum();
-        let is_huge = hits > HUGE_WALL_HITS && level.boss.is_none();
+        let is_huge = hits > HUGE_WALL_HITS;
         Self { charge: 0, weather: if is_huge { Weather::SetsIn { steps_left: CALM } } else { Weather::Usual } }
     }
 

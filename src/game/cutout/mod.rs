@@ -224,6 +224,10 @@ impl Rules for Cutout {
         self.countdown = Countdown::after_pause(self.phase);
     }
 
+    fn is_missing(&self) -> bool {
+        matches!(self.phase, Phase::Missed { .. })
+    }
+
     fn forgive(&mut self) {
         if self.phase.is_under_way() {
             (self.phase, self.wall_steps) = (Phase::Play, 0);

@@ -281,8 +281,12 @@ impl Rules for Pong {
         self.countdown = Countdown::after_pause(self.phase);
     }
 
+    fn is_missing(&self) -> bool {
+        self.phase.is_under_way() && self.ball.position.y > field::PADDLE_TOP
+    }
+
     fn forgive(&mut self) {
-        if self.phase.is_under_way() && self.ball.position.y > field::PADDLE_TOP {
+        if self.is_missing() {
             self.prepare_serve();
         }
     }

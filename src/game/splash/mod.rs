@@ -118,6 +118,10 @@ impl Rules for Splash {
         self.bricks.resume();
     }
 
+    fn is_missing(&self) -> bool {
+        self.bricks.is_missing()
+    }
+
     fn forgive(&mut self) {
         self.bricks.forgive();
     }

@@ -1,4 +1,5 @@
 use std::collections::BTreeSet;
+
 use strum::VariantArray;
 
 use crate::game::stepper::steps;

@@ -2,54 +2,29 @@
 
 use std::collections::HashMap;
 
-use super::sketch::{self, BLANK, Legend, Sketch};
-use super::{Import, too_many_levels};
-use crate::level::keys::MAX_KEYS;
-use crate::level::{Brick, Colour, Kind, MAX_LEVELS, cell};
+use super::sketch::{BLANK, Legend, Numbers, Sketch};
+use crate::level::csv::{MAX_KEYS, cell};
+use crate::level::{Brick, Colour, Kind};
 
 const EMPTY_WORDS: [&str; 9] = ["none", "empty", "null", "nil", "air", "blank", "space", "nothing", "false"];
 const STEEL_WORDS: [&str; 8] = ["steel", "wall", "solid", "metal", "gold", "unbreak", "indestruct", "invincible"];
 const BOMB_WORDS: [&str; 3] = ["bomb", "tnt", "explo"];
 const TOUGH_WORDS: [&str; 5] = ["hard", "strong", "tough", "silver", "stone"];
-/// A game with more different numbers than this is more likely to mean colours by them than hits.
-const MOST_KINDS_OF_HITS: usize = 5;
 /// Tiled keeps a tile's flips and turns in the bits above these.
 const TILE_NUMBER_BITS: u32 = 28;
 
-/// What the numbers of a source are known to be.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Numbers {
-    Unknown,
-    /// They pick pictures from a tile set.
-    Tiles,
-}
-
-/// Gives each symbol of `sketches` a meaning, and writes the levels. `hints` are the meanings that the source gives.
-pub fn import<'a>(
-    mut sketches: Vec<Sketch<'a>>,
-    hints: &Legend,
-    numbers: Numbers,
-    mut guesses: Vec<String>,
-) -> Result<Import, String> {
-    if sketches.len() > MAX_LEVELS {
-        return Err(too_many_levels());
-    }
-    let census = Census::of(&sketches)?;
-    let mut legend = census.legend(hints, numbers);
-    for sketch in &mut sketches {
-        sketch.fit(&legend, &mut guesses);
-    }
+pub fn guess(sketches: &[Sketch], numbers: Numbers) -> Result<Legend, String> {
+    let census = Census::of(sketches)?;
+    let mut legend = census.legend(numbers);
     // A symbol that only looks like steel is a brick after all, if as steel it would shut other bricks in.
-    let doubtful = |(symbol, cell): &(&str, Option<Brick>)| {
-        *cell == Some(Brick::STEEL) && hints.get(symbol).is_none() && cell::parse(symbol) != Ok(*cell)
-    };
-    let doubtful: Vec<_> = legend.entries().filter(doubtful).collect();
     if sketches.iter().filter(|sketch| sketch.fits()).any(|sketch| !sketch.level(&legend).shut_in_cells().is_empty()) {
-        for (symbol, _) in doubtful {
-            legend.set(symbol, Some(Brick { hits: 2, ..coloured(Colour::Grey) }));
+        for symbol in census.symbols {
+            if legend.cell(symbol) == Some(Brick::STEEL) && cell::parse(symbol) != Ok(Some(Brick::STEEL)) {
+                legend.set(symbol, Some(Brick { hits: 2, ..coloured(Colour::Grey) }));
+            }
         }
     }
-    sketch::finish(&sketches, &legend, guesses)
+    Ok(legend)
 }
 
 /// The symbols of a source, and how often each stands in it.
@@ -60,9 +35,15 @@ struct Census<'a> {
 }
 
 impl<'a> Census<'a> {
-    fn of(sketches: &[Sketch<'a>]) -> Result<Self, String> {
+    fn of(sketches: &'a [Sketch]) -> Result<Self, String> {
         let (mut symbols, mut counts) = (Vec::new(), HashMap::new());
-        for &symbol in sketches.iter().flat_map(|sketch| &sketch.rows).flatten().filter(|&&symbol| symbol != BLANK) {
+        for symbol in sketches
+            .iter()
+            .flat_map(|sketch| &sketch.rows)
+            .flatten()
+            .map(String::as_str)
+            .filter(|&symbol| symbol != BLANK)
+        {
             let count = counts.entry(symbol).or_insert(0);
             if *count == 0 {
                 symbols.push(symbol);
@@ -87,8 +68,8 @@ impl<'a> Census<'a> {
 
     fn is_empty(&self, symbol: &str) -> bool {
         match symbol {
-            "." | " " => true,
-            "-" | "_" => self.count(".") + self.count(" ") == 0,
+            "." => true,
+            "-" | "_" => self.count(".") == 0,
             "-1" => self.counts_tiles_from_zero(),
             _ if cell::decimal(symbol) == Some(0.0) => !self.counts_tiles_from_zero(),
             _ if symbol.len() > 1 && symbol.chars().all(|c| ".-_".contains(c)) => true,
@@ -96,7 +77,7 @@ impl<'a> Census<'a> {
         }
     }
 
-    fn legend(&self, hints: &Legend, numbers: Numbers) -> Legend<'a> {
+    fn legend(&self, numbers: Numbers) -> Legend {
         let bricks: Vec<_> = self.symbols.iter().copied().filter(|symbol| !self.is_empty(symbol)).collect();
         let commonest = bricks.iter().copied().max_by_key(|symbol| self.count(symbol));
         let numerals: Vec<_> =
@@ -104,14 +85,12 @@ impl<'a> Census<'a> {
         let has_tile_zero = self.count("0") > 0 && self.counts_tiles_from_zero();
         let are_hits = numbers == Numbers::Unknown
             && !has_tile_zero
-            && numerals.len() <= MOST_KINDS_OF_HITS
             && numerals.iter().all(|numeral| cell::parse(numeral).is_ok());
         let known = |symbol: &str| match symbol {
-            _ if hints.get(symbol).is_some() => hints.get(symbol),
             _ if self.is_empty(symbol) => Some(None),
             "#" | "@" | "-1" if commonest != Some(symbol) => Some(Some(Brick::STEEL)),
             _ if cell::decimal(symbol).is_some() => cell::parse(symbol).ok().filter(|cell| are_hits && cell.is_some()),
-            _ => by_initial(symbol).map(Some).or_else(|| by_words(symbol)),
+            _ => evident_meaning(symbol),
         };
         let taken: Vec<_> = self.symbols.iter().filter_map(|symbol| known(symbol)??.colour).collect();
         let (used, unused): (Vec<_>, Vec<_>) = named_colours().partition(|colour| taken.contains(colour));
@@ -143,14 +122,19 @@ fn coloured(colour: Colour) -> Brick {
     Brick { colour: Some(colour), ..Brick::PLAIN }
 }
 
+/// What `symbol` stands for, if its own spelling says.
+pub fn evident_meaning(symbol: &str) -> Option<Option<Brick>> {
+    by_initial(symbol).map(Some).or_else(|| by_words(symbol))
+}
+
 /// `R` is red, and `G` green.
 fn by_initial(symbol: &str) -> Option<Brick> {
     let (_, colour) = Colour::WORDS.into_iter().find(|(word, _)| symbol.eq_ignore_ascii_case(&word[..1]))?;
     Some(coloured(colour))
 }
 
-/// The cell that `text` describes, such as `brick_red` or `an unbreakable wall`. `None` if no word of it is known.
-pub fn by_words(text: &str) -> Option<Option<Brick>> {
+/// The cell that `text` describes, such as `brick_red` or `tnt`. `None` if no word of it is known.
+fn by_words(text: &str) -> Option<Option<Brick>> {
     if let Ok(cell) = cell::parse(text) {
         return Some(cell);
     }
@@ -164,19 +148,17 @@ pub fn by_words(text: &str) -> Option<Option<Brick>> {
     let text = text.to_lowercase();
     let has_any = |words: &[&str]| words.iter().any(|word| text.contains(word));
     let words: Vec<_> = text.split(|c: char| !c.is_alphanumeric()).collect();
-    if words.iter().any(|word| EMPTY_WORDS.contains(word)) || text.starts_with("no b") {
+    if words.iter().any(|word| EMPTY_WORDS.contains(word)) {
         return Some(None);
     }
     if has_any(&STEEL_WORDS) {
         return Some(Some(Brick::STEEL));
     }
-    let counted_hits = words.windows(2).find(|pair| pair[1].starts_with("hit")).and_then(|pair| pair[0].parse().ok());
-    let usual_hits = if has_any(&TOUGH_WORDS) { 2 } else { 1 };
     let is_named = |word: &str| words.iter().any(|part| part.starts_with(word) || part.ends_with(word));
     let brick = Brick {
-        hits: counted_hits.unwrap_or(usual_hits).clamp(1, Brick::MAX_HITS),
+        hits: if has_any(&TOUGH_WORDS) { 2 } else { 1 },
         colour: Colour::WORDS.into_iter().find(|(word, _)| is_named(word)).map(|(_, colour)| colour),
         ..Brick::of(if has_any(&BOMB_WORDS) { Kind::Bomb } else { Kind::Plain })
     };
-    (brick != Brick::PLAIN || counted_hits.is_some()).then_some(Some(brick))
+    (brick != Brick::PLAIN).then_some(Some(brick))
 }

@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 use std::io::{BufRead, Seek};
 
-use super::Import;
-use super::sketch::{self, BLANK, Legend, Sketch};
-use crate::level::{Brick, CellShape, Colour, MAX_COLUMNS, MAX_ROWS};
+use super::sketch::{self, BLANK, Found, Import, Legend, Sketch};
+use crate::level::csv::Header;
+use crate::level::model::{MAX_COLUMNS, MAX_ROWS};
+use crate::level::{CellShape, Colour};
 
+pub const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 /// A larger picture is refused by its header, before any of it is decoded.
 pub const MAX_SIDE_PIXELS: u32 = 4096;
 /// The largest picture with every byte of it, and room for its other data.
@@ -42,20 +44,19 @@ pub fn import(name: &str, stream: impl BufRead + Seek) -> Result<Import, String>
     let mut guesses = Vec::new();
     let pixels = fitted(&picture, whole, &mut guesses).ok_or("the picture is all transparent, so it has no brick")?;
 
-    let mut legend = Legend::default();
-    let background = background(&pixels);
-    if let Some(rgb) = background {
-        legend.set(BACKGROUND, Some(Brick { colour: Some(Colour::Rgb(rgb)), ..Brick::PLAIN }));
-        guesses.push(format!("the background is not transparent; for no bricks there, write `key,{BACKGROUND},.`"));
+    let (mut legend, background) = (Legend::default(), background(&pixels));
+    if let Some(colour) = background.map(Colour::Rgb) {
+        legend.set(BACKGROUND, None);
+        guesses.push(format!("{colour} is the background; for bricks there, write `key,{BACKGROUND},{colour}`"));
     }
     let symbol = |pixel: &Pixel| match pixel {
         None => BLANK.into(),
         Some(_) if *pixel == background => BACKGROUND.into(),
         Some(rgb) => Colour::Rgb(*rgb).to_string(),
     };
-    let symbols: Vec<Vec<String>> = pixels.iter().map(|row| row.iter().map(symbol).collect()).collect();
-    let rows = symbols.iter().map(|row| row.iter().map(String::as_str).collect()).collect();
-    sketch::finish(&[Sketch { shape: CellShape::Square, ..Sketch::new(name.into(), rows) }], &legend, guesses)
+    let rows = pixels.iter().map(|row| row.iter().map(symbol).collect()).collect();
+    let sketches = vec![Sketch { headers: vec![(Header::Shape, CellShape::Square.to_string())], rows }];
+    sketch::finish(name, Found { sketches, guesses, foreign_form: Some("a picture"), ..Found::default() }, &legend)
 }
 
 fn decode(stream: impl BufRead + Seek) -> Result<(Picture, Area), String> {
@@ -100,12 +101,19 @@ fn fitted(picture: &Picture, whole: Area, guesses: &mut Vec<String>) -> Option<V
     Some(picture.sampled(solid, columns, rows))
 }
 
-/// The colour of all four corners, unless it is the picture's only one.
+/// White or black if either is on the picture's edge, or else the colour of all four corners. A picture that has one
+/// colour, or that has transparent parts, has no background.
 fn background(pixels: &[Vec<Pixel>]) -> Pixel {
     let (top, bottom) = (pixels.first()?, pixels.last()?);
     let corner = *top.first()?;
-    let is_shared = [top.last(), bottom.first(), bottom.last()] == [Some(&corner); 3];
-    corner.filter(|_| is_shared && pixels.iter().flatten().any(|&pixel| pixel != corner))
+    if pixels.iter().flatten().any(Option::is_none) || pixels.iter().flatten().all(|&pixel| pixel == corner) {
+        return None;
+    }
+    let sides = pixels.iter().flat_map(|row| row.first().into_iter().chain(row.last()));
+    let edge: Vec<_> = top.iter().chain(bottom).chain(sides).collect();
+    let on_edge = |paper: &Pixel| edge.iter().filter(|&&pixel| pixel == paper).count();
+    let paper = [Some([0; 3]), Some([255; 3])].into_iter().filter(|paper| on_edge(paper) > 0).max_by_key(on_edge);
+    paper.flatten().or(corner.filter(|_| [top.last(), bottom.first(), bottom.last()] == [Some(&corner); 3]))
 }
 
 impl Area {

@@ -2,114 +2,120 @@
 
 use std::collections::HashMap;
 use std::ops::Range;
-use std::path::Path;
 
-use super::{Import, quoted};
-use crate::level::header::{Header, escaped};
-use crate::level::keys::key_row;
-use crate::level::read::read;
-use crate::level::sheet::csv_line;
-use crate::level::{Brick, CellShape, Level, MAX_COLUMNS, MAX_ROWS, cell};
-use crate::text::counted;
+use crate::level::csv::write::{BYTE_ORDER_MARK, DIVIDER, csv_line, header_row, key_row};
+use crate::level::csv::{Header, MAX_FILE_BYTES, PackInfo, TOO_LARGE, cell, parse};
+use crate::level::model::{MAX_COLUMNS, MAX_ROWS};
+use crate::level::{Brick, Level};
+use crate::text::{counted, printable};
 
-/// What stands where a row is shorter than its grid.
+/// The symbol of a cell that has none. It is always empty.
 pub const BLANK: &str = "";
 const MOST_SYMBOL_CHARS: usize = 24;
 
-/// One level, still in the symbols of its source.
-pub struct Sketch<'a> {
-    pub name: String,
-    pub author: Option<&'a str>,
-    pub speed: Option<f32>,
-    pub shape: CellShape,
-    pub rows: Vec<Vec<&'a str>>,
+/// What a source becomes.
+#[derive(Clone, Debug)]
+pub struct Import {
+    pub info: PackInfo,
+    pub levels: Vec<Level>,
+    /// A level file that reads as `info` and `levels`.
+    pub csv: Vec<u8>,
+    /// One line each, ready for a terminal.
+    pub guesses: Vec<String>,
+    /// What the source is, such as "a Tiled map". `None` if it is more like a level of ours with mistakes in it.
+    pub foreign_form: Option<&'static str>,
 }
 
-/// The cell that each symbol stands for. A symbol that is not here stands for what it would in a level file.
+/// What has been found in a source.
 #[derive(Default)]
-pub struct Legend<'a> {
-    /// In the order of their `key` rows.
-    symbols: Vec<&'a str>,
-    cells: HashMap<&'a str, Option<Brick>>,
+pub struct Found {
+    pub sketches: Vec<Sketch>,
+    pub numbers: Numbers,
+    pub guesses: Vec<String>,
+    pub foreign_form: Option<&'static str>,
 }
 
-impl<'a> Legend<'a> {
-    pub fn set(&mut self, symbol: &'a str, cell: Option<Brick>) {
-        if self.cells.insert(symbol, cell).is_none() {
-            self.symbols.push(symbol);
+/// What the numbers of a source are known to be.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Numbers {
+    #[default]
+    Unknown,
+    /// They pick pictures from a tile set.
+    Tiles,
+}
+
+/// One level, still in the symbols of its source.
+#[derive(Default)]
+pub struct Sketch {
+    pub headers: Vec<(Header, String)>,
+    /// All of one length.
+    pub rows: Vec<Vec<String>>,
+}
+
+/// The cell that each symbol stands for, in the order of their `key` rows. Any other symbol is read as a cell.
+#[derive(Default)]
+pub struct Legend {
+    symbols: Vec<String>,
+    cells: HashMap<String, Option<Brick>>,
+}
+
+impl Legend {
+    pub fn set(&mut self, symbol: &str, cell: Option<Brick>) {
+        if self.cells.insert(symbol.into(), cell).is_none() {
+            self.symbols.push(symbol.into());
         }
     }
 
-    pub fn get(&self, symbol: &str) -> Option<Option<Brick>> {
-        self.cells.get(symbol).copied()
-    }
-
     pub fn cell(&self, symbol: &str) -> Option<Brick> {
-        self.get(symbol).unwrap_or_else(|| cell::parse(symbol).ok().flatten())
-    }
-
-    pub fn entries(&self) -> impl Iterator<Item = (&'a str, Option<Brick>)> {
-        self.symbols.iter().map(|&symbol| (symbol, self.cell(symbol)))
+        self.cells.get(symbol).copied().unwrap_or_else(|| cell::parse(symbol).ok().flatten())
     }
 
     /// How each symbol is written: as it is, unless a spreadsheet or the reader would take it for something else.
-    fn spellings(&self) -> HashMap<&'a str, String> {
-        let mut stand_ins = (1..).map(|number| format!("s{number}")).filter(|name| self.get(name).is_none());
-        let spelling = |(symbol, cell): (&'a str, Option<Brick>)| {
+    fn spellings(&self) -> HashMap<&str, String> {
+        let mut stand_ins = (1..).map(|number| format!("s{number}")).filter(|name| !self.cells.contains_key(name));
+        let mut spelling = |symbol: &str| {
             let is_plain = symbol.chars().all(|c| c.is_alphanumeric() || "#*_%&$!?~^/<>".contains(c))
                 && (1..=MOST_SYMBOL_CHARS).contains(&symbol.chars().count())
                 && Header::named(symbol).is_none();
             // A spreadsheet would save `01` as `1`.
             let has_leading_zero = symbol.len() > 1 && symbol.starts_with('0');
-            match cell {
-                _ if is_plain && !has_leading_zero => (symbol, symbol.into()),
-                None => (symbol, ".".into()),
-                Some(_) => (symbol, stand_ins.next().unwrap_or_default()),
+            match self.cell(symbol) {
+                _ if is_plain && !has_leading_zero => symbol.into(),
+                None => ".".into(),
+                Some(_) => stand_ins.next().unwrap_or_default(),
             }
         };
-        self.entries().map(spelling).collect()
+        self.symbols.iter().map(|symbol| (&**symbol, spelling(symbol))).collect()
     }
 }
 
-impl<'a> Sketch<'a> {
-    pub fn new(name: String, rows: Vec<Vec<&'a str>>) -> Self {
-        Self { name, author: None, speed: None, shape: CellShape::Brick, rows }
+impl Sketch {
+    pub fn named(name: Option<&str>, rows: Vec<Vec<String>>) -> Self {
+        let name = name.map(str::trim).filter(|name| !name.is_empty());
+        Self { headers: Vec::from_iter(name.map(|name| (Header::Name, name.into()))), rows }
     }
 
-    fn columns(&self) -> usize {
-        self.rows.iter().map(Vec::len).max().unwrap_or(0)
+    pub fn columns(&self) -> usize {
+        self.rows.first().map_or(0, Vec::len)
     }
 
     pub fn fits(&self) -> bool {
         self.columns() <= MAX_COLUMNS && self.rows.len() <= MAX_ROWS
     }
 
-    /// Only for a sketch that fits.
     pub fn level(&self, legend: &Legend) -> Level {
-        let cells = self.full_rows().flatten().map(|symbol| legend.cell(symbol)).collect();
-        Level::of_grid(self.columns().max(1), cells)
+        Level::of_grid(self.columns().max(1), self.rows.iter().flatten().map(|symbol| legend.cell(symbol)).collect())
     }
 
-    fn full_rows(&self) -> impl Iterator<Item = impl Iterator<Item = &'a str>> {
-        let columns = self.columns();
-        self.rows.iter().map(move |row| (0..columns).map(|column| row.get(column).copied().unwrap_or(BLANK)))
-    }
-
-    /// Takes the empty margins off a sketch that is too large with them.
-    pub fn fit(&mut self, legend: &Legend, guesses: &mut Vec<String>) {
-        if self.fits() {
-            return;
-        }
-        let is_brick = |symbol: &&str| legend.cell(symbol).is_some();
-        let filled = |row: &Vec<&str>| Some(row.iter().position(is_brick)?..row.iter().rposition(is_brick)? + 1);
+    fn cut_empty_margins(&mut self, legend: &Legend) {
+        let is_brick = |symbol: &String| legend.cell(symbol).is_some();
+        let filled = |row: &Vec<String>| Some(row.iter().position(is_brick)?..row.iter().rposition(is_brick)? + 1);
         let spans: Vec<Option<Range<usize>>> = self.rows.iter().map(filled).collect();
         let left = spans.iter().flatten().map(|span| span.start).min().unwrap_or(0);
         let right = spans.iter().flatten().map(|span| span.end).max().unwrap_or(0);
         let top = spans.iter().position(Option::is_some).unwrap_or(0);
         let bottom = spans.iter().rposition(Option::is_some).map_or(0, |row| row + 1);
-        let cropped = |row: &Vec<&'a str>| row.iter().copied().take(right).skip(left).collect();
-        self.rows = self.rows[top..bottom].iter().map(cropped).collect();
-        guesses.push(format!("{} is too large with its empty margins, so they are cut off", quoted(&self.name)));
+        self.rows = self.rows[top..bottom].iter().map(|row| row[left..right].into()).collect();
     }
 
     /// Why it makes no level, if it makes none.
@@ -122,13 +128,21 @@ impl<'a> Sketch<'a> {
     }
 }
 
-/// Writes the level file, and reads it back. A sketch that makes no level is left out, and `guesses` says so.
-pub fn finish(sketches: &[Sketch], legend: &Legend, mut guesses: Vec<String>) -> Result<Import, String> {
-    let (mut kept, mut first_fault) = (Vec::new(), None);
-    for sketch in sketches {
+/// Writes the level file, and reads it back. A sketch that makes no level is left out, and the guesses say so.
+pub fn finish(name: &str, found: Found, legend: &Legend) -> Result<Import, String> {
+    let Found { sketches, mut guesses, foreign_form, .. } = found;
+    let (count, mut kept, mut first_fault) = (sketches.len(), Vec::new(), None);
+    for (number, mut sketch) in (1..).zip(sketches) {
+        if !sketch.fits() {
+            sketch.cut_empty_margins(legend);
+            guesses.push(format!("level {number} is too large with its empty margins, so they are cut off"));
+        }
+        if !sketch.headers.iter().any(|(header, _)| *header == Header::Name) {
+            sketch.headers.insert(0, (Header::Name, if count == 1 { name.into() } else { format!("{name} {number}") }));
+        }
         match sketch.fault(legend) {
             Some(fault) => {
-                guesses.push(format!("{} is left out: {fault}", quoted(&sketch.name)));
+                guesses.push(format!("level {number} is left out: {fault}"));
                 first_fault.get_or_insert(fault);
             }
             None => kept.push(sketch),
@@ -137,39 +151,36 @@ pub fn finish(sketches: &[Sketch], legend: &Legend, mut guesses: Vec<String>) ->
     if kept.is_empty() {
         return Err(first_fault.unwrap_or_else(|| "no grid of bricks was found in it".into()));
     }
-    let spellings = legend.spellings();
-    let mut lines = Vec::new();
-    for (symbol, cell) in legend.entries() {
-        let (spelling, meaning) = (&spellings[symbol], described(cell));
-        if symbol != "." || cell.is_some() {
-            let shown = if symbol.trim().is_empty() { "a space".into() } else { quoted(symbol) };
-            let renamed = if spelling == symbol { String::new() } else { format!(", and is written `{spelling}`") };
-            guesses.push(format!("{shown} is {meaning}{renamed}"));
-        }
-        if spelling != "." {
-            lines.push(csv_line(key_row(spelling, cell), b','));
+    let (spellings, mut rows) = (legend.spellings(), Vec::new());
+    for symbol in legend.symbols.iter().filter(|symbol| *symbol != ".") {
+        let (spelling, cell) = (&spellings[&**symbol], legend.cell(symbol));
+        let renamed = if spelling == symbol { String::new() } else { format!(", and is written `{spelling}`") };
+        guesses.push(format!("{} is {}{renamed}", quoted(symbol), described(cell)));
+        rows.extend((spelling != ".").then(|| key_row(spelling, cell)));
+    }
+    let spell =
+        |symbol: &String| spellings.get(&**symbol).cloned().unwrap_or_else(|| cell::text_or_dot(legend.cell(symbol)));
+    for (place, sketch) in kept.iter().enumerate() {
+        rows.extend((place > 0).then(|| vec![DIVIDER.into()]));
+        rows.extend(sketch.headers.iter().map(|(header, value)| header_row(*header, value)));
+        rows.extend(sketch.rows.iter().map(|row| row.iter().map(spell).collect()));
+    }
+    let text: String = rows.into_iter().map(|row| csv_line(row, b',') + "\n").collect();
+    let csv = [BYTE_ORDER_MARK, &text].concat().into_bytes();
+    if csv.len() > MAX_FILE_BYTES {
+        return Err(TOO_LARGE.into());
+    }
+    let parsed = parse("the result.csv".as_ref(), &text);
+    match parsed.first_error() {
+        Some(error) => Err(error),
+        None => {
+            Ok(Import { info: parsed.info.clone(), levels: parsed.into_levels().collect(), csv, guesses, foreign_form })
         }
     }
-    let spell = |symbol: &str| spellings.get(symbol).cloned().unwrap_or_else(|| cell::text_or_dot(legend.cell(symbol)));
-    for (place, sketch) in kept.into_iter().enumerate() {
-        if place > 0 {
-            lines.push(b"--".into());
-        }
-        lines.push(csv_line([Header::Name.word().into(), escaped(&sketch.name)], b','));
-        lines.extend(sketch.author.map(|author| csv_line([Header::Author.word().into(), escaped(author)], b',')));
-        lines.extend(sketch.speed.map(|speed| csv_line([Header::Speed.word().into(), speed.to_string()], b',')));
-        if !sketch.shape.is_usual() {
-            lines.push(csv_line([Header::Shape.word().into(), sketch.shape.to_string()], b','));
-        }
-        lines.extend(sketch.full_rows().map(|row| csv_line(row.map(spell), b',')));
-    }
-    let mut csv = lines.join(&b'\n');
-    csv.push(b'\n');
-    let reading = read(Path::new("the result.csv"), &csv);
-    if let Some(error) = reading.first_error() {
-        return Err(error);
-    }
-    Ok(Import { cover: reading.cover.clone(), levels: reading.into_levels().collect(), csv, guesses })
+}
+
+pub fn quoted(text: &str) -> String {
+    format!("`{}`", printable(text, 40))
 }
 
 fn described(cell: Option<Brick>) -> String {

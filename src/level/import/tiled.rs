@@ -1,105 +1,97 @@
-//! Reads the tile layers of a map of the Tiled editor, in its XML or its JSON form. Each layer becomes a level.
+//! Reads a map of the Tiled editor, in its XML or its JSON form. Each tile layer becomes a level.
 
-use serde::Deserialize;
+use roxmltree::Node;
+use serde_json::Value;
 
-use super::legend::{self, Numbers};
-use super::sketch::{Legend, Sketch};
-use super::{Import, foreign};
+use super::sketch::{Found, Numbers, Sketch, quoted};
 
-const NOT_CSV: &str = "this Tiled map has no layer in CSV; in Map Properties, set Tile Layer Format to CSV and \
-                       turn Infinite off";
+const NO_TILE: &str = "0";
 
-/// The XML parser calls itself for each tag inside another, and would run out of stack.
-const MOST_NESTED_TAGS: usize = 64;
-
-struct Layer {
-    name: String,
-    columns: usize,
-    /// Row by row. 0 is no tile.
-    tiles: Vec<String>,
+struct Layer<'a> {
+    name: &'a str,
+    content: Content,
 }
 
-/// A map, a group of layers or a layer.
-#[derive(Deserialize)]
-struct JsonNode {
-    #[serde(default)]
-    name: String,
-    #[serde(default)]
-    width: usize,
-    #[serde(default)]
-    data: serde_json::Value,
-    #[serde(default)]
-    layers: Vec<JsonNode>,
+enum Content {
+    /// Row by row, with the width of a row.
+    Tiles(Vec<String>, usize),
+    /// Tiles in base64, or in the chunks of an infinite map.
+    Encoded,
+    Objects,
 }
 
-pub fn is_map(text: &str) -> bool {
-    foreign::is_markup(text) && foreign::is_from_tiled(text)
-}
-
-pub fn import(name: &str, text: &str) -> Result<Import, String> {
+/// `None` if `root` is no Tiled map.
+pub fn of_xml(root: Node) -> Option<Result<Found, String>> {
     let mut layers = Vec::new();
-    if text.trim_start().starts_with('<') {
-        layers = xml_layers(text).map_err(damaged)?;
-    } else {
-        add_json_layers(serde_json::from_str(text).map_err(damaged)?, &mut layers);
+    for node in root.descendants().filter(|node| !node.ancestors().any(|above| above.has_tag_name("tileset"))) {
+        let child = |tag| node.children().find(|child| child.has_tag_name(tag));
+        let content =
+            match (node.tag_name().name(), child("data"), node.attribute("width").and_then(|width| width.parse().ok()))
+            {
+                ("objectgroup", ..) if child("object").is_some() => Content::Objects,
+                ("layer", Some(data), Some(width))
+                    if data.attribute("encoding") == Some("csv") && data.first_element_child().is_none() =>
+                {
+                    let tiles =
+                        data.text().unwrap_or_default().split(',').map(str::trim).filter(|tile| !tile.is_empty());
+                    Content::Tiles(tiles.map(String::from).collect(), width)
+                }
+                ("layer", Some(_), _) => Content::Encoded,
+                _ => continue,
+            };
+        layers.push(Layer { name: node.attribute("name").unwrap_or_default(), content });
     }
-    layers.retain(|layer| layer.columns > 0 && !layer.tiles.is_empty());
-    if layers.is_empty() {
-        return Err(NOT_CSV.into());
+    (root.has_tag_name("map") && !layers.is_empty()).then(|| found(layers))
+}
+
+/// `None` if `map` is no Tiled map.
+pub fn of_json(map: &Value) -> Option<Result<Found, String>> {
+    let layers = json_layers(map);
+    (!layers.is_empty()).then(|| found(layers))
+}
+
+/// The layers of a map, or of a group of layers.
+fn json_layers(parent: &Value) -> Vec<Layer<'_>> {
+    let mut layers = Vec::new();
+    for layer in parent["layers"].as_array().into_iter().flatten() {
+        let content = match (layer["type"].as_str(), layer["data"].as_array(), layer["width"].as_u64()) {
+            (Some("objectgroup"), ..) if layer["objects"].get(0).is_some() => Some(Content::Objects),
+            (Some("tilelayer"), Some(tiles), Some(width)) => {
+                Some(Content::Tiles(tiles.iter().map(Value::to_string).collect(), width as usize))
+            }
+            (Some("tilelayer"), ..) => Some(Content::Encoded),
+            _ => None,
+        };
+        layers.extend(content.map(|content| Layer { name: layer["name"].as_str().unwrap_or_default(), content }));
+        layers.extend(json_layers(layer));
     }
-    let mut sketches = Vec::new();
-    for layer in &layers {
-        let rows = layer.tiles.chunks(layer.columns).map(|row| row.iter().map(String::as_str).collect()).collect();
-        sketches
-            .push(Sketch::new(if layers.len() == 1 { name.into() } else { format!("{name} {}", layer.name) }, rows));
+    layers
+}
+
+fn found(mut layers: Vec<Layer>) -> Result<Found, String> {
+    layers.retain(
+        |layer| !matches!(&layer.content, Content::Tiles(tiles, _) if tiles.iter().all(|tile| tile == NO_TILE)),
+    );
+    // Objects are named first, since no change of format would then help.
+    layers.sort_by_key(|layer| !matches!(layer.content, Content::Objects));
+    let (is_alone, mut sketches) = (layers.len() == 1, Vec::new());
+    for Layer { name, content } in layers {
+        let why = match content {
+            Content::Objects => {
+                "is an object layer, which may hold the bricks; only a map of tile layers can be imported"
+            }
+            Content::Encoded => "is not in CSV; in Map Properties, set Tile Layer Format to CSV and turn Infinite off",
+            Content::Tiles(tiles, width) if !tiles.len().is_multiple_of(width) => "does not fill whole rows",
+            Content::Tiles(tiles, _) if !is_alone && !tiles.iter().any(|tile| tile == NO_TILE) => {
+                "has no gap, so it may be a backdrop; keep only the layers of bricks"
+            }
+            Content::Tiles(tiles, width) => {
+                sketches.push(Sketch::named((!is_alone).then_some(name), tiles.chunks(width).map(Vec::from).collect()));
+                continue;
+            }
+        };
+        return Err(format!("the Tiled layer {} {why}", quoted(name)));
     }
     let guess = "each tile layer of the Tiled map is a level, and each kind of tile a colour";
-    legend::import(sketches, &Legend::default(), Numbers::Tiles, vec![guess.into()])
-}
-
-fn damaged(error: impl ToString) -> String {
-    format!("this Tiled map is damaged: {}", crate::text::printable(&error.to_string(), 100))
-}
-
-fn xml_layers(text: &str) -> Result<Vec<Layer>, String> {
-    if deepest_nesting(text) > MOST_NESTED_TAGS {
-        return Err("its tags are nested too deeply".into());
-    }
-    let map = roxmltree::Document::parse(text.trim_start()).map_err(|error| error.to_string())?;
-    let layer = |data: roxmltree::Node| {
-        let layer = data.parent()?;
-        let tiles = data.text()?.split(',').map(str::trim).filter(|tile| !tile.is_empty()).map(String::from).collect();
-        Some(Layer {
-            name: layer.attribute("name").unwrap_or("").into(),
-            columns: layer.attribute("width")?.parse().ok()?,
-            tiles,
-        })
-    };
-    Ok(map.descendants().filter(|node| node.attribute("encoding") == Some("csv")).filter_map(layer).collect())
-}
-
-fn deepest_nesting(xml: &str) -> usize {
-    let (mut depth, mut deepest) = (0_usize, 0);
-    for tag in xml.split('<').skip(1) {
-        if tag.starts_with('/') {
-            depth = depth.saturating_sub(1);
-        } else if !tag.starts_with(['?', '!']) && !tag.trim_end().ends_with("/>") {
-            depth += 1;
-        }
-        deepest = deepest.max(depth);
-    }
-    deepest
-}
-
-fn add_json_layers(node: JsonNode, layers: &mut Vec<Layer>) {
-    if let Some(tiles) = node.data.as_array() {
-        layers.push(Layer {
-            name: node.name,
-            columns: node.width,
-            tiles: tiles.iter().map(ToString::to_string).collect(),
-        });
-    }
-    for inner in node.layers {
-        add_json_layers(inner, layers);
-    }
+    Ok(Found { sketches, numbers: Numbers::Tiles, guesses: vec![guess.into()], foreign_form: Some("a Tiled map") })
 }

@@ -62,7 +62,7 @@ fn stars_add_up_over_attempts_and_a_world_ends_with_full_lives() {
 fn a_replay_is_kept_only_if_it_is_played_on() {
     let home = tempfile::tempdir().unwrap();
     let mut store = open_store(home.path());
-    store.progress.change(|progress| progress.clear(Mode::CLASSIC, 9));
+    store.progress.change(|progress| progress.record_mut(None).clear(Mode::CLASSIC, 9, None));
     let mut session = Session::start(setup(Mode::CLASSIC), None).unwrap();
     clear_level(&mut session);
     session.save(&mut store);

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 use super::{clear_level, setup};
-use crate::level::load;
 use crate::modes::{Mode, Setup};
-use crate::play::{Ahead, Pack, Session};
+use crate::packs::{MoveFinder, Pack, Playlist};
+use crate::play::{Ahead, Session};
 use crate::store::{SavedRun, Store};
 use crate::testing::{eventually, open_store};
 
@@ -44,7 +44,7 @@ impl Paused {
         }
         let (path, mut store) = (home.path().join(path), open_store(home.path()));
         let mut session =
-            Session::start(setup(Mode::CLASSIC), Some(Pack::unwatched(path.clone(), load(&path)))).unwrap();
+            Session::start(setup(Mode::CLASSIC), Some(Playlist::unwatched(Pack::read(&path).into()))).unwrap();
         clear_level(&mut session);
         session.enter_next_level();
         session.save(&mut store);
@@ -71,8 +71,10 @@ impl Paused {
 
 #[track_caller]
 fn follow_until(session: &mut Session, holds: impl Fn(&Session) -> bool) {
+    let home = tempfile::tempdir().unwrap();
+    let store = open_store(home.path());
     eventually(|| {
-        session.follow_files();
+        session.follow_files(&mut MoveFinder::default(), &store);
         holds(session)
     });
 }
@@ -88,8 +90,8 @@ fn misspell(file: &Path) -> String {
 }
 
 #[test]
-fn a_misspelt_cell_in_any_of_its_files_makes_the_run_wait_until_it_is_mended() {
-    for name in ["all.csv", FILES[0], FILES[1], FILES[2]] {
+fn a_misspelt_cell_in_a_file_yet_to_be_played_makes_the_run_wait_until_it_is_mended() {
+    for name in ["all.csv", FILES[2]] {
         let mut paused = if name == "all.csv" { Paused::in_one_file() } else { Paused::in_a_folder() };
         let file = paused.home.path().join("mine").join(name);
         let text = misspell(&file);
@@ -105,7 +107,6 @@ fn a_moved_file_or_folder_makes_the_run_wait_until_it_is_back_even_after_another
         (Paused::in_one_file(), "mine/all.csv", "all.csv"),
         (Paused::in_one_file(), "mine", "mine/all.csv is missing"),
         (Paused::in_a_folder(), "mine/c.csv", "c.csv is missing"),
-        (Paused::in_a_folder(), "mine/a.csv", "a.csv is missing"),
         (Paused::in_a_folder(), "mine", "mine is missing"),
     ];
     for (mut paused, moved, cause) in cases {
@@ -122,22 +123,41 @@ fn a_moved_file_or_folder_makes_the_run_wait_until_it_is_back_even_after_another
 fn a_file_cut_short_of_the_level_in_play_is_no_victory() {
     let mut paused = Paused::in_one_file();
     fs::write(&paused.path, LEVELS[0]).unwrap();
-    paused.continue_into_trouble("has only 1 level");
+    paused.continue_into_trouble("has lost 1 level");
 }
 
 #[test]
-fn taking_levels_out_of_a_file_skips_none_of_the_rest() {
-    // Each case: the levels that are left, and the names of the level in play and of the next.
-    for (left, expected) in [([1, 2], ("Two", Some("Three"))), ([0, 2], ("Three", None)), ([0, 1], ("Two", None))] {
-        let paused = Paused::in_one_file();
-        let mut watching = Session::continuing(paused.saved()).unwrap();
-        follow_until(&mut watching, is_before_the_third);
-        fs::write(&paused.path, left.map(|level| LEVELS[level]).join("--\n")).unwrap();
-        for mut session in [watching, Session::continuing(paused.saved()).unwrap()] {
-            follow_until(&mut session, |session| session.level_count() == Some(2));
-            let next = if let Ahead::Level(level) = session.ahead() { Some(&*level.name) } else { None };
-            assert_eq!((&*session.run.stage_name, next), expected);
-        }
+fn however_a_pack_is_reordered_cut_or_added_to_each_level_is_played_once() {
+    let level = |place: char| format!("name,{place}\n{}\n", if place == 'x' { '9' } else { place });
+    // Each case: the pack after the edit, the levels played after the second, and whether the run then waits.
+    for (edited, played, waits) in [
+        ("4321", "43", false),
+        ("2134", "34", false),
+        ("3412", "34", false),
+        ("234", "34", false),
+        ("134", "34", false),
+        ("12x34", "x34", false),
+        ("x1234", "34", false),
+        ("12x4", "x4", false),
+        ("124", "4", true),
+        ("12", "", true),
+    ] {
+        let text = |places: &str| Vec::from_iter(places.chars().map(level)).join("--\n");
+        let mut paused = Paused::new("mine/all.csv", &[("all.csv", &text("1234"))]);
+        fs::write(&paused.path, text(edited)).unwrap();
+        let mut names = String::new();
+        // The game is left and continued at each level.
+        let session = loop {
+            let mut session = Session::continuing(paused.saved()).unwrap();
+            follow_until(&mut session, |session| session.level_count().is_some());
+            if !matches!(session.ahead(), Ahead::Level(_)) {
+                break session;
+            }
+            session.enter_next_level();
+            names += &session.run.stage_name;
+            session.save(&mut paused.store);
+        };
+        assert_eq!((&*names, *session.ahead() == Ahead::Unknown), (played, waits), "{edited}");
     }
 }
 
@@ -164,7 +184,7 @@ fn a_run_from_version_1_waits_for_any_broken_file_of_its_folder() {
     fs::write(&first, LEVELS[..2].join("--\n")).unwrap();
     let text = misspell(&first);
     let mut session = paused.continue_into_trouble("a.csv");
-    assert!(session.can_skip_absent_files());
+    assert!(session.can_skip_absent_levels());
     fs::write(&first, text).unwrap();
     follow_until(&mut session, is_before_the_third);
 }
@@ -178,7 +198,7 @@ fn a_run_from_version_1_waits_where_a_file_may_be_missing() {
         let (file, elsewhere) = (paused.path.join(name), paused.home.path().join("elsewhere"));
         fs::rename(&file, &elsewhere).unwrap();
         let mut session = paused.continue_into_trouble("may be missing");
-        assert!(session.can_skip_absent_files());
+        assert!(session.can_skip_absent_levels());
         fs::rename(&elsewhere, &file).unwrap();
         follow_until(&mut session, is_before_the_third);
     }
@@ -199,15 +219,18 @@ fn renamed_and_added_files_and_a_file_that_never_played_do_not_hold_the_run_up()
 }
 
 #[test]
-fn the_player_may_go_on_without_a_file_and_misses_no_other() {
+fn the_player_may_go_on_without_a_file_and_waits_for_none_that_has_been_played() {
     for name in FILES {
         let mut paused = Paused::in_a_folder();
         fs::remove_file(paused.path.join(name)).unwrap();
+        if name != FILES[2] {
+            follow_until(&mut Session::continuing(paused.saved()).unwrap(), is_before_the_third);
+            continue;
+        }
         let mut session = paused.continue_into_trouble(name);
-        assert!(session.can_skip_absent_files());
-        session.skip_absent_files();
-        assert_eq!(session.level_trouble(), None);
-        assert!(if name == FILES[2] { session.has_ended() } else { session.run.stage_name == "Three" });
+        assert!(session.can_skip_absent_levels());
+        session.skip_absent_levels();
+        assert!(session.level_trouble().is_none() && session.has_ended());
     }
 }
 
@@ -222,7 +245,7 @@ fn a_restart_with_no_levels_at_hand_keeps_the_run() {
 #[test]
 fn a_file_that_goes_missing_in_mid_play_is_waited_for_too() {
     let paused = Paused::in_a_folder();
-    let pack = Pack::new(paused.path.clone(), load(&paused.path));
+    let pack = Playlist::new(Pack::read(&paused.path).into());
     let mut session = Session::start(Setup { first_stage: 1, ..setup(Mode::CLASSIC) }, Some(pack)).unwrap();
     fs::remove_file(paused.path.join(FILES[2])).unwrap();
     follow_until(&mut session, |session| session.level_trouble().is_some());

@@ -11,6 +11,7 @@ use crate::modes::Mode;
 use crate::store::*;
 use crate::testing::{block_saving, eventually, open_store, saved_fixture};
 
+const PRESENT: u32 = 5;
 const NAMES: [&str; 4] = ["settings", "progress", "runs", "drafts"];
 
 fn contents(store: &Store) -> [Value; 4] {
@@ -72,37 +73,51 @@ fn the_files_of_version_1_are_kept_until_and_after_the_new_ones_are_written() {
     }
     drop((full_disk, store));
     for name in NAMES {
-        assert_eq!(read_json(&home.path().join(format!("{name}.json")))["version"], 4);
+        assert_eq!(read_json(&home.path().join(format!("{name}.json")))["version"], PRESENT);
         assert_eq!(fs::read(home.path().join(format!("backups/{name}.v1-1.json"))).unwrap(), original(name));
     }
 }
 
-#[test]
-fn the_files_of_version_2_open_whole() {
-    let (home, untouched) = (saved_fixture("v2"), saved_fixture("v2"));
-    let mut store = open_store(home.path());
-    store.close();
-    assert_eq!((store.notices().next(), store.trouble()), (None, None));
-    for (name, mut read) in NAMES.into_iter().zip(contents(&store)) {
-        read["version"] = 2.into();
-        assert_eq!(read, read_json(&untouched.path().join(format!("{name}.json"))), "{name}");
-        assert_eq!(read, read_json(&home.path().join(format!("backups/{name}.v2-1.json"))), "{name}");
+/// Whether `whole` has all that `part` has. A later release may add fields.
+fn includes(whole: &Value, part: &Value) -> bool {
+    match (whole, part) {
+        (Value::Object(whole), Value::Object(part)) => {
+            part.iter().all(|(name, value)| whole.get(name).is_some_and(|own| includes(own, value)))
+        }
+        (Value::Array(whole), Value::Array(part)) => {
+            whole.len() == part.len() && whole.iter().zip(part).all(|(own, value)| includes(own, value))
+        }
+        _ => whole == part,
     }
-    assert!(store.drafts.drafts.iter().any(|draft| draft.base.contains(&0xe9)), "a draft holds Windows-1252");
-    assert!(store.runs.runs.iter().any(|saved| saved.checkpoint.own_levels.is_some()));
 }
 
-/// Checks that the fixture of `version` reads with nothing lost or added.
+/// Checks that the fixture of `version` reads with nothing lost, and is kept as it was if it is migrated.
 fn open_whole(version: u32) -> Store {
     let (home, untouched) = (saved_fixture(&format!("v{version}")), saved_fixture(&format!("v{version}")));
     let mut store = open_store(home.path());
     store.close();
     assert_eq!((store.notices().next(), store.trouble()), (None, None));
     for (name, mut read) in NAMES.into_iter().zip(contents(&store)) {
+        let mut stored = read_json(&untouched.path().join(format!("{name}.json")));
+        if version < PRESENT {
+            assert_eq!(stored, read_json(&home.path().join(format!("backups/{name}.v{version}-1.json"))));
+        }
+        // The test of version 4 checks what these have become.
+        for pack in stored.get_mut("packs").and_then(Value::as_array_mut).into_iter().flatten() {
+            pack.as_object_mut().unwrap().remove("fingerprints");
+        }
         read["version"] = version.into();
-        assert_eq!(read, read_json(&untouched.path().join(format!("{name}.json"))), "{name}");
+        assert!(includes(&read, &stored), "{name}: {read}");
     }
+    assert_eq!(contents(&open_store(home.path())), contents(&store), "they read alike once they are migrated");
     store
+}
+
+#[test]
+fn the_files_of_version_2_open_whole() {
+    let store = open_whole(2);
+    assert!(store.drafts.drafts.iter().any(|draft| draft.base.contains(&0xe9)), "a draft holds Windows-1252");
+    assert!(store.runs.runs.iter().any(|saved| saved.checkpoint.own_levels.is_some()));
 }
 
 #[test]
@@ -112,14 +127,34 @@ fn the_files_of_version_3_open_whole() {
 }
 
 #[test]
-fn the_files_of_version_4_open_whole() {
-    let store = open_whole(4);
-    let run = &store.runs.runs[0].checkpoint;
-    let own = run.own_levels.clone().unwrap();
-    let fingerprints = own.files.as_ref().unwrap()[0].fingerprints.clone();
-    let pack = PackIdentity { title: own.name(), path: own.path, fingerprints };
-    assert_eq!((&*pack.title, store.progress.packs.cleared(&pack, Mode::CLASSIC)), ("Rock Pools", 5));
-    assert!(!run.wall.as_ref().unwrap().shape.is_usual() && store.drafts.drafts[0].cover.is_some());
+fn the_files_of_versions_4_and_5_open_whole_and_their_pack_is_known_again() {
+    for store in [open_whole(4), open_whole(5)] {
+        let run = &store.runs.runs[0].checkpoint;
+        let own = run.own_levels.clone().unwrap();
+        let (title, fingerprints) = (own.name(), own.fingerprints().copied().collect());
+        let pack = PackIdentity { title, path: own.path, fingerprints, digest: Some(1) };
+        assert_eq!((&*pack.title, store.progress.cleared_in(&pack, Mode::CLASSIC)), ("Rock Pools", 5));
+        assert_eq!(store.progress.packs.was_seen_as(&pack.path, &pack), Some(true));
+        assert!(store.progress.record(Some(&pack)).has_cleared(Mode::CLASSIC, 1, Some(pack.fingerprints[4])));
+        assert!(!run.wall.as_ref().unwrap().shape.is_usual() && store.drafts.drafts[0].info.is_some());
+    }
+}
+
+#[test]
+fn two_records_that_version_4_kept_for_one_path_become_one_with_all_their_scores() {
+    let home = tempfile::tempdir().unwrap();
+    let record = |run: usize| {
+        let scores = json!({"classic": {"easy": [{"initials": "", "score": run, "level": 1, "run": run}]}});
+        json!({"path": "a.csv", "fingerprints": [run, 7], "cleared": {"classic": run}, "scores": scores})
+    };
+    fs::write(home.path().join("progress.json"), json!({"version": 4, "packs": [record(2), record(1)]}).to_string())
+        .unwrap();
+    let pack = PackIdentity { title: String::new(), path: "a.csv".into(), fingerprints: vec![1, 7], digest: None };
+    let (store, table) = (
+        open_store(home.path()),
+        TopTen { pack: Some(pack.clone()), mode: Mode::CLASSIC, difficulty: Difficulty::Easy },
+    );
+    assert_eq!((store.progress.cleared_in(&pack, Mode::CLASSIC), store.progress.table(&table).len()), (2, 2));
 }
 
 #[test]
@@ -136,10 +171,11 @@ fn a_bad_level_or_day_costs_only_itself() {
 
 #[test]
 fn a_file_from_a_newer_version_is_never_overwritten() {
-    let (home, newer) = (tempfile::tempdir().unwrap(), json!({"version": 5, "scores": "in some new way"}).to_string());
+    let (home, newer) =
+        (tempfile::tempdir().unwrap(), json!({"version": PRESENT + 1, "scores": "in some new way"}).to_string());
     fs::write(home.path().join("progress.json"), &newer).unwrap();
     let mut store = open_store(home.path());
-    store.progress.change(|progress| progress.clear(Mode::CLASSIC, 1));
+    store.progress.change(|progress| progress.record_mut(None).clear(Mode::CLASSIC, 1, None));
     store.close();
     assert!(store.trouble().unwrap().contains("newer"));
     assert_eq!(store.progress.state(), SaveState::Failing);
@@ -153,7 +189,7 @@ fn a_path_that_is_not_unicode_is_kept() {
 
     let home = tempfile::tempdir().unwrap();
     let path = std::ffi::OsStr::from_bytes(b"/levels/Caf\xe9.csv").into();
-    let draft = Draft { id: 1, path, base: [].into(), cover: None, levels: Vec::new() };
+    let draft = Draft { id: 1, path, base: [].into(), info: None, levels: Vec::new() };
     let copy = draft.clone();
     open_store(home.path()).drafts.change(move |drafts| drafts.replace(None, Some(copy.clone())));
     assert_eq!(open_store(home.path()).drafts.drafts, [draft]);

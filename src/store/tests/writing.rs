@@ -12,7 +12,7 @@ use crate::testing::{block_saving, eventually, open_store};
 fn record(store: &mut Store, score: u32) {
     let entry = HighScore { initials: "ABC".into(), score, level: 1, run: score.into() };
     store.progress.change(move |progress| {
-        progress.record(&crate::store::TopTen::built_in(Mode::CLASSIC, Difficulty::Easy), entry.clone())
+        progress.enter(&crate::store::TopTen::built_in(Mode::CLASSIC, Difficulty::Easy), entry.clone())
     });
 }
 
@@ -136,4 +136,25 @@ fn a_full_disk_is_reported_and_loses_nothing_saved_before() {
     let output = saver.wait_with_output().unwrap();
     assert!(output.status.success() && String::from_utf8_lossy(&output.stdout).contains("1 passed"));
     assert_eq!(scores(home.path()), [1]);
+}
+
+#[test]
+fn changes_that_cannot_be_saved_by_the_end_go_to_a_spare_folder_or_are_reported_lost() {
+    let (home, spare) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let no_folder = tempfile::NamedTempFile::new().unwrap();
+    let open = |spares: &[&Path]| {
+        Store::open(Folders { spares: spares.iter().map(Into::into).collect(), ..Folders::within(home.path().into()) })
+    };
+    let full_disk = block_saving(home.path());
+    let (nowhere, somewhere) = ([no_folder.path()], [no_folder.path(), spare.path()]);
+    let rescued = Leftover::Rescued(spare.path().join("settings.json"));
+    for (spares, leftover) in [(&nowhere[..], Leftover::Lost), (&somewhere, rescued)] {
+        let mut store = open(spares);
+        store.settings.change(|settings| settings.volume_percent = 25);
+        store.close();
+        assert_eq!(store.leftover(), Some(leftover));
+    }
+    assert_eq!(open(&somewhere).settings.volume_percent, 25, "the disk is still full");
+    drop((full_disk, open(&somewhere)));
+    assert_eq!((open(&[]).settings.volume_percent, fs::read_dir(spare.path()).unwrap().count()), (25, 0));
 }

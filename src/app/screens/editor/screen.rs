@@ -15,7 +15,8 @@ use crate::app::services::Services;
 use crate::editor::{Autosave, History, SaveAs, SaveError, SaveStatus};
 use crate::input::Input;
 use crate::key::Key;
-use crate::level::{Boss, CellShape, Cover, Level, SPEEDS};
+use crate::level::csv::PackInfo;
+use crate::level::{Boss, CellShape, Level, SPEEDS};
 use crate::modes::{Mode, Setup};
 use crate::play::Session;
 use crate::render::Painter;
@@ -149,13 +150,21 @@ impl Editor {
                 if let Some(old_path) = &file.renamed_from {
                     services.store.follow_rename(old_path, &file.path);
                 }
+                services.moves.notice_file(file.path.clone(), &services.store);
+                let backup = file
+                    .backup
+                    .as_ref()
+                    .map(|path| format!("\nThe file as it was is kept as {}", printable_path(path)));
                 let rest = match file.standing(&self.history) {
                     SaveStatus::SavedButUnplayable => {
                         "\nA level marked ! has no brick to break. It waits in the editor until it has one."
                     }
                     _ => "",
                 };
-                services.notices.add_about(TOPIC, format!("Saved {}{rest}", printable_path(&file.path)));
+                services.notices.add_about(
+                    TOPIC,
+                    format!("Saved {}{}{rest}", printable_path(&file.path), backup.unwrap_or_default()),
+                );
             }
             Some(Err(SaveError::WouldLose(why))) => {
                 (self.question, self.is_leaving) = (Some(OverwriteQuestion::new(why)), false);
@@ -212,20 +221,19 @@ impl Editor {
     fn text_of(&self, field: Field) -> &str {
         match field {
             Field::LevelName => &self.history.level().name,
-            Field::Title => self.history.cover().title.as_deref().unwrap_or_default(),
-            Field::Author => self.history.cover().author.as_deref().unwrap_or_default(),
+            Field::Title => self.history.info().title.as_deref().unwrap_or_default(),
+            Field::Author => self.history.info().author.as_deref().unwrap_or_default(),
         }
     }
 
     fn finish_name(&mut self) {
         let Some((field, Naming { text, .. })) = self.naming.take() else { return };
-        let (text, cover) =
-            (Some(text.trim().to_owned()).filter(|text| !text.is_empty()), self.history.cover().clone());
+        let (text, info) = (Some(text.trim().to_owned()).filter(|text| !text.is_empty()), self.history.info().clone());
         match (field, text) {
             (Field::LevelName, Some(name)) => self.history.change(|level| level.name = name),
             (Field::LevelName, None) => {}
-            (Field::Title, title) => self.history.change_cover(Cover { title, ..cover }),
-            (Field::Author, author) => self.history.change_cover(Cover { author, ..cover }),
+            (Field::Title, title) => self.history.change_info(PackInfo { title, ..info }),
+            (Field::Author, author) => self.history.change_info(PackInfo { author, ..info }),
         }
     }
 

@@ -10,8 +10,10 @@ use crate::app::screens::shelf::Shelf;
 use crate::app::services::Services;
 use crate::input::Input;
 use crate::key::Key;
-use crate::level::catalogue::Listed;
-use crate::level::{Import, Level, campaign, duo_levels, splash_levels};
+use crate::level::import::Import;
+use crate::level::{Level, campaign, duo_levels, splash_levels};
+use crate::packs::IfAmbiguous;
+use crate::packs::catalogue::Listed;
 use crate::render::{Ink, Painter, bricks};
 use crate::store::Folders;
 use crate::task::Task;
@@ -129,7 +131,9 @@ impl Page for Sources {
                 self.shortcuts = Vec::from_iter(folder.parent().map(|parent| Shortcut::to_folder(parent, "↑ Up")));
                 (self.shelf, self.pages) = (Shelf::of_existing(folder), first_page());
             }
-            Action::Read(path) => self.reading = Some(Task::start(move || Import::for_editing(&path))),
+            Action::Read(path) => {
+                self.reading = Some(Task::start(move || crate::packs::import(&path, IfAmbiguous::Copy)))
+            }
             Action::Take(stage) => return Next::Reply(Reply::Levels(opened[stage..=stage].into())),
             Action::TakeAll => return Next::Reply(Reply::Levels(opened.into())),
             Action::Turn(page) => self.shown_pages().0.page = page,
@@ -148,7 +152,7 @@ impl Page for Sources {
         let (pages, cards) = self.shown_pages();
         pages.turn_by_keys(cards, input);
         let files = self.in_view().filter(|(_, listed)| !listed.is_folder).map(|(_, listed)| listed.path.clone());
-        self.shelf.read(files.collect());
+        self.shelf.read(files.collect(), services);
         if input.keyboard.pressed(&[Key::Escape]) { self.back() } else { Next::Stay }
     }
 

@@ -99,8 +99,8 @@ fn draw_title(editor: &View, painter: &mut Painter) {
         _ => painter.text(text, at, style.within(TITLE_WIDTH)),
     };
     draw_field(Field::LevelName, &level.name, vec2(12.0, 18.0), Style::bold(22.0));
-    let title = history.cover().title.as_deref().unwrap_or("No title yet");
-    let byline = history.cover().author.as_ref().map_or(title.into(), |author| format!("{title}, by {author}"));
+    let title = history.info().title.as_deref().unwrap_or("No title yet");
+    let byline = history.info().author.as_ref().map_or(title.into(), |author| format!("{title}, by {author}"));
     let is_typing_author = matches!(editor.naming, Some((Field::Author, _)));
     draw_field(
         if is_typing_author { Field::Author } else { Field::Title },

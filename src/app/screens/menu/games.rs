@@ -67,7 +67,7 @@ impl Page for Games {
                 Next::Push(Map::default().boxed())
             }
             Action::Play(mode) if services.store.progress.cleared(mode) > 0 && !mode.levels().is_empty() => {
-                Next::Push(Stages::new(mode, services.store.progress.cleared(mode)).boxed())
+                Next::Push(Stages::new(mode, None, &services.store.progress).boxed())
             }
             Action::Play(mode) => Next::Start(NewRun::of(mode)),
             Action::OwnLevels => Next::Browse(services.store.folders.own_levels()),

@@ -1,16 +1,17 @@
 //! Choosing the level to start from, among those unlocked: a game's own, or a pack's.
 
-use std::path::PathBuf;
+use std::sync::Arc;
 
 use crate::app::page::{Page, back_on_escape};
 use crate::app::screen::{NewRun, Next};
 use crate::app::screens::cards::{PER_PAGE, card, level_button};
 use crate::app::services::Services;
 use crate::input::Input;
-use crate::level::{Cover, Level, Reading};
+use crate::level::Level;
 use crate::modes::Mode;
-use crate::play::Pack;
+use crate::packs::{Pack, Playlist};
 use crate::render::{Ink, Painter, Style, bricks};
+use crate::store::{Progress, Record};
 use crate::ui::{Button, Pages, footer, paged_heading};
 
 pub struct Stages {
@@ -18,10 +19,9 @@ pub struct Stages {
     /// The game's or the pack's.
     title: String,
     /// Where `levels` are from, unless they are the game's own.
-    pack: Option<(PathBuf, Vec<Reading>)>,
+    pack: Option<Arc<Pack>>,
     levels: Vec<Level>,
-    /// The number of the furthest level that has been cleared, from 1.
-    cleared: usize,
+    record: Record,
     pages: Pages,
 }
 
@@ -33,20 +33,19 @@ pub enum Action {
 }
 
 impl Stages {
-    pub fn new(mode: Mode, cleared: usize) -> Self {
-        Self::of_levels(mode, mode.levels(), cleared)
-    }
-
-    pub fn of_pack(path: PathBuf, readings: Vec<Reading>, mode: Mode, cleared: usize) -> Self {
-        let levels = readings.iter().flat_map(|reading| &reading.levels).map(|checked| checked.level.clone()).collect();
-        let title = Cover::of(&path, &readings).title.unwrap_or_default();
-        Self { title, pack: Some((path, readings)), ..Self::of_levels(mode, levels, cleared) }
-    }
-
-    fn of_levels(mode: Mode, levels: Vec<Level>, cleared: usize) -> Self {
-        let mut pages = Pages { page: cleared / PER_PAGE, size: PER_PAGE };
+    pub fn new(mode: Mode, pack: Option<Arc<Pack>>, progress: &Progress) -> Self {
+        let record = progress.record(pack.as_ref().map(|pack| &pack.identity)).clone();
+        let (title, levels) = match &pack {
+            Some(pack) => (pack.identity.title.clone(), pack.levels().cloned().collect()),
+            None => (mode.title.into(), mode.levels()),
+        };
+        let mut pages = Pages { page: record.cleared(mode) / PER_PAGE, size: PER_PAGE };
         pages.keep_within(levels.len());
-        Self { mode, title: mode.title.into(), pack: None, levels, cleared, pages }
+        Self { mode, title, pack, levels, record, pages }
+    }
+
+    fn is_open(&self, stage: usize) -> bool {
+        self.record.is_open(self.mode, stage, self.pack.as_ref().map_or(&[], |pack| &pack.identity.fingerprints))
     }
 }
 
@@ -58,7 +57,7 @@ impl Page for Stages {
     }
 
     fn buttons(&self, _: &Services) -> Vec<Button<Action>> {
-        let button = |(stage, level)| level_button(stage, level, Action::Play(stage)).enabled_if(stage <= self.cleared);
+        let button = |(stage, level)| level_button(stage, level, Action::Play(stage)).enabled_if(self.is_open(stage));
         let mut buttons: Vec<_> = self.pages.of(&self.levels).map(button).collect();
         // The newest level comes first, and so has the focus.
         buttons.reverse();
@@ -71,7 +70,7 @@ impl Page for Stages {
     fn act(&mut self, action: Action, _: &mut Services) -> Next {
         match action {
             Action::Play(first_stage) => {
-                let pack = self.pack.take().map(|(path, readings)| Pack::new(path, readings));
+                let pack = self.pack.take().map(Playlist::new);
                 return Next::Start(NewRun { first_stage, pack, ..NewRun::of(self.mode) });
             }
             Action::Turn(page) => self.pages.page = page,
@@ -90,13 +89,13 @@ impl Page for Stages {
         paged_heading(
             painter,
             "Start from",
-            &format!("{}  ·  {} of {count} cleared", self.title, self.cleared.min(count)),
+            &format!("{}  ·  {} of {count} cleared", self.title, self.record.cleared(self.mode).min(count)),
         );
         self.pages.draw_place(painter, count);
         for (stage, level) in self.pages.of(&self.levels) {
             let picture = card(stage).1;
             bricks::thumbnail(painter, picture, level);
-            if stage > self.cleared {
+            if !self.is_open(stage) {
                 painter.slab(picture.grown(2.0), 0.0, Ink::SEA_TOP.faded(0.72));
                 painter.text("Locked", picture.centre(), Style::bold(16.0).centred());
             }

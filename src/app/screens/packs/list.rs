@@ -9,10 +9,9 @@ use crate::app::screens::cards::{PER_PAGE, card};
 use crate::app::screens::editor;
 use crate::app::screens::shelf::Shelf;
 use crate::app::services::Services;
-use crate::editor::packs;
 use crate::input::Input;
-use crate::level::catalogue::{Holds, Listed};
-use crate::level::is_picture;
+use crate::packs::catalogue::{Holds, Listed};
+use crate::packs::{is_picture, manage};
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style};
 use crate::store::{Drafts, Folders};
@@ -24,8 +23,12 @@ const WHEN_EMPTY: &str = "Paint a new pack, or put a level file or a picture in 
 
 pub struct PackList {
     shelf: Shelf,
-    /// New files that so far are only drafts, with their titles. Their cards come first.
+    /// Drafts that no pack in a list leads to, with their titles. Their cards come first.
     unsaved: Vec<(PathBuf, String)>,
+    /// The paths of the drafts in any folder whose files are not there. Only the player's own folder lists those.
+    orphans: Vec<PathBuf>,
+    finding_orphans: Option<Task<Vec<PathBuf>>>,
+    is_own_folder: bool,
     pages: Pages,
     /// Asks the system to show the folder.
     showing_folder: Option<Task<std::io::Result<()>>>,
@@ -43,9 +46,18 @@ pub enum Action {
 
 impl PackList {
     pub fn new(folder: PathBuf, folders: &Folders) -> Self {
-        let installed_sets = if folder == folders.own_levels() { folders.installed_sets.clone() } else { Vec::new() };
+        let is_own_folder = folder == folders.own_levels();
+        let installed_sets = if is_own_folder { folders.installed_sets.clone() } else { Vec::new() };
         let (shelf, pages) = (Shelf::new(folder, installed_sets), Pages { page: 0, size: PER_PAGE });
-        Self { shelf, unsaved: Vec::new(), pages, showing_folder: None }
+        Self {
+            shelf,
+            unsaved: Vec::new(),
+            orphans: Vec::new(),
+            finding_orphans: None,
+            is_own_folder,
+            pages,
+            showing_folder: None,
+        }
     }
 
     fn count(&self) -> usize {
@@ -57,16 +69,17 @@ impl PackList {
     }
 
     fn lists(&self, path: &Path) -> bool {
-        self.shelf.packs().iter().any(|listed| listed.path == path)
+        self.shelf.packs().iter().any(|listed| listed.path == path && !listed.is_folder)
             || self.unsaved.iter().any(|(unsaved, _)| unsaved == path)
     }
 
     fn list_unsaved(&mut self, drafts: &Drafts) {
         self.unsaved.clear();
         for draft in &drafts.drafts {
-            if draft.path.parent() == Some(&self.shelf.folder) && !self.lists(&draft.path) {
+            let is_here = draft.path.parent() == Some(&self.shelf.folder);
+            if (is_here || self.orphans.contains(&draft.path)) && !self.lists(&draft.path) {
                 let name = || printable_stem(&draft.path);
-                let title = draft.cover.as_ref().and_then(|cover| cover.title.clone()).unwrap_or_else(name);
+                let title = draft.info.as_ref().and_then(|info| info.title.clone()).unwrap_or_else(name);
                 self.unsaved.push((draft.path.clone(), title));
             }
         }
@@ -115,7 +128,7 @@ impl Page for PackList {
             Action::Edit(path) => return Next::Push(editor::open(path)),
             Action::New => {
                 let has_draft = |path: &Path| services.store.drafts.drafts.iter().any(|draft| draft.path == path);
-                let path = packs::new_name(&self.shelf.folder, |path| self.lists(path) || has_draft(path));
+                let path = manage::new_name(&self.shelf.folder, |path| self.lists(path) || has_draft(path));
                 return path.map_or(Next::Stay, |path| Next::Push(editor::open(path)));
             }
             Action::ShowFolder => {
@@ -135,17 +148,25 @@ impl Page for PackList {
                 .add(format!("No file manager answered. The folder is {}", printable_path(&self.shelf.folder)));
         }
         self.shelf.follow_folder();
+        if let Some(orphans) = self.finding_orphans.as_ref().and_then(Task::poll) {
+            self.orphans = orphans;
+        }
         self.list_unsaved(&services.store.drafts);
         self.pages.turn_by_keys(self.count(), input);
         // A folder may take seconds to read, and must not keep the files' cards waiting.
         let mut in_view: Vec<_> = self.in_view().map(|(_, listed)| listed).collect();
         in_view.sort_by_key(|listed| listed.is_folder);
-        self.shelf.read(in_view.into_iter().map(|listed| listed.path.clone()).collect());
+        self.shelf.read(in_view.into_iter().map(|listed| listed.path.clone()).collect(), services);
         back_on_escape(input)
     }
 
-    fn shown(&mut self, _: &mut Services) {
+    fn shown(&mut self, services: &mut Services) {
         self.shelf.read_again();
+        if self.is_own_folder {
+            let paths: Vec<_> = services.store.drafts.drafts.iter().map(|draft| draft.path.clone()).collect();
+            self.finding_orphans =
+                Some(Task::start(|| paths.into_iter().filter(|path| manage::is_orphan(path)).collect()));
+        }
     }
 
     fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {

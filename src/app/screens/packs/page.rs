@@ -1,6 +1,7 @@
 //! One pack, which is a file or a folder: play it, look after it, or see what is wrong with it.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use glam::vec2;
 
@@ -10,15 +11,15 @@ use crate::app::screen::{NewRun, Next, Reply};
 use crate::app::screens::editor;
 use crate::app::screens::menu::{Scores, Stages};
 use crate::app::services::Services;
-use crate::editor::packs;
 use crate::input::Input;
-use crate::level::{Cover, Format, Level, MAX_LEVELS, Reading, Watch, load};
+use crate::level::MAX_LEVELS;
+use crate::level::csv::Format;
 use crate::modes::Mode;
-use crate::play::Pack;
+use crate::packs::{Pack, Playlist, Watch, manage};
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style, bricks};
-use crate::store::{PackIdentity, Store, TopTen};
+use crate::store::TopTen;
 use crate::task::Task;
 use crate::text::{counted, printable_path};
 use crate::ui::{Button, Look, Question, footer, grid, heading};
@@ -27,28 +28,11 @@ const PREVIEW: Rect = Rect::new(100.0, 132.0, 760.0, 224.0);
 
 pub struct PackPage {
     path: PathBuf,
-    watch: Watch<Contents>,
+    watch: Watch<Pack>,
     /// `None` until the pack has been read.
-    contents: Option<Contents>,
+    pack: Option<Arc<Pack>>,
     deleting: Option<Task<Result<PathBuf, String>>>,
     bundling: Option<Task<Result<PathBuf, String>>>,
-    /// Finds the paths that this pack has been played under, and that are gone.
-    tracing: Option<Task<Vec<PathBuf>>>,
-}
-
-struct Contents {
-    readings: Vec<Reading>,
-    form: Form,
-    identity: PackIdentity,
-    author: Option<String>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Form {
-    OurFile,
-    /// Another game's file.
-    Foreign,
-    Folder,
 }
 
 #[derive(Clone, Copy)]
@@ -63,49 +47,14 @@ pub enum Action {
     Back,
 }
 
-impl Contents {
-    fn of(path: &Path) -> Self {
-        let readings = load(path);
-        let Cover { title, author } = Cover::of(path, &readings);
-        let fingerprints =
-            readings.iter().flat_map(|reading| &reading.levels).map(|checked| checked.fingerprint).collect();
-        let identity = PackIdentity { path: path.into(), title: title.unwrap_or_default(), fingerprints };
-        let form = match &readings[..] {
-            _ if path.is_dir() => Form::Folder,
-            [only] if only.format == Format::Foreign => Form::Foreign,
-            _ => Form::OurFile,
-        };
-        Self { readings, form, identity, author }
-    }
-
-    fn count(&self) -> usize {
-        self.identity.fingerprints.len()
-    }
-
-    fn level(&self, stage: usize) -> Option<&Level> {
-        self.readings.iter().flat_map(|reading| &reading.levels).nth(stage).map(|checked| &checked.level)
-    }
-
-    /// The first level that is not cleared. A pack that is finished starts again.
-    fn next_stage(&self, mode: Mode, store: &Store) -> usize {
-        store.progress.packs.cleared(&self.identity, mode) % self.count().max(1)
-    }
-
-    fn is_missing(&self) -> bool {
-        matches!(&self.readings[..], [only] if only.is_missing && only.file == self.identity.path)
-    }
+/// The first level that is not cleared. A pack that is finished starts again.
+fn next_stage(pack: &Pack, mode: Mode, services: &Services) -> usize {
+    services.store.progress.cleared_in(&pack.identity, mode) % pack.count().max(1)
 }
 
 impl PackPage {
     pub fn new(path: PathBuf) -> Self {
-        Self {
-            watch: Watch::with(path.clone(), Contents::of),
-            path,
-            contents: None,
-            deleting: None,
-            bundling: None,
-            tracing: None,
-        }
+        Self { watch: Watch::start(path.clone(), Pack::read), path, pack: None, deleting: None, bundling: None }
     }
 
     fn follow_chores(&mut self, services: &mut Services) {
@@ -120,9 +69,6 @@ impl PackPage {
                 Err(why) => services.notices.add(format!("Not deleted: {why}")),
             }
         }
-        for old_path in self.tracing.as_ref().and_then(Task::poll).unwrap_or_default() {
-            services.store.follow_rename(&old_path, &self.path);
-        }
         match self.bundling.as_ref().and_then(Task::poll) {
             Some(Ok(file)) => services.notices.add(format!("The pack is now also in {}", printable_path(&file))),
             Some(Err(why)) => services.notices.add(format!("No file was made: {why}")),
@@ -135,26 +81,26 @@ impl Page for PackPage {
     type Action = Action;
 
     fn name(&self) -> &'static str {
-        if self.contents.is_some() { "own-file" } else { "opening" }
+        if self.pack.is_some() { "own-file" } else { "opening" }
     }
 
     fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
         let back = Button::new(footer(1)(0), "Back", Action::Back);
-        let Some(contents) = &self.contents else { return Vec::new() };
+        let Some(pack) = &self.pack else { return Vec::new() };
         let place = grid(4, 392.0, vec2(202.0, 76.0));
-        let (plays, is_own) = (contents.count() > 0, !services.store.folders.is_installed_set(&self.path));
+        let (plays, is_own) = (pack.count() > 0, !services.store.folders.is_installed_set(&self.path));
         let play = |index, label, mode| {
             let button = Button::new(place(index), label, Action::Play(mode)).enabled_if(plays);
-            match contents.next_stage(mode, &services.store) {
+            match next_stage(pack, mode, services) {
                 0 => button,
                 stage => button.detail(format!("From level {}", stage + 1)),
             }
         };
-        let (edit, bundle) = match contents.form {
-            Form::Folder if contents.count() > MAX_LEVELS => ("Look inside", "Too many levels"),
-            Form::Folder => ("Look inside", "To send to a friend"),
-            Form::Foreign => ("Edit a copy", "To send to a friend"),
-            Form::OurFile => ("Edit", "It is one already"),
+        let (edit, bundle) = match pack.format() {
+            None if pack.count() > MAX_LEVELS => ("Look inside", "Too many levels"),
+            None => ("Look inside", "To send to a friend"),
+            Some(Format::Foreign | Format::Set) => ("Edit a copy", "To send to a friend"),
+            Some(Format::Ours) => ("Edit", "It is one already"),
         };
         vec![
             play(0, "Play", Mode::CLASSIC).look(Look::Bright),
@@ -164,28 +110,27 @@ impl Page for PackPage {
             Button::new(place(4), edit, Action::Edit),
             Button::new(place(5), "Rename", Action::Rename).enabled_if(is_own),
             Button::new(place(6), "Delete", Action::Delete)
-                .detail(&contents.identity.title)
+                .detail(&pack.identity.title)
                 .enabled_if(is_own)
                 .asking(Question::Always("Delete this pack?")),
             Button::new(place(7), "One file", Action::Bundle)
                 .detail(bundle)
-                .enabled_if(plays && contents.form != Form::OurFile && contents.count() <= MAX_LEVELS),
+                .enabled_if(plays && pack.format() != Some(Format::Ours) && pack.count() <= MAX_LEVELS),
             back,
         ]
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
-        let Some(contents) = &self.contents else { return Next::Stay };
-        let (path, identity) = (self.path.clone(), &contents.identity);
+        let Some(pack) = &self.pack else { return Next::Stay };
+        let (path, identity) = (self.path.clone(), &pack.identity);
         match action {
             Action::Play(mode) => Next::Start(NewRun {
-                pack: Some(Pack::new(path, contents.readings.clone())),
-                first_stage: contents.next_stage(mode, &services.store),
+                pack: Some(Playlist::new(Arc::clone(pack))),
+                first_stage: next_stage(pack, mode, services),
                 ..NewRun::of(mode)
             }),
             Action::Levels => {
-                let cleared = services.store.progress.packs.cleared(identity, Mode::CLASSIC);
-                Next::Push(Stages::of_pack(path, contents.readings.clone(), Mode::CLASSIC, cleared).boxed())
+                Next::Push(Stages::new(Mode::CLASSIC, Some(Arc::clone(pack)), &services.store.progress).boxed())
             }
             Action::Scores => {
                 let table = TopTen {
@@ -195,18 +140,18 @@ impl Page for PackPage {
                 };
                 Next::Push(Scores::new(table, None).boxed())
             }
-            Action::Edit if contents.form == Form::Folder => Next::Browse(path),
+            Action::Edit if pack.is_folder => Next::Browse(path),
             // Closing the editor then leads to the list, where the copy is.
-            Action::Edit if contents.form == Form::Foreign => Next::Edit(path),
+            Action::Edit if pack.format() != Some(Format::Ours) => Next::Edit(path),
             Action::Edit => Next::Push(editor::open(path)),
             Action::Rename => Next::Push(Renaming::new(path, &identity.title).boxed()),
             Action::Delete => {
-                self.deleting = Some(Task::start(move || packs::delete(&path)));
+                self.deleting = Some(Task::start(move || manage::delete(&path)));
                 Next::Stay
             }
             Action::Bundle => {
                 let folder = services.store.folders.own_levels();
-                self.bundling = Some(Task::start(move || packs::bundle(&path, &folder)));
+                self.bundling = Some(Task::start(move || manage::bundle(&path, &folder)));
                 Next::Stay
             }
             Action::Back => Next::Pop,
@@ -215,16 +160,12 @@ impl Page for PackPage {
 
     fn update(&mut self, services: &mut Services, input: &Input) -> Next {
         self.follow_chores(services);
-        if let Some(contents) = self.watch.readings.take() {
-            if contents.count() > 0 && contents.readings.iter().all(Reading::is_valid) {
-                services.store.progress.notice_pack(&contents.identity);
-                let played_as = services.store.runs.paths_of(&contents.identity);
-                self.tracing = Some(Task::start(move || played_as.into_iter().filter(|path| !path.exists()).collect()));
-            }
-            self.contents = Some(contents);
+        if let Some(pack) = self.watch.latest.take() {
+            services.moves.notice(&pack.identity, &services.store);
+            self.pack = Some(pack.into());
         }
-        match &self.contents {
-            Some(contents) if contents.is_missing() && self.deleting.is_none() => Next::Pop,
+        match &self.pack {
+            Some(pack) if pack.is_missing() && self.deleting.is_none() => Next::Pop,
             _ => back_on_escape(input),
         }
     }
@@ -236,14 +177,13 @@ impl Page for PackPage {
     }
 
     fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
-        let Some(contents) = &self.contents else {
+        let Some(pack) = &self.pack else {
             return painter.text("Opening…", FIELD.centre(), Style::quiet(20.0).centred());
         };
-        heading(painter, &contents.identity.title);
-        let error = contents.readings.iter().find_map(Reading::first_error).unwrap_or_default();
-        let Some(level) = contents.level(contents.next_stage(Mode::CLASSIC, &services.store)) else {
-            let is_bare_folder =
-                contents.form == Form::Folder && contents.readings.iter().all(|reading| reading.file == self.path);
+        heading(painter, &pack.identity.title);
+        let error = pack.first_error().unwrap_or_default();
+        let Some(level) = pack.levels().nth(next_stage(pack, Mode::CLASSIC, services)) else {
+            let is_bare_folder = pack.is_folder && pack.files.iter().all(|file| file.file == self.path);
             let (words, ink) = if is_bare_folder {
                 ("This folder has no level file of its own.", Ink::TEXT)
             } else {
@@ -251,18 +191,18 @@ impl Page for PackPage {
             };
             return painter.block(words, PREVIEW.centre(), Style::plain(22.0).ink(ink).centred().within(800.0));
         };
-        let mut facts = counted(contents.count(), "level");
-        if let Some(author) = &contents.author {
+        let mut facts = counted(pack.count(), "level");
+        if let Some(author) = &pack.author {
             facts += &format!(", by {author}");
         }
-        match services.store.progress.packs.cleared(&contents.identity, Mode::CLASSIC) {
+        match services.store.progress.cleared_in(&pack.identity, Mode::CLASSIC) {
             0 => {}
             cleared => facts += &format!("  ·  {cleared} cleared"),
         }
         painter.text(&facts, FIELD.centre().with_y(104.0), Style::quiet(19.0).centred().within(860.0));
         bricks::thumbnail(painter, PREVIEW, level);
-        let is_set = contents.readings.iter().any(Reading::is_a_set);
-        let (note, ink) = match contents.readings.iter().flat_map(|reading| reading.problems.iter()).next() {
+        let is_set = pack.files.iter().any(|file| file.format == Format::Set);
+        let (note, ink) = match pack.files.iter().flat_map(|file| file.diagnostics.iter()).next() {
             _ if !error.is_empty() => (format!("Left out: {error}"), Ink::DANGER),
             Some(warning) if is_set => (format!("Note: {warning}"), Ink::GOLD),
             _ => return,

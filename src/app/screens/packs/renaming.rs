@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use crate::app::page::{Page, back_on_escape};
 use crate::app::screen::{Next, Reply, Traits};
 use crate::app::services::Services;
-use crate::editor::packs;
 use crate::input::Input;
 use crate::key::Key;
+use crate::packs::manage;
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style};
 use crate::task::Task;
@@ -57,7 +57,7 @@ impl Page for Renaming {
             _ if self.under_way.is_some() => {}
             Action::Rename => {
                 let (path, title) = (self.path.clone(), self.naming.text.trim().to_owned());
-                self.under_way = Some(Task::start(move || packs::rename(&path, &title)));
+                self.under_way = Some(Task::start(move || manage::rename(&path, &title)));
             }
             Action::Cancel => return Next::Pop,
         }
@@ -76,7 +76,7 @@ impl Page for Renaming {
                 let (path, title) = (new_path.clone(), self.naming.text.trim().to_owned());
                 store.drafts.change(move |drafts| {
                     for draft in drafts.drafts.iter_mut().filter(|draft| draft.path == path) {
-                        packs::retitle_draft(draft, &title);
+                        manage::retitle_draft(draft, &title);
                     }
                 });
                 return Next::Reply(Reply::Renamed(new_path));

@@ -40,7 +40,7 @@ impl Initials {
 
     fn sign(&self, services: &mut Services) {
         let (table, entry, initials) = (self.table.clone(), self.entry.clone(), self.entry.initials.clone());
-        services.store.progress.change(move |progress| progress.record(&table, entry.clone()));
+        services.store.progress.change(move |progress| progress.enter(&table, entry.clone()));
         services.store.settings.change(move |settings| settings.initials.clone_from(&initials));
     }
 

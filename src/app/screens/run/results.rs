@@ -42,7 +42,7 @@ fn goes_on_by_itself(session: &Session) -> bool {
 #[derive(Clone, Copy)]
 pub enum Action {
     Onward,
-    SkipAbsentFiles,
+    SkipAbsentLevels,
     Map,
     Leave,
 }
@@ -66,10 +66,10 @@ impl Page for Results {
                 }
                 buttons
             }
-            _ if session.can_skip_absent_files() => vec![
+            _ if session.can_skip_absent_levels() => vec![
                 leave,
-                Button::new(GO_ON_WITHOUT, "Go on without", Action::SkipAbsentFiles).asking(Question::Always(
-                    "Leave the broken or missing files out of this run? If no other level follows, the run ends.",
+                Button::new(GO_ON_WITHOUT, "Go on without", Action::SkipAbsentLevels).asking(Question::Always(
+                    "Leave the broken or missing levels out of this run? If no other level follows, the run ends.",
                 )),
             ],
             _ => vec![leave],
@@ -79,7 +79,7 @@ impl Page for Results {
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
         match (action, services.session_mut()) {
             (Action::Onward, Some(session)) => session.enter_next_level(),
-            (Action::SkipAbsentFiles, Some(session)) => session.skip_absent_files(),
+            (Action::SkipAbsentLevels, Some(session)) => session.skip_absent_levels(),
             (Action::Map, _) => return Next::Push(Map::default().boxed()),
             _ => return Next::Home(None),
         }
@@ -98,8 +98,6 @@ impl Page for Results {
             Some(session) if Choice::is_due(session) => Next::Replace(Choice::default().boxed()),
             // The levels have been mended, and the one just cleared was the last.
             Some(session) if session.has_ended() => Next::Home(Some(Over::new(session).boxed())),
-            // The level just cleared has been taken out of its file, and the next is in its place.
-            Some(session) if !session.phase().is_decided() => Next::Pop,
             _ => Next::Stay,
         }
     }

@@ -1,0 +1,151 @@
+//! Random walls for a dive. It passes through the worlds in turn, with five walls in each, and the fifth is the boss.
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+use strum::VariantArray;
+
+use super::{World, campaign};
+use crate::level::{Brick, Capsule, Colour, Kind, Level};
+
+const WALLS_PER_WORLD: usize = 5;
+/// The daily dive is one world long.
+pub const DAILY_WALLS: usize = WALLS_PER_WORLD;
+/// The daily dive goes down this many times as steeply, so that its few walls reach a worthwhile speed.
+const DAILY_STEEPNESS: usize = 2;
+/// The wall from which walls grow no larger. Their bricks still get tougher, and the ball faster.
+const HARDEST_WALL: f32 = 14.0;
+const FIRST_SPEED: f32 = 0.95;
+const SPEED_PER_WALL: f32 = 0.02;
+const TOP_SPEED: f32 = 2.0;
+const BOMB_CHANCE: f64 = 0.05;
+const CAPSULE_CHANCE: f64 = 0.08;
+const COLOURS: [Colour; 8] = [
+    Colour::Red,
+    Colour::Orange,
+    Colour::Yellow,
+    Colour::Green,
+    Colour::Cyan,
+    Colour::Blue,
+    Colour::Purple,
+    Colour::Pink,
+];
+
+/// Which band of colour a cell is in, by its distance from the middle and its row. Every fourth is a gap.
+const PATTERNS: [fn(usize, usize) -> usize; 6] = [
+    |_, row| row,
+    |out, _| out,
+    |out, row| out + row,
+    |out, row| out + 40 - row,
+    |out, row| out + row.abs_diff(3),
+    |out, row| row + out % 2 + out / 2 % 2,
+];
+
+pub fn endless_world(number: usize) -> World {
+    World::VARIANTS[number / WALLS_PER_WORLD % World::VARIANTS.len()]
+}
+
+pub fn daily_world(seed: u64) -> World {
+    World::VARIANTS[(seed % World::VARIANTS.len() as u64) as usize]
+}
+
+/// The wall with this `number`, from 0.
+pub fn endless_wall(seed: u64, number: usize) -> Level {
+    wall(seed, number, endless_world(number), number)
+}
+
+pub fn daily_wall(seed: u64, number: usize) -> Option<Level> {
+    (number < DAILY_WALLS).then(|| wall(seed, number, daily_world(seed), number * DAILY_STEEPNESS))
+}
+
+/// `depth` sets how hard it is. Every brick in it can be reached.
+fn wall(seed: u64, number: usize, world: World, depth: usize) -> Level {
+    let speed = (FIRST_SPEED + SPEED_PER_WALL * depth as f32).min(TOP_SPEED);
+    if number % WALLS_PER_WORLD == WALLS_PER_WORLD - 1
+        && let Some(lair) = campaign().into_iter().nth(world.stages().end - 1)
+    {
+        return Level { speed, ..lair };
+    }
+    let mut rng = Pcg32::new(seed, number as u64);
+    rng = Pcg32::from_rng(&mut rng);
+    let mut level = Level { name: world.title().into(), speed, ..patterned(&mut rng, depth) };
+    add_local_things(&mut level, &mut rng, world);
+    add_capsules(&mut level, &mut rng, number % WALLS_PER_WORLD == WALLS_PER_WORLD - 2);
+    level
+}
+
+/// From 0 to 1.
+fn hardness(depth: usize) -> f32 {
+    (depth as f32 / HARDEST_WALL).min(1.0)
+}
+
+/// A symmetrical grid of plain bricks, bombs and steel.
+fn patterned(rng: &mut Pcg32, depth: usize) -> Level {
+    let hardness = hardness(depth);
+    let (half, rows) = (rng.random_range(6..=7) + (hardness * 3.0) as usize, 3 + (hardness * 5.0).round() as usize);
+    let pattern = PATTERNS[rng.random_range(0..PATTERNS.len())];
+    let (first_colour, gap) = (rng.random_range(0..COLOURS.len()), rng.random_range(0..4));
+    let mut cells = Vec::new();
+    for row in 0..rows {
+        let mut brick = |out| {
+            let band = pattern(out, row);
+            (band % 4 != gap).then(|| random_brick(rng, COLOURS[(first_colour + band) % COLOURS.len()], depth))
+        };
+        let right: Vec<_> = (0..half).map(&mut brick).collect();
+        cells.extend(right.iter().rev().chain(&right));
+    }
+    let mut level = Level::of_grid(2 * half, cells);
+    // Steel only goes where it has no steel beside it, even at a corner, so it can shut nothing in.
+    for _ in 0..(hardness * 5.0).ceil() as usize {
+        let (column, row) = (rng.random_range(0..half / 2) * 2, rng.random_range(0..rows / 2) * 2 + 1);
+        for column in [column, level.columns - 1 - column] {
+            level.cells[row * level.columns + column] = Some(Brick::STEEL);
+        }
+    }
+    level
+}
+
+/// Adds rows with the idea that `world` is about.
+fn add_local_things(level: &mut Level, rng: &mut Pcg32, world: World) {
+    let columns = level.columns;
+    // `brick` is given a cell's distance from the nearer side.
+    let row = |brick: &dyn Fn(usize) -> Option<Kind>| -> Vec<_> {
+        let coloured = |kind: Kind| Brick { colour: (kind == Kind::Shell).then_some(Colour::Pink), ..Brick::of(kind) };
+        (0..columns).map(|column| brick(column.min(columns - 1 - column)).map(coloured)).collect()
+    };
+    let (place, gap) = (rng.random_range(2..columns / 2 - 1), row(&|_| None));
+    let below = match world {
+        World::Shallows => [gap, row(&|inset| (inset > place).then_some(Kind::Drift))],
+        World::Reef => [gap, row(&|inset| (inset.abs_diff(place) < 2).then_some(Kind::Shell))],
+        World::Kelp => {
+            let way = if rng.random() { Kind::Left } else { Kind::Right };
+            [row(&|inset| (inset % 3 == place % 3).then_some(Kind::Heal)), row(&|_| Some(way))]
+        }
+        World::Wreck => [row(&|_| Some(Kind::Gate)), row(&|inset| (inset == place).then_some(Kind::Switch))],
+        World::Abyss => {
+            let portals = row(&|inset| (inset == place).then_some(Kind::Portal));
+            level.cells.splice(..0, portals.clone());
+            [gap, portals]
+        }
+    };
+    level.cells.extend(below.concat());
+}
+
+fn random_brick(rng: &mut Pcg32, colour: Colour, depth: usize) -> Brick {
+    let bomb = rng.random_bool(BOMB_CHANCE);
+    let most_extra = (2 + depth / WALLS_PER_WORLD).min(usize::from(Brick::MAX_HITS) - 1);
+    let extra_hits = (0..most_extra).filter(|_| !bomb && rng.random::<f32>() < 0.05 + 0.45 * hardness(depth)).count();
+    let kind = if bomb { Kind::Bomb } else { Kind::Plain };
+    Brick { kind, hits: 1 + extra_hits as u8, colour: Some(colour), capsule: None }
+}
+
+/// The wall before a boss holds a life.
+fn add_capsules(level: &mut Level, rng: &mut Pcg32, mut life_due: bool) {
+    let kinds: Vec<_> = Capsule::VARIANTS.iter().copied().filter(|&capsule| capsule != Capsule::Life).collect();
+    for brick in level.cells.iter_mut().flatten() {
+        if rng.random_bool(CAPSULE_CHANCE) && brick.breaks() {
+            brick.capsule =
+                if std::mem::take(&mut life_due) { Some(Capsule::Life) } else { kinds.choose(rng).copied() };
+        }
+    }
+}

@@ -1,0 +1,9 @@
+mod importing;
+mod reading;
+mod records;
+
+use std::path::{Path, PathBuf};
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/levels").join(name)
+}

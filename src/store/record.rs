@@ -1,0 +1,135 @@
+//! What has been earned on one set of levels, which is the built-in ones or a pack. A record only grows.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::damage::{Damage, Fields};
+use crate::game::Difficulty;
+use crate::modes::Mode;
+
+const TABLE_LENGTH: usize = 10;
+
+/// Each map goes by the mode's word.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Record {
+    /// The number of the furthest level cleared, from 1.
+    cleared: BTreeMap<String, usize>,
+    /// The best first.
+    scores: BTreeMap<String, BTreeMap<Difficulty, Vec<HighScore>>>,
+    /// The fingerprints of a pack's cleared levels, which stay open wherever an edit moves them.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    beaten: BTreeMap<String, BTreeSet<u64>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HighScore {
+    pub initials: String,
+    pub score: u32,
+    /// The number of the level that the run ended on, from 1.
+    pub level: usize,
+    /// Tells its run from others, so that signing the entry changes it and adds no second one.
+    pub run: u64,
+}
+
+impl Record {
+    pub(super) const EMPTY: &Self =
+        &Self { cleared: BTreeMap::new(), scores: BTreeMap::new(), beaten: BTreeMap::new() };
+
+    pub fn cleared(&self, mode: Mode) -> usize {
+        self.cleared.get(mode.word).copied().unwrap_or(0)
+    }
+
+    /// `level` counts from 1. Only a pack's levels have a `fingerprint`.
+    pub fn clear(&mut self, mode: Mode, level: usize, fingerprint: Option<u64>) {
+        self.cleared.insert(mode.word.into(), level.max(self.cleared(mode)));
+        if let Some(fingerprint) = fingerprint {
+            self.beaten.entry(mode.word.into()).or_default().insert(fingerprint);
+        }
+    }
+
+    /// Whether `clear` would change nothing.
+    pub fn has_cleared(&self, mode: Mode, level: usize, fingerprint: Option<u64>) -> bool {
+        level <= self.cleared(mode) && fingerprint.is_none_or(|fingerprint| self.has_beaten(mode, fingerprint))
+    }
+
+    /// Whether a run may start at `stage`, which counts from 0. `fingerprints` are those of a pack's levels.
+    pub fn is_open(&self, mode: Mode, stage: usize, fingerprints: &[u64]) -> bool {
+        let is_beaten = |stage| fingerprints.get(stage).is_some_and(|&level| self.has_beaten(mode, level));
+        stage <= self.cleared(mode) || is_beaten(stage) || is_beaten(stage - 1)
+    }
+
+    pub(super) fn table(&self, mode: Mode, difficulty: Difficulty) -> &[HighScore] {
+        self.scores.get(mode.word).and_then(|tables| tables.get(&difficulty)).map_or(&[], Vec::as_slice)
+    }
+
+    /// Replaces any entry for the same run. Of equal scores, the earlier stays ahead.
+    pub(super) fn enter(&mut self, mode_word: &str, difficulty: Difficulty, entry: HighScore) {
+        let table = self.scores.entry(mode_word.into()).or_default().entry(difficulty).or_default();
+        match table.iter_mut().find(|old| old.run == entry.run) {
+            Some(old) => *old = entry,
+            None => table.push(entry),
+        }
+        table.sort_by_key(|entry| Reverse(entry.score));
+        table.truncate(TABLE_LENGTH);
+    }
+
+    /// Adds all that `other` has and this lacks.
+    pub(super) fn merge(&mut self, other: &Self) {
+        for (mode, &level) in &other.cleared {
+            let cleared = self.cleared.entry(mode.clone()).or_default();
+            *cleared = level.max(*cleared);
+        }
+        for (mode, levels) in &other.beaten {
+            self.beaten.entry(mode.clone()).or_default().extend(levels);
+        }
+        for (mode, tables) in &other.scores {
+            for (&difficulty, entry) in
+                tables.iter().flat_map(|(key, table)| table.iter().map(move |entry| (key, entry)))
+            {
+                let mut own = self.scores.get(mode).and_then(|tables| tables.get(&difficulty)).into_iter().flatten();
+                if !own.any(|own| own.run == entry.run && !own.initials.is_empty()) {
+                    self.enter(mode, difficulty, entry.clone());
+                }
+            }
+        }
+    }
+
+    /// Version 4 kept a pack's `fingerprints` in place of `beaten`.
+    pub(super) fn note_beaten(&mut self, fingerprints: &[u64]) {
+        for (mode, &cleared) in &self.cleared {
+            self.beaten.entry(mode.clone()).or_default().extend(fingerprints.iter().take(cleared));
+        }
+    }
+
+    /// Takes its own fields out of `fields`.
+    pub(super) fn read(fields: &mut Fields, damage: &mut Damage) -> Self {
+        let mut record = Self { beaten: damage.take(fields, "beaten"), ..Self::default() };
+        for (mode, level) in damage.take::<Fields>(fields, "cleared") {
+            if let Some(level) = damage.read(format!("the levels cleared in {mode}"), level) {
+                record.cleared.insert(mode, level);
+            }
+        }
+        for (mode, tables) in damage.take::<Fields>(fields, "scores") {
+            record.scores.insert(mode.clone(), read_tables(&mode, tables, damage));
+        }
+        record
+    }
+
+    fn has_beaten(&self, mode: Mode, fingerprint: u64) -> bool {
+        self.beaten.get(mode.word).is_some_and(|levels| levels.contains(&fingerprint))
+    }
+}
+
+fn read_tables(mode: &str, value: Value, damage: &mut Damage) -> BTreeMap<Difficulty, Vec<HighScore>> {
+    let mut tables = BTreeMap::new();
+    for (word, entries) in damage.read::<Fields>(format!("the scores of {mode}"), value).unwrap_or_default() {
+        let piece = format!("a score in {mode}, {word}");
+        let Some(difficulty) = damage.read(&piece, word.into()) else { continue };
+        let entries: Vec<Value> = damage.read(&piece, entries).unwrap_or_default();
+        tables.insert(difficulty, entries.into_iter().filter_map(|entry| damage.read(&piece, entry)).collect());
+    }
+    tables
+}
