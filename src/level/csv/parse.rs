@@ -83,7 +83,7 @@ struct PartLevel {
 }
 
 impl Reader {
-    /// An `Err` is a diagnostic after which parsed on makes no sense.
+    /// An `Err` is an error after which reading on makes no sense.
     fn read_table(&mut self, table: &Table) -> Result<(), Diagnostic> {
         let level_a_line = table.has_a_level_a_line();
         for row in table.rows() {

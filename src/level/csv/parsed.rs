@@ -1,4 +1,4 @@
-//! What comes of parsed one file.
+//! The levels and diagnostics that one file gave.
 
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -14,7 +14,6 @@ use crate::text::printable_path;
 pub const MAX_FILE_BYTES: usize = 4 << 20;
 pub const TOO_LARGE: &str = "the file is over the limit of 4 MiB; split it into several";
 
-/// All that one file gave.
 #[derive(Clone, Debug)]
 pub struct ParsedFile {
     pub file: PathBuf,
