@@ -36,7 +36,7 @@ pub fn run() -> anyhow::Result<()> {
         ("an LBreakoutHD set", "", set_level),
     ] {
         let [few, many] = reading_seconds(head, &level)?.map(|seconds| seconds * 1e3);
-        println!("ParsedFile 100 and 1,000 levels, {form}\t{few:.2} and {many:.1} ms, {:.1} times", many / few);
+        println!("Reading 100 and 1,000 levels, {form}\t{few:.2} and {many:.1} ms, {:.1} times", many / few);
     }
     let [early, late] = an_hour_of_play();
     println!("Memory after 10 and 60 minutes of simulated play\t{early}, {late}");

@@ -1,6 +1,6 @@
 //! Screens that are made of buttons. Each works by hand, keys and mouse, with no code of its own for that.
 
-use super::screen::{Next, Reply, Screen, Traits};
+use super::screen::{Next, Reply, Screen, ScreenFlags};
 use super::services::Services;
 use crate::input::Input;
 use crate::key::Key;
@@ -11,7 +11,7 @@ use crate::ui::{Button, Menu};
 pub trait Page: Sized + 'static {
     /// What a button does.
     type Action: Clone;
-    const TRAITS: Traits = Traits::STILL;
+    const FLAGS: ScreenFlags = ScreenFlags::STILL;
     /// Whether the game under way shows through the page.
     const OVER_GAME: bool = false;
 
@@ -68,8 +68,8 @@ struct PageScreen<P: Page> {
 }
 
 impl<P: Page> Screen for PageScreen<P> {
-    fn traits(&self) -> Traits {
-        P::TRAITS
+    fn flags(&self) -> ScreenFlags {
+        P::FLAGS
     }
 
     fn name(&self, _: Option<&Session>) -> &'static str {

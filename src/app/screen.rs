@@ -18,7 +18,7 @@ use crate::render::Painter;
 use crate::store::SavedRun;
 
 pub trait Screen {
-    fn traits(&self) -> Traits;
+    fn flags(&self) -> ScreenFlags;
 
     /// For the trace.
     fn name(&self, session: Option<&Session>) -> &'static str;
@@ -45,7 +45,7 @@ pub trait Screen {
 
 /// How the app should treat a screen.
 #[derive(Clone, Copy)]
-pub struct Traits {
+pub struct ScreenFlags {
     /// It changes only with input, so it can be drawn less often.
     pub is_still: bool,
     /// Letters are text here, and not shortcuts.
@@ -68,7 +68,7 @@ pub enum HelpKey {
     Close,
 }
 
-impl Traits {
+impl ScreenFlags {
     pub const STILL: Self =
         Self { is_still: true, takes_letters: false, has_panel: true, plays_the_run: false, help: HelpKey::Game };
     pub const MOVING: Self = Self { is_still: false, ..Self::STILL };

@@ -22,7 +22,7 @@ pub struct Services {
     pub playing: Option<Playing>,
     pub notices: Notices,
     pub seeds: Seeds,
-    pub moves: MoveFinder,
+    pub move_finder: MoveFinder,
     pub fatigue: Fatigue,
 }
 
@@ -52,7 +52,7 @@ impl Services {
             playing: None,
             notices: Notices::default(),
             seeds,
-            moves: MoveFinder::default(),
+            move_finder: MoveFinder::default(),
             fatigue: Fatigue::default(),
         }
     }
@@ -73,13 +73,13 @@ impl Services {
         self.read_devices(plays_the_run, input);
         self.fatigue.advance(input.seconds(), input.hands.all().next().is_some());
         self.notices.advance(input.seconds());
-        self.moves.update(&mut self.store);
+        self.move_finder.update(&mut self.store);
         for notice in self.store.notices() {
             self.notices.add(notice);
         }
         if let Some(Playing { session, .. }) = &mut self.playing {
             session.save_if_due(&mut self.store);
-            if let Some(notice) = session.follow_files(&mut self.moves, &self.store) {
+            if let Some(notice) = session.follow_files(&mut self.move_finder, &self.store) {
                 self.notices.add(notice);
             }
         }

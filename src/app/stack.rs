@@ -52,23 +52,23 @@ impl App {
         let in_play = self.services.session().is_some_and(|session| session.phase() == Phase::Play);
         self.transition_seconds <= 0.0
             && self.services.webcam.view().is_none()
-            && (screen.traits().is_still || unfocused && !in_play)
+            && (screen.flags().is_still || unfocused && !in_play)
     }
 
     pub fn update(&mut self, input: &mut Input) {
         let Some(screen) = self.screens.last_mut() else { return };
-        self.services.next_frame(screen.traits().plays_the_run, input);
+        self.services.next_frame(screen.flags().plays_the_run, input);
         self.transition_seconds -= input.seconds();
         let settings = &mut self.services.store.settings;
         if input.keyboard.pressed(&[Key::Function(11)]) {
             settings.toggle(|settings| &mut settings.fill_screen);
         }
-        if input.keyboard.pressed(&[Key::Character('m')]) && !screen.traits().takes_letters {
+        if input.keyboard.pressed(&[Key::Character('m')]) && !screen.flags().takes_letters {
             settings.toggle(|settings| &mut settings.muted);
             self.services.notices.add_about("sound", if settings.muted { "Sound off" } else { "Sound on" });
         }
         let next = if input.keyboard.pressed(&[Key::Function(1)]) {
-            let key = screen.traits().help;
+            let key = screen.flags().help;
             self.help(key)
         } else {
             screen.update(&mut self.services, input)
@@ -164,11 +164,11 @@ impl App {
         if self.transition_seconds > 0.0 {
             backdrop::dim(painter, 0.8 * self.transition_seconds / TRANSITION_SECONDS);
         }
-        if screen.traits().has_panel {
+        if screen.flags().has_panel {
             painter.crop_to_field();
             self.panel.draw(&self.services, input, painter);
         }
-        let area = if screen.traits().has_panel { layout::NOTICES } else { layout::NOTICES_WITHOUT_PANEL };
+        let area = if screen.flags().has_panel { layout::NOTICES } else { layout::NOTICES_WITHOUT_PANEL };
         self.services.notices.draw(&self.services.troubles(), area, painter);
     }
 

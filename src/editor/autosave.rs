@@ -47,7 +47,7 @@ impl Autosave {
                 // A file that has been moved is known by its bytes.
                 let bytes = read_bytes(path).unwrap_or_default();
                 let has_moved_here =
-                    |draft: &Draft| !bytes.is_empty() && *draft.base == *bytes && manage::is_orphan(&draft.path);
+                    |draft: &Draft| !bytes.is_empty() && *draft.base == *bytes && !draft.path.is_file();
                 let own = drafts.iter().filter(|draft| disk::real_path(&draft.path) == path || has_moved_here(draft));
                 Vec::from_iter(own.map(|draft| Draft { path: path.into(), ..draft.clone() }))
             };
@@ -65,7 +65,7 @@ impl Autosave {
             match crate::packs::import(&source, IfAmbiguous::Copy) {
                 Ok(import) => {
                     let (file, history) = LevelFile::start_from(&target, import);
-                    let notice = format!("Saving makes {}, and leaves the original alone.", file.name());
+                    let notice = format!("Another program may need this file, so saving makes {}.", file.name());
                     Self::ready(file, history, None, Some(notice))
                 }
                 Err(why) => {

@@ -26,11 +26,11 @@ impl Duo {
     fn space_the_balls(&mut self) {
         let speed = self.0.ball_speed() * USUAL_PACE;
         let arrivals: Vec<_> =
-            self.0.balls.iter().map(|ball| (ball.pair, ball.way_down().map(|way| way / speed))).collect();
-        for (ball, &(pair, own)) in self.0.balls.iter_mut().zip(&arrivals) {
-            let is_just_ahead = |&(other_pair, other): &(usize, Option<f32>)| {
+            self.0.balls.iter().map(|ball| (ball.side, ball.way_down().map(|way| way / speed))).collect();
+        for (ball, &(side, own)) in self.0.balls.iter_mut().zip(&arrivals) {
+            let is_just_ahead = |&(other_side, other): &(usize, Option<f32>)| {
                 let (Some(own), Some(other)) = (own, other) else { return false };
-                other_pair != pair && (other, other_pair) < (own, pair) && own - other < LEAST_GAP_SECONDS
+                other_side != side && (other, other_side) < (own, side) && own - other < LEAST_GAP_SECONDS
             };
             let wanted = if arrivals.iter().any(is_just_ahead) { WAITING_PACE } else { USUAL_PACE };
             ball.pace = ball.pace.min(USUAL_PACE);
@@ -49,8 +49,8 @@ impl Rules for Duo {
         self.0.resume();
     }
 
-    fn is_missing(&self) -> bool {
-        self.0.is_missing()
+    fn is_miss_under_way(&self) -> bool {
+        self.0.is_miss_under_way()
     }
 
     fn forgive(&mut self) {

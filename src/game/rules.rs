@@ -111,7 +111,7 @@ pub trait Rules {
     fn resume(&mut self);
 
     /// Whether a miss can no longer be prevented, and has not yet been paid for.
-    fn is_missing(&self) -> bool;
+    fn is_miss_under_way(&self) -> bool;
 
     /// Takes back a miss that is under way, when the player could not steer through no fault of theirs.
     fn forgive(&mut self);

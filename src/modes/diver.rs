@@ -9,7 +9,7 @@ use crate::game::{Autopilot, Difficulty, GIVE_UP, Phase, Repertoire, Skill, Upgr
 
 /// A dive that gets this deep is reported as one that did not end.
 const GIVE_UP_STAGE: usize = 200;
-/// Each offer is played out this many times, with the same chance for each of the three.
+/// Each offer is played out this many times, with the same seeds for all three offers.
 const TRIALS: u64 = 6;
 
 #[derive(Clone, Copy)]

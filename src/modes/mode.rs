@@ -102,7 +102,7 @@ impl Mode {
         }
     }
 
-    /// Whether the player's own levels can come before the mode's. Only a top ten is kept for each pack.
+    /// Whether the mode can play a pack. A pack keeps only top tens, so a mode with another ranking cannot.
     pub fn takes_packs(self) -> bool {
         self.has_bricks() && self.ranking == Ranking::TopTen
     }

@@ -44,7 +44,7 @@ impl<'a> Alignment<'a> {
         }
     }
 
-    /// A level that is left has been edited if an unknown one stands where it stood: after the same level of its file.
+    /// Pairs an unmatched old level with the unmatched new one that has the same predecessor in its file.
     fn match_edited(&mut self) {
         let mut next_in_file = HashMap::new();
         for (place, level) in self.new.iter().enumerate() {

@@ -69,7 +69,7 @@ impl Summary {
             preview = is_foreign.then(|| import(path, IfAmbiguous::Copy).ok()?.levels.into_iter().next()).flatten();
             if preview.is_some() { Holds::Import } else { Holds::Nothing }
         };
-        let is_a_set = pack.format() == Some(Format::Set);
+        let is_a_set = pack.format() == Some(Format::LBreakout);
         Self { identity: pack.identity, author: pack.author, holds, is_a_set, preview }
     }
 }

@@ -100,7 +100,7 @@ pub fn parse_bytes(file: &Path, bytes: &[u8]) -> ParsedFile {
     if text.contains(char::REPLACEMENT_CHARACTER) {
         parsed.warn("some characters are damaged, and show as \u{fffd}; type them again");
     }
-    if parsed.is_valid() || parsed.format == Format::Set {
+    if parsed.is_valid() || parsed.format == Format::LBreakout {
         return parsed;
     }
     match (import::from_text("Level", &text).map(|import| import.foreign_form), import::is_markup(&text)) {

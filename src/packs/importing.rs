@@ -23,7 +23,7 @@ pub enum IfAmbiguous {
 pub fn import(source: &Path, if_ambiguous: IfAmbiguous) -> Result<Import, String> {
     let pack = Pack::read(source);
     let is_read = |file: &ParsedFile| file.is_valid() && (!file.is_ambiguous || if_ambiguous == IfAmbiguous::Copy);
-    if pack.is_folder || pack.format() == Some(Format::Set) || pack.files.iter().all(is_read) {
+    if pack.is_folder || pack.format() == Some(Format::LBreakout) || pack.files.iter().all(is_read) {
         return copy(&pack);
     }
     let cannot_read = |error| format!("cannot read the file: {error}");
@@ -48,7 +48,7 @@ fn copy(pack: &Pack) -> Result<Import, String> {
                 .extend(file.diagnostics.iter().map(|warning| format!("{}: {warning}", printable_stem(&file.file)))),
         }
     }
-    if pack.files.iter().any(|file| file.format == Format::Set) {
+    if pack.files.iter().any(|file| file.format == Format::LBreakout) {
         guesses.extend(lbreakout::GUESSES.map(String::from));
     }
     let (info, levels): (_, Vec<_>) = (pack.info(), pack.levels().cloned().collect());

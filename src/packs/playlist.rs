@@ -123,6 +123,11 @@ impl Playlist {
         Some(self.entries.get(stage)?.id.fingerprint)
     }
 
+    /// Where the pack now has the level at `stage`.
+    pub fn place(&self, stage: usize) -> Option<usize> {
+        self.entries.get(stage)?.place()
+    }
+
     pub fn left_out(&self) -> Option<&str> {
         self.left_out.as_deref()
     }
@@ -135,7 +140,8 @@ impl Playlist {
         } else if let Some(entry) = ahead.iter().find(|entry| entry.whereabouts == Whereabouts::FileMissing) {
             Some(format!("{} is missing from {path}", printable(&entry.id.file, NAME_CHARS)))
         } else if ahead.first()?.whereabouts == Whereabouts::Cut {
-            Some(format!("{path} has lost {} that this run has yet to play", counted(ahead.len(), "level")))
+            let title = printable(&self.identity.title, NAME_CHARS);
+            Some(format!("{title} has lost {} that this run has yet to play", counted(ahead.len(), "level")))
         } else {
             None
         }
@@ -172,7 +178,7 @@ impl Playlist {
     /// Lists the pack afresh, for a new run. Returns the new stage of the level that was at `stage`, or 0 for 0.
     pub fn start_again(&mut self, stage: usize) -> usize {
         let Some(pack) = &self.pack else { return stage };
-        let place = self.entries.get(stage).filter(|_| stage > 0).and_then(Entry::place).unwrap_or(stage);
+        let place = self.place(stage).filter(|_| stage > 0).unwrap_or(stage);
         (self.entries, self.is_known) = (entries_of(pack), true);
         place.min(self.entries.len().saturating_sub(1))
     }

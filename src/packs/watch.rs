@@ -76,7 +76,7 @@ fn watch_for_changes(path: &Path, signals: Sender<Signal>) -> notify::Result<Rec
     };
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
         let matters = match event {
-            // ParsedFile the file is an event too.
+            // Reading the file is an event too.
             Ok(event) => !event.kind.is_access() && event.paths.iter().any(&is_ours),
             Err(_) => true,
         };

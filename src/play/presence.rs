@@ -52,7 +52,7 @@ impl Presence {
     /// Call once a frame, before the game steps.
     pub fn update(&mut self, game: &mut Game, steering: &Steering, input: &Input, picture_is_frozen: bool) {
         let (phase, now) = (game.rules().status().phase, input.now);
-        self.excusable_until = game.rules().is_missing().then(|| {
+        self.excusable_until = game.rules().is_miss_under_way().then(|| {
             self.excusable_until.unwrap_or_else(|| {
                 // A hand that was on its way down as the ball went by has caused the miss, however long it takes to go.
                 let is_leaving = steering.hands(input).iter().flatten().any(|hand| hand.gestures.is_dropping);

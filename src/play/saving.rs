@@ -89,19 +89,34 @@ impl Session {
         }
     }
 
+    fn record_cleared(&self, TopTen { pack, mode, .. }: &TopTen, store: &mut Store) {
+        let (record, stage, mode) = (store.progress.record(pack.as_ref()), self.run.stage, *mode);
+        let playlist = self.course.playlist.as_ref();
+        let count = match (pack, playlist.and_then(|playlist| playlist.place(stage))) {
+            // A pack may have been reordered, so a level's number does not say how many are cleared.
+            (Some(pack), Some(place)) => {
+                record.cleared(mode) + usize::from(!record.cleared_stages(mode, &pack.fingerprints)[place])
+            }
+            _ => stage + 1,
+        };
+        let fingerprint = playlist.and_then(|playlist| playlist.fingerprint(stage));
+        if !record.has_cleared(mode, count, fingerprint) {
+            let pack = pack.clone();
+            store.progress.change(move |progress| progress.record_mut(pack.as_ref()).clear(mode, count, fingerprint));
+        }
+    }
+
     fn record_progress(&self, store: &mut Store) {
         let (Some(table), Some(ledger)) = (self.table(), &self.ledger) else { return };
-        let (mode, level, score) = (table.mode, self.run.stage + 1, self.score());
-        let is_cleared = self.phase() == Phase::Cleared;
+        let (level, score) = (self.run.stage + 1, self.score());
         if let Some(pack) = &table.pack {
             store.progress.note_pack(pack);
         }
-        let fingerprint = self.course.playlist.as_ref().and_then(|playlist| playlist.fingerprint(self.run.stage));
-        if is_cleared && !store.progress.record(table.pack.as_ref()).has_cleared(mode, level, fingerprint) {
-            let pack = table.pack.clone();
-            store.progress.change(move |progress| progress.record_mut(pack.as_ref()).clear(mode, level, fingerprint));
+        if self.phase() == Phase::Cleared {
+            self.record_cleared(&table, store);
         }
-        if self.has_ended() && score > 0 && self.placing(&store.progress).is_none() {
+        // A frozen camera can take back the last miss, so a run may end twice.
+        if self.has_ended() && score > 0 && self.placing(&store.progress).is_none_or(|(_, entry)| entry.score < score) {
             let entry = HighScore { initials: String::new(), score, level, run: ledger.entry_id };
             store.progress.change(move |progress| progress.enter(&table, entry.clone()));
         }

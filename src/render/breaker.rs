@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::layout::FOOT;
 use super::lean::Lean;
-use super::pieces::PAIR_INKS;
+use super::pieces::SIDE_INKS;
 use super::scoreboard::{FIRST_METER, hearts, meter};
 use super::team::{self, Mark};
 use super::{Drawn, Effects, Ink, Painter, Player, boss, bricks, capsules, pieces, upgrades};
@@ -21,12 +21,12 @@ const LUNGE: f32 = 24.0;
 
 impl Drawn for Breaker {
     fn draw(&self, painter: &mut Painter, player: &Player, effects: &Effects, blend: f32) {
-        for (pair, paddle) in self.paddles.iter().enumerate() {
+        for (side, paddle) in self.paddles.iter().enumerate() {
             player.draw_hand(
                 painter,
-                pair,
+                side,
                 paddle.rect(blend).centre() - Vec2::Y * HAND_HEIGHT,
-                Kit::of(self, pair).paddle,
+                Kit::of(self, side).paddle,
             );
         }
         upgrades::held(painter, FOOT, &self.gear.build, 14.0);
@@ -52,11 +52,11 @@ impl Drawn for Breaker {
         for falling in &self.falling {
             capsules::draw(painter, falling.position, falling.capsule);
         }
-        for (pair, paddle) in self.paddles.iter().enumerate() {
+        for (side, paddle) in self.paddles.iter().enumerate() {
             let rect = paddle.rect(blend);
-            let lunge = LUNGE * self.moves.swings[pair].extension();
-            let lane = Vec2::Y * (effects.recoil(rect) + LANE_GAP * pair as f32 - lunge);
-            draw_paddle(painter, self, pair, effects.leans[pair], rect.moved(lane));
+            let lunge = LUNGE * self.moves.swings[side].extension();
+            let lane = Vec2::Y * (effects.recoil(rect) + LANE_GAP * side as f32 - lunge);
+            draw_paddle(painter, self, side, effects.leans[side], rect.moved(lane));
         }
         for ((at, radius, ink), ball) in self.balls(blend).into_iter().zip(&self.balls) {
             if let Some(held) = ball.held.filter(|held| held.is_grabbed) {
@@ -73,7 +73,7 @@ impl Drawn for Breaker {
             if self.gear.is_charge_armed {
                 painter.dot(at, radius + 7.0, Ink::DANGER.faded(0.5));
             }
-            match Kit::of(self, ball.pair).mark {
+            match Kit::of(self, ball.side).mark {
                 Some(mark) => {
                     painter.glow(at, radius * 3.8, ink.faded(0.7));
                     mark.draw(painter, at, radius + 2.0, Ink::WHITE);
@@ -88,7 +88,7 @@ impl Drawn for Breaker {
         self.balls
             .iter()
             .map(|ball| {
-                let ink = if ball.heat > 0 && !self.is_team() { Ink::FIRE } else { Kit::of(self, ball.pair).ball };
+                let ink = if ball.heat > 0 && !self.is_team() { Ink::FIRE } else { Kit::of(self, ball.side).ball };
                 (ball.previous.lerp(ball.position, blend), self.wall.ball_radius(), ink)
             })
             .collect()
@@ -118,8 +118,8 @@ impl Drawn for Breaker {
             meters.push((format!("Grabs: {grabs}"), charge, if grabs > 0 { Ink::GRAB } else { Ink::QUIET }));
         }
         if self.is_team() {
-            for (pair, label) in ["Clap: red", "Clap: blue"].into_iter().enumerate() {
-                meters.insert(pair, (label.into(), self.team.charge(pair), PAIR_INKS[pair]));
+            for (side, label) in ["Clap: red", "Clap: blue"].into_iter().enumerate() {
+                meters.insert(side, (label.into(), self.team.charge(side), SIDE_INKS[side]));
             }
         }
         for (capsule, left) in self.powers.active() {
@@ -131,8 +131,8 @@ impl Drawn for Breaker {
     }
 }
 
-fn draw_paddle(painter: &mut Painter, game: &Breaker, pair: usize, lean: Lean, rect: Rect) {
-    let kit = Kit::of(game, pair);
+fn draw_paddle(painter: &mut Painter, game: &Breaker, side: usize, lean: Lean, rect: Rect) {
+    let kit = Kit::of(game, side);
     if game.powers.has(Capsule::Laser) {
         for gun in Breaker::GUNS {
             painter.slab(Rect::around(rect.at(vec2(0.5 + gun / 2.0, 0.0)), vec2(7.0, 18.0)), 2.0, Ink::GOLD);
@@ -142,7 +142,7 @@ fn draw_paddle(painter: &mut Painter, game: &Breaker, pair: usize, lean: Lean, r
     if charged {
         painter.slab(rect.grown(5.0), 14.0, Ink::GOLD);
     }
-    if game.moves.would_grab(pair) {
+    if game.moves.would_grab(side) {
         // Two claws, open for the ball.
         for (end, inwards) in [(0.03, 1.0), (0.97, -1.0)] {
             let root = rect.at(vec2(end, 0.3));
@@ -153,7 +153,7 @@ fn draw_paddle(painter: &mut Painter, game: &Breaker, pair: usize, lean: Lean, r
             );
         }
     }
-    let ink = kit.paddle.mixed(Ink::FIRE, game.moves.swings[pair].extension());
+    let ink = kit.paddle.mixed(Ink::FIRE, game.moves.swings[side].extension());
     let drained = ink.mixed(Ink::EDGE, game.team.strain().powi(2));
     lean.draw_paddle(painter, rect, if game.team.is_shorted() { drained.faded(0.5) } else { drained });
     if game.powers.has(Capsule::Catch) {
@@ -176,7 +176,7 @@ fn draw_paddle(painter: &mut Painter, game: &Breaker, pair: usize, lean: Lean, r
     }
 }
 
-/// How a paddle and its balls look. Where there are two pairs, a shape tells them apart as well as a colour.
+/// How a paddle and its balls look. Where there are two sides, a shape tells them apart as well as a colour.
 #[derive(Clone, Copy)]
 struct Kit {
     paddle: Ink,
@@ -185,9 +185,9 @@ struct Kit {
 }
 
 impl Kit {
-    fn of(game: &Breaker, pair: usize) -> Self {
+    fn of(game: &Breaker, side: usize) -> Self {
         if game.is_team() {
-            Self { paddle: PAIR_INKS[pair], ball: PAIR_INKS[pair], mark: Some(Mark::OF_PAIRS[pair]) }
+            Self { paddle: SIDE_INKS[side], ball: SIDE_INKS[side], mark: Some(Mark::OF_SIDES[side]) }
         } else {
             Self { paddle: Ink::FOAM, ball: Ink::WHITE, mark: None }
         }

@@ -3,7 +3,7 @@
 use glam::{Vec2, ivec2, vec2};
 
 use super::layout::FIELD;
-use super::pieces::PAIR_INKS;
+use super::pieces::SIDE_INKS;
 use super::scoreboard::{FIRST_METER, hearts, meter};
 use super::{Drawn, Effects, Ink, Painter, Player, Style, hand, pieces};
 use crate::game::pose::{HEAD, HEAD_RADIUS, HandShape, Pose, SHOULDERS};
@@ -47,9 +47,9 @@ impl Drawn for Cutout {
                     outline.points.iter().copied(),
                     at,
                     outline.palm * FIELD.size().x,
-                    PAIR_INKS[side].mixed(Ink::WHITE, 0.5),
+                    SIDE_INKS[side].mixed(Ink::WHITE, 0.5),
                 ),
-                None => draw_shape(painter, self.body.shape(side), at, 40.0, PAIR_INKS[side]),
+                None => draw_shape(painter, self.body.shape(side), at, 40.0, SIDE_INKS[side]),
             }
             pieces::ball(painter, at, 8.0, Ink::WHITE);
         }
@@ -86,7 +86,7 @@ fn explain(misfit: Misfit) -> String {
 /// Where the hands and the head must be when the wall arrives.
 fn draw_rings(painter: &mut Painter, game: &Cutout, pose: &Pose) {
     for (side, arm) in pose.arms_at(game.nearness()).into_iter().enumerate() {
-        let ink = if game.fits(side) { Ink::GOLD } else { PAIR_INKS[side].mixed(Ink::WHITE, 0.3) };
+        let ink = if game.fits(side) { Ink::GOLD } else { SIDE_INKS[side].mixed(Ink::WHITE, 0.3) };
         if game.fits(side) {
             painter.glow(arm.hand, game.margin() * 2.2, Ink::GOLD);
         }

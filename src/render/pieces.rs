@@ -9,7 +9,7 @@ use crate::game::Countdown;
 use crate::rect::Rect;
 
 /// The left hand is red and the right is blue, in every game.
-pub const PAIR_INKS: [Ink; 2] = [Ink::hex(0xff6b7a), Ink::hex(0x5cb3ff)];
+pub const SIDE_INKS: [Ink; 2] = [Ink::hex(0xff6b7a), Ink::hex(0x5cb3ff)];
 
 /// Field units between the dots of a line.
 const DOT_SPACING: f32 = 13.0;

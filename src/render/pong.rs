@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::layout::FIELD;
-use super::pieces::PAIR_INKS;
+use super::pieces::SIDE_INKS;
 use super::scoreboard::LIVES_AT;
 use super::{Drawn, Effects, Ink, Painter, Player, Style, pieces};
 use crate::game::{Pong, Rules};
@@ -32,7 +32,7 @@ impl Drawn for Pong {
             painter.text(
                 &self.points[side].to_string(),
                 vec2(x, 110.0),
-                Style::bold(110.0).ink(PAIR_INKS[side].faded(0.55)).centred(),
+                Style::bold(110.0).ink(SIDE_INKS[side].faded(0.55)).centred(),
             );
             if side == 1
                 && let Some(computer) = &self.computer
@@ -41,12 +41,12 @@ impl Drawn for Pong {
                 painter.text(name, vec2(x, 180.0), Style::bold(20.0).ink(Ink::QUIET).centred());
                 painter.text(known_for, vec2(x, 206.0), Style::quiet(16.0).centred());
             }
-            player.draw_hand(painter, side, paddle.centre() + vec2(inwards * 130.0, 0.0), PAIR_INKS[side]);
+            player.draw_hand(painter, side, paddle.centre() + vec2(inwards * 130.0, 0.0), SIDE_INKS[side]);
             let extension = self.lunges[side].extension();
             effects.leans[side].draw_paddle(
                 painter,
                 paddle.moved(vec2(inwards * (LUNGE * extension - effects.recoil(paddle)), 0.0)),
-                PAIR_INKS[side].mixed(Ink::FIRE, extension),
+                SIDE_INKS[side].mixed(Ink::FIRE, extension),
             );
         }
         if self.rally >= NOTABLE_RALLY {

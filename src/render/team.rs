@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::layout::FIELD;
-use super::pieces::PAIR_INKS;
+use super::pieces::SIDE_INKS;
 use super::{Ink, Painter, Style, pieces};
 use crate::game::{Breaker, Phase, Team, field};
 use crate::rect::Rect;
@@ -11,7 +11,7 @@ use crate::rect::Rect;
 /// The paddles are warned once they are this near to shorting out, from 0 to 1.
 const WARNING_STRAIN: f32 = 0.35;
 
-/// A shape tells the two pairs apart, as well as a colour.
+/// A shape tells the two sides apart, as well as a colour.
 #[derive(Clone, Copy)]
 pub enum Mark {
     Disc,
@@ -19,7 +19,7 @@ pub enum Mark {
 }
 
 impl Mark {
-    pub const OF_PAIRS: [Self; 2] = [Self::Disc, Self::Diamond];
+    pub const OF_SIDES: [Self; 2] = [Self::Disc, Self::Diamond];
 
     pub fn draw(self, painter: &mut Painter, at: Vec2, radius: f32, ink: Ink) {
         match self {
@@ -39,7 +39,7 @@ pub fn draw(painter: &mut Painter, game: &Breaker) {
             let side = 0.42 * rect.size().min_element();
             let place = Rect::around(rect.at(vec2(0.0, 0.46)) + Vec2::X * side, Vec2::splat(side));
             painter.sprite(("owner", owner), place, |painter, rect| {
-                Mark::OF_PAIRS[owner].draw(painter, rect.centre(), 0.36 * side, Ink::WHITE.faded(0.85));
+                Mark::OF_SIDES[owner].draw(painter, rect.centre(), 0.36 * side, Ink::WHITE.faded(0.85));
             });
         }
     }
@@ -54,9 +54,9 @@ pub fn draw(painter: &mut Painter, game: &Breaker) {
         pieces::caption(painter, place, "Move the paddles apart!", Style::bold(22.0).ink(Ink::DANGER));
     } else if game.team.can_clap() {
         pieces::caption(painter, place, "Clap! Swing both paddles into each other", Style::bold(21.0).ink(Ink::FOAM));
-        let [first, second] = [0, 1].map(|pair| vec2(game.paddles[pair].x, field::SHIELD_TOP - 6.0));
-        for (pair, from, to) in [(0, first, second), (1, second, first)] {
-            pieces::arrow(painter, from, Vec2::X * (to.x - from.x).signum(), PAIR_INKS[pair]);
+        let [first, second] = [0, 1].map(|side| vec2(game.paddles[side].x, field::SHIELD_TOP - 6.0));
+        for (side, from, to) in [(0, first, second), (1, second, first)] {
+            pieces::arrow(painter, from, Vec2::X * (to.x - from.x).signum(), SIDE_INKS[side]);
         }
     }
 }

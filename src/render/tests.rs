@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2, ivec2, vec2};
 use strum::VariantArray;
 
 use super::layout::FIELD;
-use super::pieces::PAIR_INKS;
+use super::pieces::SIDE_INKS;
 use super::surface::Surface;
 use super::{Comfort, Effects, Ink, Painter, Player, Style, bricks, capsules};
 use crate::game::{Autopilot, Breaker, Controls, Difficulty, Duo, Event, Game, Placed, Pong, Rules};
@@ -78,10 +78,10 @@ fn duo() -> Breaker {
 }
 
 /// Puts a ball in mid-flight, so that at `BLEND` it belongs at `at`.
-fn place_ball(game: &mut Breaker, pair: usize, at: Vec2) {
+fn place_ball(game: &mut Breaker, side: usize, at: Vec2) {
     let travel = vec2(24.0, -16.0);
-    game.balls[pair].previous = at - travel * BLEND;
-    game.balls[pair].position = at + travel * (1.0 - BLEND);
+    game.balls[side].previous = at - travel * BLEND;
+    game.balls[side].position = at + travel * (1.0 - BLEND);
 }
 
 /// Checks the ball's place and size, and then that a flash over that place does not tint it.
@@ -118,8 +118,8 @@ fn each_duo_ball_is_in_its_place_and_over_effects() {
     place_ball(&mut game, 1, places[1]);
     let radius = game.wall.ball_radius();
     let game = Game::Duo(Duo(game));
-    assert_ball_shows(&game, places[0], radius, PAIR_INKS[0]);
-    assert_ball_shows(&game, places[1], radius, PAIR_INKS[1]);
+    assert_ball_shows(&game, places[0], radius, SIDE_INKS[0]);
+    assert_ball_shows(&game, places[1], radius, SIDE_INKS[1]);
 }
 
 #[test]
@@ -149,8 +149,8 @@ fn each_duo_paddle_is_in_its_place() {
     // The second paddle is drawn a little lower than the first.
     let expected = [game.paddles[0].rect(BLEND), game.paddles[1].rect(BLEND).moved(vec2(0.0, 6.0))];
     draw(&mut painter, &Game::Duo(Duo(game)), &Effects::default());
-    for pair in 0..2 {
-        assert_near(bounds_of(&mut painter, PAIR_INKS[pair], FIELD), expected[pair], 1.5);
+    for side in 0..2 {
+        assert_near(bounds_of(&mut painter, SIDE_INKS[side], FIELD), expected[side], 1.5);
     }
 }
 
@@ -158,7 +158,7 @@ fn each_duo_paddle_is_in_its_place() {
 fn each_pong_paddle_is_in_its_place() {
     let (mut painter, pong) = (painter(), Pong::new(Difficulty::Normal, 1));
     draw(&mut painter, &Game::Pong(pong.clone()), &Effects::default());
-    for (side, ink) in PAIR_INKS.into_iter().enumerate() {
+    for (side, ink) in SIDE_INKS.into_iter().enumerate() {
         assert_near(bounds_of(&mut painter, ink, FIELD), pong.paddle(side, BLEND), 1.5);
     }
 }

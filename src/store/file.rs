@@ -144,7 +144,7 @@ impl<T: Contents> SavedFile<T> {
         }
     }
 
-    /// Applies `change` to what the file holds now. After an error, the file is as it was.
+    /// Applies `change` to what the file holds now. After an error it may be applied again.
     pub fn change(&self, change: impl FnOnce(&mut T)) -> Result<(), Trouble> {
         let _lock = lock(&self.folder)?;
         let Found { mut contents, bytes, version, is_rescued, damage } = self.read()?;

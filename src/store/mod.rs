@@ -34,7 +34,7 @@ pub use record::{HighScore, Record};
 pub use runs::{Checkpoint, OwnLevels, PlayedFile, Runs, SavedRun, SavedWall};
 pub use settings::Settings;
 pub use values::{random_id, saved_hash, seconds_since_1970};
-use writer::{Backlog, Waker, Writer};
+use writer::{Backlog, Writer, WriterHandle};
 pub use writer::{Leftover, SaveState};
 
 /// Dropping it makes a last attempt to write every change, and waits for that.
@@ -52,7 +52,7 @@ pub struct Store {
 pub struct Stored<T> {
     value: T,
     backlog: Arc<Backlog<T>>,
-    waker: Waker,
+    writer_handle: WriterHandle,
 }
 
 impl Store {
@@ -119,13 +119,13 @@ impl Store {
 impl<T: Contents> Stored<T> {
     fn open(file: SavedFile<T>, writer: &mut Writer) -> Self {
         let (value, backlog) = Backlog::open(file);
-        Self { value, waker: writer.take_on(backlog.clone()), backlog }
+        Self { value, writer_handle: writer.take_on(backlog.clone()), backlog }
     }
 
     pub fn change(&mut self, change: impl Fn(&mut T) + Send + Sync + 'static) {
         change(&mut self.value);
         self.backlog.add(Arc::new(change));
-        self.waker.wake();
+        self.writer_handle.wake();
     }
 
     /// For a change that is often made again, and should not cost a write each time.

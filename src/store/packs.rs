@@ -30,7 +30,7 @@ pub struct PackRecords(Vec<PackRecord>);
 struct PackRecord {
     #[serde(with = "any_path")]
     path: PathBuf,
-    /// Of each form that the pack has been seen in. It is known again by any of them after a move.
+    /// One for each revision of the pack that has been seen. It is known again by any of them after a move.
     #[serde(default)]
     digests: BTreeSet<u64>,
     #[serde(flatten, skip_deserializing)]
@@ -60,7 +60,7 @@ impl PackRecords {
         Some(&self.find(path)?.record)
     }
 
-    /// Whether `pack` has a record, and that knows it as it is now.
+    /// Whether `pack` has a record that holds its present digest.
     pub(super) fn knows(&self, pack: &PackIdentity) -> bool {
         self.find(&pack.path).is_some_and(|own| pack.digest.is_none_or(|digest| own.digests.contains(&digest)))
     }

@@ -72,7 +72,7 @@ impl Progress {
         pack.map_or(&mut self.built_in, |pack| self.packs.entry(pack))
     }
 
-    /// The number of the furthest built-in level cleared, from 1.
+    /// How many of the built-in levels are cleared.
     pub fn cleared(&self, mode: Mode) -> usize {
         self.built_in.cleared(mode)
     }

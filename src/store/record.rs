@@ -15,7 +15,7 @@ const TABLE_LENGTH: usize = 10;
 /// Each map goes by the mode's word.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Record {
-    /// The number of the furthest level cleared, from 1.
+    /// How many levels have been cleared.
     cleared: BTreeMap<String, usize>,
     /// The best first.
     scores: BTreeMap<String, BTreeMap<Difficulty, Vec<HighScore>>>,
@@ -42,17 +42,27 @@ impl Record {
         self.cleared.get(mode.word).copied().unwrap_or(0)
     }
 
-    /// `level` counts from 1. Only a pack's levels have a `fingerprint`.
-    pub fn clear(&mut self, mode: Mode, level: usize, fingerprint: Option<u64>) {
-        self.cleared.insert(mode.word.into(), level.max(self.cleared(mode)));
+    /// Notes that `count` levels are cleared. Only a pack's levels have a `fingerprint`.
+    pub fn clear(&mut self, mode: Mode, count: usize, fingerprint: Option<u64>) {
+        self.cleared.insert(mode.word.into(), count.max(self.cleared(mode)));
         if let Some(fingerprint) = fingerprint {
             self.beaten.entry(mode.word.into()).or_default().insert(fingerprint);
         }
     }
 
     /// Whether `clear` would change nothing.
-    pub fn has_cleared(&self, mode: Mode, level: usize, fingerprint: Option<u64>) -> bool {
-        level <= self.cleared(mode) && fingerprint.is_none_or(|fingerprint| self.has_beaten(mode, fingerprint))
+    pub fn has_cleared(&self, mode: Mode, count: usize, fingerprint: Option<u64>) -> bool {
+        count <= self.cleared(mode) && fingerprint.is_none_or(|fingerprint| self.has_beaten(mode, fingerprint))
+    }
+
+    /// For each level of a pack, whether it counts as cleared. Those that have been beaten as they are come first, and
+    /// the earliest others stand for those that have been edited since.
+    pub fn cleared_stages(&self, mode: Mode, fingerprints: &[u64]) -> Vec<bool> {
+        let mut ranked: Vec<_> = (0..fingerprints.len()).collect();
+        ranked.sort_by_key(|&stage| !self.has_beaten(mode, fingerprints[stage]));
+        let mut stages = vec![false; fingerprints.len()];
+        ranked.into_iter().take(self.cleared(mode)).for_each(|stage| stages[stage] = true);
+        stages
     }
 
     /// Whether a run may start at `stage`, which counts from 0. `fingerprints` are those of a pack's levels.

@@ -128,7 +128,7 @@ impl<T: Contents> AnyBacklog for Backlog<T> {
     }
 }
 
-enum Order {
+enum Command {
     TakeOn(Arc<dyn AnyBacklog>),
     Write,
     Stop,
@@ -136,33 +136,33 @@ enum Order {
 
 pub struct Writer {
     backlogs: Vec<Arc<dyn AnyBacklog>>,
-    orders: Sender<Order>,
+    commands: Sender<Command>,
     thread: Option<Task<()>>,
 }
 
 /// Tells the writer that there is something new to write.
-pub struct Waker(Sender<Order>);
+pub struct WriterHandle(Sender<Command>);
 
-impl Waker {
+impl WriterHandle {
     pub fn wake(&self) {
-        let _ = self.0.send(Order::Write);
+        let _ = self.0.send(Command::Write);
     }
 }
 
 impl Writer {
     pub fn start(folders: Folders) -> Self {
-        let (orders, received) = mpsc::channel();
+        let (commands, received) = mpsc::channel();
         let thread = Task::start(move || {
             file::remove_leftovers(&folders);
-            obey(&received);
+            run(&received);
         });
-        Self { backlogs: Vec::new(), orders, thread: Some(thread) }
+        Self { backlogs: Vec::new(), commands, thread: Some(thread) }
     }
 
-    pub fn take_on(&mut self, backlog: Arc<dyn AnyBacklog>) -> Waker {
+    pub fn take_on(&mut self, backlog: Arc<dyn AnyBacklog>) -> WriterHandle {
         self.backlogs.push(Arc::clone(&backlog));
-        let _ = self.orders.send(Order::TakeOn(backlog));
-        Waker(self.orders.clone())
+        let _ = self.commands.send(Command::TakeOn(backlog));
+        WriterHandle(self.commands.clone())
     }
 
     /// The first file's trouble. One is enough, since a full disk fails them all.
@@ -176,7 +176,7 @@ impl Writer {
     }
 
     pub fn stop(&mut self) {
-        let _ = self.orders.send(Order::Stop);
+        let _ = self.commands.send(Command::Stop);
         if let Some(thread) = self.thread.take() {
             thread.wait(STOP_PATIENCE);
         }
@@ -189,20 +189,20 @@ impl Drop for Writer {
     }
 }
 
-fn obey(orders: &Receiver<Order>) {
+fn run(commands: &Receiver<Command>) {
     let (mut backlogs, mut stopping) = (Vec::new(), false);
     while !stopping {
-        let first = match orders.recv_timeout(RETRY_AFTER) {
-            Ok(order) => order,
-            Err(RecvTimeoutError::Timeout) => Order::Write,
-            Err(RecvTimeoutError::Disconnected) => Order::Stop,
+        let first = match commands.recv_timeout(RETRY_AFTER) {
+            Ok(command) => command,
+            Err(RecvTimeoutError::Timeout) => Command::Write,
+            Err(RecvTimeoutError::Disconnected) => Command::Stop,
         };
-        // One attempt serves every order that has come meanwhile.
-        for order in std::iter::once(first).chain(orders.try_iter()) {
-            match order {
-                Order::TakeOn(backlog) => backlogs.push(backlog),
-                Order::Write => {}
-                Order::Stop => stopping = true,
+        // One attempt serves every command that has come meanwhile.
+        for command in std::iter::once(first).chain(commands.try_iter()) {
+            match command {
+                Command::TakeOn(backlog) => backlogs.push(backlog),
+                Command::Write => {}
+                Command::Stop => stopping = true,
             }
         }
         for backlog in &backlogs {

@@ -96,7 +96,7 @@ impl Shelf {
     /// Call once a frame, with the packs whose cards are in view.
     pub fn read(&mut self, mut in_view: Vec<PathBuf>, services: &mut Services) {
         for (path, summary) in self.arriving.iter().flat_map(|arriving| arriving.summaries.try_iter()) {
-            services.moves.notice(&summary.identity, &services.store);
+            services.move_finder.notice(&summary.identity, &services.store);
             self.fresh.insert(path.clone());
             self.summaries.insert(path, summary);
         }

@@ -106,9 +106,9 @@ fn two_hands_clap_in_duo() {
     let keep_both_up = |player: &mut Player| {
         for ball in player.game().breaker().unwrap().balls.clone() {
             // Each ball is sent towards its own bricks, or it could bounce up and down the gap between them.
-            let under_ball = ball.landing(9.0, 960.0) / 960.0 + [0.02, -0.02][ball.pair];
-            let x = if ball.way_down().is_some() { under_ball } else { [0.25, 0.75][ball.pair] };
-            player.reach_for(ball.pair, vec2(x, 0.5));
+            let under_ball = ball.landing(9.0, 960.0) / 960.0 + [0.02, -0.02][ball.side];
+            let x = if ball.way_down().is_some() { under_ball } else { [0.25, 0.75][ball.side] };
+            player.reach_for(ball.side, vec2(x, 0.5));
         }
     };
     player.play_until(|player| team(player).can_clap(), 90.0, keep_both_up);

@@ -52,7 +52,7 @@ pub struct Autopilot {
     /// The places that the hand has been told to go to and has yet to act on, oldest first.
     decided: VecDeque<f32>,
     hand_x: f32,
-    pair: usize,
+    side: usize,
     plan: Option<Plan>,
     repertoire: Repertoire,
     /// The timing of flicks has its own stream, so that using moves changes no aim.
@@ -82,13 +82,13 @@ struct Plan {
 }
 
 impl Autopilot {
-    /// Steers the paddle numbered `pair`.
+    /// Steers the paddle numbered `side`.
     #[cfg(any(test, feature = "bench"))]
-    pub fn new(pair: usize, seed: u64) -> Self {
-        Self::with_skill(pair, seed, Skill::Steady)
+    pub fn new(side: usize, seed: u64) -> Self {
+        Self::with_skill(side, seed, Skill::Steady)
     }
 
-    pub fn with_skill(pair: usize, seed: u64, skill: Skill) -> Self {
+    pub fn with_skill(side: usize, seed: u64, skill: Skill) -> Self {
         let (middle, limits) = (field::WIDTH / 2.0, skill.limits());
         let decided = vec![middle; steps(limits.delay_seconds) as usize].into();
         Self {
@@ -98,10 +98,10 @@ impl Autopilot {
             rng: Pcg32::seed_from_u64(!seed),
             decided,
             hand_x: middle,
-            pair,
+            side,
             plan: None,
             repertoire: Repertoire::Steering,
-            flick_rng: Pcg32::new(seed, pair as u64),
+            flick_rng: Pcg32::new(seed, side as u64),
             intent: Intent::Nothing,
         }
     }
@@ -113,9 +113,9 @@ impl Autopilot {
     /// Call once a step.
     pub fn controls(&mut self, game: &Breaker) -> Controls<'static> {
         let mut controls = Controls::HAND_AT_REST;
-        controls.moves[self.pair] = self.make_move(game);
+        controls.moves[self.side] = self.make_move(game);
         if let (Some(_), Intent::Grab(way)) = (self.grabbed_ball(game), self.intent) {
-            self.hand_x = game.paddles[self.pair].x + way * AIMING_SPEED * STEP_SECONDS;
+            self.hand_x = game.paddles[self.side].x + way * AIMING_SPEED * STEP_SECONDS;
             self.decided.iter_mut().for_each(|decided| *decided = self.hand_x);
         }
         let decision = self.decide(game);
@@ -126,12 +126,12 @@ impl Autopilot {
         self.hand_x += (wanted - self.hand_x).clamp(-reach, reach);
         self.steps_played += 1;
         let tremor = self.limits.tremor * Vec2::from_angle(TAU * TREMOR_HERTZ * seconds(self.steps_played)).y;
-        controls.aims[self.pair].x = Steer::To((self.hand_x + tremor) / field::WIDTH);
+        controls.aims[self.side].x = Steer::To((self.hand_x + tremor) / field::WIDTH);
         controls
     }
 
     fn grabbed_ball<'a>(&self, game: &'a Breaker) -> Option<&'a Ball> {
-        game.balls.iter().find(|ball| ball.pair == self.pair && ball.held.is_some_and(|held| held.is_grabbed))
+        game.balls.iter().find(|ball| ball.side == self.side && ball.held.is_some_and(|held| held.is_grabbed))
     }
 
     fn make_move(&mut self, game: &Breaker) -> Option<Move> {
@@ -141,7 +141,7 @@ impl Autopilot {
             Intent::Grab(_) => match self.grabbed_ball(game) {
                 // The line is on a brick, so the ball is thrown, with a flick.
                 Some(ball) if game.will_hit(ball.clone(), FORESEEN_TOUCHES) => self.intent = Intent::Flick(FLICK),
-                None if !game.offers(self.pair, Move::Grab) => self.intent = Intent::Nothing,
+                None if !game.offers(self.side, Move::Grab) => self.intent = Intent::Nothing,
                 _ => {}
             },
         }
@@ -155,8 +155,8 @@ impl Autopilot {
     /// Chooses the move for `ball`, which is to land at `landing` and meet the paddle at `offset`.
     fn intend(&mut self, game: &Breaker, ball: &Ball, landing: f32, offset: f32) {
         let is_worth_aiming =
-            game.wall.remaining() <= BRICKS_WORTH_AIMING_AT && !shot_hits(game, ball.pair, landing, offset);
-        self.intent = if is_worth_aiming && game.offers(self.pair, Move::Grab) {
+            game.wall.remaining() <= BRICKS_WORTH_AIMING_AT && !shot_hits(game, ball.side, landing, offset);
+        self.intent = if is_worth_aiming && game.offers(self.side, Move::Grab) {
             Intent::Grab((field::WIDTH / 2.0 - landing).signum())
         } else {
             let mut error = || self.flick_rng.random_range(-FLICK_ERROR..FLICK_ERROR);
@@ -168,13 +168,13 @@ impl Autopilot {
     /// The x at which the paddle should be.
     fn decide(&mut self, game: &Breaker) -> f32 {
         let coming =
-            game.balls.iter().filter(|ball| ball.pair == self.pair).filter_map(|ball| Some((ball, ball.way_down()?)));
+            game.balls.iter().filter(|ball| ball.side == self.side).filter_map(|ball| Some((ball, ball.way_down()?)));
         let Some((ball, way)) = coming.min_by(|(_, way), (_, other_way)| way.total_cmp(other_way)) else {
             self.plan = None;
             return self.waiting_place(game);
         };
         let landing = ball.landing(game.wall.ball_radius(), field::WIDTH);
-        let half_width = game.paddles[self.pair].width / 2.0;
+        let half_width = game.paddles[self.side].width / 2.0;
         let plan = match self.plan {
             Some(plan) if (plan.landing - landing).abs() < half_width => plan,
             _ => self.make_plan(game, ball, landing),
@@ -188,7 +188,7 @@ impl Autopilot {
         // Two errors are added, so that most are small.
         let error = |rng: &mut Pcg32, most: f32| rng.random_range(-most..most) + rng.random_range(-most..most);
         let slip = error(&mut self.rng, self.limits.aim_error);
-        let offset = self.aim(game, landing) + slip / (game.paddles[self.pair].width / 2.0);
+        let offset = self.aim(game, landing) + slip / (game.paddles[self.side].width / 2.0);
         let plan = Plan { landing, offset, misjudgement: error(&mut self.judging_rng, 1.0) * self.limits.misjudgement };
         self.plan = Some(plan);
         if self.repertoire == Repertoire::Moves {
@@ -205,7 +205,7 @@ impl Autopilot {
         if game.balls.iter().filter_map(Ball::way_down).any(|way| way < way_left) {
             return None;
         }
-        let paddle = &game.paddles[self.pair];
+        let paddle = &game.paddles[self.side];
         let is_safe = |x: &f32| {
             let fits = (paddle.width / 2.0..=field::WIDTH - paddle.width / 2.0).contains(x);
             fits && !stretches.iter().any(|stretch| stretch.contains(x))
@@ -223,7 +223,7 @@ impl Autopilot {
             }
         }
         if game.is_team() {
-            return field::WIDTH * [0.25, 0.75][self.pair];
+            return field::WIDTH * [0.25, 0.75][self.side];
         }
         let ball_x = game.lowest_ball().map_or(self.hand_x, |ball| ball.position.x);
         ball_x.midpoint(field::WIDTH / 2.0)
@@ -233,10 +233,10 @@ impl Autopilot {
     fn aim(&mut self, game: &Breaker, landing: f32) -> f32 {
         let mut aims = AIMS.map(|offset| offset * self.limits.daring);
         aims.shuffle(&mut self.rng);
-        aims.into_iter().find(|&offset| shot_hits(game, self.pair, landing, offset)).unwrap_or(aims[0])
+        aims.into_iter().find(|&offset| shot_hits(game, self.side, landing, offset)).unwrap_or(aims[0])
     }
 }
 
-fn shot_hits(game: &Breaker, pair: usize, x: f32, offset: f32) -> bool {
-    game.will_hit(Ball { pair, ..Ball::new(vec2(x, field::PADDLE_TOP), Paddle::exit(offset)) }, FORESEEN_TOUCHES)
+fn shot_hits(game: &Breaker, side: usize, x: f32, offset: f32) -> bool {
+    game.will_hit(Ball { side, ..Ball::new(vec2(x, field::PADDLE_TOP), Paddle::exit(offset)) }, FORESEEN_TOUCHES)
 }

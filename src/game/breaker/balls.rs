@@ -46,19 +46,19 @@ impl Breaker {
     pub(super) fn seat_held_balls(&mut self) {
         for ball in &mut self.balls {
             if let Some(held) = ball.held {
-                ball.position = self.paddles[ball.pair].seat(held.offset, self.wall.ball_radius());
+                ball.position = self.paddles[ball.side].seat(held.offset, self.wall.ball_radius());
             }
         }
     }
 
     /// Tells of a ball that has just gone by its paddle, while it can still be said why.
     fn note_passing(&self, ball: &Ball, events: &mut Vec<Event>) {
-        let Some(paddle) = self.paddles.get(ball.pair).map(|paddle| paddle.rect(1.0)) else { return };
+        let Some(paddle) = self.paddles.get(ball.side).map(|paddle| paddle.rect(1.0)) else { return };
         if ball.previous.y <= paddle.max.y && ball.position.y > paddle.max.y {
             let is_at_ball = |paddle: &Paddle| paddle.rect(1.0).distance(ball.position) <= self.wall.ball_radius();
             let cause = if self.team.is_shorted() && self.paddles.iter().any(is_at_ball) {
                 Cause::Shorted
-            } else if self.paddles.get(1 - ball.pair).is_some_and(is_at_ball) {
+            } else if self.paddles.get(1 - ball.side).is_some_and(is_at_ball) {
                 Cause::WrongPaddle
             } else {
                 Cause::Wide
@@ -74,7 +74,7 @@ impl Breaker {
         let mut flight = Flight::new(self.ball_speed() * pace * STEP_SECONDS);
         for _ in 0..MAX_HITS_PER_STEP {
             let arena = Arena {
-                paddle: if self.team.is_shorted() { None } else { self.paddles.get(ball.pair) },
+                paddle: if self.team.is_shorted() { None } else { self.paddles.get(ball.side) },
                 shield: self.powers.has(Capsule::Shield),
                 boss: self.fight.as_ref().map(|fight| fight as _),
                 ..self.wall.arena()
@@ -103,7 +103,7 @@ impl Breaker {
             Surface::Brick(cell) if !self.yields(cell, ball, normal) => events.push(Event::HitSteel { at }),
             Surface::Brick(cell) => {
                 (ball.idle_steps, ball.jumps) = (0, 0);
-                self.count_towards_clap(ball.pair);
+                self.count_towards_clap(ball.side);
                 let brick_at = self.wall.rect(cell).centre();
                 let is_fireball = self.powers.has(Capsule::Fireball);
                 let mut hits = if ball.heat > 0 { SMASH_HITS } else { 1 };
@@ -127,7 +127,7 @@ impl Breaker {
     pub(super) fn yields(&self, cell: IVec2, ball: &Ball, normal: Vec2) -> bool {
         let Some(placed) = self.wall.get(cell) else { return false };
         let is_turned_away = placed.brick.kind == Kind::Shell && !self.gets_through_armour(ball, normal);
-        self.can_break(ball.pair, placed.brick) && !is_turned_away
+        self.can_break(ball.side, placed.brick) && !is_turned_away
     }
 
     /// Armour covers only an underside, and a burning or heavy ball goes through it.

@@ -1,4 +1,4 @@
-//! The rules of breaking bricks: serve, play, miss, clear. Each ball belongs to one paddle, its pair.
+//! The rules of breaking bricks: serve, play, miss, clear. Each ball belongs to one side, which has one paddle.
 //! Duo has two paddles, and Splash has none.
 //!
 //! `wall`, `boss`, `upgrades`, `powers`, `storm`, `moves` and `team` hold its state. Each other file adds one group of
@@ -10,15 +10,15 @@ mod bricks;
 mod capsules;
 mod fighting;
 mod forces;
-mod foresight;
 mod moves;
 mod powers;
 mod reactions;
-mod rigging;
 mod smash_and_grab;
 mod storm;
 mod team;
 mod teamwork;
+mod trajectory;
+mod upgrade_setup;
 mod upgrades;
 mod wall;
 
@@ -104,9 +104,9 @@ impl Breaker {
         Self { storm: Storm::OF_A_DIVE, ..Self::new(level, difficulty, seed) }
     }
 
-    pub(super) fn with_pairs(pairs: usize, level: &Level, difficulty: Difficulty, seed: u64) -> Self {
+    pub(super) fn with_pairs(sides: usize, level: &Level, difficulty: Difficulty, seed: u64) -> Self {
         let paddle =
-            |pair| Paddle::new(field::WIDTH * (pair + 1) as f32 / (pairs + 1) as f32, difficulty.paddle_width(false));
+            |side| Paddle::new(field::WIDTH * (side + 1) as f32 / (sides + 1) as f32, difficulty.paddle_width(false));
         let mut seeds = Pcg32::seed_from_u64(seed);
         let mut game = Self {
             difficulty,
@@ -115,7 +115,7 @@ impl Breaker {
             lives: difficulty.lives(),
             combo: 0,
             wall: Wall::new(level),
-            paddles: (0..pairs).map(paddle).collect(),
+            paddles: (0..sides).map(paddle).collect(),
             balls: Vec::new(),
             falling: Vec::new(),
             shots: Vec::new(),
@@ -184,7 +184,7 @@ impl Breaker {
 
     /// Whether a state that was read from a file can be played, in a game with this many paddles.
     pub(super) fn is_valid_with(&self, paddles: usize) -> bool {
-        let flies = |ball: &Ball| ball.pair < paddles.max(1) && ball.is_valid() && (paddles > 0 || ball.held.is_none());
+        let flies = |ball: &Ball| ball.side < paddles.max(1) && ball.is_valid() && (paddles > 0 || ball.held.is_none());
         self.wall.is_valid()
             && self.paddles.len() == paddles
             && self.paddles.iter().all(|paddle| paddle.fits(field::WIDTH))
@@ -195,12 +195,12 @@ impl Breaker {
     }
 
     pub(super) fn prepare_serve(&mut self) {
-        let serve = |(pair, paddle): (usize, &Paddle)| {
-            let side = if self.serve_rng.random() { 1.0 } else { -1.0 };
-            let offset = side * self.serve_rng.random_range(0.15..0.5);
+        let serve = |(side, paddle): (usize, &Paddle)| {
+            let way = if self.serve_rng.random() { 1.0 } else { -1.0 };
+            let offset = way * self.serve_rng.random_range(0.15..0.5);
             // Each further ball leaves half a rally later, so that they take turns from the start.
-            let held = Some(Held { offset: 0.0, steps_left: pair as u32 * SERVE_STAGGER, is_grabbed: false });
-            Ball { pair, held, ..Ball::new(paddle.seat(0.0, self.wall.ball_radius()), Paddle::exit(offset)) }
+            let held = Some(Held { offset: 0.0, steps_left: side as u32 * SERVE_STAGGER, is_grabbed: false });
+            Ball { side, held, ..Ball::new(paddle.seat(0.0, self.wall.ball_radius()), Paddle::exit(offset)) }
         };
         self.balls = self.paddles.iter().enumerate().map(serve).collect();
         if self.paddles.is_empty() {
@@ -221,7 +221,7 @@ impl Breaker {
 
     /// Whether some paddle has no ball left, not counting balls that are `gone`.
     fn has_missed(&self, gone: impl Fn(&Ball) -> bool) -> bool {
-        (0..self.paddles.len().max(1)).any(|pair| self.balls.iter().filter(|ball| ball.pair == pair).all(&gone))
+        (0..self.paddles.len().max(1)).any(|side| self.balls.iter().filter(|ball| ball.side == side).all(&gone))
     }
 
     fn some_paddle_has_no_ball(&self) -> bool {
@@ -306,19 +306,19 @@ impl Rules for Breaker {
         self.countdown = Countdown::after_pause(self.phase);
     }
 
-    fn is_missing(&self) -> bool {
+    fn is_miss_under_way(&self) -> bool {
         let beyond_saving = |ball: &Ball| ball.heading.y > 0.0 && ball.position.y > field::PADDLE_TOP;
         self.phase.is_under_way() && self.has_missed(beyond_saving)
     }
 
     fn forgive(&mut self) {
-        if self.is_missing() {
+        if self.is_miss_under_way() {
             self.prepare_serve();
         }
     }
 
     fn offers(&self, side: usize, which: Move) -> bool {
-        let is_coming = |ball: &Ball| ball.pair == side && ball.way_down().is_some();
+        let is_coming = |ball: &Ball| ball.side == side && ball.way_down().is_some();
         self.balls.iter().any(is_coming) && (which == Move::Smash || self.moves.meter().0 > 0)
     }
 
@@ -361,7 +361,7 @@ impl Rules for Breaker {
             score: self.score,
             lives: self.lives,
             countdown: self.countdown,
-            paddles: [0, 1].map(|pair| Some(self.paddles.get(pair)?.x / field::WIDTH)),
+            paddles: [0, 1].map(|side| Some(self.paddles.get(side)?.x / field::WIDTH)),
             ball: self.lowest_ball().map(|ball| ball.position / field::SIZE),
         }
     }

@@ -33,9 +33,9 @@ impl Moves {
         (charge / GRAB_COST, f32::from(charge) / f32::from(MOST_GRABS * GRAB_COST))
     }
 
-    /// Whether the paddle numbered `pair` would catch a ball now.
-    pub fn would_grab(&self, pair: usize) -> bool {
-        self.catchers[pair] == Catcher::Closed && self.meter().0 > 0
+    /// Whether the paddle numbered `side` would catch a ball now.
+    pub fn would_grab(&self, side: usize) -> bool {
+        self.catchers[side] == Catcher::Closed && self.meter().0 > 0
     }
 
     pub(super) fn brick_hit(&mut self) {

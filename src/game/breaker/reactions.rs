@@ -3,8 +3,8 @@
 use glam::{IVec2, Vec2};
 
 use super::powers::Falling;
-use super::rigging::MOST_CAPSULES;
 use super::smash_and_grab::SMASH_HEAT;
+use super::upgrade_setup::MOST_CAPSULES;
 use crate::game::breaker::Breaker;
 use crate::game::{Event, Upgrade};
 use crate::level::Capsule;

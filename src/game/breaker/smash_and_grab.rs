@@ -27,32 +27,32 @@ impl Breaker {
     /// Call once a step, after the paddles have moved.
     pub(super) fn step_moves(&mut self, making: [Option<Move>; 2], events: &mut Vec<Event>) {
         let is_in_play = self.phase == Phase::Play && !self.countdown.is_running();
-        for (pair, making) in making.into_iter().enumerate().take(self.paddles.len()) {
-            let catcher = &mut self.moves.catchers[pair];
+        for (side, making) in making.into_iter().enumerate().take(self.paddles.len()) {
+            let catcher = &mut self.moves.catchers[side];
             if making != Some(Move::Grab) {
                 *catcher = Catcher::Open;
             } else if *catcher == Catcher::Open {
                 *catcher = Catcher::Closed;
             }
-            let lunges = self.moves.swings[pair].step(making);
+            let lunges = self.moves.swings[side].step(making);
             if lunges {
-                events.push(Event::Lunged { at: self.paddles[pair].seat(0.0, 0.0) });
+                events.push(Event::Lunged { at: self.paddles[side].seat(0.0, 0.0) });
             }
             if is_in_play {
-                self.aim_or_throw(pair, events);
+                self.aim_or_throw(side, events);
             }
             if is_in_play && lunges {
-                self.smash_late(pair, events);
+                self.smash_late(side, events);
             }
         }
     }
 
     /// Smashes or grabs a ball that has just met its paddle at `offset`, if the player is making that move.
     pub(super) fn meet_with_move(&mut self, ball: &mut Ball, offset: f32, events: &mut Vec<Event>) {
-        if self.moves.swings[ball.pair].is_lunging() {
+        if self.moves.swings[ball.side].is_lunging() {
             smash(ball, events);
-        } else if self.moves.would_grab(ball.pair) {
-            self.moves.catchers[ball.pair] = Catcher::Used;
+        } else if self.moves.would_grab(ball.side) {
+            self.moves.catchers[ball.side] = Catcher::Used;
             self.moves.spent += GRAB_COST;
             ball.held = Some(Held { offset, steps_left: LONGEST_GRAB, is_grabbed: true });
             events.push(Event::Grabbed { at: ball.position });
@@ -60,11 +60,11 @@ impl Breaker {
     }
 
     /// A grabbed ball leans the way that the paddle moves, until the hand opens.
-    fn aim_or_throw(&mut self, pair: usize, events: &mut Vec<Event>) {
-        let paddle = &self.paddles[pair];
-        for ball in self.balls.iter_mut().filter(|ball| ball.pair == pair) {
+    fn aim_or_throw(&mut self, side: usize, events: &mut Vec<Event>) {
+        let paddle = &self.paddles[side];
+        for ball in self.balls.iter_mut().filter(|ball| ball.side == side) {
             let Some(held) = ball.held.as_mut().filter(|held| held.is_grabbed) else { continue };
-            if self.moves.catchers[pair] == Catcher::Open || held.steps_left == 0 {
+            if self.moves.catchers[side] == Catcher::Open || held.steps_left == 0 {
                 ball.held = None;
                 events.push(Event::Thrown { at: ball.position });
             } else {
@@ -75,9 +75,9 @@ impl Breaker {
     }
 
     /// Smashes the balls that are on the paddle, or that have only just left it.
-    fn smash_late(&mut self, pair: usize, events: &mut Vec<Event>) {
+    fn smash_late(&mut self, side: usize, events: &mut Vec<Event>) {
         let speed = self.ball_speed();
-        for ball in self.balls.iter_mut().filter(|ball| ball.pair == pair && ball.heat == 0 && ball.heading.y < 0.0) {
+        for ball in self.balls.iter_mut().filter(|ball| ball.side == side && ball.heat == 0 && ball.heading.y < 0.0) {
             // A ball that has bounced up off a brick has been idle only briefly too, but it is far from the paddle.
             let flown = (field::PADDLE_TOP - self.wall.ball_radius() - ball.position.y) / -ball.heading.y;
             let is_near = Swing::is_in_time(steps(flown / speed));

@@ -33,7 +33,7 @@ pub struct Storm {
 enum Weather {
     #[default]
     Usual,
-    /// As usual, however large the walls grow. A dive's upgrades are its help.
+    /// It never sets in, however huge the wall, since a dive's upgrades are its help.
     Dive,
     SetsIn {
         steps_left: u32,

@@ -24,9 +24,9 @@ pub struct Team {
 impl Team {
     pub const WAVE_WIDTH: f32 = 240.0;
 
-    /// How much of its part towards a clap `pair` has done, from 0 to 1.
-    pub fn charge(&self, pair: usize) -> f32 {
-        (f32::from(self.hits[pair]) / f32::from(HITS_PER_CLAP)).min(1.0)
+    /// How much of its part towards a clap `side` has done, from 0 to 1.
+    pub fn charge(&self, side: usize) -> f32 {
+        (f32::from(self.hits[side]) / f32::from(HITS_PER_CLAP)).min(1.0)
     }
 
     pub fn can_clap(&self) -> bool {

@@ -8,7 +8,7 @@ use super::{Breaker, Team};
 use crate::game::{Event, STEP_SECONDS, field};
 use crate::level::{Brick, Colour};
 
-/// A brick of one of these colours breaks only for the ball of that pair.
+/// A brick of one of these colours breaks only for the ball of that side.
 const COLOURS: [Colour; 2] = [Colour::Red, Colour::Blue];
 /// Paddles are stacked while their centres are within this share of a paddle's width. Further apart, too little of
 /// them overlaps to keep both under one ball.
@@ -30,19 +30,19 @@ impl Breaker {
         self.paddles.len() == 2
     }
 
-    /// The pair whose ball alone can break `brick`.
+    /// The side whose ball alone can break `brick`.
     pub fn owner_of(&self, brick: Brick) -> Option<usize> {
         if self.is_team() { COLOURS.iter().position(|&colour| brick.colour == Some(colour)) } else { None }
     }
 
-    /// Whether the ball of `pair` does anything to `brick`.
-    pub fn can_break(&self, pair: usize, brick: Brick) -> bool {
-        brick.breaks() && self.owner_of(brick).is_none_or(|owner| owner == pair)
+    /// Whether the ball of `side` does anything to `brick`.
+    pub fn can_break(&self, side: usize, brick: Brick) -> bool {
+        brick.breaks() && self.owner_of(brick).is_none_or(|owner| owner == side)
     }
 
-    pub(super) fn count_towards_clap(&mut self, pair: usize) {
-        if self.is_team() && self.team.hits[pair] < HITS_PER_CLAP {
-            self.team.hits[pair] += 1;
+    pub(super) fn count_towards_clap(&mut self, side: usize) {
+        if self.is_team() && self.team.hits[side] < HITS_PER_CLAP {
+            self.team.hits[side] += 1;
         }
     }
 

@@ -224,7 +224,7 @@ impl Rules for Cutout {
         self.countdown = Countdown::after_pause(self.phase);
     }
 
-    fn is_missing(&self) -> bool {
+    fn is_miss_under_way(&self) -> bool {
         matches!(self.phase, Phase::Missed { .. })
     }
 

@@ -18,7 +18,8 @@ pub struct Ball {
     /// Multiplies the game's ball speed, for this ball alone.
     pub pace: f32,
     /// The number of the paddle that this ball bounces off.
-    pub pair: usize,
+    #[serde(alias = "pair")]
+    pub side: usize,
     pub held: Option<Held>,
     /// Steps since the ball met the paddle or something that breaks.
     pub idle_steps: u32,
@@ -44,7 +45,7 @@ pub struct Held {
 
 impl Ball {
     pub fn new(position: Vec2, heading: Vec2) -> Self {
-        Self { position, previous: position, heading, pace: 1.0, pair: 0, held: None, idle_steps: 0, heat: 0, jumps: 0 }
+        Self { position, previous: position, heading, pace: 1.0, side: 0, held: None, idle_steps: 0, heat: 0, jumps: 0 }
     }
 
     /// Reflects the ball off a surface, and then turns it by `twist` radians unless that leads into the surface.
@@ -86,7 +87,7 @@ impl Ball {
 
     /// A copy that flies off at `angle` radians to this one.
     pub fn split(&self, angle: f32) -> Self {
-        Self { pair: self.pair, ..Self::new(self.position, steepened(Vec2::from_angle(angle).rotate(self.heading))) }
+        Self { side: self.side, ..Self::new(self.position, steepened(Vec2::from_angle(angle).rotate(self.heading))) }
     }
 }
 

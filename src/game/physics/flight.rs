@@ -98,9 +98,9 @@ impl Flight {
         {
             offer(surface, hit);
         }
-        let share = first.map_or(1.0, |(_, hit)| hit.time_of_impact);
-        ball.position += travel * share;
-        self.done += left * share;
+        let time_of_impact = first.map_or(1.0, |(_, hit)| hit.time_of_impact);
+        ball.position += travel * time_of_impact;
+        self.done += left * time_of_impact;
         first.map(|(surface, hit)| (surface, hit.normal))
     }
 
@@ -114,12 +114,12 @@ impl Flight {
         }
         let rect = paddle.rect(self.done);
         let relative = travel - (paddle.rect(1.0).min - rect.min);
-        let share =
+        let time_of_impact =
             if rect.distance(start) <= radius { 0.0 } else { first_hit(rect, start, relative, radius)?.time_of_impact };
-        let centre = start + relative * share;
+        let centre = start + relative * time_of_impact;
         let offset = ((centre.x - rect.centre().x) / (paddle.width / 2.0)).clamp(-1.0, 1.0);
         if centre.y <= rect.max.y {
-            Some((Surface::Paddle { offset }, Hit { time_of_impact: share, normal: Vec2::NEG_Y }))
+            Some((Surface::Paddle { offset }, Hit { time_of_impact, normal: Vec2::NEG_Y }))
         } else {
             None
         }

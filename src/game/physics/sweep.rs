@@ -25,16 +25,16 @@ pub fn first_hit(rect: Rect, start: Vec2, travel: Vec2, radius: f32) -> Option<H
         let normal = gap.try_normalize()?;
         return if travel.dot(normal) < 0.0 { Some(Hit { time_of_impact: 0.0, normal }) } else { None };
     }
-    let mut share = point_entry(rect.grown(radius), start, travel)?;
-    let entry = start + travel * share;
+    let mut time_of_impact = point_entry(rect.grown(radius), start, travel)?;
+    let entry = start + travel * time_of_impact;
     let anchor = rect.nearest(entry);
     if entry.x != anchor.x && entry.y != anchor.y {
         // The entry is beside a corner. Solving the corner's circle from there keeps the numbers small at any speed.
-        share += circle_entry(entry - anchor, travel, radius)?;
+        time_of_impact += circle_entry(entry - anchor, travel, radius)?;
     }
-    let centre = start + travel * share;
+    let centre = start + travel * time_of_impact;
     let normal = (centre - rect.nearest(centre)).try_normalize()?;
-    if share <= 1.0 && travel.dot(normal) < 0.0 { Some(Hit { time_of_impact: share, normal }) } else { None }
+    if time_of_impact <= 1.0 && travel.dot(normal) < 0.0 { Some(Hit { time_of_impact, normal }) } else { None }
 }
 
 /// The share of `travel` after which a point is inside `rect`.

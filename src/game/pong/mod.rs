@@ -281,12 +281,12 @@ impl Rules for Pong {
         self.countdown = Countdown::after_pause(self.phase);
     }
 
-    fn is_missing(&self) -> bool {
+    fn is_miss_under_way(&self) -> bool {
         self.phase.is_under_way() && self.ball.position.y > field::PADDLE_TOP
     }
 
     fn forgive(&mut self) {
-        if self.is_missing() {
+        if self.is_miss_under_way() {
             self.prepare_serve();
         }
     }

@@ -118,8 +118,8 @@ impl Rules for Splash {
         self.bricks.resume();
     }
 
-    fn is_missing(&self) -> bool {
-        self.bricks.is_missing()
+    fn is_miss_under_way(&self) -> bool {
+        self.bricks.is_miss_under_way()
     }
 
     fn forgive(&mut self) {

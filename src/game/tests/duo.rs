@@ -25,9 +25,9 @@ fn hold_balls(duo: &mut Duo) {
     }
 }
 
-/// Sends the ball of `pair` into the middle of the wall, from just below.
-fn shoot(duo: &mut Duo, pair: usize) {
-    duo.0.balls[pair] = Ball { pair, ..Ball::new(vec2(480.0, duo.0.wall.bounds().max.y + 20.0), Vec2::NEG_Y) };
+/// Sends the ball of `side` into the middle of the wall, from just below.
+fn shoot(duo: &mut Duo, side: usize) {
+    duo.0.balls[side] = Ball { side, ..Ball::new(vec2(480.0, duo.0.wall.bounds().max.y + 20.0), Vec2::NEG_Y) };
     run(duo, HAND, 0.3);
     hold_balls(duo);
 }
@@ -38,22 +38,22 @@ fn two_autopilots_clear_every_duo_stage_and_the_balls_rarely_arrive_together() {
     assert_eq!(stages.len(), 7);
     for (stage, seed) in stages.iter().flat_map(|stage| (0..5).map(move |seed| (stage, seed))) {
         let mut duo = Duo::new(stage, Difficulty::Normal, seed);
-        let mut pilots = [0, 1].map(|pair| Autopilot::new(pair, seed + pair as u64));
+        let mut pilots = [0, 1].map(|side| Autopilot::new(side, seed + side as u64));
         let (mut arrivals, mut together, mut last_arrival) = (0, 0, None);
         for step in 0..GIVE_UP {
-            let (mut events, aims) = (Vec::new(), [0, 1].map(|pair| pilots[pair].controls(&duo.0).aims[pair]));
+            let (mut events, aims) = (Vec::new(), [0, 1].map(|side| pilots[side].controls(&duo.0).aims[side]));
             duo.step(Controls { aims, ..Controls::HAND_AT_REST }, &mut events);
             for event in events {
                 let Event::HitPaddle { at } = event else { continue };
-                let pair = duo
+                let side = duo
                     .0
                     .balls
                     .iter()
                     .min_by(|a, b| a.position.distance(at).total_cmp(&b.position.distance(at)))
-                    .map(|ball| ball.pair);
-                let before = last_arrival.replace((step, pair));
+                    .map(|ball| ball.side);
+                let before = last_arrival.replace((step, side));
                 arrivals += 1;
-                together += u32::from(before.is_some_and(|(then, other)| other != pair && step - then < steps(0.35)));
+                together += u32::from(before.is_some_and(|(then, other)| other != side && step - then < steps(0.35)));
             }
             if has_ended(&duo) {
                 break;
@@ -83,9 +83,9 @@ fn a_duo_ball_falls_through_the_other_paddle_and_that_costs_a_life() {
 #[test]
 fn a_red_or_blue_brick_breaks_only_for_its_own_ball() {
     let scores = |level| {
-        [0, 1].map(|pair| {
+        [0, 1].map(|side| {
             let mut duo = duo_in_play(level);
-            shoot(&mut duo, pair);
+            shoot(&mut duo, side);
             duo.0.score
         })
     };
@@ -111,8 +111,8 @@ fn stacking_both_paddles_under_the_lower_ball_loses() {
 fn a_clap_needs_hits_by_both_balls_and_a_swing_by_both_paddles() {
     let claps = |shooters: &[usize], [left, right]: [f32; 2]| {
         let mut duo = duo_in_play("1 red,9,1 blue\n.,9,.");
-        for &pair in shooters {
-            (0..5).for_each(|_| shoot(&mut duo, pair));
+        for &side in shooters {
+            (0..5).for_each(|_| shoot(&mut duo, side));
         }
         run(&mut duo, paddles_at([left, right]), 1.0);
         for step in 1..=40 {

@@ -11,7 +11,7 @@ use crate::text::printable;
 /// Cells shown on each side of the faulty one, so that the excerpt fits a terminal.
 const CONTEXT_CELLS: usize = 6;
 const CELL_CHARS: usize = 24;
-/// A command adds one line of its own, which makes twelve.
+/// Keeps a report, with the command's summary line, within 12 lines.
 const MOST_LINES: usize = 11;
 const EXCERPT_LINES: usize = 2;
 /// Distinct diagnostics past this many are only counted, unless one is the first error.

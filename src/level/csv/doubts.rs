@@ -43,7 +43,9 @@ pub fn title(row: &Row, grid: &Grid, keys: &Keys) -> Option<Diagnostic> {
     let (column, text) = row.filled().next()?;
     let doubt = if let Some(word) = cell::one_letter_from(text) {
         format!("if it is a name, write `name` before it, and if it is a brick, did you mean `{word}`?")
-    } else if is_as_wide_as(row, grid) && is_mostly_cells(&grid.split.apply(row), keys) {
+    } else if is_as_wide_as(row, grid)
+        && (!text.contains(char::is_lowercase) || is_mostly_cells(&grid.split.apply(row), keys))
+    {
         "if it is bricks, mend it or give its symbols `key` rows".into()
     } else {
         return None;

@@ -21,8 +21,8 @@ pub struct Grid {
     /// How many of the level's cells each of `rows` holds.
     cells_a_row: usize,
     size_rows: Vec<Row>,
-    /// Its top row is read as bricks, but matches the size of the rest.
-    pub may_start_with_size: bool,
+    /// It has a warning that its rows may have been meant in another way.
+    pub is_doubtful: bool,
 }
 
 impl Grid {
@@ -35,7 +35,7 @@ impl Grid {
             left: 0,
             cells_a_row,
             size_rows: Vec::new(),
-            may_start_with_size: false,
+            is_doubtful: false,
         }
     }
 
@@ -51,7 +51,7 @@ impl Grid {
                     grid.split == rest.split && size.iter().all(|&side| side <= Brick::MAX_HITS.into());
                 let what = "this looks like the size of the grid below it";
                 let message = if could_be_bricks {
-                    grid.may_start_with_size = true;
+                    grid.is_doubtful = true;
                     format!("{what}, but is read as bricks; delete it, or fill it out with `.` if it is bricks")
                 } else {
                     grid = Self { size_rows: rows[..count].to_vec(), ..rest };
@@ -61,7 +61,9 @@ impl Grid {
             }
         }
         grid.check_limits()?;
-        diagnostics.extend(grid.uneven_spacing(&rows));
+        let uneven_spacing = grid.uneven_spacing(&rows);
+        grid.is_doubtful |= uneven_spacing.is_some();
+        diagnostics.extend(uneven_spacing);
         Ok(grid)
     }
 
@@ -93,7 +95,7 @@ impl Grid {
         let filled_columns = || rows.iter().flat_map(Row::filled).map(|(column, _)| column);
         let left = filled_columns().min().unwrap_or(0);
         let columns = filled_columns().max().unwrap_or(0) + 1 - left;
-        Self { split, columns, rows, left, cells_a_row: columns, size_rows: Vec::new(), may_start_with_size: false }
+        Self { split, columns, rows, left, cells_a_row: columns, size_rows: Vec::new(), is_doubtful: false }
     }
 
     fn check_limits(&self) -> Result<(), Diagnostic> {
@@ -107,15 +109,17 @@ impl Grid {
         self.rows.get(MAX_ROWS).map_or(Ok(()), |row| Err(too_tall().at(row, self.left)))
     }
 
-    /// Where spaces part the cells, they cannot also draw a shape. `typed` are the rows before they were parted.
+    /// Spaces cannot draw a shape, since they part the cells or are trimmed. `typed` are the rows before they were parted.
     fn uneven_spacing(&self, typed: &[Row]) -> Option<Diagnostic> {
-        if self.split != CellSplit::Spaces {
+        if self.split == CellSplit::Separator {
             return None;
         }
-        let has_extra_spaces = |row: &Row| row.record.as_slice().starts_with(' ') || row.cell(0).contains("  ");
+        let has_extra_spaces = |row: &Row| {
+            row.record.as_slice().starts_with(' ') || self.split == CellSplit::Spaces && row.cell(0).contains("  ")
+        };
         let mut pairs = self.rows.iter().zip(&typed[self.size_rows.len()..]);
         let (row, _) = pairs.find(|(row, typed)| row.record.len() < self.columns && has_extra_spaces(typed))?;
-        let message = "spaces only part the cells, so this short row is moved to the left; write `.` for each gap";
+        let message = "spaces are no gaps here, so this short row is moved to the left; write `.` for each gap";
         Some(Diagnostic::warning(message).at(row, 0))
     }
 }

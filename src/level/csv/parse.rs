@@ -28,13 +28,13 @@ pub(super) fn parse_table(file: &Path, table: &Table) -> ParsedFile {
         has_separated_cells: table.has_separated_cells(),
         keys: Keys::default(),
         lines_read: 0,
-        part: PartLevel::default(),
+        pending: PendingLevel::default(),
     };
     if let Err(fatal) = reader.read_table(table) {
-        reader.part.diagnostics.add(fatal);
+        reader.pending.diagnostics.add(fatal);
     }
     let mut parsed = reader.parsed;
-    parsed.diagnostics.extend(reader.part.diagnostics.iter().cloned());
+    parsed.diagnostics.extend(reader.pending.diagnostics.iter().cloned());
     if parsed.is_valid() {
         doubts::of_file(&mut parsed, table);
     } else {
@@ -58,12 +58,12 @@ struct Reader {
     has_separated_cells: bool,
     keys: Keys,
     lines_read: usize,
-    part: PartLevel,
+    pending: PendingLevel,
 }
 
 /// The level being read.
 #[derive(Default)]
-struct PartLevel {
+struct PendingLevel {
     /// The first row that belongs to it, for a message about the whole level.
     first_row: Option<usize>,
     keys_above: Keys,
@@ -87,11 +87,11 @@ impl Reader {
     fn read_table(&mut self, table: &Table) -> Result<(), Diagnostic> {
         let level_a_line = table.has_a_level_a_line();
         for row in table.rows() {
-            if self.parsed.diagnostics.errors() + self.part.diagnostics.errors() > MAX_ERRORS {
+            if self.parsed.diagnostics.errors() + self.pending.diagnostics.errors() > MAX_ERRORS {
                 return Err(Diagnostic::error("too many errors to go on; is this a level file?"));
             }
             if self.is_comment(&row) {
-                self.part.skip(row);
+                self.pending.skip(row);
                 continue;
             }
             if row.record.as_slice().ends_with('\n') && row.record.as_slice().trim_end().contains('\n') {
@@ -100,7 +100,7 @@ impl Reader {
             }
             self.lines_read = row.lines.end;
             if level_a_line {
-                self.part.first_row = Some(row.number);
+                self.pending.first_row = Some(row.number);
                 self.finish_level(Grid::of_one_line(row), None)?;
             } else if table.is_divider(&row) {
                 self.finish_grid(Some(&row))?;
@@ -126,14 +126,14 @@ impl Reader {
 
     fn take_row(&mut self, row: Row) -> Result<(), Diagnostic> {
         let Some((first, text)) = row.filled().next() else {
-            if !self.part.grid.is_empty() && self.part.blank_rows.len() <= MAX_ROWS {
-                self.part.blank_rows.push(row);
+            if !self.pending.grid.is_empty() && self.pending.blank_rows.len() <= MAX_ROWS {
+                self.pending.blank_rows.push(row);
             }
             return Ok(());
         };
         let last = row.filled().last().map_or(first, |(column, _)| column);
-        let above_grid = self.part.grid.is_empty();
-        let can_be_title = above_grid && first == last && self.part.title.is_none() && self.part.name.is_none();
+        let above_grid = self.pending.grid.is_empty();
+        let can_be_title = above_grid && first == last && self.pending.title.is_none() && self.pending.name.is_none();
         match row.header() {
             Some((header, value)) if can_be_title && value.is_empty() && header.is_a_title_alone() => {
                 self.take_title(row)
@@ -141,7 +141,7 @@ impl Reader {
             Some((header, value)) if above_grid => self.take_header(header, &value, &row, first)?,
             Some(_) => {
                 let message = "this row belongs above the bricks; move it up, or start a new level with a `--` line";
-                self.part.diagnostics.add(Diagnostic::error(message).at(&row, first));
+                self.pending.diagnostics.add(Diagnostic::error(message).at(&row, first));
             }
             None if !above_grid || !self.is_words(text) => self.add_grid_row(row, first)?,
             None if can_be_title => self.take_title(row),
@@ -152,8 +152,8 @@ impl Reader {
                 let message = format!(
                     "`{word}` is unknown, so this row is skipped; write `name`, `author`, `speed` or `boss`, or start a comment with `#`"
                 );
-                self.part.diagnostics.add(Diagnostic::warning(message).at(&row, first));
-                self.part.skip(row);
+                self.pending.diagnostics.add(Diagnostic::warning(message).at(&row, first));
+                self.pending.skip(row);
             }
             None => self.add_grid_row(row, first)?,
         }
@@ -165,23 +165,23 @@ impl Reader {
         if self.keys.parse(text).is_ok() || cell::is_spreadsheet_error(text) {
             return false;
         }
-        // `Left Right` is two bricks only where spaces part the cells.
+        // `Left Right` is two bricks only where spaces pending the cells.
         self.has_separated_cells && cell::is_capitalised(text)
             || cell::is_prose(text) && !self.reads_without_separators(text)
     }
 
     fn begin_level(&mut self, row: &Row) {
-        if self.part.first_row.is_none() {
-            self.part.first_row = Some(row.number);
+        if self.pending.first_row.is_none() {
+            self.pending.first_row = Some(row.number);
             // The lines above the first level belong to the file. Those above any other belong to that level.
-            self.part.keys_above = self.parsed.levels.last().map_or(&self.keys, |last| &last.layout.keys).clone();
+            self.pending.keys_above = self.parsed.levels.last().map_or(&self.keys, |last| &last.layout.keys).clone();
         }
     }
 
     fn take_title(&mut self, row: Row) {
         self.begin_level(&row);
-        self.part.header_rows.push(UsedRow { role: Role::Header(Header::Name), lines: row.lines.clone() });
-        self.part.title = Some(row);
+        self.pending.header_rows.push(UsedRow { role: Role::Header(Header::Name), lines: row.lines.clone() });
+        self.pending.title = Some(row);
     }
 
     /// `first` is the column of the header's word.
@@ -192,7 +192,7 @@ impl Reader {
         if value.is_empty() {
             return Ok(());
         }
-        let (part, info) = (&mut self.part, &mut self.parsed.info);
+        let (pending, info) = (&mut self.pending, &mut self.parsed.info);
         let (quoted, column) = (cell::quoted(value), (first + 1).min(row.record.len() - 1));
         let skip = |what: &str, words: &[&str]| {
             let message = format!("`{quoted}` is no {what}, so this row is skipped; write one of {}", words.join(", "));
@@ -201,38 +201,38 @@ impl Reader {
         let was_given_before =
             match header {
                 Header::Key => return self.take_key(value, row, first),
-                Header::Name => Ok(part.name.replace(unescaped(value)).is_some()),
-                Header::Author => Ok(part.author.replace(unescaped(value)).is_some()),
+                Header::Name => Ok(pending.name.replace(unescaped(value)).is_some()),
+                Header::Author => Ok(pending.author.replace(unescaped(value)).is_some()),
                 Header::PackTitle => Ok(info.title.replace(unescaped(value)).is_some()),
                 Header::PackAuthor => Ok(info.author.replace(unescaped(value)).is_some()),
                 Header::Boss => match value.parse().ok() {
-                    Some(boss) => Ok(part.boss.replace(boss).is_some()),
+                    Some(boss) => Ok(pending.boss.replace(boss).is_some()),
                     None => Err(skip("boss", <Boss as VariantNames>::VARIANTS)),
                 },
                 Header::Shape => match value.parse().ok() {
-                    Some(shape) => Ok(part.shape.replace(shape).is_some()),
+                    Some(shape) => Ok(pending.shape.replace(shape).is_some()),
                     None => Err(skip("shape", <CellShape as VariantNames>::VARIANTS)),
                 },
                 Header::Speed => match cell::decimal(value).filter(|speed| SPEEDS.contains(speed)) {
-                    Some(speed) => Ok(part.speed.replace(speed).is_some()),
+                    Some(speed) => Ok(pending.speed.replace(speed).is_some()),
                     None => Err(Diagnostic::error(format!("`{quoted}` is no speed; write a number from 0.5 to 2"))
                         .at(row, column)),
                 },
             };
         match was_given_before {
             Err(diagnostic) => {
-                part.diagnostics.add(diagnostic);
+                pending.diagnostics.add(diagnostic);
                 return Ok(());
             }
-            Ok(true) => part
+            Ok(true) => pending
                 .diagnostics
                 .add(Diagnostic::warning("this row replaces one above it; take one of them away").at(row, first)),
             Ok(false) => {}
         }
         if Header::OF_A_LEVEL.contains(&header) {
             // Of two rows that give one value, only the later is in use.
-            part.header_rows.retain(|earlier| earlier.role != Role::Header(header));
-            part.header_rows.push(UsedRow { role: Role::Header(header), lines: row.lines.clone() });
+            pending.header_rows.retain(|earlier| earlier.role != Role::Header(header));
+            pending.header_rows.push(UsedRow { role: Role::Header(header), lines: row.lines.clone() });
         } else {
             self.parsed.info_lines.push(row.lines.clone());
         }
@@ -247,12 +247,12 @@ impl Reader {
         let symbol = unescaped(symbol);
         if symbol.is_empty() || meaning.is_empty() && symbol.chars().count() > 1 {
             let message = "a key needs a symbol and a cell, as in `key,x,2 red`, so this row is skipped";
-            self.part.diagnostics.add(Diagnostic::warning(message).at(row, first));
+            self.pending.diagnostics.add(Diagnostic::warning(message).at(row, first));
             return Ok(());
         }
         // A key with a faulty cell still counts, so that its fault is named once, and not at each use.
         let cell = cell::parse(&meaning).unwrap_or_else(|error| {
-            self.part.diagnostics.add(Diagnostic::error(error).at(row, (first + 2).min(row.record.len() - 1)));
+            self.pending.diagnostics.add(Diagnostic::error(error).at(row, (first + 2).min(row.record.len() - 1)));
             Some(Brick::PLAIN)
         });
         self.keys.set(&symbol, cell);
@@ -264,19 +264,19 @@ impl Reader {
 
     fn add_grid_row(&mut self, row: Row, first: usize) -> Result<(), Diagnostic> {
         self.begin_level(&row);
-        self.part.grid.append(&mut self.part.blank_rows);
-        if self.part.grid.len() >= MAX_ROWS + MOST_SIZE_ROWS {
-            return Err(too_tall().at(self.part.grid.get(MAX_ROWS).unwrap_or(&row), first));
+        self.pending.grid.append(&mut self.pending.blank_rows);
+        if self.pending.grid.len() >= MAX_ROWS + MOST_SIZE_ROWS {
+            return Err(too_tall().at(self.pending.grid.get(MAX_ROWS).unwrap_or(&row), first));
         }
-        self.part.grid.push(row);
+        self.pending.grid.push(row);
         Ok(())
     }
 
     fn finish_grid(&mut self, divider: Option<&Row>) -> Result<(), Diagnostic> {
-        if self.part.first_row.is_none() {
+        if self.pending.first_row.is_none() {
             return Ok(());
         }
-        let grid = Grid::of_rows(std::mem::take(&mut self.part.grid), &self.keys, &mut self.part.diagnostics)?;
+        let grid = Grid::of_rows(std::mem::take(&mut self.pending.grid), &self.keys, &mut self.pending.diagnostics)?;
         self.finish_level(grid, divider)
     }
 
@@ -284,46 +284,46 @@ impl Reader {
         if self.parsed.levels.len() == MAX_LEVELS {
             return Err(Diagnostic::error("the file is over the limit of 1,000 levels; split it into several"));
         }
-        let mut part = std::mem::take(&mut self.part);
-        let title = part.title.as_ref().map(|row| unescaped(&row.text_from(0)));
+        let mut pending = std::mem::take(&mut self.pending);
+        let title = pending.title.as_ref().map(|row| unescaped(&row.text_from(0)));
         let file_stem = || self.parsed.file.file_stem().unwrap_or_default().to_string_lossy().into();
         let level = Level {
-            name: part.name.or(title).unwrap_or_else(file_stem),
-            author: part.author,
-            speed: part.speed.unwrap_or(1.0),
-            boss: part.boss,
-            shape: part.shape.unwrap_or_default(),
+            name: pending.name.or(title).unwrap_or_else(file_stem),
+            author: pending.author,
+            speed: pending.speed.unwrap_or(1.0),
+            boss: pending.boss,
+            shape: pending.shape.unwrap_or_default(),
             columns: grid.columns,
-            cells: grid.parse(&self.keys, &mut part.diagnostics),
+            cells: grid.parse(&self.keys, &mut pending.diagnostics),
         };
-        let mut doubts = Vec::from_iter(match &part.title {
+        let mut doubts = Vec::from_iter(match &pending.title {
             Some(title) => doubts::title(title, &grid, &self.keys),
-            None if part.header_rows.iter().any(|row| row.role == Role::Header(Header::Name)) => None,
+            None if pending.header_rows.iter().any(|row| row.role == Role::Header(Header::Name)) => None,
             None => doubts::top_brick(&grid),
         });
-        doubts.extend(part.skipped.iter().filter_map(|row| doubts::skipped_row(row, &grid, &self.keys)));
-        self.parsed.is_ambiguous |= !doubts.is_empty() || grid.may_start_with_size;
-        part.diagnostics.extend(doubts);
-        if part.diagnostics.errors() == 0 {
+        doubts.extend(pending.skipped.iter().filter_map(|row| doubts::skipped_row(row, &grid, &self.keys)));
+        self.parsed.is_ambiguous |= !doubts.is_empty() || grid.is_doubtful;
+        pending.diagnostics.extend(doubts);
+        if pending.diagnostics.errors() == 0 {
             for (cell, diagnostic) in lint::of(&level) {
-                part.diagnostics.add(match cell.and_then(|cell| grid.source(cell)) {
+                pending.diagnostics.add(match cell.and_then(|cell| grid.source(cell)) {
                     Some((row, column)) => diagnostic.at(row, column),
-                    None => diagnostic.in_level_from(part.first_row.unwrap_or(1)),
+                    None => diagnostic.in_level_from(pending.first_row.unwrap_or(1)),
                 });
             }
         }
-        let mut rows = part.header_rows;
+        let mut rows = pending.header_rows;
         rows.extend(grid.used_rows());
         rows.extend(divider.map(|row| UsedRow { role: Role::Divider, lines: row.lines.clone() }));
-        let (keys_above, keys) = (part.keys_above, self.keys.clone());
+        let (keys_above, keys) = (pending.keys_above, self.keys.clone());
         let layout = Layout { end_line: self.lines_read, rows, split: grid.split, keys_above, keys };
-        self.parsed.levels.push(ParsedLevel::new(level, &part.diagnostics, layout));
-        self.parsed.diagnostics.extend(part.diagnostics.iter().cloned());
+        self.parsed.levels.push(ParsedLevel::new(level, &pending.diagnostics, layout));
+        self.parsed.diagnostics.extend(pending.diagnostics.iter().cloned());
         Ok(())
     }
 }
 
-impl PartLevel {
+impl PendingLevel {
     fn skip(&mut self, row: Row) {
         if self.skipped.len() < 2 * MAX_ROWS {
             self.skipped.push(row);

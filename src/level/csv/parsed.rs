@@ -36,7 +36,7 @@ pub enum Format {
     /// Another program's, whether or not it can be read as it is. Such a file is never written to.
     Foreign,
     /// LBreakoutHD's, which plays as it is, and is never written to either.
-    Set,
+    LBreakout,
 }
 
 /// A level that has been read.

@@ -41,7 +41,8 @@ pub fn find(text: &str) -> Result<Found, String> {
         block.add_to(&mut found)?;
     }
     let sizes: HashSet<_> = found.sketches.iter().map(|sketch| (sketch.columns(), sketch.rows.len())).collect();
-    if has_empty_line && sizes.len() > 1 {
+    let has_line_of_spaces = text.lines().any(|line| !line.is_empty() && line.trim().is_empty());
+    if has_empty_line && (sizes.len() > 1 || has_line_of_spaces) {
         return Err(
             "an empty line may be a gap in a grid, or may start another; write `--` between levels, and `.` for gaps"
                 .into(),
@@ -162,7 +163,7 @@ fn split_of(rows: &[Row]) -> CellSplit {
         rows.iter().map(|row| row.filled().flat_map(|(_, text)| text.split_whitespace()).collect()).collect();
     let is_run =
         |word: &&str| word.len() > 1 && cell::decimal(word).is_none() && word.chars().all(|c| word.starts_with(c));
-    let are_columns = words.iter().all(|row| row.len() > 1 && row.len() == words[0].len());
+    let are_columns = words.iter().all(|row| row.len() > 2 && row.len() == words[0].len());
     let is_drawn = words.iter().flatten().all(is_run)
         || rows.iter().any(|row| row.record.as_slice().starts_with(' '))
             && words.iter().flatten().all(|word| cell::decimal(word).is_none());
@@ -194,6 +195,10 @@ pub fn check(rows: &[Vec<String>]) -> Result<(), String> {
             "it looks like a list with one brick a line; lay the bricks out as a grid, with one cell a brick".into()
         );
     }
+    let top: HashSet<_> = rows[0].iter().collect();
+    if rows.len() > 2 && top.len() == columns.max(3) && !rows[1..].iter().flatten().any(|symbol| top.contains(symbol)) {
+        return Err("its top row looks like headings; take it away".into());
+    }
     let is_unknown = |symbol: &&str| cell::decimal(symbol).is_none() && evident_meaning(symbol).is_none();
     if 2 * symbols.into_iter().filter(is_unknown).count() > rows.len() * columns {
         return Err("no grid of bricks was found in it; its symbols hardly repeat".into());
@@ -210,5 +215,6 @@ fn is_list_of_places(rows: &[Vec<String>]) -> bool {
     let has_headings = rows[0].iter().all(|symbol| symbol.starts_with(char::is_alphabetic));
     let places: HashSet<_> = rows.iter().map(|row| (&row[x], &row[y])).collect();
     let has_words = body[0].iter().any(|symbol| symbol.starts_with(char::is_alphabetic));
-    places.len() == rows.len() && (has_headings || has_words || rows.len() > columns)
+    let are_pixels = columns <= 4 && body.iter().all(|row| row[x].len() > 1 && row[y].len() > 1);
+    places.len() == rows.len() && (has_headings || has_words || rows.len() > columns || rows.len() > 2 && are_pixels)
 }

@@ -62,7 +62,7 @@ pub fn parse(file: &Path, set: &str, text: &str) -> ParsedFile {
     let text = text.replace("\r\n", "\n");
     let lines: Vec<_> = text.split(['\n', '\r']).collect();
     let starts: Vec<_> = (0..lines.len()).filter(|&line| lines[line].trim() == "Level:").collect();
-    let mut parsed = ParsedFile::empty(file, Format::Set);
+    let mut parsed = ParsedFile::empty(file, Format::LBreakout);
     if starts.len() > MAX_LEVELS {
         parsed.diagnostics.add(Diagnostic::error("the set is over the limit of 1,000 levels; split it into several"));
         return parsed;
@@ -78,7 +78,7 @@ pub fn parse(file: &Path, set: &str, text: &str) -> ParsedFile {
     }
     let left_out: Vec<_> = parsed.diagnostics.iter().map(Diagnostic::to_string).collect();
     match parsed.levels.first_mut() {
-        // `check --json` lists only the levels that play, so the first carries the word of the others.
+        // `check --json` lists only the levels that play, so the first carries the warnings about those left out.
         Some(first) => first.warnings = left_out,
         None => parsed.diagnostics.add(Diagnostic::error("no level of this LBreakoutHD set can be played")),
     }

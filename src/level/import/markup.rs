@@ -10,8 +10,9 @@ use super::{grid, tiled};
 use crate::text::printable;
 
 const NAME_FIELDS: [&str; 2] = ["name", "title"];
-/// The XML parser calls itself for each tag inside another, and would run out of stack.
 const MOST_NESTED_TAGS: usize = 64;
+/// A string that is longer than this, and has no more different characters, may be cells.
+const FEW_SYMBOLS: usize = 7;
 
 /// A title such as `[Hard] One` starts with a bracket too, so the text must also end with one.
 pub fn is_markup(text: &str) -> bool {
@@ -23,10 +24,10 @@ pub fn find(text: &str) -> Result<Found, String> {
         |form, error: &dyn ToString| format!("it is not valid {form}: {}", printable(&error.to_string(), 100));
     let (mut search, text) = (Search::default(), text.trim_start());
     let form = if text.starts_with('<') {
-        if deepest_nesting(text) > MOST_NESTED_TAGS {
+        let document = Document::parse(text).map_err(|error| damaged("XML", &error))?;
+        if document.descendants().any(|node| node.ancestors().nth(MOST_NESTED_TAGS).is_some()) {
             return Err("its tags are nested too deeply".into());
         }
-        let document = Document::parse(text).map_err(|error| damaged("XML", &error))?;
         if let Some(map) = tiled::of_xml(document.root_element()) {
             return map;
         }
@@ -61,7 +62,16 @@ impl Search {
         let items = match value {
             Value::Object(fields) => {
                 let name = NAME_FIELDS.iter().find_map(|field| fields.get(*field)?.as_str());
-                return fields.iter().try_for_each(|(field, value)| self.json(value, field, name));
+                let mut fields = Vec::from_iter(fields);
+                fields.sort_by(|a, b| natord::compare(a.0, b.0));
+                return fields.into_iter().try_for_each(|(field, value)| self.json(value, field, name));
+            }
+            Value::String(text) if text.contains('\n') => return self.add_text(field, name, text),
+            Value::String(text) if may_be_cells(text) && !NAME_FIELDS.contains(&field) => {
+                return Err(within(
+                    field,
+                    "the cells may be in one string, whose rows cannot be told; give a list of rows",
+                ));
             }
             Value::Array(items) if !items.is_empty() => items,
             _ => return Ok(()),
@@ -100,20 +110,24 @@ impl Search {
         for parent in document.descendants() {
             let (mut lines, mut tags) = (Vec::new(), BTreeSet::new());
             for node in parent.children().filter(|node| node.is_element() && !is_label(*node)) {
-                let (tag, text) = (node.tag_name().name(), node.text().unwrap_or_default());
+                let tag = node.tag_name().name();
+                let text: String = node.children().filter(Node::is_text).filter_map(|piece| piece.text()).collect();
                 if node.has_attribute("x") && node.has_attribute("y") {
                     return Err(within(tag, "things are placed one by one; only grids can be imported"));
                 } else if text.trim().contains('\n') {
-                    self.add_text(tag, name_in(node).or_else(|| name_in(parent)).as_deref(), &dedented(text))?;
-                } else if !text.trim().is_empty() {
-                    lines.push(text);
-                    tags.insert(tag);
+                    self.add_text(tag, name_in(node).or_else(|| name_in(parent)).as_deref(), &dedented(&text))?;
+                } else {
+                    tags.extend((!text.trim().is_empty()).then_some(tag));
+                    lines.push((tag, text));
                 }
             }
             if tags.len() > 1 {
                 return Err(several_holders(tags));
             }
-            tags.into_iter().try_for_each(|tag| self.add_text(tag, name_in(parent).as_deref(), &lines.join("\n")))?;
+            if let Some(tag) = tags.pop_first() {
+                let rows = lines.iter().filter(|(other, _)| *other == tag).map(|(_, row)| format!("{row}\n"));
+                self.add_text(tag, name_in(parent).as_deref(), &String::from_iter(rows))?;
+            }
         }
         Ok(())
     }
@@ -134,6 +148,12 @@ impl Search {
     }
 }
 
+fn may_be_cells(text: &str) -> bool {
+    text.len() > FEW_SYMBOLS
+        && !text.contains(' ')
+        && text.chars().collect::<BTreeSet<_>>().len() <= FEW_SYMBOLS.min(text.len() / 2)
+}
+
 fn several_holders<'a>(holders: impl IntoIterator<Item = &'a str>) -> String {
     let named: Vec<_> = holders.into_iter().take(2).map(quoted).collect();
     format!("both {} could hold bricks; keep only the grid", named.join(" and "))
@@ -152,17 +172,4 @@ fn dedented(text: &str) -> String {
         .min()
         .unwrap_or(0);
     lines().map(|line| format!("{}\n", line.get(indent..).unwrap_or_default().trim_end_matches('\t'))).collect()
-}
-
-fn deepest_nesting(xml: &str) -> usize {
-    let (mut depth, mut deepest) = (0_usize, 0);
-    for tag in xml.split('<').skip(1) {
-        if tag.starts_with('/') {
-            depth = depth.saturating_sub(1);
-        } else if !tag.starts_with(['?', '!']) && !tag.trim_end().ends_with("/>") {
-            depth += 1;
-        }
-        deepest = deepest.max(depth);
-    }
-    deepest
 }

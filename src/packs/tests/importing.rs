@@ -50,6 +50,9 @@ fn other_games_grids_are_found_and_given_meanings() {
         ("THE BIG WALL\n  RR\nRRR  R", ".,.,red,red,.,./red,red,red,.,.,red"),
         ("// the first wall\nrrr\nr.r\n\nggg\n.g.", "red,red,red/red,.,red | green,green,green/.,green,."),
         ("rr\nr.\n--\nggg\n.g.", "red,red/red,. | green,green,green/.,green,."),
+        ("1111\n 22 \n1111", "1,1,1,1/.,2,2,./1,1,1,1"),
+        ("111 111\n101 101", "1,1,1,.,1,1,1/1,.,1,.,1,.,1"),
+        (r#"{"l10": [[2,2],[2,2]], "l9": [[1,1],[1,1]]}"#, "1,1/1,1 | 2,2/2,2"),
         ("#R#\n###", "orange,red,orange/orange,orange,orange"),
         ("#,#,#,#\n1,2,2,1\n1,1,1,1", "steel,steel,steel,steel/1,2,2,1/1,1,1,1"),
         ("RRR\nRRR\n###", "red,red,red/red,red,red/2 grey,2 grey,2 grey"),
@@ -91,6 +94,13 @@ fn a_refusal_names_the_cause() {
     let deep = format!("<map>{}{}</map>", "<a>".repeat(50_000), "</a>".repeat(50_000));
     for (source, cause) in [
         (format!("{0}\n{0}", "X".repeat(50)).as_bytes(), "50 by 2, over the limit"),
+        (b"xxxx\nx  x\n    \nx  x\nxxxx", "an empty line may be a gap"),
+        (b"RGBRGB\n111111\n101101", "line 1 is words"),
+        (b"40,20,1\n80,20,2\n120,20,1", "one brick a line"),
+        (b"A,B,C,D\nx,x,o,o\nx,o,o,x", "headings"),
+        (b"<l>xxox\nxoox\n<!-- gap -->\nxxxx\noooo</l>", "other than one grid"),
+        (b"<l><r>xx</r><r>xo</r><r>  </r><r>xx</r></l>", "in `r`"),
+        (br#"{"palette": [[255,0,0],[0,255,0]], "map": "01101001"}"#, "in `map`"),
         (b"RRRR\nRR\nRRRR", "line 1 has 4 cells and line 2 has 2"),
         (b"LEVEL 1\nRRGGBBY\nRRGGBBY", "line 1 is words"),
         (b"rr\nrr\n\nrr\nrr\nrr", "write `--` between levels"),

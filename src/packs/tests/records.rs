@@ -132,6 +132,18 @@ fn a_pack_keeps_its_record_whatever_is_edited_and_its_cleared_levels_stay_open()
 }
 
 #[test]
+fn a_level_that_a_reorder_has_put_first_does_not_count_as_cleared() {
+    let mut home = Home::with(&[("a.csv", "1\n--\n2\n--\n3\n--\n4")]);
+    home.play("a.csv", 2, 100);
+    home.write("a.csv", "4\n--\n1\n--\n3\n--\n2");
+    for cleared in [[false, true, false, true], [true, true, false, true]] {
+        let pack = home.open("a.csv").identity;
+        assert_eq!(home.store.progress.record(Some(&pack)).cleared_stages(Mode::CLASSIC, &pack.fingerprints), cleared);
+        home.play("a.csv", 2, 100);
+    }
+}
+
+#[test]
 fn only_the_very_same_levels_take_over_a_record_and_only_once_its_path_is_gone() {
     let nines = "9,9,9,9,9,9,9,9";
     let others = [
@@ -159,6 +171,17 @@ fn a_draft_follows_its_file_into_a_folder_that_has_been_opened_as_a_pack() {
     home.rename("a.csv", "sub/a.csv");
     assert_eq!([home.record("sub"), home.record("sub/a.csv")], [(1, vec![100]), (1, vec![100])]);
     assert_eq!(home.drafts_offered(&home.path("sub/a.csv")), ["Drafted"]);
+}
+
+#[test]
+fn a_deleted_pack_that_is_fetched_back_has_its_record_and_its_draft() {
+    let mut home = Home::with(&[("a.csv", "1")]);
+    home.play("a.csv", 1, 100);
+    home.draft("a.csv", "Drafted");
+    let (path, kept) = (home.path("a.csv"), manage::delete(&home.path("a.csv")).unwrap());
+    home.store.follow_rename(&path, &kept);
+    fs::rename(kept, &path).unwrap();
+    assert_eq!((home.record("a.csv"), home.drafts_offered(&path)), ((1, vec![100]), vec!["Drafted".into()]));
 }
 
 #[cfg(unix)]

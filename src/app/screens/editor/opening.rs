@@ -7,7 +7,7 @@ use glam::vec2;
 use super::layout::TOPIC;
 use super::screen::Editor;
 use crate::app::page::{Page, back_on_escape};
-use crate::app::screen::{Next, Screen, Traits};
+use crate::app::screen::{Next, Screen, ScreenFlags};
 use crate::app::services::Services;
 use crate::editor::{Autosave, Opened};
 use crate::input::Input;
@@ -40,8 +40,8 @@ struct Opening {
 }
 
 impl Screen for Opening {
-    fn traits(&self) -> Traits {
-        Traits { has_panel: false, ..Traits::STILL }
+    fn flags(&self) -> ScreenFlags {
+        ScreenFlags { has_panel: false, ..ScreenFlags::STILL }
     }
 
     fn name(&self, _: Option<&Session>) -> &'static str {

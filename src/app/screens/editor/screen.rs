@@ -10,7 +10,7 @@ use super::sources::Sources;
 use super::trial::Trial;
 use super::view::{self, View};
 use crate::app::page::Page;
-use crate::app::screen::{HelpKey, Next, Reply, Screen, Traits};
+use crate::app::screen::{HelpKey, Next, Reply, Screen, ScreenFlags};
 use crate::app::services::Services;
 use crate::editor::{Autosave, History, SaveAs, SaveError, SaveStatus};
 use crate::input::Input;
@@ -150,7 +150,7 @@ impl Editor {
                 if let Some(old_path) = &file.renamed_from {
                     services.store.follow_rename(old_path, &file.path);
                 }
-                services.moves.notice_file(file.path.clone(), &services.store);
+                services.move_finder.notice_file(file.path.clone(), &services.store);
                 let backup = file
                     .backup
                     .as_ref()
@@ -271,8 +271,8 @@ fn interrupts_naming(input: &Input) -> bool {
 
 impl Screen for Editor {
     /// Notices stand low, where they hide fewest bricks.
-    fn traits(&self) -> Traits {
-        Traits { takes_letters: true, has_panel: false, help: HelpKey::Legend, ..Traits::STILL }
+    fn flags(&self) -> ScreenFlags {
+        ScreenFlags { takes_letters: true, has_panel: false, help: HelpKey::Legend, ..ScreenFlags::STILL }
     }
 
     fn name(&self, _: Option<&Session>) -> &'static str {

@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::lesson::Lesson;
 use crate::app::page::Page;
-use crate::app::screen::{HelpKey, Next, Traits};
+use crate::app::screen::{HelpKey, Next, ScreenFlags};
 use crate::app::services::Services;
 use crate::game::{Placed, Upgrade};
 use crate::input::Input;
@@ -81,7 +81,7 @@ impl Card {
 
 impl Page for Help {
     type Action = Action;
-    const TRAITS: Traits = Traits { help: HelpKey::Close, ..Traits::STILL };
+    const FLAGS: ScreenFlags = ScreenFlags { help: HelpKey::Close, ..ScreenFlags::STILL };
 
     fn name(&self) -> &'static str {
         "help"

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use crate::app::playing::Playing;
-use crate::app::screen::{NewRun, Next, Screen, Traits};
+use crate::app::screen::{NewRun, Next, Screen, ScreenFlags};
 use crate::app::services::Services;
 use crate::audio::{Audio, Sound};
 use crate::game::{Controls, Difficulty, Event, Phase, field};
@@ -71,8 +71,8 @@ fn finish(services: &mut Services) -> Next {
 }
 
 impl Screen for Lesson {
-    fn traits(&self) -> Traits {
-        Traits::MOVING
+    fn flags(&self) -> ScreenFlags {
+        ScreenFlags::MOVING
     }
 
     fn name(&self, _: Option<&Session>) -> &'static str {

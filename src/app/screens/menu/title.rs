@@ -9,7 +9,7 @@ use super::saved;
 use super::scores::Scores;
 use super::settings::SettingsPage;
 use crate::app::page::Page;
-use crate::app::screen::{Next, Traits};
+use crate::app::screen::{Next, ScreenFlags};
 use crate::app::services::Services;
 use crate::game::Placed;
 use crate::input::Input;
@@ -41,7 +41,7 @@ pub enum Action {
 
 impl Page for Title {
     type Action = Action;
-    const TRAITS: Traits = Traits::MOVING;
+    const FLAGS: ScreenFlags = ScreenFlags::MOVING;
 
     fn name(&self) -> &'static str {
         "menu"

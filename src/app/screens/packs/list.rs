@@ -23,8 +23,8 @@ const WHEN_EMPTY: &str = "Paint a new pack, or put a level file or a picture in 
 
 pub struct PackList {
     shelf: Shelf,
-    /// Drafts that no pack in a list leads to, with their titles. Their cards come first.
-    unsaved: Vec<(PathBuf, String)>,
+    /// Drafts that no pack in a list leads to, with their titles and what has become of their files. Their cards come first.
+    unsaved: Vec<(PathBuf, String, &'static str)>,
     /// The paths of the drafts in any folder whose files are not there. Only the player's own folder lists those.
     orphans: Vec<PathBuf>,
     finding_orphans: Option<Task<Vec<PathBuf>>>,
@@ -70,7 +70,7 @@ impl PackList {
 
     fn lists(&self, path: &Path) -> bool {
         self.shelf.packs().iter().any(|listed| listed.path == path && !listed.is_folder)
-            || self.unsaved.iter().any(|(unsaved, _)| unsaved == path)
+            || self.unsaved.iter().any(|(unsaved, ..)| unsaved == path)
     }
 
     fn list_unsaved(&mut self, drafts: &Drafts) {
@@ -80,7 +80,8 @@ impl PackList {
             if (is_here || self.orphans.contains(&draft.path)) && !self.lists(&draft.path) {
                 let name = || printable_stem(&draft.path);
                 let title = draft.info.as_ref().and_then(|info| info.title.clone()).unwrap_or_else(name);
-                self.unsaved.push((draft.path.clone(), title));
+                let state = if draft.base.is_empty() { "Not saved yet" } else { "Draft of a moved file" };
+                self.unsaved.push((draft.path.clone(), title, state));
             }
         }
     }
@@ -98,7 +99,7 @@ impl Page for PackList {
             return Vec::new();
         }
         let mut buttons = Vec::new();
-        for (index, (path, title)) in self.pages.of(&self.unsaved) {
+        for (index, (path, title, _)) in self.pages.of(&self.unsaved) {
             buttons.push(Button::new(card(index).0, title, Action::Edit(path.clone())).look(Look::Picture));
         }
         for (index, listed) in self.in_view() {
@@ -176,8 +177,8 @@ impl Page for PackList {
             let message = self.shelf.trouble.as_deref().unwrap_or(WHEN_EMPTY);
             painter.block(message, FIELD.centre().with_y(320.0), Style::plain(21.0).centred().within(840.0));
         }
-        for (index, (_, title)) in self.pages.of(&self.unsaved) {
-            Shelf::draw_words(painter, index, title, "Not saved yet", Ink::GOLD);
+        for (index, (_, title, state)) in self.pages.of(&self.unsaved) {
+            Shelf::draw_words(painter, index, title, state, Ink::GOLD);
         }
         for (index, listed) in self.in_view() {
             self.shelf.draw(painter, index, listed, &services.store.progress);

@@ -49,7 +49,8 @@ pub enum Action {
 
 /// The first level that is not cleared. A pack that is finished starts again.
 fn next_stage(pack: &Pack, mode: Mode, services: &Services) -> usize {
-    services.store.progress.cleared_in(&pack.identity, mode) % pack.count().max(1)
+    let record = services.store.progress.record(Some(&pack.identity));
+    record.cleared_stages(mode, &pack.identity.fingerprints).iter().position(|is_cleared| !is_cleared).unwrap_or(0)
 }
 
 impl PackPage {
@@ -99,7 +100,7 @@ impl Page for PackPage {
         let (edit, bundle) = match pack.format() {
             None if pack.count() > MAX_LEVELS => ("Look inside", "Too many levels"),
             None => ("Look inside", "To send to a friend"),
-            Some(Format::Foreign | Format::Set) => ("Edit a copy", "To send to a friend"),
+            Some(Format::Foreign | Format::LBreakout) => ("Edit a copy", "To send to a friend"),
             Some(Format::Ours) => ("Edit", "It is one already"),
         };
         vec![
@@ -161,13 +162,18 @@ impl Page for PackPage {
     fn update(&mut self, services: &mut Services, input: &Input) -> Next {
         self.follow_chores(services);
         if let Some(pack) = self.watch.latest.take() {
-            services.moves.notice(&pack.identity, &services.store);
+            services.move_finder.notice(&pack.identity, &services.store);
             self.pack = Some(pack.into());
         }
         match &self.pack {
             Some(pack) if pack.is_missing() && self.deleting.is_none() => Next::Pop,
             _ => back_on_escape(input),
         }
+    }
+
+    /// A run that has just ended here must not go on saving to a pack that is renamed or deleted.
+    fn shown(&mut self, services: &mut Services) {
+        services.playing = None;
     }
 
     fn receive(&mut self, reply: Reply) {
@@ -201,7 +207,7 @@ impl Page for PackPage {
         }
         painter.text(&facts, FIELD.centre().with_y(104.0), Style::quiet(19.0).centred().within(860.0));
         bricks::thumbnail(painter, PREVIEW, level);
-        let is_set = pack.files.iter().any(|file| file.format == Format::Set);
+        let is_set = pack.files.iter().any(|file| file.format == Format::LBreakout);
         let (note, ink) = match pack.files.iter().flat_map(|file| file.diagnostics.iter()).next() {
             _ if !error.is_empty() => (format!("Left out: {error}"), Ink::DANGER),
             Some(warning) if is_set => (format!("Note: {warning}"), Ink::GOLD),

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::app::page::{Page, back_on_escape};
-use crate::app::screen::{Next, Reply, Traits};
+use crate::app::screen::{Next, Reply, ScreenFlags};
 use crate::app::services::Services;
 use crate::input::Input;
 use crate::key::Key;
@@ -34,7 +34,7 @@ impl Renaming {
 
 impl Page for Renaming {
     type Action = Action;
-    const TRAITS: Traits = Traits { takes_letters: true, ..Traits::STILL };
+    const FLAGS: ScreenFlags = ScreenFlags { takes_letters: true, ..ScreenFlags::STILL };
 
     fn name(&self) -> &'static str {
         "rename"

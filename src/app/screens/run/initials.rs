@@ -3,7 +3,7 @@
 use glam::vec2;
 
 use crate::app::page::{Page, back_on_escape};
-use crate::app::screen::{Next, Traits};
+use crate::app::screen::{Next, ScreenFlags};
 use crate::app::screens::menu::Scores;
 use crate::app::services::Services;
 use crate::input::Input;
@@ -52,7 +52,7 @@ impl Initials {
 
 impl Page for Initials {
     type Action = Action;
-    const TRAITS: Traits = Traits { takes_letters: true, ..Traits::STILL };
+    const FLAGS: ScreenFlags = ScreenFlags { takes_letters: true, ..ScreenFlags::STILL };
 
     fn name(&self) -> &'static str {
         "initials"

@@ -12,7 +12,7 @@ use super::results::Results;
 use super::waiting::{PauseChoice, Waiting};
 use crate::app::coach::how_to_splash;
 use crate::app::page::Page;
-use crate::app::screen::{Next, Screen, Traits};
+use crate::app::screen::{Next, Screen, ScreenFlags};
 use crate::app::screens::menu::Daily;
 use crate::app::services::Services;
 use crate::app::webcam::Webcam;
@@ -44,8 +44,8 @@ pub struct Play {
 }
 
 impl Screen for Play {
-    fn traits(&self) -> Traits {
-        Traits { plays_the_run: true, ..Traits::MOVING }
+    fn flags(&self) -> ScreenFlags {
+        ScreenFlags { plays_the_run: true, ..ScreenFlags::MOVING }
     }
 
     fn name(&self, session: Option<&Session>) -> &'static str {

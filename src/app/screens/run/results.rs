@@ -68,9 +68,11 @@ impl Page for Results {
             }
             _ if session.can_skip_absent_levels() => vec![
                 leave,
-                Button::new(GO_ON_WITHOUT, "Go on without", Action::SkipAbsentLevels).asking(Question::Always(
-                    "Leave the broken or missing levels out of this run? If no other level follows, the run ends.",
-                )),
+                Button::new(GO_ON_WITHOUT, "Go on without", Action::SkipAbsentLevels)
+                    .detail("the missing levels")
+                    .asking(Question::Always(
+                        "Leave the broken or missing levels out of this run? If no other level follows, the run ends.",
+                    )),
             ],
             _ => vec![leave],
         }

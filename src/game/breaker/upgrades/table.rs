@@ -1,5 +1,5 @@
 //! Every upgrade of a dive: its word, what the player is told, and what it combines with.
-//! `rigging`, `forces` and `reactions` have the rules.
+//! `upgrade_setup`, `forces` and `reactions` have the rules.
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
