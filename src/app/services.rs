@@ -3,8 +3,10 @@
 use super::fatigue::Fatigue;
 use super::playing::Playing;
 use super::webcam::{CameraSetup, Webcam};
-use crate::audio::{Audio, Mix};
+use crate::audio::{Audio, Mix, Theme};
+use crate::game::Breaker;
 use crate::input::{Input, Rangefinder, Settling};
+use crate::level::World;
 use crate::modes::{Mode, Pointing, Ranking};
 use crate::packs::MoveFinder;
 use crate::play::{Session, daily};
@@ -69,7 +71,16 @@ impl Services {
     pub fn next_frame(&mut self, plays_the_run: bool, input: &mut Input) {
         let settings = &self.store.settings;
         let volume = if settings.muted { 0.0 } else { f32::from(settings.volume_percent) / 100.0 };
-        self.audio.next_frame(Mix { volume, music: settings.music, world: self.session().and_then(Session::world) });
+        let game = self.session().and_then(|session| session.run.game.breaker());
+        let theme = match self.session() {
+            Some(_) if game.is_some_and(|game| game.fight.as_ref().is_some_and(|fight| !fight.is_beaten())) => {
+                Theme::Boss
+            }
+            Some(session) => Theme::World(session.world().unwrap_or(World::Shallows)),
+            None => Theme::Menu,
+        };
+        let multiple = game.map_or(1, Breaker::multiple);
+        self.audio.next_frame(Mix { volume, theme: settings.music.then_some(theme), multiple });
         self.read_devices(plays_the_run, input);
         self.fatigue.advance(input.seconds(), input.hands.all().next().is_some());
         self.notices.advance(input.seconds());

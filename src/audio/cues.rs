@@ -120,6 +120,16 @@ impl Cue {
 }
 
 impl Sound {
+    /// Semitones either way by which each playing may differ, so that a repeat does not grate. A note must stay in tune.
+    pub(super) fn detuning(self) -> f32 {
+        use Sound::{Boom, Laser, Paddle, Plop, Side, Smash, Steel, Surf, Thunder, Whoosh};
+        if matches!(self, Boom | Laser | Paddle | Plop | Side | Smash | Steel | Surf | Thunder | Whoosh) {
+            1.5
+        } else {
+            0.15
+        }
+    }
+
     pub(super) fn synthesise(self) -> Tape {
         let rising = |notes: &[f32], gap: f32, decay| {
             let notes = notes.iter().enumerate().map(|(place, &note)| (Mallet, place as f32 * gap, note, decay, 0.22));
