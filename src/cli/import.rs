@@ -13,7 +13,7 @@ pub const LIMITS: &str = "A picture may have up to 4096 pixels a side, and any o
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A PNG, an LBreakoutHD set, a grid in text, JSON or XML, a Tiled map, or a folder of levels
+    /// A PNG, a JPEG, an LBreakoutHD set, a grid in text, JSON or XML, a Tiled map, or a folder of levels
     source: PathBuf,
     /// The level file to write, which must not exist yet
     #[arg(value_name = "OUT.csv")]

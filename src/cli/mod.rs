@@ -53,7 +53,7 @@ enum Command {
     Simulate(simulate::Arguments),
     /// Open the level editor
     Edit(edit::Arguments),
-    /// Make a level file of a PNG, an LBreakoutHD set, another game's grid or a folder, overwriting nothing
+    /// Make a level file of a picture, an LBreakoutHD set, another game's grid or a folder, overwriting nothing
     #[command(after_help = import::LIMITS)]
     Import(import::Arguments),
     /// Write the built-in levels to a folder, overwriting nothing

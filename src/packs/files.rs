@@ -9,7 +9,7 @@ use std::time::Duration;
 use crate::disk;
 use crate::level::csv::write::BYTE_ORDER_MARK;
 use crate::level::csv::{Diagnostic, Document, Format, MAX_FILE_BYTES, ParsedFile, TOO_LARGE, Table, parse};
-use crate::level::import::{self, lbreakout, picture};
+use crate::level::import::{self, lbreakout};
 use crate::task::Task;
 use crate::text::{decode, printable_path, printable_stem};
 
@@ -88,7 +88,7 @@ pub fn parse_bytes(file: &Path, bytes: &[u8]) -> ParsedFile {
         refused.diagnostics.add(Diagnostic::error(why));
         refused
     };
-    if bytes.starts_with(picture::SIGNATURE) {
+    if import::starts_like_a_picture(bytes) {
         return foreign("this is a picture; `wavebreaker import FILE OUT.csv` makes a level of it".into());
     }
     let text = match text_of(bytes) {
@@ -122,7 +122,7 @@ pub(super) fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, &'static str> {
     }
     Some(decode(bytes))
         .filter(|text| !text.contains('\0'))
-        .ok_or("this is neither text nor a PNG; save a grid as CSV, and a picture as PNG")
+        .ok_or("this is neither text nor a picture that is known; save a grid as CSV, and a picture as PNG or JPEG")
 }
 
 /// A file of ours, ready to be written again.
@@ -184,7 +184,7 @@ pub(super) fn is_left_by_editor(path: &Path) -> bool {
 
 /// Goes by the name alone.
 pub fn is_picture(path: &Path) -> bool {
-    has_extension(path, "png")
+    ["png", "jpg", "jpeg"].iter().any(|known| has_extension(path, known))
 }
 
 /// In either case.

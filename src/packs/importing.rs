@@ -28,7 +28,7 @@ pub fn import(source: &Path, if_ambiguous: IfAmbiguous) -> Result<Import, String
     }
     let cannot_read = |error| format!("cannot read the file: {error}");
     let mut stream = BufReader::new(disk::open_ordinary(source).map_err(cannot_read)?);
-    if stream.fill_buf().map_err(cannot_read)?.starts_with(picture::SIGNATURE) {
+    if import::starts_like_a_picture(stream.fill_buf().map_err(cannot_read)?) {
         return picture::import(&name_of(source), stream);
     }
     import::from_text(&name_of(source), &text_of(&read_bytes(source).map_err(cannot_read)?)?)

@@ -4,6 +4,7 @@
 //! guessed: `grid`, `markup` and `tiled` must find rectangles of symbols with a real parser, and nothing beside them
 //! that could be bricks. `legend` then guesses the meanings, and `sketch` writes the file.
 
+mod bitmap;
 mod grid;
 pub mod lbreakout;
 mod legend;
@@ -12,6 +13,7 @@ pub mod picture;
 mod sketch;
 mod tiled;
 
+pub use bitmap::starts_like_a_picture;
 pub use markup::is_markup;
 pub use sketch::Import;
 

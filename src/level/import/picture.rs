@@ -1,34 +1,19 @@
-//! Makes a wall of a PNG: a square brick for each pixel of the art, and none where it is transparent.
+//! Makes a wall of a picture: a square brick for each pixel of the art, and none where it is transparent.
 
 use std::collections::BTreeMap;
 use std::io::{BufRead, Seek};
 
+use super::bitmap::{Picture, Pixel};
 use super::sketch::{self, BLANK, Found, Import, Legend, Sketch};
 use crate::level::csv::Header;
 use crate::level::model::{MAX_COLUMNS, MAX_ROWS};
 use crate::level::{CellShape, Colour};
 
-pub const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
-/// A larger picture is refused by its header, before any of it is decoded.
-pub const MAX_SIDE_PIXELS: u32 = 4096;
-/// The largest picture with every byte of it, and room for its other data.
-const MOST_DECODER_BYTES: usize = 80 << 20;
-const LEAST_SOLID_ALPHA: u8 = 128;
 /// Where a picture must be shrunk, each cell looks at this many pixels across and down.
 const SAMPLES_A_SIDE: usize = 7;
 /// Shades that agree in the bits above these count as one colour when a cell chooses its own.
 const SHADE_BITS: u8 = 5;
 const BACKGROUND: &str = "bg";
-
-/// `None` is transparent.
-type Pixel = Option<[u8; 3]>;
-
-struct Picture {
-    /// Row by row: grey and alpha, or red, green, blue and alpha.
-    bytes: Vec<u8>,
-    bytes_a_pixel: usize,
-    width: usize,
-}
 
 /// A part of a picture, in pixels.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,7 +25,8 @@ struct Area {
 }
 
 pub fn import(name: &str, stream: impl BufRead + Seek) -> Result<Import, String> {
-    let (picture, whole) = decode(stream)?;
+    let picture = Picture::decode(stream)?;
+    let whole = Area { left: 0, top: 0, width: picture.width, height: picture.height };
     let mut guesses = Vec::new();
     let pixels = fitted(&picture, whole, &mut guesses).ok_or("the picture is all transparent, so it has no brick")?;
 
@@ -57,26 +43,6 @@ pub fn import(name: &str, stream: impl BufRead + Seek) -> Result<Import, String>
     let rows = pixels.iter().map(|row| row.iter().map(symbol).collect()).collect();
     let sketches = vec![Sketch { headers: vec![(Header::Shape, CellShape::Square.to_string())], rows }];
     sketch::finish(name, Found { sketches, guesses, foreign_form: Some("a picture"), ..Found::default() }, &legend)
-}
-
-fn decode(stream: impl BufRead + Seek) -> Result<(Picture, Area), String> {
-    let damaged =
-        |error: png::DecodingError| format!("this PNG is damaged: {}", crate::text::printable(&error.to_string(), 100));
-    let mut decoder = png::Decoder::new_with_limits(stream, png::Limits { bytes: MOST_DECODER_BYTES });
-    decoder.set_transformations(png::Transformations::normalize_to_color8() | png::Transformations::ALPHA);
-    decoder.set_ignore_text_chunk(true);
-    decoder.set_ignore_iccp_chunk(true);
-    let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
-    if width.max(height) > MAX_SIDE_PIXELS {
-        return Err(format!(
-            "the picture is {width} by {height} pixels, over the limit of {MAX_SIDE_PIXELS} a side; scale it down"
-        ));
-    }
-    let mut reader = decoder.read_info().map_err(damaged)?;
-    let mut bytes = vec![0; reader.output_buffer_size().unwrap_or(0)];
-    let frame = reader.next_frame(&mut bytes).map_err(damaged)?;
-    let (width, height) = (frame.width as usize, frame.height as usize);
-    Ok((Picture { bytes, bytes_a_pixel: frame.color_type.samples(), width }, Area { left: 0, top: 0, width, height }))
 }
 
 /// The rows of the level. `None` if the picture shows nothing.
@@ -123,15 +89,6 @@ impl Area {
 }
 
 impl Picture {
-    fn pixel(&self, x: usize, y: usize) -> Pixel {
-        let start = (y * self.width + x) * self.bytes_a_pixel;
-        match *self.bytes.get(start..start + self.bytes_a_pixel)? {
-            [grey, alpha] if alpha >= LEAST_SOLID_ALPHA => Some([grey; 3]),
-            [red, green, blue, alpha] if alpha >= LEAST_SOLID_ALPHA => Some([red, green, blue]),
-            _ => None,
-        }
-    }
-
     /// The least area that holds every pixel that is not transparent.
     fn solid_part(&self, Area { width, height, .. }: Area) -> Option<Area> {
         let has_solid_row = |&y: &usize| (0..width).any(|x| self.pixel(x, y).is_some());

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use super::fixture;
 use crate::level::csv::cell;
 use crate::level::import::Import;
-use crate::level::{Brick, CellShape, Level};
+use crate::level::{Brick, CellShape, Colour, Level};
 use crate::packs::files::parse_bytes;
 use crate::packs::{self, IfAmbiguous, Pack};
 use crate::testing::seeded_cases;
@@ -117,7 +117,8 @@ fn a_refusal_names_the_cause() {
         (b"....\n....", "no brick"),
         (b"", "no grid"),
         (b"This letter has nothing like bricks.", "no grid"),
-        (b"\xff\xd8\xff\0", "as PNG"),
+        (b"GIF89a\0\0", "as PNG or JPEG"),
+(b"\xff\xd8\xff\0", "damaged"),
         (br#"<map><layer width="1"><data encoding="base64">AA==</data></layer></map>"#, "Tile Layer Format"),
         (deep.as_bytes(), "nested"),
         (&png(2, 2, |_, _| [0; 4]), "all transparent"),
@@ -147,6 +148,22 @@ fn a_large_picture_is_shrunk_in_proportion_and_its_background_has_a_key() {
     assert_eq!((import.levels[0].columns, import.levels[0].rows(), import.levels[0].breakable() / 40), (40, 20, 5));
     let with = String::from_utf8(import.csv).unwrap().replace("key,bg,.", "key,bg,#ffffff");
     assert_eq!(Level::from_csv(&with).breakable(), 800);
+}
+
+/// Red on its left, and blue on its right.
+const JPEG: &[u8] = include_bytes!("../../../tests/pictures/red-and-blue.jpg");
+
+#[test]
+fn a_jpeg_keeps_its_colours_and_is_turned_as_its_camera_was_held() {
+    let exif = b"\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    let red_corners = |bytes: &[u8]| {
+        let level = import(bytes).unwrap().levels.remove(0);
+        let is_red =
+            |cell: usize| matches!(level.cells[cell].unwrap().colour, Some(Colour::Rgb([red, _, blue])) if red > blue);
+        [0, level.columns - 1, level.cells.len() - level.columns].map(is_red)
+    };
+    assert_eq!(red_corners(JPEG), [true, false, true]);
+    assert_eq!(red_corners(&[&JPEG[..2], exif, &JPEG[2..]].concat()), [true, true, false]);
 }
 
 fn set(levels: &[&str]) -> String {
@@ -211,7 +228,7 @@ fn samples() -> Vec<Vec<u8>> {
         r#"{"layers": [{"type": "tilelayer", "width": 2, "data": [0, 5, 5, 6]}]}"#,
         &set(&["abcvxd*#......"]),
     ];
-    texts.into_iter().map(Vec::from).chain([png(2, 2, sprite)]).collect()
+    texts.into_iter().map(Vec::from).chain([png(2, 2, sprite), JPEG.into()]).collect()
 }
 
 fn damaged_file() -> impl Strategy<Value = Vec<u8>> {
