@@ -6,6 +6,7 @@ use super::services::Services;
 use super::webcam::Webcam;
 use crate::input::{Controller, Input, Rangefinder, Steering};
 use crate::modes::Pointing;
+use crate::play::Session;
 use crate::render::camera_view::{self, Enlargement, Layer};
 use crate::render::layout::{CAMERA, PANEL};
 use crate::render::{Ink, Painter, Style, scoreboard};
@@ -23,8 +24,8 @@ const KEYS: [(&str, &str); 6] = [
 pub struct Panel(Enlargement);
 
 impl Panel {
-    pub fn draw(&mut self, services: &Services, input: &Input, painter: &mut Painter) {
-        match services.session() {
+    pub fn draw(&mut self, session: Option<&Session>, services: &Services, input: &Input, painter: &mut Painter) {
+        match session {
             Some(session) => {
                 let table = session.table().map(|table| services.store.progress.table(&table));
                 let best = match session.day() {
@@ -35,7 +36,7 @@ impl Panel {
             }
             None => draw_keys(&services.webcam, painter),
         }
-        let (words, ink) = who_steers(services.session().map(|session| &session.steering), &services.webcam, input);
+        let (words, ink) = who_steers(session.map(|session| &session.steering), &services.webcam, input);
         painter.dot(CAMERA.min + vec2(6.0, -20.0), 6.0, ink);
         painter.text(&words, CAMERA.min + vec2(20.0, -20.0), Style::bold(17.0).ink(ink).within(PANEL.size().x - 20.0));
         painter.card(CAMERA, 6.0, (1.0, Ink::EDGE), Ink::SEA_TOP);

@@ -52,6 +52,8 @@ pub struct ScreenFlags {
     pub takes_letters: bool,
     /// The score and the camera's view stand beside it.
     pub has_panel: bool,
+    /// The run under way lends it its score and its world.
+    pub shows_the_run: bool,
     /// The camera serves the game here, and not a menu.
     pub plays_the_run: bool,
     pub help: HelpKey,
@@ -69,8 +71,14 @@ pub enum HelpKey {
 }
 
 impl ScreenFlags {
-    pub const STILL: Self =
-        Self { is_still: true, takes_letters: false, has_panel: true, plays_the_run: false, help: HelpKey::Game };
+    pub const STILL: Self = Self {
+        is_still: true,
+        takes_letters: false,
+        has_panel: true,
+        shows_the_run: true,
+        plays_the_run: false,
+        help: HelpKey::Game,
+    };
     pub const MOVING: Self = Self { is_still: false, ..Self::STILL };
 }
 

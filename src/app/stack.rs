@@ -159,14 +159,15 @@ impl App {
     pub fn draw(&mut self, input: &Input, painter: &mut Painter) {
         let Some(screen) = self.screens.last_mut() else { return };
         painter.start_frame();
-        painter.set_world(self.services.session().and_then(Session::world));
+        let session = self.services.session().filter(|_| screen.flags().shows_the_run);
+        painter.set_world(session.and_then(Session::world));
         screen.draw(&self.services, input, painter);
         if self.transition_seconds > 0.0 {
             backdrop::dim(painter, 0.8 * self.transition_seconds / TRANSITION_SECONDS);
         }
         if screen.flags().has_panel {
             painter.crop_to_field();
-            self.panel.draw(&self.services, input, painter);
+            self.panel.draw(session, &self.services, input, painter);
         }
         let area = if screen.flags().has_panel { layout::NOTICES } else { layout::NOTICES_WITHOUT_PANEL };
         self.services.notices.draw(&self.services.troubles(), area, painter);

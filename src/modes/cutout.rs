@@ -61,7 +61,7 @@ const HELP: Help = Help {
         ),
         (
             "Keys",
-            "{W}, {A}, {S} and {D} move the left hand, and {F} closes it. The arrows move the right, and Shift closes it. {Q} and {E} lean. Space pauses.",
+            "{W}, {A}, {S} and {D} move the left hand, and {F} closes it. The arrows move the right, and Shift closes it. {Q} and {E} lean. Space serves, and then pauses.",
         ),
     ],
 };

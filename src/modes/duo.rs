@@ -41,7 +41,7 @@ const SCHEME: Scheme = Scheme {
             ..SideKeys::NONE
         },
     ],
-    hint: "{S} and {F} steer red   ·   ← → steer blue   ·   Enter serves",
+    hint: "{S} and {F} steer red   ·   ← → steer blue   ·   Space serves",
     ..Scheme::TWO_HANDS
 };
 
@@ -56,7 +56,7 @@ const HELP: Help = Help {
             "Hands",
             "{Verb} both. The left is red and the right is blue. Each covers the whole field with a small sweep, and can smash and grab.",
         ),
-        ("Keys", "Red: {S} and {F} steer, {E} smashes and {D} grabs. Blue: the arrows. Space pauses."),
+        ("Keys", "Red: {S} and {F} steer, {E} smashes and {D} grabs. Blue: the arrows. Space serves, and then pauses."),
         (
             "Clap",
             "Once each ball has filled its meter, swing the paddles into each other. A wave rises from there and breaks every colour.",

@@ -22,7 +22,7 @@ impl Mode {
             Rival::Person | Rival::Group(_) => TWO_PLAYERS,
             Rival::Either => Scheme {
                 sides_needed: 1,
-                hint: "{W} and {S} steer   ·   A second player joins with ↑ ↓   ·   Enter serves",
+                hint: "{W} and {S} steer   ·   A second player joins with ↑ ↓   ·   Space serves",
                 ..TWO_PLAYERS
             },
         },
@@ -43,7 +43,7 @@ const ONE_PLAYER: Scheme = Scheme {
         ..SideKeys::NONE
     }],
     sides_needed: 1,
-    hint: "↑ ↓ steer   ·   Enter serves",
+    hint: "↑ ↓ steer   ·   Space serves",
     ..TWO_PLAYERS
 };
 
@@ -60,7 +60,7 @@ const TWO_PLAYERS: Scheme = Scheme {
             y: [&[Up], &[Down]], smash: &[Left], steering_words: "↑ or ↓", smash_words: "←", ..SideKeys::NONE
         },
     ],
-    hint: "{W} and {S} on the left   ·   ↑ ↓ on the right   ·   Enter serves",
+    hint: "{W} and {S} on the left   ·   ↑ ↓ on the right   ·   Space serves",
     pointing: Pointing::UpAndDown,
     ..Scheme::TWO_HANDS
 };
@@ -77,7 +77,7 @@ const ONE_PLAYER_HELP: Help = Help {
     topics: &[
         GOAL,
         ("Hand", "You are the red paddle, on the left. {Verb} a hand, and move it up and down."),
-        ("Keys", "The up and down arrows, {W} and {S}, or the mouse move your paddle. Space pauses."),
+        ("Keys", "The up and down arrows, {W} and {S}, or the mouse move your paddle. Space serves, and then pauses."),
         SPIN,
         ("Smash", "Flick your hand towards the net as the ball arrives, or press →, or click."),
     ],
@@ -90,7 +90,7 @@ const TWO_PLAYERS_HELP: Help = Help {
         ("Hands", "{Verb} a hand, and move it up and down. A second hand takes the other paddle."),
         (
             "Keys",
-            "{W} and {S}, or the mouse, move the left paddle. A second player takes the right with the up and down arrows. Space pauses.",
+            "{W} and {S}, or the mouse, move the left paddle. A second player takes the right with the up and down arrows. Space serves, and then pauses.",
         ),
         SPIN,
         (

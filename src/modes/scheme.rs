@@ -14,6 +14,7 @@ pub struct Scheme {
     /// The keys that lean the head.
     pub lean: Axis,
     pub launch: &'static [Key],
+    /// One that also launches pauses only once the ball is served.
     pub pause: &'static [Key],
     /// What to tell a player who waits to serve. `{W}` stands for the label of the key at that place.
     pub hint: &'static str,
@@ -64,7 +65,7 @@ impl Scheme {
         sides: &[],
         sides_needed: 2,
         lean: [&[], &[]],
-        launch: &[Key::Enter],
+        launch: &[Key::Enter, Key::Space],
         pause: &[Key::Escape, Key::Space, Key::Character('p')],
         hint: "",
         pointing: Pointing::Sideways,

@@ -27,17 +27,17 @@ impl Session {
         if self.has_ended() || self.is_finished_replay(&store.progress) {
             return self.forget(store);
         }
-        let has_begun = self.score() > 0 || self.phase() != Phase::Serve || self.has_been_saved();
+        let has_earned = self.score() > 0 || self.run.stage > self.run.setup.first_stage || self.has_been_saved();
         let Some(ledger) = &mut self.ledger else { return };
         ledger.note_save();
-        if has_begun {
+        if has_earned {
             let saved = checkpoint::record(random_id(), &self.run, self.course.playlist.as_ref().map(Playlist::saved));
             let earlier = ledger.saved_as.replace(saved.id);
             store.runs.change(move |runs| runs.keep(saved.clone(), earlier));
         }
     }
 
-    /// Whether the store has been given this run. A run that has not begun is not worth saving.
+    /// Whether the store has been given this run. One with no points and no level behind it is not worth saving.
     pub fn has_been_saved(&self) -> bool {
         self.ledger.as_ref().is_some_and(|ledger| ledger.saved_as.is_some())
     }

@@ -27,12 +27,15 @@ pub fn draw(painter: &mut Painter, run: &Run, best: Option<u32>) {
         }
         None => (String::new(), String::new()),
     };
-    painter.text(&format!("{}{level}", setup.difficulty.to_string()), at(12.0), Style::quiet(15.0));
+    painter.text(&format!("{}{level}", setup.difficulty), at(12.0), Style::quiet(15.0));
     let name = if name.is_empty() { setup.mode.title } else { &name };
     painter.text(name, at(42.0), Style::bold(24.0).within(PANEL.size().x));
     painter.text("Score", at(92.0), Style::quiet(15.0));
     if let Some(best) = best {
-        painter.text(&format!("Best {}", thousands(best)), vec2(PANEL.max.x, 92.0), Style::quiet(15.0).right());
+        let is_beaten = run.game.rules().table_score() > best;
+        let (words, ink) =
+            if is_beaten { ("New best".into(), Ink::GOLD) } else { (format!("Best {}", thousands(best)), Ink::QUIET) };
+        painter.text(&words, vec2(PANEL.max.x, 92.0), Style::quiet(15.0).ink(ink).right());
     }
     painter.text(&thousands(run.game.rules().table_score()), at(128.0), Style::bold(44.0));
     drawn(&run.game).draw_standing(painter);

@@ -1,11 +1,11 @@
 //! Stars, and the words for what each one asks.
 
 use std::f32::consts::TAU;
-use strum::VariantArray;
 
 use glam::{Vec2, vec2};
+use strum::VariantArray;
 
-use super::layout::FOOT;
+use super::layout::{FOOT, GOALS_Y};
 use super::{Ink, Painter, Style};
 use crate::game::{Breaker, Phase, Prospect, Star, Stars, Tally};
 use crate::level::Goal;
@@ -52,7 +52,7 @@ pub fn in_play(painter: &mut Painter, goal: Goal, tally: &Tally, game: &Breaker)
             words += &so_far(goal, tally);
         }
         let style = Style::quiet(16.0).ink(if prospect == Prospect::Lost { Ink::QUIET.faded(0.5) } else { Ink::QUIET });
-        let at = FOOT.at(vec2(0.16 + 0.26 * place as f32, 0.5));
+        let at = FOOT.at(Vec2::X * (0.16 + 0.26 * place as f32)).with_y(GOALS_Y);
         let cannot_be_lost = which == Star::Goal && !matches!(goal, Goal::Within(_) | Goal::Unstung);
         let is_earned = prospect == Prospect::Due && (cannot_be_lost || game.phase == Phase::Cleared);
         star(painter, at - Vec2::X * 15.0, 18.0, is_earned);

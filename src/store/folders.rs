@@ -66,6 +66,6 @@ impl Folders {
     }
 
     pub fn is_installed_set(&self, path: &std::path::Path) -> bool {
-        self.installed_sets.iter().any(|folder| path.starts_with(folder))
+        self.installed_sets.iter().any(|folder| path.starts_with(folder) || path.starts_with(real_path(folder)))
     }
 }

@@ -18,8 +18,6 @@ use crate::level::{CellShape, Level, SPEEDS};
 use crate::modes::{Mode, Rival};
 use crate::text::printable_stem;
 
-/// For each mode, this many runs with nothing in them are kept. Other runs are kept without limit.
-const MOST_EMPTY_RUNS: usize = 8;
 /// Far more than any game gives, so that only a wrong value is refused.
 const MOST_LIVES: u32 = 99;
 const HIGHEST_LEVEL: usize = 100_000_000;
@@ -95,15 +93,17 @@ pub struct SavedWall {
 impl Runs {
     /// Adds `saved` in place of the save with the id `earlier`, if that is still there.
     pub fn keep(&mut self, saved: SavedRun, earlier: Option<u64>) {
-        let mode = saved.checkpoint.mode;
         self.runs.retain(|other| Some(other.id) != earlier);
         self.runs.insert(0, saved);
-        let mut empty_runs = 0;
-        self.runs.retain(|other| {
-            let is_empty_run = other.checkpoint.mode == mode && other.checkpoint.is_empty();
-            empty_runs += usize::from(is_empty_run);
-            !is_empty_run || empty_runs <= MOST_EMPTY_RUNS
-        });
+    }
+
+    /// The runs of Classic on its own levels, the latest first.
+    pub fn on_campaign(&self) -> impl Iterator<Item = &SavedRun> {
+        self.runs.iter().filter(|saved| saved.checkpoint.mode == Mode::CLASSIC && saved.checkpoint.own_levels.is_none())
+    }
+
+    pub fn latest_in_pack(&self, path: &Path) -> Option<&SavedRun> {
+        self.runs.iter().find(|saved| saved.checkpoint.own_levels.as_ref().is_some_and(|own| own.path == path))
     }
 
     pub fn forget(&mut self, id: u64) {
@@ -132,11 +132,6 @@ impl OwnLevels {
 }
 
 impl Checkpoint {
-    /// Whether a new run would be as good.
-    fn is_empty(&self) -> bool {
-        self.score == 0 && self.level == self.first_level
-    }
-
     fn check(&self) -> Result<(), &'static str> {
         if !(1..=MOST_LIVES).contains(&self.lives) {
             return Err("no run has that many lives");

@@ -19,7 +19,7 @@ pub struct Menu<A> {
 /// A question that stands in place of the page until it is answered.
 struct Asking<A> {
     question: &'static str,
-    /// The detail line of the button that asks, which tells it from others with the same label.
+    /// The words of the button that asks, which tell it from others with the same question.
     detail: Option<String>,
     /// No and Yes. Only Yes holds an action.
     answers: [Button<Option<A>>; 2],
@@ -97,11 +97,10 @@ impl<A: Clone> Menu<A> {
         let place = grid(2, 330.0, vec2(280.0, 110.0));
         // No goes on the side where the hand already is, so that a hand that stays there does no harm.
         let (no, yes) = if button.rect.centre().x > FIELD.centre().x { (1, 0) } else { (0, 1) };
-        let detail = if matches!(button.question, Some(Question::Always(_))) { button.detail } else { None };
-        let answers = [
-            Button::new(place(no), "No", None).look(Look::Bright),
-            Button::new(place(yes), "Yes", button.action).detail(button.label),
-        ];
+        let detail = button.detail.filter(|_| matches!(button.question, Some(Question::Always(_))));
+        let detail = detail.map(|detail| format!("{}  ·  {detail}", button.label));
+        let answers =
+            [Button::new(place(no), "No", None).look(Look::Bright), Button::new(place(yes), "Yes", button.action)];
         self.asking = Some(Asking { question, detail, answers, focus: Focus::default() });
     }
 

@@ -35,11 +35,15 @@ impl Notices {
     /// The same, in place of any notice with the same `topic`, which would now be untrue.
     pub fn add_about(&mut self, topic: &str, text: impl Into<String>) {
         let (topic, text) = (topic.to_owned(), text.into());
-        self.shown.retain(|notice| notice.topic != topic);
+        self.remove(&topic);
         if self.shown.len() == MOST_NOTICES {
             self.shown.remove(0);
         }
         self.shown.push(Notice { seconds_left: SECONDS + SECONDS_PER_CHAR * text.len() as f32, topic, text });
+    }
+
+    pub fn remove(&mut self, topic: &str) {
+        self.shown.retain(|notice| notice.topic != topic);
     }
 
     /// Call once a frame.

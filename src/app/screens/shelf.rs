@@ -27,6 +27,8 @@ pub struct Shelf {
     pub listed: Option<Vec<Listed>>,
     /// Why the folder could not be listed.
     pub trouble: Option<String>,
+    /// The folders of installed sets, with how many each has.
+    installed: Vec<(PathBuf, usize)>,
     watch: Watch<Listing>,
     summaries: HashMap<PathBuf, Summary>,
     /// The paths that have been read since the folder last changed.
@@ -36,6 +38,7 @@ pub struct Shelf {
 }
 
 struct Listing {
+    installed: Vec<(PathBuf, usize)>,
     folder: PathBuf,
     listed: Vec<Listed>,
     trouble: Option<String>,
@@ -47,7 +50,7 @@ struct Arriving {
 }
 
 impl Shelf {
-    /// The files of `installed_sets` follow those of `folder`, which is made if it is missing.
+    /// Each of `installed_sets` that has any is one card, after the packs of `folder`, which is made if it is missing.
     pub fn new(folder: PathBuf, installed_sets: Vec<PathBuf>) -> Self {
         // Only once, since a folder that is renamed or deleted later must not come back.
         let making = Once::new();
@@ -64,15 +67,19 @@ impl Shelf {
             let folder = real_path(folder);
             let own = catalogue::list(&folder);
             let trouble = own.as_ref().err().map(|error| format!("This folder cannot be read: {error}"));
-            let sets = installed_sets.iter().flat_map(|sets| catalogue::list(sets).unwrap_or_default());
-            let listed = own.unwrap_or_default().into_iter().chain(sets.filter(|set| !set.is_folder)).collect();
-            Listing { folder, listed, trouble }
+            let folders =
+                installed_sets.iter().map(|path| (path.clone(), catalogue::list(path).map_or(0, |sets| sets.len())));
+            let installed: Vec<_> = folders.filter(|&(_, count)| count > 0).collect();
+            let sets = installed.iter().map(|(path, _)| Listed { path: path.clone(), is_folder: true });
+            let listed = own.unwrap_or_default().into_iter().chain(sets).collect();
+            Listing { folder, listed, trouble, installed }
         };
         Self {
             watch: Watch::start(folder.clone(), list),
             folder,
             listed: None,
             trouble: None,
+            installed: Vec::new(),
             summaries: HashMap::new(),
             fresh: HashSet::new(),
             arriving: None,
@@ -81,8 +88,8 @@ impl Shelf {
 
     /// Call once a frame.
     pub fn follow_folder(&mut self) {
-        if let Some(Listing { folder, listed, trouble }) = self.watch.latest.take() {
-            (self.folder, self.listed, self.trouble) = (folder, Some(listed), trouble);
+        if let Some(Listing { folder, listed, trouble, installed }) = self.watch.latest.take() {
+            (self.folder, self.listed, self.trouble, self.installed) = (folder, Some(listed), trouble, installed);
             self.read_again();
         }
     }
@@ -100,7 +107,7 @@ impl Shelf {
             self.fresh.insert(path.clone());
             self.summaries.insert(path, summary);
         }
-        in_view.retain(|path| !self.fresh.contains(path));
+        in_view.retain(|path| !self.fresh.contains(path) && self.sets_in(path).is_none());
         let is_coming = |path: &PathBuf| self.arriving.as_ref().is_some_and(|arriving| arriving.paths.contains(path));
         if !in_view.iter().all(is_coming) {
             let (sender, summaries) = mpsc::channel();
@@ -122,7 +129,11 @@ impl Shelf {
     }
 
     pub fn holds(&self, path: &Path) -> Option<Holds> {
-        Some(self.summaries.get(path)?.holds)
+        self.sets_in(path).map(|_| Holds::OtherPacks).or_else(|| Some(self.summaries.get(path)?.holds))
+    }
+
+    fn sets_in(&self, path: &Path) -> Option<usize> {
+        self.installed.iter().find(|(folder, _)| folder == path).map(|&(_, count)| count)
     }
 
     /// The card at `index` of a list. `draw` puts the pack on it.
@@ -131,6 +142,9 @@ impl Shelf {
     }
 
     fn title(&self, path: &Path) -> String {
+        if self.sets_in(path).is_some() {
+            return "LBreakoutHD".into();
+        }
         let title =
             self.summaries.get(path).map(|summary| summary.identity.title.clone()).filter(|title| !title.is_empty());
         title.unwrap_or_else(|| printable_stem(path))
@@ -138,6 +152,9 @@ impl Shelf {
 
     pub fn draw(&self, painter: &mut Painter, index: usize, Listed { path, is_folder }: &Listed, progress: &Progress) {
         let title = self.title(path);
+        if let Some(count) = self.sets_in(path) {
+            return Self::draw_words(painter, index, &title, &counted(count, "set"), Ink::FOAM);
+        }
         let Some(Summary { identity, author, holds, is_a_set, preview }) = self.summaries.get(path) else {
             return Self::draw_words(painter, index, &title, if *is_folder { "Folder" } else { "…" }, Ink::QUIET);
         };

@@ -71,6 +71,7 @@ fn a_hand_alone_goes_from_the_first_launch_to_saved_initials() {
 #[test]
 fn lowering_the_hand_pauses_and_the_hand_that_returns_chooses_resume_or_the_menu() {
     let mut player = in_play();
+    player.bricks().score = 10;
     let lower_and_raise = |player: &mut Player| {
         player.lower(0);
         player.until("paused", 0.3, |_| {});

@@ -2,10 +2,10 @@
 
 use super::player::Player;
 use crate::app::launch::Start;
-use crate::game::{Difficulty, Phase};
+use crate::game::{Difficulty, Game, Phase};
 use crate::key::Key;
-use crate::modes::Mode;
-use crate::play::daily;
+use crate::modes::{Mode, Setup};
+use crate::play::{Session, daily};
 
 const HOME: &[f32] = &[0.3];
 
@@ -67,4 +67,37 @@ fn the_daily_dive_ignores_the_seed_and_the_difficulty_and_keeps_the_day() {
     end_level(&mut player, Phase::Cleared, "victory");
     let line = daily::share_line(&player.app.services.store.progress, day).unwrap();
     assert!(line.contains(&day.to_string()) && line.ends_with("●●●●● · 1,234 points · streak: 1 day"), "{line}");
+}
+
+#[test]
+fn the_title_the_map_and_the_level_all_lead_to_the_saved_run() {
+    let mut home = crate::testing::saved_fixture("v1");
+    for clicks in
+        [&["Continue"][..], &["New game", "Classic", "Continue"], &["New game", "Classic", "Short Fuse", "Continue"]]
+    {
+        let mut player = Player::in_home(home, Start::Title);
+        if clicks.len() == 1 {
+            let mut session =
+                Session::start(Setup { first_stage: 2, ..Setup::new(Mode::CLASSIC, Difficulty::Easy, 1) }, None)
+                    .unwrap();
+            let Game::Bricks(game) = &mut session.run.game else { unreachable!() };
+            game.score = 777;
+            session.save(&mut player.app.services.store);
+        }
+        clicks.iter().for_each(|label| player.click(label));
+        assert_eq!((player.screen(), player.status().score), ("serve", 777), "{clicks:?}");
+        home = player.quit();
+    }
+}
+
+#[test]
+fn space_serves_in_every_game_and_then_pauses_those_for_two() {
+    for mode in [Mode::DUO, Mode::PONG] {
+        let mut player = Player::new(Start::Play(mode, None));
+        for screen in ["play", "paused"] {
+            player.tap(Key::Space);
+            player.wait(0.1);
+            assert_eq!(player.screen(), screen, "{mode:?}");
+        }
+    }
 }

@@ -14,6 +14,7 @@ use crate::testing::{block_saving, open_store, saved_fixture};
 fn paused_in_play(start: Start) -> Player {
     let mut player = Player::new(start);
     player.tap(Key::Space);
+    player.bricks().score = 10;
     player.tap(Key::Escape);
     player
 }
@@ -79,7 +80,8 @@ fn a_cleared_level_waits_on_screen_for_broken_levels_and_then_goes_on_or_wins() 
 fn the_pause_says_that_the_run_is_saved_only_when_it_is() {
     let mut player = Player::new(Start::Play(Mode::CLASSIC, None));
     player.tap(Key::Escape);
-    assert_eq!(words_about_the_run(&mut player), "", "a run that has not begun is not saved");
+    assert_eq!(words_about_the_run(&mut player), "", "a run with nothing in it is not saved");
+    player.bricks().score = 10;
     let full_disk = block_saving(player.home.path());
     [Key::Escape, Key::Space, Key::Escape, Key::Character('m')].into_iter().for_each(|key| player.tap(key));
     player.eventually(|player| {
@@ -143,7 +145,7 @@ fn a_level_edited_in_two_copies_keeps_both_drafts_and_offers_each() {
 #[test]
 fn a_run_is_deleted_only_when_the_player_says_so() {
     let mut player = Player::in_home(saved_fixture("v1"), Start::Title);
-    for label in ["Continue", "Delete a run", "Small", "No"] {
+    for label in ["All runs", "Delete a run", "Small", "No"] {
         player.click(label);
     }
     assert_eq!(player.app.services.store.runs.runs.len(), 5);

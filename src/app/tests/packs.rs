@@ -88,6 +88,7 @@ fn continue_names_the_pack_and_follows_it_through_a_rename() {
 
     open_list(&mut player);
     click_when_shown(&mut player, "Tide");
+    player.eventually(|player| player.has_button("Continue"));
     click_when_shown(&mut player, "Rename");
     player.input.keyboard.typed = "Low Ebb".into();
     player.tap(Key::Space);
@@ -118,7 +119,7 @@ fn new_pack_never_reopens_a_draft() {
 }
 
 #[test]
-fn installed_sets_are_listed_and_cannot_be_renamed_or_deleted() {
+fn installed_sets_are_behind_one_card_and_cannot_be_renamed_or_deleted() {
     let (mut player, sets) = (owning(&[]), tempfile::tempdir().unwrap());
     let rows = |row: &str| format!("{}\n", row.repeat(14)).repeat(18);
     fs::write(
@@ -128,6 +129,7 @@ fn installed_sets_are_listed_and_cannot_be_renamed_or_deleted() {
     .unwrap();
     player.app.services.store.folders.installed_sets = vec![sets.path().into()];
     open_list(&mut player);
+    click_when_shown(&mut player, "LBreakoutHD");
     click_when_shown(&mut player, "Theirs");
     player.eventually(|player| player.has_button("Play"));
     assert!(player.button("Rename").action.is_none() && player.button("Delete").action.is_none());

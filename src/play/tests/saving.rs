@@ -3,6 +3,7 @@ use serde_json::Value;
 use super::{clear_level, idle, play_until, setup};
 use crate::game::Phase;
 use crate::modes::{Mode, Setup};
+use crate::play::ledger::Ledger;
 use crate::play::{Ahead, Session};
 use crate::store::{SavedRun, Store};
 use crate::testing::{open_store, saved_fixture};
@@ -28,6 +29,7 @@ fn a_saved_run_plays_on_exactly_as_the_unsaved_one_does() {
     for &mode in Mode::ALL {
         let mut session = Session::start(setup(mode), None).unwrap();
         idle(&mut session, 3);
+        session.ledger = Some(Ledger::new(Some(0)));
         let mut continued = Session::continuing(&saved(&mut session)).unwrap();
         idle(&mut session, 8);
         idle(&mut continued, 8);
@@ -87,7 +89,7 @@ fn a_checkpoint_between_levels_does_not_pay_the_bonus_twice() {
 }
 
 #[test]
-fn no_run_with_anything_in_it_makes_way_for_another() {
+fn every_run_with_anything_in_it_is_kept_and_no_other() {
     let home = tempfile::tempdir().unwrap();
     let mut store = open_store(home.path());
     for _ in 0..12 {
@@ -98,7 +100,7 @@ fn no_run_with_anything_in_it_makes_way_for_another() {
     }
     drop(store);
     let scores = scores(&open_store(home.path()));
-    assert_eq!((scores.iter().filter(|&&score| score > 0).count(), scores.len()), (12, 12 + 8));
+    assert_eq!((scores.iter().filter(|&&score| score > 0).count(), scores.len()), (12, 12));
 }
 
 #[test]

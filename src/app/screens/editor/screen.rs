@@ -24,6 +24,7 @@ use crate::store::SaveState;
 use crate::text::{counted, printable_path};
 use crate::ui::{Button, Focus, Naming, Notices, after};
 
+const TEST_PLAY: &str = "test play";
 const FULL: &str = "A pack holds at most 1,000 levels.";
 
 pub struct Editor {
@@ -82,7 +83,7 @@ impl Editor {
                 self.autosave.keep_draft(&self.history, &mut services.store.drafts);
                 let setup = Setup::new(Mode::CLASSIC, services.store.settings.difficulty, services.seeds.draw());
                 let session = Session::practice(setup, Level::clone(self.history.level()));
-                services.notices.add_about(TOPIC, "Esc goes back to the editor");
+                services.notices.add_about(TEST_PLAY, "Esc goes back to the editor");
                 return session.map_or(Next::Stay, |session| Next::Practise(session.into()));
             }
             Command::Autopilot => self.trial = Some(Trial::start(self.history.level())),
@@ -326,6 +327,7 @@ impl Screen for Editor {
 
     fn shown(&mut self, services: &mut Services) {
         services.playing = None;
+        services.notices.remove(TEST_PLAY);
     }
 
     fn receive(&mut self, reply: Reply, services: &mut Services) {

@@ -175,22 +175,24 @@ fn draw_strip(editor: &View, input: &Input, painter: &mut Painter) {
 
 fn draw_palette(editor: &View, input: &Input, painter: &mut Painter) {
     painter.text("Brush", vec2(PANEL.min.x, 28.0), Style::bold(19.0));
+    // A brick with no colour of its own takes that of its row.
+    let row = editor.canvas.pen.cursor().y;
     let preview = Rect::new(PANEL.min.x + 84.0, 8.0, 164.0, 42.0);
     match editor.canvas.brush.brick {
-        Some(brick) => bricks::brick(painter, preview, Placed::sample(brick), 0),
+        Some(brick) => bricks::brick(painter, preview, Placed::sample(brick), row),
         None => painter.text("Eraser", preview.centre(), Style::quiet(19.0).centred()),
     }
     for group in layout::palette() {
         painter.text(group.title, vec2(PANEL.min.x, group.top - 16.0), Style::quiet(15.0));
         for (rect, choice) in group.tiles {
             draw_tile(painter, rect, editor.canvas.brush.has(choice), input);
-            draw_choice(painter, rect, choice);
+            draw_choice(painter, rect, choice, row);
         }
     }
 }
 
-fn draw_choice(painter: &mut Painter, tile: Rect, choice: Choice) {
-    let sample = |painter: &mut Painter, brick| bricks::brick(painter, tile.grown(-4.0), Placed::sample(brick), 0);
+fn draw_choice(painter: &mut Painter, tile: Rect, choice: Choice, row: i32) {
+    let sample = |painter: &mut Painter, brick| bricks::brick(painter, tile.grown(-4.0), Placed::sample(brick), row);
     let word =
         |painter: &mut Painter, word, ink| painter.text(word, tile.centre(), Style::bold(13.0).ink(ink).centred());
     match choice {

@@ -62,7 +62,9 @@ impl Page for Games {
                 Next::Push(Daily::of(daily::today()).boxed())
             }
             Action::Play(mode)
-                if matches!(mode.walls, Walls::Campaign) && services.store.progress.cleared(mode) > 0 =>
+                if matches!(mode.walls, Walls::Campaign)
+                    && (services.store.progress.cleared(mode) > 0
+                        || services.store.runs.on_campaign().next().is_some()) =>
             {
                 Next::Push(Map::default().boxed())
             }

@@ -4,8 +4,9 @@ use glam::{Vec2, vec2};
 use strum::VariantArray;
 
 use super::briefing::Briefing;
+use super::saved::{continue_button, continue_with};
 use crate::app::page::Page;
-use crate::app::screen::Next;
+use crate::app::screen::{Next, ScreenFlags};
 use crate::app::services::Services;
 use crate::game::Star;
 use crate::input::Input;
@@ -18,6 +19,7 @@ use crate::text::thousands;
 use crate::ui::{Button, Look};
 
 const BACK: Rect = Rect::new(14.0, 10.0, 170.0, 72.0);
+const CONTINUE: Rect = Rect::new(700.0, 10.0, 246.0, 72.0);
 const FIRST_BAND: Rect = Rect::new(0.0, 90.0, 960.0, 118.0);
 /// The worlds' names stand to the left of this.
 const LEVELS_LEFT: f32 = 170.0;
@@ -31,6 +33,7 @@ pub struct Map {
 #[derive(Clone, Copy)]
 pub enum Action {
     Open(usize),
+    Continue,
     Back,
 }
 
@@ -58,6 +61,7 @@ fn tile(stage: usize) -> Rect {
 
 impl Page for Map {
     type Action = Action;
+    const FLAGS: ScreenFlags = ScreenFlags { shows_the_run: false, ..ScreenFlags::STILL };
 
     fn name(&self) -> &'static str {
         "levels"
@@ -69,13 +73,17 @@ impl Page for Map {
             let button = Button::new(tile(stage), &self.levels[stage].name, Action::Open(stage));
             button.look(Look::Picture).enabled_if(stage <= self.furthest(progress))
         };
-        // The newest level comes first, and so has the focus.
-        (0..self.levels.len()).rev().map(button).chain([Button::new(BACK, "Back", Action::Back)]).collect()
+        let saved =
+            services.store.runs.on_campaign().next().map(|run| continue_button(CONTINUE, run, Action::Continue));
+        // The saved run comes first, or else the newest level, and so has the focus.
+        let levels = (0..self.levels.len()).rev().map(button);
+        saved.into_iter().chain(levels).chain([Button::new(BACK, "Back", Action::Back)]).collect()
     }
 
-    fn act(&mut self, action: Action, _: &mut Services) -> Next {
+    fn act(&mut self, action: Action, services: &mut Services) -> Next {
         match action {
             Action::Open(stage) => Next::Push(Briefing { stage, level: self.levels[stage].clone() }.boxed()),
+            Action::Continue => continue_with(services.store.runs.on_campaign().next()),
             Action::Back => Next::Pop,
         }
     }
@@ -96,7 +104,7 @@ impl Page for Map {
             painter.text(&format!("{earned} of {most}"), at + Vec2::X * 28.0, Style::plain(18.0));
         };
         painter.text("The map", vec2(480.0, 46.0), Style::bold(38.0).centred());
-        count(painter, vec2(830.0, 46.0), 0..self.levels.len());
+        count(painter, vec2(216.0, 46.0), 0..self.levels.len());
         for &world in World::VARIANTS {
             let at = band(world as usize).centre().with_x(16.0);
             painter.text(

@@ -17,6 +17,7 @@ mod title;
 pub use daily::Daily;
 pub use help::Help;
 pub use map::Map;
+pub use saved::{continue_button, continue_with};
 pub use scores::Scores;
 pub use settings::SettingsPage;
 pub use stages::Stages;

@@ -8,9 +8,9 @@ use crate::app::services::Services;
 use crate::input::Input;
 use crate::rect::Rect;
 use crate::render::{Painter, Style};
-use crate::store::{Checkpoint, seconds_since_1970};
+use crate::store::{Checkpoint, SavedRun, seconds_since_1970};
 use crate::text::{counted, printable, thousands};
-use crate::ui::{Button, Pages, Question, footer, grid, heading};
+use crate::ui::{Button, Look, Pages, Question, footer, grid, heading};
 
 const PER_PAGE: usize = 8;
 /// No more leave room for the level and the score.
@@ -94,7 +94,7 @@ impl Page for Saved {
 
     fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
         let stored = &services.store.runs;
-        heading(painter, if self.purpose == Purpose::Delete { "Delete which run?" } else { "Continue" });
+        heading(painter, if self.purpose == Purpose::Delete { "Delete which run?" } else { "Saved runs" });
         self.pages.draw_place(painter, stored.runs.len());
         for (index, saved) in self.pages.of(&stored.runs) {
             let (run, corners, style) = (&saved.checkpoint, place(index).grown(-14.0), Style::quiet(14.0));
@@ -119,6 +119,16 @@ fn ago(seconds: u64) -> String {
         }
     }
     "Just now".into()
+}
+
+pub fn continue_with(run: Option<&SavedRun>) -> Next {
+    run.map_or(Next::Stay, |run| Next::Continue(run.clone().into()))
+}
+
+/// A button that goes on with `run`, for a page that names its game or pack already.
+pub fn continue_button<A>(rect: Rect, run: &SavedRun, action: A) -> Button<A> {
+    let detail = format!("Level {}, {} points", run.checkpoint.level, thousands(run.checkpoint.score));
+    Button::new(rect, "Continue", action).detail(detail).look(Look::Bright)
 }
 
 pub fn describe(run: &Checkpoint) -> String {

@@ -32,6 +32,7 @@ pub struct Title {
 #[derive(Clone, Copy)]
 pub enum Action {
     Continue,
+    OtherRuns,
     Play,
     Scores,
     Settings,
@@ -49,8 +50,11 @@ impl Page for Title {
 
     fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
         let runs = &services.store.runs.runs;
-        let (wide, small) =
-            (grid(1 + usize::from(!runs.is_empty()), 312.0, vec2(398.0, 116.0)), grid(4, 446.0, vec2(190.0, 96.0)));
+        let others = usize::from(runs.len() > 1);
+        let (wide, small) = (
+            grid(1 + usize::from(!runs.is_empty()), 312.0, vec2(398.0, 116.0)),
+            grid(4 + others, 446.0, vec2(190.0 - 20.0 * others as f32, 96.0)),
+        );
         let mut buttons = match runs.first() {
             Some(latest) => vec![
                 Button::new(wide(0), "Continue", Action::Continue)
@@ -65,21 +69,22 @@ impl Page for Title {
         } else {
             Question::ByHand("Quit Wavebreaker?")
         };
+        if runs.len() > 1 {
+            buttons.push(Button::new(small(0), "All runs", Action::OtherRuns).detail(format!("{} saved", runs.len())));
+        }
         buttons.extend([
-            Button::new(small(0), "Scores", Action::Scores),
-            Button::new(small(1), "Settings", Action::Settings),
-            Button::new(small(2), "Help", Action::Help),
-            Button::new(small(3), "Quit", Action::Quit).asking(before_quitting),
+            Button::new(small(others), "Scores", Action::Scores),
+            Button::new(small(others + 1), "Settings", Action::Settings),
+            Button::new(small(others + 2), "Help", Action::Help),
+            Button::new(small(others + 3), "Quit", Action::Quit).asking(before_quitting),
         ]);
         buttons
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
         Next::Push(match action {
-            Action::Continue if services.store.runs.runs.len() == 1 => {
-                return Next::Continue(services.store.runs.runs[0].clone().into());
-            }
-            Action::Continue => saved::Saved::default().boxed(),
+            Action::Continue => return saved::continue_with(services.store.runs.runs.first()),
+            Action::OtherRuns => saved::Saved::default().boxed(),
             Action::Play => Games.boxed(),
             Action::Scores => {
                 Scores::new(TopTen::built_in(Mode::CLASSIC, services.store.settings.difficulty), None).boxed()

@@ -29,6 +29,8 @@ pub struct PackList {
     orphans: Vec<PathBuf>,
     finding_orphans: Option<Task<Vec<PathBuf>>>,
     is_own_folder: bool,
+    /// It holds another game's sets, and is only read.
+    is_installed: bool,
     pages: Pages,
     /// Asks the system to show the folder.
     showing_folder: Option<Task<std::io::Result<()>>>,
@@ -47,6 +49,7 @@ pub enum Action {
 impl PackList {
     pub fn new(folder: PathBuf, folders: &Folders) -> Self {
         let is_own_folder = folder == folders.own_levels();
+        let is_installed = folders.is_installed_set(&folder);
         let installed_sets = if is_own_folder { folders.installed_sets.clone() } else { Vec::new() };
         let (shelf, pages) = (Shelf::new(folder, installed_sets), Pages { page: 0, size: PER_PAGE });
         Self {
@@ -55,6 +58,7 @@ impl PackList {
             orphans: Vec::new(),
             finding_orphans: None,
             is_own_folder,
+            is_installed,
             pages,
             showing_folder: None,
         }
@@ -105,7 +109,8 @@ impl Page for PackList {
         for (index, listed) in self.in_view() {
             buttons.push(self.shelf.button(index, &listed.path, Action::Open(listed.clone())));
         }
-        buttons.push(Button::new(footer(5)(1), "New pack", Action::New).look(Look::Bright));
+        buttons
+            .push(Button::new(footer(5)(1), "New pack", Action::New).look(Look::Bright).enabled_if(!self.is_installed));
         // The longer label takes room from the shorter.
         let (mut folder, mut back) = (footer(5)(2), footer(5)(3));
         folder.max.x += 30.0;
@@ -171,7 +176,11 @@ impl Page for PackList {
     }
 
     fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
-        paged_heading(painter, "Your levels", &printable_path(&self.shelf.folder));
+        paged_heading(
+            painter,
+            if self.is_installed { "LBreakoutHD" } else { "Your levels" },
+            &printable_path(&self.shelf.folder),
+        );
         self.pages.draw_place(painter, self.count());
         if self.shelf.listed.is_some() && self.count() == 0 {
             let message = self.shelf.trouble.as_deref().unwrap_or(WHEN_EMPTY);

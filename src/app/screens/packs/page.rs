@@ -9,7 +9,7 @@ use super::renaming::Renaming;
 use crate::app::page::{Page, back_on_escape};
 use crate::app::screen::{NewRun, Next, Reply};
 use crate::app::screens::editor;
-use crate::app::screens::menu::{Scores, Stages};
+use crate::app::screens::menu::{Scores, Stages, continue_button, continue_with};
 use crate::app::services::Services;
 use crate::input::Input;
 use crate::level::MAX_LEVELS;
@@ -22,7 +22,7 @@ use crate::render::{Ink, Painter, Style, bricks};
 use crate::store::TopTen;
 use crate::task::Task;
 use crate::text::{counted, printable_path};
-use crate::ui::{Button, Look, Question, footer, grid, heading};
+use crate::ui::{Button, Question, footer, grid, heading};
 
 const PREVIEW: Rect = Rect::new(100.0, 132.0, 760.0, 224.0);
 
@@ -38,6 +38,7 @@ pub struct PackPage {
 #[derive(Clone, Copy)]
 pub enum Action {
     Play(Mode),
+    Continue,
     Levels,
     Scores,
     Edit,
@@ -86,7 +87,6 @@ impl Page for PackPage {
     }
 
     fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
-        let back = Button::new(footer(1)(0), "Back", Action::Back);
         let Some(pack) = &self.pack else { return Vec::new() };
         let place = grid(4, 392.0, vec2(202.0, 76.0));
         let (plays, is_own) = (pack.count() > 0, !services.store.folders.is_installed_set(&self.path));
@@ -103,8 +103,11 @@ impl Page for PackPage {
             Some(Format::Foreign | Format::LBreakout) => ("Edit a copy", "To send to a friend"),
             Some(Format::Ours) => ("Edit", "It is one already"),
         };
-        vec![
-            play(0, "Play", Mode::CLASSIC).look(Look::Bright),
+        let saved = services.store.runs.latest_in_pack(&pack.identity.path);
+        let back = Button::new(footer(1 + usize::from(saved.is_some()))(0), "Back", Action::Back);
+        let mut buttons = Vec::from_iter(saved.map(|run| continue_button(footer(2)(1), run, Action::Continue)));
+        buttons.extend([
+            play(0, "Play", Mode::CLASSIC).bright_if(saved.is_none()),
             Button::new(place(1), "Levels", Action::Levels).enabled_if(plays),
             Button::new(place(2), "Top ten", Action::Scores).enabled_if(plays),
             play(3, "Play as Duo", Mode::DUO),
@@ -118,7 +121,8 @@ impl Page for PackPage {
                 .detail(bundle)
                 .enabled_if(plays && pack.format() != Some(Format::Ours) && pack.count() <= MAX_LEVELS),
             back,
-        ]
+        ]);
+        buttons
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
@@ -133,6 +137,7 @@ impl Page for PackPage {
             Action::Levels => {
                 Next::Push(Stages::new(Mode::CLASSIC, Some(Arc::clone(pack)), &services.store.progress).boxed())
             }
+            Action::Continue => continue_with(services.store.runs.latest_in_pack(&identity.path)),
             Action::Scores => {
                 let table = TopTen {
                     pack: Some(identity.clone()),

@@ -146,7 +146,10 @@ impl Play {
     fn interruption(&mut self, session: &Session, controls: Controls, input: &Input) -> Option<Next> {
         let ball_will_move = session.phase() != Phase::Serve || controls.auto_serve;
         let left_the_keys = input.lost_focus && !controls.by_hand && ball_will_move;
-        let wants_pause = input.keyboard.pressed(session.steering.scheme.pause) || left_the_keys;
+        let serves = session.phase() == Phase::Serve
+            && !session.is_waiting()
+            && input.keyboard.pressed(session.steering.scheme.launch);
+        let wants_pause = input.keyboard.pressed(session.steering.scheme.pause) && !serves || left_the_keys;
         if !opens_menu_by_dwell(session) {
             self.menu.park();
         }
