@@ -15,16 +15,30 @@ const STOP_SECONDS: f32 = 0.06;
 /// No stop follows another within this long, or a chain of bombs would stutter.
 const BETWEEN_STOPS_SECONDS: f32 = 0.7;
 
+/// Time slows to this pace while a ball is within this many field units of the last brick. The game takes the same steps.
+const SLOW_PACE: f32 = 0.25;
+const SLOW_WITHIN: f32 = 100.0;
+/// Once that brick has broken, time is back to its own pace after this long.
+const RECOVERY_SECONDS: f32 = 0.7;
+
 pub struct Playing {
     pub session: Session,
     pub coach: Coach,
     effects: Effects,
     since_stop_seconds: f32,
+    /// Game seconds for each real one.
+    pace: f32,
 }
 
 impl Playing {
     pub fn new(session: Session) -> Self {
-        Self { session, coach: Coach::default(), effects: Effects::default(), since_stop_seconds: f32::INFINITY }
+        Self {
+            session,
+            coach: Coach::default(),
+            effects: Effects::default(),
+            since_stop_seconds: f32::INFINITY,
+            pace: 1.0,
+        }
     }
 
     /// Plays one frame, and gives its events their sounds and effects. `None` after a gap too long to catch up on.
@@ -41,7 +55,12 @@ impl Playing {
             self.session.remember_presses(controls);
             return Some(Vec::new());
         }
-        let events = self.session.advance(controls, input)?;
+        self.pace = match self.session.run.game.breaker() {
+            Some(game) if game.is_about_to_clear(SLOW_WITHIN) => SLOW_PACE,
+            _ if self.session.phase() == Phase::Cleared => (self.pace + seconds / RECOVERY_SECONDS).min(1.0),
+            _ => 1.0,
+        };
+        let events = self.session.advance(self.pace, controls, input)?;
         for event in &events {
             for cue in Cue::of(event) {
                 audio.play(cue);
@@ -61,7 +80,7 @@ impl Playing {
         }
         let (game, blend) = (&self.session.run.game, self.session.blend());
         let flying = if self.session.phase() == Phase::Play { render::balls(game, blend) } else { Vec::new() };
-        self.effects.advance(seconds, &flying);
+        self.effects.advance(seconds * self.pace, &flying);
         self.effects.follow_paddles(&render::paddle_places(game, blend), seconds, comfort);
         Some(events)
     }

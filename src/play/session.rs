@@ -136,11 +136,11 @@ impl Session {
         }
     }
 
-    /// Plays one frame. `None` after a gap too long to catch up on.
-    pub fn advance(&mut self, controls: Controls, input: &Input) -> Option<Vec<Event>> {
+    /// Plays one frame, at `pace` game seconds for each real one. `None` after a gap too long to catch up on.
+    pub fn advance(&mut self, pace: f32, controls: Controls, input: &Input) -> Option<Vec<Event>> {
         let mut events = Vec::new();
         self.remember_presses(controls);
-        for _ in 0..self.stepper.advance(input.elapsed)? {
+        for _ in 0..self.stepper.advance(input.elapsed.mul_f64(pace.into()))? {
             let moves = [0, 1].map(|side| self.moves_due[side].take().or(controls.moves[side]));
             let launch = std::mem::take(&mut self.launch_due);
             self.run.step(Controls { launch, moves, ..controls }, &mut events);

@@ -1,4 +1,4 @@
-//! What lingers after an event: sparks, rings, points, lightning, trails and shake.
+//! What lingers after an event: shards, sparks, rings, points, lightning, trails and shake.
 
 use std::collections::VecDeque;
 use std::f32::consts::TAU;
@@ -8,13 +8,11 @@ use glam::{Vec2, vec2};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::creatures::{self, Mood, Pose};
 use super::layout::FIELD;
 use super::lean::Lean;
 use super::miss::MissMark;
-use super::{Ink, Painter, Style, bricks, capsules, pieces};
+use super::{Death, Ink, Painter, Style, bricks, capsules, pieces};
 use crate::game::{Event, Part};
-use crate::level::Boss;
 use crate::rect::Rect;
 
 /// Beyond this many effects the oldest is dropped, which bounds both the time to draw and the clutter.
@@ -23,8 +21,9 @@ const MOST_EFFECTS: usize = 420;
 const MOST_OF_A_COSTLY_KIND: usize = 12;
 /// The downward acceleration of sparks, in field units per second squared.
 const GRAVITY: f32 = 620.0;
-/// A beaten boss is off the field just before the next screen.
-const SINKING_SECONDS: f32 = 1.25;
+/// A broken brick falls apart into this many columns and rows.
+const SHARDS: (u8, u8) = (4, 2);
+const MOST_SHARDS: usize = 96;
 const MOST_SHAKE: f32 = 7.0;
 const SHAKE_SECONDS: f32 = 0.09;
 /// Field units between the dots of a trail.
@@ -69,6 +68,10 @@ enum Kind {
         velocity: Vec2,
         radius: f32,
     },
+    Shard {
+        velocity: Vec2,
+        size: Vec2,
+    },
     Trail {
         radius: f32,
     },
@@ -79,8 +82,7 @@ enum Kind {
     Bolt(Vec<Vec2>),
     /// A dotted line from this place, which shows what caused what.
     Link(Vec2),
-    /// A beaten boss, and where its body was.
-    Sinking(Boss, Rect),
+    Dying(Death),
     Flash(Rect),
     Recoil,
     MissMark(MissMark),
@@ -107,7 +109,10 @@ impl Effects {
         match *event {
             Event::HitBrick { rect, row, brick, points, .. } => {
                 let (ink, broken) = (bricks::ink(brick.brick, row), brick.hits_left() == Some(0));
-                self.sparks(rect, if broken { 12 } else { 3 }, 150.0, ink);
+                self.sparks(rect, 4, 150.0, ink);
+                if broken {
+                    self.shatter(rect, ink);
+                }
                 flash = Some((rect, ink.mixed(Ink::WHITE, 0.6).faded(0.7)));
                 if broken && points >= 30 {
                     self.add(Kind::Words(points.to_string()), rect.centre(), Ink::GOLD, 0.6);
@@ -170,7 +175,12 @@ impl Effects {
                 tremor = MOST_SHAKE;
             }
             Event::BossBeaten { boss, body } => {
-                self.add(Kind::Sinking(boss, body), body.centre(), Ink::WHITE, SINKING_SECONDS);
+                self.add(
+                    Kind::Dying(Death { boss, body, shudders: comfort.shake }),
+                    body.centre(),
+                    Ink::WHITE,
+                    Death::SECONDS,
+                );
                 for (radius, seconds) in [(140.0, 0.5), (260.0, 0.8), (400.0, 1.1)] {
                     self.add(Kind::Ring { radius }, body.centre(), Ink::GOLD, seconds);
                 }
@@ -235,7 +245,7 @@ impl Effects {
     /// Call once a frame, with the place, radius and colour of each ball.
     pub fn advance(&mut self, seconds: f32, balls: &[(Vec2, f32, Ink)]) {
         self.live.retain_mut(|effect| {
-            if let Kind::Spark { velocity, .. } = &mut effect.kind {
+            if let Kind::Spark { velocity, .. } | Kind::Shard { velocity, .. } = &mut effect.kind {
                 velocity.y += GRAVITY * seconds;
                 effect.at += *velocity * seconds;
             }
@@ -284,6 +294,11 @@ impl Effects {
             let (done, left) = (age / seconds, 1.0 - age / seconds);
             match kind {
                 Kind::Spark { radius, .. } => painter.dot(*at, radius * (0.4 + 0.6 * left), ink.faded(1.3 * left)),
+                Kind::Shard { size, .. } => {
+                    // It seems to tumble, as its height comes and goes.
+                    let size = (*size * vec2(1.0, (age * size.x).cos().abs().max(0.3)) * (0.3 + 0.7 * left)).round();
+                    painter.slab(Rect::around(*at, size), 0.0, ink.faded(0.8 * left.sqrt()));
+                }
                 Kind::Trail { radius } => painter.dot(*at, radius * (0.2 + 0.7 * left), ink.faded(0.16 * left)),
                 Kind::Ring { radius } => {
                     let spoke = |step: u8| *at + Vec2::from_angle(f32::from(step) * TAU / 28.0) * radius * done.sqrt();
@@ -298,14 +313,27 @@ impl Effects {
                 ),
                 Kind::Bolt(points) => painter.line(points.iter().copied(), 1.0 + 3.0 * left, ink.faded(1.5 * left)),
                 Kind::Link(from) => pieces::dotted(painter, &[*from, *at], ink.faded(0.7 * left)),
-                Kind::Sinking(boss, body) => {
-                    let pose = Pose { faces_left: false, phase: Boss::PHASES - 1, mood: Mood::Hurt };
-                    creatures::draw(painter, *boss, body.moved(Vec2::Y * FIELD.max.y * done.powi(3)), pose);
-                }
+                Kind::Dying(death) => death.draw(painter, *age),
                 Kind::Flash(rect) => painter.slab(*rect, 5.0, ink.faded(left)),
                 Kind::MissMark(miss) => miss.draw(painter, 3.0 * left),
                 Kind::Recoil => {}
             }
+        }
+    }
+
+    /// The pieces fly apart from the brick's middle. Past their limit, a brick leaves only its sparks.
+    fn shatter(&mut self, brick: Rect, ink: Ink) {
+        if self.live.iter().filter(|effect| matches!(effect.kind, Kind::Shard { .. })).count() >= MOST_SHARDS {
+            return;
+        }
+        let counts = vec2(SHARDS.0.into(), SHARDS.1.into());
+        for (column, row) in (0..SHARDS.0).flat_map(|column| (0..SHARDS.1).map(move |row| (column, row))) {
+            let place = (vec2(column.into(), row.into()) + 0.5) / counts;
+            let velocity = (place - vec2(0.5, 0.9)) * 220.0 + self.scatter() * 70.0;
+            let size = brick.size() / counts * self.rng.random_range(0.7..1.0);
+            let (ink, seconds) =
+                (ink.mixed(Ink::WHITE, self.rng.random_range(0.0..0.3)), self.rng.random_range(0.55..0.9));
+            self.add(Kind::Shard { velocity, size }, brick.at(place), ink, seconds);
         }
     }
 
@@ -326,8 +354,10 @@ impl Effects {
         if is_costly && self.live.iter().filter(is_alike).count() >= MOST_OF_A_COSTLY_KIND {
             return;
         }
-        if self.live.len() == MOST_EFFECTS {
-            self.live.pop_front();
+        if self.live.len() >= MOST_EFFECTS
+            && let Some(oldest) = self.live.iter().position(|effect| !matches!(effect.kind, Kind::Dying(_)))
+        {
+            self.live.remove(oldest);
         }
         self.live.push_back(Effect { kind, at, ink, age: 0.0, seconds });
     }

@@ -14,6 +14,7 @@ mod canvas;
 pub mod capsules;
 mod creatures;
 mod cutout;
+mod death;
 mod effects;
 mod fixtures;
 pub mod hand;
@@ -40,15 +41,15 @@ pub mod turns;
 mod typesetter;
 pub mod upgrades;
 
-pub use effects::{Comfort, Effects};
-pub use ink::Ink;
-pub use painter::Painter;
-pub use text::Style;
-
 use glam::Vec2;
 
 use crate::game::{Duo, Game, Turns};
 use crate::vision::Picture;
+pub use death::Death;
+pub use effects::{Comfort, Effects};
+pub use ink::Ink;
+pub use painter::Painter;
+pub use text::Style;
 
 /// The width at which a palm is drawn, in field units.
 const PALM: f32 = 74.0;

@@ -43,6 +43,33 @@ pub fn with_words(painter: &mut Painter, centre: Vec2, (size, spacing): (f32, f3
     }
 }
 
+/// As `with_words`, while the earned stars fall into place one by one. `landed` counts them, with a fraction for the next.
+pub fn landing(
+    painter: &mut Painter,
+    centre: Vec2,
+    (size, spacing): (f32, f32),
+    goal: Goal,
+    earned: &Stars,
+    landed: f32,
+) {
+    with_words(painter, centre, (size, spacing), goal, &earned.iter().copied().take(landed as usize).collect());
+    for (order, &which) in (1_u8..).zip(earned) {
+        let (at, since) = (centre + Vec2::X * spacing * (which as usize as f32 - 1.0), landed - f32::from(order));
+        if (-0.6..0.0).contains(&since) {
+            star(painter, at - Vec2::Y * 500.0 * since * since, size, true);
+        } else if (0.0..1.0).contains(&since) {
+            for spoke in 0..10_u8 {
+                let way = Vec2::from_angle(f32::from(spoke) * TAU / 10.0);
+                painter.dot(
+                    at + way * size * (0.5 + 0.6 * since.sqrt()),
+                    1.0 + 4.0 * (1.0 - since),
+                    Ink::GOLD.faded(1.0 - since),
+                );
+            }
+        }
+    }
+}
+
 /// How the stars stand during play, along the foot of the field.
 pub fn in_play(painter: &mut Painter, goal: Goal, tally: &Tally, game: &Breaker) {
     for (place, which) in Star::VARIANTS.iter().copied().enumerate() {

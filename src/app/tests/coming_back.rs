@@ -1,11 +1,18 @@
 //! The map, the dive and the daily dive, through their screens.
 
+use std::time::Duration;
+
 use super::player::Player;
 use crate::app::launch::Start;
-use crate::game::{Difficulty, Game, Phase};
+use crate::app::playing::Playing;
+use crate::audio::Audio;
+use crate::game::{Controls, Difficulty, Game, Phase};
+use crate::input::Input;
 use crate::key::Key;
+use crate::level::Level;
 use crate::modes::{Mode, Setup};
 use crate::play::{Session, daily};
+use crate::store::Settings;
 
 const HOME: &[f32] = &[0.3];
 
@@ -100,4 +107,22 @@ fn space_serves_in_every_game_and_then_pauses_those_for_two() {
             assert_eq!(player.screen(), screen, "{mode:?}");
         }
     }
+}
+
+#[test]
+fn time_slows_for_the_last_brick_and_the_result_is_the_same() {
+    let level = Level::from_csv("1");
+    let session = || Session::practice(Setup::new(Mode::CLASSIC, Difficulty::Easy, 1), level.clone()).unwrap();
+    let input = Input { elapsed: Duration::from_millis(10), ..Input::default() };
+    let (mut plain, mut shown, mut frames) = (session(), Playing::new(session()), [0, 0]);
+    while plain.phase() != Phase::Cleared {
+        plain.advance(1.0, Controls::HAND_AT_REST, &input);
+        frames[0] += 1;
+    }
+    while shown.session.phase() != Phase::Cleared {
+        shown.advance(Controls::HAND_AT_REST, &input, &mut Audio::default(), &Settings::default());
+        frames[1] += 1;
+    }
+    assert!(frames[1] > frames[0] + 50, "{frames:?}");
+    assert_eq!(shown.session.run.standing(), plain.run.standing());
 }

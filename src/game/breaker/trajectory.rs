@@ -3,8 +3,8 @@
 use glam::Vec2;
 
 use super::Breaker;
-use crate::game::physics::{Arena, Flight, Surface};
-use crate::game::{Ball, field};
+use crate::game::physics::{Arena, Flight, Surface, first_hit};
+use crate::game::{Ball, Phase, field};
 
 /// Field units that are looked ahead.
 const RANGE: f32 = field::WIDTH + field::HEIGHT;
@@ -20,6 +20,20 @@ struct Forecast {
 }
 
 impl Breaker {
+    /// Whether a ball is within `distance` of breaking the last brick.
+    pub fn is_about_to_clear(&self, distance: f32) -> bool {
+        if self.phase != Phase::Play || self.targets_left() != 1 {
+            return false;
+        }
+        let last = self.wall.bricks().find(|(_, placed)| placed.needed && placed.hits_left() == Some(1));
+        last.is_some_and(|(cell, _)| {
+            let hit = |ball: &Ball| {
+                first_hit(self.wall.rect(cell), ball.position, ball.heading * distance, self.wall.ball_radius())
+            };
+            self.balls.iter().any(|ball| ball.held.is_none() && hit(ball).is_some())
+        })
+    }
+
     /// The lines that `ball` will fly along, as far as the first thing that it harms.
     pub fn lines_of(&self, ball: &Ball) -> Vec<Vec<Vec2>> {
         self.foresee(ball.clone(), SHOWN_TOUCHES).lines

@@ -17,7 +17,7 @@ fn setup(mode: Mode) -> Setup {
 fn idle(session: &mut Session, seconds: u32) {
     let input = Input { elapsed: Duration::from_millis(100), ..Input::default() };
     for _ in 0..10 * seconds {
-        session.advance(Controls::HAND_AT_REST, &input).unwrap();
+        session.advance(1.0, Controls::HAND_AT_REST, &input).unwrap();
     }
 }
 

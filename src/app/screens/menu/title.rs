@@ -53,7 +53,7 @@ impl Page for Title {
         let others = usize::from(runs.len() > 1);
         let (wide, small) = (
             grid(1 + usize::from(!runs.is_empty()), 312.0, vec2(398.0, 116.0)),
-            grid(4 + others, 446.0, vec2(190.0 - 20.0 * others as f32, 96.0)),
+            grid(4 + others, 446.0, vec2(190.0 - 42.0 * others as f32, 96.0)),
         );
         let mut buttons = match runs.first() {
             Some(latest) => vec![

@@ -17,18 +17,18 @@ use crate::app::screens::menu::Daily;
 use crate::app::services::Services;
 use crate::app::webcam::Webcam;
 use crate::camera::Fault;
-use crate::game::{Controls, Phase};
+use crate::game::{Controls, Fight, Phase};
 use crate::input::{Controller, Input};
 use crate::key::Key;
 use crate::modes::{Interlude, Pointing};
 use crate::play::Session;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
-use crate::render::{self, Ink, Painter, Style, pieces};
+use crate::render::{self, Death, Ink, Painter, Style, pieces};
 use crate::ui::{Button, Focus};
 
 /// Time to watch the last sparks before the next screen.
-const LINGER: Duration = Duration::from_millis(1300);
+const LINGER: Duration = Duration::from_millis(1600);
 /// While the ball waits, a raised hand finds the menu here.
 const MENU_BUTTON: Rect = Rect::new(350.0, -30.0, 260.0, 78.0);
 const COUNTDOWN_PLACES: [Vec2; 4] = [vec2(480.0, 452.0), vec2(480.0, 200.0), vec2(200.0, 452.0), vec2(760.0, 452.0)];
@@ -135,7 +135,7 @@ impl Screen for Play {
             playing.session.resume();
             // A run that was saved between two levels has no sparks to watch.
             if playing.session.phase().is_decided() {
-                self.lingered = LINGER;
+                self.lingered = linger(&playing.session);
             }
         }
     }
@@ -156,9 +156,9 @@ impl Play {
         let pressed_menu = self.menu.point(menu_button(session).as_slice(), input).is_some();
         if session.is_practice() && (pressed_menu || input.keyboard.pressed(&[Key::Escape, Key::Function(5)])) {
             Some(Next::Pop)
-        } else if wants_pause && session.phase().is_decided() {
+        } else if (wants_pause || controls.launch && self.lingered > LINGER) && session.phase().is_decided() {
             // There is nothing left to pause, so the key only cuts the wait short.
-            self.lingered = LINGER;
+            self.lingered = linger(session);
             None
         } else if wants_pause || pressed_menu {
             Some(Next::Push(Pause.boxed()))
@@ -170,7 +170,7 @@ impl Play {
     /// Leaves a moment after the level or the run has ended.
     fn move_on(&mut self, session: &Session, input: &Input) -> Next {
         self.lingered = if session.phase().is_decided() { self.lingered + input.elapsed } else { Duration::ZERO };
-        if self.lingered < LINGER {
+        if self.lingered < linger(session) {
             Next::Stay
         } else if session.is_practice() {
             Next::Pop
@@ -186,6 +186,12 @@ impl Play {
             Next::Push(Results::default().boxed())
         }
     }
+}
+
+/// How long the field stays in view once the level is decided.
+fn linger(session: &Session) -> Duration {
+    let has_beaten_boss = session.run.game.breaker().and_then(|game| game.fight.as_ref()).is_some_and(Fight::is_beaten);
+    if has_beaten_boss { Duration::from_secs_f32(Death::SECONDS) } else { LINGER }
 }
 
 fn draw_tip(painter: &mut Painter, words: &str) {

@@ -6,9 +6,10 @@ use super::choice::Choice;
 use super::leave::{CORNER, leave_button};
 use super::over::Over;
 use crate::app::page::Page;
-use crate::app::screen::Next;
+use crate::app::screen::{Next, ScreenFlags};
 use crate::app::screens::menu::Map;
 use crate::app::services::Services;
+use crate::audio::{Cue, Sound};
 use crate::input::Input;
 use crate::level::{Goal, World};
 use crate::modes::Pointing;
@@ -30,6 +31,10 @@ const GOES_ON_SECONDS: f32 = 5.0;
 /// A hand that comes to rest after play lands on the way on, before the stars have been seen.
 const READING_SECONDS: f32 = 2.0;
 
+/// The stars land this far apart, and then the bonus is counted out. All is done within `READING_SECONDS`.
+const STAR_SECONDS: f32 = 0.4;
+const COUNTING_SECONDS: f32 = 0.7;
+
 #[derive(Default)]
 pub struct Results {
     shown_seconds: f32,
@@ -49,6 +54,7 @@ pub enum Action {
 
 impl Page for Results {
     type Action = Action;
+    const FLAGS: ScreenFlags = ScreenFlags::MOVING;
 
     fn name(&self) -> &'static str {
         "results"
@@ -90,7 +96,12 @@ impl Page for Results {
 
     /// Escape does nothing here, since there is nothing to go back to.
     fn update(&mut self, services: &mut Services, input: &Input) -> Next {
+        let landed_before = stars_landed(self.shown_seconds);
         self.shown_seconds += input.seconds();
+        let earned = services.session().and_then(Session::stars).map_or(0, |stars| stars.len());
+        if landed_before < earned && stars_landed(self.shown_seconds) > landed_before {
+            services.audio.play(Cue { semitones: [0.0, 5.0, 12.0][landed_before], ..Sound::Gift.into() });
+        }
         match services.session_mut() {
             Some(session) if goes_on_by_itself(session) && self.shown_seconds >= GOES_ON_SECONDS => {
                 session.enter_next_level();
@@ -110,7 +121,7 @@ impl Page for Results {
 
     fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
         let Some(session) = services.session() else { return };
-        draw_cleared(session, painter);
+        draw_cleared(session, self.shown_seconds, painter);
         let Ahead::Level(level) = session.ahead() else { return draw_waiting(session, painter) };
         if goes_on_by_itself(session) {
             let words = format!("It starts in {:.0}", (GOES_ON_SECONDS - self.shown_seconds).ceil());
@@ -140,7 +151,11 @@ fn centre(y: f32) -> Vec2 {
     FIELD.centre().with_y(y)
 }
 
-fn draw_cleared(session: &Session, painter: &mut Painter) {
+fn stars_landed(shown_seconds: f32) -> usize {
+    (shown_seconds / STAR_SECONDS) as usize
+}
+
+fn draw_cleared(session: &Session, shown_seconds: f32, painter: &mut Painter) {
     let number = session.run.stage + 1;
     let title = match (session.world(), session.level_count()) {
         (Some(world), _) if session.ends_a_world() => format!("{} cleared", world.title()),
@@ -149,18 +164,14 @@ fn draw_cleared(session: &Session, painter: &mut Painter) {
     };
     painter.text(&title, centre(128.0), Style::bold(42.0).centred());
     let Some(game) = session.run.game.breaker() else { return };
-    let words = if session.ends_a_world() {
-        "A good place to stop. The next world starts with all your lives.".into()
-    } else {
-        format!(
-            "{}  Bonus {}",
-            if game.is_flawless() { "Flawless!" } else { "Well played." },
-            thousands(game.clear_bonus())
-        )
-    };
+    let earned = session.stars().unwrap_or_default();
+    let counted = ((shown_seconds - STAR_SECONDS * earned.len() as f32) / COUNTING_SECONDS).clamp(0.0, 1.0);
+    let praise = if game.is_flawless() { "Flawless!" } else { "Well played." };
+    let lives = if session.ends_a_world() { "  ·  All your lives are back" } else { "" };
+    let words = format!("{praise}  Bonus {}{lives}", thousands((game.clear_bonus() as f32 * counted) as u32));
     painter.text(&words, centre(174.0), Style::bold(21.0).ink(Ink::FOAM).centred());
-    if let (Some(goal), Some(earned)) = (session.goal(), session.stars()) {
-        stars::with_words(painter, centre(224.0), (52.0, 190.0), goal, &earned);
+    if let Some(goal) = session.goal() {
+        stars::landing(painter, centre(224.0), (52.0, 190.0), goal, &earned, shown_seconds / STAR_SECONDS);
     }
 }
 
