@@ -1,12 +1,12 @@
 //! A run as it is seen and heard: its session, with the sparks and sounds that its events make.
 
 use super::coach::Coach;
-use crate::audio::{Audio, Cue};
+use crate::audio::{Audio, Cue, Sound};
 use crate::game::{Controls, Event, Part, Phase};
 use crate::input::{Input, Pointer};
 use crate::modes::Interlude;
 use crate::play::Session;
-use crate::render::{self, Comfort, Effects, Outline, Painter, Player};
+use crate::render::{self, Comfort, Effects, Outline, Painter, Player, wildlife};
 use crate::store::Settings;
 use crate::vision::Picture;
 
@@ -28,6 +28,10 @@ pub struct Playing {
     since_stop_seconds: f32,
     /// Game seconds for each real one.
     pace: f32,
+    /// The stage of the last frame, by which a new level is noticed.
+    last_stage: Option<usize>,
+    /// For what swims by, which stands still while the game does.
+    played_seconds: f64,
 }
 
 impl Playing {
@@ -38,6 +42,8 @@ impl Playing {
             effects: Effects::default(),
             since_stop_seconds: f32::INFINITY,
             pace: 1.0,
+            last_stage: None,
+            played_seconds: 0.0,
         }
     }
 
@@ -51,6 +57,14 @@ impl Playing {
     ) -> Option<Vec<Event>> {
         let (seconds, comfort) = (input.seconds(), Comfort { shake: settings.shake, flashes: settings.flashes });
         self.since_stop_seconds += seconds;
+        self.played_seconds += f64::from(seconds * self.pace);
+        let run = &self.session.run;
+        if self.last_stage.replace(run.stage) != Some(run.stage)
+            && let Some(fight) = run.game.breaker().and_then(|game| game.fight.as_ref()).filter(|fight| fight.harm == 0)
+        {
+            self.effects.announce(format!("Here comes the {}!", fight.boss));
+            audio.play(Sound::Roar);
+        }
         if self.since_stop_seconds < STOP_SECONDS {
             self.session.remember_presses(controls);
             return Some(Vec::new());
@@ -88,6 +102,11 @@ impl Playing {
     /// The game alone, as it stands behind a menu.
     pub fn draw(&self, painter: &mut Painter) {
         render::game(painter, &self.session.run.game, &Player::default(), &self.effects, self.session.blend());
+    }
+
+    /// Draws what swims by. Call it first.
+    pub fn draw_wildlife(&self, painter: &mut Painter) {
+        wildlife::draw(painter, self.session.world(), self.played_seconds);
     }
 
     /// The game with the player's hands in it. `picture` is the camera's, if it may be shown.

@@ -6,7 +6,6 @@ use super::webcam::{CameraSetup, Webcam};
 use crate::audio::{Audio, Mix, Theme};
 use crate::game::Breaker;
 use crate::input::{Input, Rangefinder, Settling};
-use crate::level::World;
 use crate::modes::{Mode, Pointing, Ranking};
 use crate::packs::MoveFinder;
 use crate::play::{Session, daily};
@@ -76,7 +75,7 @@ impl Services {
             Some(_) if game.is_some_and(|game| game.fight.as_ref().is_some_and(|fight| !fight.is_beaten())) => {
                 Theme::Boss
             }
-            Some(session) => Theme::World(session.world().unwrap_or(World::Shallows)),
+            Some(session) => Theme::World(session.world()),
             None => Theme::Menu,
         };
         let multiple = game.map_or(1, Breaker::multiple);

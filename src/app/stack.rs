@@ -160,7 +160,7 @@ impl App {
         let Some(screen) = self.screens.last_mut() else { return };
         painter.start_frame();
         let session = self.services.session().filter(|_| screen.flags().shows_the_run);
-        painter.set_world(session.and_then(Session::world));
+        painter.set_world(session.map(Session::world));
         screen.draw(&self.services, input, painter);
         if self.transition_seconds > 0.0 {
             backdrop::dim(painter, 0.8 * self.transition_seconds / TRANSITION_SECONDS);

@@ -1,6 +1,6 @@
 //! Every capsule, and what it does. A level file spells a capsule as its name in lower case.
 //!
-//! To add one, add a variant. The compiler then asks for its row here, and for its look.
+//! To add one, add a variant. The compiler then asks for its row here, its colour and its icon.
 
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};

@@ -1,10 +1,15 @@
 //! Where in the worlds a run is, and the stars that it can earn there.
 
+use strum::VariantArray;
+
 use super::Session;
 use crate::game::{Phase, Stars};
 use crate::level::{Goal, World};
 use crate::modes::Walls;
 use crate::store::Progress;
+
+/// A game or a pack with no worlds of its own passes through each for this many levels.
+const BORROWED_LEVELS: usize = 3;
 
 impl Session {
     /// Whether it is on the built-in campaign, and so is played for stars.
@@ -13,12 +18,13 @@ impl Session {
     }
 
     /// The world whose look and music the level in play has.
-    pub fn world(&self) -> Option<World> {
-        match self.run.setup.mode.walls {
+    pub fn world(&self) -> World {
+        let own = match self.run.setup.mode.walls {
             Walls::Campaign if self.is_on_campaign() => World::of_stage(self.run.stage),
             Walls::Generated { world, .. } => world(&self.run.setup, self.run.stage),
             _ => None,
-        }
+        };
+        own.unwrap_or(World::VARIANTS[self.run.stage / BORROWED_LEVELS % World::VARIANTS.len()])
     }
 
     /// Whether the level in play is the last of a world of the campaign.

@@ -79,6 +79,7 @@ enum Kind {
         radius: f32,
     },
     Words(String),
+    Banner(String),
     Bolt(Vec<Vec2>),
     /// A dotted line from this place, which shows what caused what.
     Link(Vec2),
@@ -171,6 +172,7 @@ impl Effects {
                 tremor = 5.0;
             }
             Event::BossEnraged { body } => {
+                self.add(Kind::Words("Angrier!".into()), body.at(vec2(0.5, 1.0)) + Vec2::Y * 70.0, Ink::DANGER, 1.4);
                 self.add(Kind::Ring { radius: 220.0 }, body.centre(), Ink::DANGER, 0.6);
                 tremor = MOST_SHAKE;
             }
@@ -242,6 +244,11 @@ impl Effects {
         }
     }
 
+    /// Large words across the field, which come and go by themselves.
+    pub fn announce(&mut self, words: String) {
+        self.add(Kind::Banner(words), FIELD.centre().with_y(370.0), Ink::DANGER, 2.2);
+    }
+
     /// Call once a frame, with the place, radius and colour of each ball.
     pub fn advance(&mut self, seconds: f32, balls: &[(Vec2, f32, Ink)]) {
         self.live.retain_mut(|effect| {
@@ -311,6 +318,12 @@ impl Effects {
                     *at - Vec2::Y * 26.0 * done,
                     Style::bold(17.0).ink(ink.faded(2.0 * left)).centred(),
                 ),
+                Kind::Banner(words) => {
+                    let opacity = (6.0 * done.min(left)).min(1.0);
+                    painter.slab(Rect::around(*at, vec2(FIELD.max.x, 84.0)), 0.0, Ink::NIGHT.faded(0.55 * opacity));
+                    let slide = Vec2::X * (400.0 * (1.0 - 6.0 * done).max(0.0).powi(2)).round();
+                    painter.text(words, *at + slide, Style::bold(52.0).ink(ink.faded(opacity)).centred());
+                }
                 Kind::Bolt(points) => painter.line(points.iter().copied(), 1.0 + 3.0 * left, ink.faded(1.5 * left)),
                 Kind::Link(from) => pieces::dotted(painter, &[*from, *at], ink.faded(0.7 * left)),
                 Kind::Dying(death) => death.draw(painter, *age),
@@ -355,7 +368,8 @@ impl Effects {
             return;
         }
         if self.live.len() >= MOST_EFFECTS
-            && let Some(oldest) = self.live.iter().position(|effect| !matches!(effect.kind, Kind::Dying(_)))
+            && let Some(oldest) =
+                self.live.iter().position(|effect| !matches!(effect.kind, Kind::Dying(_) | Kind::Banner(_)))
         {
             self.live.remove(oldest);
         }

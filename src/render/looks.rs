@@ -88,7 +88,7 @@ pub fn of_kind(kind: Kind) -> &'static Look {
     }
 }
 
-/// What is printed on a capsule, and its colour.
+/// A capsule's name in play, and its colour.
 pub fn of_capsule(capsule: Capsule) -> (&'static str, Colour) {
     match capsule {
         Capsule::Wide => ("WIDE", Colour::Green),

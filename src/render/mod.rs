@@ -40,6 +40,7 @@ mod text;
 pub mod turns;
 mod typesetter;
 pub mod upgrades;
+pub mod wildlife;
 
 use glam::Vec2;
 

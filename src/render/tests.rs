@@ -378,3 +378,19 @@ fn a_paragraph_separator_between_two_directions_is_a_space() {
     painter.typesetter.waits_for_fonts = true;
     assert_eq!(painter.text_width("a\u{2029}א", style).round(), painter.text_width("a א", style).round());
 }
+
+#[test]
+fn something_faint_swims_by_in_every_world() {
+    for &world in World::VARIANTS {
+        let (mut painter, mut pictures) = (painter(), Vec::new());
+        painter.set_world(Some(world));
+        for seconds in [0_u8, 1, 9] {
+            painter.start_frame();
+            super::wildlife::draw(&mut painter, world, seconds.into());
+            let picture = crop(&mut painter, FIELD);
+            assert!(picture.iter().all(|rgb| rgb.to_be_bytes().iter().all(|&channel| channel < 128)), "{world:?}");
+            pictures.push((seconds, picture));
+        }
+        assert_all_differ(&pictures);
+    }
+}

@@ -55,7 +55,7 @@ fn stars_add_up_over_attempts_and_a_world_ends_with_full_lives() {
     let Game::Bricks(game) = &mut session.run.game else { panic!("Classic has bricks") };
     game.lives = 1;
     session.enter_next_level();
-    assert_eq!((session.world(), session.run.game.rules().status().lives), (Some(World::Reef), 5));
+    assert_eq!((session.world(), session.run.game.rules().status().lives), (World::Reef, 5));
 }
 
 #[test]

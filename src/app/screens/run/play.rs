@@ -86,6 +86,7 @@ impl Screen for Play {
     fn draw(&mut self, services: &Services, input: &Input, painter: &mut Painter) {
         let Some(playing) = &services.playing else { return };
         let session = &playing.session;
+        playing.draw_wildlife(painter);
         let countdown = session.run.game.rules().status().countdown;
         let picture = services.webcam.picture_to_show(&services.store.settings);
         // The tip never hides a ball. In a game with none, nothing hides the tip.

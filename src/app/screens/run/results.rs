@@ -158,7 +158,7 @@ fn stars_landed(shown_seconds: f32) -> usize {
 fn draw_cleared(session: &Session, shown_seconds: f32, painter: &mut Painter) {
     let number = session.run.stage + 1;
     let title = match (session.world(), session.level_count()) {
-        (Some(world), _) if session.ends_a_world() => format!("{} cleared", world.title()),
+        (world, _) if session.ends_a_world() => format!("{} cleared", world.title()),
         (_, Some(count)) if number <= count => format!("Level {number} of {count} cleared"),
         _ => format!("Level {number} cleared"),
     };
