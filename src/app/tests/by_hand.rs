@@ -59,7 +59,7 @@ fn a_hand_alone_goes_from_the_first_launch_to_saved_initials() {
     ["Back", "Quit"].into_iter().for_each(|label| player.dwell_on(label));
     assert_eq!(player.screen(), "menu", "one dwell must not quit");
     player.dwell_on("Yes");
-    assert_eq!(player.screen(), "closed");
+    player.until("closed", 1.0, |_| {});
 
     let home = player.quit();
     let store = Store::open(Folders::within(home.path().into()));

@@ -112,7 +112,12 @@ fn space_serves_in_every_game_and_then_pauses_those_for_two() {
 #[test]
 fn time_slows_for_the_last_brick_and_the_result_is_the_same() {
     let level = Level::from_csv("1");
-    let session = || Session::practice(Setup::new(Mode::CLASSIC, Difficulty::Easy, 1), level.clone()).unwrap();
+    let session = || {
+        let mut session = Session::practice(Setup::new(Mode::CLASSIC, Difficulty::Easy, 1), level.clone()).unwrap();
+        let Game::Bricks(game) = &mut session.run.game else { unreachable!() };
+        game.balls[0].heading = glam::Vec2::NEG_Y;
+        session
+    };
     let input = Input { elapsed: Duration::from_millis(10), ..Input::default() };
     let (mut plain, mut shown, mut frames) = (session(), Playing::new(session()), [0, 0]);
     while plain.phase() != Phase::Cleared {

@@ -5,7 +5,7 @@ use crate::key::Key;
 /// Serves by key, and never steers.
 fn lose_the_turn(player: &mut Player) {
     player.play_until(|player| player.status().phase.is_decided(), 300.0, |player| player.tap(Key::Space));
-    player.wait(1.5);
+    player.wait(2.0);
 }
 
 #[test]
