@@ -7,6 +7,8 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use tempfile::NamedTempFile;
+
 const TEMPORARY_PREFIX: &str = ".wavebreaker-";
 const TEMPORARY_SUFFIX: &str = ".tmp";
 const MARK_WITHIN_BYTES: u64 = 256;
@@ -20,13 +22,8 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
     }
     remove_leftovers(folder);
-    let mut temporary = tempfile::Builder::new()
-        .prefix(TEMPORARY_PREFIX)
-        .suffix(TEMPORARY_SUFFIX)
-        .make_in(folder, |path| File::create_new(path))?;
+    let mut temporary = locked_temporary(folder)?;
     let file = temporary.as_file_mut();
-    // On a file system with no locks, `remove_leftovers` cannot lock this file either, and leaves it alone.
-    let _ = file.lock();
     file.write_all(bytes)?;
     if let Some(permissions) = permissions {
         file.set_permissions(permissions)?;
@@ -34,6 +31,21 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.sync_all()?;
     temporary.persist(path)?;
     Ok(())
+}
+
+fn locked_temporary(folder: &Path) -> io::Result<NamedTempFile> {
+    loop {
+        let temporary = tempfile::Builder::new()
+            .prefix(TEMPORARY_PREFIX)
+            .suffix(TEMPORARY_SUFFIX)
+            .make_in(folder, |path| File::create_new(path))?;
+        // On a file system with no locks, `remove_leftovers` cannot lock this file either, and leaves it alone.
+        let _ = temporary.as_file().lock();
+        // Until it was locked, another thread or process could take it for a leftover.
+        if temporary.path().try_exists()? {
+            return Ok(temporary);
+        }
+    }
 }
 
 /// As `write`, but first makes any folder that is missing.
@@ -65,7 +77,8 @@ pub fn remove_unlocked(folder: &Path, accepts: impl Fn(&str) -> bool) {
     for entry in entries.flatten() {
         if entry.file_name().to_str().is_some_and(&accepts)
             && entry.file_type().is_ok_and(|kind| kind.is_file())
-            && File::open(entry.path()).is_ok_and(|file| file.try_lock().is_ok())
+            && let Ok(held_while_removed) = File::open(entry.path())
+            && held_while_removed.try_lock().is_ok()
         {
             let _ = fs::remove_file(entry.path());
         }
@@ -144,4 +157,15 @@ fn a_write_removes_what_a_killed_one_left_and_nothing_else() {
     write(&folder.path().join("mine.csv"), b"1").unwrap();
     assert_eq!(names.map(|name| folder.path().join(name).exists()), [false, true, true]);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
+}
+
+#[test]
+fn a_write_survives_another_that_clears_leftovers_meanwhile() {
+    let folder = tempfile::tempdir().unwrap();
+    std::thread::scope(|scope| {
+        let writer = scope.spawn(|| (0..200).for_each(|_| write(&folder.path().join("mine.csv"), b"1").unwrap()));
+        while !writer.is_finished() {
+            remove_leftovers(folder.path());
+        }
+    });
 }
