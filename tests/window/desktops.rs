@@ -56,7 +56,9 @@ fn shortcuts_and_typing_go_by_letter_in_any_layout() {
         desktop.expect_screen("editor");
         set_layout(&desktop, layout);
         desktop.keys(&format!("Right space Right space ctrl+{z} 57 38 ctrl+39"));
-        eventually(layout, || fs::read_to_string(&file).ok().filter(|text| *text == format!("name,{typed}\n1,1,.\n")));
+        eventually(layout, || {
+            fs::read_to_string(&file).ok().filter(|text| *text == format!("\u{feff}name,{typed}\n1,1,.\n"))
+        });
     }
 }
 
@@ -72,7 +74,7 @@ fn a_window_manager_knows_the_class_and_can_fill_unfocus_and_close() {
         eventually(size, || desktop.xdotool("getactivewindow getwindowgeometry").contains(size).then_some(()));
     }
     desktop.keys("space");
-    desktop.expect_screen("play");
+    desktop.expect("points", |row| number(row, "score") > 0.0);
     desktop.xdotool("getactivewindow windowminimize");
     desktop.expect_screen("paused");
     desktop.run("wmctrl -c Wavebreaker");

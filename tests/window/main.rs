@@ -30,7 +30,7 @@ fn keys_and_mouse_play_with_no_camera_and_nothing_is_printed() {
     desktop.xdotool("mousemove 330 400");
     desktop.expect("the mouse at the new scale", |row| (number(row, "paddle") - 0.25).abs() < 0.01);
     desktop.xdotool("click 1");
-    desktop.expect_screen("play");
+    desktop.expect("points", |row| number(row, "score") > 0.0);
     desktop.xdotool("key Escape");
     desktop.expect_screen("paused");
     desktop.keys("Down Down Right Return");
