@@ -64,15 +64,17 @@ impl Crop {
                 * half_pixel;
             let [a, d, b, e, c, f] = to_source.to_cols_array();
             let mut plane = Plane::new(IVec2::splat(side));
-            cv::warp_affine(
-                &source.mat()?,
-                &mut plane.mat_mut()?,
-                &Mat::from_slice_2d(&[[a, b, c], [d, e, f]])?,
-                Size::new(side, side),
-                cv::INTER_LINEAR | cv::WARP_INVERSE_MAP,
-                BORDER_CONSTANT,
-                Scalar::all(outside.into()),
-            )?;
+            {
+                let (source, mut target) = (source.mat()?, plane.mat_mut()?);
+                let (matrix, size) = (Mat::from_slice_2d(&[[a, b, c], [d, e, f]])?, Size::new(side, side));
+                let (flags, border) = (cv::INTER_LINEAR | cv::WARP_INVERSE_MAP, Scalar::all(outside.into()));
+                opencv::opencv_branch_5! {{
+                    let hint = opencv::core::AlgorithmHint::ALGO_HINT_DEFAULT;
+                    cv::warp_affine(&source, &mut target, &matrix, size, flags, BORDER_CONSTANT, border, hint)?;
+                } else {
+                    cv::warp_affine(&source, &mut target, &matrix, size, flags, BORDER_CONSTANT, border)?;
+                }}
+            }
             Ok(plane)
         };
         let y = cut_plane(&frame.planes[0], 0, FINEST_LUMA)?;
