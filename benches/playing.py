@@ -87,7 +87,7 @@ def saved_run(mode, level, rows, counts):
 def boss_fight():
     """The last boss, as its last phase begins."""
     lines = next(Path(__file__).parent.parent.glob("levels/30-*.csv")).read_text().splitlines()
-    rows = [line for line in lines if line.split(",")[0] not in ("name", "speed", "boss")]
+    rows = [line for line in lines if line.split(",")[0] not in ("name", "speed", "boss", "world", "goal")]
     return saved_run("classic", 30, rows, {"boss": 5, "boss_harm": 52})
 
 

@@ -65,7 +65,7 @@ impl Coach {
     pub fn words(&self, session: &Session, input: &Input) -> Option<String> {
         let steering = &session.steering;
         // A boss shows its attacks where a tip would stand.
-        if session.run.game.breaker().and_then(|game| game.fight.as_ref()).is_some_and(|fight| fight.threat.is_some()) {
+        if session.run.game.fight().is_some_and(|fight| fight.threat.is_some()) {
             return None;
         }
         if self.holds_first_ball {

@@ -60,7 +60,7 @@ impl Playing {
         self.played_seconds += f64::from(seconds * self.pace);
         let run = &self.session.run;
         if self.last_stage.replace(run.stage) != Some(run.stage)
-            && let Some(fight) = run.game.breaker().and_then(|game| game.fight.as_ref()).filter(|fight| fight.harm == 0)
+            && let Some(fight) = run.game.fight().filter(|fight| fight.harm == 0)
         {
             self.effects.announce(format!("Here comes the {}!", fight.boss));
             audio.play(Sound::Roar);

@@ -72,9 +72,7 @@ impl Services {
         let volume = if settings.muted { 0.0 } else { f32::from(settings.volume_percent) / 100.0 };
         let game = self.session().and_then(|session| session.run.game.breaker());
         let theme = match self.session() {
-            Some(_) if game.is_some_and(|game| game.fight.as_ref().is_some_and(|fight| !fight.is_beaten())) => {
-                Theme::Boss
-            }
+            Some(session) if session.run.game.fight().is_some_and(|fight| !fight.is_beaten()) => Theme::Boss,
             Some(session) => Theme::World(session.world()),
             None => Theme::Menu,
         };

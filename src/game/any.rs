@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Breaker, Cutout, Duo, Pong, Rules, Splash, Turns};
+use super::{Breaker, Cutout, Duo, Fight, Pong, Rules, Splash, Turns};
 
 /// The state of play, under one of the sets of rules. Several modes may share a set.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,6 +41,10 @@ impl Game {
 
     pub fn turns(&self) -> Option<&Turns> {
         if let Self::Turns(turns) = self { Some(turns) } else { None }
+    }
+
+    pub fn fight(&self) -> Option<&Fight> {
+        self.breaker()?.fight.as_ref()
     }
 
     /// The part that breaks bricks, in the games that do.

@@ -1,7 +1,7 @@
 //! A level: a grid of bricks with its name, speed and boss.
 
 use super::reach::{self, Gates};
-use super::{Boss, Brick, CellShape, Kind};
+use super::{Boss, Brick, CellShape, Goal, Kind, World};
 
 pub const MAX_COLUMNS: usize = 40;
 pub const MAX_ROWS: usize = 30;
@@ -23,6 +23,9 @@ pub struct Level {
     /// A level with a boss is cleared when the boss is beaten, whatever bricks still stand.
     pub boss: Option<Boss>,
     pub shape: CellShape,
+    /// Whose look and music it has.
+    pub world: Option<World>,
+    pub goal: Option<Goal>,
     pub columns: usize,
     /// Row by row from the top left.
     pub cells: Vec<Option<Brick>>,
@@ -31,7 +34,17 @@ pub struct Level {
 impl Level {
     /// A level that has nothing but its bricks.
     pub fn of_grid(columns: usize, cells: Vec<Option<Brick>>) -> Self {
-        Self { name: String::new(), author: None, speed: 1.0, boss: None, shape: CellShape::Brick, columns, cells }
+        Self {
+            name: String::new(),
+            author: None,
+            speed: 1.0,
+            boss: None,
+            shape: CellShape::Brick,
+            world: None,
+            goal: None,
+            columns,
+            cells,
+        }
     }
 
     pub fn rows(&self) -> usize {

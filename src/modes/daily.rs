@@ -2,7 +2,7 @@
 
 use super::mode::{About, Interlude, Ranking};
 use super::{Mode, Walls, classic, endless};
-use crate::level::{DAILY_WALLS, daily_wall, daily_world};
+use crate::level::{DAILY_WALLS, daily_wall};
 
 impl Mode {
     pub const DAILY: Self = Self(&About {
@@ -10,10 +10,7 @@ impl Mode {
         title: "Daily",
         pitch: "A short dive, new each day",
         help: |_| endless::HELP,
-        walls: Walls::Generated {
-            wall: |setup, stage| daily_wall(setup.seed, stage),
-            world: |setup, _| Some(daily_world(setup.seed)),
-        },
+        walls: Walls::Generated(|setup, stage| daily_wall(setup.seed, stage)),
         stage_title: |number| format!("Wall {number} of {DAILY_WALLS}"),
         ranking: Ranking::ByDay,
         interlude: Interlude::Upgrade,

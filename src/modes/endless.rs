@@ -3,7 +3,7 @@
 use super::mode::{About, Help, Interlude};
 use super::{Mode, Setup, Walls, classic};
 use crate::game::{Breaker, Game};
-use crate::level::{Level, endless_wall, endless_world};
+use crate::level::{Level, endless_wall};
 
 impl Mode {
     pub const ENDLESS: Self = Self(&About {
@@ -11,10 +11,7 @@ impl Mode {
         title: "Endless",
         pitch: "Dive, and pick upgrades",
         help: |_| HELP,
-        walls: Walls::Generated {
-            wall: |setup, stage| Some(endless_wall(setup.seed, stage)),
-            world: |_, stage| Some(endless_world(stage)),
-        },
+        walls: Walls::Generated(|setup, stage| Some(endless_wall(setup.seed, stage))),
         stage_title: |number| format!("Depth {number}"),
         interlude: Interlude::Upgrade,
         start,

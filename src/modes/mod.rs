@@ -3,6 +3,7 @@
 //! Each describes itself in a file here. Other code reads that description, and never asks which mode it has.
 //! To add one, write its file, declare it below, and list it in [`Mode::ALL`].
 
+mod bonus;
 mod classic;
 mod cutout;
 mod daily;

@@ -6,14 +6,14 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::Scheme;
 use crate::game::{Difficulty, Game};
-use crate::level::{Level, World, campaign};
+use crate::level::{Level, campaign};
 
 /// One of the games. It derefs to its [`About`].
 #[derive(Clone, Copy)]
 pub struct Mode(pub(super) &'static About);
 
 impl Mode {
-    /// In the order of the menu.
+    /// In the order of the menu. A bonus level is reached from the map alone.
     pub const ALL: &[Self] =
         &[Self::CLASSIC, Self::ENDLESS, Self::DAILY, Self::SPLASH, Self::DUO, Self::PONG, Self::CUTOUT, Self::TURNS];
 }
@@ -54,11 +54,8 @@ pub enum Walls {
     Designed(fn() -> Vec<Level>),
     /// The same, in worlds and for stars.
     Campaign,
-    /// Made for each stage, until `wall` gives none.
-    Generated {
-        wall: fn(&Setup, usize) -> Option<Level>,
-        world: fn(&Setup, usize) -> Option<World>,
-    },
+    /// Made for each stage, until it gives none.
+    Generated(fn(&Setup, usize) -> Option<Level>),
 }
 
 /// What a run's score is compared with.
@@ -69,6 +66,8 @@ pub enum Ranking {
     ByDay,
     /// The other players' in the same run.
     Players,
+    /// The best at its one level.
+    ByLevel,
 }
 
 /// What comes between two levels.
@@ -90,7 +89,7 @@ pub struct LineUp {
 
 impl Mode {
     pub fn named(word: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|mode| mode.word == word)
+        Self::ALL.iter().copied().chain([Self::BONUS]).find(|mode| mode.word == word)
     }
 
     /// The designed levels that it plays in turn, if it has any.
@@ -98,13 +97,17 @@ impl Mode {
         match self.walls {
             Walls::Designed(levels) => levels(),
             Walls::Campaign => campaign(),
-            Walls::NoBricks | Walls::Generated { .. } => Vec::new(),
+            Walls::NoBricks | Walls::Generated(_) => Vec::new(),
         }
     }
 
     /// Whether the mode can play a pack. A pack keeps only top tens, so a mode with another ranking cannot.
     pub fn takes_packs(self) -> bool {
         self.has_bricks() && self.ranking == Ranking::TopTen
+    }
+
+    pub fn has_stars(self) -> bool {
+        matches!(self.walls, Walls::Campaign) || self.ranking == Ranking::ByLevel
     }
 
     pub fn has_bricks(self) -> bool {
@@ -185,7 +188,7 @@ impl Setup {
     pub fn level(&self, stage: usize, levels: &[Level]) -> Option<Level> {
         match (levels.get(stage), &self.mode.walls) {
             (Some(level), _) => Some(level.clone()),
-            (None, Walls::Generated { wall, .. }) => wall(self, stage),
+            (None, Walls::Generated(wall)) => wall(self, stage),
             (None, _) => None,
         }
     }

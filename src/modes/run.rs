@@ -1,7 +1,7 @@
 //! One attempt at a mode, from the first serve to the final score.
 
+use super::Setup;
 use super::mode::Interlude;
-use super::{Setup, Walls};
 use crate::game::Standing;
 use crate::game::{Controls, Event, Game, Tally, Upgrade};
 use crate::level::Level;
@@ -13,7 +13,7 @@ pub struct Run {
     pub stage: usize,
     pub stage_name: String,
     pub game: Game,
-    /// Towards the stars of the level in play. Only the campaign counts it.
+    /// Towards the stars of the level in play. Only a mode with stars counts it.
     pub tally: Tally,
 }
 
@@ -35,7 +35,9 @@ impl Run {
     pub fn step(&mut self, controls: Controls, events: &mut Vec<Event>) {
         let (first_event, score_before) = (events.len(), self.game.rules().table_score());
         self.game.rules_mut().step(controls, events);
-        if let (Walls::Campaign, Some(game)) = (&self.setup.mode.walls, self.game.breaker()) {
+        if self.setup.mode.has_stars()
+            && let Some(game) = self.game.breaker()
+        {
             self.tally.count(game, game.score - score_before, &events[first_event..]);
         }
     }

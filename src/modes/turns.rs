@@ -14,7 +14,7 @@ impl Mode {
         title: "Take turns",
         pitch: "Classic for 2 to 4",
         help: |_| HELP,
-        walls: Walls::Generated { wall, world: |_, _| None },
+        walls: Walls::Generated(wall),
         stage_title: |number| format!("Turn {number}"),
         ranking: Ranking::Players,
         interlude: Interlude::HandOver,

@@ -87,10 +87,13 @@ fn fingerprint(level: &Level) -> u64 {
 fn digest<'a>(levels: impl Iterator<Item = (&'a ParsedLevel, &'a u64)>) -> u64 {
     let mut hasher = FnvHasher::default();
     for (ParsedLevel { level, is_named, .. }, fingerprint) in levels {
-        let Level { name, author, speed, boss, shape, columns, cells: _ } = level;
+        let Level { name, author, speed, boss, shape, world, goal, columns, cells: _ } = level;
         let (name, author) = (if *is_named { name } else { "" }, author.as_deref().unwrap_or_default());
         let boss = boss.map(|boss| boss.to_string()).unwrap_or_default();
         hasher.write(format!("{fingerprint},{columns},{speed},{shape},{boss},{name}\n{author}\n").as_bytes());
+        for text in [world.map(|world| world.to_string()), goal.map(|goal| goal.to_string())].into_iter().flatten() {
+            hasher.write(text.as_bytes());
+        }
     }
     saved_hash(hasher)
 }

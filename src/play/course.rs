@@ -1,7 +1,7 @@
 //! The levels that a run passes through, and what comes after the one in play.
 
 use crate::game::Phase;
-use crate::level::Level;
+use crate::level::{Goal, Level, World};
 use crate::modes::{Run, Walls};
 use crate::packs::{Pack, Playlist};
 use crate::text::{counted, printable_path};
@@ -20,6 +20,9 @@ pub struct Course {
     pub built_in: Vec<Level>,
     pub playlist: Option<Playlist>,
     pub ahead: Ahead,
+    /// What the level in play names. A saved run keeps only its bricks.
+    pub world: Option<World>,
+    pub goal: Option<Goal>,
     /// The first of the pack's levels that has been edited since the run ended.
     pub edited_after_end: Option<usize>,
 }
@@ -28,7 +31,7 @@ impl Course {
     /// Call `look_ahead` next.
     pub fn new(playlist: Option<Playlist>, built_in: impl FnOnce() -> Vec<Level>) -> Self {
         let built_in = if playlist.is_some() { Vec::new() } else { built_in() };
-        Self { built_in, playlist, ahead: Ahead::Unknown, edited_after_end: None }
+        Self { built_in, playlist, ahead: Ahead::Unknown, world: None, goal: None, edited_after_end: None }
     }
 
     /// The levels of a new run. `None` while the player's own have not been read.
@@ -46,6 +49,12 @@ impl Course {
 
     /// Call this whenever the run's stage has changed.
     pub fn look_ahead(&mut self, run: &Run) {
+        let own = self.playlist.as_ref().and_then(|playlist| playlist.level(run.stage));
+        let level = own.cloned().or_else(|| run.setup.level(run.stage, &self.built_in));
+        self.world = level.as_ref().and_then(|level| level.world);
+        // A run that an older release saved may be on a wall that the campaign no longer has, and that earns no stars.
+        let starred = level.filter(|level| run.setup.mode.has_stars() && level.name == run.stage_name);
+        self.goal = starred.and_then(|level| level.goal.or(own.map(Goal::usual_for)));
         let next = run.stage + 1;
         self.ahead = match (&self.playlist, self.count()) {
             (Some(playlist), Some(count)) if next < count => {

@@ -71,11 +71,10 @@ impl Session {
     }
 
     fn record_stars(&self, store: &mut Store) {
-        let Some(stars) = self.stars().filter(|stars| !stars.is_empty()) else { return };
-        let (stage, attempt) = (self.run.stage, LevelBest { stars, score: self.run.tally.points });
-        let best = store.progress.level_best(stage);
-        if attempt.score > best.score || !attempt.stars.is_subset(&best.stars) {
-            store.progress.change(move |progress| progress.record_level(stage, &attempt));
+        let (Some(stars), Some(level)) = (self.stars(), self.level_key(self.run.stage)) else { return };
+        let (attempt, best) = (LevelBest { stars, score: self.run.tally.points }, store.progress.level_best(&level));
+        if !attempt.stars.is_empty() && (attempt.score > best.score || !attempt.stars.is_subset(&best.stars)) {
+            store.progress.change(move |progress| progress.record_level(&level, &attempt));
         }
     }
 

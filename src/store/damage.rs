@@ -1,9 +1,10 @@
 //! Reads a saved file piece by piece, so that a bad piece costs only itself.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use crate::text::printable;
 
@@ -47,6 +48,20 @@ impl Damage {
     /// Takes a list or an object out of `fields`. It is empty if it is missing or bad.
     pub fn take<T: DeserializeOwned + Default>(&mut self, fields: &mut Fields, name: &str) -> T {
         fields.remove(name).and_then(|value| self.read(name, value)).unwrap_or_default()
+    }
+
+    /// Takes an object out of `fields`, with those of its entries that can be read.
+    pub fn take_each<K: DeserializeOwned + Ord, V: DeserializeOwned>(
+        &mut self,
+        fields: &mut Fields,
+        name: &str,
+    ) -> BTreeMap<K, V> {
+        let mut entries = BTreeMap::new();
+        for (key, value) in self.take::<Fields>(fields, name) {
+            let entry: Option<BTreeMap<K, V>> = self.read(format!("{key} in {name}"), json!({ key: value }));
+            entries.extend(entry.unwrap_or_default());
+        }
+        entries
     }
 
     pub fn pieces(&self) -> usize {

@@ -14,7 +14,7 @@ use super::file::{Contents, Version};
 use super::v1;
 use super::values::{Grid, any_bytes, any_path, follow_rename, required};
 use crate::level::csv::PackInfo;
-use crate::level::{Boss, CellShape, Level};
+use crate::level::{Boss, CellShape, Goal, Level, World};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Drafts {
@@ -55,6 +55,10 @@ pub struct EditedLevel {
     boss: Option<Boss>,
     #[serde(default, skip_serializing_if = "CellShape::is_usual")]
     shape: CellShape,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    world: Option<World>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    goal: Option<Goal>,
     bricks: Grid,
 }
 
@@ -66,6 +70,8 @@ impl EditedLevel {
             speed: level.speed,
             boss: level.boss,
             shape: level.shape,
+            world: level.world,
+            goal: level.goal,
             bricks: Grid::of(level),
         }
     }
@@ -75,6 +81,8 @@ impl EditedLevel {
             author: self.author.clone(),
             boss: self.boss,
             shape: self.shape,
+            world: self.world,
+            goal: self.goal,
             ..self.bricks.to_level(&self.name, self.speed)
         }
     }

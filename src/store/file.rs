@@ -36,11 +36,13 @@ pub enum Version {
     Four = 4,
     /// Has one record for each pack's path, with `digests` and `beaten` in place of `fingerprints`.
     Five = 5,
+    /// Adds pearls, bonus levels, a pack's stars, and a level's world and goal.
+    Six = 6,
 }
 
 impl Version {
-    const PRESENT: Self = Self::Five;
-    const NEWEST_FIRST: [Self; 5] = [Self::Five, Self::Four, Self::Three, Self::Two, Self::One];
+    const PRESENT: Self = Self::Six;
+    const NEWEST_FIRST: [Self; 6] = [Self::Six, Self::Five, Self::Four, Self::Three, Self::Two, Self::One];
 }
 
 /// The contents of one saved file.

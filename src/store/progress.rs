@@ -3,15 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 
 use super::damage::{Damage, Fields};
 use super::file::{Contents, Version};
 use super::packs::{PackIdentity, PackRecords};
-use super::{HighScore, Record};
-use crate::game::{Difficulty, Move, Star, Stars};
+use super::{HighScore, LevelBest, Record};
+use crate::game::{Difficulty, Move, Star};
+use crate::level::World;
 use crate::modes::Mode;
 
 pub const INITIALS: usize = 3;
@@ -24,7 +23,7 @@ pub struct Progress {
     /// The words of the moves.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     learned: BTreeSet<String>,
-    /// By the number of a level of the campaign, from 1.
+    /// By the number of a level on the map, from 1.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     levels: BTreeMap<usize, LevelBest>,
     /// The days whose dive has been played to its end.
@@ -49,11 +48,12 @@ impl TopTen {
     }
 }
 
-/// The best of all attempts at a level, at any difficulty. Each star may be from another attempt.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct LevelBest {
-    pub stars: Stars,
-    pub score: u32,
+/// Which level's stars.
+pub enum LevelKey {
+    /// A stage of the campaign or a bonus level, from 0.
+    OnMap(usize),
+    /// By the level's fingerprint.
+    InPack(PackIdentity, u64),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -82,8 +82,15 @@ impl Progress {
         self.record(Some(pack)).cleared(mode).min(pack.fingerprints.len())
     }
 
+    pub fn level_best(&self, level: &LevelKey) -> LevelBest {
+        match *level {
+            LevelKey::OnMap(stage) => self.stage_best(stage),
+            LevelKey::InPack(ref pack, fingerprint) => self.record(Some(pack)).level_best(fingerprint),
+        }
+    }
+
     /// `stage` counts from 0. A level that was cleared before there were stars has its first.
-    pub fn level_best(&self, stage: usize) -> LevelBest {
+    pub fn stage_best(&self, stage: usize) -> LevelBest {
         let mut best = self.levels.get(&(stage + 1)).cloned().unwrap_or_default();
         if stage < self.cleared(Mode::CLASSIC) {
             best.stars.insert(Star::Cleared);
@@ -91,10 +98,21 @@ impl Progress {
         best
     }
 
-    pub fn record_level(&mut self, stage: usize, attempt: &LevelBest) {
-        let best = self.levels.entry(stage + 1).or_default();
-        best.stars.extend(&attempt.stars);
-        best.score = best.score.max(attempt.score);
+    pub fn record_level(&mut self, level: &LevelKey, attempt: &LevelBest) {
+        match *level {
+            LevelKey::OnMap(stage) => self.levels.entry(stage + 1).or_default().merge(attempt),
+            LevelKey::InPack(ref pack, fingerprint) => self.packs.entry(pack).record_level(fingerprint, attempt),
+        }
+    }
+
+    /// Not counting its bonus level's.
+    pub fn stars_in(&self, world: World) -> usize {
+        world.stages().map(|stage| self.stage_best(stage).stars.len()).sum()
+    }
+
+    /// The stars that the bonus level of `world` still needs.
+    pub fn stars_to_bonus(&self, world: World) -> usize {
+        World::STARS_FOR_BONUS.saturating_sub(self.stars_in(world))
     }
 
     pub fn day_best(&self, day: Date) -> Option<DayBest> {
@@ -140,23 +158,9 @@ impl Contents for Progress {
         if let Some(learned) = fields.remove("learned") {
             progress.learned = damage.read("the moves learned", learned).unwrap_or_default();
         }
-        progress.levels = read_each(&mut fields, "levels", damage);
-        progress.days = read_each(&mut fields, "days", damage);
+        progress.levels = damage.take_each(&mut fields, "levels");
+        progress.days = damage.take_each(&mut fields, "days");
         damage.note_unknown(&fields);
         progress
     }
-}
-
-/// The entries of the object called `name` that can be read.
-fn read_each<K: DeserializeOwned + Ord, V: DeserializeOwned>(
-    fields: &mut Fields,
-    name: &str,
-    damage: &mut Damage,
-) -> BTreeMap<K, V> {
-    let mut entries = BTreeMap::new();
-    for (key, value) in damage.take::<Fields>(fields, name) {
-        let entry: Option<BTreeMap<K, V>> = damage.read(format!("{key} in {name}"), json!({ key: value }));
-        entries.extend(entry.unwrap_or_default());
-    }
-    entries
 }

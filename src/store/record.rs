@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::damage::{Damage, Fields};
-use crate::game::Difficulty;
+use crate::game::{Difficulty, Star, Stars};
 use crate::modes::Mode;
 
 const TABLE_LENGTH: usize = 10;
@@ -22,6 +22,23 @@ pub struct Record {
     /// The fingerprints of a pack's cleared levels, which stay open wherever an edit moves them.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     beaten: BTreeMap<String, BTreeSet<u64>>,
+    /// By the fingerprint of a pack's level.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    bests: BTreeMap<u64, LevelBest>,
+}
+
+/// The best of all attempts at a level, at any difficulty. Each star may be from another attempt.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct LevelBest {
+    pub stars: Stars,
+    pub score: u32,
+}
+
+impl LevelBest {
+    pub(super) fn merge(&mut self, attempt: &Self) {
+        self.stars.extend(&attempt.stars);
+        self.score = self.score.max(attempt.score);
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,7 +53,7 @@ pub struct HighScore {
 
 impl Record {
     pub(super) const EMPTY: &Self =
-        &Self { cleared: BTreeMap::new(), scores: BTreeMap::new(), beaten: BTreeMap::new() };
+        &Self { cleared: BTreeMap::new(), scores: BTreeMap::new(), beaten: BTreeMap::new(), bests: BTreeMap::new() };
 
     pub fn cleared(&self, mode: Mode) -> usize {
         self.cleared.get(mode.word).copied().unwrap_or(0)
@@ -71,6 +88,17 @@ impl Record {
         stage <= self.cleared(mode) || is_beaten(stage) || is_beaten(stage - 1)
     }
 
+    /// A level that was beaten before packs had stars has its first.
+    pub fn level_best(&self, fingerprint: u64) -> LevelBest {
+        let mut best = self.bests.get(&fingerprint).cloned().unwrap_or_default();
+        best.stars.extend(self.has_beaten(Mode::CLASSIC, fingerprint).then_some(Star::Cleared));
+        best
+    }
+
+    pub(super) fn record_level(&mut self, fingerprint: u64, attempt: &LevelBest) {
+        self.bests.entry(fingerprint).or_default().merge(attempt);
+    }
+
     pub(super) fn table(&self, mode: Mode, difficulty: Difficulty) -> &[HighScore] {
         self.scores.get(mode.word).and_then(|tables| tables.get(&difficulty)).map_or(&[], Vec::as_slice)
     }
@@ -95,6 +123,9 @@ impl Record {
         for (mode, levels) in &other.beaten {
             self.beaten.entry(mode.clone()).or_default().extend(levels);
         }
+        for (&fingerprint, best) in &other.bests {
+            self.record_level(fingerprint, best);
+        }
         for (mode, tables) in &other.scores {
             for (&difficulty, entry) in
                 tables.iter().flat_map(|(key, table)| table.iter().map(move |entry| (key, entry)))
@@ -116,7 +147,8 @@ impl Record {
 
     /// Takes its own fields out of `fields`.
     pub(super) fn read(fields: &mut Fields, damage: &mut Damage) -> Self {
-        let mut record = Self { beaten: damage.take(fields, "beaten"), ..Self::default() };
+        let mut record =
+            Self { beaten: damage.take(fields, "beaten"), bests: damage.take_each(fields, "bests"), ..Self::default() };
         for (mode, level) in damage.take::<Fields>(fields, "cleared") {
             if let Some(level) = damage.read(format!("the levels cleared in {mode}"), level) {
                 record.cleared.insert(mode, level);

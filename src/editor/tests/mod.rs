@@ -269,6 +269,8 @@ fn any_level() -> impl Strategy<Value = Level> {
                 author,
                 speed,
                 boss,
+                world: crate::level::World::VARIANTS.get(cells.len() % 7).copied(),
+                goal: crate::level::Goal::EXAMPLES.get(cells.len() % 6).copied(),
                 shape: CellShape::VARIANTS[columns % 2],
                 ..Level::of_grid(columns, cells)
             }

@@ -8,12 +8,11 @@ use super::powers::Falling;
 use crate::game::physics::Part;
 use crate::game::stepper::steps;
 use crate::game::{Event, Upgrade};
-use crate::level::{Brick, Kind};
+use crate::level::{Brick, Kind, MAX_MULTIPLE};
 
 const POINTS_PER_HIT: u32 = 10;
 /// Every this many hits in a combo raise the multiple by one.
 const COMBO_PER_MULTIPLE: u32 = 5;
-const MAX_MULTIPLE: u32 = 8;
 /// The time from a bomb's blast until its neighbours break.
 const FUSE: u32 = steps(0.07);
 /// A strike takes this many bricks, or `LIGHTNING_SHARE` of the needed bricks that stand if that is more.

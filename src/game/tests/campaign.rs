@@ -35,18 +35,19 @@ fn an_average_player_takes_one_or_two_minutes_and_an_expert_clears_all() {
 #[test]
 fn every_level_can_give_all_three_stars() {
     let levels = campaign();
-    for stage in 0..levels.len() {
+    let bonuses = World::VARIANTS.iter().map(|world| (Mode::BONUS, world.bonus_stage()));
+    for (mode, stage) in (0..levels.len()).map(|stage| (Mode::CLASSIC, stage)).chain(bonuses) {
+        let setup = Setup { first_stage: stage, ..Setup::new(mode, Difficulty::Normal, 0) };
+        let level = setup.level(stage, &levels).unwrap();
         let earns_all = |seed| {
-            let mut run =
-                Run::new(Setup { first_stage: stage, ..Setup::new(Mode::CLASSIC, Difficulty::Normal, seed) }, &levels)
-                    .unwrap();
+            let mut run = Run::new(Setup { seed, ..setup }, &levels).unwrap();
             let mut pilot = Autopilot::with_skill(0, seed, Skill::Expert).using(Repertoire::Moves);
             while !run.game.rules().status().phase.is_decided() {
                 run.step(pilot.controls(run.game.breaker().unwrap()), &mut Vec::new());
             }
-            run.tally.stars(Goal::of_stage(stage).unwrap(), run.game.breaker().unwrap()).len() == 3
+            run.tally.stars(level.goal.unwrap(), run.game.breaker().unwrap()).len() == 3
         };
-        assert!((0..SEEDS).any(earns_all), "{}", levels[stage].name);
+        assert!((0..SEEDS).any(earns_all), "{}", level.name);
     }
 }
 

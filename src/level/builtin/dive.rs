@@ -5,8 +5,8 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use strum::VariantArray;
 
-use super::{World, campaign};
-use crate::level::{Brick, Capsule, Colour, Kind, Level};
+use super::campaign;
+use crate::level::{Brick, Capsule, Colour, Kind, Level, World};
 
 const WALLS_PER_WORLD: usize = 5;
 /// The daily dive is one world long.
@@ -41,7 +41,7 @@ const PATTERNS: [fn(usize, usize) -> usize; 6] = [
     |out, row| row + out % 2 + out / 2 % 2,
 ];
 
-pub fn endless_world(number: usize) -> World {
+fn endless_world(number: usize) -> World {
     World::VARIANTS[number / WALLS_PER_WORLD % World::VARIANTS.len()]
 }
 
@@ -68,7 +68,7 @@ fn wall(seed: u64, number: usize, world: World, depth: usize) -> Level {
     }
     let mut rng = Pcg32::new(seed, number as u64);
     rng = Pcg32::from_rng(&mut rng);
-    let mut level = Level { name: world.title().into(), speed, ..patterned(&mut rng, depth) };
+    let mut level = Level { name: world.title().into(), speed, world: Some(world), ..patterned(&mut rng, depth) };
     add_local_things(&mut level, &mut rng, world);
     add_capsules(&mut level, &mut rng, number % WALLS_PER_WORLD == WALLS_PER_WORLD - 2);
     level

@@ -13,6 +13,10 @@ pub fn campaign() -> Vec<Level> {
     parse_files(&FOLDER).into_iter().flat_map(ParsedFile::into_levels).collect()
 }
 
+pub fn bonus_level(stage: usize) -> Option<Level> {
+    levels_in("bonus").into_iter().find(|level| level.world.is_some_and(|world| world.bonus_stage() == stage))
+}
+
 pub fn duo_levels() -> Vec<Level> {
     levels_in("duo")
 }

@@ -2,7 +2,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::level::csv::parse;
-use crate::level::{Boss, Brick, Kind, Level};
+use crate::level::{Boss, Brick, Kind, Level, World};
 use crate::text::decode;
 
 #[test]
@@ -14,6 +14,10 @@ fn the_campaign_is_faultless() {
     {
         let has_idea = |level: &Level| level.cells.iter().flatten().any(|brick| brick.kind == idea);
         assert_eq!(campaign().iter().position(has_idea), Some(world.stages().start), "{world:?} brings {idea:?}");
+        let bonus = bonus_level(world.bonus_stage()).unwrap();
+        for level in campaign()[world.stages()].iter().chain([&bonus]) {
+            assert!(level.world == Some(world) && level.goal.is_some(), "{}", level.name);
+        }
         let bosses: Vec<_> = campaign()[world.stages()].iter().map(|level| level.boss).collect();
         assert_eq!(bosses, [None, None, None, None, None, Some(Boss::VARIANTS[world as usize])]);
     }

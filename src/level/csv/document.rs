@@ -289,6 +289,8 @@ impl<'a> Writer<'a> {
             Header::Boss => level.boss.map(|boss| boss.to_string()),
             Header::Shape if level.shape.is_usual() => None,
             Header::Shape => Some(level.shape.to_string()),
+            Header::World => level.world.map(|world| world.to_string()),
+            Header::Goal => level.goal.map(|goal| goal.to_string()),
             Header::Key | Header::PackTitle | Header::PackAuthor => None,
             Header::Speed if level.speed == 1.0 => None,
             // Where semicolons separate, spreadsheets expect a decimal comma, and take `1.2` for a date.

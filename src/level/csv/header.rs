@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::cell;
-use crate::level::{Boss, CellShape, SPEEDS};
+use crate::level::{Boss, CellShape, Goal, SPEEDS, World};
 
 /// A spreadsheet takes a cell that starts with one of these for a formula, or drops the mark.
 pub const RISKY_STARTS: [char; 5] = ['=', '+', '-', '@', '\''];
@@ -18,6 +18,8 @@ pub enum Header {
     Speed,
     Boss,
     Shape,
+    World,
+    Goal,
     Key,
     #[strum(serialize = "pack")]
     PackTitle,
@@ -34,7 +36,8 @@ pub struct PackInfo {
 
 impl Header {
     /// Those that give a field of one level.
-    pub const OF_A_LEVEL: [Self; 5] = [Self::Name, Self::Author, Self::Speed, Self::Boss, Self::Shape];
+    pub const OF_A_LEVEL: [Self; 7] =
+        [Self::Name, Self::Author, Self::Speed, Self::Boss, Self::Shape, Self::World, Self::Goal];
 
     pub fn named(text: &str) -> Option<Self> {
         let text = text.trim_end_matches([':', ' ']);
@@ -65,6 +68,9 @@ impl Header {
                 }
                 Self::Boss => value.parse::<Boss>().is_ok() && (is_marked || is_lower_case),
                 Self::Shape => value.parse::<CellShape>().is_ok(),
+                // `World: Reef` is a title.
+                Self::World => is_lower_case && value.parse::<World>().is_ok(),
+                Self::Goal => value.parse::<Goal>().is_ok() && (is_marked || is_lower_case),
                 Self::Key => is_lower_case && value.split_once(' ').is_some_and(|(_, cell)| cell::parse(cell).is_ok()),
                 Self::PackTitle | Self::PackAuthor => is_marked && is_lower_case,
             };

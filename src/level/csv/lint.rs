@@ -1,7 +1,7 @@
 //! What can be wrong with a level whose cells all mean something.
 
 use super::diagnostic::Diagnostic;
-use crate::level::{Brick, Kind, Level, reach};
+use crate::level::{Brick, Goal, Kind, Level, reach};
 
 /// A diagnostic, with the cell that it is about unless that is the whole level.
 type Finding = (Option<usize>, Diagnostic);
@@ -18,7 +18,19 @@ pub fn of(level: &Level) -> Vec<Finding> {
         idle_gates_and_portals(level).into_iter().map(|(cell, message)| (Some(cell), Diagnostic::warning(message))),
     );
     findings.extend(brick_under_boss(level));
+    findings.extend(hopeless_goal(level).map(|message| (None, Diagnostic::warning(message))));
     findings
+}
+
+fn hopeless_goal(level: &Level) -> Option<&'static str> {
+    let capsules = level.cells.iter().flatten().filter_map(|brick| brick.capsule);
+    match (level.goal?, level.boss) {
+        (Goal::Unstung, None) => Some("the goal `unstung` needs a boss; add a `boss` row, or choose another goal"),
+        (Goal::Catches(count), None) if capsules.filter(|capsule| capsule.about().is_good).count() < count as usize => {
+            Some("the goal asks for more good capsules than the bricks hold; add some, or ask for fewer")
+        }
+        _ => None,
+    }
 }
 
 fn brick_under_boss(level: &Level) -> Option<Finding> {

@@ -13,7 +13,7 @@ use super::split::CellSplit;
 use super::table::{Row, Table};
 use super::{cell, doubts, lint};
 use crate::level::model::{MAX_COLUMNS, MAX_ROWS};
-use crate::level::{Boss, Brick, CellShape, Level, MAX_LEVELS, SPEEDS};
+use crate::level::{Boss, Brick, CellShape, Goal, Level, MAX_LEVELS, SPEEDS, World};
 
 /// A file with more errors than this is no level file.
 const MAX_ERRORS: usize = MAX_COLUMNS * MAX_ROWS;
@@ -74,6 +74,8 @@ struct PendingLevel {
     speed: Option<f32>,
     boss: Option<Boss>,
     shape: Option<CellShape>,
+    world: Option<World>,
+    goal: Option<Goal>,
     header_rows: Vec<UsedRow>,
     /// The first few comments and remarks. The finished grid may show that they were meant as bricks.
     skipped: Vec<Row>,
@@ -150,7 +152,7 @@ impl Reader {
                 self.begin_level(&row);
                 let word = cell::quoted(text);
                 let message = format!(
-                    "`{word}` is unknown, so this row is skipped; write `name`, `author`, `speed` or `boss`, or start a comment with `#`"
+                    "`{word}` is unknown, so this row is skipped; write `name`, `author`, `speed`, `boss`, `world` or `goal`, or start a comment with `#`"
                 );
                 self.pending.diagnostics.add(Diagnostic::warning(message).at(&row, first));
                 self.pending.skip(row);
@@ -165,7 +167,7 @@ impl Reader {
         if self.keys.parse(text).is_ok() || cell::is_spreadsheet_error(text) {
             return false;
         }
-        // `Left Right` is two bricks only where spaces pending the cells.
+        // `Left Right` is two bricks only where spaces part the cells.
         self.has_separated_cells && cell::is_capitalised(text)
             || cell::is_prose(text) && !self.reads_without_separators(text)
     }
@@ -212,6 +214,17 @@ impl Reader {
                 Header::Shape => match value.parse().ok() {
                     Some(shape) => Ok(pending.shape.replace(shape).is_some()),
                     None => Err(skip("shape", <CellShape as VariantNames>::VARIANTS)),
+                },
+                Header::World => match value.parse().ok() {
+                    Some(world) => Ok(pending.world.replace(world).is_some()),
+                    None => Err(skip("world", <World as VariantNames>::VARIANTS)),
+                },
+                Header::Goal => match value.parse().ok() {
+                    Some(goal) => Ok(pending.goal.replace(goal).is_some()),
+                    None => Err(skip(
+                        "goal",
+                        &["within 1 to 3600", "combo 2 to 8", "catches 1 to 99", "smashes 1 to 99", "unstung"],
+                    )),
                 },
                 Header::Speed => match cell::decimal(value).filter(|speed| SPEEDS.contains(speed)) {
                     Some(speed) => Ok(pending.speed.replace(speed).is_some()),
@@ -293,6 +306,8 @@ impl Reader {
             speed: pending.speed.unwrap_or(1.0),
             boss: pending.boss,
             shape: pending.shape.unwrap_or_default(),
+            world: pending.world,
+            goal: pending.goal,
             columns: grid.columns,
             cells: grid.parse(&self.keys, &mut pending.diagnostics),
         };

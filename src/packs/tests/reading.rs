@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::fixture;
 use crate::level::csv::{Format, ParsedFile, cell};
-use crate::level::{Boss, Brick, Capsule, Colour, Kind, Level};
+use crate::level::{Boss, Brick, Capsule, Colour, Goal, Kind, Level, World};
 use crate::packs::files::{load, parse_bytes};
 use crate::testing::seeded_cases;
 
@@ -149,6 +149,31 @@ fn a_boss_row_names_a_boss_and_the_bare_word_is_a_title() {
     assert_eq!(Level::from_csv("Boss\n1").name, "Boss");
     assert_eq!(Level::from_csv("boss,yes\n1").boss, None);
     assert!(report("boss,yes\n1").contains(":B1: warning: `yes` is no boss"));
+}
+
+#[test]
+fn a_world_and_a_goal_read_as_people_type_them_and_their_bare_words_are_titles() {
+    for rows in [
+        "world,reef\ngoal,combo 4",
+        "World,REEF\nGoal,Combo,4",
+        "world: reef\ngoal: 4 combo",
+        "world reef\ngoal combo 4",
+    ] {
+        let level = Level::from_csv(&format!("{rows}\n1,1"));
+        assert_eq!((level.world, level.goal), (Some(World::Reef), Some(Goal::Combo(4))), "{rows}");
+    }
+    for title in ["World", "Goal", "World 1", "World: Reef", "Goal 3"] {
+        let level = Level::from_csv(&format!("{title}\n1,1"));
+        assert_eq!((&*level.name, level.world, level.goal), (title, None, None));
+    }
+    for (row, cure) in [
+        ("world,moon", "abyss"),
+        ("goal,combo 9", "combo 2 to 8"),
+        ("goal,unstung", "needs a boss"),
+        ("goal,catches 1", "more good capsules"),
+    ] {
+        assert!(report(&format!("{row}\n1,1")).contains(cure), "{row}");
+    }
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::game::{Game, Phase, Star, Stars, Upgrade};
 use crate::level::World;
 use crate::modes::{Mode, Setup};
 use crate::play::{Session, daily};
-use crate::store::{DayBest, LevelBest, Progress, SavedRun};
+use crate::store::{DayBest, LevelBest, LevelKey, Progress, SavedRun};
 use crate::testing::{open_store, saved_fixture};
 
 #[test]
@@ -42,13 +42,13 @@ fn stars_add_up_over_attempts_and_a_world_ends_with_full_lives() {
     let home = tempfile::tempdir().unwrap();
     let mut store = open_store(home.path());
     let earlier = LevelBest { stars: Stars::from([Star::Goal]), score: 1 };
-    store.progress.change(move |progress| progress.record_level(5, &earlier));
+    store.progress.change(move |progress| progress.record_level(&LevelKey::OnMap(5), &earlier));
     let mut session = Session::start(Setup { first_stage: 5, ..setup(Mode::CLASSIC) }, None).unwrap();
     clear_level(&mut session);
     session.save(&mut store);
     drop(store);
     assert_eq!(
-        open_store(home.path()).progress.level_best(5),
+        open_store(home.path()).progress.stage_best(5),
         LevelBest { stars: Star::VARIANTS.iter().copied().collect(), score: session.score() }
     );
 
@@ -66,7 +66,7 @@ fn a_replay_is_kept_only_if_it_is_played_on() {
     let mut session = Session::start(setup(Mode::CLASSIC), None).unwrap();
     clear_level(&mut session);
     session.save(&mut store);
-    assert!(store.runs.runs.is_empty() && store.progress.level_best(0).score == session.score());
+    assert!(store.runs.runs.is_empty() && store.progress.stage_best(0).score == session.score());
     session.enter_next_level();
     session.save(&mut store);
     assert_eq!(store.runs.runs.len(), 1);
@@ -76,6 +76,7 @@ fn a_replay_is_kept_only_if_it_is_played_on() {
 fn a_wall_that_the_campaign_no_longer_has_earns_no_stars() {
     let mut session = Session::start(setup(Mode::CLASSIC), None).unwrap();
     session.run.stage_name = "Sunrise".into();
+    let mut session = Session::continuing(&crate::play::checkpoint::record(1, &session.run, None)).unwrap();
     clear_level(&mut session);
     assert_eq!(session.stars(), None);
 }
@@ -85,7 +86,7 @@ fn older_levels_have_their_first_star_and_an_older_endless_run_becomes_a_dive() 
     for version in ["v1", "v2"] {
         let home = saved_fixture(version);
         let store = open_store(home.path());
-        assert_eq!([2, 3].map(|stage| store.progress.level_best(stage).stars.len()), [1, 0]);
+        assert_eq!([2, 3].map(|stage| store.progress.stage_best(stage).stars.len()), [1, 0]);
         let old = store.runs.runs.iter().find(|saved| saved.checkpoint.mode == Mode::ENDLESS).unwrap();
         let mut session = Session::continuing(old).unwrap();
         clear_level(&mut session);

@@ -252,3 +252,28 @@ fn a_file_that_goes_missing_in_mid_play_is_waited_for_too() {
     clear_level(&mut session);
     assert!(!session.has_ended());
 }
+
+#[test]
+fn a_pack_names_its_world_and_goal_and_keeps_its_stars_when_it_is_reordered() {
+    use crate::game::Star;
+    use crate::level::{Goal, World};
+
+    let home = tempfile::tempdir().unwrap();
+    let (path, mut store) = (home.path().join("pack.csv"), open_store(home.path()));
+    let levels = ["world,wreck\ngoal,smashes 9\n1\n", "1,1\n"];
+    fs::write(&path, levels.join("--\n")).unwrap();
+    let mut session = Session::start(setup(Mode::CLASSIC), Some(Playlist::new(Pack::read(&path).into()))).unwrap();
+    assert_eq!((session.world(), session.goal()), (World::Wreck, Some(Goal::Smashes(9))));
+    clear_level(&mut session);
+    session.save(&mut store);
+    session.enter_next_level();
+    assert_eq!((session.world(), session.goal()), (World::Shallows, Some(Goal::Within(35))));
+    drop(store);
+
+    fs::write(&path, [levels[1], levels[0]].join("--\n")).unwrap();
+    let (pack, store) = (Pack::read(&path).identity, open_store(home.path()));
+    let stars =
+        |stage: usize| Vec::from_iter(store.progress.record(Some(&pack)).level_best(pack.fingerprints[stage]).stars);
+    assert_eq!([0, 1].map(stars), [vec![], vec![Star::Cleared, Star::Flawless]]);
+    assert_eq!(store.progress.stars_in(World::Shallows), 0);
+}

@@ -11,7 +11,7 @@ use crate::modes::Mode;
 use crate::store::*;
 use crate::testing::{block_saving, eventually, open_store, saved_fixture};
 
-const PRESENT: u32 = 5;
+const PRESENT: u32 = 6;
 const NAMES: [&str; 4] = ["settings", "progress", "runs", "drafts"];
 
 fn contents(store: &Store) -> [Value; 4] {
@@ -123,7 +123,7 @@ fn the_files_of_version_2_open_whole() {
 #[test]
 fn the_files_of_version_3_open_whole() {
     let store = open_whole(3);
-    assert!(store.progress.level_best(0).score > 0 && store.progress.streak(jiff::civil::date(2026, 12, 27)) == 1);
+    assert!(store.progress.stage_best(0).score > 0 && store.progress.streak(jiff::civil::date(2026, 12, 27)) == 1);
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn a_bad_level_or_day_costs_only_itself() {
     fs::write(home.path().join("progress.json"), file.to_string()).unwrap();
     let mut store = open_store(home.path());
     store.close();
-    assert_eq!((store.progress.level_best(0).score, store.progress.streak(jiff::civil::date(2026, 2, 28))), (7, 1));
+    assert_eq!((store.progress.stage_best(0).score, store.progress.streak(jiff::civil::date(2026, 2, 28))), (7, 1));
     assert!(store.notices().next().unwrap().contains("and 1 more"));
 }
 

@@ -5,7 +5,7 @@ use crate::app::page::Page;
 use crate::app::screen::{NewRun, Next, ScreenFlags};
 use crate::app::services::Services;
 use crate::input::Input;
-use crate::level::{Goal, Level};
+use crate::level::Level;
 use crate::modes::Mode;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
@@ -66,7 +66,7 @@ impl Page for Briefing {
 
     fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
         let progress = &services.store.progress;
-        let best = progress.level_best(self.stage);
+        let best = progress.stage_best(self.stage);
         heading(painter, &self.level.name);
         let score = if best.score > 0 { format!("  ·  Best {}", thousands(best.score)) } else { String::new() };
         painter.text(
@@ -75,7 +75,7 @@ impl Page for Briefing {
             Style::quiet(20.0).centred(),
         );
         bricks::thumbnail(painter, PICTURE, &self.level);
-        if let Some(goal) = Goal::of_stage(self.stage) {
+        if let Some(goal) = self.level.goal {
             stars::with_words(painter, FIELD.centre().with_y(476.0), (56.0, 200.0), goal, &best.stars);
         }
     }

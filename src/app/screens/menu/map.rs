@@ -99,7 +99,7 @@ impl Page for Map {
         let progress = &services.store.progress;
         let count = |painter: &mut Painter, at: Vec2, stages: std::ops::Range<usize>| {
             let most = Star::VARIANTS.len() * stages.len();
-            let earned: usize = stages.map(|stage| progress.level_best(stage).stars.len()).sum();
+            let earned: usize = stages.map(|stage| progress.stage_best(stage).stars.len()).sum();
             stars::star(painter, at + Vec2::X * 10.0, 22.0, true);
             painter.text(&format!("{earned} of {most}"), at + Vec2::X * 28.0, Style::plain(18.0));
         };
@@ -121,7 +121,7 @@ impl Page for Map {
                 painter.text(&word, tile.centre(), Style::bold(20.0).ink(Ink::QUIET.faded(0.5)).centred());
                 continue;
             }
-            let best = progress.level_best(stage);
+            let best = progress.stage_best(stage);
             bricks::thumbnail(painter, Rect { min: tile.min + 8.0, max: tile.max - vec2(8.0, 48.0) }, level);
             stars::row(painter, tile.at(vec2(0.5, 0.68)), 20.0, &best.stars);
             let words = if best.score > 0 { thousands(best.score) } else { level.name.clone() };

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use glam::vec2;
+
 use crate::app::page::{Page, back_on_escape};
 use crate::app::screen::{NewRun, Next};
 use crate::app::screens::cards::{PER_PAGE, card, level_button};
@@ -10,7 +12,8 @@ use crate::input::Input;
 use crate::level::Level;
 use crate::modes::Mode;
 use crate::packs::{Pack, Playlist};
-use crate::render::{Ink, Painter, Style, bricks};
+use crate::rect::Rect;
+use crate::render::{Ink, Painter, Style, bricks, stars};
 use crate::store::{Progress, Record};
 use crate::ui::{Button, Pages, footer, paged_heading};
 
@@ -95,7 +98,12 @@ impl Page for Stages {
         for (stage, level) in self.pages.of(&self.levels) {
             let picture = card(stage).1;
             bricks::thumbnail(painter, picture, level);
-            if !self.is_open(stage) {
+            if let Some(pack) = self.pack.as_ref().filter(|_| self.is_open(stage)) {
+                let earned = self.record.level_best(pack.identity.fingerprints[stage]).stars;
+                let foot = Rect::around(picture.at(vec2(0.5, 0.93)), vec2(74.0, 24.0));
+                painter.slab(foot, 12.0, Ink::CARD);
+                stars::row(painter, foot.centre(), 20.0, &earned);
+            } else if !self.is_open(stage) {
                 painter.slab(picture.grown(2.0), 0.0, Ink::SEA_TOP.faded(0.72));
                 painter.text("Locked", picture.centre(), Style::bold(16.0).centred());
             }

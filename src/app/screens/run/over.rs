@@ -64,7 +64,7 @@ impl Page for Over {
         }
         let way_back = match session.table().and_then(|table| table.pack) {
             Some(_) => Some(("This pack", Action::Pack)),
-            None => session.is_on_campaign().then_some(("Map", Action::Map)),
+            None => session.is_on_map().then_some(("Map", Action::Map)),
         };
         if session.can_restart() {
             let can_retry = way_back.is_some() && !self.won;

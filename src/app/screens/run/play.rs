@@ -191,7 +191,7 @@ impl Play {
 
 /// How long the field stays in view once the level is decided.
 fn linger(session: &Session) -> Duration {
-    let has_beaten_boss = session.run.game.breaker().and_then(|game| game.fight.as_ref()).is_some_and(Fight::is_beaten);
+    let has_beaten_boss = session.run.game.fight().is_some_and(Fight::is_beaten);
     if has_beaten_boss { Duration::from_secs_f32(Death::SECONDS) } else { LINGER }
 }
 

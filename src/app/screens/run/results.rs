@@ -67,7 +67,7 @@ impl Page for Results {
         match session.ahead() {
             Ahead::Level(level) => {
                 let mut buttons = vec![Button::new(NEXT, &level.name, Action::Onward).look(Look::Caption), leave];
-                if session.is_on_campaign() {
+                if session.is_on_map() {
                     buttons.push(Button::new(MAP, "Map", Action::Map).detail("Replay for stars"));
                 }
                 buttons
@@ -136,11 +136,10 @@ impl Page for Results {
         };
         painter.text(&heading, centre(NEXT.min.y + 30.0), Style::bold(24.0).centred());
         let mut picture = Rect { min: NEXT.min + vec2(30.0, 56.0), max: NEXT.max - vec2(30.0, 46.0) };
-        if session.is_on_campaign()
-            && let Some(goal) = Goal::of_stage(next_stage)
-        {
+        if let Some(key) = session.level_key(next_stage).filter(|_| session.run.setup.mode.has_stars()) {
+            let goal = level.goal.unwrap_or_else(|| Goal::usual_for(level));
             picture.max.y -= 64.0;
-            let earned = services.store.progress.level_best(next_stage).stars;
+            let earned = services.store.progress.level_best(&key).stars;
             stars::with_words(painter, centre(picture.max.y + 24.0), (22.0, 164.0), goal, &earned);
         }
         bricks::thumbnail(painter, picture, level);
