@@ -4,7 +4,6 @@ use super::coach::Coach;
 use crate::audio::{Audio, Cue, Sound};
 use crate::game::{Controls, Event, Part, Phase};
 use crate::input::{Input, Pointer};
-use crate::modes::Interlude;
 use crate::play::Session;
 use crate::render::{self, Comfort, Effects, Outline, Painter, Player, wildlife};
 use crate::store::Settings;
@@ -83,9 +82,7 @@ impl Playing {
             let is_big = match event {
                 Event::Smashed { .. } | Event::Clapped { .. } | Event::HitBoss { part: Part::WeakPoint, .. } => true,
                 // A dive's upgrades make these all the time.
-                Event::Exploded { .. } | Event::Lightning { .. } => {
-                    self.session.run.setup.mode.interlude != Interlude::Upgrade
-                }
+                Event::Exploded { .. } | Event::Lightning { .. } => !self.session.run.setup.mode.is_dive(),
                 _ => false,
             };
             if is_big && comfort.shake && self.since_stop_seconds > BETWEEN_STOPS_SECONDS {

@@ -120,7 +120,8 @@ impl App {
                     self.services.store.settings.difficulty
                 };
                 let seed = self.services.seeds.draw_for(mode);
-                self.play(Session::start(Setup { mode, difficulty, seed, first_stage, rival }, pack));
+                let starter = self.services.store.progress.purse.outfit.starter.upgrade();
+                self.play(Session::start(Setup { mode, difficulty, seed, first_stage, rival, starter }, pack));
             }
             Next::Continue(saved) => self.play(Session::continuing(&saved)),
             Next::Restart => self.restart(),

@@ -44,6 +44,9 @@ pub enum Sound {
     Chord,
     /// Rings over each hit of a long combo.
     Shimmer,
+    Pearl,
+    /// A roll that builds while a ball nears the last brick.
+    Swell,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,7 +77,12 @@ impl Cue {
         let placed =
             |sound, at: glam::Vec2| Self { sound, place: (at.x / field::WIDTH).clamp(0.0, 1.0), semitones: 0.0 };
         Some(match *event {
-            Event::Passed { .. } => return None,
+            Event::Passed { .. } | Event::Boosted { .. } => return None,
+            // Each place along the field has its note, so that a sweep through pearls plays a run.
+            Event::Gathered { at } => {
+                let cue = placed(Sound::Pearl, at);
+                Self { semitones: COMBO_SCALE[(cue.place * 7.0) as usize], ..cue }
+            }
             Event::Lunged { at } => placed(Sound::Whoosh, at),
             Event::Smashed { at } => placed(Sound::Smash, at),
             Event::Ignited { at } => Self { semitones: 5.0, ..placed(Sound::Whoosh, at) },
@@ -177,6 +185,10 @@ impl Sound {
             Self::Choose => phrase(&[(Slide(-5.0), 0.0, 67.0, 0.03, 0.25), (Bell, 0.05, 81.0, 0.1, 0.2)]),
             Self::Chord => rising(&[57.0, 64.0, 69.0], 0.02, 0.22),
             Self::Shimmer => phrase(&[(Bell, 0.03, 76.0, 0.15, 0.08), (Bell, 0.09, 81.0, 0.15, 0.06)]),
+            Self::Pearl => phrase(&[(Bell, 0.0, 81.0, 0.05, 0.09)]),
+            Self::Swell => phrase(&std::array::from_fn::<_, 14, _>(|beat| {
+                (Mallet, beat as f32 * 0.07, 45.0 + COMBO_SCALE[beat * 3 / 4], 0.09, 0.06 + 0.014 * beat as f32)
+            })),
             Self::Fanfare => rising(&[60.0, 64.0, 67.0, 72.0, 76.0, 79.0, 84.0], 0.09, 0.25),
         }
     }
@@ -194,7 +206,7 @@ mod tests {
     fn every_sound_is_heard_and_neither_clips_nor_clicks() {
         for sound in [
             Tick, Confirm, Side, Paddle, Steel, Crack, Break, Boom, Laser, Gift, Curse, Thunder, Miss, Fanfare, Whoosh,
-            Smash, Grab, Throw, Surf, Plop, Unlock, Warp, Bullseye, Alarm, Roar, Choose, Chord, Shimmer,
+            Smash, Grab, Throw, Surf, Plop, Unlock, Warp, Bullseye, Alarm, Roar, Choose, Chord, Shimmer, Pearl, Swell,
         ] {
             let samples = sound.synthesise().samples;
             let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));

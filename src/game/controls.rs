@@ -1,10 +1,8 @@
 //! All that a player, or the autopilot, can do in one step.
 
-use glam::Vec2;
 use strum::Display;
 
-/// The outline of something that moves, from 0 to 1 across and down the field.
-pub type Contour = Vec<Vec2>;
+use super::Contour;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Controls<'a> {
@@ -14,7 +12,7 @@ pub struct Controls<'a> {
     pub moves: [Option<Move>; 2],
     /// Where the player's head is, from side to side. Only Cut-out reads it.
     pub head: Steer,
-    /// Whatever moves before the camera. Only Splash reads it.
+    /// Whatever moves before the camera, from 0 to 1 across and down the field. Only Splash reads it.
     pub contours: &'a [Contour],
     /// Serves, cuts a countdown short, or lets a caught ball go early.
     pub launch: bool,

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Part, Placed};
+use super::{Part, Placed, Upgrade};
 use crate::level::{Boss, Capsule};
 use crate::rect::Rect;
 
@@ -117,6 +117,15 @@ pub enum Event {
     },
     Caught {
         capsule: Capsule,
+        at: Vec2,
+    },
+    /// An upgrade has done its work.
+    Boosted {
+        upgrade: Upgrade,
+        at: Vec2,
+    },
+    /// A paddle, a hand or the water has taken a pearl.
+    Gathered {
         at: Vec2,
     },
     StormReady,

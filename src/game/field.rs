@@ -9,3 +9,5 @@ pub const AREA: Rect = Rect::new(0.0, 0.0, WIDTH, HEIGHT);
 /// Leaves room below the paddle for the shield, and for the player to see a miss.
 pub const PADDLE_TOP: f32 = 626.0;
 pub const SHIELD_TOP: f32 = 668.0;
+/// The width of a palm, in the outline of the hand that floats over a paddle.
+pub const PALM: f32 = 92.0;

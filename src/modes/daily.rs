@@ -2,6 +2,7 @@
 
 use super::mode::{About, Interlude, Ranking};
 use super::{Mode, Walls, classic, endless};
+use crate::game::{Breaker, Game};
 use crate::level::{DAILY_WALLS, daily_wall};
 
 impl Mode {
@@ -14,7 +15,7 @@ impl Mode {
         stage_title: |number| format!("Wall {number} of {DAILY_WALLS}"),
         ranking: Ranking::ByDay,
         interlude: Interlude::Upgrade,
-        start: endless::start,
+        start: |setup, level| Some(Game::Bricks(Breaker::diving(level?, setup.difficulty, setup.seed))),
         ..classic::ABOUT
     });
 }

@@ -2,7 +2,7 @@
 
 use super::mode::{About, Help, Interlude};
 use super::{Mode, Setup, Walls, classic};
-use crate::game::{Breaker, Game};
+use crate::game::{Breaker, Game, Rules, Upgrade};
 use crate::level::{Level, endless_wall};
 
 impl Mode {
@@ -19,8 +19,15 @@ impl Mode {
     });
 }
 
-pub(super) fn start(setup: &Setup, level: Option<&Level>) -> Option<Game> {
-    Some(Game::Bricks(Breaker::diving(level?, setup.difficulty, setup.seed)))
+/// Every dive starts with this upgrade, so that its first combo brings a second ball.
+const GIFT: Upgrade = Upgrade::Shoal;
+
+fn start(setup: &Setup, level: Option<&Level>) -> Option<Game> {
+    let mut game = Breaker::diving(level?, setup.difficulty, setup.seed);
+    setup.starter.into_iter().chain([GIFT]).for_each(|upgrade| game.take(upgrade));
+    game.gear.meets_young_boss = true;
+    game.next_level(level?);
+    Some(Game::Bricks(game))
 }
 
 pub(super) const HELP: Help = Help {

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::Scheme;
-use crate::game::{Difficulty, Game};
+use crate::game::{Difficulty, Game, Upgrade};
 use crate::level::{Level, campaign};
 
 /// One of the games. It derefs to its [`About`].
@@ -110,6 +110,10 @@ impl Mode {
         matches!(self.walls, Walls::Campaign) || self.ranking == Ranking::ByLevel
     }
 
+    pub fn is_dive(self) -> bool {
+        self.interlude == Interlude::Upgrade
+    }
+
     pub fn has_bricks(self) -> bool {
         !matches!(self.walls, Walls::NoBricks)
     }
@@ -172,12 +176,14 @@ pub struct Setup {
     /// The stage that the run starts at, from 0.
     pub first_stage: usize,
     pub rival: Rival,
+    /// An upgrade that pearls have bought. Only Endless starts with it.
+    pub starter: Option<Upgrade>,
 }
 
 impl Setup {
     /// From the start of the mode's own levels.
     pub fn new(mode: Mode, difficulty: Difficulty, seed: u64) -> Self {
-        Self { mode, difficulty, seed, first_stage: 0, rival: Rival::Either }
+        Self { mode, difficulty, seed, first_stage: 0, rival: Rival::Either, starter: None }
     }
 
     pub fn scheme(&self) -> Scheme {

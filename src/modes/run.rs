@@ -1,7 +1,6 @@
 //! One attempt at a mode, from the first serve to the final score.
 
 use super::Setup;
-use super::mode::Interlude;
 use crate::game::Standing;
 use crate::game::{Controls, Event, Game, Tally, Upgrade};
 use crate::level::Level;
@@ -57,10 +56,17 @@ impl Run {
     /// The upgrades to choose from after the wall in play. Only a dive has any.
     pub fn offers(&self) -> Vec<Upgrade> {
         match &self.game {
-            Game::Bricks(game) if self.setup.mode.interlude == Interlude::Upgrade => {
-                game.gear.build.offers(self.setup.seed, self.stage, game.lives)
+            Game::Bricks(game) if self.setup.mode.is_dive() => {
+                game.gear.build.offers(self.setup.seed, self.stage, game.lives, game.gear.rerolls)
             }
             _ => Vec::new(),
+        }
+    }
+
+    /// Puts other upgrades on offer.
+    pub fn reroll(&mut self) {
+        if let Game::Bricks(game) = &mut self.game {
+            game.gear.rerolls = game.gear.rerolls.saturating_add(1);
         }
     }
 

@@ -32,7 +32,7 @@ pub fn restore(saved: &SavedRun) -> Option<Run> {
 }
 
 fn checkpoint_of(run: &Run, own_levels: Option<OwnLevels>) -> Checkpoint {
-    let Setup { mode, difficulty, seed, first_stage, rival } = run.setup;
+    let Setup { mode, difficulty, seed, first_stage, rival, starter: _ } = run.setup;
     let Standing { score, lives, counts, damage } = run.standing();
     let wall = run.game.breaker().map(|game| SavedWall::new(&game.bricks_left(), &damage));
     Checkpoint {
@@ -53,7 +53,8 @@ fn checkpoint_of(run: &Run, own_levels: Option<OwnLevels>) -> Checkpoint {
 
 fn run_at_serve(checkpoint: &Checkpoint) -> Option<Run> {
     let &Checkpoint { mode, difficulty, rival, seed, score, lives, .. } = checkpoint;
-    let setup = Setup { mode, difficulty, seed, first_stage: checkpoint.first_level.checked_sub(1)?, rival };
+    let setup =
+        Setup { mode, difficulty, seed, first_stage: checkpoint.first_level.checked_sub(1)?, rival, starter: None };
     let wall = checkpoint.wall.as_ref();
     let level = wall.map(|wall| wall.to_level(&checkpoint.level_name));
     let game = (mode.start)(&setup, level.as_ref())?;

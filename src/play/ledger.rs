@@ -12,12 +12,14 @@ pub struct Ledger {
     pub saved_as: Option<u64>,
     /// The id of its entry in the table of high scores.
     pub entry_id: u64,
+    /// How many of the run's pearls are in the purse.
+    pub pearls_banked: u32,
     played_since_save: Duration,
 }
 
 impl Ledger {
     pub fn new(saved_as: Option<u64>) -> Self {
-        Self { saved_as, entry_id: random_id(), played_since_save: Duration::ZERO }
+        Self { saved_as, entry_id: random_id(), pearls_banked: 0, played_since_save: Duration::ZERO }
     }
 
     pub fn count_play(&mut self, elapsed: Duration) {

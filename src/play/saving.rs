@@ -1,11 +1,11 @@
-//! Keeps what a run has earned: the run itself while it lasts, the levels and stars that it earns, and at last its score.
+//! Keeps what a run has earned: the run itself while it lasts, the levels, stars and pearls that it earns, and at last its score.
 
 use super::ledger::Ledger;
 use super::{Session, checkpoint};
 use crate::game::Phase;
 use crate::modes::{Ranking, Setup};
 use crate::packs::Playlist;
-use crate::store::{DayBest, HighScore, LevelBest, Progress, SaveState, Store, TopTen, random_id};
+use crate::store::{DayBest, HighScore, LevelBest, Progress, REROLL_PRICE, SaveState, Store, TopTen, random_id};
 
 impl Session {
     /// Call once a frame.
@@ -23,6 +23,7 @@ impl Session {
         self.record_progress(store);
         self.record_stars(store);
         self.record_day(store);
+        self.bank_pearls(store);
         // Replays would soon bury the run that the player cares about.
         if self.has_ended() || self.is_finished_replay(&store.progress) {
             return self.forget(store);
@@ -67,6 +68,35 @@ impl Session {
         ledger.note_save();
         if let Some(id) = ledger.saved_as.take() {
             store.runs.change(move |runs| runs.forget(id));
+        }
+    }
+
+    /// The purse, with the pearls that are on their way to it.
+    pub fn pearls_held(&self, progress: &Progress) -> u32 {
+        let unbanked = self.ledger.as_ref().map_or(0, |ledger| self.pearls.gathered - ledger.pearls_banked);
+        progress.purse.pearls.saturating_add(unbanked)
+    }
+
+    /// Whether pearls may change the upgrades on offer. The daily dive is the same for everyone.
+    pub fn offers_reroll(&self) -> bool {
+        self.run.setup.mode.ranking != Ranking::ByDay
+    }
+
+    pub fn buy_reroll(&mut self, store: &mut Store) {
+        if self.offers_reroll() && store.progress.purse.pearls >= REROLL_PRICE {
+            store
+                .progress
+                .change(|progress| progress.purse.pearls = progress.purse.pearls.saturating_sub(REROLL_PRICE));
+            self.run.reroll();
+            self.save(store);
+        }
+    }
+
+    fn bank_pearls(&mut self, store: &mut Store) {
+        let Some(ledger) = &mut self.ledger else { return };
+        let new = self.pearls.gathered - std::mem::replace(&mut ledger.pearls_banked, self.pearls.gathered);
+        if new > 0 {
+            store.progress.change(move |progress| progress.purse.pearls = progress.purse.pearls.saturating_add(new));
         }
     }
 

@@ -4,7 +4,7 @@ use super::course::Course;
 use super::ledger::Ledger;
 use super::presence::Presence;
 use super::{Ahead, checkpoint};
-use crate::game::{Controls, Event, Game, Move, Phase, Stepper};
+use crate::game::{Controls, Event, Game, Move, Pearls, Phase, Stepper};
 use crate::input::{Input, Settling, Steering};
 use crate::level::Level;
 use crate::modes::{Interlude, Run, Setup};
@@ -14,6 +14,9 @@ use crate::store::{SavedRun, Store};
 pub struct Session {
     pub run: Run,
     pub steering: Steering,
+    pub pearls: Pearls,
+    /// `pearls.gathered` as the level in play began.
+    pearls_before_level: u32,
     pub(super) course: Course,
     pub(super) ledger: Option<Ledger>,
     presence: Presence,
@@ -52,6 +55,8 @@ impl Session {
         Self {
             steering: Steering::new(run.setup.scheme()),
             run,
+            pearls: Pearls::default(),
+            pearls_before_level: 0,
             course,
             ledger,
             presence: Presence::default(),
@@ -72,7 +77,9 @@ impl Session {
         if !self.can_restart() {
             return self;
         }
-        let setup = Setup { seed, first_stage: self.course.start_again(self.run.setup.first_stage), ..self.run.setup };
+        let first_stage = self.course.start_again(self.run.setup.first_stage);
+        let setup =
+            Setup { seed, first_stage, starter: store.progress.purse.outfit.starter.upgrade(), ..self.run.setup };
         let Some(run) = Run::new(setup, &self.course.fresh_levels().unwrap_or_default()) else { return self };
         self.forget(store);
         Self::new(run, self.course, Some(Ledger::new(None)))
@@ -94,6 +101,10 @@ impl Session {
     /// How far the picture is between the game's last two steps, from 0 to 1.
     pub fn blend(&self) -> f32 {
         self.stepper.blend()
+    }
+
+    pub fn pearls_in_level(&self) -> u32 {
+        self.pearls.gathered - self.pearls_before_level
     }
 
     pub fn has_ended(&self) -> bool {
@@ -146,6 +157,8 @@ impl Session {
             self.run.step(Controls { launch, moves, ..controls }, &mut events);
         }
         let status = self.run.game.rules().status();
+        let hands = self.steering.hands(input).map(|hand| Some(hand?.outline().collect()));
+        self.pearls.advance(input.seconds() * pace, &self.run.game, &hands, &mut events);
         let in_flight = status.phase == Phase::Play && !status.countdown.is_running();
         self.settling = if in_flight && controls.by_hand { Settling::Held } else { Settling::Allowed };
         if events.iter().any(|event| matches!(event, Event::Missed { .. })) {
@@ -184,6 +197,8 @@ impl Session {
             }
             self.run.enter(self.run.stage + 1, level);
             self.course.look_ahead(&self.run);
+            self.pearls.falling.clear();
+            self.pearls_before_level = self.pearls.gathered;
             if self.run.setup.mode.interlude == Interlude::HandOver {
                 // The next player may steer in another way.
                 self.steering = Steering::new(self.run.setup.scheme());

@@ -228,6 +228,8 @@ impl Effects {
                 }
             }
             Event::BossWarned { .. }
+            | Event::Boosted { .. }
+            | Event::Gathered { .. }
             | Event::Served
             | Event::Counted
             | Event::Fired { .. }

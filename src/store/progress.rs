@@ -1,4 +1,4 @@
-//! All that has been earned: records, stars and daily dives, and the moves that need no more teaching.
+//! All that has been earned: records, stars, pearls and daily dives, and the moves that need no more teaching.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::damage::{Damage, Fields};
 use super::file::{Contents, Version};
 use super::packs::{PackIdentity, PackRecords};
-use super::{HighScore, LevelBest, Record};
+use super::{HighScore, LevelBest, Purse, Record};
 use crate::game::{Difficulty, Move, Star};
 use crate::level::World;
 use crate::modes::Mode;
@@ -20,6 +20,8 @@ pub struct Progress {
     /// For the built-in levels.
     #[serde(flatten)]
     built_in: Record,
+    #[serde(flatten)]
+    pub purse: Purse,
     /// The words of the moves.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     learned: BTreeSet<String>,
@@ -154,7 +156,7 @@ impl Contents for Progress {
     fn read(mut fields: Fields, _: Version, damage: &mut Damage) -> Self {
         let built_in = Record::read(&mut fields, damage);
         let packs = PackRecords::read(damage.take(&mut fields, "packs"), damage);
-        let mut progress = Self { built_in, packs, ..Self::default() };
+        let mut progress = Self { built_in, packs, purse: Purse::read(&mut fields, damage), ..Self::default() };
         if let Some(learned) = fields.remove("learned") {
             progress.learned = damage.read("the moves learned", learned).unwrap_or_default();
         }

@@ -40,12 +40,13 @@ impl Breaker {
         }
         self.balls = balls;
         self.work_on_capsules(middle.x);
-        self.cast_net();
+        self.cast_net(events);
         if self.balls.iter().any(|ball| ball.held.is_none()) {
             self.gear.swept += swept.min(DYNAMO_TOP_SPEED * STEP_SECONDS) * self.copies(Upgrade::Dynamo) as f32;
         }
         if self.gear.swept >= DYNAMO_SWEEP {
             self.gear.swept = 0.0;
+            events.push(Event::Boosted { upgrade: Upgrade::Dynamo, at: middle });
             self.call_bolt(middle, DYNAMO_LEAPS);
         }
         self.gear.steps_to_next_bolt = self.gear.steps_to_next_bolt.saturating_sub(1);
@@ -60,6 +61,20 @@ impl Breaker {
     pub(super) fn gear_paddle_scale(&self) -> f32 {
         let growth = OUTRIGGER_GROWTH * (self.copies(Upgrade::Outrigger) * (self.multiple() - 1)) as f32;
         self.gear.build.paddle_scale() * (1.0 + growth)
+    }
+
+    /// The upgrade that is steering or slowing `ball`, if one is.
+    pub fn guide_of(&self, ball: &Ball) -> Option<Upgrade> {
+        let is_falling = ball.heading.y > 0.0;
+        let guides = [
+            (Upgrade::Feather, is_falling && ball.position.y > FEATHER_TOP),
+            (Upgrade::Homing, is_falling),
+            (Upgrade::Seeker, !is_falling && ball.held.is_none()),
+        ];
+        guides
+            .into_iter()
+            .find(|&(upgrade, applies)| applies && self.gear.build.has(upgrade))
+            .map(|(upgrade, _)| upgrade)
     }
 
     fn guide(&self, ball: &mut Ball, paddle_x: f32) {
@@ -113,7 +128,7 @@ impl Breaker {
     }
 
     /// A net is a shield that rises only when every ball has gone by the paddle.
-    fn cast_net(&mut self) {
+    fn cast_net(&mut self, events: &mut Vec<Event>) {
         let is_past = |ball: &Ball| ball.heading.y > 0.0 && ball.position.y > self.paddles[0].rect(1.0).max.y;
         let can_be_saved = |ball: &Ball| ball.position.y < field::SHIELD_TOP;
         if self.gear.nets > 0
@@ -122,6 +137,7 @@ impl Breaker {
             && self.balls.iter().any(can_be_saved)
         {
             self.gear.nets -= 1;
+            events.push(Event::Boosted { upgrade: Upgrade::Net, at: self.balls[0].position });
             self.powers.start(Capsule::Shield);
         }
     }

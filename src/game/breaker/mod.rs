@@ -324,7 +324,8 @@ impl Rules for Breaker {
 
     fn next_level(&mut self, level: &Level) {
         let next = Self::new(level, self.difficulty, self.serve_rng.random());
-        let gear = std::mem::take(&mut self.gear);
+        let mut gear = std::mem::take(&mut self.gear);
+        gear.meets_young_boss &= self.fight.is_none();
         let storm = self.storm.moved_on_to(level);
         *self = Self { score: self.score, lives: self.lives, paddles: self.paddles.clone(), storm, ..next };
         self.rig(gear);

@@ -33,18 +33,21 @@ impl Breaker {
         let mut next = first;
         while let Some(&event) = events.get(next) {
             next += 1;
+            self.credit_upgrades(event, events);
             match event {
                 Event::HitPaddle { at } => self.react_to_return(at, events),
                 Event::HitSide { at } if self.gear.build.has(Upgrade::Skimmer) => {
-                    self.ignite(at, 1 + self.copies(Upgrade::Skimmer) as u8, events);
+                    self.ignite(Upgrade::Skimmer, at, 1 + self.copies(Upgrade::Skimmer) as u8, events);
                 }
-                Event::Thrown { at } if self.gear.build.has(Upgrade::Sling) => self.ignite(at, SMASH_HEAT, events),
+                Event::Thrown { at } if self.gear.build.has(Upgrade::Sling) => {
+                    self.ignite(Upgrade::Sling, at, SMASH_HEAT, events)
+                }
                 Event::Smashed { at } | Event::Ignited { at } => {
                     self.split_ball_near(at, self.copies(Upgrade::Splinter));
                     self.call_bolt(at, THUNDERCLAP_LEAPS * self.copies(Upgrade::Thunderclap));
                 }
                 Event::HitBrick { rect, brick, .. } if brick.hits_left() == Some(0) => {
-                    self.react_to_break(rect.centre())
+                    self.react_to_break(rect.centre(), events)
                 }
                 Event::Multiplied { at, .. } => self.split_ball_near(at, self.copies(Upgrade::Shoal)),
                 Event::Exploded { at } => {
@@ -57,14 +60,35 @@ impl Breaker {
         }
     }
 
+    /// Names the upgrades that have a part in every such `event`. The others name themselves when they act.
+    fn credit_upgrades(&self, event: Event, events: &mut Vec<Event>) {
+        use Upgrade::*;
+        let (at, upgrades): (_, &[_]) = match event {
+            Event::Served => (self.balls.first().map_or(Vec2::ZERO, |ball| ball.position), &[Twin, Kindling]),
+            Event::HitPaddle { at } => (at, &[Harpoon]),
+            Event::HitBrick { rect, brick, .. } if brick.brick.hits > 1 => (rect.centre(), &[Anchor]),
+            Event::Smashed { at } | Event::Ignited { at } => (at, &[Splinter, Thunderclap]),
+            Event::Multiplied { at, .. } => (at, &[Shoal, Outrigger]),
+            Event::Exploded { at } => (at, &[PowderKeg, Shockwave, Shrapnel]),
+            Event::Lightning { to, .. } => (to, &[Fork, LiveWire]),
+            Event::Caught { at, .. } => (at, &[Alchemy, Magnet]),
+            Event::Passed { at, .. } => (at, &[LastGasp]),
+            _ => return,
+        };
+        let held = upgrades.iter().filter(|&&upgrade| self.gear.build.has(upgrade));
+        events.extend(held.map(|&upgrade| Event::Boosted { upgrade, at }));
+    }
+
     /// For a ball that has just hit the brick in `cell`, which stood at `at`. Returns whether the ball goes on through.
     pub(super) fn react_to_ball(&mut self, cell: IVec2, at: Vec2, events: &mut Vec<Event>) -> bool {
         if std::mem::take(&mut self.gear.is_charge_armed) {
+            events.push(Event::Boosted { upgrade: Upgrade::DepthCharge, at });
             self.blast(at, events);
         }
         let drills_through = self.gear.drills > 0 && self.wall.get(cell).is_none();
         if drills_through {
             self.gear.drills -= 1;
+            events.push(Event::Boosted { upgrade: Upgrade::Drill, at });
         }
         drills_through
     }
@@ -74,6 +98,7 @@ impl Breaker {
         if self.gear.build.has(Upgrade::Torpedo) {
             self.gear.shots_landed += 1;
             if self.is_due(Upgrade::Torpedo, self.gear.shots_landed, TORPEDO_SHOTS) {
+                events.push(Event::Boosted { upgrade: Upgrade::Torpedo, at });
                 self.blast(at, events);
             }
         }
@@ -89,17 +114,19 @@ impl Breaker {
             self.moves.brick_hit();
         }
         if (at.x - middle.x).abs() < self.gear.sweet_spot() {
-            self.ignite(at, SMASH_HEAT, events);
+            self.ignite(Upgrade::SweetSpot, at, SMASH_HEAT, events);
         }
     }
 
-    fn react_to_break(&mut self, at: Vec2) {
+    fn react_to_break(&mut self, at: Vec2, events: &mut Vec<Event>) {
         self.gear.bricks_broken += 1;
         let broken = self.gear.bricks_broken;
         if self.is_due(Upgrade::Static, broken, STATIC_BRICKS) {
+            events.push(Event::Boosted { upgrade: Upgrade::Static, at });
             self.call_bolt(at, 1);
         }
         if self.is_due(Upgrade::Salvage, broken, SALVAGE_BRICKS) && self.falling.len() < MOST_CAPSULES {
+            events.push(Event::Boosted { upgrade: Upgrade::Salvage, at });
             self.falling.push(Falling { capsule: SALVAGE[broken as usize % SALVAGE.len()], position: at });
         }
     }
@@ -111,11 +138,11 @@ impl Breaker {
     }
 
     /// Smashes the ball at `at`, if it is rising freely and not yet burning.
-    fn ignite(&mut self, at: Vec2, heat: u8, events: &mut Vec<Event>) {
+    fn ignite(&mut self, upgrade: Upgrade, at: Vec2, heat: u8, events: &mut Vec<Event>) {
         let Some(ball) = self.ball_near(at).map(|index| &mut self.balls[index]) else { return };
         if ball.heat == 0 && ball.heading.y < 0.0 && ball.held.is_none() {
             ball.heat = heat;
-            events.push(Event::Ignited { at });
+            events.extend([Event::Ignited { at }, Event::Boosted { upgrade, at }]);
         }
     }
 

@@ -23,6 +23,8 @@ const MOST_WAITING_BOLTS: usize = 4;
 
 /// Radians between a ball and each one that is split from it.
 const FAN_ANGLE: f32 = 17_f32.to_radians();
+/// A share of a grown one's.
+const YOUNG_BOSS_HEALTH: f32 = 0.45;
 const KEG_BOMBS: usize = 3;
 /// Kindling burns for this long, and this much longer for each copy.
 const KINDLING: u32 = steps(4.0);
@@ -39,9 +41,9 @@ impl Breaker {
     }
 
     /// For a new wall, with the gear from the one before.
-    pub(super) fn rig(&mut self, Gear { build, nets, .. }: Gear) {
+    pub(super) fn rig(&mut self, Gear { build, nets, meets_young_boss, .. }: Gear) {
         let nets = if self.fight.is_some() { build.copies(Upgrade::Net) } else { nets };
-        self.gear = Gear { build, nets, ..Gear::default() };
+        self.gear = Gear { build, nets, meets_young_boss, ..Gear::default() };
         self.toughen_boss();
         let bombs = KEG_BOMBS * self.copies(Upgrade::PowderKeg) as usize;
         if bombs > 0 {
@@ -69,17 +71,23 @@ impl Breaker {
     pub(super) fn count_gear(&self, standing: &mut Standing) {
         self.gear.build.count_in(standing);
         standing.set("nets", self.gear.nets);
+        standing.set("rerolls", self.gear.rerolls);
+        standing.set("young_boss", self.gear.meets_young_boss.into());
     }
 
     pub(super) fn restore_gear(&mut self, standing: &Standing) {
-        self.gear = Gear { build: Build::from_counts(standing), nets: standing.count("nets"), ..Gear::default() };
+        let (nets, rerolls) = (standing.count("nets"), standing.count("rerolls"));
+        let meets_young_boss = standing.count("young_boss") > 0;
+        self.gear = Gear { build: Build::from_counts(standing), nets, rerolls, meets_young_boss, ..Gear::default() };
         self.toughen_boss();
         self.rig_serve();
     }
 
     fn toughen_boss(&mut self) {
         if let Some(fight) = &mut self.fight {
-            fight.toughen(self.gear.build.boss_scale());
+            fight.toughen(
+                self.gear.build.boss_scale() * if self.gear.meets_young_boss { YOUNG_BOSS_HEALTH } else { 1.0 },
+            );
         }
     }
 

@@ -7,6 +7,7 @@ use crate::game::{STEP_SECONDS, Steer, field};
 use crate::rect::Rect;
 
 const HEIGHT: f32 = 18.0;
+const PALM_HEIGHT: f32 = 124.0;
 /// Units a second. The paddle crosses the field in a tenth of a second, so it neither lags nor leaps.
 const TOP_SPEED: f32 = 9600.0;
 /// Units a second when a key is first pressed. The paddle starts gently so that a tap is a fine adjustment.
@@ -66,6 +67,11 @@ impl Paddle {
     pub fn rect(&self, share: f32) -> Rect {
         let x = self.previous_x + (self.x - self.previous_x) * share;
         Rect::new(x - self.width / 2.0, field::PADDLE_TOP, self.width, HEIGHT)
+    }
+
+    /// Where the palm of the hand that steers it floats.
+    pub fn palm(&self, share: f32) -> Vec2 {
+        self.rect(share).centre() - Vec2::Y * PALM_HEIGHT
     }
 
     /// Where a ball rests at `offset`, which runs from -1 at the left end to 1 at the right.

@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
+use crate::game::contour::is_near;
 use crate::game::{Aim, Contour, Controls, STEP_SECONDS, Steer, field};
 
 /// The radius of a swirl that is being stirred, and the units a second by which a still one shrinks.
@@ -44,7 +45,7 @@ impl Water {
     }
 
     /// Whether there is water within `margin` of `point`.
-    pub(super) fn touches(&self, point: Vec2, margin: f32) -> bool {
+    pub(in crate::game) fn touches(&self, point: Vec2, margin: f32) -> bool {
         let in_swirl = self.swirl_radius > 0.0 && point.distance(self.swirl) <= self.swirl_radius + margin;
         in_swirl || self.shores.iter().any(|shore| is_near(shore, point, margin))
     }
@@ -55,21 +56,4 @@ impl Water {
         let towards_water: Vec2 = ways.filter(|&way| self.touches(point + way * FEELER_RADIUS, 0.0)).sum();
         -towards_water.x / towards_water.length().max(1.0)
     }
-}
-
-/// Whether `point` is inside `shore`, or within `margin` of its edge.
-fn is_near(shore: &[Vec2], point: Vec2, margin: f32) -> bool {
-    let mut is_inside = false;
-    for (&from, &to) in shore.iter().zip(shore.iter().cycle().skip(1)) {
-        let edge = to - from;
-        let along = ((point - from).dot(edge) / edge.length_squared().max(f32::EPSILON)).clamp(0.0, 1.0);
-        if point.distance(from + edge * along) <= margin {
-            return true;
-        }
-        // A ray to the right from a point inside crosses the edge an odd number of times.
-        if (from.y > point.y) != (to.y > point.y) && point.x < from.x + edge.x * (point.y - from.y) / edge.y {
-            is_inside = !is_inside;
-        }
-    }
-    is_inside
 }

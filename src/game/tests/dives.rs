@@ -146,13 +146,52 @@ fn offers_are_three_that_can_be_used_and_all_come_up() {
     let mut seen = BTreeSet::new();
     for seed in 0..100 {
         let mut build = Build::default();
-        assert!(!build.offers(seed, 0, 1).iter().any(|offer| [Upgrade::Torpedo, Upgrade::Kindling].contains(offer)));
+        assert!(!build.offers(seed, 0, 1, 0).iter().any(|offer| [Upgrade::Torpedo, Upgrade::Kindling].contains(offer)));
         build.add(Upgrade::Harpoon);
-        let offers = build.offers(seed, 1, 4);
+        let offers = build.offers(seed, 1, 4, 0);
+        assert!(build.offers(seed, 1, 4, 1).iter().all(|other| !offers.contains(other)), "a reroll gives three others");
         assert_eq!(BTreeSet::from_iter(&offers).len(), 3);
         seen.extend(offers);
     }
     assert!(seen.len() == Upgrade::VARIANTS.len() && seen.len() >= 24);
+}
+
+#[test]
+fn an_endless_dive_takes_off() {
+    let diver = Diver { repertoire: Repertoire::Steering, ..DIVER };
+    let start = |seed| Run::new(Setup::new(Mode::ENDLESS, Difficulty::Normal, seed), &[]).unwrap();
+    let mut seconds = Vec::from_iter((0..21).map(|seed| diver.play(start(seed), seed, 4).seconds));
+    seconds.sort_by(f32::total_cmp);
+    assert!(seconds[10] < 150.0, "the first five walls take {seconds:?}");
+    let Game::Bricks(mut game) = start(1).game else { panic!("a dive has bricks") };
+    let mut most_balls = 0;
+    play(&mut game, 1, 15.0, |game, _| most_balls = most_balls.max(game.balls.len()));
+    assert!(most_balls > 1);
+}
+
+#[test]
+fn a_bought_upgrade_starts_endless_and_leaves_the_daily_dive_alone() {
+    let game =
+        |mode, starter| Run::new(Setup { starter, ..Setup::new(mode, Difficulty::Normal, 1) }, &[]).unwrap().game;
+    assert_eq!(game(Mode::ENDLESS, Some(Upgrade::Twin)).breaker().unwrap().balls.len(), 2);
+    assert_eq!(game(Mode::DAILY, Some(Upgrade::Twin)), game(Mode::DAILY, None));
+}
+
+#[test]
+fn every_upgrade_shows_itself_in_play() {
+    let (mut shown, wall) = (BTreeSet::new(), Level::from_csv(&format!("{}wide\n", "3,".repeat(23)).repeat(9)));
+    // With every upgrade, a wall falls before a paddle has swept far or missed.
+    for (seed, upgrades) in (0..).zip([Upgrade::VARIANTS, &[Upgrade::Dynamo, Upgrade::Net]].repeat(6)) {
+        play(&mut holding(upgrades, &wall), seed, 90.0, |game, events| {
+            shown.extend(game.balls.iter().filter_map(|ball| game.guide_of(ball)));
+            shown.extend(events.iter().filter_map(|event| match event {
+                Event::Boosted { upgrade, .. } => Some(*upgrade),
+                _ => None,
+            }));
+        });
+    }
+    let unshown = Vec::from_iter(Upgrade::VARIANTS.iter().filter(|upgrade| !shown.contains(upgrade)));
+    assert!(unshown.is_empty(), "{unshown:?}");
 }
 
 /// Two players compare a day's scores, perhaps on two releases. Change this number on purpose.

@@ -4,6 +4,7 @@ mod cutout;
 mod dives;
 mod duo;
 mod moves;
+mod pearls;
 mod physics;
 mod pong;
 mod rules;

@@ -6,7 +6,7 @@ use rand_pcg::Pcg32;
 use strum::VariantArray;
 
 use super::campaign;
-use crate::level::{Brick, Capsule, Colour, Kind, Level, World};
+use crate::level::{Brick, Capsule, Colour, Kind, Level, MAX_ROWS, World};
 
 const WALLS_PER_WORLD: usize = 5;
 /// The daily dive is one world long.
@@ -18,7 +18,6 @@ const HARDEST_WALL: f32 = 14.0;
 const FIRST_SPEED: f32 = 0.95;
 const SPEED_PER_WALL: f32 = 0.02;
 const TOP_SPEED: f32 = 2.0;
-const BOMB_CHANCE: f64 = 0.05;
 const CAPSULE_CHANCE: f64 = 0.08;
 const COLOURS: [Colour; 8] = [
     Colour::Red,
@@ -30,6 +29,16 @@ const COLOURS: [Colour; 8] = [
     Colour::Purple,
     Colour::Pink,
 ];
+
+#[derive(Clone, Copy)]
+struct Masonry {
+    most_rows: usize,
+    bomb_chance: f64,
+}
+
+const SOLID: Masonry = Masonry { most_rows: MAX_ROWS, bomb_chance: 0.05 };
+/// For the first world of an endless dive, so that upgrades come quickly.
+const FLIMSY: Masonry = Masonry { most_rows: 2, bomb_chance: 0.3 };
 
 /// Which band of colour a cell is in, by its distance from the middle and its row. Every fourth is a gap.
 const PATTERNS: [fn(usize, usize) -> usize; 6] = [
@@ -51,15 +60,15 @@ pub fn daily_world(seed: u64) -> World {
 
 /// The wall with this `number`, from 0.
 pub fn endless_wall(seed: u64, number: usize) -> Level {
-    wall(seed, number, endless_world(number), number)
+    wall(seed, number, endless_world(number), number, if number < WALLS_PER_WORLD { FLIMSY } else { SOLID })
 }
 
 pub fn daily_wall(seed: u64, number: usize) -> Option<Level> {
-    (number < DAILY_WALLS).then(|| wall(seed, number, daily_world(seed), number * DAILY_STEEPNESS))
+    (number < DAILY_WALLS).then(|| wall(seed, number, daily_world(seed), number * DAILY_STEEPNESS, SOLID))
 }
 
 /// `depth` sets how hard it is. Every brick in it can be reached.
-fn wall(seed: u64, number: usize, world: World, depth: usize) -> Level {
+fn wall(seed: u64, number: usize, world: World, depth: usize, masonry: Masonry) -> Level {
     let speed = (FIRST_SPEED + SPEED_PER_WALL * depth as f32).min(TOP_SPEED);
     if number % WALLS_PER_WORLD == WALLS_PER_WORLD - 1
         && let Some(lair) = campaign().into_iter().nth(world.stages().end - 1)
@@ -68,7 +77,8 @@ fn wall(seed: u64, number: usize, world: World, depth: usize) -> Level {
     }
     let mut rng = Pcg32::new(seed, number as u64);
     rng = Pcg32::from_rng(&mut rng);
-    let mut level = Level { name: world.title().into(), speed, world: Some(world), ..patterned(&mut rng, depth) };
+    let mut level =
+        Level { name: world.title().into(), speed, world: Some(world), ..patterned(&mut rng, depth, masonry) };
     add_local_things(&mut level, &mut rng, world);
     add_capsules(&mut level, &mut rng, number % WALLS_PER_WORLD == WALLS_PER_WORLD - 2);
     level
@@ -80,16 +90,17 @@ fn hardness(depth: usize) -> f32 {
 }
 
 /// A symmetrical grid of plain bricks, bombs and steel.
-fn patterned(rng: &mut Pcg32, depth: usize) -> Level {
+fn patterned(rng: &mut Pcg32, depth: usize, masonry: Masonry) -> Level {
     let hardness = hardness(depth);
-    let (half, rows) = (rng.random_range(6..=7) + (hardness * 3.0) as usize, 3 + (hardness * 5.0).round() as usize);
+    let half = rng.random_range(6..=7) + (hardness * 3.0) as usize;
+    let rows = masonry.most_rows.min(3 + (hardness * 5.0).round() as usize);
     let pattern = PATTERNS[rng.random_range(0..PATTERNS.len())];
     let (first_colour, gap) = (rng.random_range(0..COLOURS.len()), rng.random_range(0..4));
     let mut cells = Vec::new();
     for row in 0..rows {
         let mut brick = |out| {
             let band = pattern(out, row);
-            (band % 4 != gap).then(|| random_brick(rng, COLOURS[(first_colour + band) % COLOURS.len()], depth))
+            (band % 4 != gap).then(|| random_brick(rng, COLOURS[(first_colour + band) % COLOURS.len()], depth, masonry))
         };
         let right: Vec<_> = (0..half).map(&mut brick).collect();
         cells.extend(right.iter().rev().chain(&right));
@@ -131,8 +142,8 @@ fn add_local_things(level: &mut Level, rng: &mut Pcg32, world: World) {
     level.cells.extend(below.concat());
 }
 
-fn random_brick(rng: &mut Pcg32, colour: Colour, depth: usize) -> Brick {
-    let bomb = rng.random_bool(BOMB_CHANCE);
+fn random_brick(rng: &mut Pcg32, colour: Colour, depth: usize, masonry: Masonry) -> Brick {
+    let bomb = rng.random_bool(masonry.bomb_chance);
     let most_extra = (2 + depth / WALLS_PER_WORLD).min(usize::from(Brick::MAX_HITS) - 1);
     let extra_hits = (0..most_extra).filter(|_| !bomb && rng.random::<f32>() < 0.05 + 0.45 * hardness(depth)).count();
     let kind = if bomb { Kind::Bomb } else { Kind::Plain };

@@ -38,7 +38,7 @@ fn endless_walls_differ_get_harder_and_shut_nothing_in() {
         assert!(
             level == endless_wall(seed, number)
                 && level.cells != endless_wall(seed + 1, number).cells
-                && level.breakable() > 15
+                && level.breakable() > if number < 5 { 8 } else { 15 }
         );
         assert!(
             level.cells.iter().zip(level.reachable()).all(|(cell, reachable)| reachable || *cell == Some(Brick::STEEL))

@@ -11,7 +11,6 @@ use crate::app::services::Services;
 use crate::game::Phase;
 use crate::input::Input;
 use crate::key::Key;
-use crate::modes::Interlude;
 use crate::play::Session;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
@@ -113,7 +112,7 @@ impl Page for Over {
         let Some(session) = services.session() else { return };
         let centre = |y| FIELD.centre().with_y(y);
         let (usual_verdict, ink) = if self.won { ("Victory!", Ink::GOLD) } else { ("Game over", Ink::TEXT) };
-        let verdict = if session.run.setup.mode.interlude == Interlude::Upgrade {
+        let verdict = if session.run.setup.mode.is_dive() {
             format!("You reached depth {}", session.run.stage + 1)
         } else {
             session.run.game.rules().verdict().unwrap_or(usual_verdict.into())

@@ -57,7 +57,7 @@ impl Build {
 
     /// The choice after the wall at `stage`. The order of all upgrades depends only on the seed and the stage, so that
     /// two divers with one seed are offered the same, as far as their builds and lives allow.
-    pub fn offers(&self, seed: u64, stage: usize, lives: u32) -> Vec<Upgrade> {
+    pub fn offers(&self, seed: u64, stage: usize, lives: u32, rerolls: u32) -> Vec<Upgrade> {
         let mut upgrades = Upgrade::VARIANTS.to_vec();
         upgrades.shuffle(&mut Pcg32::from_rng(&mut Pcg32::new(!seed, stage as u64)));
         let has_shots = self.held().any(|(upgrade, _)| upgrade.about().makes == Some(Element::Shots));
@@ -67,6 +67,8 @@ impl Build {
             let costs_the_last_life = upgrade.about().price == Some(Price::Life) && lives <= 1;
             self.copies(upgrade) < MOST_COPIES && !would_do_nothing && !costs_the_last_life
         });
+        let passed_over = (OFFERS * rerolls as usize).checked_rem(upgrades.len()).unwrap_or(0);
+        upgrades.rotate_left(passed_over);
         upgrades.truncate(OFFERS);
         upgrades
     }

@@ -13,6 +13,12 @@ pub struct Gear {
     pub build: Build,
     /// The nets that are whole.
     pub nets: u32,
+    /// The boss in play, or else the next, is a young one with less health.
+    #[serde(default)]
+    pub meets_young_boss: bool,
+    /// How often other offers have been bought, after this wall.
+    #[serde(default)]
+    pub rerolls: u32,
     /// Counts for the upgrades that act at every so many of something.
     pub returns: u32,
     pub bricks_broken: u32,
