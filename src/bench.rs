@@ -1,17 +1,20 @@
 //! Times the step, the picture and the reader, and watches memory. Each line printed is a name, a tab and a figure.
 
 use std::hint::black_box;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use glam::{IVec2, Vec2, ivec2, vec2};
 use strum::VariantArray;
 
 use crate::game::{Autopilot, Ball, Breaker, Controls, Difficulty, Game, Paddle, Phase, Rules, Upgrade};
+use crate::input::Input;
 use crate::level::{Brick, Level, endless_wall};
-use crate::modes::{Mode, Run, Setup};
+use crate::modes::{Mode, Setup};
 use crate::packs::Pack;
-use crate::render::{self, Comfort, Effects, Outline, Painter, Player, scoreboard};
+use crate::play::Session;
+use crate::render::{self, Comfort, Effects, Outline, Painter, Player, scoreboard, wildlife};
+use crate::store::Progress;
 
 const STEPS_PER_MINUTE: u32 = 120 * 60;
 
@@ -91,30 +94,33 @@ fn step_seconds(level: &Level) -> f64 {
     median_seconds(51, play) / f64::from(STEPS)
 }
 
-/// Twelve balls in a wall of 200 bricks, with their sparks and trails, a hand, and the scoreboard.
+/// Twelve balls in a wall of 200 bricks, with their shards, pearls and trails, a hand, the sea's life and the scoreboard.
 /// With `upgrades`, the wall is built again each time that it is cleared.
 fn busy_frame_seconds(size: IVec2, upgrades: &[Upgrade]) -> anyhow::Result<f64> {
-    let mut run = Run::new(Setup::new(Mode::CLASSIC, Difficulty::Normal, 1), &[solid(20, 10, 2)]).context("no run")?;
-    upgrades.iter().for_each(|&upgrade| run.take(upgrade));
-    let (mut painter, mut effects) = (Painter::new(size), Effects::default());
+    let mut session =
+        Session::practice(Setup::new(Mode::CLASSIC, Difficulty::Normal, 1), solid(20, 10, 2)).context("no run")?;
+    upgrades.iter().for_each(|&upgrade| session.run.take(upgrade));
+    let (mut painter, mut effects, mut seconds) = (Painter::new(size), Effects::default(), 0.0);
     let finger = |step: u8| Vec2::from_angle(f32::from(step) * 0.157) * if step % 4 < 2 { 1.5 } else { 0.8 };
-    let player =
-        Player { hands: [Some(Outline { points: (0..40).map(finger).collect(), palm: 0.1 }), None], picture: None };
+    let input = Input { elapsed: Duration::from_secs(1) / 60, ..Input::default() };
     Ok(median_seconds(400, || {
-        let mut events = Vec::new();
-        if let Game::Bricks(game) = &mut run.game {
+        if let Game::Bricks(game) = &mut session.run.game {
             if game.wall.remaining() == 0 && !upgrades.is_empty() {
                 game.next_level(&solid(20, 10, 9));
             }
             keep_in_play(game, 12);
-            (0..2).for_each(|_| game.step(Controls::default(), &mut events));
         }
-        events.iter().for_each(|event| effects.show(event, Comfort { shake: true, flashes: true }));
-        effects.advance(1.0 / 60.0, &render::balls(&run.game, 0.5));
+        for event in session.advance(1.0, Controls::default(), &input).unwrap_or_default() {
+            effects.show(&event, Comfort { shake: true, flashes: true });
+        }
+        effects.advance(input.seconds(), &render::balls(&session.run.game, 0.5));
+        seconds += input.elapsed.as_secs_f64();
         painter.start_frame();
-        render::game(&mut painter, &run.game, &player, &effects, 0.5);
-        painter.crop_to_field();
-        scoreboard::draw(&mut painter, &run, Some(12_345));
+        wildlife::draw(&mut painter, session.world(), seconds);
+        let hands = [Some(Outline { points: (0..40).map(finger).collect(), palm: 0.1 }), None];
+        let player = Player { hands, picture: None, pearls: &session.pearls.falling };
+        render::game(&mut painter, &session.run.game, &player, &effects, 0.5);
+        scoreboard::draw(&mut painter, &session, &Progress::default());
         black_box(painter.take_changes());
     }))
 }

@@ -4,7 +4,7 @@ use crate::game::pose::HandShape;
 use crate::game::pose::Twists;
 use crate::game::{Cutout, Event, Game, Move};
 use crate::input::{Controller, Input, Motion, Steering};
-use crate::modes::Pointing;
+use crate::modes::{Pointing, Vignette};
 use crate::play::Session;
 use crate::store::{Progress, Stored};
 
@@ -96,6 +96,14 @@ impl Coach {
             (Move::Grab, _) => format!("Grab: hold {} to catch the ball and aim it", keys.grab_words),
         };
         Some(input.keyboard.labels.fill(&words))
+    }
+
+    /// A picture of the move that the tip asks of a hand.
+    pub fn vignette(&self, session: &Session) -> Option<Vignette> {
+        let Tip { which, side } = self.tip?;
+        let is_by_hand = session.steering.controllers().nth(side)? == Controller::Hand;
+        let vignette = if which == Move::Smash { Vignette::Flick } else { Vignette::Fist };
+        (is_by_hand && session.steering.scheme.pointing == Pointing::Sideways).then_some(vignette)
     }
 
     fn note_made(&mut self, which: Move, progress: &mut Stored<Progress>) {

@@ -4,11 +4,12 @@
 //! can drive the real screens. `main_loop` is the thin loop around it. `screen` says how to add a screen.
 
 mod coach;
+mod corner;
+mod demo;
 mod fatigue;
 mod launch;
 mod main_loop;
 mod page;
-mod panel;
 mod playing;
 mod screen;
 mod screens;

@@ -37,7 +37,7 @@ pub trait Page: Sized + 'static {
     }
 
     /// Draws what lies under the buttons.
-    fn draw_under(&self, _: &mut Painter) {}
+    fn draw_under(&self, _: &Services, _: &mut Painter) {}
 
     /// Called in each frame, before any button is pressed.
     fn update(&mut self, _: &mut Services, input: &Input) -> Next {
@@ -101,9 +101,9 @@ impl<P: Page> Screen for PageScreen<P> {
             && let Some(playing) = &services.playing
         {
             playing.draw(painter);
-            backdrop::dim(painter, 0.93);
+            backdrop::dim(painter, 0.88);
         }
-        self.page.draw_under(painter);
+        self.page.draw_under(services, painter);
         let buttons = self.page.buttons(services);
         self.menu.draw(&buttons, input, painter, |painter| self.page.draw(services, input, painter));
     }

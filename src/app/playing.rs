@@ -1,12 +1,14 @@
 //! A run as it is seen and heard: its session, with the sparks and sounds that its events make.
 
+use glam::Vec2;
+
 use super::coach::Coach;
 use crate::audio::{Audio, Cue, Sound};
-use crate::game::{Controls, Event, Part, Phase};
+use crate::game::{Controls, Event, Game, Part, Phase};
 use crate::input::{Input, Pointer};
 use crate::play::Session;
-use crate::render::{self, Comfort, Effects, Outline, Painter, Player, wildlife};
-use crate::store::Settings;
+use crate::render::{self, Comfort, Effects, Outline, Painter, Player};
+use crate::store::Store;
 use crate::vision::Picture;
 
 /// A big hit stops the game for this long, which gives it weight.
@@ -19,6 +21,9 @@ const SLOW_PACE: f32 = 0.25;
 const SLOW_WITHIN: f32 = 100.0;
 /// Once that brick has broken, time is back to its own pace after this long.
 const RECOVERY_SECONDS: f32 = 0.7;
+/// The view closes in on that brick by this share, over this long.
+const MOST_ZOOM: f32 = 0.45;
+const ZOOM_SECONDS: f32 = 0.5;
 
 pub struct Playing {
     pub session: Session,
@@ -29,8 +34,9 @@ pub struct Playing {
     pace: f32,
     /// The stage of the last frame, by which a new level is noticed.
     last_stage: Option<usize>,
-    /// For what swims by, which stands still while the game does.
-    played_seconds: f64,
+    /// From 0 to 1: how far the view has closed in, and on what.
+    closeness: f32,
+    focus: Vec2,
 }
 
 impl Playing {
@@ -42,7 +48,8 @@ impl Playing {
             since_stop_seconds: f32::INFINITY,
             pace: 1.0,
             last_stage: None,
-            played_seconds: 0.0,
+            closeness: 0.0,
+            focus: Vec2::ZERO,
         }
     }
 
@@ -52,27 +59,24 @@ impl Playing {
         controls: Controls,
         input: &Input,
         audio: &mut Audio,
-        settings: &Settings,
+        store: &Store,
     ) -> Option<Vec<Event>> {
-        let (seconds, comfort) = (input.seconds(), Comfort { shake: settings.shake, flashes: settings.flashes });
+        let (seconds, comfort) =
+            (input.seconds(), Comfort { shake: store.settings.shake, flashes: store.settings.flashes });
         self.since_stop_seconds += seconds;
-        self.played_seconds += f64::from(seconds * self.pace);
+        self.effects.outfit = store.progress.purse.outfit;
         let run = &self.session.run;
         if self.last_stage.replace(run.stage) != Some(run.stage)
             && let Some(fight) = run.game.fight().filter(|fight| fight.harm == 0)
         {
-            self.effects.announce(format!("Here comes the {}!", fight.boss));
+            self.effects.bring_on(fight.boss);
             audio.play(Sound::Roar);
         }
         if self.since_stop_seconds < STOP_SECONDS {
             self.session.remember_presses(controls);
             return Some(Vec::new());
         }
-        self.pace = match self.session.run.game.breaker() {
-            Some(game) if game.is_about_to_clear(SLOW_WITHIN) => SLOW_PACE,
-            _ if self.session.phase() == Phase::Cleared => (self.pace + seconds / RECOVERY_SECONDS).min(1.0),
-            _ => 1.0,
-        };
+        self.build_suspense(seconds, comfort, audio);
         let events = self.session.advance(self.pace, controls, input)?;
         for event in &events {
             for cue in Cue::of(event) {
@@ -91,6 +95,9 @@ impl Playing {
         }
         let (game, blend) = (&self.session.run.game, self.session.blend());
         let flying = if self.session.phase() == Phase::Play { render::balls(game, blend) } else { Vec::new() };
+        if let Game::Splash(splash) = game {
+            self.effects.spray(&splash.water.shores);
+        }
         self.effects.advance(seconds * self.pace, &flying);
         self.effects.follow_paddles(&render::paddle_places(game, blend), seconds, comfort);
         Some(events)
@@ -101,18 +108,38 @@ impl Playing {
         render::game(painter, &self.session.run.game, &Player::default(), &self.effects, self.session.blend());
     }
 
-    /// Draws what swims by. Call it first.
-    pub fn draw_wildlife(&self, painter: &mut Painter) {
-        wildlife::draw(painter, self.session.world(), self.played_seconds);
-    }
-
     /// The game with the player's hands in it. `picture` is the camera's, if it may be shown.
     pub fn draw_with_player(&self, picture: Option<&Picture>, input: &Input, painter: &mut Painter) {
         let outline = |pointer: Pointer| Outline { points: pointer.outline().collect(), palm: pointer.hand.size.x };
         let hands = self.session.steering.hands(input).map(|pointer| pointer.map(outline));
-        if let (Some(goal), Some(game)) = (self.session.goal(), self.session.run.game.breaker()) {
-            render::stars::in_play(painter, goal, &self.session.run.tally, game);
+        let player = Player { hands, picture, pearls: &self.session.pearls.falling };
+        let zoom = self.zoom();
+        painter.zoomed(self.focus * (1.0 - zoom), zoom, |painter| {
+            render::game(painter, &self.session.run.game, &player, &self.effects, self.session.blend());
+        });
+    }
+
+    pub fn zoom(&self) -> f32 {
+        1.0 + MOST_ZOOM * self.closeness * self.closeness * (3.0 - 2.0 * self.closeness)
+    }
+
+    /// Slows time and closes in while a ball nears the last brick.
+    fn build_suspense(&mut self, seconds: f32, comfort: Comfort, audio: &mut Audio) {
+        let last_brick = self.session.run.game.breaker().and_then(|game| game.last_brick_in_reach(SLOW_WITHIN));
+        if last_brick.is_some() && self.pace > SLOW_PACE {
+            audio.play(Sound::Swell);
         }
-        render::game(painter, &self.session.run.game, &Player { hands, picture }, &self.effects, self.session.blend());
+        self.pace = match last_brick {
+            Some(_) => SLOW_PACE,
+            None if self.session.phase() == Phase::Cleared => (self.pace + seconds / RECOVERY_SECONDS).min(1.0),
+            None => 1.0,
+        };
+        self.focus = last_brick.unwrap_or(self.focus);
+        let way = if self.is_slowed() && comfort.shake { 1.0 } else { -1.0 };
+        self.closeness = (self.closeness + way * seconds / ZOOM_SECONDS).clamp(0.0, 1.0);
+    }
+
+    pub fn is_slowed(&self) -> bool {
+        self.pace < 1.0
     }
 }

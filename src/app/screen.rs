@@ -50,8 +50,8 @@ pub struct ScreenFlags {
     pub is_still: bool,
     /// Letters are text here, and not shortcuts.
     pub takes_letters: bool,
-    /// The score and the camera's view stand beside it.
-    pub has_panel: bool,
+    /// It has the editor's plain backdrop, and no sea, score or camera.
+    pub is_workbench: bool,
     /// The run under way lends it its score and its world.
     pub shows_the_run: bool,
     /// The camera serves the game here, and not a menu.
@@ -74,7 +74,7 @@ impl ScreenFlags {
     pub const STILL: Self = Self {
         is_still: true,
         takes_letters: false,
-        has_panel: true,
+        is_workbench: false,
         shows_the_run: true,
         plays_the_run: false,
         help: HelpKey::Game,

@@ -6,6 +6,7 @@ use super::webcam::{CameraSetup, Webcam};
 use crate::audio::{Audio, Mix, Theme};
 use crate::game::Breaker;
 use crate::input::{Input, Rangefinder, Settling};
+use crate::level::MAX_MULTIPLE;
 use crate::modes::{Mode, Pointing, Ranking};
 use crate::packs::MoveFinder;
 use crate::play::{Session, daily};
@@ -76,7 +77,9 @@ impl Services {
             Some(session) => Theme::World(session.world()),
             None => Theme::Menu,
         };
-        let multiple = game.map_or(1, Breaker::multiple);
+        // Every layer of the music comes in for the last brick.
+        let is_climax = self.playing.as_ref().is_some_and(Playing::is_slowed);
+        let multiple = if is_climax { MAX_MULTIPLE } else { game.map_or(1, Breaker::multiple) };
         self.audio.next_frame(Mix { volume, theme: settings.music.then_some(theme), multiple });
         self.read_devices(plays_the_run, input);
         self.fatigue.advance(input.seconds(), input.hands.all().next().is_some());

@@ -1,7 +1,7 @@
 //! The stack of screens, and what each `Next` does to it.
 
+use super::corner::Corner;
 use super::page::Page;
-use super::panel::Panel;
 use super::playing::Playing;
 use super::screen::{HelpKey, NewRun, Next, Screen};
 use super::screens::{Help, PackList, Play, Title, editor};
@@ -10,9 +10,11 @@ use super::{Launch, Start};
 use crate::game::{Difficulty, Phase};
 use crate::input::Input;
 use crate::key::Key;
+use crate::level::World;
 use crate::modes::{Ranking, Setup};
 use crate::play::Session;
-use crate::render::{Painter, backdrop, layout};
+use crate::render::backdrop::{self, Backdrop};
+use crate::render::{Painter, layout, scoreboard, wildlife};
 
 /// A new screen fades in over this long.
 const TRANSITION_SECONDS: f32 = 0.18;
@@ -21,7 +23,9 @@ pub struct App {
     pub services: Services,
     /// Empty once the player has quit.
     pub screens: Vec<Box<dyn Screen>>,
-    panel: Panel,
+    corner: Corner,
+    /// The clock of what swims by. It stops on a screen that is drawn seldom.
+    sea_seconds: f64,
     transition_seconds: f32,
 }
 
@@ -29,8 +33,9 @@ impl App {
     pub fn new(Launch { start, camera, sensor, seed, folders, audio }: Launch) -> Self {
         let mut app = Self {
             services: Services::new(folders, camera, sensor, Seeds(seed), audio),
-            screens: vec![Title { offers_lesson: matches!(start, Start::Title) }.boxed()],
-            panel: Panel::default(),
+            screens: vec![Title::new(matches!(start, Start::Title)).boxed()],
+            corner: Corner::default(),
+            sea_seconds: 0.0,
             transition_seconds: 0.0,
         };
         app.go(match start {
@@ -56,6 +61,9 @@ impl App {
     }
 
     pub fn update(&mut self, input: &mut Input) {
+        if !self.is_still(input.unfocused) {
+            self.sea_seconds += input.elapsed.as_secs_f64();
+        }
         let Some(screen) = self.screens.last_mut() else { return };
         self.services.next_frame(screen.flags().plays_the_run, input);
         self.transition_seconds -= input.seconds();
@@ -108,7 +116,7 @@ impl App {
                 self.screens.push(screen);
             }
             Next::Home(screen) => {
-                self.screens = vec![Title { offers_lesson: false }.boxed()];
+                self.screens = vec![Title::new(false).boxed()];
                 if let Some(screen) = screen {
                     self.screens.push(screen);
                 }
@@ -150,7 +158,7 @@ impl App {
 
     /// Shows `session` over the title, or the title alone if there is none.
     fn play(&mut self, session: Option<Session>) {
-        self.screens = vec![Title { offers_lesson: false }.boxed()];
+        self.screens = vec![Title::new(false).boxed()];
         if session.is_some() {
             self.screens.push(Box::new(Play::default()));
         }
@@ -160,17 +168,26 @@ impl App {
     pub fn draw(&mut self, input: &Input, painter: &mut Painter) {
         let Some(screen) = self.screens.last_mut() else { return };
         painter.start_frame();
-        let session = self.services.session().filter(|_| screen.flags().shows_the_run);
-        painter.set_world(session.map(Session::world));
+        let flags = screen.flags();
+        let session = self.services.session().filter(|_| flags.shows_the_run);
+        let world = session.map_or(World::Shallows, Session::world);
+        if flags.is_workbench {
+            painter.set_backdrop(Backdrop::Workbench);
+        } else {
+            painter.set_backdrop(Backdrop::Sea(world));
+            wildlife::draw(painter, world, self.sea_seconds);
+        }
         screen.draw(&self.services, input, painter);
         if self.transition_seconds > 0.0 {
             backdrop::dim(painter, 0.8 * self.transition_seconds / TRANSITION_SECONDS);
         }
-        if screen.flags().has_panel {
-            painter.crop_to_field();
-            self.panel.draw(session, &self.services, input, painter);
+        if !flags.is_workbench {
+            if let Some(session) = session {
+                scoreboard::draw(painter, session, &self.services.store.progress);
+            }
+            self.corner.draw(session.map(|session| &session.steering), &self.services, input, painter);
         }
-        let area = if screen.flags().has_panel { layout::NOTICES } else { layout::NOTICES_WITHOUT_PANEL };
+        let area = if flags.is_workbench { layout::EDITOR_NOTICES } else { layout::NOTICES };
         self.services.notices.draw(&self.services.troubles(), area, painter);
     }
 

@@ -40,7 +40,7 @@ pub use cutout::{Cutout, Misfit, pose};
 pub use difficulty::Difficulty;
 pub use duo::Duo;
 pub use event::{Cause, Event};
-pub use pearls::Pearls;
+pub use pearls::{Pearl, Pearls};
 pub use physics::{Ball, Paddle, Part};
 pub use placed::Placed;
 pub use pong::Pong;

@@ -36,7 +36,7 @@ pub struct AboutKind {
 }
 
 const PLAIN: AboutKind =
-    AboutKind { help: "Takes that many hits", breaks: true, is_solid: true, usual_hits: 1, current: 0.0 };
+    AboutKind { help: "Glass: one hit", breaks: true, is_solid: true, usual_hits: 1, current: 0.0 };
 
 const CURRENT: AboutKind = AboutKind { breaks: false, is_solid: false, ..PLAIN };
 

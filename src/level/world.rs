@@ -53,6 +53,10 @@ impl World {
         Self::VARIANTS.len() * Self::LEVELS + self as usize
     }
 
+    pub fn of_bonus(stage: usize) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|world| world.bonus_stage() == stage)
+    }
+
     pub fn title(self) -> &'static str {
         match self {
             Self::Shallows => "The Shallows",

@@ -1,6 +1,6 @@
 //! Classic: one paddle, through the campaign.
 
-use super::mode::{About, Help, Interlude, Ranking};
+use super::mode::{About, Door, Help, Interlude, Ranking, Vignette};
 use super::scheme::SideKeys;
 use super::{Mode, Pointing, Scheme, Walls};
 use crate::game::{Breaker, Game};
@@ -14,6 +14,8 @@ pub(super) const ABOUT: About = About {
     word: "classic",
     title: "Classic",
     pitch: "Five worlds, five bosses",
+    door: Door::Adventure,
+    vignette: Vignette::Adventure,
     help: |_| HELP,
     walls: Walls::Campaign,
     stage_title: |number| format!("Level {number}"),

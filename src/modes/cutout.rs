@@ -1,6 +1,6 @@
 //! Cut-out: both hands and the head must fit the holes in each wall. The rules are in `game::cutout`.
 
-use super::mode::{About, Help};
+use super::mode::{About, Door, Help, Vignette};
 use super::scheme::SideKeys;
 use super::{Mode, Pointing, Scheme, Walls, classic};
 use crate::game::{Cutout, Game};
@@ -11,6 +11,8 @@ impl Mode {
         word: "cutout",
         title: "Cut-out",
         pitch: "Fit through the wall",
+        door: Door::Company,
+        vignette: Vignette::Cutout,
         help: |_| HELP,
         walls: Walls::NoBricks,
         scheme: |_| SCHEME,

@@ -1,6 +1,6 @@
 //! Duo: a paddle and a ball for each hand. The rules are in `game::duo`.
 
-use super::mode::{About, Help};
+use super::mode::{About, Door, Help, Vignette};
 use super::scheme::SideKeys;
 use super::{Mode, Scheme, Walls, classic};
 use crate::game::{Duo, Game};
@@ -12,6 +12,8 @@ impl Mode {
         word: "duo",
         title: "Duo",
         pitch: "Two hands, two balls",
+        door: Door::Company,
+        vignette: Vignette::Duo,
         help: |_| HELP,
         walls: Walls::Designed(duo_levels),
         scheme: |_| SCHEME,

@@ -1,6 +1,6 @@
 //! Endless: a dive through random walls, with an upgrade after each.
 
-use super::mode::{About, Help, Interlude};
+use super::mode::{About, Door, Help, Interlude, Vignette};
 use super::{Mode, Setup, Walls, classic};
 use crate::game::{Breaker, Game, Rules, Upgrade};
 use crate::level::{Level, endless_wall};
@@ -10,6 +10,8 @@ impl Mode {
         word: "endless",
         title: "Endless",
         pitch: "Dive, and pick upgrades",
+        door: Door::Dive,
+        vignette: Vignette::Dive,
         help: |_| HELP,
         walls: Walls::Generated(|setup, stage| Some(endless_wall(setup.seed, stage))),
         stage_title: |number| format!("Depth {number}"),

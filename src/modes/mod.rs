@@ -18,7 +18,7 @@ mod splash;
 mod turns;
 
 pub use diver::Diver;
-pub use mode::{Interlude, Mode, Ranking, Rival, Setup, Walls};
+pub use mode::{Door, Interlude, Mode, Ranking, Rival, Setup, Vignette, Walls};
 pub use run::Run;
 pub use scheme::{Axis, Pointing, Scheme};
 

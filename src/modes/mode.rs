@@ -24,6 +24,8 @@ pub struct About {
     pub title: &'static str,
     /// The line under its title in the menu.
     pub pitch: &'static str,
+    pub door: Door,
+    pub vignette: Vignette,
     pub help: fn(Rival) -> Help,
     pub walls: Walls,
     /// What the level with this number, from 1, is called: "Level 3", or "Depth 3".
@@ -36,6 +38,36 @@ pub struct About {
     pub scheme: fn(Rival) -> Scheme,
     /// The rules at the first serve. `None` if the mode needs a level and is given none.
     pub start: fn(&Setup, Option<&Level>) -> Option<Game>,
+}
+
+/// The ways in from the title.
+#[derive(Clone, Copy, PartialEq, strum::Display)]
+pub enum Door {
+    Adventure,
+    Dive,
+    #[strum(serialize = "Together")]
+    Company,
+}
+
+impl Door {
+    pub fn modes(self) -> impl Iterator<Item = Mode> {
+        Mode::ALL.iter().copied().filter(move |mode| mode.door == self)
+    }
+}
+
+/// A moving picture of how a game or a move is played.
+#[derive(Clone, Copy, Debug, PartialEq, strum::VariantArray)]
+pub enum Vignette {
+    Adventure,
+    Dive,
+    Daily,
+    Splash,
+    Duo,
+    Pong,
+    Cutout,
+    Turns,
+    Flick,
+    Fist,
 }
 
 /// A card on the help screen. Modes that share a title share a card.

@@ -1,6 +1,6 @@
 //! Pong, against the computer or another person. The rules are in `game::pong`.
 
-use super::mode::{About, Help, LineUp};
+use super::mode::{About, Door, Help, LineUp, Vignette};
 use super::scheme::SideKeys;
 use super::{Mode, Pointing, Rival, Scheme, Walls, classic};
 use crate::game::{Game, Pong};
@@ -11,6 +11,8 @@ impl Mode {
         word: "pong",
         title: "Pong",
         pitch: "One player or two",
+        door: Door::Company,
+        vignette: Vignette::Pong,
         help: |rival| if rival == Rival::Computer { ONE_PLAYER_HELP } else { TWO_PLAYERS_HELP },
         walls: Walls::NoBricks,
         line_ups: &[

@@ -1,6 +1,6 @@
 //! Splash: whatever moves bats the ball. The rules are in `game::splash`.
 
-use super::mode::{About, Help};
+use super::mode::{About, Door, Help, Vignette};
 use super::scheme::SideKeys;
 use super::{Mode, Pointing, Scheme, Walls, classic};
 use crate::game::{Game, Splash};
@@ -12,6 +12,8 @@ impl Mode {
         word: "splash",
         title: "Splash",
         pitch: "Just move. All ages",
+        door: Door::Company,
+        vignette: Vignette::Splash,
         help: |_| HELP,
         walls: Walls::Designed(splash_levels),
         scheme: |_| SCHEME,

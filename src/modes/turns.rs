@@ -1,6 +1,6 @@
 //! Classic for two to four players, in turns. The rules are in `game::turns`.
 
-use super::mode::{About, Help, Interlude, LineUp, Ranking};
+use super::mode::{About, Door, Help, Interlude, LineUp, Ranking, Vignette};
 use super::{Mode, Rival, Setup, Walls, classic};
 use crate::game::{Game, Turns};
 use crate::level::{Level, turn_levels};
@@ -13,6 +13,8 @@ impl Mode {
         word: "turns",
         title: "Take turns",
         pitch: "Classic for 2 to 4",
+        door: Door::Company,
+        vignette: Vignette::Turns,
         help: |_| HELP,
         walls: Walls::Generated(wall),
         stage_title: |number| format!("Turn {number}"),

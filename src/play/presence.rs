@@ -69,8 +69,8 @@ impl Presence {
         };
         if steerer != Steerer::Present && !self.is_waiting() {
             if let Some(miss) = self.last_miss.take()
-                && picture_is_frozen
-                && now < miss.when + FREEZE_UNNOTICED
+                && (picture_is_frozen && now < miss.when + FREEZE_UNNOTICED
+                    || steering.is_deserted() && now < miss.when + Steering::DESERTED_AFTER)
             {
                 (*game, self.excusable_until) = (miss.game, None);
             }

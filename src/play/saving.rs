@@ -56,6 +56,19 @@ impl Session {
         Some(TopTen { pack, mode, difficulty })
     }
 
+    /// The score to beat.
+    pub fn best_score(&self, progress: &Progress) -> Option<u32> {
+        let Setup { mode, difficulty, .. } = self.run.setup;
+        let pack = self.course.playlist.as_ref().map(Playlist::identity);
+        match (mode.ranking, pack) {
+            _ if self.is_practice() => None,
+            (Ranking::ByDay, _) => Some(progress.day_best(self.day()?)?.score),
+            (Ranking::ByLevel, _) => Some(progress.stage_best(self.run.stage).score).filter(|&score| score > 0),
+            (Ranking::Players, _) | (_, Some(None)) => None,
+            (Ranking::TopTen, pack) => Some(progress.record(pack.flatten()).table(mode, difficulty).first()?.score),
+        }
+    }
+
     /// The run's place in its table, from 0, and its entry there.
     pub fn placing<'a>(&self, progress: &'a Progress) -> Option<(usize, &'a HighScore)> {
         let (table, id) = (self.table()?, self.ledger.as_ref()?.entry_id);

@@ -58,6 +58,13 @@ pub fn figure(painter: &mut Painter, fight: &Fight) {
     });
 }
 
+/// The boss at rest, `width` units wide.
+pub fn portrait(painter: &mut Painter, centre: Vec2, width: f32, boss: Boss, faces_left: bool) {
+    let (size, pose) = (boss.about().size, creatures::Pose { faces_left, phase: 0, mood: creatures::Mood::Calm });
+    painter
+        .zoomed(centre, width / size.x, |painter| creatures::draw(painter, boss, Rect::around(Vec2::ZERO, size), pose));
+}
+
 fn draw_threat(painter: &mut Painter, threat: &Threat, fight: &Fight, wall: &Wall) {
     let source = fight.rect(Part::WeakPoint).centre();
     match &threat.danger {

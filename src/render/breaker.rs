@@ -2,40 +2,33 @@
 
 use glam::{Vec2, vec2};
 
-use super::layout::FOOT;
-use super::lean::Lean;
 use super::pieces::SIDE_INKS;
-use super::scoreboard::{FIRST_METER, hearts, meter};
+use super::scoreboard::{gauge, hearts};
 use super::team::{self, Mark};
-use super::{Drawn, Effects, Ink, Painter, Player, boss, bricks, capsules, pieces, upgrades};
+use super::{Drawn, Effects, Ink, Painter, Player, Style, boss, bricks, capsules, icons, pieces, skins, upgrades};
 use crate::game::{Breaker, Rules, field};
 use crate::level::Capsule;
 use crate::rect::Rect;
+use crate::store::PaddleSkin;
 
-/// How far above its paddle a hand floats.
-const HAND_HEIGHT: f32 = 114.0;
 /// How far below the first paddle the second is drawn, so that both show where they overlap.
 const LANE_GAP: f32 = 6.0;
 /// How far a paddle darts up in a smash.
 const LUNGE: f32 = 24.0;
+/// With more balls, the badges of what guides them would be clutter.
+const MOST_BADGED_BALLS: usize = 3;
 
 impl Drawn for Breaker {
     fn draw(&self, painter: &mut Painter, player: &Player, effects: &Effects, blend: f32) {
         for (side, paddle) in self.paddles.iter().enumerate() {
-            player.draw_hand(
-                painter,
-                side,
-                paddle.rect(blend).centre() - Vec2::Y * HAND_HEIGHT,
-                Kit::of(self, side).paddle,
-            );
+            player.draw_hand(painter, side, paddle.palm(blend), Kit::of(self, side).paddle);
         }
-        upgrades::held(painter, FOOT, &self.gear.build, 14.0);
         if self.gear.nets > 0 {
-            pieces::dotted(painter, &[FOOT.at(Vec2::Y), FOOT.max], Ink::FOAM.faded(0.7));
+            pieces::dotted(painter, &[0.0, field::WIDTH].map(|x| vec2(x, field::SHIELD_TOP)), Ink::FOAM.faded(0.7));
         }
         bricks::wall(painter, &self.wall);
         if let Some(fight) = &self.fight {
-            boss::draw(painter, fight, &self.wall);
+            painter.shifted(effects.boss_offset(), |painter| boss::draw(painter, fight, &self.wall));
         }
         if self.is_team() {
             team::draw(painter, self);
@@ -46,6 +39,9 @@ impl Drawn for Breaker {
             painter.slab(shield, 0.0, capsules::ink(Capsule::Shield));
         }
         effects.draw(painter);
+        for pearl in player.pearls {
+            skins::pearl(painter, pearl.position, skins::FALLING_PEARL);
+        }
         for &shot in &self.shots {
             painter.slab(Rect::new(shot.x - 2.0, shot.y, 4.0, 20.0), 2.0, Ink::GOLD);
         }
@@ -56,7 +52,7 @@ impl Drawn for Breaker {
             let rect = paddle.rect(blend);
             let lunge = LUNGE * self.moves.swings[side].extension();
             let lane = Vec2::Y * (effects.recoil(rect) + LANE_GAP * side as f32 - lunge);
-            draw_paddle(painter, self, side, effects.leans[side], rect.moved(lane));
+            draw_paddle(painter, self, side, effects, rect.moved(lane));
         }
         for ((at, radius, ink), ball) in self.balls(blend).into_iter().zip(&self.balls) {
             if let Some(held) = ball.held.filter(|held| held.is_grabbed) {
@@ -66,6 +62,9 @@ impl Drawn for Breaker {
                 painter.ring(at, radius + 9.0, held.grab_left(), 4.0, Ink::GRAB);
             } else if self.status().countdown.is_running() {
                 pieces::arrow(painter, at, ball.heading, ink);
+            }
+            if let Some(guide) = self.guide_of(ball).filter(|_| self.balls.len() <= MOST_BADGED_BALLS) {
+                upgrades::badge(painter, at - ball.heading * (radius + 20.0), 24.0, guide, 0.7);
             }
             if self.is_burning(ball) {
                 painter.glow(at, radius * 5.0, Ink::FIRE);
@@ -79,6 +78,7 @@ impl Drawn for Breaker {
                     mark.draw(painter, at, radius + 2.0, Ink::WHITE);
                     mark.draw(painter, at, radius - 0.5, ink);
                 }
+                None if ink == Ink::WHITE => skins::ball(painter, at, radius, effects.outfit.ball),
                 None => pieces::ball(painter, at, radius, ink),
             }
         }
@@ -100,38 +100,32 @@ impl Drawn for Breaker {
 
     fn draw_standing(&self, painter: &mut Painter) {
         hearts(painter, self.lives);
-        let column = |side: f32, y: f32| Rect::new(FIRST_METER.min.x + side * 130.0, y, 118.0, 32.0);
-        let top = FIRST_METER.min.y;
-        let combo_ink = if self.multiple() > 1 { Ink::GOLD } else { Ink::QUIET };
-        meter(
-            painter,
-            column(0.0, top),
-            &format!("Combo ×{}", self.multiple()),
-            self.towards_next_multiple(),
-            combo_ink,
-        );
-        let (word, ink) = if self.storm.is_ready() { ("Hit the ball!", Ink::GOLD) } else { ("Lightning", Ink::QUIET) };
-        meter(painter, column(1.0, top), word, self.storm.charge(), ink);
-        let (grabs, charge) = self.moves.meter();
-        let mut meters = Vec::new();
+        let lit = |is_lit, ink| if is_lit { ink } else { Ink::QUIET };
+        let mut places = 0..;
+        let mut next = |painter: &mut Painter, share, ink| gauge(painter, places.next().unwrap_or(0), share, ink);
+        let ink = lit(self.multiple() > 1, Ink::GOLD);
+        let at = next(painter, self.towards_next_multiple(), ink);
+        painter.text(&format!("×{}", self.multiple()), at, Style::bold(20.0).ink(ink).centred());
+        let ink = lit(self.storm.is_ready(), Ink::GOLD);
+        let at = next(painter, self.storm.charge(), ink);
+        icons::draw(painter, icons::BOLT, at, 28.0, ink);
         if !self.paddles.is_empty() {
-            meters.push((format!("Grabs: {grabs}"), charge, if grabs > 0 { Ink::GRAB } else { Ink::QUIET }));
+            let (grabs, charge) = self.moves.meter();
+            let at = next(painter, charge, lit(grabs > 0, Ink::GRAB));
+            icons::draw(painter, icons::CLAWS, at, 26.0, lit(grabs > 0, Ink::GRAB));
         }
-        if self.is_team() {
-            for (side, label) in ["Clap: red", "Clap: blue"].into_iter().enumerate() {
-                meters.insert(side, (label.into(), self.team.charge(side), SIDE_INKS[side]));
-            }
+        for (side, ink) in SIDE_INKS.into_iter().enumerate().filter(|_| self.is_team()) {
+            let at = next(painter, self.team.charge(side), ink);
+            icons::draw(painter, icons::CLAP, at, 26.0, ink);
         }
         for (capsule, left) in self.powers.active() {
-            meters.push((capsules::label(capsule).into(), left, capsules::ink(capsule)));
-        }
-        for (place, (label, share, ink)) in meters.into_iter().enumerate() {
-            meter(painter, column((place % 2) as f32, 260.0 + 42.0 * (place / 2) as f32), &label, share, ink);
+            let at = next(painter, left, capsules::ink(capsule));
+            capsules::sign(painter, at, 32.0, capsule);
         }
     }
 }
 
-fn draw_paddle(painter: &mut Painter, game: &Breaker, side: usize, lean: Lean, rect: Rect) {
+fn draw_paddle(painter: &mut Painter, game: &Breaker, side: usize, effects: &Effects, rect: Rect) {
     let kit = Kit::of(game, side);
     if game.powers.has(Capsule::Laser) {
         for gun in Breaker::GUNS {
@@ -153,9 +147,11 @@ fn draw_paddle(painter: &mut Painter, game: &Breaker, side: usize, lean: Lean, r
             );
         }
     }
-    let ink = kit.paddle.mixed(Ink::FIRE, game.moves.swings[side].extension());
+    let skin = if game.is_team() { PaddleSkin::default() } else { effects.outfit.paddle };
+    let ink = skins::paddle_ink(skin).unwrap_or(kit.paddle).mixed(Ink::FIRE, game.moves.swings[side].extension());
     let drained = ink.mixed(Ink::EDGE, game.team.strain().powi(2));
-    lean.draw_paddle(painter, rect, if game.team.is_shorted() { drained.faded(0.5) } else { drained });
+    effects.leans[side].draw_paddle(painter, rect, if game.team.is_shorted() { drained.faded(0.5) } else { drained });
+    skins::paddle_trim(painter, rect, skin);
     if game.powers.has(Capsule::Catch) {
         painter.line([rect.at(vec2(0.06, 0.0)), rect.at(vec2(0.94, 0.0))], 5.0, capsules::ink(Capsule::Catch));
     }

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2, vec2};
 
 use super::layout::FIELD;
 use super::looks::{self, Emblem, Finish};
-use super::{Ink, Painter, Style, boss, fixtures, pieces};
+use super::{Ink, Painter, boss, fixtures, materials, pieces};
 use crate::game::{Fight, Placed, Wall};
 use crate::level::{Brick, Capsule, Colour, Kind, Level};
 use crate::rect::Rect;
@@ -13,13 +13,6 @@ use crate::rect::Rect;
 const ROW_COLOURS: [Colour; 4] = [Colour::Cyan, Colour::Green, Colour::Cyan, Colour::Blue];
 /// A tougher brick with no colour of its own is coloured by its hits, from two upwards.
 const TOUGH_COLOURS: [Colour; 5] = [Colour::Purple, Colour::Pink, Colour::Orange, Colour::Red, Colour::Yellow];
-/// The points of each crack, as shares of the brick's size. More cracks show as the brick weakens.
-const CRACKS: [[(f32, f32); 4]; 4] = [
-    [(0.24, 0.04), (0.19, 0.38), (0.28, 0.55), (0.22, 0.9)],
-    [(0.74, 0.96), (0.8, 0.62), (0.71, 0.42), (0.77, 0.12)],
-    [(0.03, 0.62), (0.11, 0.52), (0.19, 0.38), (0.34, 0.25)],
-    [(0.97, 0.3), (0.89, 0.48), (0.8, 0.62), (0.64, 0.8)],
-];
 /// A small picture of a level with a boss shows at least this many field units from the top.
 const BOSS_ROOM: f32 = 200.0;
 /// A picture of a level at this share of its size, or more, shows the bricks as they are in play.
@@ -74,51 +67,19 @@ pub fn brick(painter: &mut Painter, cell: Rect, placed: Placed, row: i32) {
 }
 
 fn block(painter: &mut Painter, cell: Rect, placed: Placed, ink: Ink) {
-    let finish = looks::of_kind(placed.brick.kind).finish;
     painter.sprite(
         (placed.brick, placed.damage, ink.rgb),
         cell.grown(-0.05 * cell.size().min_element()),
         |painter, rect| {
-            let unit = rect.size().min_element();
-            let rounding = unit * if finish == Finish::Riveted { 0.06 } else { 0.18 };
-            painter.slab(rect, rounding, ink.mixed(Ink::NIGHT, 0.4));
-            let mut face = Rect { max: rect.max - Vec2::Y * unit * 0.1, ..rect };
-            painter.slab(face, rounding, ink.mixed(Ink::WHITE, 0.3));
-            painter.slab(Rect { min: face.min + Vec2::Y * unit * 0.06, ..face }, rounding, ink);
-            if finish == Finish::Riveted {
-                rivets(painter, face);
-            } else if finish == Finish::Plated {
-                face.max.y -= unit * 0.2;
-                pieces::plate(painter, Rect { min: rect.at(vec2(0.0, 0.62)), ..rect });
-            }
-            cracks(painter, face, placed);
+            let face = materials::draw(painter, rect, placed, ink);
             markings(painter, face, placed);
         },
     );
 }
 
-fn rivets(painter: &mut Painter, face: Rect) {
-    let unit = face.size().min_element();
-    let inner = face.grown(-0.24 * unit);
-    painter.line([inner.min, inner.max], 0.05 * unit, Ink::NIGHT.faded(0.3));
-    painter.line([inner.at(Vec2::X), inner.at(Vec2::Y)], 0.05 * unit, Ink::NIGHT.faded(0.3));
-    for corner in [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE] {
-        painter.disc(inner.at(corner), 0.075 * unit, Ink::hex(0xa9b7cc));
-    }
-}
-
-fn cracks(painter: &mut Painter, face: Rect, placed: Placed) {
-    let count = (CRACKS.len() * usize::from(placed.damage)).div_ceil(placed.brick.hits.max(1).into());
-    let width = 0.06 * face.size().min_element();
-    for crack in CRACKS.iter().take(count) {
-        painter.line(crack.map(|share| face.at(share.into())), width, Ink::NIGHT.faded(0.6));
-    }
-}
-
 /// A sign on a brick's face. Every sign can be read without seeing colour.
 enum Marking {
     Emblem(&'static Emblem),
-    HitsLeft(u8),
     Capsule(Capsule),
 }
 
@@ -128,9 +89,6 @@ fn markings(painter: &mut Painter, face: Rect, placed: Placed) {
     let mut markings = Vec::new();
     if let Some(emblem) = &look.emblem {
         markings.push(Marking::Emblem(emblem));
-    }
-    if let Some(left @ 2..) = placed.hits_left() {
-        markings.push(Marking::HitsLeft(left));
     }
     if let Some(capsule) = brick.capsule {
         markings.push(Marking::Capsule(capsule));
@@ -150,11 +108,6 @@ fn markings(painter: &mut Painter, face: Rect, placed: Placed) {
                 if let Some(dot_rgb) = emblem.dot_rgb {
                     painter.disc(at, 0.15 * room, Ink::hex(dot_rgb));
                 }
-            }
-            Marking::HitsLeft(left) => {
-                let size = (0.72 * unit).max(11.0).min(1.05 * unit).round();
-                let ink = if face_is_dark { Ink::TEXT } else { Ink::NIGHT };
-                painter.text(&left.to_string(), at, Style::bold(size).ink(ink).centred());
             }
             Marking::Capsule(capsule) => capsule_sign(painter, at, room, capsule),
         }

@@ -7,6 +7,7 @@ use glam::{IVec2, Vec2};
 use super::canvas::{Image, Paint, hash_of};
 use super::surface::{OPAQUE, Surface, mix};
 use super::{Ink, Painter};
+use crate::plane::Plane;
 use crate::rect::Rect;
 use crate::vision::{Sighting, mirrored};
 
@@ -36,7 +37,7 @@ impl Enlargement {
         let (corner, size) = painter.snapped(rect);
         let id = hash_of((serial, layer, size));
         self.photo.take_if(|photo| photo.id != id);
-        let make = || Image { id, plane: enlarged(&mirrored_layer(sighting, layer), size) }.into();
+        let make = || Image { id, plane: enlarged(&mirrored_layer(sighting, layer), size, mix) }.into();
         painter.canvas.add(corner, size, Paint::Photo(Arc::clone(self.photo.get_or_insert_with(make))));
         for hand in sighting.playing() {
             let place = |point: &Vec2| rect.at(mirrored(*point));
@@ -71,7 +72,8 @@ fn mirrored_layer(sighting: &Sighting, layer: Layer) -> Surface {
     surface
 }
 
-fn enlarged(small: &Surface, size: IVec2) -> Surface {
+/// `mix` blends two pixels, with the second's weight of 256.
+pub(super) fn enlarged<T: Copy>(small: &Plane<T>, size: IVec2, mix: impl Fn(T, T, u32) -> T) -> Plane<T> {
     // For each new pixel along an axis: the two old pixels that it lies between, and the second one's weight of 256.
     let taps = |from: i32, to: i32| {
         (0..to).map(move |index| {
@@ -80,12 +82,11 @@ fn enlarged(small: &Surface, size: IVec2) -> Surface {
         })
     };
     let columns: Vec<_> = taps(small.size.x, size.x).collect();
-    let widened =
-        |row: &[u32]| columns.iter().map(|&(left, right, weight)| mix(row[left], row[right], weight)).collect();
-    let rows: Vec<Vec<u32>> = small.pixels.chunks(small.size.x as usize).map(widened).collect();
+    let widened = |row: &[T]| columns.iter().map(|&(left, right, weight)| mix(row[left], row[right], weight)).collect();
+    let rows: Vec<Vec<T>> = small.pixels.chunks(small.size.x as usize).map(widened).collect();
     let mut pixels = Vec::with_capacity(size.element_product() as usize);
     for (upper, lower, weight) in taps(small.size.y, size.y) {
         pixels.extend(rows[upper].iter().zip(&rows[lower]).map(|(&upper, &lower)| mix(upper, lower, weight)));
     }
-    Surface { size, pixels }
+    Plane { size, pixels }
 }

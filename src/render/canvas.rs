@@ -89,15 +89,6 @@ impl Canvas {
         self.is_painted = false;
     }
 
-    /// Cuts the marks that are there so far down to `area`.
-    pub fn crop(&mut self, area: Window) {
-        for mark in &mut self.marks {
-            mark.area = mark.area.shared_with(area);
-        }
-        self.marks.retain(|mark| mark.area.size.x > 0);
-        self.is_painted = false;
-    }
-
     /// Makes what has been drawn so far the picture that lies under all later marks.
     pub fn keep_as_backdrop(&mut self) {
         self.backdrop = Some(self.picture().clone());

@@ -7,6 +7,7 @@ use crate::level::Capsule;
 use crate::rect::Rect;
 
 const SIZE: Vec2 = vec2(84.0, 34.0);
+const ICON_WIDTH: f32 = 52.0;
 
 pub fn ink(capsule: Capsule) -> Ink {
     Ink::of(looks::of_capsule(capsule).1)
@@ -33,6 +34,13 @@ pub fn draw(painter: &mut Painter, centre: Vec2, capsule: Capsule) {
             Ink::NIGHT
         };
         icon(painter, rect.centre(), capsule, icon_ink);
+    });
+}
+
+/// The capsule's icon alone, `width` units wide.
+pub fn sign(painter: &mut Painter, centre: Vec2, width: f32, capsule: Capsule) {
+    painter.sprite(("sign", capsule), Rect::around(centre, Vec2::splat(width)), |painter, rect| {
+        painter.zoomed(rect.centre(), width / ICON_WIDTH, |painter| icon(painter, Vec2::ZERO, capsule, ink(capsule)));
     });
 }
 

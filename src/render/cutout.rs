@@ -4,7 +4,7 @@ use glam::{Vec2, ivec2, vec2};
 
 use super::layout::FIELD;
 use super::pieces::SIDE_INKS;
-use super::scoreboard::{FIRST_METER, hearts, meter};
+use super::scoreboard::{gauge, hearts};
 use super::{Drawn, Effects, Ink, Painter, Player, Style, hand, pieces};
 use crate::game::pose::{HEAD, HEAD_RADIUS, HandShape, Pose, SHOULDERS};
 use crate::game::{Cutout, Misfit, Phase, Rules};
@@ -68,7 +68,8 @@ impl Drawn for Cutout {
         hearts(painter, self.status().lives);
         let wall = (self.walls_done + 1).min(Self::WALLS);
         let label = format!("Wall {wall} of {}  ·  Streak {}", Self::WALLS, self.streak);
-        meter(painter, FIRST_METER, &label, self.walls_done as f32 / Self::WALLS as f32, Ink::FOAM);
+        let at = gauge(painter, 0, self.walls_done as f32 / Self::WALLS as f32, Ink::FOAM);
+        painter.text(&label, at + Vec2::X * 32.0, Style::bold(22.0));
     }
 }
 

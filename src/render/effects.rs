@@ -1,8 +1,6 @@
-//! What lingers after an event: shards, sparks, rings, points, lightning, trails and shake.
+//! What each event leaves behind: shards, sparks, rings, points, lightning, trails and shake.
 
-use std::collections::VecDeque;
 use std::f32::consts::TAU;
-use std::mem::discriminant;
 
 use glam::{Vec2, vec2};
 use rand::{RngExt, SeedableRng};
@@ -11,19 +9,23 @@ use rand_pcg::Pcg32;
 use super::layout::FIELD;
 use super::lean::Lean;
 use super::miss::MissMark;
-use super::{Death, Ink, Painter, Style, bricks, capsules, pieces};
-use crate::game::{Event, Part};
+use super::particles::{Kind, Particle, Particles};
+use super::{Death, Ink, Painter, bricks, capsules};
+use crate::game::{Contour, Event, Part};
+use crate::level::{Boss, Colour};
 use crate::rect::Rect;
+use crate::store::{Outfit, Trail};
 
-/// Beyond this many effects the oldest is dropped, which bounds both the time to draw and the clutter.
-const MOST_EFFECTS: usize = 420;
-/// Rings, words, bolts and links each cost as much to draw as dozens of sparks, and more of them would hide the field.
-const MOST_OF_A_COSTLY_KIND: usize = 12;
-/// The downward acceleration of sparks, in field units per second squared.
-const GRAVITY: f32 = 620.0;
 /// A broken brick falls apart into this many columns and rows.
 const SHARDS: (u8, u8) = (4, 2);
-const MOST_SHARDS: usize = 96;
+/// More than three flashes a second can set off a seizure.
+const BETWEEN_FLASHES_SECONDS: f32 = 0.34;
+/// A boss sinks into its place over this long, from this many field units above.
+const ENTRANCE_SECONDS: f32 = 1.5;
+const ENTRANCE_HEIGHT: f32 = 320.0;
+/// A trail that has been bought leaves a bubble or a heart at every this many dots.
+const DOTS_PER_TRINKET: usize = 6;
+const RAINBOW: [Colour; 6] = [Colour::Red, Colour::Orange, Colour::Yellow, Colour::Green, Colour::Blue, Colour::Purple];
 const MOST_SHAKE: f32 = 7.0;
 const SHAKE_SECONDS: f32 = 0.09;
 /// Field units between the dots of a trail.
@@ -41,7 +43,12 @@ pub struct Comfort {
 }
 
 pub struct Effects {
-    live: VecDeque<Effect>,
+    pub outfit: Outfit,
+    particles: Particles,
+    since_flash_seconds: f32,
+    /// From 1 as a boss's entrance begins to 0.
+    entrance_left: f32,
+    trail_dots: usize,
     rng: Pcg32,
     /// How far the field is moved in this frame.
     shake: Vec2,
@@ -55,44 +62,14 @@ pub struct Effects {
     passed: Option<MissMark>,
 }
 
-struct Effect {
-    kind: Kind,
-    at: Vec2,
-    ink: Ink,
-    age: f32,
-    seconds: f32,
-}
-
-enum Kind {
-    Spark {
-        velocity: Vec2,
-        radius: f32,
-    },
-    Shard {
-        velocity: Vec2,
-        size: Vec2,
-    },
-    Trail {
-        radius: f32,
-    },
-    Ring {
-        radius: f32,
-    },
-    Words(String),
-    Banner(String),
-    Bolt(Vec<Vec2>),
-    /// A dotted line from this place, which shows what caused what.
-    Link(Vec2),
-    Dying(Death),
-    Flash(Rect),
-    Recoil,
-    MissMark(MissMark),
-}
-
 impl Default for Effects {
     fn default() -> Self {
         Self {
-            live: VecDeque::new(),
+            outfit: Outfit::default(),
+            particles: Particles::default(),
+            since_flash_seconds: f32::INFINITY,
+            entrance_left: 0.0,
+            trail_dots: 0,
             rng: Pcg32::seed_from_u64(0),
             shake: Vec2::ZERO,
             tremor: 0.0,
@@ -207,7 +184,8 @@ impl Effects {
                         + self.scatter() * if step.is_multiple_of(8) { 0.0 } else { from.distance(to) * 0.05 }
                 };
                 let bolt = Kind::Bolt((0..=8).map(kink).collect());
-                self.add(bolt, to, if comfort.flashes { Ink::WHITE } else { Ink::GOLD.faded(0.6) }, 0.4);
+                let ink = if self.take_flash(comfort) { Ink::WHITE } else { Ink::GOLD.faded(0.6) };
+                self.add(bolt, to, ink, 0.4);
                 tremor = 3.0;
             }
             Event::Missed { at } => {
@@ -227,17 +205,22 @@ impl Effects {
                     self.sparks(Rect::new(80.0, 100.0, 800.0, 240.0), 50, 300.0, ink);
                 }
             }
-            Event::BossWarned { .. }
-            | Event::Boosted { .. }
-            | Event::Gathered { .. }
-            | Event::Served
-            | Event::Counted
-            | Event::Fired { .. }
-            | Event::StormReady
-            | Event::LifeLost => {}
+            Event::Boosted { upgrade, at } => {
+                if !self
+                    .particles
+                    .iter()
+                    .any(|particle| matches!(particle.kind, Kind::Badge(shown) if shown == upgrade))
+                {
+                    let at = (at + self.scatter() * 36.0).clamp(FIELD.min + 50.0, FIELD.max - 50.0);
+                    self.add(Kind::Badge(upgrade), at, Ink::WHITE, 0.9);
+                }
+            }
+            Event::Gathered { at } => self.sparks(Rect::around(at, Vec2::ZERO), 4, 170.0, Ink::PEARL),
+            Event::Served => self.entrance_left = 0.0,
+            Event::BossWarned { .. } | Event::Counted | Event::Fired { .. } | Event::StormReady | Event::LifeLost => {}
         }
-        if comfort.flashes
-            && let Some((rect, ink)) = flash
+        if let Some((rect, ink)) = flash
+            && self.take_flash(comfort)
         {
             self.add(Kind::Flash(rect), rect.centre(), ink, 0.16);
         }
@@ -246,21 +229,17 @@ impl Effects {
         }
     }
 
-    /// Large words across the field, which come and go by themselves.
-    pub fn announce(&mut self, words: String) {
-        self.add(Kind::Banner(words), FIELD.centre().with_y(370.0), Ink::DANGER, 2.2);
+    /// The boss sinks into the field behind a banner. The serve cuts that short.
+    pub fn bring_on(&mut self, boss: Boss) {
+        self.entrance_left = 1.0;
+        self.add(Kind::Banner(format!("Here comes the {boss}!")), FIELD.centre().with_y(370.0), Ink::DANGER, 2.2);
     }
 
     /// Call once a frame, with the place, radius and colour of each ball.
     pub fn advance(&mut self, seconds: f32, balls: &[(Vec2, f32, Ink)]) {
-        self.live.retain_mut(|effect| {
-            if let Kind::Spark { velocity, .. } | Kind::Shard { velocity, .. } = &mut effect.kind {
-                velocity.y += GRAVITY * seconds;
-                effect.at += *velocity * seconds;
-            }
-            effect.age += seconds;
-            effect.age < effect.seconds
-        });
+        self.particles.advance(seconds);
+        self.since_flash_seconds += seconds;
+        self.entrance_left = (self.entrance_left - seconds / ENTRANCE_SECONDS).max(0.0);
         self.tremor *= (-seconds / SHAKE_SECONDS).exp();
         self.shake = self.scatter() * self.tremor;
         let before = std::mem::replace(&mut self.balls, balls.iter().map(|&(at, _, _)| at).collect());
@@ -271,7 +250,7 @@ impl Effects {
             // With many balls in play, each trail has fewer dots.
             let dots = (at.distance(from) / TRAIL_SPACING / balls.len().div_ceil(4) as f32).round();
             for dot in 0..dots as usize {
-                self.add(Kind::Trail { radius }, from.lerp(at, dot as f32 / dots), ink.mixed(Ink::FOAM, 0.3), 0.2);
+                self.trail(from.lerp(at, dot as f32 / dots), radius, ink);
             }
         }
     }
@@ -293,54 +272,58 @@ impl Effects {
 
     /// How far a paddle at `rect` is knocked back.
     pub fn recoil(&self, rect: Rect) -> f32 {
-        let knocks =
-            self.live.iter().filter(|effect| matches!(effect.kind, Kind::Recoil) && rect.distance(effect.at) < 30.0);
-        knocks.map(|effect| RECOIL * (1.0 - effect.age / effect.seconds)).fold(0.0, f32::max)
+        let is_knock =
+            |particle: &&Particle| matches!(particle.kind, Kind::Recoil) && rect.distance(particle.at) < 30.0;
+        self.particles.iter().filter(is_knock).map(|knock| RECOIL * knock.life_left()).fold(0.0, f32::max)
+    }
+
+    /// How far a boss that is making its entrance is from its place.
+    pub fn boss_offset(&self) -> Vec2 {
+        Vec2::NEG_Y * ENTRANCE_HEIGHT * self.entrance_left.powi(3)
+    }
+
+    /// Throws a drop from the crest of each body of water.
+    pub fn spray(&mut self, shores: &[Contour]) {
+        for crest in shores.iter().filter_map(|shore| shore.iter().min_by(|a, b| a.y.total_cmp(&b.y))) {
+            self.sparks(Rect::around(*crest, vec2(50.0, 0.0)), 1, 260.0, Ink::FOAM.mixed(Ink::WHITE, 0.5));
+        }
     }
 
     pub fn draw(&self, painter: &mut Painter) {
-        for Effect { kind, at, ink, age, seconds } in &self.live {
-            let (done, left) = (age / seconds, 1.0 - age / seconds);
-            match kind {
-                Kind::Spark { radius, .. } => painter.dot(*at, radius * (0.4 + 0.6 * left), ink.faded(1.3 * left)),
-                Kind::Shard { size, .. } => {
-                    // It seems to tumble, as its height comes and goes.
-                    let size = (*size * vec2(1.0, (age * size.x).cos().abs().max(0.3)) * (0.3 + 0.7 * left)).round();
-                    painter.slab(Rect::around(*at, size), 0.0, ink.faded(0.8 * left.sqrt()));
-                }
-                Kind::Trail { radius } => painter.dot(*at, radius * (0.2 + 0.7 * left), ink.faded(0.16 * left)),
-                Kind::Ring { radius } => {
-                    let spoke = |step: u8| *at + Vec2::from_angle(f32::from(step) * TAU / 28.0) * radius * done.sqrt();
-                    for step in 0..28 {
-                        painter.dot(spoke(step), 1.0 + 4.0 * left, ink.faded(left));
-                    }
-                }
-                Kind::Words(words) => painter.text(
-                    words,
-                    *at - Vec2::Y * 26.0 * done,
-                    Style::bold(17.0).ink(ink.faded(2.0 * left)).centred(),
-                ),
-                Kind::Banner(words) => {
-                    let opacity = (6.0 * done.min(left)).min(1.0);
-                    painter.slab(Rect::around(*at, vec2(FIELD.max.x, 84.0)), 0.0, Ink::NIGHT.faded(0.55 * opacity));
-                    let slide = Vec2::X * (400.0 * (1.0 - 6.0 * done).max(0.0).powi(2)).round();
-                    painter.text(words, *at + slide, Style::bold(52.0).ink(ink.faded(opacity)).centred());
-                }
-                Kind::Bolt(points) => painter.line(points.iter().copied(), 1.0 + 3.0 * left, ink.faded(1.5 * left)),
-                Kind::Link(from) => pieces::dotted(painter, &[*from, *at], ink.faded(0.7 * left)),
-                Kind::Dying(death) => death.draw(painter, *age),
-                Kind::Flash(rect) => painter.slab(*rect, 5.0, ink.faded(left)),
-                Kind::MissMark(miss) => miss.draw(painter, 3.0 * left),
-                Kind::Recoil => {}
+        self.particles.draw(painter);
+    }
+
+    /// Whether something may flash now. If so, nothing else may for a while.
+    fn take_flash(&mut self, comfort: Comfort) -> bool {
+        let may = comfort.flashes && self.since_flash_seconds >= BETWEEN_FLASHES_SECONDS;
+        if may {
+            self.since_flash_seconds = 0.0;
+        }
+        may
+    }
+
+    /// One dot of a trail. A ball that is on fire or on a side keeps its own colour.
+    fn trail(&mut self, at: Vec2, radius: f32, ink: Ink) {
+        self.trail_dots = self.trail_dots.wrapping_add(1);
+        let trail = if ink == Ink::WHITE { self.outfit.trail } else { Trail::Wake };
+        let (ink, seconds) = match trail {
+            Trail::Rainbow => (Ink::of(RAINBOW[self.trail_dots / 5 % RAINBOW.len()]).faded(0.5), 0.4),
+            _ => (ink.mixed(Ink::FOAM, 0.3).faded(0.16), 0.2),
+        };
+        self.add(Kind::Trail { radius }, at, ink, seconds);
+        if self.trail_dots.is_multiple_of(DOTS_PER_TRINKET) {
+            let at = at + self.scatter() * radius;
+            match trail {
+                Trail::Bubbles => self.add(Kind::Bubble, at, Ink::FOAM, 0.8),
+                Trail::Glitter => self.sparks(Rect::around(at, Vec2::ZERO), 2, 70.0, Ink::GOLD),
+                Trail::Hearts => self.add(Kind::Heart, at, Ink::DANGER, 0.55),
+                Trail::Wake | Trail::Rainbow => {}
             }
         }
     }
 
-    /// The pieces fly apart from the brick's middle. Past their limit, a brick leaves only its sparks.
+    /// The pieces fly apart from the brick's middle.
     fn shatter(&mut self, brick: Rect, ink: Ink) {
-        if self.live.iter().filter(|effect| matches!(effect.kind, Kind::Shard { .. })).count() >= MOST_SHARDS {
-            return;
-        }
         let counts = vec2(SHARDS.0.into(), SHARDS.1.into());
         for (column, row) in (0..SHARDS.0).flat_map(|column| (0..SHARDS.1).map(move |row| (column, row))) {
             let place = (vec2(column.into(), row.into()) + 0.5) / counts;
@@ -364,22 +347,29 @@ impl Effects {
     }
 
     fn add(&mut self, kind: Kind, at: Vec2, ink: Ink, seconds: f32) {
-        let is_alike = |effect: &&Effect| discriminant(&effect.kind) == discriminant(&kind);
-        let is_costly = matches!(kind, Kind::Ring { .. } | Kind::Words(_) | Kind::Bolt(_) | Kind::Link(_));
-        if is_costly && self.live.iter().filter(is_alike).count() >= MOST_OF_A_COSTLY_KIND {
-            return;
-        }
-        if self.live.len() >= MOST_EFFECTS
-            && let Some(oldest) =
-                self.live.iter().position(|effect| !matches!(effect.kind, Kind::Dying(_) | Kind::Banner(_)))
-        {
-            self.live.remove(oldest);
-        }
-        self.live.push_back(Effect { kind, at, ink, age: 0.0, seconds });
+        self.particles.add(kind, at, ink, seconds);
     }
 
     /// A random point in the unit disc.
     fn scatter(&mut self) -> Vec2 {
         Vec2::from_angle(self.rng.random_range(0.0..TAU)) * self.rng.random::<f32>().sqrt()
+    }
+}
+
+#[test]
+fn nothing_flashes_more_than_three_times_a_second_or_at_all_when_flashes_are_off() {
+    for (flashes, most) in [(true, 3), (false, 0)] {
+        let (mut effects, mut seen) = (Effects::default(), 0);
+        for _ in 0..60 {
+            for event in [Event::Missed { at: Vec2::ZERO }, Event::Lightning { from: Vec2::ZERO, to: Vec2::ONE }] {
+                effects.show(&event, Comfort { shake: false, flashes });
+            }
+            let is_new_flash =
+                |particle: &&Particle| matches!(particle.kind, Kind::Flash(_)) && particle.life_left() == 1.0;
+            seen += effects.particles.iter().filter(is_new_flash).count();
+            effects.advance(1.0 / 60.0, &[]);
+            assert_eq!(effects.shake(), Vec2::ZERO);
+        }
+        assert_eq!(seen, most);
     }
 }

@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::{Ink, Painter};
+use crate::rect::Rect;
 
 /// The forearm fades out between these two distances below the pointer, in palm widths.
 const FADE_START: f32 = 0.6;
@@ -57,6 +58,13 @@ pub fn fist(painter: &mut Painter, at: Vec2, palm: f32, ink: Ink) {
     }
     painter.line([place(-0.2, 0.22), place(0.2, 0.22)], 0.62 * palm, ink);
     painter.line([place(0.4, 0.25), place(0.62, 0.0)], 0.24 * palm, ink);
+}
+
+/// `sign` or `fist`, upright, as a picture that is kept.
+pub fn figure(painter: &mut Painter, at: Vec2, palm: f32, is_closed: bool, ink: Ink) {
+    painter.sprite(("hand", is_closed, ink.rgb), Rect::around(at, Vec2::splat(2.8 * palm)), |painter, rect| {
+        if is_closed { fist(painter, rect.centre(), palm, ink) } else { sign(painter, rect.centre(), palm, 0.0, ink) }
+    });
 }
 
 /// The cursor in menus. `dwell` fills its ring.

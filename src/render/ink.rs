@@ -15,7 +15,6 @@ pub struct Ink {
 impl Ink {
     pub const NIGHT: Self = Self::hex(0x050a14);
     pub const SEA_TOP: Self = Self::hex(0x0a1226);
-    pub const SEA_BOTTOM: Self = Self::hex(0x0a2238);
     pub const CARD: Self = Self::hex(0x14243f);
     pub const EDGE: Self = Self::hex(0x2a4268);
     pub const TEXT: Self = Self::hex(0xeaf2ff);
@@ -24,6 +23,7 @@ impl Ink {
     pub const GOLD: Self = Self::hex(0xffd166);
     pub const DANGER: Self = Self::hex(0xff5d73);
     pub const FIRE: Self = Self::hex(0xff9a3d);
+    pub const PEARL: Self = Self::hex(0xffb8dc);
     pub const GRAB: Self = Self::hex(0xb9f27a);
     /// Pure white is kept for what must stand out most: the ball, lightning and the marks in Duo.
     pub const WHITE: Self = Self::hex(0xffffff);

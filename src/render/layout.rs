@@ -1,17 +1,20 @@
-//! Where things stand in the window.
+//! Where things stand in the window. The field is in the middle, and the sea goes on round it.
 
 use crate::game::field;
 use crate::rect::Rect;
 
-/// The whole picture. A window of another shape gets bars at its sides.
-pub const WINDOW: Rect = Rect::new(-24.0, -20.0, 1280.0, 720.0);
+/// What every window shows. One of another shape shows more of the sea.
+pub const WINDOW: Rect = Rect::new(-160.0, -4.0, 1280.0, 720.0);
 pub const FIELD: Rect = field::AREA;
-/// The strip under the paddle, for the upgrades.
-pub const FOOT: Rect = Rect::new(6.0, 645.0, 948.0, 34.0);
-/// The height of the line of stars, between the paddle and the shield.
-pub const GOALS_Y: f32 = 655.0;
-pub const PANEL: Rect = Rect::new(984.0, 0.0, 248.0, field::HEIGHT);
-/// Where notices stand: in the panel, above the camera's view, or else at the foot of the editor's grid.
-pub const NOTICES: Rect = Rect::new(984.0, 0.0, 248.0, 456.0);
-pub const NOTICES_WITHOUT_PANEL: Rect = Rect::new(40.0, 0.0, 880.0, 476.0);
-pub const CAMERA: Rect = Rect::new(984.0, 494.0, 248.0, 186.0);
+/// Under the paddle: the score, the lives and the gauges.
+pub const SEABED: Rect = Rect::new(0.0, 674.0, field::WIDTH, 42.0);
+/// Left of the field: the level's name, and its stars or the upgrades.
+pub const MARGIN: Rect = Rect::new(-150.0, 8.0, 140.0, 560.0);
+pub const CAMERA: Rect = Rect::new(968.0, 4.0, 144.0, 108.0);
+/// Notices stack up from the foot of this, where they hide no brick, ball or button.
+pub const NOTICES: Rect = Rect::new(965.0, 0.0, 152.0, 660.0);
+
+/// The editor moves the field to the left, to make room for its palette.
+pub const EDITOR_WINDOW: Rect = Rect::new(-24.0, -20.0, 1280.0, 720.0);
+pub const PALETTE: Rect = Rect::new(984.0, 0.0, 248.0, field::HEIGHT);
+pub const EDITOR_NOTICES: Rect = Rect::new(40.0, 0.0, 880.0, 476.0);

@@ -3,7 +3,7 @@
 use crate::level::{Capsule, Colour, Kind};
 
 pub struct Look {
-    /// `0xRRGGBB`, for a brick that names no colour. It must be dark, since numbers on it are drawn light.
+    /// `0xRRGGBB`, for a brick that names no colour. Under an emblem it must be dark, since that is drawn light.
     pub rgb: Option<u32>,
     pub finish: Finish,
     pub emblem: Option<Emblem>,
@@ -13,6 +13,8 @@ pub struct Look {
 pub enum Finish {
     Smooth,
     Riveted,
+    /// Round, with scales.
+    Floating,
     /// A toothed plate along the underside.
     Plated,
     Barred,
@@ -40,12 +42,6 @@ const STAR: &[(f32, f32)] = &[
 ];
 
 #[rustfmt::skip]
-const BOTH_WAYS: &[(f32, f32)] = &[
-    (-0.5, 0.0), (-0.18, -0.28), (-0.18, -0.08), (0.18, -0.08), (0.18, -0.28),
-    (0.5, 0.0), (0.18, 0.28), (0.18, 0.08), (-0.18, 0.08), (-0.18, 0.28),
-];
-
-#[rustfmt::skip]
 const CROSS: &[(f32, f32)] = &[
     (-0.11, -0.34), (0.11, -0.34), (0.11, -0.11), (0.34, -0.11), (0.34, 0.11), (0.11, 0.11),
     (0.11, 0.34), (-0.11, 0.34), (-0.11, 0.11), (-0.34, 0.11), (-0.34, -0.11), (-0.11, -0.11),
@@ -68,11 +64,7 @@ pub fn of_kind(kind: Kind) -> &'static Look {
             ..PLAIN
         },
         Kind::Steel => &Look { rgb: Some(0x4a5870), finish: Finish::Riveted, ..PLAIN },
-        Kind::Drift => &Look {
-            rgb: Some(0x1d7f86),
-            emblem: Some(Emblem { outline: BOTH_WAYS, rgb: 0xc8fff6, dot_rgb: None }),
-            ..PLAIN
-        },
+        Kind::Drift => &Look { rgb: Some(0x3fc4b4), finish: Finish::Floating, ..PLAIN },
         Kind::Shell => &Look { finish: Finish::Plated, ..PLAIN },
         Kind::Heal => &Look {
             rgb: Some(0x23744a),

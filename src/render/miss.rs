@@ -10,7 +10,7 @@ use crate::rect::Rect;
 /// Field units. A ball that went by any nearer than this was a near miss.
 const NEAR: f32 = 30.0;
 /// The words stay this far inside the field.
-const MARGIN: Vec2 = vec2(170.0, 100.0);
+const MARGIN: Vec2 = vec2(170.0, 76.0);
 
 #[derive(Clone, Copy)]
 pub struct MissMark {

@@ -12,24 +12,31 @@ mod cache;
 pub mod camera_view;
 mod canvas;
 pub mod capsules;
+pub mod chart;
+pub mod confetti;
 mod creatures;
 mod cutout;
 mod death;
 mod effects;
 mod fixtures;
 pub mod hand;
+pub mod icons;
 mod ink;
 pub mod layout;
 mod lean;
 mod looks;
+mod materials;
 mod miss;
 mod painter;
+mod particles;
 pub mod pieces;
 mod pong;
 pub mod preview;
+mod reflection;
 pub mod scenery;
 pub mod scoreboard;
 mod shapes;
+pub mod skins;
 mod splash;
 pub mod stars;
 mod surface;
@@ -39,21 +46,21 @@ mod tests;
 mod text;
 pub mod turns;
 mod typesetter;
+mod upgrade_icons;
 pub mod upgrades;
+pub mod vignettes;
 pub mod wildlife;
 
 use glam::Vec2;
 
-use crate::game::{Duo, Game, Turns};
+use crate::game::{Duo, Game, Pearl, Turns, field};
 use crate::vision::Picture;
 pub use death::Death;
 pub use effects::{Comfort, Effects};
 pub use ink::Ink;
 pub use painter::Painter;
+pub use reflection::Reflection;
 pub use text::Style;
-
-/// The width at which a palm is drawn, in field units.
-const PALM: f32 = 74.0;
 
 /// The outline of a hand, as the player would see it in a mirror.
 pub struct Outline {
@@ -63,18 +70,19 @@ pub struct Outline {
     pub palm: f32,
 }
 
-/// What the camera shows of the player.
+/// What the camera shows of the player, and what they can gather.
 #[derive(Default)]
 pub struct Player<'a> {
     /// The hand that steers each paddle, or each side in Cut-out.
     pub hands: [Option<Outline>; 2],
     pub picture: Option<&'a Picture>,
+    pub pearls: &'a [Pearl],
 }
 
 impl Player<'_> {
     fn draw_hand(&self, painter: &mut Painter, side: usize, at: Vec2, ink: Ink) {
         if let Some(outline) = &self.hands[side] {
-            hand::draw(painter, outline.points.iter().copied(), at, PALM, ink.faded(0.6));
+            hand::draw(painter, outline.points.iter().copied(), at, field::PALM, ink.faded(0.9));
         }
     }
 }
@@ -91,7 +99,7 @@ trait Drawn {
         Vec::new()
     }
 
-    /// The part of the panel below the score: lives, meters and the like.
+    /// What stands beside the score: lives, gauges and the like.
     fn draw_standing(&self, painter: &mut Painter);
 }
 

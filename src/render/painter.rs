@@ -7,12 +7,11 @@ use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
 
+use super::backdrop::Backdrop;
 use super::cache::Cache;
 use super::canvas::{Canvas, Image, Paint, hash_of};
-use super::layout::FIELD;
 use super::surface::Surface;
 use super::typesetter::Typesetter;
-use crate::level::World;
 use crate::plane::Window;
 use crate::rect::Rect;
 
@@ -29,8 +28,7 @@ pub struct Painter {
     /// The outlines of shapes. One that moves is new in each frame, so these are not kept once they are unused.
     pub(super) outlines: Cache<Arc<Image<u8>>>,
     pub(super) typesetter: Typesetter,
-    /// Whose sea the backdrop shows.
-    pub(super) world: Option<World>,
+    pub(super) backdrop: Option<Backdrop>,
     sprites: Cache<Arc<Image<u32>>>,
 }
 
@@ -44,7 +42,7 @@ impl Painter {
             stamps: Cache::new(FRAMES_KEPT),
             outlines: Cache::new(1),
             typesetter: Typesetter::new(FRAMES_KEPT),
-            world: None,
+            backdrop: None,
             sprites: Cache::new(FRAMES_KEPT),
         }
     }
@@ -72,10 +70,9 @@ impl Painter {
         self.typesetter.next_frame();
     }
 
-    /// Takes away whatever has been drawn outside the field.
-    pub fn crop_to_field(&mut self) {
-        let (corner, size) = self.snapped(FIELD);
-        self.canvas.crop(Window { corner, size });
+    /// All that the frame shows, in field units.
+    pub fn bounds(&self) -> Rect {
+        Rect { min: self.to_units(Vec2::ZERO), max: self.to_units(self.size().as_vec2()) }
     }
 
     /// Draws with everything moved by `offset`.

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::layout::FIELD;
 use super::pieces::SIDE_INKS;
-use super::scoreboard::LIVES_AT;
+use super::scoreboard::on_seabed;
 use super::{Drawn, Effects, Ink, Painter, Player, Style, pieces};
 use crate::game::{Pong, Rules};
 use crate::rect::Rect;
@@ -23,7 +23,7 @@ impl Drawn for Pong {
             painter.slab(
                 Rect::new(FIELD.centre().x - 2.0, 8.0 + NET_DASH * f32::from(dash), 4.0, NET_DASH - 16.0),
                 2.0,
-                Ink::EDGE,
+                Ink::TEXT.faded(0.2),
             );
         }
         for (side, inwards) in [(0, 1.0), (1, -1.0)] {
@@ -74,7 +74,7 @@ impl Drawn for Pong {
     }
 
     fn draw_standing(&self, painter: &mut Painter) {
-        painter.text("First to seven wins", LIVES_AT, Style::quiet(17.0));
+        painter.text("First to seven wins", on_seabed(8.0), Style::quiet(22.0));
     }
 }
 

@@ -1,56 +1,84 @@
-//! The upper part of the panel during a run.
+//! How a run stands: its lives, score and gauges under the paddle, and its level beside the field.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
-use super::layout::PANEL;
-use super::{Ink, Painter, Style, drawn, pieces};
+use super::layout::{MARGIN, SEABED};
+use super::{Ink, Painter, Style, drawn, pieces, skins, stars, upgrades};
 use crate::game::Turns;
-use crate::modes::Run;
+use crate::play::Session;
 use crate::rect::Rect;
-use crate::text::thousands;
+use crate::store::Progress;
+use crate::text::{printable, thousands};
 
-/// The left end of the row of hearts, and the first meter below it.
-pub(super) const LIVES_AT: Vec2 = vec2(PANEL.min.x, 178.0);
-pub(super) const FIRST_METER: Rect = Rect::new(PANEL.min.x, 216.0, PANEL.max.x - PANEL.min.x, 32.0);
+const NAME_CHARS: usize = 36;
+/// More lives are shown as a number.
+const MOST_HEARTS: u32 = 5;
+const GAUGE_RADIUS: f32 = 19.0;
+const GAUGE_PITCH: f32 = 46.0;
+/// A gauge fills in this many steps, since each is kept.
+const GAUGE_STEPS: f32 = 24.0;
 
-/// `best` is the top score of the run's table, if there is one.
-pub fn draw(painter: &mut Painter, run: &Run, best: Option<u32>) {
-    let setup = &run.setup;
-    let at = |y: f32| vec2(PANEL.min.x, y);
-    let (level, name) = match run.game.turns().map(Turns::now) {
-        Some((player, round)) => {
-            let ending = if run.game.rules().status().phase.is_decided() { " is done" } else { "" };
-            (format!("  ·  Round {} of {}", round + 1, Turns::ROUNDS), format!("Player {}{ending}", player + 1))
-        }
-        None if setup.mode.has_bricks() => {
-            (format!("  ·  {}", (setup.mode.stage_title)(run.stage + 1)), run.stage_name.clone())
-        }
-        None => (String::new(), String::new()),
-    };
-    painter.text(&format!("{}{level}", setup.difficulty), at(12.0), Style::quiet(15.0));
-    let name = if name.is_empty() { setup.mode.title } else { &name };
-    painter.text(name, at(42.0), Style::bold(24.0).within(PANEL.size().x));
-    painter.text("Score", at(92.0), Style::quiet(15.0));
-    if let Some(best) = best {
-        let is_beaten = run.game.rules().table_score() > best;
-        let (words, ink) =
-            if is_beaten { ("New best".into(), Ink::GOLD) } else { (format!("Best {}", thousands(best)), Ink::QUIET) };
-        painter.text(&words, vec2(PANEL.max.x, 92.0), Style::quiet(15.0).ink(ink).right());
+/// A place on the line of the score.
+pub(super) fn on_seabed(x: f32) -> Vec2 {
+    SEABED.centre().with_x(x)
+}
+
+pub fn draw(painter: &mut Painter, session: &Session, progress: &Progress) {
+    painter.text(&thousands(session.score()), SEABED.centre(), Style::bold(40.0).centred());
+    drawn(&session.run.game).draw_standing(painter);
+    if let Some(best) = session.best_score(progress) {
+        let (words, ink) = if session.score() > best {
+            ("New best".into(), Ink::GOLD)
+        } else {
+            (format!("Best {}", thousands(best)), Ink::QUIET)
+        };
+        painter.text(&words, on_seabed(MARGIN.min.x), Style::bold(18.0).ink(ink).within(MARGIN.size().x));
     }
-    painter.text(&thousands(run.game.rules().table_score()), at(128.0), Style::bold(44.0));
-    drawn(&run.game).draw_standing(painter);
+    let top = draw_level(painter, session);
+    let Some(game) = session.run.game.breaker() else { return };
+    if !session.is_practice() {
+        skins::pearls(painter, on_seabed(232.0), session.pearls_held(progress), 26.0);
+    }
+    if let Some(goal) = session.goal() {
+        stars::in_play(painter, top, goal, &session.run.tally, game);
+    }
+    upgrades::held(painter, Rect { min: top, max: MARGIN.max.with_y(500.0) }, &game.gear.build);
+}
+
+/// Returns where the margin is free.
+fn draw_level(painter: &mut Painter, Session { run, .. }: &Session) -> Vec2 {
+    let (place, name) = match run.game.turns().map(Turns::now) {
+        Some((player, round)) => {
+            (format!("Round {} of {}", round + 1, Turns::ROUNDS), format!("Player {}", player + 1))
+        }
+        None if run.setup.mode.has_bricks() => ((run.setup.mode.stage_title)(run.stage + 1), run.stage_name.clone()),
+        None => (run.setup.difficulty.to_string(), String::new()),
+    };
+    let (at, width) = (MARGIN.min + Vec2::Y * 10.0, MARGIN.size().x);
+    painter.text(&place, at, Style::plain(18.0).within(width));
+    let name = printable(if name.is_empty() { run.setup.mode.title } else { &name }, NAME_CHARS);
+    painter.paragraph(&name, at + Vec2::Y * 30.0, Style::bold(22.0).within(width))
 }
 
 pub(super) fn hearts(painter: &mut Painter, lives: u32) {
-    for life in 0..lives {
-        pieces::heart(painter, LIVES_AT + Vec2::X * (12.0 + 27.5 * life as f32), 24.0, Ink::DANGER);
+    for life in 0..if lives > MOST_HEARTS { 1 } else { lives } {
+        pieces::heart(painter, on_seabed(22.0 + 38.0 * life as f32), 34.0, Ink::DANGER);
+    }
+    if lives > MOST_HEARTS {
+        painter.text(&format!("×{lives}"), on_seabed(46.0), Style::bold(30.0));
     }
 }
 
-/// A label over a bar that is `share` full.
-pub(super) fn meter(painter: &mut Painter, rect: Rect, label: &str, share: f32, ink: Ink) {
-    painter.text(label, rect.at(vec2(0.0, 0.25)), Style::bold(16.0).ink(ink));
-    let bar = Rect { min: rect.at(vec2(0.0, 0.8)), ..rect };
-    painter.slab(bar, 3.0, Ink::CARD);
-    painter.slab(Rect { max: bar.at(vec2(share, 1.0)), ..bar }, 3.0, ink);
+/// Draws a ring that is `share` full, in the row right of the score. Returns its centre, for what it measures.
+pub(super) fn gauge(painter: &mut Painter, place: usize, share: f32, ink: Ink) -> Vec2 {
+    let (centre, steps) =
+        (on_seabed(690.0 + GAUGE_PITCH * place as f32), (share.clamp(0.0, 1.0) * GAUGE_STEPS).round());
+    let rect = Rect::around(centre, Vec2::splat(2.0 * GAUGE_RADIUS + 6.0));
+    painter.sprite(("gauge", steps as u8, ink.rgb), rect, |painter, rect| {
+        painter.ring(rect.centre(), GAUGE_RADIUS, 1.0, 3.0, Ink::EDGE.faded(0.7));
+        if steps > 0.0 {
+            painter.ring(rect.centre(), GAUGE_RADIUS, steps / GAUGE_STEPS, 4.0, ink);
+        }
+    });
+    centre
 }

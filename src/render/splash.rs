@@ -27,7 +27,7 @@ impl Drawn for Splash {
 fn draw_water(painter: &mut Painter, water: &Water) {
     for shore in &water.shores {
         let shore = (0..ROUNDINGS).fold(shore.clone(), |shore, _| rounded(&shore));
-        painter.polygon(shore.iter().copied(), WATER.faded(0.5));
+        painter.polygon(shore.iter().copied(), WATER.faded(0.3));
         draw_foam(painter, &shore);
     }
     if water.swirl_radius > 0.0 {
@@ -41,15 +41,15 @@ fn draw_water(painter: &mut Painter, water: &Water) {
     }
 }
 
-/// Bubbles along the shore, which are largest on the crests.
+/// Foam along the shore, which is thickest on the crests.
 fn draw_foam(painter: &mut Painter, shore: &[Vec2]) {
-    const SPACING: f32 = 9.0;
+    const SPACING: f32 = 11.0;
     let mut ahead = 0.0;
     for (&from, &to) in shore.iter().zip(shore.iter().cycle().skip(1)) {
         let length = from.distance(to);
         while ahead < length {
             let (at, levelness) = (from.lerp(to, ahead / length), ((to.x - from.x) / length).abs());
-            painter.dot(at, (3.0 + 3.0 * levelness).round(), Ink::FOAM.mixed(Ink::WHITE, 0.3).faded(0.7));
+            painter.glow(at, (8.0 + 6.0 * levelness).round(), Ink::FOAM.mixed(Ink::WHITE, 0.5).faded(0.7));
             ahead += SPACING;
         }
         ahead -= length;

@@ -5,11 +5,14 @@ use std::f32::consts::TAU;
 use glam::{Vec2, vec2};
 use strum::VariantArray;
 
-use super::layout::{FOOT, GOALS_Y};
+use super::layout::MARGIN;
 use super::{Ink, Painter, Style};
 use crate::game::{Breaker, Phase, Prospect, Star, Stars, Tally};
 use crate::level::Goal;
 use crate::rect::Rect;
+
+/// Stars land this far apart.
+pub const LANDING_SECONDS: f32 = 0.4;
 
 /// A star that is earned is solid, and one that is not is an outline.
 pub fn star(painter: &mut Painter, centre: Vec2, size: f32, is_earned: bool) {
@@ -70,24 +73,25 @@ pub fn landing(
     }
 }
 
-/// How the stars stand during play, along the foot of the field.
-pub fn in_play(painter: &mut Painter, goal: Goal, tally: &Tally, game: &Breaker) {
-    for (place, which) in Star::VARIANTS.iter().copied().enumerate() {
+/// How the stars stand during play, in a column from `top` down.
+pub fn in_play(painter: &mut Painter, top: Vec2, goal: Goal, tally: &Tally, game: &Breaker) {
+    let mut at = top + Vec2::Y * 14.0;
+    for &which in Star::VARIANTS {
         let prospect = tally.prospect(which, goal, game);
         let mut words = words(which, goal);
         if which == Star::Goal && prospect != Prospect::Lost {
             words += &so_far(goal, tally);
         }
-        let style = Style::quiet(16.0).ink(if prospect == Prospect::Lost { Ink::QUIET.faded(0.5) } else { Ink::QUIET });
-        let at = FOOT.at(Vec2::X * (0.16 + 0.26 * place as f32)).with_y(GOALS_Y);
         let cannot_be_lost = which == Star::Goal && !matches!(goal, Goal::Within(_) | Goal::Unstung);
         let is_earned = prospect == Prospect::Due && (cannot_be_lost || game.phase == Phase::Cleared);
-        star(painter, at - Vec2::X * 15.0, 18.0, is_earned);
-        painter.text(&words, at, style);
+        let (sign, ink) = (at + Vec2::X * 11.0, Ink::TEXT.faded(if prospect == Prospect::Lost { 0.35 } else { 0.85 }));
         if prospect == Prospect::Lost {
-            let width = painter.text_width(&words, style);
-            painter.slab(Rect::new(at.x, at.y, width, 1.0), 0.0, Ink::QUIET);
+            painter.text("×", sign, Style::bold(22.0).ink(ink).centred());
+        } else {
+            star(painter, sign, 24.0, is_earned);
         }
+        let style = Style::plain(16.0).ink(ink).within(MARGIN.size().x - 24.0);
+        at.y = painter.paragraph(&words, at + Vec2::X * 28.0, style).y + 12.0;
     }
 }
 
@@ -106,9 +110,9 @@ fn words(star: Star, goal: Goal) -> String {
 
 fn so_far(goal: Goal, tally: &Tally) -> String {
     match goal {
-        Goal::Within(seconds) => format!("  ·  {} left", clock(seconds.saturating_sub(tally.seconds()))),
-        Goal::Catches(count) if tally.catches < count => format!("  ·  {} to go", count - tally.catches),
-        Goal::Smashes(count) if tally.smashes < count => format!("  ·  {} to go", count - tally.smashes),
+        Goal::Within(seconds) => format!("\n{} left", clock(seconds.saturating_sub(tally.seconds()))),
+        Goal::Catches(count) if tally.catches < count => format!("\n{} to go", count - tally.catches),
+        Goal::Smashes(count) if tally.smashes < count => format!("\n{} to go", count - tally.smashes),
         _ => String::new(),
     }
 }

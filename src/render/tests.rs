@@ -3,12 +3,14 @@
 use glam::{IVec2, Vec2, ivec2, vec2};
 use strum::VariantArray;
 
+use super::backdrop::Backdrop;
 use super::layout::FIELD;
 use super::pieces::SIDE_INKS;
 use super::surface::Surface;
 use super::{Comfort, Effects, Ink, Painter, Player, Style, bricks, capsules};
-use crate::game::{Autopilot, Breaker, Controls, Difficulty, Duo, Event, Game, Placed, Pong, Rules};
+use crate::game::{Autopilot, Breaker, Controls, Difficulty, Duo, Event, Game, Pearls, Placed, Pong, Rules};
 use crate::level::{Brick, Capsule, Colour, Kind, Level, World};
+use crate::modes::Vignette;
 use crate::rect::Rect;
 
 /// Not a half, so that a blend that runs backwards shows.
@@ -191,30 +193,54 @@ fn green_brick(hits: u8) -> Brick {
 }
 
 #[test]
-fn cracks_spread_as_a_brick_weakens() {
+fn each_hit_adds_cracks() {
     let mut painter = painter();
-    let mut pictures = Vec::new();
-    // Each brick has one hit left and so shows no number. They have lost none, half and three quarters of their hits.
-    for (hits, damage) in [(1, 0), (2, 1), (4, 3)] {
-        let cell = draw_brick(&mut painter, green_brick(hits), damage);
-        pictures.push((damage, crop(&mut painter, cell)));
+    for hits in 2..=Brick::MAX_HITS {
+        let picture = |damage| {
+            let cell = draw_brick(&mut painter, green_brick(hits), damage);
+            ((hits, damage), crop(&mut painter, cell))
+        };
+        assert_all_differ(&Vec::from_iter((0..hits).map(picture)));
     }
-    assert_all_differ(&pictures);
 }
 
 #[test]
-fn a_brick_shows_how_many_hits_it_has_left() {
+fn glass_wood_stone_and_crystal_differ_in_one_colour() {
     let mut painter = painter();
-    // No crack reaches the middle of a brick.
-    let mut middle = |hits: u8, damage: u8| {
-        let cell = draw_brick(&mut painter, green_brick(hits), damage);
-        crop(&mut painter, Rect::around(cell.centre(), Vec2::splat(20.0)))
-    };
-    let undamaged: Vec<_> = (1..=Brick::MAX_HITS).map(|hits| (hits, middle(hits, 0))).collect();
-    assert_all_differ(&undamaged);
-    for (left, picture) in undamaged {
-        assert!(middle(Brick::MAX_HITS, Brick::MAX_HITS - left) == picture, "with {left} hits left");
+    assert_all_differ(&[1, 2, 3, 5].map(|hits| {
+        let cell = draw_brick(&mut painter, green_brick(hits), 0);
+        (hits, crop(&mut painter, cell))
+    }));
+}
+
+#[test]
+fn no_pearl_hides_a_ball() {
+    let (mut painter, mut game, mut pearls) = (painter(), classic(), Pearls::default());
+    let at = vec2(300.0, 350.0);
+    place_ball(&mut game, 0, at);
+    let (game, brick) = (Game::Bricks(game), Placed { damage: 1, ..Placed::sample(Brick::PLAIN) });
+    let broken = Event::HitBrick { rect: Rect::around(at, Vec2::splat(40.0)), row: 0, brick, combo: 1, points: 10 };
+    pearls.advance(0.0, &game, &[None, None], &mut vec![broken; 48]);
+    super::game(
+        &mut painter,
+        &game,
+        &Player { pearls: &pearls.falling, ..Player::default() },
+        &Effects::default(),
+        BLEND,
+    );
+    assert!(bounds_of(&mut painter, Ink::PEARL, FIELD).contains(at));
+    assert!(crop(&mut painter, Rect::around(at, Vec2::splat(8.0))).iter().all(|&rgb| rgb == Ink::WHITE.rgb));
+}
+
+#[test]
+fn every_vignette_moves_and_shows_something_of_its_own() {
+    let (mut painter, rect, mut pictures) = (painter(), Rect::new(100.0, 100.0, 240.0, 150.0), Vec::new());
+    for (&vignette, seconds) in Vignette::VARIANTS.iter().flat_map(|vignette| [(vignette, 0.4), (vignette, 1.1)]) {
+        painter.start_frame();
+        super::vignettes::draw(&mut painter, rect, vignette, seconds);
+        pictures.push(((vignette, seconds), crop(&mut painter, rect)));
     }
+    assert_all_differ(&pictures);
 }
 
 #[test]
@@ -230,21 +256,24 @@ fn every_kind_of_brick_looks_different_even_in_the_same_colour() {
     }
 }
 
+fn is_darker_than(brightness: f32, picture: &[u32]) -> bool {
+    picture.iter().all(|&rgb| Ink::hex(rgb).brightness() < brightness)
+}
+
 #[test]
-fn each_world_has_its_own_dark_sea_and_a_change_repaints_the_whole_window() {
-    let (mut painter, mut pictures) = (painter(), Vec::new());
-    let open_sea = crop(&mut painter, FIELD);
-    for &world in World::VARIANTS {
+fn each_world_fills_a_window_of_any_shape_and_is_dark_in_the_field() {
+    let (mut painter, mut pictures, mut corners) = (Painter::new(ivec2(1700, 720)), Vec::new(), Vec::new());
+    for &world in World::VARIANTS.iter().rev() {
         painter.take_changes();
-        painter.set_world(Some(world));
-        assert_eq!(painter.take_changes().iter().map(|area| area.size.element_product()).sum::<i32>(), 1280 * 720);
+        painter.set_backdrop(Backdrop::Sea(world));
+        assert_eq!(painter.take_changes().iter().map(|area| area.size.element_product()).sum::<i32>(), 1700 * 720);
         let picture = crop(&mut painter, FIELD);
-        assert!(picture.iter().all(|rgb| rgb.to_be_bytes().iter().all(|&channel| channel < 112)), "{world:?}");
+        assert!(is_darker_than(0.42, &picture), "{world:?}");
         pictures.push((world, picture));
+        corners.push((world, vec![painter.picture()[IVec2::ZERO]]));
     }
     assert_all_differ(&pictures);
-    painter.set_world(None);
-    assert!(crop(&mut painter, FIELD) == open_sea);
+    assert_all_differ(&corners);
 }
 
 #[test]
@@ -325,7 +354,6 @@ fn repainting_only_what_changed_gives_the_same_picture_and_reports_every_change(
         effects.advance(1.0 / 30.0, &super::balls(&game, BLEND));
         let draw_frame = |painter: &mut Painter| {
             draw(painter, &game, &effects);
-            painter.crop_to_field();
             painter.text(&breaker.score.to_string(), vec2(1000.0, 100.0), Style::bold(40.0));
         };
         draw_frame(&mut painter);
@@ -383,12 +411,12 @@ fn a_paragraph_separator_between_two_directions_is_a_space() {
 fn something_faint_swims_by_in_every_world() {
     for &world in World::VARIANTS {
         let (mut painter, mut pictures) = (painter(), Vec::new());
-        painter.set_world(Some(world));
+        painter.set_backdrop(Backdrop::Sea(world));
         for seconds in [0_u8, 1, 9] {
             painter.start_frame();
             super::wildlife::draw(&mut painter, world, seconds.into());
             let picture = crop(&mut painter, FIELD);
-            assert!(picture.iter().all(|rgb| rgb.to_be_bytes().iter().all(|&channel| channel < 128)), "{world:?}");
+            assert!(is_darker_than(0.5, &picture), "{world:?}");
             pictures.push((seconds, picture));
         }
         assert_all_differ(&pictures);

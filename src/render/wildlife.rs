@@ -1,14 +1,16 @@
-//! What swims by behind the game. It is as faint as the scenery, and follows from the time alone.
+//! What swims, rises and sways behind the game. In the field it is as faint as the scenery. It follows from the time alone.
 
 use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
-use super::layout::FIELD;
+use super::layout::{FIELD, SEABED, WINDOW};
 use super::{Painter, scenery};
 use crate::level::World;
 use crate::rect::Rect;
 
+/// All of it is slow, and repainting it at every frame would cost as much as the game.
+const MOVES_PER_SECOND: f64 = 30.0;
 /// A stroke of a tail is drawn in this many pictures, each of which is kept.
 const FRAMES: f64 = 8.0;
 /// Field units that a shoal swims on past the edge, which leaves time with none of it in view.
@@ -84,11 +86,46 @@ fn shoals(world: World) -> [Shoal; 3] {
 }
 
 pub fn draw(painter: &mut Painter, world: World, seconds: f64) {
+    let seconds = (seconds * MOVES_PER_SECOND).floor() / MOVES_PER_SECOND;
+    swimmers(painter, world, seconds);
+    bubbles(painter, world, seconds);
+    weed(painter, world, seconds);
+}
+
+fn bubbles(painter: &mut Painter, world: World, seconds: f64) {
+    let ink = scenery::palette(world).accent;
+    for (vent, x) in (0_u8..).zip([-70.0, 170.0, 820.0, 1040.0]) {
+        for bubble in 0..4_u8 {
+            let risen = (seconds / 14.0 + 0.29 * f64::from(vent) + 0.045 * f64::from(bubble * bubble)).fract() as f32;
+            let at = vec2(x + 9.0 * (risen * 22.0 + f32::from(bubble)).sin(), FIELD.max.y * (1.0 - risen));
+            let rect = Rect::around(at, Vec2::splat(14.0 - 2.0 * f32::from(bubble)));
+            painter.sprite(("bubble", world), rect, |painter, rect| {
+                painter.ring(rect.centre(), rect.size().x / 2.0 - 1.5, 1.0, 1.5, ink.faded(0.2));
+            });
+        }
+    }
+}
+
+/// Fronds beside the field, each a chain of dots that thins towards its tip.
+fn weed(painter: &mut Painter, world: World, seconds: f64) {
+    const JOINT: f32 = 6.0;
+    let palette = scenery::palette(world);
+    for (root, joints) in [(-136.0, 24_u8), (-58.0, 22), (-34.0, 14), (996.0, 16), (1020.0, 25), (1100.0, 21)] {
+        let phase = (seconds * 1.1 + f64::from(root)).rem_euclid(TAU.into()) as f32;
+        for joint in (0..joints).map(f32::from) {
+            let along = joint / f32::from(joints);
+            let at = vec2(root + 15.0 * along * (0.3 * joint - phase).sin(), SEABED.min.y - 8.0 - JOINT * joint);
+            painter.dot(at, (8.0 - 4.0 * along).round(), palette.bottom.mixed(palette.growth[0], 0.35 + 0.6 * along));
+        }
+    }
+}
+
+fn swimmers(painter: &mut Painter, world: World, seconds: f64) {
     for (number, shoal) in (0_u8..).zip(shoals(world)) {
-        let ink = scenery::palette(Some(world)).accent.faded(shoal.opacity);
-        let crossing = f64::from(FIELD.max.x) + OFFSTAGE;
+        let ink = scenery::palette(world).accent.faded(shoal.opacity);
+        let crossing = f64::from(WINDOW.size().x) + OFFSTAGE;
         let laps = (seconds * shoal.speed) / crossing + 0.35 + 0.77 * f64::from(number);
-        let (along, faces_left) = ((laps.fract() * crossing - OFFSTAGE / 2.0) as f32, laps % 2.0 >= 1.0);
+        let (along, faces_left) = ((laps.fract() * crossing - OFFSTAGE / 2.0) as f32 + WINDOW.min.x, laps % 2.0 >= 1.0);
         for member in 0..shoal.count {
             let place = f32::from(member);
             let behind = along - shoal.size.x * 0.8 * place;
@@ -97,7 +134,7 @@ pub fn draw(painter: &mut Painter, world: World, seconds: f64) {
                 vec2(if faces_left { FIELD.max.x - behind } else { behind }, shoal.depth + wander),
                 shoal.size,
             );
-            if rect.max.x < 0.0 || rect.min.x > FIELD.max.x {
+            if rect.max.x < painter.bounds().min.x || rect.min.x > painter.bounds().max.x {
                 continue;
             }
             // A longer body beats more slowly.

@@ -99,7 +99,7 @@ impl Record {
         self.bests.entry(fingerprint).or_default().merge(attempt);
     }
 
-    pub(super) fn table(&self, mode: Mode, difficulty: Difficulty) -> &[HighScore] {
+    pub fn table(&self, mode: Mode, difficulty: Difficulty) -> &[HighScore] {
         self.scores.get(mode.word).and_then(|tables| tables.get(&difficulty)).map_or(&[], Vec::as_slice)
     }
 

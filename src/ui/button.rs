@@ -17,6 +17,8 @@ pub struct Button<A> {
     pub action: Option<A>,
     pub look: Look,
     pub question: Option<Question>,
+    /// Its words stand at its foot, under a picture that the page draws.
+    pub has_picture: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,6 +30,8 @@ pub enum Look {
     Caption,
     /// The page draws all that is on it.
     Picture,
+    /// The same, on a disc.
+    Round,
     /// A key of a keyboard on screen. Pointing at it gives the focus back to the first button, so that Enter still ends
     /// the typing.
     Letter,
@@ -43,7 +47,15 @@ pub enum Question {
 
 impl<A> Button<A> {
     pub fn new(rect: Rect, label: impl Into<String>, action: A) -> Self {
-        Self { rect, label: label.into(), detail: None, action: Some(action), look: Look::Plain, question: None }
+        Self {
+            rect,
+            label: label.into(),
+            detail: None,
+            action: Some(action),
+            look: Look::Plain,
+            question: None,
+            has_picture: false,
+        }
     }
 
     pub fn detail(self, detail: impl Into<String>) -> Self {
@@ -52,6 +64,19 @@ impl<A> Button<A> {
 
     pub fn look(self, look: Look) -> Self {
         Self { look, ..self }
+    }
+
+    pub fn under_picture(self) -> Self {
+        Self { has_picture: true, ..self }
+    }
+
+    /// The room for that picture.
+    pub fn picture(&self) -> Rect {
+        Rect { max: self.rect.max - Vec2::Y * self.words_height(), ..self.rect }.grown(-8.0)
+    }
+
+    fn words_height(&self) -> f32 {
+        if self.detail.is_some() { 64.0 } else { 36.0 }
     }
 
     pub fn bright_if(self, bright: bool) -> Self {
@@ -79,13 +104,17 @@ impl<A> Button<A> {
             (true, false) => ((1.0, Ink::EDGE), fill, Ink::TEXT),
             (true, true) => ((3.0, Ink::FOAM), fill.mixed(Ink::FOAM, 0.1), Ink::TEXT),
         };
-        painter.card(self.rect, 14.0, rim, fill);
-        let (centre, width) = (self.rect.centre(), self.rect.size().x - 20.0);
+        painter.card(self.rect, if self.look == Look::Round { self.rect.size().x } else { 14.0 }, rim, fill);
+        let (mut centre, width) = (self.rect.centre(), self.rect.size().x - 12.0);
+        if self.has_picture {
+            centre.y = self.rect.max.y - self.words_height() / 2.0 - 4.0;
+        }
         let label = |size| Style::bold(size).ink(ink).centred().within(width);
+        let is_tile = self.has_picture && self.rect.size().y < 120.0;
         match (&self.detail, self.look) {
-            (_, Look::Picture) => {}
+            (_, Look::Picture | Look::Round) => {}
             (_, Look::Caption) => painter.text(&self.label, centre.with_y(self.rect.max.y - 22.0), label(17.0)),
-            (None, _) => painter.text(&self.label, centre, label(24.0)),
+            (None, _) => painter.text(&self.label, centre, label(if is_tile { 18.0 } else { 24.0 })),
             (Some(detail), _) => {
                 painter.text(&self.label, centre - Vec2::Y * 14.0, label(24.0));
                 painter.text(

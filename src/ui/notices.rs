@@ -5,13 +5,13 @@ use glam::vec2;
 use crate::rect::Rect;
 use crate::render::{Ink, Painter, Style};
 
-/// More would cover the score.
+/// More would cover the camera's corner.
 const MOST_NOTICES: usize = 3;
 /// A notice stays for a moment, and then for as long as it takes to read.
 const SECONDS: f32 = 1.5;
 const SECONDS_PER_CHAR: f32 = 0.07;
 /// Field units around the text.
-const PADDING: f32 = 9.0;
+const PADDING: f32 = 7.0;
 
 #[derive(Default)]
 pub struct Notices {
@@ -60,7 +60,7 @@ impl Notices {
 
     /// Stacks the notices up from the bottom of `area`. `troubles` go first, in red, for as long as the caller gives them.
     pub fn draw(&self, troubles: &[String], area: Rect, painter: &mut Painter) {
-        let style = Style::plain(16.0).centred().within(area.size().x - 2.0 * PADDING);
+        let style = Style::plain(15.0).centred().within(area.size().x - 2.0 * PADDING);
         let troubles = troubles.iter().map(|text| (text.as_str(), Ink::DANGER));
         let mut bottom = area.max.y;
         for (text, ink) in troubles.chain(self.texts().map(|text| (text, Ink::GOLD))) {

@@ -21,13 +21,13 @@ fn keys_and_mouse_play_with_no_camera_and_nothing_is_printed() {
     desktop.expect("a quick tap", |row| row["control"] == "keys" && number(row, "paddle") > 0.505);
     desktop.xdotool("keydown a");
     desktop.expect("the left wall", |row| number(row, "paddle") < 0.1);
-    desktop.xdotool("keyup a mousemove 744 400");
+    desktop.xdotool("keyup a mousemove 880 400");
     desktop.expect("the mouse", |row| row["control"] == "mouse" && (number(row, "paddle") - 0.75).abs() < 0.01);
     desktop.xdotool("key F11");
     eventually("a full screen", || {
         desktop.xdotool("search --name Wavebreaker getwindowgeometry").contains("1600x900").then_some(())
     });
-    desktop.xdotool("mousemove 330 400");
+    desktop.xdotool("mousemove 500 400");
     desktop.expect("the mouse at the new scale", |row| (number(row, "paddle") - 0.25).abs() < 0.01);
     desktop.xdotool("click 1");
     desktop.expect("points", |row| number(row, "score") > 0.0);
@@ -35,7 +35,7 @@ fn keys_and_mouse_play_with_no_camera_and_nothing_is_printed() {
     desktop.expect_screen("paused");
     desktop.keys("Down Down Right Return");
     desktop.expect_screen("menu");
-    desktop.xdotool("key Down Right Right Right Return");
+    desktop.xdotool("key Down Down Right Right Right Right Right Return");
     assert!(eventually("the end", || desktop.game.try_wait().unwrap()).success());
     let mut printed = String::new();
     desktop.game.stderr.take().unwrap().read_to_string(&mut printed).unwrap();

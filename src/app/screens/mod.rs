@@ -5,6 +5,7 @@ mod cards;
 pub mod editor;
 mod menu;
 mod packs;
+pub mod prizes;
 mod run;
 mod shelf;
 

@@ -35,7 +35,7 @@ fn after_a_skipped_lesson_a_hand_chooses_a_game() {
     let mut player = Player::new(Start::Title);
     player.raise(HOME);
     player.tap(Key::Escape);
-    ["Play", "Classic"].into_iter().for_each(|label| player.dwell_on(label));
+    player.dwell_on("Adventure");
     assert_eq!(player.screen(), "serve");
 }
 
@@ -93,14 +93,11 @@ fn lowering_the_hand_pauses_and_the_hand_that_returns_chooses_resume_or_the_menu
 }
 
 #[test]
-fn a_hand_that_is_raised_onto_play_and_held_still_presses_it_and_nothing_after_it() {
+fn a_hand_that_is_raised_onto_the_adventure_and_held_still_starts_it() {
     let mut player = Player::new(Start::Title);
     player.tap(Key::Up);
     player.raise(HOME);
-    player.wait(1.5);
-    assert!(player.has_button("Classic"));
-    player.wait(3.0);
-    assert!(player.has_button("Classic"));
+    player.until("serve", 1.5, |_| {});
 }
 
 #[test]

@@ -5,14 +5,15 @@ use std::time::Duration;
 use super::player::Player;
 use crate::app::launch::Start;
 use crate::app::playing::Playing;
+use crate::app::screens::prizes;
 use crate::audio::Audio;
-use crate::game::{Controls, Difficulty, Game, Phase};
+use crate::game::{Controls, Difficulty, Game, Phase, Star};
 use crate::input::Input;
 use crate::key::Key;
-use crate::level::Level;
+use crate::level::{Level, World};
 use crate::modes::{Mode, Setup};
 use crate::play::{Session, daily};
-use crate::store::Settings;
+use crate::store::{LevelBest, LevelKey, REROLL_PRICE, Trail};
 
 const HOME: &[f32] = &[0.3];
 
@@ -25,7 +26,7 @@ fn end_level(player: &mut Player, phase: Phase, screen: &str) {
 fn a_hand_replays_a_cleared_level_from_the_map_and_a_loss_offers_that_level_again() {
     let mut player = Player::new(Start::Title);
     player.app.services.store.progress.change(|progress| progress.record_mut(None).clear(Mode::CLASSIC, 8, None));
-    ["Play", "Classic"].into_iter().for_each(|label| player.click(label));
+    player.click("Adventure");
     assert_eq!(["Back Door", "Pearl"].map(|label| player.button(label).action.is_some()), [true, false]);
     player.raise(HOME);
     ["Sail Away", "Play"].into_iter().for_each(|label| player.dwell_on(label));
@@ -44,16 +45,17 @@ fn the_choice_of_an_upgrade_waits_for_a_lowered_hand_and_takes_a_raised_one() {
     let mut player = Player::new(Start::Play(Mode::ENDLESS, None));
     player.raise(HOME);
     end_level(&mut player, Phase::Cleared, "results");
+    let before = player.bricks().gear.build.clone();
     [150.0, 480.0].into_iter().for_each(|x| player.point_at(glam::vec2(x, 400.0), 1.4));
     player.wait(3.0);
     assert_eq!(player.screen(), "results", "a hand that comes to rest while the cards are read picks none");
     player.lower(0);
     player.wait(10.0);
-    assert!(player.screen() == "results" && player.bricks().gear.build.is_empty());
+    assert!(player.screen() == "results" && player.bricks().gear.build == before);
     let offer = player.app.services.session().unwrap().run.offers()[2];
     player.raise(HOME);
     player.dwell_on(&format!("Take {}", offer.about().title));
-    assert_eq!(Vec::from_iter(player.bricks().gear.build.held()), [(offer, 1)]);
+    assert_eq!(player.bricks().gear.build.copies(offer), before.copies(offer) + 1);
     assert_eq!(player.app.services.session().unwrap().run.stage, 1);
 }
 
@@ -61,7 +63,7 @@ fn the_choice_of_an_upgrade_waits_for_a_lowered_hand_and_takes_a_raised_one() {
 fn the_daily_dive_ignores_the_seed_and_the_difficulty_and_keeps_the_day() {
     let mut player = Player::new(Start::Title);
     let day_before = daily::today();
-    ["Play", "Hard", "Daily"].into_iter().for_each(|label| player.click(label));
+    ["Dive", "Hard", "Daily"].into_iter().for_each(|label| player.click(label));
     let session = player.app.services.session().unwrap();
     let day = session.day().unwrap();
     assert!([day_before, daily::today()].contains(&day) && session.run.setup.difficulty == Difficulty::Normal);
@@ -79,9 +81,7 @@ fn the_daily_dive_ignores_the_seed_and_the_difficulty_and_keeps_the_day() {
 #[test]
 fn the_title_the_map_and_the_level_all_lead_to_the_saved_run() {
     let mut home = crate::testing::saved_fixture("v1");
-    for clicks in
-        [&["Continue"][..], &["New game", "Classic", "Continue"], &["New game", "Classic", "Short Fuse", "Continue"]]
-    {
+    for clicks in [&["Continue"][..], &["Adventure", "Continue"], &["Adventure", "Short Fuse", "Continue"]] {
         let mut player = Player::in_home(home, Start::Title);
         if clicks.len() == 1 {
             let mut session =
@@ -110,7 +110,7 @@ fn space_serves_in_every_game_and_then_pauses_those_for_two() {
 }
 
 #[test]
-fn time_slows_for_the_last_brick_and_the_result_is_the_same() {
+fn time_slows_for_the_last_brick_the_view_closes_in_unless_shake_is_off_and_the_result_is_the_same() {
     let level = Level::from_csv("1");
     let session = || {
         let mut session = Session::practice(Setup::new(Mode::CLASSIC, Difficulty::Easy, 1), level.clone()).unwrap();
@@ -118,16 +118,81 @@ fn time_slows_for_the_last_brick_and_the_result_is_the_same() {
         game.balls[0].heading = glam::Vec2::NEG_Y;
         session
     };
-    let input = Input { elapsed: Duration::from_millis(10), ..Input::default() };
-    let (mut plain, mut shown, mut frames) = (session(), Playing::new(session()), [0, 0]);
-    while plain.phase() != Phase::Cleared {
-        plain.advance(1.0, Controls::HAND_AT_REST, &input);
-        frames[0] += 1;
+    let (input, home) =
+        (Input { elapsed: Duration::from_millis(10), ..Input::default() }, tempfile::tempdir().unwrap());
+    let mut store = crate::testing::open_store(home.path());
+    for shake in [true, false] {
+        store.settings.change(move |settings| settings.shake = shake);
+        let (mut plain, mut shown, mut frames) = (session(), Playing::new(session()), [0, 0]);
+        while plain.phase() != Phase::Cleared {
+            plain.advance(1.0, Controls::HAND_AT_REST, &input);
+            frames[0] += 1;
+        }
+        while shown.session.phase() != Phase::Cleared {
+            shown.advance(Controls::HAND_AT_REST, &input, &mut Audio::default(), &store);
+            frames[1] += 1;
+        }
+        assert!(frames[1] > frames[0] + 50, "{frames:?}");
+        assert_eq!((shown.session.run.standing(), shown.zoom() > 1.0), (plain.run.standing(), shake));
     }
-    while shown.session.phase() != Phase::Cleared {
-        shown.advance(Controls::HAND_AT_REST, &input, &mut Audio::default(), &Settings::default());
-        frames[1] += 1;
+}
+
+#[test]
+fn pearls_that_a_hand_gathers_are_kept_and_buy_a_trail() {
+    let mut player = Player::new(Start::Play(Mode::CLASSIC, None));
+    player.app.services.store.progress.change(|progress| progress.purse.pearls = 58);
+    player.raise(HOME);
+    player.play_until(|player| player.app.services.session().unwrap().pearls.gathered >= 2, 60.0, Player::chase_ball);
+    let mut player = Player::in_home(player.quit(), Start::Title);
+    let pearls = player.app.services.store.progress.purse.pearls;
+    assert_eq!(prizes::treasure(&player.app.services.store.progress).unwrap().words, "You can buy the Bubbles trail");
+    player.click("Treasure");
+    assert!(player.button("Royal paddle").action.is_none());
+    ["Bubbles trail", "Wake trail", "Bubbles trail"].into_iter().for_each(|label| player.click(label));
+    let store = crate::testing::open_store(player.quit().path());
+    assert_eq!((store.progress.purse.pearls, store.progress.purse.outfit.trail), (pearls - 60, Trail::Bubbles));
+}
+
+#[test]
+fn pearls_buy_other_offers_in_endless_and_not_in_the_daily_dive() {
+    let choosing = |mode| {
+        let mut player = Player::new(Start::Play(mode, None));
+        player.app.services.store.progress.change(|progress| progress.purse.pearls = REROLL_PRICE + 1);
+        end_level(&mut player, Phase::Cleared, "results");
+        player
+    };
+    assert!(!choosing(Mode::DAILY).has_button("Three others"));
+    let (mut player, offers) =
+        (choosing(Mode::ENDLESS), |player: &Player| player.app.services.session().unwrap().run.offers());
+    let first = offers(&player);
+    player.click("Three others");
+    assert!(offers(&player) != first && player.button("Three others").action.is_none());
+    assert_eq!(player.app.services.store.progress.purse.pearls, 1);
+}
+
+#[test]
+fn stars_from_before_open_a_bonus_level_which_has_stars_of_its_own() {
+    let mut player = Player::new(Start::Title);
+    player.app.services.store.progress.change(|progress| progress.record_mut(None).clear(Mode::CLASSIC, 6, None));
+    player.click("Adventure");
+    for stage in 0..3 {
+        assert!(player.button("Starfish").action.is_none());
+        let best = LevelBest { stars: [Star::Flawless, Star::Goal].into(), score: 1 };
+        player
+            .app
+            .services
+            .store
+            .progress
+            .change(move |progress| progress.record_level(&LevelKey::OnMap(stage), &best));
     }
-    assert!(frames[1] > frames[0] + 50, "{frames:?}");
-    assert_eq!(shown.session.run.standing(), plain.run.standing());
+    assert_eq!(prizes::bonus(&player.app.services.store.progress).unwrap().words, "A bonus level is open");
+    ["Starfish", "Play"].into_iter().for_each(|label| player.click(label));
+    end_level(&mut player, Phase::Cleared, "victory");
+    let progress = &player.app.services.store.progress;
+    assert_eq!(
+        (progress.stage_best(World::Shallows.bonus_stage()).stars.len(), progress.cleared(Mode::CLASSIC)),
+        (2, 6)
+    );
+    assert_eq!(prizes::bonus(progress).unwrap().words, "12 stars to a bonus level");
+    assert!(player.has_button("Map"));
 }

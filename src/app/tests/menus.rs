@@ -102,7 +102,7 @@ fn escape_leaves_a_score_without_the_last_players_initials() {
 #[test]
 fn f1_opens_and_closes_the_help_on_every_screen() {
     let ways: [&[&str]; 6] =
-        [&[], &["Play"], &["Play", "Pong"], &["Scores"], &["Settings", "Camera set-up"], &["Play", "Classic"]];
+        [&[], &["Dive"], &["Together", "Pong"], &["Scores"], &["Settings", "Camera set-up"], &["Adventure"]];
     let on_page = |labels: &[&str]| {
         let mut player = Player::new(Start::Title);
         labels.iter().for_each(|label| player.click(label));
@@ -129,7 +129,7 @@ fn enter_goes_on_turning_pages_of_levels() {
     let folder = player.app.services.store.folders.own_levels();
     std::fs::create_dir_all(&folder).unwrap();
     (10..40).for_each(|number| std::fs::write(folder.join(format!("{number}.csv")), "1").unwrap());
-    ["Play", "Your levels"].into_iter().for_each(|label| player.click(label));
+    player.click("Your levels");
     player.eventually(|player| player.has_button("→"));
     player.click("→");
     for next_page in [1, 2, 3, 1] {

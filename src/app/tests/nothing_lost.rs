@@ -183,7 +183,7 @@ fn a_draft_whose_file_has_been_moved_and_changed_is_offered_under_your_levels() 
     paint(&mut player, '3');
     let mut player = Player::in_home(player.quit(), Start::Title);
     drop(folder);
-    ["Play", "Your levels"].into_iter().for_each(|label| player.click(label));
+    player.click("Your levels");
     player.eventually(|player| player.has_button("Far"));
     player.click("Far");
     player.eventually(|player| says(player, "Your unsaved work is back"));

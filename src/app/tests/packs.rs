@@ -30,8 +30,6 @@ fn click_when_shown(player: &mut Player, label: &str) {
 }
 
 fn open_list(player: &mut Player) {
-    let label = if player.has_button("Play") { "Play" } else { "New game" };
-    player.click(label);
     player.click("Your levels");
     player.eventually(|player| player.has_button("New pack"));
 }

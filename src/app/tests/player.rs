@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use glam::{Vec2, ivec2, vec2};
 use tempfile::TempDir;
 
+use crate::app::corner::who_steers;
 use crate::app::launch::{Launch, Start};
-use crate::app::panel::who_steers;
 use crate::app::stack::App;
 use crate::app::{CameraSetup, Pictures};
 use crate::audio::Audio;
@@ -151,7 +151,7 @@ impl Player {
         self.app.services.session().unwrap().steering.moves(&self.input)[0]
     }
 
-    /// The line above the camera's view.
+    /// The line under the camera's view.
     pub fn who_steers(&self) -> String {
         let services = &self.app.services;
         who_steers(services.session().map(|session| &session.steering), &services.webcam, &self.input).0

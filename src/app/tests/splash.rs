@@ -25,10 +25,18 @@ fn movement_alone_clears_a_level_and_goes_on_to_the_next() {
 }
 
 #[test]
-fn a_player_who_sits_still_with_a_hand_up_loses() {
-    let mut player = Player::new(Start::Play(Mode::SPLASH, None));
-    player.raise(&[0.3]);
-    player.until("over", 60.0, |_| {});
+fn it_pauses_when_everyone_leaves_at_no_cost_and_goes_on_when_someone_moves() {
+    for seconds_played in [3.0, 4.0, 5.0] {
+        let mut player = Player::new(Start::Play(Mode::SPLASH, None));
+        player.hands = vec![vec2(0.3, LOWERED)];
+        player.play_until(|player| player.input.now.as_secs_f32() > seconds_played, 10.0, splash_about);
+        let lives = player.status().lives;
+        (player.hands[0].y, player.lean.x) = (LOWERED, 2.0);
+        player.until("paused", 5.0, |_| {});
+        player.wait(10.0);
+        assert_eq!((player.screen(), player.status().lives), ("paused", lives));
+        player.until("play", 5.0, splash_about);
+    }
 }
 
 #[test]

@@ -11,7 +11,7 @@ fn lose_the_turn(player: &mut Player) {
 #[test]
 fn players_hand_over_between_turns_even_across_a_restart_and_end_at_a_table() {
     let mut player = Player::new(Start::Title);
-    ["Play", "Take turns", "Two players"].into_iter().for_each(|label| player.click(label));
+    ["Together", "Take turns", "Two players"].into_iter().for_each(|label| player.click(label));
     lose_the_turn(&mut player);
     assert_eq!(player.screen(), "hand-over");
     let first_total = player.status().score;

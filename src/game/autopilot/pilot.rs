@@ -83,7 +83,6 @@ struct Plan {
 
 impl Autopilot {
     /// Steers the paddle numbered `side`.
-    #[cfg(any(test, feature = "bench"))]
     pub fn new(side: usize, seed: u64) -> Self {
         Self::with_skill(side, seed, Skill::Steady)
     }

@@ -20,18 +20,15 @@ struct Forecast {
 }
 
 impl Breaker {
-    /// Whether a ball is within `distance` of breaking the last brick.
-    pub fn is_about_to_clear(&self, distance: f32) -> bool {
+    /// The place of the last brick, if a ball is within `distance` of breaking it.
+    pub fn last_brick_in_reach(&self, distance: f32) -> Option<Vec2> {
         if self.phase != Phase::Play || self.targets_left() != 1 {
-            return false;
+            return None;
         }
-        let last = self.wall.bricks().find(|(_, placed)| placed.needed && placed.hits_left() == Some(1));
-        last.is_some_and(|(cell, _)| {
-            let hit = |ball: &Ball| {
-                first_hit(self.wall.rect(cell), ball.position, ball.heading * distance, self.wall.ball_radius())
-            };
-            self.balls.iter().any(|ball| ball.held.is_none() && hit(ball).is_some())
-        })
+        let (cell, _) = self.wall.bricks().find(|(_, placed)| placed.needed && placed.hits_left() == Some(1))?;
+        let rect = self.wall.rect(cell);
+        let hit = |ball: &Ball| first_hit(rect, ball.position, ball.heading * distance, self.wall.ball_radius());
+        self.balls.iter().any(|ball| ball.held.is_none() && hit(ball).is_some()).then(|| rect.centre())
     }
 
     /// The lines that `ball` will fly along, as far as the first thing that it harms.

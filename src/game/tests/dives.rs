@@ -179,17 +179,20 @@ fn a_bought_upgrade_starts_endless_and_leaves_the_daily_dive_alone() {
 
 #[test]
 fn every_upgrade_shows_itself_in_play() {
+    let boosted = |event: &Event| if let Event::Boosted { upgrade, .. } = *event { Some(upgrade) } else { None };
     let (mut shown, wall) = (BTreeSet::new(), Level::from_csv(&format!("{}wide\n", "3,".repeat(23)).repeat(9)));
     // With every upgrade, a wall falls before a paddle has swept far or missed.
     for (seed, upgrades) in (0..).zip([Upgrade::VARIANTS, &[Upgrade::Dynamo, Upgrade::Net]].repeat(6)) {
         play(&mut holding(upgrades, &wall), seed, 90.0, |game, events| {
             shown.extend(game.balls.iter().filter_map(|ball| game.guide_of(ball)));
-            shown.extend(events.iter().filter_map(|event| match event {
-                Event::Boosted { upgrade, .. } => Some(*upgrade),
-                _ => None,
-            }));
+            shown.extend(events.iter().filter_map(boosted));
         });
     }
+    // The autopilot seldom grabs.
+    let (mut game, mut events) = (after_flight(&[Upgrade::Sling], (480.0, 500.0), (0.0, 1.0), 0.0), Vec::new());
+    super::run(&mut game, Controls { moves: [Some(Move::Grab); 2], ..Controls::HAND_AT_REST }, 0.8);
+    (0..6).for_each(|_| game.step(Controls::HAND_AT_REST, &mut events));
+    shown.extend(events.iter().filter_map(boosted));
     let unshown = Vec::from_iter(Upgrade::VARIANTS.iter().filter(|upgrade| !shown.contains(upgrade)));
     assert!(unshown.is_empty(), "{unshown:?}");
 }

@@ -48,6 +48,8 @@ pub struct Steering {
     lone_hand: Option<usize>,
     played_alone: Duration,
     seating: Seating,
+    /// How long nothing has stirred, in a game that follows no hand.
+    still_for: Duration,
 }
 
 /// Which of two hands has the first side.
@@ -75,6 +77,7 @@ impl Steering {
             lone_hand: None,
             played_alone: Duration::ZERO,
             seating: Seating::LeftFirst,
+            still_for: Duration::ZERO,
         }
     }
 

@@ -1,10 +1,19 @@
 //! The controls of a game that follows no hand.
 
+use std::time::Duration;
+
 use super::{AFTER_LAST_KEY, Controller, Steering, pushed};
 use crate::game::{Aim, Controls, Steer, field};
 use crate::input::{Input, Motion};
 
 impl Steering {
+    /// When nothing has moved for this long, everyone has left.
+    pub const DESERTED_AFTER: Duration = Duration::from_secs(3);
+
+    pub fn is_deserted(&self) -> bool {
+        self.still_for >= Self::DESERTED_AFTER
+    }
+
     /// What moves before the camera always counts. The controller only says who is taken to be playing.
     pub(super) fn stir<'a>(&mut self, launch: bool, input: &'a Input) -> Controls<'a> {
         let (keys, side) = (self.scheme.sides[0], &mut self.sides[0]);
@@ -20,7 +29,9 @@ impl Steering {
             side.controller = Controller::Hand;
         }
         let by_hand = side.controller == Controller::Hand;
-        side.lost = by_hand && !is_seen;
+        let is_still = by_hand && is_seen && input.motion.contours().is_empty();
+        self.still_for = if is_still { self.still_for + input.elapsed } else { Duration::ZERO };
+        side.lost = by_hand && (!is_seen || self.still_for >= Self::DESERTED_AFTER);
         let auto_serve = input.motion != Motion::Awaited || side.controller != Controller::None;
         Controls {
             aims: [aim; 2],

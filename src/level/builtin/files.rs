@@ -2,8 +2,8 @@
 
 use include_dir::{Dir, include_dir};
 
-use crate::level::Level;
 use crate::level::csv::{ParsedFile, parse};
+use crate::level::{Level, World};
 use crate::text::decode;
 
 static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
@@ -14,7 +14,7 @@ pub fn campaign() -> Vec<Level> {
 }
 
 pub fn bonus_level(stage: usize) -> Option<Level> {
-    levels_in("bonus").into_iter().find(|level| level.world.is_some_and(|world| world.bonus_stage() == stage))
+    levels_in("bonus").into_iter().find(|level| level.world == World::of_bonus(stage))
 }
 
 pub fn duo_levels() -> Vec<Level> {

@@ -18,6 +18,8 @@ pub enum Command {
     From,
     Test,
     Autopilot,
+    /// Shows the other set of buttons.
+    More,
     Save,
     /// Drops a gesture or a selection, and with neither closes the editor.
     Escape,
@@ -52,6 +54,8 @@ pub enum LevelChange {
     /// Goes through the bosses, and back to none.
     NextBoss,
     NextShape,
+    NextWorld,
+    NextGoal,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -101,6 +105,9 @@ pub fn for_press(Press { key, control, shift, repeat }: Press) -> Option<Command
         (Key::Function(3), _) => Command::Type(Field::Title),
         (Key::Function(4), _) => Command::Type(Field::Author),
         (Key::Function(5), _) => Command::Test,
+        (Key::Function(6), _) => Command::Level(LevelChange::NextWorld),
+        (Key::Function(7), _) => Command::Level(LevelChange::NextGoal),
+        (Key::Tab, _) => Command::More,
         (Key::Escape, _) => Command::Escape,
         (Key::Character(letter), _) => return for_letter(letter),
         _ => return None,

@@ -5,7 +5,9 @@ use glam::{Vec2, vec2};
 use super::commands::{Command, Drawing, Field, LevelChange, PackChange};
 use crate::editor::{Choice, Side, Tool};
 use crate::rect::Rect;
-use crate::render::layout::PANEL;
+use crate::render::icons::Stroke::{Disc, Fill, Line};
+use crate::render::icons::{self, Icon};
+use crate::render::layout::PALETTE;
 
 /// Each of the editor's notices takes the place of the last, since they stand over the grid.
 pub const TOPIC: &str = "editor";
@@ -14,18 +16,30 @@ pub const TOPIC: &str = "editor";
 type Words = (Command, &'static str, &'static str, &'static str);
 
 #[rustfmt::skip]
-const TOOLS: [Words; 24] = [
-    (Command::Draw(Drawing::Use(Tool::Brush)), "Brush", "Q", "Click or Space paints   ·   Right-click or Delete erases   ·   I picks up a brick"),
-    (Command::Draw(Drawing::Use(Tool::Line)), "Line", "J", "Drag a line, or press Space at each end   ·   The right button erases one"),
-    (Command::Draw(Drawing::Use(Tool::Box)), "Box", "X", "Drag a rectangle, or press Space at two corners   ·   The right button erases one"),
-    (Command::Draw(Drawing::Use(Tool::Fill)), "Fill", "F", "Click or Space fills the joined cells that are alike   ·   The right button erases them"),
-    (Command::Draw(Drawing::Use(Tool::Select)), "Select", "V", "Drag or use Space to select, and again to move it   ·   M flips it   ·   Ctrl X cuts   ·   Delete erases"),
-    (Command::Draw(Drawing::Mirror), "Mirror", "M", "Paints both halves at once, or flips a selection"),
+const COMMON: [(Words, Icon); 9] = [
+    ((Command::Draw(Drawing::Use(Tool::Brush)), "Brush", "Q", "Click or Space paints   ·   Right-click or Delete erases   ·   I picks up a brick"),
+        icons::PENCIL),
+    ((Command::Draw(Drawing::Use(Tool::Line)), "Line", "J", "Drag a line, or press Space at each end   ·   The right button erases one"),
+        &[Line(&[(-7, 7), (7, -7)]), Disc(-7, 7, 3), Disc(7, -7, 3)]),
+    ((Command::Draw(Drawing::Use(Tool::Box)), "Box", "X", "Drag a rectangle, or press Space at two corners   ·   The right button erases one"),
+        &[Fill(&[(-9, -7), (9, -7), (9, 7), (-9, 7)])]),
+    ((Command::Draw(Drawing::Use(Tool::Fill)), "Fill", "F", "Click or Space fills the joined cells that are alike   ·   The right button erases them"),
+        &[Fill(&[(-2, -9), (7, 0), (-2, 9), (-10, 1)]), Disc(8, 7, 2), Fill(&[(8, 2), (10, 6), (6, 6)])]),
+    ((Command::Draw(Drawing::Use(Tool::Select)), "Select", "V", "Drag or use Space to select, and again to move it   ·   M flips it   ·   Ctrl X cuts   ·   Delete erases"),
+        &[Line(&[(-9, -3), (-9, -8), (-4, -8)]), Line(&[(9, -3), (9, -8), (4, -8)]), Line(&[(-9, 3), (-9, 8), (-4, 8)]), Line(&[(9, 3), (9, 8), (4, 8)])]),
+    ((Command::Draw(Drawing::Mirror), "Mirror", "M", "Paints both halves at once, or flips a selection"),
+        &[Line(&[(0, -10), (0, 10)]), Fill(&[(-3, -7), (-3, 7), (-10, 7)]), Fill(&[(3, -7), (3, 7), (10, 7)])]),
+    ((Command::Pack(PackChange::Undo), "Undo", "Ctrl Z", "Takes back the last step"),
+        &[Line(&[(-4, -3), (4, -3), (8, 0), (8, 5), (4, 8), (-2, 8)]), Fill(&[(-10, -3), (-3, -9), (-3, 3)])]),
+    ((Command::Pack(PackChange::Redo), "Redo", "Ctrl Y", "Does it again"),
+        &[Line(&[(4, -3), (-4, -3), (-8, 0), (-8, 5), (-4, 8), (2, 8)]), Fill(&[(10, -3), (3, -9), (3, 3)])]),
+    ((Command::Test, "Test play", "T", "Plays this level. Esc comes back"),
+        icons::PLAY),
+];
+#[rustfmt::skip]
+const OTHERS: [Words; 17] = [
     (Command::Draw(Drawing::Copy), "Copy", "Ctrl C", "Copies the selection, or with none the whole level"),
     (Command::Draw(Drawing::Paste), "Paste", "Ctrl V", "Click or Space puts it down   ·   M flips it   ·   Esc drops it"),
-    (Command::Pack(PackChange::Undo), "Undo", "Ctrl Z", "Takes back the last step"),
-    (Command::Pack(PackChange::Redo), "Redo", "Ctrl Y", "Does it again"),
-    (Command::Test, "Test play", "T", "Plays this level. Esc comes back"),
     (Command::Autopilot, "Autopilot", "A", "Says how long this level takes"),
     (Command::From, "From…", "Ctrl O", "Brings in a built-in level, a picture, or levels of another pack or game"),
     (Command::Pack(PackChange::Duplicate), "Duplicate", "Ctrl J", "Adds a copy of this level"),
@@ -37,14 +51,19 @@ const TOOLS: [Words; 24] = [
     (Command::Level(LevelChange::Speed(1)), "Faster", "+", "Speeds the ball up in this level"),
     (Command::Level(LevelChange::NextBoss), "Boss", "K", "Goes through the bosses, and back to none"),
     (Command::Level(LevelChange::NextShape), "Shape", "Y", "Makes the cells square, as for a picture, or wide again"),
+    (Command::Level(LevelChange::NextWorld), "World", "F6", "Goes through the worlds, which give the level its look and music"),
+    (Command::Level(LevelChange::NextGoal), "Goal", "F7", "Goes through goals for the third star. The file can give any number"),
     (Command::Type(Field::Title), "Title", "F3", "Gives the whole pack a title"),
     (Command::Type(Field::Author), "Author", "F4", "Says who made the pack"),
 ];
-const TOOLS_ACROSS: usize = 12;
+const TOOLS_ACROSS: usize = 9;
+const MORE: Words =
+    (Command::More, "More", "Tab", "Copy and paste, the autopilot, and this level's name, speed, boss, world and goal");
+const MORE_ICON: Icon = &[Disc(-7, 0, 2), Disc(0, 0, 2), Disc(7, 0, 2)];
 const SAVE: Words = (Command::Save, "Save", "Ctrl S", "Writes the whole pack to its one file");
 const CLOSE: Words = (Command::Close, "Close", "Esc", "Unsaved work is kept for next time");
 const ADD: Words = (Command::Pack(PackChange::Add), "+ Level", "Ctrl N", "Adds a blank level after this one");
-pub const CLOSE_RECT: Rect = Rect::new(PANEL.min.x + 126.0, 592.0, 122.0, 88.0);
+pub const CLOSE_RECT: Rect = Rect::new(PALETTE.min.x + 126.0, 592.0, 122.0, 88.0);
 
 /// The strip shows this many levels at a time.
 pub const STRIP_LEVELS: usize = 9;
@@ -57,7 +76,15 @@ const PALETTE_TOP: f32 = 86.0;
 const GROUP_GAP: f32 = 34.0;
 const PALETTE_ACROSS: usize = 3;
 
+/// Which buttons stand under the strip. Their keys work either way.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Drawer {
+    Common,
+    Others,
+}
+
 pub struct Tile {
+    pub icon: Option<Icon>,
     pub rect: Rect,
     pub command: Command,
     pub label: &'static str,
@@ -80,7 +107,7 @@ pub fn palette() -> Vec<Group> {
     let pitch = vec2(84.0, PALETTE_HEIGHT / contents.iter().map(|(_, choices)| rows_of(choices)).sum::<f32>());
     let (mut groups, mut top) = (Vec::new(), PALETTE_TOP);
     for (title, choices) in contents {
-        let tile = |(index, &choice)| (cell(vec2(PANEL.min.x, top), pitch, PALETTE_ACROSS, index), choice);
+        let tile = |(index, &choice)| (cell(vec2(PALETTE.min.x, top), pitch, PALETTE_ACROSS, index), choice);
         groups.push(Group { title, top, tiles: choices.iter().enumerate().map(tile).collect() });
         top += rows_of(&choices) * pitch.y + GROUP_GAP;
     }
@@ -88,9 +115,14 @@ pub fn palette() -> Vec<Group> {
 }
 
 /// Every button that has words on it.
-pub fn tiles() -> Vec<Tile> {
-    let tool_rect = |index| cell(vec2(2.0, 592.0), vec2(80.0, 46.0), TOOLS_ACROSS, index);
-    let mut tiles: Vec<_> = TOOLS.into_iter().enumerate().map(|(index, words)| (tool_rect(index), words)).collect();
+pub fn tiles(drawer: Drawer) -> Vec<Tile> {
+    let (tools, height) = match drawer {
+        Drawer::Common => (COMMON.map(|(words, _)| words).to_vec(), 92.0),
+        Drawer::Others => (OTHERS.to_vec(), 46.0),
+    };
+    let tool_rect = |index| cell(vec2(2.0, 592.0), vec2(96.0, height), TOOLS_ACROSS, index);
+    let mut tiles: Vec<_> = tools.into_iter().enumerate().map(|(index, words)| (tool_rect(index), words)).collect();
+    tiles.push((Rect::new(866.0, 592.0, 92.0, 88.0), MORE));
     tiles.extend([(CLOSE_RECT.moved(vec2(-126.0, 0.0)), SAVE), (CLOSE_RECT, CLOSE)]);
     tiles.push((Rect::new(882.0, STRIP_TOP, 76.0, STRIP_HEIGHT), ADD));
     for (left, way, label, hint) in
@@ -100,7 +132,13 @@ pub fn tiles() -> Vec<Tile> {
         tiles.push((Rect::new(left, STRIP_TOP, 26.0, STRIP_HEIGHT), (turn, label, "", hint)));
     }
     tiles.extend(edge_handles());
-    tiles.into_iter().map(|(rect, (command, label, key, hint))| Tile { rect, command, label, key, hint }).collect()
+    let icon_of = |command| {
+        COMMON.into_iter().chain([(MORE, MORE_ICON)]).find(|(words, _)| words.0 == command).map(|(_, icon)| icon)
+    };
+    tiles
+        .into_iter()
+        .map(|(rect, (command, label, key, hint))| Tile { icon: icon_of(command), rect, command, label, key, hint })
+        .collect()
 }
 
 /// They stand still as the level grows, so that one can be clicked again and again.
@@ -132,8 +170,8 @@ pub fn level_under(mouse: Vec2, place: (usize, usize)) -> Option<usize> {
     strip(place).find(|(rect, _)| rect.contains(mouse)).map(|(_, place)| place)
 }
 
-pub fn command_under(mouse: Vec2) -> Option<Command> {
-    if let Some(tile) = tiles().into_iter().find(|tile| tile.rect.contains(mouse)) {
+pub fn command_under(mouse: Vec2, drawer: Drawer) -> Option<Command> {
+    if let Some(tile) = tiles(drawer).into_iter().find(|tile| tile.rect.contains(mouse)) {
         return Some(tile.command);
     }
     let mut tiles = palette().into_iter().flat_map(|group| group.tiles);
@@ -141,7 +179,11 @@ pub fn command_under(mouse: Vec2) -> Option<Command> {
 }
 
 pub fn hint_for(command: Command) -> Option<&'static str> {
-    tiles().into_iter().find(|tile| tile.command == command).map(|tile| tile.hint)
+    [Drawer::Common, Drawer::Others]
+        .into_iter()
+        .flat_map(tiles)
+        .find(|tile| tile.command == command)
+        .map(|tile| tile.hint)
 }
 
 fn cell(corner: Vec2, pitch: Vec2, across: usize, index: usize) -> Rect {

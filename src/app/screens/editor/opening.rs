@@ -41,7 +41,7 @@ struct Opening {
 
 impl Screen for Opening {
     fn flags(&self) -> ScreenFlags {
-        ScreenFlags { has_panel: false, ..ScreenFlags::STILL }
+        ScreenFlags { is_workbench: true, ..ScreenFlags::STILL }
     }
 
     fn name(&self, _: Option<&Session>) -> &'static str {

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::canvas::Canvas;
 use super::commands::{self, Command, Field, LevelChange, PackChange};
-use super::layout::{self, TOPIC};
+use super::layout::{self, Drawer, TOPIC};
 use super::overwrite::{Answer, OverwriteQuestion};
 use super::sources::Sources;
 use super::trial::Trial;
@@ -16,7 +16,7 @@ use crate::editor::{Autosave, History, SaveAs, SaveError, SaveStatus};
 use crate::input::Input;
 use crate::key::Key;
 use crate::level::csv::PackInfo;
-use crate::level::{Boss, CellShape, Level, SPEEDS};
+use crate::level::{Boss, CellShape, Goal, Level, SPEEDS, World};
 use crate::modes::{Mode, Setup};
 use crate::play::Session;
 use crate::render::Painter;
@@ -39,6 +39,7 @@ pub struct Editor {
     has_warned_of_undo: bool,
     /// The level that is shown is being dragged along the strip.
     is_reordering: bool,
+    drawer: Drawer,
     /// A player who came by hand can leave by hand.
     exit: Focus,
 }
@@ -55,6 +56,7 @@ impl Editor {
             trial: None,
             has_warned_of_undo: false,
             is_reordering: false,
+            drawer: Drawer::Common,
             exit: Focus::default(),
         }
     }
@@ -87,6 +89,7 @@ impl Editor {
                 return session.map_or(Next::Stay, |session| Next::Practise(session.into()));
             }
             Command::Autopilot => self.trial = Some(Trial::start(self.history.level())),
+            Command::More => self.drawer = after(&[Drawer::Common, Drawer::Others], self.drawer),
             Command::Save => self.autosave.save(&self.history, SaveAs::SameFile),
             Command::Escape if self.canvas.cancel() => {}
             Command::Escape | Command::Close => {
@@ -115,9 +118,13 @@ impl Editor {
                 level.speed =
                     (((level.speed * 10.0).round() + f32::from(tenths)) / 10.0).clamp(*SPEEDS.start(), *SPEEDS.end())
             }),
-            LevelChange::NextBoss => self.history.change(|level| {
-                level.boss = Boss::VARIANTS.get(level.boss.map_or(0, |boss| boss as usize + 1)).copied();
-            }),
+            LevelChange::NextBoss => self.history.change(|level| level.boss = next_or_none(Boss::VARIANTS, level.boss)),
+            LevelChange::NextWorld => {
+                self.history.change(|level| level.world = next_or_none(World::VARIANTS, level.world))
+            }
+            LevelChange::NextGoal => {
+                self.history.change(|level| level.goal = next_or_none(&Goal::EXAMPLES, level.goal))
+            }
             LevelChange::NextShape => {
                 self.history.change(|level| level.shape = after(CellShape::VARIANTS, level.shape))
             }
@@ -243,7 +250,7 @@ impl Editor {
         let mut asked: Vec<_> = input.keyboard.typed.chars().filter_map(commands::for_typed).collect();
         asked.extend(input.keyboard.presses.iter().copied().filter_map(commands::for_press));
         if input.mouse.clicked {
-            asked.extend(layout::command_under(input.mouse.at));
+            asked.extend(layout::command_under(input.mouse.at, self.drawer));
             if let Some(place) = layout::level_under(input.mouse.at, self.history.place()) {
                 asked.push(Command::Pack(PackChange::Show(place)));
                 self.is_reordering = true;
@@ -265,6 +272,11 @@ impl Editor {
     }
 }
 
+/// None comes after the last, and before the first.
+fn next_or_none<T: Copy + PartialEq>(options: &[T], current: Option<T>) -> Option<T> {
+    options.get(options.iter().position(|&option| Some(option) == current).map_or(0, |place| place + 1)).copied()
+}
+
 /// A click or a shortcut finishes the name, and is then obeyed.
 fn interrupts_naming(input: &Input) -> bool {
     input.mouse.clicked || input.keyboard.presses.iter().any(|press| press.control && press.key == Key::Character('s'))
@@ -273,7 +285,7 @@ fn interrupts_naming(input: &Input) -> bool {
 impl Screen for Editor {
     /// Notices stand low, where they hide fewest bricks.
     fn flags(&self) -> ScreenFlags {
-        ScreenFlags { takes_letters: true, has_panel: false, help: HelpKey::Legend, ..ScreenFlags::STILL }
+        ScreenFlags { takes_letters: true, is_workbench: true, help: HelpKey::Legend, ..ScreenFlags::STILL }
     }
 
     fn name(&self, _: Option<&Session>) -> &'static str {
@@ -316,7 +328,16 @@ impl Screen for Editor {
         let Self { history, canvas, naming, exit, .. } = &*self;
         let (file, verdict) = (&self.autosave.file, self.trial.as_ref().map(|trial| &*trial.verdict));
         view::draw(
-            &View { history, file, canvas, naming: naming.as_ref(), verdict, is_reordering: self.is_reordering, exit },
+            &View {
+                history,
+                file,
+                canvas,
+                naming: naming.as_ref(),
+                verdict,
+                is_reordering: self.is_reordering,
+                drawer: self.drawer,
+                exit,
+            },
             input,
             painter,
         );

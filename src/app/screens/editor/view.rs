@@ -4,14 +4,14 @@ use glam::{IVec2, Vec2, vec2};
 
 use super::canvas::Canvas;
 use super::commands::{Command, Drawing, Field, letter_of};
-use super::layout;
+use super::layout::{self, Drawer};
 use crate::editor::{Area, Choice, History, LevelFile, SaveStatus};
 use crate::game::{Fight, Placed, Wall};
 use crate::input::Input;
 use crate::level::Brick;
 use crate::rect::Rect;
-use crate::render::layout::{FIELD, PANEL};
-use crate::render::{Ink, Painter, Style, boss, bricks, capsules};
+use crate::render::layout::{FIELD, PALETTE};
+use crate::render::{Ink, Painter, Style, boss, bricks, capsules, icons};
 use crate::text::counted;
 use crate::ui::{Focus, Naming};
 
@@ -26,6 +26,7 @@ pub struct View<'a> {
     /// The autopilot's.
     pub verdict: Option<&'a str>,
     pub is_reordering: bool,
+    pub drawer: Drawer,
     pub exit: &'a Focus,
 }
 
@@ -34,13 +35,19 @@ pub fn draw(editor: &View, input: &Input, painter: &mut Painter) {
     let shut_in = draw_grid(editor, painter);
     draw_status(editor, shut_in, input, painter);
     let pen = &editor.canvas.pen;
-    for layout::Tile { rect, command, label, key, .. } in layout::tiles() {
+    for layout::Tile { icon, rect, command, label, key, .. } in layout::tiles(editor.drawer) {
         let is_on = command == Command::Draw(Drawing::Use(pen.tool()))
-            || command == Command::Draw(Drawing::Mirror) && pen.mirrors;
+            || command == Command::Draw(Drawing::Mirror) && pen.mirrors
+            || command == Command::More && editor.drawer == Drawer::Others;
         draw_tile(painter, rect, is_on, input);
+        let mut centre = rect.centre();
+        if let Some(icon) = icon {
+            icons::draw(painter, icon, centre - Vec2::Y * 17.0, 38.0, Ink::FOAM);
+            centre.y += 23.0;
+        }
         let lift = if key.is_empty() { Vec2::ZERO } else { Vec2::Y * 8.0 };
-        painter.text(label, rect.centre() - lift, Style::bold(15.0).centred());
-        painter.text(key, rect.centre() + Vec2::Y * 10.0, Style::quiet(12.0).centred());
+        painter.text(label, centre - lift, Style::bold(15.0).centred());
+        painter.text(key, centre + Vec2::Y * 10.0, Style::quiet(12.0).centred());
     }
     draw_strip(editor, input, painter);
     draw_palette(editor, input, painter);
@@ -54,7 +61,7 @@ fn draw_status(editor: &View, shut_in: usize, input: &Input, painter: &mut Paint
         painter.block(&words, FIELD.centre().with_y(410.0), style.ink(Ink::DANGER));
     }
     let pen = &editor.canvas.pen;
-    let (status, ink) = match (editor.naming, hint_under(input.mouse.at), editor.verdict) {
+    let (status, ink) = match (editor.naming, hint_under(input.mouse.at, editor.drawer), editor.verdict) {
         (Some((field, _)), ..) => {
             let what = match field {
                 Field::LevelName => "the level's name",
@@ -78,8 +85,8 @@ fn draw_status(editor: &View, shut_in: usize, input: &Input, painter: &mut Paint
 }
 
 /// Says what the button or the kind of brick under the mouse does.
-fn hint_under(mouse: Vec2) -> Option<String> {
-    match layout::command_under(mouse)? {
+fn hint_under(mouse: Vec2, drawer: Drawer) -> Option<String> {
+    match layout::command_under(mouse, drawer)? {
         Command::Draw(Drawing::Choose(Choice::Kind(kind))) => {
             Some(format!("{}: {}", <&str>::from(kind), kind.about().help))
         }
@@ -112,6 +119,8 @@ fn draw_title(editor: &View, painter: &mut Painter) {
     let facts =
         format!("Level {} of {count}  ·  {} × {}  ·  speed {}", place + 1, level.columns, level.rows(), level.speed);
     painter.text(&facts, vec2(12.0, 42.0), Style::quiet(15.0));
+    let stated = [level.world.map(|world| world.title().into()), level.goal.map(|goal| format!("Goal: {goal}"))];
+    painter.text(&Vec::from_iter(stated.into_iter().flatten()).join("  ·  "), vec2(12.0, 488.0), Style::quiet(15.0));
     let (state, ink) = match file.standing(history) {
         SaveStatus::New => ("New  ·  ", Ink::QUIET),
         SaveStatus::Saved => ("", Ink::QUIET),
@@ -136,6 +145,9 @@ fn draw_grid(editor: &View, painter: &mut Painter) -> usize {
             None => painter.slab(rect.grown(-1.5), 3.0, Ink::CARD),
             Some(_) => bricks::cell_of(painter, &wall, cell),
         }
+        if let Some(placed) = wall.get(cell).filter(|placed| placed.brick.breaks()) {
+            draw_hits(painter, rect, placed.brick.hits);
+        }
         if wall.get(cell).is_some_and(|placed| !placed.needed && placed.brick.breaks()) {
             shut_in += 1;
             painter.text("×", rect.centre(), Style::bold(rect.size().y.round()).ink(Ink::GOLD).centred());
@@ -158,6 +170,16 @@ fn draw_grid(editor: &View, painter: &mut Painter) -> usize {
     shut_in
 }
 
+/// In play a brick's material is enough, but an author wants the number.
+fn draw_hits(painter: &mut Painter, brick: Rect, hits: u8) {
+    if hits > 1 {
+        let side = 0.62 * brick.size().min_element();
+        let at = brick.centre().with_x(brick.min.x + 0.7 * side);
+        painter.dot(at, 0.55 * side, Ink::NIGHT.faded(0.75));
+        painter.text(&hits.to_string(), at, Style::bold((0.9 * side).round()).centred());
+    }
+}
+
 fn draw_strip(editor: &View, input: &Input, painter: &mut Painter) {
     let history = editor.history;
     for (rect, place) in layout::strip(history.place()) {
@@ -174,16 +196,16 @@ fn draw_strip(editor: &View, input: &Input, painter: &mut Painter) {
 }
 
 fn draw_palette(editor: &View, input: &Input, painter: &mut Painter) {
-    painter.text("Brush", vec2(PANEL.min.x, 28.0), Style::bold(19.0));
+    painter.text("Brush", vec2(PALETTE.min.x, 28.0), Style::bold(19.0));
     // A brick with no colour of its own takes that of its row.
     let row = editor.canvas.pen.cursor().y;
-    let preview = Rect::new(PANEL.min.x + 84.0, 8.0, 164.0, 42.0);
+    let preview = Rect::new(PALETTE.min.x + 84.0, 8.0, 164.0, 42.0);
     match editor.canvas.brush.brick {
         Some(brick) => bricks::brick(painter, preview, Placed::sample(brick), row),
         None => painter.text("Eraser", preview.centre(), Style::quiet(19.0).centred()),
     }
     for group in layout::palette() {
-        painter.text(group.title, vec2(PANEL.min.x, group.top - 16.0), Style::quiet(15.0));
+        painter.text(group.title, vec2(PALETTE.min.x, group.top - 16.0), Style::quiet(15.0));
         for (rect, choice) in group.tiles {
             draw_tile(painter, rect, editor.canvas.brush.has(choice), input);
             draw_choice(painter, rect, choice, row);
@@ -196,7 +218,10 @@ fn draw_choice(painter: &mut Painter, tile: Rect, choice: Choice, row: i32) {
     let word =
         |painter: &mut Painter, word, ink| painter.text(word, tile.centre(), Style::bold(13.0).ink(ink).centred());
     match choice {
-        Choice::Hits(hits) => sample(painter, Brick { hits, ..Brick::PLAIN }),
+        Choice::Hits(hits) => {
+            sample(painter, Brick { hits, ..Brick::PLAIN });
+            draw_hits(painter, tile.grown(-4.0), hits);
+        }
         Choice::Kind(kind) => {
             let (key, picture) = (String::from_iter(letter_of(kind)), Rect { min: tile.min + Vec2::X * 16.0, ..tile });
             painter.text(&key.to_uppercase(), tile.centre().with_x(tile.min.x + 11.0), Style::quiet(12.0).centred());

@@ -1,16 +1,17 @@
 //! One level of the map: its wall, what its stars ask, and the best score.
 
 use super::saved::{continue_button, continue_with};
+use super::settings::next_difficulty;
 use crate::app::page::Page;
 use crate::app::screen::{NewRun, Next, ScreenFlags};
 use crate::app::services::Services;
 use crate::input::Input;
-use crate::level::Level;
+use crate::level::{Level, World};
 use crate::modes::Mode;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Painter, Style, bricks, stars};
-use crate::store::SavedRun;
+use crate::store::{Checkpoint, SavedRun};
 use crate::text::thousands;
 use crate::ui::{Button, Look, footer, heading};
 
@@ -25,12 +26,19 @@ pub struct Briefing {
 pub enum Action {
     Play,
     Continue,
+    Difficulty,
     Back,
 }
 
 impl Briefing {
     fn saved_run<'a>(&self, services: &'a Services) -> Option<&'a SavedRun> {
-        services.store.runs.on_campaign().find(|saved| saved.checkpoint.level == self.stage + 1)
+        let is_here =
+            |run: &Checkpoint| run.mode == self.mode() && run.own_levels.is_none() && run.level == self.stage + 1;
+        services.store.runs.runs.iter().find(|saved| is_here(&saved.checkpoint))
+    }
+
+    fn mode(&self) -> Mode {
+        if World::of_bonus(self.stage).is_some() { Mode::BONUS } else { Mode::CLASSIC }
     }
 }
 
@@ -43,23 +51,29 @@ impl Page for Briefing {
     }
 
     fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
-        match self.saved_run(services) {
+        let difficulty = services.store.settings.difficulty.to_string();
+        let saved = self.saved_run(services);
+        let place = footer(3 + usize::from(saved.is_some()));
+        let mut buttons = match saved {
             Some(run) => vec![
-                continue_button(footer(3)(2), run, Action::Continue),
-                Button::new(footer(3)(1), "Start afresh", Action::Play).detail("Your run stays saved"),
-                Button::new(footer(3)(0), "Back", Action::Back),
+                continue_button(place(3), run, Action::Continue),
+                Button::new(place(2), "Start afresh", Action::Play).detail("Your run stays saved"),
             ],
-            None => vec![
-                Button::new(footer(2)(1), "Play", Action::Play).look(Look::Bright),
-                Button::new(footer(2)(0), "Back", Action::Back),
-            ],
-        }
+            None => vec![Button::new(place(2), "Play", Action::Play).look(Look::Bright)],
+        };
+        buttons.push(Button::new(place(1), difficulty, Action::Difficulty).detail("Difficulty"));
+        buttons.push(Button::new(place(0), "Back", Action::Back));
+        buttons
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
         match action {
-            Action::Play => Next::Start(NewRun { first_stage: self.stage, ..NewRun::of(Mode::CLASSIC) }),
+            Action::Play => Next::Start(NewRun { first_stage: self.stage, ..NewRun::of(self.mode()) }),
             Action::Continue => continue_with(self.saved_run(services)),
+            Action::Difficulty => {
+                next_difficulty(&mut services.store.settings);
+                Next::Stay
+            }
             Action::Back => Next::Pop,
         }
     }
@@ -70,7 +84,7 @@ impl Page for Briefing {
         heading(painter, &self.level.name);
         let score = if best.score > 0 { format!("  ·  Best {}", thousands(best.score)) } else { String::new() };
         painter.text(
-            &format!("Level {}{score}", self.stage + 1),
+            &format!("{}{score}", (self.mode().stage_title)(self.stage + 1)),
             FIELD.centre().with_y(104.0),
             Style::quiet(20.0).centred(),
         );

@@ -111,7 +111,7 @@ impl Page for Daily {
                 session.walls_cleared()
             );
             painter.text(&words, centre(194.0), Style::bold(32.0).ink(Ink::FOAM).centred());
-            upgrades::held(painter, BUILD, &game.gear.build, 17.0);
+            upgrades::held(painter, BUILD, &game.gear.build);
         }
         let (Some(best), Some(line)) =
             (services.store.progress.day_best(self.day), daily::share_line(&services.store.progress, self.day))

@@ -1,4 +1,4 @@
-//! Choosing a game and its difficulty.
+//! Choosing one of the games behind a door, and its difficulty.
 
 use glam::vec2;
 use strum::VariantArray;
@@ -8,71 +8,76 @@ use super::map::Map;
 use super::rivals::Rivals;
 use super::stages::Stages;
 use crate::app::page::Page;
-use crate::app::screen::{NewRun, Next};
+use crate::app::screen::{NewRun, Next, ScreenFlags};
 use crate::app::services::Services;
 use crate::game::Difficulty;
 use crate::input::Input;
-use crate::modes::{Mode, Ranking, Walls};
+use crate::modes::{Door, Mode, Ranking, Walls};
 use crate::play::daily;
-use crate::render::layout::FIELD;
-use crate::render::{Painter, Style};
-use crate::store::Progress;
+use crate::render::{Painter, vignettes};
+use crate::store::{Progress, Store};
 use crate::text::{counted, thousands};
 use crate::ui::{Button, footer, grid, heading};
 
-pub struct Games;
+const MOST_ACROSS: usize = 3;
+
+pub struct Games(pub Door);
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Play(Mode),
-    OwnLevels,
     Choose(Difficulty),
     Back,
 }
 
+/// Starts `mode`, unless there is something to choose first.
+pub fn open(mode: Mode, store: &Store) -> Next {
+    let progress = &store.progress;
+    Next::Push(match mode.walls {
+        _ if !mode.line_ups.is_empty() => Rivals(mode).boxed(),
+        _ if mode.ranking == Ranking::ByDay && progress.day_best(daily::today()).is_some() => {
+            Daily::of(daily::today()).boxed()
+        }
+        Walls::Campaign if progress.cleared(mode) > 0 || store.runs.on_campaign().next().is_some() => {
+            Map::default().boxed()
+        }
+        Walls::Designed(_) if progress.cleared(mode) > 0 => Stages::new(mode, None, progress).boxed(),
+        _ => return Next::Start(NewRun::of(mode)),
+    })
+}
+
 impl Page for Games {
     type Action = Action;
+    const FLAGS: ScreenFlags = ScreenFlags::MOVING;
 
     fn name(&self) -> &'static str {
         "modes"
     }
 
     fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
-        // Three rows hold every game, and the player's own levels.
-        let columns = (Mode::ALL.len() + 1).div_ceil(3);
-        let card = grid(columns, 100.0, vec2(900.0 / columns as f32 - 18.0, 100.0));
-        let option = grid(3, 484.0, vec2(200.0, 78.0));
-        let modes = (Mode::ALL.iter().enumerate()).map(|(place, &mode)| {
-            Button::new(card(place), mode.title, Action::Play(mode)).detail(pitch(mode, &services.store.progress))
-        });
-        let difficulties = Difficulty::VARIANTS.iter().copied().enumerate().map(|(place, difficulty)| {
-            Button::new(option(place), difficulty.to_string(), Action::Choose(difficulty))
+        let modes = Vec::from_iter(self.0.modes());
+        let rows = modes.len().div_ceil(MOST_ACROSS);
+        let size = if rows == 1 { vec2(400.0, 340.0) } else { vec2(290.0, 470.0 / rows as f32 - 18.0) };
+        let mut buttons = Vec::new();
+        for (row, some) in modes.chunks(MOST_ACROSS).enumerate() {
+            let top = 335.0 + (row as f32 - rows as f32 / 2.0) * (size.y + 18.0);
+            buttons.extend(some.iter().enumerate().map(|(column, &mode)| {
+                let button = Button::new(grid(some.len(), top, size)(column), mode.title, Action::Play(mode));
+                button.detail(pitch(mode, &services.store.progress)).under_picture()
+            }));
+        }
+        let place = footer(1 + Difficulty::VARIANTS.len());
+        buttons.push(Button::new(place(0), "Back", Action::Back));
+        buttons.extend((1..).zip(Difficulty::VARIANTS).map(|(index, &difficulty)| {
+            Button::new(place(index), difficulty.to_string(), Action::Choose(difficulty))
                 .bright_if(difficulty == services.store.settings.difficulty)
-        });
-        let own = Button::new(card(Mode::ALL.len()), "Your levels", Action::OwnLevels).detail("Packs and the editor");
-        modes.chain([own]).chain(difficulties).chain([Button::new(footer(1)(0), "Back", Action::Back)]).collect()
+        }));
+        buttons
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
         match action {
-            Action::Play(mode) if !mode.line_ups.is_empty() => Next::Push(Rivals(mode).boxed()),
-            Action::Play(mode)
-                if mode.ranking == Ranking::ByDay && services.store.progress.day_best(daily::today()).is_some() =>
-            {
-                Next::Push(Daily::of(daily::today()).boxed())
-            }
-            Action::Play(mode)
-                if matches!(mode.walls, Walls::Campaign)
-                    && (services.store.progress.cleared(mode) > 0
-                        || services.store.runs.on_campaign().next().is_some()) =>
-            {
-                Next::Push(Map::default().boxed())
-            }
-            Action::Play(mode) if services.store.progress.cleared(mode) > 0 && !mode.levels().is_empty() => {
-                Next::Push(Stages::new(mode, None, &services.store.progress).boxed())
-            }
-            Action::Play(mode) => Next::Start(NewRun::of(mode)),
-            Action::OwnLevels => Next::Browse(services.store.folders.own_levels()),
+            Action::Play(mode) => open(mode, &services.store),
             Action::Choose(difficulty) => {
                 services.store.settings.change(move |settings| settings.difficulty = difficulty);
                 Next::Stay
@@ -81,13 +86,13 @@ impl Page for Games {
         }
     }
 
-    fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
-        heading(painter, "Choose a game");
-        painter.text(
-            &format!("Difficulty: {}", services.store.settings.difficulty),
-            FIELD.centre().with_y(463.0),
-            Style::quiet(18.0).centred(),
-        );
+    fn draw(&mut self, services: &Services, input: &Input, painter: &mut Painter) {
+        heading(painter, &self.0.to_string());
+        for button in self.buttons(services) {
+            if let Some(Action::Play(mode)) = button.action {
+                vignettes::draw(painter, button.picture(), mode.vignette, input.now.as_secs_f64());
+            }
+        }
     }
 }
 

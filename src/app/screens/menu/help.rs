@@ -10,16 +10,17 @@ use crate::app::services::Services;
 use crate::game::{Placed, Upgrade};
 use crate::input::Input;
 use crate::level::{Brick, Capsule, Kind};
-use crate::modes::{self, Mode, Rival};
+use crate::modes::{self, Mode, Rival, Vignette};
 use crate::play::Session;
 use crate::rect::Rect;
-use crate::render::{Ink, Painter, Style, bricks, capsules};
-use crate::ui::{Button, footer, heading};
+use crate::render::{Ink, Painter, Style, bricks, capsules, upgrades, vignettes};
+use crate::ui::{Button, footer, grid, heading};
 
 /// Field units. The rows of the legend share this height, however many there are.
 const LEGEND_HEIGHT: f32 = 434.0;
 const UPGRADES_PER_CARD: usize = 11;
-const LEGEND_PAGE: usize = 1;
+const MOVES_PAGE: usize = 1;
+const LEGEND_PAGE: usize = 2;
 
 pub struct Help {
     cards: Vec<Card>,
@@ -29,6 +30,7 @@ pub struct Help {
 
 enum Card {
     Game(modes::Help),
+    Moves,
     Bricks,
     Capsules,
     /// Some of the upgrades that are held.
@@ -49,7 +51,7 @@ impl Help {
             session.map_or((Mode::CLASSIC, Rival::Either), |session| (session.run.setup.mode, session.run.setup.rival));
         let mut cards: Vec<_> = Mode::ALL.iter().map(|mode| Card::Game((mode.help)(rival))).collect();
         cards.dedup_by_key(|card| card.title());
-        cards.splice(LEGEND_PAGE..LEGEND_PAGE, [Card::Bricks, Card::Capsules]);
+        cards.splice(MOVES_PAGE..MOVES_PAGE, [Card::Moves, Card::Bricks, Card::Capsules]);
         let page = cards.iter().position(|card| card.title() == (mode.help)(rival).title).unwrap_or(0);
         if let Some(game) = session.and_then(|session| session.run.game.breaker()) {
             let held: Vec<_> = game.gear.build.held().map(|(upgrade, _)| upgrade).collect();
@@ -72,6 +74,7 @@ impl Card {
     fn title(&self) -> &'static str {
         match self {
             Self::Game(help) => help.title,
+            Self::Moves => "Moves",
             Self::Bricks => "In the wall",
             Self::Capsules => "Capsules",
             Self::Upgrades(_) => "Your upgrades",
@@ -81,7 +84,7 @@ impl Card {
 
 impl Page for Help {
     type Action = Action;
-    const FLAGS: ScreenFlags = ScreenFlags { help: HelpKey::Close, ..ScreenFlags::STILL };
+    const FLAGS: ScreenFlags = ScreenFlags { help: HelpKey::Close, ..ScreenFlags::MOVING };
 
     fn name(&self) -> &'static str {
         "help"
@@ -111,6 +114,7 @@ impl Page for Help {
         heading(painter, self.cards[self.page].title());
         let help = match &self.cards[self.page] {
             Card::Game(help) => help,
+            Card::Moves => return draw_moves(painter, input.now.as_secs_f64()),
             Card::Bricks => return draw_bricks(painter),
             Card::Capsules => return draw_capsules(painter),
             Card::Upgrades(upgrades) => return draw_upgrades(painter, upgrades),
@@ -126,13 +130,21 @@ impl Page for Help {
     }
 }
 
-fn draw_bricks(painter: &mut Painter) {
-    let mut samples = Vec::new();
-    for &kind in Kind::VARIANTS {
-        // A plain brick's help speaks of the number on it, and a brick of one hit shows none.
-        let brick = if kind == Kind::Plain { Brick { hits: 3, ..Brick::PLAIN } } else { Brick::of(kind) };
-        samples.push((brick, kind.about().help));
+fn draw_moves(painter: &mut Painter, seconds: f64) {
+    for (index, (vignette, words)) in
+        [(Vignette::Flick, "Flick up to smash"), (Vignette::Fist, "Close to grab")].into_iter().enumerate()
+    {
+        let card = grid(2, 130.0, vec2(430.0, 400.0))(index);
+        painter.slab(card, 14.0, Ink::CARD);
+        vignettes::draw(painter, Rect { max: card.max - Vec2::Y * 70.0, ..card }, vignette, seconds);
+        painter.text(words, card.at(vec2(0.5, 0.9)), Style::bold(30.0).centred());
     }
+}
+
+fn draw_bricks(painter: &mut Painter) {
+    let tougher = [(2, "Wood: two hits"), (3, "Stone: three or four hits"), (5, "Crystal: five hits or more")];
+    let mut samples = Vec::from_iter(Kind::VARIANTS.iter().map(|&kind| (Brick::of(kind), kind.about().help)));
+    samples.splice(1..1, tougher.map(|(hits, words)| (Brick { hits, ..Brick::PLAIN }, words)));
     samples.push((Brick { capsule: Some(Capsule::Wide), ..Brick::PLAIN }, "Drops a capsule"));
     for (index, &(brick, words)) in samples.iter().enumerate() {
         let at = draw_words(painter, words, index, samples.len());
@@ -150,6 +162,7 @@ fn draw_capsules(painter: &mut Painter) {
 fn draw_upgrades(painter: &mut Painter, upgrades: &[Upgrade]) {
     for (row, upgrade) in upgrades.iter().enumerate() {
         let y = 126.0 + LEGEND_HEIGHT / UPGRADES_PER_CARD as f32 * row as f32;
+        upgrades::badge(painter, vec2(30.0, y), 36.0, *upgrade, 1.0);
         painter.text(upgrade.about().title, vec2(196.0, y), Style::bold(21.0).ink(Ink::FOAM).right());
         painter.text(upgrade.about().effect, vec2(220.0, y), Style::plain(20.0));
     }

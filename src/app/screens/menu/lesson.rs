@@ -98,8 +98,7 @@ impl Screen for Lesson {
         let (step, steered) = (self.step(input), playing.session.steering.update(input));
         if step != LessonStep::Raise {
             let controls = Controls { auto_serve: step == LessonStep::Play, launch: false, ..steered };
-            let events =
-                playing.advance(controls, input, &mut services.audio, &services.store.settings).unwrap_or_default();
+            let events = playing.advance(controls, input, &mut services.audio, &services.store).unwrap_or_default();
             self.bricks_hit += events.iter().filter(|event| matches!(event, Event::HitBrick { .. })).count() as u32;
         }
         if let Some(game) = playing.session.run.game.breaker() {

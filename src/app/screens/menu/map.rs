@@ -1,4 +1,4 @@
-//! The map of the campaign: a band for each world, from the surface down, with each level's stars and best score.
+//! The campaign on the chart of the sea: each level with its stars, the bosses that wait, and the bonus levels.
 
 use glam::{Vec2, vec2};
 use strum::VariantArray;
@@ -10,23 +10,20 @@ use crate::app::screen::{Next, ScreenFlags};
 use crate::app::services::Services;
 use crate::game::Star;
 use crate::input::Input;
-use crate::level::{Level, World, campaign};
+use crate::level::{Level, World, bonus_level, campaign};
 use crate::modes::Mode;
 use crate::rect::Rect;
-use crate::render::{Ink, Painter, Style, bricks, scenery, stars};
+use crate::render::layout::MARGIN;
+use crate::render::{Ink, Painter, Style, boss, bricks, chart, icons, scenery, stars};
 use crate::store::Progress;
-use crate::text::thousands;
 use crate::ui::{Button, Look};
 
-const BACK: Rect = Rect::new(14.0, 10.0, 170.0, 72.0);
-const CONTINUE: Rect = Rect::new(700.0, 10.0, 246.0, 72.0);
-const FIRST_BAND: Rect = Rect::new(0.0, 90.0, 960.0, 118.0);
-/// The worlds' names stand to the left of this.
-const LEVELS_LEFT: f32 = 170.0;
-const TILE_PITCH: f32 = 131.0;
-const TILE_GAP: f32 = 10.0;
+const BACK: Rect = Rect::new(14.0, 4.0, 170.0, 72.0);
+const CONTINUE: Rect = Rect::new(680.0, 4.0, 266.0, 72.0);
+const ISLAND: Vec2 = Vec2::splat(84.0);
 
 pub struct Map {
+    /// By stage: the campaign, and then the bonus levels.
     levels: Vec<Level>,
 }
 
@@ -39,29 +36,23 @@ pub enum Action {
 
 impl Default for Map {
     fn default() -> Self {
-        Self { levels: campaign() }
+        let bonuses = World::VARIANTS.iter().filter_map(|world| bonus_level(world.bonus_stage()));
+        Self { levels: campaign().into_iter().chain(bonuses).collect() }
     }
 }
 
-impl Map {
-    /// The stage after the furthest one cleared.
-    fn furthest(&self, progress: &Progress) -> usize {
-        progress.cleared(Mode::CLASSIC).min(self.levels.len() - 1)
-    }
+/// The stage after the furthest one cleared.
+fn furthest(progress: &Progress) -> usize {
+    progress.cleared(Mode::CLASSIC).min(World::VARIANTS.len() * World::LEVELS - 1)
 }
 
-fn band(world: usize) -> Rect {
-    FIRST_BAND.moved(Vec2::Y * FIRST_BAND.size().y * world as f32)
-}
-
-fn tile(stage: usize) -> Rect {
-    let (band, left) = (band(stage / World::LEVELS), LEVELS_LEFT + TILE_PITCH * (stage % World::LEVELS) as f32);
-    Rect::new(left, band.min.y, TILE_PITCH, band.size().y).grown(-TILE_GAP / 2.0)
+fn is_open(stage: usize, progress: &Progress) -> bool {
+    World::of_bonus(stage).map_or(stage <= furthest(progress), |world| progress.stars_to_bonus(world) == 0)
 }
 
 impl Page for Map {
     type Action = Action;
-    const FLAGS: ScreenFlags = ScreenFlags { shows_the_run: false, ..ScreenFlags::STILL };
+    const FLAGS: ScreenFlags = ScreenFlags { shows_the_run: false, ..ScreenFlags::MOVING };
 
     fn name(&self) -> &'static str {
         "levels"
@@ -70,14 +61,15 @@ impl Page for Map {
     fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
         let progress = &services.store.progress;
         let button = |stage: usize| {
-            let button = Button::new(tile(stage), &self.levels[stage].name, Action::Open(stage));
-            button.look(Look::Picture).enabled_if(stage <= self.furthest(progress))
+            let button =
+                Button::new(Rect::around(chart::place(stage), ISLAND), &self.levels[stage].name, Action::Open(stage));
+            button.look(Look::Round).enabled_if(is_open(stage, progress))
         };
         let saved =
             services.store.runs.on_campaign().next().map(|run| continue_button(CONTINUE, run, Action::Continue));
         // The saved run comes first, or else the newest level, and so has the focus.
-        let levels = (0..self.levels.len()).rev().map(button);
-        saved.into_iter().chain(levels).chain([Button::new(BACK, "Back", Action::Back)]).collect()
+        let stages = (0..=furthest(progress)).rev().chain(furthest(progress) + 1..self.levels.len());
+        saved.into_iter().chain(stages.map(button)).chain([Button::new(BACK, "Back", Action::Back)]).collect()
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
@@ -88,44 +80,56 @@ impl Page for Map {
         }
     }
 
-    fn draw_under(&self, painter: &mut Painter) {
-        for &world in World::VARIANTS {
-            let palette = scenery::palette(Some(world));
-            painter.slab(band(world as usize), 0.0, palette.top.mixed(palette.bottom, 0.5));
-        }
+    fn draw_under(&self, services: &Services, painter: &mut Painter) {
+        chart::draw(painter, furthest(&services.store.progress));
     }
 
-    fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
-        let progress = &services.store.progress;
-        let count = |painter: &mut Painter, at: Vec2, stages: std::ops::Range<usize>| {
-            let most = Star::VARIANTS.len() * stages.len();
-            let earned: usize = stages.map(|stage| progress.stage_best(stage).stars.len()).sum();
-            stars::star(painter, at + Vec2::X * 10.0, 22.0, true);
-            painter.text(&format!("{earned} of {most}"), at + Vec2::X * 28.0, Style::plain(18.0));
-        };
-        painter.text("The map", vec2(480.0, 46.0), Style::bold(38.0).centred());
-        count(painter, vec2(216.0, 46.0), 0..self.levels.len());
+    fn draw(&mut self, services: &Services, input: &Input, painter: &mut Painter) {
+        let (progress, seconds) = (&services.store.progress, input.now.as_secs_f64());
+        let earned: usize = (0..self.levels.len()).map(|stage| progress.stage_best(stage).stars.len()).sum();
+        draw_count(painter, vec2(380.0, 40.0), earned, self.levels.len(), 34.0);
         for &world in World::VARIANTS {
-            let at = band(world as usize).centre().with_x(16.0);
-            painter.text(
-                world.title(),
-                at - Vec2::Y * 16.0,
-                Style::bold(22.0).ink(scenery::palette(Some(world)).accent),
-            );
-            count(painter, at + Vec2::Y * 18.0, world.stages());
+            let (at, ink) = (vec2(MARGIN.min.x, chart::row_y(world)), scenery::palette(world).accent);
+            painter.text(world.title(), at - Vec2::Y * 8.0, Style::bold(22.0).ink(ink));
+            draw_count(painter, at + vec2(10.0, 22.0), progress.stars_in(world), World::LEVELS, 19.0);
         }
         for (stage, level) in self.levels.iter().enumerate() {
-            let tile = tile(stage);
-            if stage > self.furthest(progress) {
-                let word = if level.boss.is_some() { "Boss".into() } else { (stage + 1).to_string() };
-                painter.text(&word, tile.centre(), Style::bold(20.0).ink(Ink::QUIET.faded(0.5)).centred());
-                continue;
-            }
-            let best = progress.stage_best(stage);
-            bricks::thumbnail(painter, Rect { min: tile.min + 8.0, max: tile.max - vec2(8.0, 48.0) }, level);
-            stars::row(painter, tile.at(vec2(0.5, 0.68)), 20.0, &best.stars);
-            let words = if best.score > 0 { thousands(best.score) } else { level.name.clone() };
-            painter.text(&words, tile.at(vec2(0.5, 0.87)), Style::quiet(14.0).centred().within(tile.size().x - 8.0));
+            let bob = Vec2::Y * 3.0 * (seconds * 1.6 + stage as f64).sin() as f32;
+            draw_island(painter, stage, level, progress, bob);
         }
+    }
+}
+
+fn draw_count(painter: &mut Painter, at: Vec2, earned: usize, levels: usize, size: f32) {
+    stars::star(painter, at, 1.2 * size, true);
+    painter.text(
+        &format!("{earned} of {}", Star::VARIANTS.len() * levels),
+        at + Vec2::X * 0.9 * size,
+        Style::bold(size),
+    );
+}
+
+/// `bob` moves what floats.
+fn draw_island(painter: &mut Painter, stage: usize, level: &Level, progress: &Progress, bob: Vec2) {
+    let (at, best, is_open) = (chart::place(stage), progress.stage_best(stage), is_open(stage, progress));
+    match (level.boss, World::of_bonus(stage)) {
+        (Some(kind), _) if best.stars.is_empty() => boss::portrait(painter, at + bob, 104.0, kind, at.x > 480.0),
+        (Some(kind), _) => boss::portrait(painter, at, 58.0, kind, at.x > 480.0),
+        (_, Some(_)) if is_open => icons::draw(painter, icons::CHEST, at + bob, 54.0, Ink::GOLD),
+        (_, Some(_)) => {
+            icons::draw(painter, icons::CHEST, at - Vec2::Y * 12.0, 38.0, Ink::GOLD.faded(0.4));
+            stars::star(painter, at + vec2(-14.0, 20.0), 20.0, true);
+            painter.text(&World::STARS_FOR_BONUS.to_string(), at + vec2(-1.0, 21.0), Style::bold(18.0));
+        }
+        _ if is_open => bricks::thumbnail(painter, Rect::around(at - Vec2::Y * 2.0, vec2(72.0, 46.0)), level),
+        _ => icons::draw(painter, icons::LOCK, at, 28.0, Ink::QUIET.faded(0.5)),
+    }
+    if is_open {
+        let foot = at + Vec2::Y * 38.0;
+        painter.slab(Rect::around(foot, vec2(70.0, 24.0)), 12.0, Ink::SEA_TOP);
+        stars::row(painter, foot, 20.0, &best.stars);
+    }
+    if stage == furthest(progress) {
+        icons::draw(painter, icons::BOAT, at + vec2(-34.0, -38.0) + bob, 48.0, Ink::WHITE);
     }
 }

@@ -13,6 +13,7 @@ mod scores;
 mod settings;
 mod stages;
 mod title;
+mod treasure;
 
 pub use daily::Daily;
 pub use help::Help;
@@ -22,3 +23,4 @@ pub use scores::Scores;
 pub use settings::SettingsPage;
 pub use stages::Stages;
 pub use title::Title;
+pub use treasure::Shop;

@@ -127,7 +127,8 @@ pub fn continue_with(run: Option<&SavedRun>) -> Next {
 
 /// A button that goes on with `run`, for a page that names its game or pack already.
 pub fn continue_button<A>(rect: Rect, run: &SavedRun, action: A) -> Button<A> {
-    let detail = format!("Level {}, {} points", run.checkpoint.level, thousands(run.checkpoint.score));
+    let run = &run.checkpoint;
+    let detail = format!("{}, {} points", (run.mode.stage_title)(run.level), thousands(run.score));
     Button::new(rect, "Continue", action).detail(detail).look(Look::Bright)
 }
 

@@ -1,21 +1,24 @@
 //! The settings. To add one, give it a field in `store::Settings` and a row in `TILES`.
 
 use glam::vec2;
+use strum::VariantArray;
 
 use super::camera::CameraPage;
 use crate::app::page::Page;
 use crate::app::screen::Next;
 use crate::app::services::Services;
+use crate::game::Difficulty;
 use crate::input::Input;
 use crate::render::Painter;
-use crate::store::Settings;
-use crate::ui::{Button, Question, footer, grid, heading, next_higher, on_or_off};
+use crate::store::{Settings, Stored};
+use crate::ui::{Button, Question, after, footer, grid, heading, next_higher, on_or_off};
 
 const TILES: &[(&str, Action)] = &[
+    ("Difficulty", Action::Difficulty),
     ("Sound", Action::Sound),
     ("Volume", Action::Volume),
     ("Music", Action::Toggle(|settings| &mut settings.music)),
-    ("Shake", Action::Toggle(|settings| &mut settings.shake)),
+    ("Shake and zoom", Action::Toggle(|settings| &mut settings.shake)),
     ("Flashes", Action::Toggle(|settings| &mut settings.flashes)),
     ("Fill the screen", Action::Toggle(|settings| &mut settings.fill_screen)),
     ("Camera", Action::Camera),
@@ -30,11 +33,17 @@ pub struct SettingsPage;
 #[derive(Clone, Copy)]
 pub enum Action {
     Toggle(fn(&mut Settings) -> &mut bool),
+    Difficulty,
     Sound,
     Volume,
     Camera,
     SetUpCamera,
     Back,
+}
+
+pub fn next_difficulty(settings: &mut Stored<Settings>) {
+    let difficulty = after(Difficulty::VARIANTS, settings.difficulty);
+    settings.change(move |settings| settings.difficulty = difficulty);
 }
 
 impl Page for SettingsPage {
@@ -52,6 +61,7 @@ impl Page for SettingsPage {
             let button = Button::new(place(index), label, action);
             match action {
                 Action::Toggle(setting) => switch(button, *setting(&mut settings)),
+                Action::Difficulty => button.detail(settings.difficulty.to_string()),
                 Action::Sound => switch(button, !settings.muted),
                 Action::Volume => button.detail(format!("{}%", settings.volume_percent)),
                 // A flag may have made the camera differ from its setting.
@@ -68,6 +78,7 @@ impl Page for SettingsPage {
         let settings = &mut services.store.settings;
         match action {
             Action::Toggle(setting) => settings.toggle(setting),
+            Action::Difficulty => next_difficulty(settings),
             Action::Sound => settings.toggle(|settings| &mut settings.muted),
             Action::Volume => {
                 let volume = next_higher(&Settings::VOLUMES, settings.volume_percent);

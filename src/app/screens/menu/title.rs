@@ -1,43 +1,71 @@
-//! The first screen.
+//! The first screen: a demonstration, behind the doors to the games.
 
 use glam::{Vec2, vec2};
 
-use super::games::Games;
+use super::games::{self, Games};
 use super::help::Help;
 use super::lesson::Lesson;
 use super::saved;
 use super::scores::Scores;
 use super::settings::SettingsPage;
+use super::treasure::Shop;
+use crate::app::demo::Demo;
 use crate::app::page::Page;
 use crate::app::screen::{Next, ScreenFlags};
+use crate::app::screens::prizes;
 use crate::app::services::Services;
-use crate::game::Placed;
 use crate::input::Input;
-use crate::level::{Brick, Colour};
-use crate::modes::Mode;
+use crate::modes::{Door, Mode, Vignette};
 use crate::rect::Rect;
-use crate::render::layout::FIELD;
-use crate::render::{Painter, Style, bricks};
+use crate::render::icons::{self, Icon};
+use crate::render::layout::{FIELD, MARGIN, SEABED};
+use crate::render::{Ink, Painter, Style, backdrop, pieces, skins, vignettes};
 use crate::store::TopTen;
 use crate::ui::{Button, Look, Question, grid};
 
-const SWELL_COLOURS: [Colour; 3] = [Colour::Cyan, Colour::Blue, Colour::Purple];
-const SWELL_BRICK: Vec2 = vec2(40.0, 18.0);
+/// A hand that is raised lands in the middle of the field, and so on the adventure.
+const DOORS: [(Door, Rect); 3] = [
+    (Door::Adventure, Rect::new(330.0, 270.0, 300.0, 216.0)),
+    (Door::Dive, Rect::new(62.0, 294.0, 250.0, 192.0)),
+    (Door::Company, Rect::new(648.0, 294.0, 250.0, 192.0)),
+];
+const CONTINUE: Rect = Rect::new(280.0, 172.0, 400.0, 82.0);
+const KEYS: [(&str, &str); 5] =
+    [("Enter", "Choose"), ("Esc", "Go back"), ("F1", "Help"), ("M", "Mute"), ("F11", "Full screen")];
 
 pub struct Title {
     /// Whether a first hand starts the lesson: only at launch, and until the player uses the keys or the mouse.
-    pub offers_lesson: bool,
+    offers_lesson: bool,
+    demo: Demo,
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Continue,
+    Enter(Door),
+    OwnLevels,
     OtherRuns,
-    Play,
+    Treasure,
     Scores,
     Settings,
     Help,
     Quit,
+}
+
+const TILES: [(&str, Icon, Action); 7] = [
+    ("Your levels", icons::PENCIL, Action::OwnLevels),
+    ("All runs", icons::LIST, Action::OtherRuns),
+    ("Treasure", icons::CLAM, Action::Treasure),
+    ("Scores", icons::CUP, Action::Scores),
+    ("Settings", icons::SLIDERS, Action::Settings),
+    ("Help", icons::QUESTION, Action::Help),
+    ("Quit", icons::EXIT, Action::Quit),
+];
+
+impl Title {
+    pub fn new(offers_lesson: bool) -> Self {
+        Self { offers_lesson, demo: Demo::default() }
+    }
 }
 
 impl Page for Title {
@@ -50,42 +78,39 @@ impl Page for Title {
 
     fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
         let runs = &services.store.runs.runs;
-        let others = usize::from(runs.len() > 1);
-        let (wide, small) = (
-            grid(1 + usize::from(!runs.is_empty()), 312.0, vec2(398.0, 116.0)),
-            grid(4 + others, 446.0, vec2(190.0 - 42.0 * others as f32, 96.0)),
-        );
-        let mut buttons = match runs.first() {
-            Some(latest) => vec![
-                Button::new(wide(0), "Continue", Action::Continue)
-                    .detail(saved::describe(&latest.checkpoint))
-                    .look(Look::Bright),
-                Button::new(wide(1), "New game", Action::Play),
-            ],
-            None => vec![Button::new(wide(0), "Play", Action::Play).look(Look::Bright)],
-        };
+        let latest = runs.first().map(|latest| {
+            Button::new(CONTINUE, "Continue", Action::Continue)
+                .detail(saved::describe(&latest.checkpoint))
+                .look(Look::Bright)
+        });
+        let doors = DOORS.map(|(door, rect)| {
+            Button::new(rect, door.to_string(), Action::Enter(door))
+                .under_picture()
+                .bright_if(door == Door::Adventure && runs.is_empty())
+        });
         let before_quitting = if services.store.trouble().is_some() {
             Question::Always("Your last changes are not saved. Quit and lose them?")
         } else {
             Question::ByHand("Quit Wavebreaker?")
         };
-        if runs.len() > 1 {
-            buttons.push(Button::new(small(0), "All runs", Action::OtherRuns).detail(format!("{} saved", runs.len())));
-        }
-        buttons.extend([
-            Button::new(small(others), "Scores", Action::Scores),
-            Button::new(small(others + 1), "Settings", Action::Settings),
-            Button::new(small(others + 2), "Help", Action::Help),
-            Button::new(small(others + 3), "Quit", Action::Quit).asking(before_quitting),
-        ]);
-        buttons
+        let tiles =
+            Vec::from_iter(TILES.iter().filter(|(.., action)| !matches!(action, Action::OtherRuns) || runs.len() > 1));
+        let place = grid(tiles.len(), 504.0, vec2(121.0, 84.0));
+        let tiles = tiles.into_iter().enumerate().map(|(index, &(label, _, action))| {
+            let button = Button::new(place(index), label, action).under_picture();
+            if matches!(action, Action::Quit) { button.asking(before_quitting) } else { button }
+        });
+        latest.into_iter().chain(doors).chain(tiles).collect()
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
         Next::Push(match action {
             Action::Continue => return saved::continue_with(services.store.runs.runs.first()),
             Action::OtherRuns => saved::Saved::default().boxed(),
-            Action::Play => Games.boxed(),
+            Action::Enter(Door::Adventure) => return games::open(Mode::CLASSIC, &services.store),
+            Action::Enter(door) => Games(door).boxed(),
+            Action::OwnLevels => return Next::Browse(services.store.folders.own_levels()),
+            Action::Treasure => Shop.boxed(),
             Action::Scores => {
                 Scores::new(TopTen::built_in(Mode::CLASSIC, services.store.settings.difficulty), None).boxed()
             }
@@ -96,6 +121,7 @@ impl Page for Title {
     }
 
     fn update(&mut self, services: &mut Services, input: &Input) -> Next {
+        self.demo.advance(input, services.store.progress.purse.outfit);
         self.offers_lesson &= input.keyboard.presses.is_empty() && !input.mouse.clicked;
         let first_hand =
             self.offers_lesson && !services.store.settings.lesson_done && input.hands.all().next().is_some();
@@ -106,29 +132,65 @@ impl Page for Title {
         services.playing = None;
     }
 
+    fn draw_under(&self, _: &Services, painter: &mut Painter) {
+        self.demo.draw(painter);
+        backdrop::dim(painter, 0.3);
+    }
+
     fn draw(&mut self, services: &Services, input: &Input, painter: &mut Painter) {
-        let seconds = (input.now.as_secs_f64() % 3600.0) as f32;
-        for (row, colour) in SWELL_COLOURS.into_iter().enumerate() {
-            let brick = Placed::sample(Brick { colour: Some(colour), ..Brick::PLAIN });
-            for column in (0..(FIELD.size().x / SWELL_BRICK.x) as usize).map(|column| column as f32) {
-                let lift = 20.0 * (column * 0.38 - seconds * 1.3).sin() + 8.0 * (column * 0.17 + seconds * 0.6).sin();
-                let min = vec2(column * SWELL_BRICK.x, 52.0 + row as f32 * SWELL_BRICK.y + lift);
-                bricks::brick(painter, Rect { min, max: min + SWELL_BRICK }, brick, 0);
+        draw_logo(painter, FIELD.centre().with_y(48.0));
+        for button in self.buttons(services) {
+            let picture = button.picture();
+            match (button.action, TILES.iter().find(|(label, ..)| *label == button.label)) {
+                (Some(Action::Enter(door)), _) => {
+                    vignettes::draw(painter, picture, vignette_of(door, input), input.now.as_secs_f64())
+                }
+                (Some(Action::Continue), _) => {
+                    icons::draw(painter, icons::PLAY, CONTINUE.at(vec2(0.3, 0.33)), 26.0, Ink::FOAM)
+                }
+                (_, Some(&(_, icon, _))) => {
+                    icons::draw(painter, icon, picture.centre() + Vec2::Y * 4.0, 38.0, Ink::FOAM)
+                }
+                _ => {}
             }
         }
-        painter.text("Wavebreaker", FIELD.centre().with_y(200.0), Style::bold(84.0).centred());
-        painter.text("Break bricks with your bare hand", FIELD.centre().with_y(266.0), Style::quiet(21.0).centred());
-        let invitation = &services.webcam.invitation;
-        if input.hands.all().next().is_some() {
-            painter.text(
-                "Move onto a button and hold still, or close your hand over it",
-                FIELD.centre().with_y(644.0),
-                Style::plain(21.0).centred(),
-            );
-        } else if services.webcam.view().is_some() {
-            let prompt = format!("{} a hand to start", invitation.verb());
-            painter.text(&prompt, FIELD.centre().with_y(590.0), Style::bold(26.0).centred());
-            invitation.draw_hint(painter, FIELD.centre().with_y(636.0));
+        let progress = &services.store.progress;
+        skins::pearls(painter, MARGIN.min + 18.0, progress.purse.pearls, 26.0);
+        for (row, (key, action)) in (0_u8..).zip(KEYS) {
+            let at = MARGIN.min + vec2(6.0, 80.0 + 24.0 * f32::from(row));
+            painter.text(key, at, Style::bold(15.0));
+            painter.text(action, at + Vec2::X * 48.0, Style::plain(15.0));
         }
+        let invitation = &services.webcam.invitation;
+        if services.webcam.view().is_some() && input.hands.all().next().is_none() {
+            let prompt = format!("{} a hand to start", invitation.verb());
+            invitation.draw_hint(painter, FIELD.centre().with_y(660.0));
+            pieces::caption(painter, FIELD.centre().with_y(620.0), &prompt, Style::bold(22.0).ink(Ink::GOLD));
+            invitation.draw_sign(painter, vec2(1040.0, 270.0), 44.0, input.now.as_secs_f64());
+        }
+        prizes::draw(
+            painter,
+            SEABED.centre(),
+            &[prizes::streak(progress), prizes::bonus(progress), prizes::treasure(progress)],
+        );
     }
+}
+
+/// A door shows each of its games in turn.
+fn vignette_of(door: Door, input: &Input) -> Vignette {
+    const SECONDS_EACH: u64 = 6;
+    let modes = Vec::from_iter(door.modes());
+    modes[(input.now.as_secs() / SECONDS_EACH) as usize % modes.len()].vignette
+}
+
+fn draw_logo(painter: &mut Painter, centre: Vec2) {
+    painter.sprite("logo", Rect::around(centre, vec2(600.0, 110.0)), |painter, rect| {
+        let style = Style::bold(82.0).centred();
+        for step in 0..16_u8 {
+            let outline = Vec2::from_angle(f32::from(step) * std::f32::consts::TAU / 16.0) * 5.0 + Vec2::Y * 2.0;
+            painter.text("Wavebreaker", rect.centre() + outline, style.ink(Ink::SEA_TOP));
+        }
+        painter.text("Wavebreaker", rect.centre() + Vec2::Y * 3.0, style.ink(Ink::FOAM));
+        painter.text("Wavebreaker", rect.centre(), style);
+    });
 }

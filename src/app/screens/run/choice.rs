@@ -4,6 +4,7 @@ use glam::vec2;
 
 use super::leave::{CORNER, leave_button};
 use crate::app::page::Page;
+use crate::app::playing::Playing;
 use crate::app::screen::Next;
 use crate::app::services::Services;
 use crate::game::{Phase, Upgrade};
@@ -12,9 +13,10 @@ use crate::play::{Ahead, Session};
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Painter, Style, upgrades};
+use crate::store::REROLL_PRICE;
 use crate::ui::{Button, Look, grid};
 
-const HELD: Rect = Rect::new(40.0, 590.0, 880.0, 80.0);
+const REROLL: Rect = Rect::new(700.0, 16.0, 240.0, 78.0);
 
 /// A hand that is still up from play drifts over the cards, and a pick cannot be undone.
 const READING_SECONDS: f32 = 3.0;
@@ -27,6 +29,7 @@ pub struct Choice {
 #[derive(Clone, Copy)]
 pub enum Action {
     Take(Upgrade),
+    Reroll,
     Leave,
 }
 
@@ -59,14 +62,28 @@ impl Page for Choice {
         let button = |(rect, upgrade): (Rect, Upgrade)| {
             Button::new(rect, format!("Take {}", upgrade.about().title), Action::Take(upgrade)).look(Look::Caption)
         };
-        cards(session).map(button).chain(leave).collect()
+        let reroll = session.offers_reroll().then(|| {
+            Button::new(REROLL, "Three others", Action::Reroll)
+                .detail(format!("{REROLL_PRICE} pearls"))
+                .enabled_if(services.store.progress.purse.pearls >= REROLL_PRICE)
+        });
+        cards(session).map(button).chain(reroll).chain(leave).collect()
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
-        let (Action::Take(upgrade), Some(session)) = (action, services.session_mut()) else { return Next::Home(None) };
-        session.run.take(upgrade);
-        session.enter_next_level();
-        Next::Pop
+        let Some(Playing { session, .. }) = &mut services.playing else { return Next::Home(None) };
+        match action {
+            Action::Take(upgrade) => {
+                session.run.take(upgrade);
+                session.enter_next_level();
+                Next::Pop
+            }
+            Action::Reroll => {
+                session.buy_reroll(&mut services.store);
+                Next::Stay
+            }
+            Action::Leave => Next::Home(None),
+        }
     }
 
     /// Escape does nothing here, since there is nothing to go back to. The player's own levels may change meanwhile.
@@ -100,6 +117,5 @@ impl Page for Choice {
             upgrades::card(painter, rect, upgrade, &game.gear.build);
         }
         services.fatigue.draw_advice(painter, 572.0);
-        upgrades::held(painter, HELD, &game.gear.build, 17.0);
     }
 }

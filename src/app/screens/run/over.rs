@@ -4,7 +4,7 @@ use glam::vec2;
 
 use super::initials::Initials;
 use crate::app::page::Page;
-use crate::app::screen::Next;
+use crate::app::screen::{Next, ScreenFlags};
 use crate::app::screens::menu::Map;
 use crate::app::screens::packs::PackPage;
 use crate::app::services::Services;
@@ -14,7 +14,7 @@ use crate::key::Key;
 use crate::play::Session;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
-use crate::render::{Ink, Painter, Style, stars, turns, upgrades};
+use crate::render::{Ink, Painter, Style, confetti, stars, turns, upgrades};
 use crate::store::HighScore;
 use crate::text::thousands;
 use crate::ui::{Button, grid};
@@ -23,6 +23,7 @@ const BUILD: Rect = Rect::new(50.0, 340.0, 860.0, 116.0);
 
 pub struct Over {
     won: bool,
+    shown_seconds: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -38,7 +39,7 @@ pub enum Action {
 
 impl Over {
     pub fn new(session: &Session) -> Self {
-        Self { won: session.phase() == Phase::Cleared }
+        Self { won: session.phase() == Phase::Cleared, shown_seconds: 0.0 }
     }
 }
 
@@ -49,6 +50,7 @@ fn placing(services: &Services) -> Option<(usize, &HighScore)> {
 
 impl Page for Over {
     type Action = Action;
+    const FLAGS: ScreenFlags = ScreenFlags::MOVING;
     const OVER_GAME: bool = true;
 
     fn name(&self) -> &'static str {
@@ -97,6 +99,7 @@ impl Page for Over {
     }
 
     fn update(&mut self, services: &mut Services, input: &Input) -> Next {
+        self.shown_seconds += input.seconds();
         let wants_again =
             input.keyboard.pressed(&[Key::Character('r')]) && services.session().is_some_and(Session::can_restart);
         if wants_again || services.session().is_some_and(Session::is_outdated) {
@@ -105,6 +108,12 @@ impl Page for Over {
             Next::Home(None)
         } else {
             Next::Stay
+        }
+    }
+
+    fn draw_under(&self, _: &Services, painter: &mut Painter) {
+        if self.won {
+            confetti::draw(painter, 3, self.shown_seconds);
         }
     }
 
@@ -130,10 +139,17 @@ impl Page for Over {
         };
         painter.text(&praise, centre(300.0), Style::plain(24.0).centred());
         if let Some(game) = session.run.game.breaker() {
-            upgrades::held(painter, BUILD, &game.gear.build, 19.0);
+            upgrades::held(painter, BUILD, &game.gear.build);
         }
         if let (true, Some(goal), Some(earned)) = (self.won, session.goal(), session.stars()) {
-            stars::with_words(painter, centre(378.0), (52.0, 190.0), goal, &earned);
+            stars::landing(
+                painter,
+                centre(378.0),
+                (72.0, 190.0),
+                goal,
+                &earned,
+                self.shown_seconds / stars::LANDING_SECONDS,
+            );
         }
         services.fatigue.draw_advice(painter, 622.0);
     }

@@ -9,9 +9,8 @@ use crate::app::screens::menu::{Help, SettingsPage};
 use crate::app::services::Services;
 use crate::input::Input;
 use crate::key::Key;
-use crate::rect::Rect;
 use crate::render::layout::FIELD;
-use crate::render::{Painter, Style, upgrades};
+use crate::render::{Painter, Style};
 use crate::ui::{Button, Look, Question, grid};
 
 pub struct Pause;
@@ -63,17 +62,7 @@ impl Page for Pause {
         if input.keyboard.pressed(&[Key::Escape, Key::Character('p')]) { Next::Pop } else { Next::Stay }
     }
 
-    fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
-        if let Some(game) =
-            services.session().and_then(|session| session.run.game.breaker()).filter(|game| !game.gear.build.is_empty())
-        {
-            painter.text(
-                "You hold these. Help says what they do.",
-                FIELD.centre().with_y(578.0),
-                Style::quiet(16.0).centred(),
-            );
-            upgrades::held(painter, Rect::new(40.0, 594.0, 880.0, 52.0), &game.gear.build, 17.0);
-        }
+    fn draw(&mut self, _: &Services, _: &Input, painter: &mut Painter) {
         painter.text("Paused", FIELD.centre().with_y(140.0), Style::bold(56.0).centred());
     }
 }

@@ -24,13 +24,14 @@ use crate::modes::{Interlude, Pointing};
 use crate::play::Session;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
-use crate::render::{self, Death, Ink, Painter, Style, pieces};
+use crate::render::{self, Death, Ink, Painter, Reflection, Style, pieces, vignettes};
 use crate::ui::{Button, Focus};
 
 /// Time to watch the last sparks before the next screen.
 const LINGER: Duration = Duration::from_millis(1600);
 /// While the ball waits, a raised hand finds the menu here.
 const MENU_BUTTON: Rect = Rect::new(350.0, -30.0, 260.0, 78.0);
+const TIP_PICTURE: Rect = Rect::new(384.0, 404.0, 192.0, 120.0);
 const COUNTDOWN_PLACES: [Vec2; 4] = [vec2(480.0, 452.0), vec2(480.0, 200.0), vec2(200.0, 452.0), vec2(760.0, 452.0)];
 /// Field units between the countdown and a ball.
 const COUNTDOWN_ROOM: f32 = 130.0;
@@ -41,6 +42,7 @@ pub struct Play {
     lingered: Duration,
     menu: Focus,
     waiting: Waiting,
+    reflection: Reflection,
 }
 
 impl Screen for Play {
@@ -73,7 +75,7 @@ impl Screen for Play {
         }
         session.check_presence(input, services.webcam.fault() == Some(&Fault::Frozen));
         if !session.is_waiting() && !self.menu.is_dwelling() {
-            match playing.advance(controls, input, &mut services.audio, &services.store.settings) {
+            match playing.advance(controls, input, &mut services.audio, &services.store) {
                 Some(events) => playing.coach.watch(&events, &playing.session, &mut services.store.progress),
                 None if playing.session.phase() == Phase::Play => return Next::Push(Pause.boxed()),
                 // Before the serve a long gap costs nothing, and opening the window can cause one.
@@ -86,9 +88,11 @@ impl Screen for Play {
     fn draw(&mut self, services: &Services, input: &Input, painter: &mut Painter) {
         let Some(playing) = &services.playing else { return };
         let session = &playing.session;
-        playing.draw_wildlife(painter);
         let countdown = session.run.game.rules().status().countdown;
         let picture = services.webcam.picture_to_show(&services.store.settings);
+        if let (Pointing::Motion, Some(picture)) = (session.steering.scheme.pointing, picture) {
+            self.reflection.draw(painter, services.webcam.serial, &picture.planes[0]);
+        }
         // The tip never hides a ball. In a game with none, nothing hides the tip.
         let has_ball = session.run.game.rules().status().ball.is_some();
         if !has_ball {
@@ -100,6 +104,10 @@ impl Screen for Play {
             && let Some(tip) = playing.coach.words(session, input)
         {
             draw_tip(painter, &tip);
+            if let Some(vignette) = playing.coach.vignette(session) {
+                painter.slab(TIP_PICTURE.grown(6.0), 16.0, Ink::NIGHT.faded(0.45));
+                vignettes::draw(painter, TIP_PICTURE, vignette, input.now.as_secs_f64());
+            }
         }
         if has_ball {
             playing.draw_with_player(picture, input, painter);

@@ -7,32 +7,33 @@ use super::leave::{CORNER, leave_button};
 use super::over::Over;
 use crate::app::page::Page;
 use crate::app::screen::{Next, ScreenFlags};
-use crate::app::screens::menu::Map;
+use crate::app::screens::menu::{Map, Shop};
+use crate::app::screens::prizes;
 use crate::app::services::Services;
 use crate::audio::{Cue, Sound};
 use crate::input::Input;
-use crate::level::{Goal, World};
+use crate::level::World;
 use crate::modes::Pointing;
 use crate::play::{Ahead, Session};
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
-use crate::render::{Ink, Painter, Style, bricks, stars};
+use crate::render::{Ink, Painter, Style, bricks, confetti, skins, stars};
 use crate::text::thousands;
 use crate::ui::{Button, Look, Question};
 
 /// The way on lies where a mouse that has steered the paddle is left.
-const NEXT: Rect = Rect::new(220.0, 324.0, 520.0, 336.0);
+const NEXT: Rect = Rect::new(220.0, 420.0, 520.0, 240.0);
 const MAP: Rect = Rect::new(700.0, 16.0, 240.0, 78.0);
-const ADVICE_Y: f32 = 300.0;
-const GO_ON_WITHOUT: Rect = Rect::new(340.0, 500.0, 280.0, 90.0);
+const TREASURE: Rect = Rect::new(360.0, 16.0, 240.0, 78.0);
+const ADVICE_Y: f32 = 396.0;
+const GO_ON_WITHOUT: Rect = Rect::new(340.0, 540.0, 280.0, 90.0);
 
 /// A game that needs no tracked hand must need none to go on, so it goes on by itself after this long.
 const GOES_ON_SECONDS: f32 = 5.0;
 /// A hand that comes to rest after play lands on the way on, before the stars have been seen.
 const READING_SECONDS: f32 = 2.0;
 
-/// The stars land this far apart, and then the bonus is counted out. All is done within `READING_SECONDS`.
-const STAR_SECONDS: f32 = 0.4;
+/// The stars land, and then the score is counted out. All is done within `READING_SECONDS`.
 const COUNTING_SECONDS: f32 = 0.7;
 
 #[derive(Default)]
@@ -49,6 +50,7 @@ pub enum Action {
     Onward,
     SkipAbsentLevels,
     Map,
+    Treasure,
     Leave,
 }
 
@@ -70,6 +72,10 @@ impl Page for Results {
                 if session.is_on_map() {
                     buttons.push(Button::new(MAP, "Map", Action::Map).detail("Replay for stars"));
                 }
+                let purse = &services.store.progress.purse;
+                if purse.next_treasure().is_some_and(|treasure| treasure.price() <= purse.pearls) {
+                    buttons.push(Button::new(TREASURE, "Treasure", Action::Treasure).detail("Spend pearls"));
+                }
                 buttons
             }
             _ if session.can_skip_absent_levels() => vec![
@@ -89,6 +95,7 @@ impl Page for Results {
             (Action::Onward, Some(session)) => session.enter_next_level(),
             (Action::SkipAbsentLevels, Some(session)) => session.skip_absent_levels(),
             (Action::Map, _) => return Next::Push(Map::default().boxed()),
+            (Action::Treasure, _) => return Next::Push(Shop.boxed()),
             _ => return Next::Home(None),
         }
         Next::Pop
@@ -115,6 +122,14 @@ impl Page for Results {
         }
     }
 
+    fn draw_under(&self, services: &Services, painter: &mut Painter) {
+        confetti::draw(
+            painter,
+            services.session().and_then(Session::stars).map_or(1, |stars| stars.len()),
+            self.shown_seconds,
+        );
+    }
+
     fn is_unread(&self) -> bool {
         self.shown_seconds < READING_SECONDS
     }
@@ -129,19 +144,18 @@ impl Page for Results {
         } else {
             services.fatigue.draw_advice(painter, ADVICE_Y);
         }
+        if !self.is_unread() {
+            let progress = &services.store.progress;
+            let bonus = prizes::bonus(progress).filter(|_| session.is_on_map());
+            prizes::draw(painter, centre(360.0), &[bonus, prizes::treasure(progress)]);
+        }
         let next_stage = session.run.stage + 1;
         let heading = match World::of_stage(next_stage) {
-            Some(world) if session.ends_a_world() => format!("Next world: {}", world.title()),
+            Some(world) if session.ends_a_world() => format!("Next, with all your lives: {}", world.title()),
             _ => "Next level".into(),
         };
         painter.text(&heading, centre(NEXT.min.y + 30.0), Style::bold(24.0).centred());
-        let mut picture = Rect { min: NEXT.min + vec2(30.0, 56.0), max: NEXT.max - vec2(30.0, 46.0) };
-        if let Some(key) = session.level_key(next_stage).filter(|_| session.run.setup.mode.has_stars()) {
-            let goal = level.goal.unwrap_or_else(|| Goal::usual_for(level));
-            picture.max.y -= 64.0;
-            let earned = services.store.progress.level_best(&key).stars;
-            stars::with_words(painter, centre(picture.max.y + 24.0), (22.0, 164.0), goal, &earned);
-        }
+        let picture = Rect { min: NEXT.min + vec2(30.0, 54.0), max: NEXT.max - vec2(30.0, 44.0) };
         bricks::thumbnail(painter, picture, level);
     }
 }
@@ -151,7 +165,7 @@ fn centre(y: f32) -> Vec2 {
 }
 
 fn stars_landed(shown_seconds: f32) -> usize {
-    (shown_seconds / STAR_SECONDS) as usize
+    (shown_seconds / stars::LANDING_SECONDS) as usize
 }
 
 fn draw_cleared(session: &Session, shown_seconds: f32, painter: &mut Painter) {
@@ -161,23 +175,26 @@ fn draw_cleared(session: &Session, shown_seconds: f32, painter: &mut Painter) {
         (_, Some(count)) if number <= count => format!("Level {number} of {count} cleared"),
         _ => format!("Level {number} cleared"),
     };
-    painter.text(&title, centre(128.0), Style::bold(42.0).centred());
+    painter.text(&title, centre(124.0), Style::bold(38.0).centred());
     let Some(game) = session.run.game.breaker() else { return };
     let earned = session.stars().unwrap_or_default();
-    let counted = ((shown_seconds - STAR_SECONDS * earned.len() as f32) / COUNTING_SECONDS).clamp(0.0, 1.0);
-    let praise = if game.is_flawless() { "Flawless!" } else { "Well played." };
-    let lives = if session.ends_a_world() { "  ·  All your lives are back" } else { "" };
-    let words = format!("{praise}  Bonus {}{lives}", thousands((game.clear_bonus() as f32 * counted) as u32));
-    painter.text(&words, centre(174.0), Style::bold(21.0).ink(Ink::FOAM).centred());
+    let counted = ((shown_seconds - stars::LANDING_SECONDS * earned.len() as f32) / COUNTING_SECONDS).clamp(0.0, 1.0);
+    let bonus = game.clear_bonus();
+    let score = game.score.saturating_sub((bonus as f32 * (1.0 - counted)) as u32);
+    let line = centre(if session.goal().is_some() { 304.0 } else { 240.0 });
+    painter.text(&thousands(score), line, Style::bold(56.0).ink(Ink::GOLD).centred());
+    let praise = format!("{} +{}", if game.is_flawless() { "Flawless!" } else { "Cleared" }, thousands(bonus));
+    painter.text(&praise, line - Vec2::X * 160.0, Style::bold(26.0).ink(Ink::FOAM).right());
+    skins::pearls(painter, line + Vec2::X * 180.0, (session.pearls_in_level() as f32 * counted) as u32, 34.0);
     if let Some(goal) = session.goal() {
-        stars::landing(painter, centre(224.0), (52.0, 190.0), goal, &earned, shown_seconds / STAR_SECONDS);
+        stars::landing(painter, centre(196.0), (84.0, 190.0), goal, &earned, shown_seconds / stars::LANDING_SECONDS);
     }
 }
 
 fn draw_waiting(session: &Session, painter: &mut Painter) {
-    painter.text("Waiting for your levels", centre(330.0), Style::bold(30.0).centred());
+    painter.text("Waiting for your levels", centre(400.0), Style::bold(30.0).centred());
     if session.level_trouble().is_some() {
         let advice = "Mend the file named on the right, or put it back, and the run goes on.\nYou can also leave, and continue it later.\nIf you have moved the pack, open it once under Your levels.";
-        painter.block(advice, centre(404.0), Style::plain(21.0).centred().within(800.0));
+        painter.block(advice, centre(466.0), Style::plain(21.0).centred().within(800.0));
     }
 }

@@ -9,7 +9,7 @@ use crate::modes::Pointing;
 use crate::play::Session;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
-use crate::render::{Painter, Style, backdrop};
+use crate::render::{Painter, Style, backdrop, vignettes};
 use crate::ui::{Button, Focus, Look};
 
 /// A hand that is gone for less than this has only slipped out of view, and play goes on when it is back.
@@ -90,6 +90,11 @@ impl Waiting {
         let cause = match (session.steering.lost(), webcam.trouble()) {
             (Some(Controller::Hand), Some(trouble)) => trouble,
             (None, Some(_)) => "Ready when you are".into(),
+            _ if session.steering.is_deserted() => {
+                let picture = Rect::around(centre(296.0), glam::vec2(272.0, 170.0));
+                vignettes::draw(painter, picture, session.run.setup.mode.vignette, input.now.as_secs_f64());
+                "Move to play on".into()
+            }
             (Some(Controller::Sensor), _) => {
                 sensor.and_then(Rangefinder::trouble).unwrap_or("Hold your hand over the sensor to play on".into())
             }

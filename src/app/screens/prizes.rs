@@ -1,0 +1,63 @@
+//! What there is to come back for: the streak, a bonus level and the next treasure.
+
+use glam::Vec2;
+use strum::VariantArray;
+
+use crate::level::World;
+use crate::modes::Mode;
+use crate::play::daily;
+use crate::render::icons::{self, Icon};
+use crate::render::{Ink, Painter, Style};
+use crate::store::Progress;
+use crate::text::counted;
+
+const ICON_WIDTH: f32 = 30.0;
+const GAP: f32 = 44.0;
+
+pub struct Prize {
+    icon: Icon,
+    ink: Ink,
+    pub words: String,
+}
+
+pub fn streak(progress: &Progress) -> Option<Prize> {
+    let (days, is_played) = (progress.streak(daily::today()), progress.day_best(daily::today()).is_some());
+    let words = format!("{} in a row{}", counted(days, "day"), if is_played { "" } else { ": dive today" });
+    (days > 0).then_some(Prize { icon: icons::FLAME, ink: Ink::FIRE, words })
+}
+
+/// Of the worlds that have been reached, the bonus level that is nearest to opening and not yet cleared.
+pub fn bonus(progress: &Progress) -> Option<Prize> {
+    let is_ahead = |world: &World| {
+        world.stages().start <= progress.cleared(Mode::CLASSIC)
+            && progress.stage_best(world.bonus_stage()).stars.is_empty()
+    };
+    let words =
+        match World::VARIANTS.iter().copied().filter(is_ahead).map(|world| progress.stars_to_bonus(world)).min()? {
+            0 => "A bonus level is open".into(),
+            stars => format!("{} to a bonus level", counted(stars, "star")),
+        };
+    Some(Prize { icon: icons::CHEST, ink: Ink::GOLD, words })
+}
+
+pub fn treasure(progress: &Progress) -> Option<Prize> {
+    let next = progress.purse.next_treasure()?;
+    let words = match next.price().saturating_sub(progress.purse.pearls) {
+        0 => format!("You can buy the {}", next.title()),
+        pearls => format!("{} to the {}", counted(pearls as usize, "pearl"), next.title()),
+    };
+    Some(Prize { icon: icons::CLAM, ink: Ink::PEARL, words })
+}
+
+/// Side by side, about `centre`.
+pub fn draw(painter: &mut Painter, centre: Vec2, prizes: &[Option<Prize>]) {
+    let style = Style::bold(21.0);
+    let widths =
+        Vec::from_iter(prizes.iter().flatten().map(|prize| painter.text_width(&prize.words, style) + ICON_WIDTH + GAP));
+    let mut at = centre - Vec2::X * (widths.iter().sum::<f32>() - GAP) / 2.0;
+    for (prize, width) in prizes.iter().flatten().zip(widths) {
+        icons::draw(painter, prize.icon, at + Vec2::X * 10.0, ICON_WIDTH, prize.ink);
+        painter.text(&prize.words, at + Vec2::X * (ICON_WIDTH + 2.0), style.ink(prize.ink));
+        at.x += width;
+    }
+}

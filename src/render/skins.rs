@@ -1,0 +1,112 @@
+//! Pearls, and the paddles and balls that they buy.
+
+use std::f32::consts::TAU;
+
+use glam::{Vec2, vec2};
+
+use super::{Ink, Painter, Style, pieces};
+use crate::level::Colour;
+use crate::rect::Rect;
+use crate::store::{BallSkin, PaddleSkin};
+use crate::text::thousands;
+
+/// The width of a pearl in play. It is smaller than a ball, and does not glow.
+pub const FALLING_PEARL: f32 = 12.0;
+
+pub fn pearl(painter: &mut Painter, at: Vec2, width: f32) {
+    painter.sprite("pearl", Rect::around(at, Vec2::splat(width)), |painter, rect| {
+        painter.disc(rect.centre(), 0.48 * width, Ink::PEARL.mixed(Ink::of(Colour::Purple), 0.55));
+        painter.disc(rect.at(vec2(0.46, 0.44)), 0.38 * width, Ink::PEARL);
+        painter.disc(rect.at(vec2(0.36, 0.33)), 0.12 * width, Ink::TEXT);
+    });
+}
+
+/// A pearl at `at`, and a number right of it.
+pub fn pearls(painter: &mut Painter, at: Vec2, count: u32, size: f32) {
+    pearl(painter, at, 0.9 * size);
+    painter.text(&thousands(count), at + Vec2::X * 0.7 * size, Style::bold(size).ink(Ink::PEARL));
+}
+
+/// `None` for the game's own colour.
+pub fn paddle_ink(skin: PaddleSkin) -> Option<Ink> {
+    Some(Ink::hex(match skin {
+        PaddleSkin::Foam => return None,
+        PaddleSkin::Clownfish => 0xff8a3c,
+        PaddleSkin::Shark => 0x9fb6d0,
+        PaddleSkin::Submarine => 0xffd84a,
+        PaddleSkin::Royal => 0xb57bff,
+    }))
+}
+
+/// What goes on top of a paddle at `rect`.
+pub fn paddle_trim(painter: &mut Painter, rect: Rect, skin: PaddleSkin) {
+    let Some(ink) = paddle_ink(skin) else { return };
+    let (along, height) = (|share: f32| rect.at(vec2(share, 0.5)), rect.size().y);
+    let fin = |painter: &mut Painter, share: f32, corners: [(f32, f32); 3], ink: Ink| {
+        painter.polygon(corners.map(|corner| along(share).round() + Vec2::from(corner) * height), ink);
+    };
+    match skin {
+        PaddleSkin::Foam => {}
+        PaddleSkin::Clownfish => {
+            for share in [0.2, 0.48, 0.74] {
+                painter.card(Rect::around(along(share), vec2(15.0, height)), 4.0, (2.0, Ink::NIGHT), Ink::TEXT);
+            }
+            painter.dot(along(0.92), 3.0, Ink::NIGHT);
+        }
+        PaddleSkin::Shark => {
+            fin(painter, 0.5, [(-0.6, -0.4), (-0.7, -1.3), (0.7, -0.4)], ink);
+            for share in [0.72, 0.75, 0.78] {
+                painter.slab(Rect::around(along(share), vec2(2.0, 0.55 * height)), 0.0, Ink::EDGE);
+            }
+            painter.dot(along(0.9), 3.0, Ink::NIGHT);
+        }
+        PaddleSkin::Submarine => {
+            painter.slab(Rect::around(along(0.5) - Vec2::Y * 0.6 * height, vec2(30.0, height * 0.6)), 4.0, ink);
+            for share in [0.18, 0.39, 0.61, 0.82] {
+                painter.dot(along(share), 6.0, Ink::NIGHT);
+                painter.dot(along(share), 4.0, Ink::of(Colour::Cyan));
+            }
+        }
+        PaddleSkin::Royal => {
+            for x in [-0.7, 0.0, 0.7] {
+                fin(painter, 0.5, [(x - 0.45, -0.2), (x * 1.3, -1.15), (x + 0.45, -0.2)], Ink::GOLD);
+            }
+            for (share, colour) in
+                [(0.12, Colour::Red), (0.3, Colour::Green), (0.7, Colour::Green), (0.88, Colour::Red)]
+            {
+                painter.dot(along(share), 6.5, Ink::GOLD);
+                painter.dot(along(share), 4.5, Ink::of(colour));
+            }
+        }
+    }
+}
+
+/// Every ball is bright and glows, whatever is painted on it.
+pub fn ball(painter: &mut Painter, at: Vec2, radius: f32, skin: BallSkin) {
+    pieces::ball(painter, at, radius, if skin == BallSkin::Sun { Ink::GOLD } else { Ink::WHITE });
+    if skin == BallSkin::Moon {
+        return;
+    }
+    painter.sprite(skin, Rect::around(at, Vec2::splat(3.6 * radius)), |painter, rect| {
+        let rim = |turns: f32, out: f32| rect.centre() + Vec2::from_angle(turns * TAU) * radius * out;
+        match skin {
+            BallSkin::Moon => {}
+            BallSkin::Beach => {
+                for (third, colour) in [(0.0, Colour::Red), (1.0, Colour::Yellow), (2.0, Colour::Blue)] {
+                    let arc = [0.0, 0.25, 0.5].map(|part| rim((third + part) / 3.0, 1.0));
+                    painter.polygon(arc.into_iter().chain([rect.centre()]), Ink::of(colour));
+                }
+            }
+            BallSkin::Eyeball => {
+                painter.disc(rect.centre(), 0.58 * radius, Ink::of(Colour::Green));
+                painter.disc(rect.centre(), 0.3 * radius, Ink::NIGHT);
+            }
+            BallSkin::Urchin | BallSkin::Sun => {
+                let ink = if skin == BallSkin::Sun { Ink::GOLD } else { Ink::PEARL };
+                for ray in (0..10_u8).map(|ray| f32::from(ray) / 10.0) {
+                    painter.polygon([rim(ray - 0.04, 0.9), rim(ray, 1.75), rim(ray + 0.04, 0.9)], ink);
+                }
+            }
+        }
+    });
+}
