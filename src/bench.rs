@@ -116,7 +116,7 @@ fn busy_frame_seconds(size: IVec2, upgrades: &[Upgrade]) -> anyhow::Result<f64> 
         effects.advance(input.seconds(), &render::balls(&session.run.game, 0.5));
         seconds += input.elapsed.as_secs_f64();
         painter.start_frame();
-        wildlife::draw(&mut painter, session.world(), seconds);
+        wildlife::draw(&mut painter, session.world(), seconds, false);
         let hands = [Some(Outline { points: (0..40).map(finger).collect(), palm: 0.1 }), None];
         let player = Player { hands, picture: None, pearls: &session.pearls.falling };
         render::game(&mut painter, &session.run.game, &player, &effects, 0.5);

@@ -64,14 +64,16 @@ impl Playing {
         let (seconds, comfort) =
             (input.seconds(), Comfort { shake: store.settings.shake, flashes: store.settings.flashes });
         self.since_stop_seconds += seconds;
-        self.effects.outfit = store.progress.purse.outfit;
         let run = &self.session.run;
-        if self.last_stage.replace(run.stage) != Some(run.stage)
-            && let Some(fight) = run.game.fight().filter(|fight| fight.harm == 0)
-        {
-            self.effects.bring_on(fight.boss);
-            audio.play(Sound::Roar);
+        if self.last_stage.replace(run.stage) != Some(run.stage) {
+            // The end of the level before may have been skipped.
+            (self.effects, self.closeness) = (Effects::default(), 0.0);
+            if let Some(fight) = run.game.fight().filter(|fight| fight.harm == 0) {
+                self.effects.bring_on(fight.boss);
+                audio.play(Sound::Roar);
+            }
         }
+        self.effects.outfit = store.progress.purse.outfit;
         if self.since_stop_seconds < STOP_SECONDS {
             self.session.remember_presses(controls);
             return Some(Vec::new());
@@ -132,10 +134,13 @@ impl Playing {
         self.pace = match last_brick {
             Some(_) => SLOW_PACE,
             None if self.session.phase() == Phase::Cleared => (self.pace + seconds / RECOVERY_SECONDS).min(1.0),
+            // After a false alarm, the paddle must be back in view before time goes on.
+            None if self.closeness > 0.0 => SLOW_PACE,
             None => 1.0,
         };
         self.focus = last_brick.unwrap_or(self.focus);
-        let way = if self.is_slowed() && comfort.shake { 1.0 } else { -1.0 };
+        let is_climax = last_brick.is_some() || self.is_slowed() && self.session.phase() == Phase::Cleared;
+        let way = if is_climax && comfort.shake { 1.0 } else { -1.0 };
         self.closeness = (self.closeness + way * seconds / ZOOM_SECONDS).clamp(0.0, 1.0);
     }
 

@@ -7,13 +7,13 @@ use crate::audio::{Audio, Mix, Theme};
 use crate::game::Breaker;
 use crate::input::{Input, Rangefinder, Settling};
 use crate::level::MAX_MULTIPLE;
-use crate::modes::{Mode, Pointing, Ranking};
+use crate::modes::{Mode, Ranking};
 use crate::packs::MoveFinder;
 use crate::play::{Session, daily};
 use crate::sensor::Port;
 use crate::store::{Folders, Store, random_id};
 use crate::ui::Notices;
-use crate::vision::TrackTarget;
+use crate::vision::{Picture, TrackTarget};
 
 pub struct Services {
     pub store: Store,
@@ -78,7 +78,7 @@ impl Services {
             None => Theme::Menu,
         };
         // Every layer of the music comes in for the last brick.
-        let is_climax = self.playing.as_ref().is_some_and(Playing::is_slowed);
+        let is_climax = plays_the_run && self.playing.as_ref().is_some_and(Playing::is_slowed);
         let multiple = if is_climax { MAX_MULTIPLE } else { game.map_or(1, Breaker::multiple) };
         self.audio.next_frame(Mix { volume, theme: settings.music.then_some(theme), multiple });
         self.read_devices(plays_the_run, input);
@@ -94,6 +94,13 @@ impl Services {
                 self.notices.add(notice);
             }
         }
+    }
+
+    /// The camera's picture, if the game under way shows it as water.
+    pub fn reflected_picture(&self) -> Option<&Picture> {
+        self.webcam
+            .picture_to_show(&self.store.settings)
+            .filter(|_| self.session().is_some_and(Session::follows_motion))
     }
 
     pub fn save_run(&mut self) {
@@ -123,9 +130,11 @@ impl Services {
         };
         input.hands.settling = settling;
         self.webcam.finish_switch(&mut self.store.settings, &mut self.notices);
-        let pointing = self.session().map(|session| session.steering.scheme.pointing);
-        let target =
-            if plays_the_run && pointing == Some(Pointing::Motion) { TrackTarget::Motion } else { TrackTarget::Hands };
+        let target = if plays_the_run && self.session().is_some_and(Session::follows_motion) {
+            TrackTarget::Motion
+        } else {
+            TrackTarget::Hands
+        };
         self.webcam.update(target, hands_wanted, &self.store.settings, input);
         if let Some(rangefinder) = &mut self.rangefinder {
             rangefinder.update(input);

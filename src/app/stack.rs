@@ -175,7 +175,12 @@ impl App {
             painter.set_backdrop(Backdrop::Workbench);
         } else {
             painter.set_backdrop(Backdrop::Sea(world));
-            wildlife::draw(painter, world, self.sea_seconds);
+            wildlife::draw(
+                painter,
+                world,
+                self.sea_seconds,
+                flags.plays_the_run && self.services.reflected_picture().is_some(),
+            );
         }
         screen.draw(&self.services, input, painter);
         if self.transition_seconds > 0.0 {

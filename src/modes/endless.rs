@@ -27,8 +27,9 @@ const GIFT: Upgrade = Upgrade::Shoal;
 fn start(setup: &Setup, level: Option<&Level>) -> Option<Game> {
     let mut game = Breaker::diving(level?, setup.difficulty, setup.seed);
     setup.starter.into_iter().chain([GIFT]).for_each(|upgrade| game.take(upgrade));
-    game.gear.meets_young_boss = true;
+    // Upgrades take effect as a wall is entered.
     game.next_level(level?);
+    game.gear.meets_young_boss = game.fight.is_none();
     Some(Game::Bricks(game))
 }
 

@@ -5,7 +5,7 @@
 
 use std::mem::discriminant;
 
-use crate::game::{Game, Standing, Tally};
+use crate::game::{Game, Phase, Standing, Tally};
 use crate::modes::{Run, Setup};
 use crate::store::{Checkpoint, OwnLevels, SavedRun, SavedWall, seconds_since_1970};
 
@@ -29,6 +29,12 @@ pub fn restore(saved: &SavedRun) -> Option<Run> {
     // Where the two disagree, one of them has been edited or misread, and the checkpoint is the one to believe.
     let agrees = checkpoint_of(&at_the_moment, None) == checkpoint_of(&at_serve, None);
     Some(if agrees { at_the_moment } else { at_serve })
+}
+
+/// The stage that `saved` goes on with: its own, or the next if it was left between the two.
+pub fn stage_to_play(saved: &SavedRun) -> Option<usize> {
+    let run = run_at_serve(&saved.checkpoint)?;
+    Some(run.stage + usize::from(run.game.rules().status().phase == Phase::Cleared))
 }
 
 fn checkpoint_of(run: &Run, own_levels: Option<OwnLevels>) -> Checkpoint {

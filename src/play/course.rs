@@ -79,10 +79,8 @@ impl Course {
 
     /// Readies the course for a new run, and returns the stage to start from in place of `first_stage`.
     pub fn start_again(&mut self, first_stage: usize) -> usize {
-        let stage = match &mut self.playlist {
-            Some(playlist) => playlist.start_again(first_stage),
-            None => first_stage,
-        };
+        let Some(playlist) = &mut self.playlist else { return first_stage };
+        let stage = playlist.start_again(first_stage);
         self.edited_after_end.take().unwrap_or(stage).min(self.count().unwrap_or(0).saturating_sub(1))
     }
 

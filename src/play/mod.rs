@@ -14,5 +14,6 @@ mod session;
 mod tests;
 mod worlds;
 
+pub use checkpoint::stage_to_play;
 pub use course::Ahead;
 pub use session::Session;

@@ -7,7 +7,7 @@ use super::{Ahead, checkpoint};
 use crate::game::{Controls, Event, Game, Move, Pearls, Phase, Stepper};
 use crate::input::{Input, Settling, Steering};
 use crate::level::Level;
-use crate::modes::{Interlude, Run, Setup};
+use crate::modes::{Interlude, Pointing, Run, Setup};
 use crate::packs::{MoveFinder, Playlist};
 use crate::store::{SavedRun, Store};
 
@@ -87,6 +87,11 @@ impl Session {
 
     pub fn is_practice(&self) -> bool {
         self.ledger.is_none()
+    }
+
+    /// Whether it is steered by whatever moves, and follows no hand.
+    pub fn follows_motion(&self) -> bool {
+        self.steering.scheme.pointing == Pointing::Motion
     }
 
     pub fn phase(&self) -> Phase {

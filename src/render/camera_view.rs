@@ -7,7 +7,7 @@ use glam::{IVec2, Vec2};
 use super::canvas::{Image, Paint, hash_of};
 use super::surface::{OPAQUE, Surface, mix};
 use super::{Ink, Painter};
-use crate::plane::Plane;
+use crate::plane::{Plane, Window};
 use crate::rect::Rect;
 use crate::vision::{Sighting, mirrored};
 
@@ -37,7 +37,13 @@ impl Enlargement {
         let (corner, size) = painter.snapped(rect);
         let id = hash_of((serial, layer, size));
         self.photo.take_if(|photo| photo.id != id);
-        let make = || Image { id, plane: enlarged(&mirrored_layer(sighting, layer), size, mix) }.into();
+        let make = || {
+            Image {
+                id,
+                plane: enlarged(&mirrored_layer(sighting, layer), size, Window { corner: IVec2::ZERO, size }, mix),
+            }
+            .into()
+        };
         painter.canvas.add(corner, size, Paint::Photo(Arc::clone(self.photo.get_or_insert_with(make))));
         for hand in sighting.playing() {
             let place = |point: &Vec2| rect.at(mirrored(*point));
@@ -72,21 +78,24 @@ fn mirrored_layer(sighting: &Sighting, layer: Layer) -> Surface {
     surface
 }
 
-/// `mix` blends two pixels, with the second's weight of 256.
-pub(super) fn enlarged<T: Copy>(small: &Plane<T>, size: IVec2, mix: impl Fn(T, T, u32) -> T) -> Plane<T> {
+/// That `part` of `small` at `size`. `mix` blends two pixels, with the second's weight of 256.
+pub(super) fn enlarged<T: Copy>(small: &Plane<T>, size: IVec2, part: Window, mix: impl Fn(T, T, u32) -> T) -> Plane<T> {
     // For each new pixel along an axis: the two old pixels that it lies between, and the second one's weight of 256.
-    let taps = |from: i32, to: i32| {
-        (0..to).map(move |index| {
+    let [columns, lines] = [0, 1].map(|axis| {
+        let (from, to) = (small.size[axis], size[axis]);
+        Vec::from_iter((part.corner[axis]..part.corner[axis] + part.size[axis]).map(|index| {
             let place = (((2 * index + 1) * from * 128 / to) - 128).max(0);
             ((place >> 8) as usize, ((place >> 8) + 1).min(from - 1) as usize, (place & 255) as u32)
-        })
-    };
-    let columns: Vec<_> = taps(small.size.x, size.x).collect();
+        }))
+    });
+    let (first, last) = (lines.first().map_or(0, |line| line.0), lines.last().map_or(0, |line| line.1));
     let widened = |row: &[T]| columns.iter().map(|&(left, right, weight)| mix(row[left], row[right], weight)).collect();
-    let rows: Vec<Vec<T>> = small.pixels.chunks(small.size.x as usize).map(widened).collect();
-    let mut pixels = Vec::with_capacity(size.element_product() as usize);
-    for (upper, lower, weight) in taps(small.size.y, size.y) {
-        pixels.extend(rows[upper].iter().zip(&rows[lower]).map(|(&upper, &lower)| mix(upper, lower, weight)));
+    let rows: Vec<Vec<T>> =
+        small.pixels.chunks(small.size.x as usize).take(last + 1).skip(first).map(widened).collect();
+    let mut pixels = Vec::with_capacity(part.size.element_product() as usize);
+    for (upper, lower, weight) in lines {
+        let pairs = rows[upper - first].iter().zip(&rows[lower - first]);
+        pixels.extend(pairs.map(|(&upper, &lower)| mix(upper, lower, weight)));
     }
-    Plane { size, pixels }
+    Plane { size: part.size, pixels }
 }

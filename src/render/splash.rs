@@ -11,7 +11,7 @@ const ROUNDINGS: usize = 2;
 
 impl Drawn for Splash {
     fn draw(&self, painter: &mut Painter, player: &Player, effects: &Effects, blend: f32) {
-        draw_water(painter, &self.water);
+        draw_water(painter, &self.water, player.picture.is_some());
         self.bricks.draw(painter, player, effects, blend);
     }
 
@@ -24,10 +24,13 @@ impl Drawn for Splash {
     }
 }
 
-fn draw_water(painter: &mut Painter, water: &Water) {
+/// Over a `Reflection`, ripples show where the water moves, and a shore needs only its foam.
+fn draw_water(painter: &mut Painter, water: &Water, is_reflected: bool) {
     for shore in &water.shores {
         let shore = (0..ROUNDINGS).fold(shore.clone(), |shore, _| rounded(&shore));
-        painter.polygon(shore.iter().copied(), WATER.faded(0.3));
+        if !is_reflected {
+            painter.polygon(shore.iter().copied(), WATER.faded(0.5));
+        }
         draw_foam(painter, &shore);
     }
     if water.swirl_radius > 0.0 {
@@ -43,13 +46,13 @@ fn draw_water(painter: &mut Painter, water: &Water) {
 
 /// Foam along the shore, which is thickest on the crests.
 fn draw_foam(painter: &mut Painter, shore: &[Vec2]) {
-    const SPACING: f32 = 11.0;
+    const SPACING: f32 = 8.0;
     let mut ahead = 0.0;
     for (&from, &to) in shore.iter().zip(shore.iter().cycle().skip(1)) {
         let length = from.distance(to);
         while ahead < length {
             let (at, levelness) = (from.lerp(to, ahead / length), ((to.x - from.x) / length).abs());
-            painter.glow(at, (8.0 + 6.0 * levelness).round(), Ink::FOAM.mixed(Ink::WHITE, 0.5).faded(0.7));
+            painter.glow(at, (5.0 + 3.0 * levelness).round(), Ink::FOAM.mixed(Ink::WHITE, 0.5));
             ahead += SPACING;
         }
         ahead -= length;

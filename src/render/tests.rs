@@ -414,7 +414,7 @@ fn something_faint_swims_by_in_every_world() {
         painter.set_backdrop(Backdrop::Sea(world));
         for seconds in [0_u8, 1, 9] {
             painter.start_frame();
-            super::wildlife::draw(&mut painter, world, seconds.into());
+            super::wildlife::draw(&mut painter, world, seconds.into(), false);
             let picture = crop(&mut painter, FIELD);
             assert!(is_darker_than(0.5, &picture), "{world:?}");
             pictures.push((seconds, picture));

@@ -85,10 +85,13 @@ fn shoals(world: World) -> [Shoal; 3] {
     }
 }
 
-pub fn draw(painter: &mut Painter, world: World, seconds: f64) {
+/// If something will cover the field, nothing swims or rises.
+pub fn draw(painter: &mut Painter, world: World, seconds: f64, is_field_covered: bool) {
     let seconds = (seconds * MOVES_PER_SECOND).floor() / MOVES_PER_SECOND;
-    swimmers(painter, world, seconds);
-    bubbles(painter, world, seconds);
+    if !is_field_covered {
+        swimmers(painter, world, seconds);
+        bubbles(painter, world, seconds);
+    }
     weed(painter, world, seconds);
 }
 

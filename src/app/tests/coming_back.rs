@@ -195,4 +195,20 @@ fn stars_from_before_open_a_bonus_level_which_has_stars_of_its_own() {
     );
     assert_eq!(prizes::bonus(progress).unwrap().words, "12 stars to a bonus level");
     assert!(player.has_button("Map"));
+    player.click("Play again");
+    assert_eq!((player.screen(), &*player.app.services.session().unwrap().run.stage_name), ("serve", "Starfish"));
+}
+
+#[test]
+fn the_level_after_a_cleared_one_offers_the_run_that_cleared_it() {
+    let mut player = Player::new(Start::Play(Mode::CLASSIC, None));
+    player.tap(Key::Space);
+    let game = player.bricks();
+    Vec::from_iter(game.wall.bricks()).into_iter().for_each(|(cell, _)| _ = game.wall.damage(cell, 9));
+    player.until("results", 3.0, |_| {});
+    for (level, offers_run) in [("First Wave", false), ("Little Fish", true)] {
+        ["Map", level].into_iter().for_each(|label| player.click(label));
+        assert_eq!(player.has_button("Continue"), offers_run, "{level}");
+        (0..2).for_each(|_| player.click("Back"));
+    }
 }

@@ -14,7 +14,8 @@ pub fn campaign() -> Vec<Level> {
 }
 
 pub fn bonus_level(stage: usize) -> Option<Level> {
-    levels_in("bonus").into_iter().find(|level| level.world == World::of_bonus(stage))
+    let world = World::of_bonus(stage)?;
+    levels_in("bonus").into_iter().find(|level| level.world == Some(world))
 }
 
 pub fn duo_levels() -> Vec<Level> {

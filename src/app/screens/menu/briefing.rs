@@ -8,18 +8,22 @@ use crate::app::services::Services;
 use crate::input::Input;
 use crate::level::{Level, World};
 use crate::modes::Mode;
+use crate::play::stage_to_play;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Painter, Style, bricks, stars};
-use crate::store::{Checkpoint, SavedRun};
+use crate::store::{Runs, SavedRun};
 use crate::text::thousands;
 use crate::ui::{Button, Look, footer, heading};
 
 const PICTURE: Rect = Rect::new(150.0, 140.0, 660.0, 280.0);
 
 pub struct Briefing {
-    pub stage: usize,
-    pub level: Level,
+    stage: usize,
+    level: Level,
+    mode: Mode,
+    /// The latest run that goes on with this level.
+    saved: Option<SavedRun>,
 }
 
 #[derive(Clone, Copy)]
@@ -31,14 +35,14 @@ pub enum Action {
 }
 
 impl Briefing {
-    fn saved_run<'a>(&self, services: &'a Services) -> Option<&'a SavedRun> {
-        let is_here =
-            |run: &Checkpoint| run.mode == self.mode() && run.own_levels.is_none() && run.level == self.stage + 1;
-        services.store.runs.runs.iter().find(|saved| is_here(&saved.checkpoint))
-    }
-
-    fn mode(&self) -> Mode {
-        if World::of_bonus(self.stage).is_some() { Mode::BONUS } else { Mode::CLASSIC }
+    pub fn new(stage: usize, level: Level, runs: &Runs) -> Self {
+        let mode = if World::of_bonus(stage).is_some() { Mode::BONUS } else { Mode::CLASSIC };
+        let is_here = |saved: &&SavedRun| {
+            saved.checkpoint.mode == mode
+                && saved.checkpoint.own_levels.is_none()
+                && stage_to_play(saved) == Some(stage)
+        };
+        Self { stage, level, mode, saved: runs.runs.iter().find(is_here).cloned() }
     }
 }
 
@@ -52,7 +56,7 @@ impl Page for Briefing {
 
     fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
         let difficulty = services.store.settings.difficulty.to_string();
-        let saved = self.saved_run(services);
+        let saved = self.saved.as_ref();
         let place = footer(3 + usize::from(saved.is_some()));
         let mut buttons = match saved {
             Some(run) => vec![
@@ -68,8 +72,8 @@ impl Page for Briefing {
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
         match action {
-            Action::Play => Next::Start(NewRun { first_stage: self.stage, ..NewRun::of(self.mode()) }),
-            Action::Continue => continue_with(self.saved_run(services)),
+            Action::Play => Next::Start(NewRun { first_stage: self.stage, ..NewRun::of(self.mode) }),
+            Action::Continue => continue_with(self.saved.as_ref()),
             Action::Difficulty => {
                 next_difficulty(&mut services.store.settings);
                 Next::Stay
@@ -84,7 +88,7 @@ impl Page for Briefing {
         heading(painter, &self.level.name);
         let score = if best.score > 0 { format!("  ·  Best {}", thousands(best.score)) } else { String::new() };
         painter.text(
-            &format!("{}{score}", (self.mode().stage_title)(self.stage + 1)),
+            &format!("{}{score}", (self.mode.stage_title)(self.stage + 1)),
             FIELD.centre().with_y(104.0),
             Style::quiet(20.0).centred(),
         );

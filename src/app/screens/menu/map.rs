@@ -74,7 +74,9 @@ impl Page for Map {
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
         match action {
-            Action::Open(stage) => Next::Push(Briefing { stage, level: self.levels[stage].clone() }.boxed()),
+            Action::Open(stage) => {
+                Next::Push(Briefing::new(stage, self.levels[stage].clone(), &services.store.runs).boxed())
+            }
             Action::Continue => continue_with(services.store.runs.on_campaign().next()),
             Action::Back => Next::Pop,
         }

@@ -36,10 +36,11 @@ const KEYS: [(&str, &str); 5] =
 pub struct Title {
     /// Whether a first hand starts the lesson: only at launch, and until the player uses the keys or the mouse.
     offers_lesson: bool,
-    demo: Demo,
+    /// `None` until the title is first in view.
+    demo: Option<Demo>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Continue,
     Enter(Door),
@@ -64,7 +65,7 @@ const TILES: [(&str, Icon, Action); 7] = [
 
 impl Title {
     pub fn new(offers_lesson: bool) -> Self {
-        Self { offers_lesson, demo: Demo::default() }
+        Self { offers_lesson, demo: None }
     }
 }
 
@@ -121,7 +122,7 @@ impl Page for Title {
     }
 
     fn update(&mut self, services: &mut Services, input: &Input) -> Next {
-        self.demo.advance(input, services.store.progress.purse.outfit);
+        self.demo.get_or_insert_default().advance(input, services.store.progress.purse.outfit);
         self.offers_lesson &= input.keyboard.presses.is_empty() && !input.mouse.clicked;
         let first_hand =
             self.offers_lesson && !services.store.settings.lesson_done && input.hands.all().next().is_some();
@@ -133,7 +134,7 @@ impl Page for Title {
     }
 
     fn draw_under(&self, _: &Services, painter: &mut Painter) {
-        self.demo.draw(painter);
+        self.demo.iter().for_each(|demo| demo.draw(painter));
         backdrop::dim(painter, 0.3);
     }
 
@@ -141,7 +142,7 @@ impl Page for Title {
         draw_logo(painter, FIELD.centre().with_y(48.0));
         for button in self.buttons(services) {
             let picture = button.picture();
-            match (button.action, TILES.iter().find(|(label, ..)| *label == button.label)) {
+            match (button.action, TILES.iter().find(|(.., action)| Some(*action) == button.action)) {
                 (Some(Action::Enter(door)), _) => {
                     vignettes::draw(painter, picture, vignette_of(door, input), input.now.as_secs_f64())
                 }

@@ -90,8 +90,8 @@ impl Screen for Play {
         let session = &playing.session;
         let countdown = session.run.game.rules().status().countdown;
         let picture = services.webcam.picture_to_show(&services.store.settings);
-        if let (Pointing::Motion, Some(picture)) = (session.steering.scheme.pointing, picture) {
-            self.reflection.draw(painter, services.webcam.serial, &picture.planes[0]);
+        if let Some(picture) = services.reflected_picture() {
+            self.reflection.draw(painter, &picture.planes[0], services.webcam.fresh.is_some(), input.now);
         }
         // The tip never hides a ball. In a game with none, nothing hides the tip.
         let has_ball = session.run.game.rules().status().ball.is_some();
@@ -120,7 +120,7 @@ impl Screen for Play {
             let skip = if is_steered_by(session, Controller::Mouse) { "Click to skip" } else { "Enter skips" };
             painter.text(skip, countdown_place(session) + Vec2::Y * 60.0, Style::quiet(16.0).centred());
         }
-        if session.phase() == Phase::Serve && session.steering.scheme.pointing == Pointing::Motion {
+        if session.phase() == Phase::Serve && session.follows_motion() {
             draw_tip(painter, how_to_splash(&session.steering, input));
         } else if session.phase() == Phase::Serve && !countdown.is_running() {
             draw_how_to_serve(session, &services.webcam, input, painter);
@@ -226,11 +226,7 @@ fn opens_menu_by_dwell(session: &Session) -> bool {
 fn menu_button(session: &Session) -> Option<Button<()>> {
     let status = session.run.game.rules().status();
     let ball_waits = status.countdown.is_running() || status.phase == Phase::Serve;
-    if ball_waits
-        && !session.is_waiting()
-        && is_steered_by(session, Controller::Hand)
-        && session.steering.scheme.pointing != Pointing::Motion
-    {
+    if ball_waits && !session.is_waiting() && is_steered_by(session, Controller::Hand) && !session.follows_motion() {
         let label = if opens_menu_by_dwell(session) { "Reach up here for the menu" } else { "Close a hand here: menu" };
         Some(Button::new(MENU_BUTTON, label, ()))
     } else {

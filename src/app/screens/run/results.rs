@@ -13,7 +13,6 @@ use crate::app::services::Services;
 use crate::audio::{Cue, Sound};
 use crate::input::Input;
 use crate::level::World;
-use crate::modes::Pointing;
 use crate::play::{Ahead, Session};
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
@@ -42,7 +41,7 @@ pub struct Results {
 }
 
 fn goes_on_by_itself(session: &Session) -> bool {
-    session.steering.scheme.pointing == Pointing::Motion && matches!(session.ahead(), Ahead::Level(_))
+    session.follows_motion() && matches!(session.ahead(), Ahead::Level(_))
 }
 
 #[derive(Clone, Copy)]
