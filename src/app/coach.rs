@@ -6,7 +6,7 @@ use crate::game::{Cutout, Event, Game, Move};
 use crate::input::{Controller, Input, Motion, Steering};
 use crate::modes::{Pointing, Vignette};
 use crate::play::Session;
-use crate::store::{Progress, Stored};
+use crate::store::{Own, Progress};
 
 /// A player is left alone for this many returns at the start, and between two tips.
 const QUIET_RETURNS: u32 = 3;
@@ -38,7 +38,7 @@ struct Tip {
 
 impl Coach {
     /// Call once a frame, with that frame's events.
-    pub fn watch(&mut self, events: &[Event], session: &Session, progress: &mut Stored<Progress>) {
+    pub fn watch(&mut self, events: &[Event], session: &Session, progress: &mut Own<Progress>) {
         for event in events {
             match event {
                 Event::HitPaddle { .. } => self.returns += 1,
@@ -54,6 +54,7 @@ impl Coach {
             (self.tip, self.returns) = (None, 0);
         } else if self.tip.is_none()
             && self.returns >= QUIET_RETURNS
+            && !session.assists.plain_goals
             && let Some(tip) = self.next_tip(session, progress)
         {
             self.given.push(tip.which);
@@ -106,7 +107,7 @@ impl Coach {
         (is_by_hand && session.steering.scheme.pointing == Pointing::Sideways).then_some(vignette)
     }
 
-    fn note_made(&mut self, which: Move, progress: &mut Stored<Progress>) {
+    fn note_made(&mut self, which: Move, progress: &mut Own<Progress>) {
         self.holds_first_ball = false;
         if self.tip.is_some_and(|tip| tip.which == which) {
             (self.tip, self.returns) = (None, 0);

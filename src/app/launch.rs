@@ -12,11 +12,22 @@ use crate::store::Folders;
 /// How the program was asked to start.
 pub struct Launch {
     pub start: Start,
+    pub audience: Audience,
     pub camera: CameraSetup,
     pub sensor: Option<Port>,
     pub seed: Option<u64>,
     pub folders: Folders,
     pub audio: Audio,
+}
+
+/// Who is going to play.
+#[derive(PartialEq)]
+pub enum Audience {
+    /// Whoever played last. If there are several players, the title first asks.
+    Usual,
+    Player(String),
+    /// Strangers, at an unattended screen.
+    Visitors,
 }
 
 pub enum Start {

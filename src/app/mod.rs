@@ -7,6 +7,8 @@ mod coach;
 mod corner;
 mod demo;
 mod fatigue;
+mod help_offer;
+mod kiosk;
 mod launch;
 mod main_loop;
 mod page;
@@ -20,7 +22,9 @@ mod tests;
 mod trace;
 mod webcam;
 
-pub use launch::{Launch, Start};
+pub use launch::{Audience, Launch, Start};
 pub use main_loop::run;
+#[cfg(feature = "bench")]
+pub use stack::App;
 pub use trace::Trace;
 pub use webcam::{CameraSetup, Pictures};

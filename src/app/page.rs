@@ -6,7 +6,7 @@ use crate::input::Input;
 use crate::key::Key;
 use crate::play::Session;
 use crate::render::{Painter, backdrop};
-use crate::ui::{Button, Menu};
+use crate::ui::{Button, Menu, enlarge};
 
 pub trait Page: Sized + 'static {
     /// What a button does.
@@ -67,6 +67,16 @@ struct PageScreen<P: Page> {
     menu: Menu<P::Action>,
 }
 
+impl<P: Page> PageScreen<P> {
+    fn sized_buttons(&self, services: &Services) -> Vec<Button<P::Action>> {
+        let mut buttons = self.page.buttons(services);
+        if services.webcam.invitation.is_far {
+            enlarge(&mut buttons);
+        }
+        buttons
+    }
+}
+
 impl<P: Page> Screen for PageScreen<P> {
     fn flags(&self) -> ScreenFlags {
         P::FLAGS
@@ -89,7 +99,7 @@ impl<P: Page> Screen for PageScreen<P> {
         if self.page.is_unread() {
             self.menu.park();
         }
-        let buttons = self.page.buttons(services);
+        let buttons = self.sized_buttons(services);
         match self.menu.update(buttons, input, &mut services.audio) {
             Some(action) => self.page.act(action, services),
             None => Next::Stay,
@@ -104,7 +114,7 @@ impl<P: Page> Screen for PageScreen<P> {
             backdrop::dim(painter, 0.88);
         }
         self.page.draw_under(services, painter);
-        let buttons = self.page.buttons(services);
+        let buttons = self.sized_buttons(services);
         self.menu.draw(&buttons, input, painter, |painter| self.page.draw(services, input, painter));
     }
 
@@ -123,6 +133,6 @@ impl<P: Page> Screen for PageScreen<P> {
 
     #[cfg(test)]
     fn buttons(&self, services: &Services) -> Vec<Button<()>> {
-        self.menu.shown(&self.page.buttons(services))
+        self.menu.shown(&self.sized_buttons(services))
     }
 }

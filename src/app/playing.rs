@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::coach::Coach;
+use super::help_offer::HelpOffer;
 use crate::audio::{Audio, Cue, Sound};
 use crate::game::{Controls, Event, Game, Part, Phase};
 use crate::input::{Input, Pointer};
@@ -28,6 +29,7 @@ const ZOOM_SECONDS: f32 = 0.5;
 pub struct Playing {
     pub session: Session,
     pub coach: Coach,
+    pub help_offer: HelpOffer,
     effects: Effects,
     since_stop_seconds: f32,
     /// Game seconds for each real one.
@@ -44,6 +46,7 @@ impl Playing {
         Self {
             session,
             coach: Coach::default(),
+            help_offer: HelpOffer::default(),
             effects: Effects::default(),
             since_stop_seconds: f32::INFINITY,
             pace: 1.0,
@@ -79,7 +82,9 @@ impl Playing {
             return Some(Vec::new());
         }
         self.build_suspense(seconds, comfort, audio);
+        let controls = Controls { auto_serve: controls.auto_serve && !self.help_offer.holds_the_serve(), ..controls };
         let events = self.session.advance(self.pace, controls, input)?;
+        self.help_offer.watch(&events, &self.session, seconds);
         for event in &events {
             for cue in Cue::of(event) {
                 audio.play(cue);

@@ -13,7 +13,7 @@ use crate::input::Input;
 use crate::level::Level;
 use crate::modes::{Mode, Rival};
 use crate::packs::Playlist;
-use crate::play::Session;
+use crate::play::{Seat, Session};
 use crate::render::Painter;
 use crate::store::SavedRun;
 
@@ -56,6 +56,8 @@ pub struct ScreenFlags {
     pub shows_the_run: bool,
     /// The camera serves the game here, and not a menu.
     pub plays_the_run: bool,
+    /// It has no room for its text to grow in.
+    pub is_dense: bool,
     pub help: HelpKey,
 }
 
@@ -77,6 +79,7 @@ impl ScreenFlags {
         is_workbench: false,
         shows_the_run: true,
         plays_the_run: false,
+        is_dense: false,
         help: HelpKey::Game,
     };
     pub const MOVING: Self = Self { is_still: false, ..Self::STILL };
@@ -92,19 +95,27 @@ pub enum Next {
     Reply(Reply),
     /// Back to the title, and perhaps on to a screen above it.
     Home(Option<Box<dyn Screen>>),
+    /// Back to the title, for someone who has just arrived and may need the lesson.
+    Welcome,
     /// Pushes the list of the packs in a folder.
     Browse(PathBuf),
     /// Replaces this screen with the editor.
     Edit(PathBuf),
     /// Pushes a game that is neither saved nor scored.
     Practise(Box<Session>),
-    Start(NewRun),
+    Start(Box<NewRun>),
     Continue(Box<SavedRun>),
     /// Gives up the run under way, and starts it afresh.
     Restart,
     /// The same, from the level that it is at.
     RestartHere,
     Quit,
+}
+
+impl Next {
+    pub fn start(run: NewRun) -> Self {
+        Self::Start(run.into())
+    }
 }
 
 pub enum Reply {
@@ -121,10 +132,13 @@ pub struct NewRun {
     pub rival: Rival,
     /// The player's own levels, in place of the mode's.
     pub pack: Option<Playlist>,
+    pub seats: Vec<Seat>,
+    /// Whether help is offered before the first serve.
+    pub offers_help: bool,
 }
 
 impl NewRun {
     pub fn of(mode: Mode) -> Self {
-        Self { mode, first_stage: 0, rival: Rival::Either, pack: None }
+        Self { mode, first_stage: 0, rival: Rival::Either, pack: None, seats: Vec::new(), offers_help: false }
     }
 }

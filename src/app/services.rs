@@ -1,11 +1,14 @@
 //! The parts of the program that outlive any one screen.
 
+use glam::Vec2;
+
+use super::Audience;
 use super::fatigue::Fatigue;
 use super::playing::Playing;
 use super::webcam::{CameraSetup, Webcam};
 use crate::audio::{Audio, Mix, Theme};
 use crate::game::Breaker;
-use crate::input::{Input, Rangefinder, Settling};
+use crate::input::{Input, Rangefinder, Settling, Sizing};
 use crate::level::MAX_MULTIPLE;
 use crate::modes::{Mode, Ranking};
 use crate::packs::MoveFinder;
@@ -26,6 +29,8 @@ pub struct Services {
     pub seeds: Seeds,
     pub move_finder: MoveFinder,
     pub fatigue: Fatigue,
+    /// Takes the place of the player's own in the next frame. A screen that wants it sets it in each.
+    pub sizing_on_trial: Option<Sizing>,
 }
 
 /// Where each run gets its seed: from `--seed`, or by chance.
@@ -44,8 +49,21 @@ impl Seeds {
 }
 
 impl Services {
-    pub fn new(folders: Folders, camera: CameraSetup, sensor: Option<Port>, seeds: Seeds, audio: Audio) -> Self {
-        let store = Store::open(folders);
+    pub fn new(
+        folders: Folders,
+        audience: &Audience,
+        camera: CameraSetup,
+        sensor: Option<Port>,
+        seeds: Seeds,
+        audio: Audio,
+    ) -> Self {
+        let mut store = match audience {
+            Audience::Visitors => Store::open_for_visitors(&folders, daily::today()),
+            Audience::Usual | Audience::Player(_) => Store::open(folders),
+        };
+        if let Audience::Player(name) = audience {
+            store.choose_named(name);
+        }
         Self {
             webcam: Webcam::new(camera, &store),
             rangefinder: sensor.map(Rangefinder::start),
@@ -56,6 +74,7 @@ impl Services {
             seeds,
             move_finder: MoveFinder::default(),
             fatigue: Fatigue::default(),
+            sizing_on_trial: None,
         }
     }
 
@@ -69,6 +88,7 @@ impl Services {
 
     /// Call before the screen's own update. Unless it `plays_the_run`, the camera serves a menu.
     pub fn next_frame(&mut self, plays_the_run: bool, input: &mut Input) {
+        self.seat_player();
         let settings = &self.store.settings;
         let volume = if settings.muted { 0.0 } else { f32::from(settings.volume_percent) / 100.0 };
         let game = self.session().and_then(|session| session.run.game.breaker());
@@ -109,6 +129,31 @@ impl Services {
         }
     }
 
+    /// Lets go of the run under way. Visitors seldom play to the end and never come back, so their score counts as it is.
+    pub fn end_run(&mut self) {
+        if let Some(playing) = self.playing.take().filter(|_| self.store.is_kiosk()) {
+            playing.session.enter_score(&mut self.store);
+        }
+        self.seat_player();
+    }
+
+    /// For a screen that any player may be the one to press: it gets a reach that all of them can cover.
+    pub fn fit_everyone(&mut self) {
+        let sizes = self.store.players().into_iter().map(|(_, profile)| profile.sizing());
+        let fit = sizes.map(|sizing| sizing.fit / sizing.sensitivity).reduce(Vec2::min);
+        self.sizing_on_trial = fit.map(|fit| Sizing { fit, ..Sizing::USUAL });
+    }
+
+    /// Whoever has the turn plays with their own reach and help, and for their own pearls.
+    fn seat_player(&mut self) {
+        if !self.store.is_kiosk() {
+            self.store.seat(self.session().and_then(Session::seat_in_play).unwrap_or(self.store.host()));
+        }
+        if let Some(Playing { session, .. }) = &mut self.playing {
+            session.assists = self.store.profile().assists;
+        }
+    }
+
     /// What is wrong now, and stays on screen until it is mended.
     pub fn troubles(&self) -> Vec<String> {
         let mut troubles = Vec::new();
@@ -123,7 +168,8 @@ impl Services {
 
     /// Brings the camera's hands and the sensor's distances into `input`.
     fn read_devices(&mut self, plays_the_run: bool, input: &mut Input) {
-        input.hands.sensitivity = f32::from(self.store.settings.sensitivity_percent) / 100.0;
+        input.hands.sizing = self.sizing_on_trial.take().unwrap_or(self.store.profile().sizing());
+        input.hands.dwell_seconds = self.store.profile().dwell_seconds();
         let (hands_wanted, settling) = match &mut self.playing {
             Some(Playing { session, .. }) => (session.steering.scheme.sides.len(), session.take_settling()),
             None => (1, Settling::Allowed),

@@ -1,12 +1,13 @@
 //! The stack of screens, and what each `Next` does to it.
 
 use super::corner::Corner;
+use super::kiosk::Kiosk;
 use super::page::Page;
 use super::playing::Playing;
-use super::screen::{HelpKey, NewRun, Next, Screen};
-use super::screens::{Help, PackList, Play, Title, editor};
+use super::screen::{HelpKey, NewRun, Next, Screen, ScreenFlags};
+use super::screens::{Help, PackList, Play, Title, Who, editor};
 use super::services::{Seeds, Services};
-use super::{Launch, Start};
+use super::{Audience, Launch, Start};
 use crate::game::{Difficulty, Phase};
 use crate::input::Input;
 use crate::key::Key;
@@ -24,23 +25,28 @@ pub struct App {
     /// Empty once the player has quit.
     pub screens: Vec<Box<dyn Screen>>,
     corner: Corner,
+    kiosk: Option<Kiosk>,
     /// The clock of what swims by. It stops on a screen that is drawn seldom.
     sea_seconds: f64,
     transition_seconds: f32,
 }
 
 impl App {
-    pub fn new(Launch { start, camera, sensor, seed, folders, audio }: Launch) -> Self {
+    pub fn new(Launch { start, audience, camera, sensor, seed, folders, audio }: Launch) -> Self {
         let mut app = Self {
-            services: Services::new(folders, camera, sensor, Seeds(seed), audio),
+            services: Services::new(folders, &audience, camera, sensor, Seeds(seed), audio),
             screens: vec![Title::new(matches!(start, Start::Title)).boxed()],
             corner: Corner::default(),
+            kiosk: (audience == Audience::Visitors).then(Kiosk::default),
             sea_seconds: 0.0,
             transition_seconds: 0.0,
         };
         app.go(match start {
+            Start::Title if audience == Audience::Usual && app.services.store.players().len() > 1 => {
+                Next::Push(Who::default().boxed())
+            }
             Start::Title => Next::Stay,
-            Start::Play(mode, pack) => Next::Start(NewRun { pack, ..NewRun::of(mode) }),
+            Start::Play(mode, pack) => Next::start(NewRun { pack, ..NewRun::of(mode) }),
             Start::EditFile(path) => Next::Push(editor::open(path)),
             Start::BrowseFolder(path) => Next::Browse(path),
         });
@@ -67,13 +73,12 @@ impl App {
         let Some(screen) = self.screens.last_mut() else { return };
         self.services.next_frame(screen.flags().plays_the_run, input);
         self.transition_seconds -= input.seconds();
-        let settings = &mut self.services.store.settings;
-        if input.keyboard.pressed(&[Key::Function(11)]) {
-            settings.toggle(|settings| &mut settings.fill_screen);
-        }
-        if input.keyboard.pressed(&[Key::Character('m')]) && !screen.flags().takes_letters {
-            settings.toggle(|settings| &mut settings.muted);
-            self.services.notices.add_about("sound", if settings.muted { "Sound off" } else { "Sound on" });
+        if let Some(kiosk) = &mut self.kiosk {
+            if let Some(next) = kiosk.update(&mut self.services, input) {
+                return self.go(next);
+            }
+        } else {
+            obey_setting_keys(&mut self.services, screen.flags(), input);
         }
         let next = if input.keyboard.pressed(&[Key::Function(1)]) {
             let key = screen.flags().help;
@@ -121,16 +126,8 @@ impl App {
                     self.screens.push(screen);
                 }
             }
-            Next::Start(NewRun { mode, first_stage, rival, pack }) => {
-                let difficulty = if mode.ranking == Ranking::ByDay {
-                    Difficulty::Normal
-                } else {
-                    self.services.store.settings.difficulty
-                };
-                let seed = self.services.seeds.draw_for(mode);
-                let starter = self.services.store.progress.purse.outfit.starter.upgrade();
-                self.play(Session::start(Setup { mode, difficulty, seed, first_stage, rival, starter }, pack));
-            }
+            Next::Welcome => self.screens = vec![Title::new(true).boxed()],
+            Next::Start(run) => self.start(*run),
             Next::Continue(saved) => self.play(Session::continuing(&saved)),
             Next::Restart => self.restart(),
             Next::RestartHere => {
@@ -144,6 +141,19 @@ impl App {
         self.transition_seconds = TRANSITION_SECONDS;
         if let Some(screen) = self.screens.last_mut() {
             screen.shown(&mut self.services);
+        }
+    }
+
+    fn start(&mut self, NewRun { mode, first_stage, rival, pack, seats, offers_help }: NewRun) {
+        let Services { store, seeds, .. } = &self.services;
+        let difficulty = if mode.ranking == Ranking::ByDay { Difficulty::Normal } else { store.profile().difficulty };
+        let (seed, starter) = (seeds.draw_for(mode), store.progress.purse.outfit.starter.upgrade());
+        self.play(Session::start(Setup { mode, difficulty, seed, first_stage, rival, starter }, pack));
+        if let Some(playing) = &mut self.services.playing {
+            playing.session.seats = seats;
+            if offers_help {
+                playing.help_offer.open();
+            }
         }
     }
 
@@ -162,6 +172,7 @@ impl App {
         if session.is_some() {
             self.screens.push(Box::new(Play::default()));
         }
+        self.services.end_run();
         self.services.playing = session.map(Playing::new);
     }
 
@@ -169,6 +180,7 @@ impl App {
         let Some(screen) = self.screens.last_mut() else { return };
         painter.start_frame();
         let flags = screen.flags();
+        painter.enlarges_text = self.services.webcam.invitation.is_far && !flags.is_dense && !flags.is_workbench;
         let session = self.services.session().filter(|_| flags.shows_the_run);
         let world = session.map_or(World::Shallows, Session::world);
         if flags.is_workbench {
@@ -188,7 +200,7 @@ impl App {
         }
         if !flags.is_workbench {
             if let Some(session) = session {
-                scoreboard::draw(painter, session, &self.services.store.progress);
+                scoreboard::draw(painter, session, &self.services.store);
             }
             self.corner.draw(session.map(|session| &session.steering), &self.services, input, painter);
         }
@@ -206,5 +218,16 @@ impl App {
             screen.closing(&mut self.services);
         }
         self.services.store.close();
+    }
+}
+
+fn obey_setting_keys(services: &mut Services, flags: ScreenFlags, input: &Input) {
+    let settings = &mut services.store.settings;
+    if input.keyboard.pressed(&[Key::Function(11)]) {
+        settings.toggle(|settings| &mut settings.fill_screen);
+    }
+    if input.keyboard.pressed(&[Key::Character('m')]) && !flags.takes_letters {
+        settings.toggle(|settings| &mut settings.muted);
+        services.notices.add_about("sound", if settings.muted { "Sound off" } else { "Sound on" });
     }
 }

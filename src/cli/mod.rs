@@ -23,6 +23,8 @@ Examples:
   wavebreaker                          Play, with the first camera that works
   wavebreaker --no-camera              Play with the keys or the mouse
   wavebreaker --mode pong              Go straight to a game
+  wavebreaker --player Robin           Play with a map and settings of your own
+  wavebreaker --kiosk                  Leave it running at a fair or a museum
   wavebreaker mine.csv                 Play a level, and see each save at once
   wavebreaker edit mine.csv            Paint a level
   wavebreaker check mine.csv           Find what is wrong with one

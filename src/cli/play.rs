@@ -9,7 +9,7 @@ use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 use super::levels::read_playable;
 use super::output::explaining_delay;
 use super::source::{SourceArguments, Turning};
-use crate::app::{self, CameraSetup, Launch, Pictures, Start, Trace};
+use crate::app::{self, Audience, CameraSetup, Launch, Pictures, Start, Trace};
 use crate::audio::Audio;
 use crate::camera::Video;
 use crate::disk;
@@ -18,7 +18,9 @@ use crate::modes::Mode;
 use crate::packs::{Pack, Playlist};
 use crate::sensor::Port;
 use crate::store::Folders;
-use crate::text::printable_path;
+use crate::text::{printable, printable_path};
+
+const MOST_NAME_CHARS: usize = 60;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -31,6 +33,9 @@ pub struct Arguments {
     /// Skip the menu and play this game
     #[arg(long, value_parser = modes())]
     mode: Option<Mode>,
+    /// For an unattended screen: only games, and a fresh start for each visitor. Ctrl+Shift+Q quits
+    #[arg(long, conflicts_with_all = ["file", "levels", "mode", "player"])]
+    kiosk: bool,
     #[command(flatten)]
     window: WindowArguments,
 }
@@ -42,6 +47,9 @@ pub struct WindowArguments {
     source: SourceArguments,
     #[command(flatten)]
     turning: Turning,
+    /// Play as this player, who is made if new
+    #[arg(long, value_name = "NAME", value_parser = player_name)]
+    player: Option<String>,
     /// Leave the camera off
     #[arg(long, conflicts_with = "source")]
     no_camera: bool,
@@ -67,7 +75,10 @@ fn modes() -> impl TypedValueParser<Value = Mode> {
         .try_map(|word| Mode::named(&word).ok_or("no such game"))
 }
 
-pub fn run(Arguments { file, levels, mode, window }: Arguments) -> anyhow::Result<()> {
+pub fn run(Arguments { file, levels, mode, kiosk, window }: Arguments) -> anyhow::Result<()> {
+    if kiosk {
+        return window.open_for(Audience::Visitors, Start::Title);
+    }
     let levels = file.or(levels);
     if let Some(mode) = mode
         && levels.is_some()
@@ -94,6 +105,15 @@ fn existing(path: PathBuf) -> Result<PathBuf, &'static str> {
     path.symlink_metadata().map(|_| path).map_err(|_| "there is no such file, folder or command")
 }
 
+/// Only what can be shown is kept, so that two names that look alike are one.
+fn player_name(text: &str) -> Result<String, String> {
+    match text.trim() {
+        "" => Err("a name needs at least one letter".into()),
+        name if name.chars().count() > MOST_NAME_CHARS => Err(format!("a name has at most {MOST_NAME_CHARS} letters")),
+        name => Ok(printable(name, MOST_NAME_CHARS)),
+    }
+}
+
 fn create_trace(path: PathBuf) -> anyhow::Result<Trace> {
     let name = printable_path(&path);
     let why = format!("{name}: still opening; a named pipe waits for a reader");
@@ -101,7 +121,12 @@ fn create_trace(path: PathBuf) -> anyhow::Result<Trace> {
 }
 
 impl WindowArguments {
-    pub fn open(self, start: Start) -> anyhow::Result<()> {
+    pub fn open(mut self, start: Start) -> anyhow::Result<()> {
+        let audience = self.player.take().map_or(Audience::Usual, Audience::Player);
+        self.open_for(audience, start)
+    }
+
+    fn open_for(self, audience: Audience, start: Start) -> anyhow::Result<()> {
         let pictures = match (self.source.video, self.source.camera) {
             (Some(path), _) => Pictures::Stream(Arc::new(Video { path, paced: true })),
             (_, Some(camera)) => Pictures::Camera(camera),
@@ -118,6 +143,6 @@ impl WindowArguments {
             wave_only: self.wave_only,
             orientation: self.turning.orientation(),
         };
-        app::run(Launch { start, camera, sensor, seed: self.seed, folders, audio: Audio::start() }, trace)
+        app::run(Launch { start, audience, camera, sensor, seed: self.seed, folders, audio: Audio::start() }, trace)
     }
 }

@@ -2,7 +2,7 @@
 
 use strum::Display;
 
-use super::Contour;
+use super::{Assists, Contour};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Controls<'a> {
@@ -20,6 +20,7 @@ pub struct Controls<'a> {
     pub auto_serve: bool,
     /// A hand is less exact than keys or a mouse, so a player who steers by hand gets a wider paddle.
     pub by_hand: bool,
+    pub assists: Assists,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -59,6 +60,7 @@ impl Controls<'_> {
         launch: false,
         auto_serve: true,
         by_hand: true,
+        assists: Assists::NONE,
     };
 }
 

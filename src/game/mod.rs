@@ -8,6 +8,7 @@
 //! `cutout` all offer the same [`Rules`].
 
 mod any;
+mod assists;
 mod autopilot;
 mod breaker;
 mod contour;
@@ -31,6 +32,7 @@ mod tests;
 mod turns;
 
 pub use any::Game;
+pub use assists::Assists;
 pub use autopilot::Autopilot;
 pub use autopilot::{GIVE_UP, Repertoire, Skill, simulate};
 pub use breaker::{Breaker, Build, Danger, Element, Fight, Team, Threat, Upgrade, Wall};

@@ -92,14 +92,14 @@ impl Standing {
     }
 
     /// A count of 0 is left out.
-    pub(super) fn set(&mut self, name: &str, count: u32) {
+    pub fn set(&mut self, name: &str, count: u32) {
         if count > 0 {
             self.counts.insert(name.into(), count);
         }
     }
 
     /// A count that is missing is 0.
-    pub(super) fn count(&self, name: &str) -> u32 {
+    pub fn count(&self, name: &str) -> u32 {
         self.counts.get(name).copied().unwrap_or(0)
     }
 }

@@ -45,6 +45,14 @@ impl Turns {
         totals
     }
 
+    /// Who has the most points, unless it is a draw.
+    pub fn leader(&self) -> Option<usize> {
+        let totals = self.totals();
+        let best = totals.iter().max()?;
+        let mut leaders = (0..totals.len()).filter(|&player| totals[player] == *best);
+        leaders.next().filter(|_| leaders.next().is_none())
+    }
+
     fn place_of(&self, turn: usize) -> (usize, usize) {
         (turn % self.banked.len(), turn / self.banked.len())
     }
@@ -76,16 +84,6 @@ impl Rules for Turns {
     fn status(&self) -> Status {
         let status = self.bricks.status();
         Status { phase: if status.phase == Phase::Over { Phase::Cleared } else { status.phase }, ..status }
-    }
-
-    fn verdict(&self) -> Option<String> {
-        let totals = self.totals();
-        let best = totals.iter().max()?;
-        let leaders: Vec<_> = (0..totals.len()).filter(|&player| totals[player] == *best).collect();
-        Some(match leaders[..] {
-            [winner] => format!("Player {} wins", winner + 1),
-            _ => "A draw".into(),
-        })
     }
 
     fn offers(&self, side: usize, which: Move) -> bool {

@@ -2,13 +2,12 @@
 
 use glam::Vec2;
 
-const DWELL_SECONDS: f32 = 1.0;
 /// Field units that the hand must move, after a press or on a new screen, before it can press.
 const MOVED_AWAY: f32 = 60.0;
 
 #[derive(Default)]
 pub struct Dwell {
-    /// The button under the hand, and for how many seconds the hand has been over it.
+    /// The button under the hand, and for what share of the dwell time the hand has been over it.
     over: Option<(usize, f32)>,
     state: State,
 }
@@ -23,8 +22,9 @@ enum State {
 }
 
 impl Dwell {
-    /// Takes where the hand is, and the button that is there. Returns the button once it is pressed.
-    pub fn update(&mut self, hand: Option<Vec2>, button: Option<usize>, seconds: f32) -> Option<usize> {
+    /// Takes where the hand is, the button that is there, and the share of the dwell time that has passed since the
+    /// last call. Returns the button once it is pressed.
+    pub fn update(&mut self, hand: Option<Vec2>, button: Option<usize>, share: f32) -> Option<usize> {
         self.state = match (hand, self.state) {
             (None, _) => State::NoHand,
             (Some(at), State::NoHand) => State::Parked(at),
@@ -36,10 +36,10 @@ impl Dwell {
             return None;
         };
         let held = match self.over {
-            Some((before, so_far)) if before == button => so_far + seconds,
-            _ => seconds,
+            Some((before, so_far)) if before == button => so_far + share,
+            _ => share,
         };
-        if held < DWELL_SECONDS {
+        if held < 1.0 {
             self.over = Some((button, held));
             return None;
         }
@@ -60,6 +60,6 @@ impl Dwell {
 
     /// How near the button under the hand is to being pressed, from 0 to 1.
     pub fn progress(&self) -> f32 {
-        self.over.map_or(0.0, |(_, held)| held / DWELL_SECONDS)
+        self.over.map_or(0.0, |(_, held)| held)
     }
 }

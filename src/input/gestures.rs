@@ -30,7 +30,8 @@ const RELEASE_SECONDS: f32 = 0.2;
 /// Places are shares of the mirrored picture.
 pub struct Gestures {
     at: Vec2,
-    palm: Vec2,
+    /// The size of the palm, smoothed.
+    pub palm: Vec2,
     age_seconds: f32,
     settled_seconds: f32,
     /// The time for which the hand has been in exactly the same place, up to `REPEAT_SECONDS`.
@@ -82,7 +83,7 @@ impl Gestures {
         if has_settled {
             self.settled_seconds += seconds;
         }
-        let is_playing = has_settled && self.at.y < self.playing_height + LOWERED_PALMS * self.palm.y;
+        let is_playing = has_settled && !self.is_lowered();
         let step = (at - self.at) / self.palm;
         for flick in [&mut self.up, &mut self.left, &mut self.right] {
             flick.watch(step, seconds, is_playing);
@@ -103,6 +104,11 @@ impl Gestures {
     /// Whether the hand has only just come up, so that its motion says nothing of what the player wants.
     pub fn is_arriving(&self) -> bool {
         self.settled_seconds < ARRIVING_SECONDS
+    }
+
+    /// Whether the hand is on its way to or from a rest.
+    pub fn is_lowered(&self) -> bool {
+        self.at.y >= self.playing_height + LOWERED_PALMS * self.palm.y
     }
 
     /// Whether the hand has been closed on purpose, and is still closed.

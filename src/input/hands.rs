@@ -1,4 +1,4 @@
-//! The tracker's hands as pointers: mirrored, smoothed, and each with its reach.
+//! The tracker's hands as pointers: mirrored, steadied, smoothed, and each with its reach.
 
 use std::time::Duration;
 
@@ -6,7 +6,8 @@ use glam::Vec2;
 
 use super::gestures::Gestures;
 use super::glide::Glide;
-use super::reach::{Reach, Settling};
+use super::reach::{Reach, Settling, Sizing};
+use super::tremor::Tremor;
 use crate::game::Move;
 use crate::rect::Rect;
 use crate::vision::{Hand, mirrored};
@@ -23,7 +24,10 @@ const INTERVAL_FRAMES: f32 = 8.0;
 pub struct Hands {
     /// Indexed by `Hand::number`. A lost hand keeps its reach for when it returns.
     known: [Option<Known>; 2],
-    pub sensitivity: f32,
+    tremors: [Tremor; 2],
+    pub sizing: Sizing,
+    /// How long a hand must rest on a button to press it.
+    pub dwell_seconds: f32,
     pub settling: Settling,
     last_seen: Duration,
     /// The mean seconds between camera frames.
@@ -49,6 +53,8 @@ pub struct Pointer<'a> {
     /// From 0 to 1 across the mirrored picture, as is `reach`.
     pub in_picture: Vec2,
     pub reach: Rect,
+    /// The size that the reach would have if it were not fitted to the player.
+    pub usual_reach: Vec2,
     /// The hand is still on its way up, and the reach with it.
     pub is_rising: bool,
     pub hand: &'a Hand,
@@ -59,7 +65,9 @@ impl Default for Hands {
     fn default() -> Self {
         Self {
             known: [None, None],
-            sensitivity: 1.0,
+            tremors: Default::default(),
+            sizing: Sizing::USUAL,
+            dwell_seconds: 1.0,
             settling: Settling::Allowed,
             last_seen: Duration::ZERO,
             interval: USUAL_INTERVAL,
@@ -75,27 +83,30 @@ impl Hands {
         self.last_seen = now;
         let homes =
             self.known.each_ref().map(|known| Some(known.as_ref().filter(|known| known.present)?.reach.home_x()));
-        for (number, slot) in self.known.iter_mut().enumerate() {
+        for (number, (slot, tremor)) in self.known.iter_mut().zip(&mut self.tremors).enumerate() {
             let Some(hand) = hands.iter().find(|hand| hand.number == number && hand.is_playing) else {
                 if let Some(known) = slot {
                     known.present = false;
                 }
                 continue;
             };
-            let at = mirrored(hand.position);
             let known = slot.take();
+            let goes_on = known.as_ref().is_some_and(|known| known.present && known.hand.home == hand.home);
+            if !goes_on {
+                tremor.forget_path();
+            }
+            let hand = &steadied(hand, tremor, self.interval);
+            let at = mirrored(hand.position);
             let mut reach = match &known {
                 Some(known) if known.hand.home == hand.home || self.settling == Settling::Held => known.reach,
-                _ => Reach::around(hand, known.as_ref().map(|known| known.reach.rect(self.sensitivity))),
+                _ => Reach::around(hand, known.as_ref().map(|known| known.reach.rect())),
             };
             let (mut glide, mut steady_glide, mut gestures) = match known {
-                Some(known) if known.present && known.hand.home == hand.home => {
-                    (known.glide, known.steady_glide, known.gestures)
-                }
+                Some(known) if goes_on => (known.glide, known.steady_glide, known.gestures),
                 _ => (Glide::new(at, now), Glide::new(at, now), Gestures::new(hand)),
             };
             reach.partner_x = homes[1 - number];
-            reach.follow(hand, self.interval, self.sensitivity, self.settling);
+            reach.follow(hand, self.interval, self.sizing, self.settling);
             // Frames that arrive in a burst were taken further apart than that.
             gestures.watch(hand, gap.max(self.interval), reach.is_rising());
             glide.aim(at, now);
@@ -130,18 +141,26 @@ impl Hands {
 
     fn pointer(&self, number: usize) -> Option<Pointer<'_>> {
         let known = self.known[number].as_ref().filter(|known| known.present)?;
-        let reach = known.reach.rect(self.sensitivity);
+        let reach = known.reach.rect();
         let in_reach = |glide: &Glide| (glide.shown - reach.min) / reach.size();
         Some(Pointer {
             at: in_reach(&known.glide),
             steady: in_reach(&known.steady_glide),
             in_picture: known.glide.shown,
             reach,
+            usual_reach: known.reach.usual_size(),
             is_rising: known.reach.is_rising(),
             hand: &known.hand,
             gestures: &known.gestures,
         })
     }
+}
+
+/// The outline moves with the palm, so that it does not shake round a still pointer.
+fn steadied(hand: &Hand, tremor: &mut Tremor, interval: f32) -> Hand {
+    let position = tremor.steady(hand.position, hand.size, interval);
+    let outline = hand.outline.iter().map(|point| point + (position - hand.position)).collect();
+    Hand { position, outline, ..*hand }
 }
 
 impl Pointer<'_> {

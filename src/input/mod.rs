@@ -4,6 +4,7 @@
 
 mod clench;
 mod dwell;
+mod fitting;
 mod flick;
 mod gestures;
 mod glide;
@@ -15,16 +16,18 @@ mod reach;
 mod steering;
 #[cfg(test)]
 mod tests;
+mod tremor;
 
 use std::time::Duration;
 
 pub use dwell::Dwell;
+pub use fitting::{Fitting, FittingStep};
 use glam::Vec2;
 pub use hands::{Hands, Pointer};
 pub use keyboard::{Keyboard, Modifiers, Press};
 pub use labels::KeyLabels;
 pub use rangefinder::Rangefinder;
-pub use reach::Settling;
+pub use reach::{Settling, Sizing};
 pub use steering::{Controller, Steering};
 
 use crate::game::Contour;

@@ -38,6 +38,9 @@ pub struct Reach {
     palm: Vec2,
     recent_palm: Vec2,
     is_resizing: bool,
+    sizing: Sizing,
+    /// How far below `home` a reach that is smaller than usual has been pushed.
+    sunk: f32,
     /// Where the other hand is at ease, while it is up too.
     pub partner_x: Option<f32>,
     /// `None` once the hand has stopped rising.
@@ -53,6 +56,21 @@ struct Rising {
     seconds: f32,
     /// The reach that the hand had before it was lowered.
     former: Option<Rect>,
+}
+
+/// What one player has made of the reach's size.
+#[derive(Clone, Copy, Debug)]
+pub struct Sizing {
+    /// A higher one makes the reach smaller.
+    pub sensitivity: f32,
+    /// The share that they cover in comfort, sideways and up.
+    pub fit: Vec2,
+}
+
+impl Sizing {
+    pub const USUAL: Self = Self { sensitivity: 1.0, fit: Vec2::ONE };
+    /// Any less would be too few pixels to steer with.
+    pub const LEAST_FIT: Vec2 = Vec2::splat(0.15);
 }
 
 /// Whether the reach may move now.
@@ -78,23 +96,29 @@ impl Reach {
             palm: hand.size,
             recent_palm: hand.size,
             is_resizing: false,
+            sizing: Sizing::USUAL,
+            sunk: 0.0,
             partner_x: None,
             rising,
             sweep: (home.x, home.x),
         }
     }
 
-    /// The reach's rectangle. A higher `sensitivity` makes it smaller.
-    pub fn rect(&self, sensitivity: f32) -> Rect {
+    pub fn rect(&self) -> Rect {
         let margin = (self.palm * MARGIN_IN_PALMS).min(Vec2::splat(WIDEST_MARGIN));
-        let mut size = ((self.palm * SIZE_IN_PALMS).clamp(SMALLEST, LARGEST) / sensitivity).min(0.999 - 2.0 * margin);
+        let mut size = (self.usual_size() * self.sizing.fit).min(0.999 - 2.0 * margin);
         if let Some(partner_x) = self.partner_x {
             // The far wall comes before the line midway to the other hand, so that arms need never cross.
             let room = (partner_x - self.home.x).abs() / 2.0 - self.palm.x / 2.0;
             size.x = size.x.min((room / (1.0 - PAIRED_HOME_SHARE)).max(SMALLEST.x));
         }
-        let (centre, inset) = (self.home + Vec2::X * (0.5 - self.home_share()) * size.x, margin + size / 2.0);
+        let (centre, inset) = (self.home + vec2((0.5 - self.home_share()) * size.x, self.sunk), margin + size / 2.0);
         Rect::around(centre.clamp(inset, 1.0 - inset), size)
+    }
+
+    /// Its size before it is fitted to the player.
+    pub fn usual_size(&self) -> Vec2 {
+        (self.palm * SIZE_IN_PALMS).clamp(SMALLEST, LARGEST) / self.sizing.sensitivity
     }
 
     pub fn home_x(&self) -> f32 {
@@ -116,24 +140,29 @@ impl Reach {
     }
 
     /// Takes in where the hand is, `seconds` after it was last seen.
-    pub fn follow(&mut self, hand: &Hand, seconds: f32, sensitivity: f32, settling: Settling) {
+    pub fn follow(&mut self, hand: &Hand, seconds: f32, sizing: Sizing, settling: Settling) {
         let at = mirrored(hand.position);
+        if std::mem::replace(&mut self.sizing, sizing).fit.x != sizing.fit.x {
+            // The sweep so far was made for another reach, and perhaps by another player.
+            self.sweep = (at.x, at.x);
+        }
         if settling == Settling::Held {
             self.rising = None;
         }
         if let Some(rising) = self.rising {
             return self.rise_with(hand, rising, seconds);
         }
-        self.fit_to_palm(hand, seconds, sensitivity, settling);
-        let rect = self.rect(sensitivity);
+        self.fit_to_palm(hand, seconds, settling);
+        let rect = self.rect();
         // A hand on its way down to rest says nothing about where it plays.
-        if at.y < rect.max.y {
+        if at.y < rect.max.y.max(self.home.y + self.usual_size().y / 2.0) {
             let forgotten = seconds / SWEEP_MEMORY_SECONDS;
             let (left, right) = self.sweep;
             self.sweep = ((left + (at.x - left) * forgotten).min(at.x), (right + (at.x - right) * forgotten).max(at.x));
         }
         if settling == Settling::Allowed {
             self.fit_to_sweep(rect);
+            self.follow_height(rect, at.y);
         }
     }
 
@@ -156,22 +185,32 @@ impl Reach {
     }
 
     /// Grows or shrinks the reach round a hand that has come nearer or gone further off, so that the pointer stays.
-    fn fit_to_palm(&mut self, hand: &Hand, seconds: f32, sensitivity: f32, settling: Settling) {
+    fn fit_to_palm(&mut self, hand: &Hand, seconds: f32, settling: Settling) {
         let (at, rate) = (mirrored(hand.position), (seconds / PALM_SECONDS).min(1.0));
         self.recent_palm = self.recent_palm.lerp(hand.size, rate);
         let ratio = (self.recent_palm.x / self.palm.x).max(self.palm.x / self.recent_palm.x);
         self.is_resizing = ratio > if self.is_resizing { RESIZED_RATIO } else { RESIZE_RATIO };
         if self.is_resizing {
-            let before = self.rect(sensitivity);
+            let before = self.rect();
             self.palm = self.palm.lerp(self.recent_palm, rate);
-            let rescaled = |place: Vec2| at + (place - at) * self.rect(sensitivity).size() / before.size();
+            let rescaled = |place: Vec2| at + (place - at) * self.rect().size() / before.size();
             let [left, right] = [self.sweep.0, self.sweep.1].map(|x| rescaled(Vec2::X * x).x);
-            (self.home, self.sweep) = (rescaled(before.at(vec2(self.home_share(), 0.5))), (left, right));
+            (self.home, self.sunk) = (rescaled(before.at(vec2(self.home_share(), 0.5))), 0.0);
+            self.sweep = (left, right);
             // The whole player has moved in the picture, and their hand may be at a new height.
             if settling == Settling::Allowed && !(before.min.y..before.max.y).contains(&at.y) {
                 self.home.y += (at.y - self.home.y) * rate;
             }
         }
+    }
+
+    /// An arm may be at ease at the top or the foot of a small range. So a hand pushes a small reach up and down, as far
+    /// as the usual one would go.
+    fn follow_height(&mut self, rect: Rect, y: f32) {
+        let room = (self.usual_size().y - rect.size().y).max(0.0) / 2.0;
+        let overshoot = OVERSHOOT * rect.size().y;
+        let beyond = y - y.clamp(rect.min.y - overshoot, rect.max.y + overshoot);
+        self.sunk = (self.sunk + beyond).clamp(-room, room);
     }
 
     /// Moves the reach as little as will put a narrow sweep inside it, or put it inside a wide sweep. Either way,

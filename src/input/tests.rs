@@ -85,7 +85,7 @@ fn a_silent_camera_loses_its_hand() {
 fn the_reach_is_mirrored_scales_with_the_hand_and_stays_in_the_picture() {
     let reach = |home: Vec2, palm, sensitivity| {
         let mut hands = Hands::default();
-        hands.sensitivity = sensitivity;
+        hands.sizing.sensitivity = sensitivity;
         hands.see(&[hand(home.x, home, palm)], FRAME);
         hands.all().next().unwrap().reach
     };
@@ -196,4 +196,49 @@ fn a_hand_that_is_not_held_up_to_play_steers_nothing() {
     let mut hands = Hands::default();
     hands.see(&[Hand { is_playing: false, ..hand(0.5, Vec2::splat(0.5), 0.1) }], FRAME);
     assert_eq!(hands.all().count(), 0);
+}
+
+/// The widest gap between a pointer that is fed `path` and `meant`, after the first two seconds. Both give x by time.
+fn worst_error(rate: f32, path: impl Fn(f32) -> f32, meant: impl Fn(f32) -> f32) -> f32 {
+    let mut hands = Hands::default();
+    let error = |frame: u16| {
+        let seconds = f32::from(frame) / rate;
+        hands.see(&[hand(path(seconds), Vec2::splat(0.5), 0.085)], Duration::from_secs_f32(seconds));
+        (hands.all().next().unwrap().hand.position.x - meant(seconds)).abs()
+    };
+    (0..(8.0 * rate) as u16).map(error).collect::<Vec<_>>()[(2.0 * rate) as usize..].iter().copied().fold(0.0, f32::max)
+}
+
+#[test]
+fn a_tremor_of_any_usual_frequency_loses_three_quarters_even_if_it_wavers() {
+    for (rate, hertz) in [(15.0, 4.0), (15.0, 5.0), (30.0, 4.0), (30.0, 5.0), (30.0, 6.6), (30.0, 9.0), (60.0, 11.0)] {
+        let shaking =
+            |seconds: f32| 0.5 + 0.008 * (std::f32::consts::TAU * hertz * seconds + (2.0 * seconds).sin()).sin();
+        let error = worst_error(rate, shaking, |_| 0.5);
+        assert!(error < 0.002, "{hertz} Hz at {rate} frames a second: {error}");
+    }
+}
+
+#[test]
+fn a_steady_hand_is_passed_on_exactly_as_it_is_seen() {
+    let noise = |seconds: f32| 0.001 * (seconds * seconds * 9173.0).sin();
+    let paths: [&dyn Fn(f32) -> f32; 5] = [
+        &|seconds| 0.5 + noise(seconds),
+        &|seconds| 0.5 + 0.2 * (3.0 * seconds).sin() + noise(seconds),
+        // A brisk wave, sudden dashes, and a camera that sends every fifth picture twice.
+        &|seconds| 0.5 + 0.06 * (19.0 * seconds).sin(),
+        &|seconds| 0.5 + 0.15 * (8.0 * (2.0 * seconds).sin()).tanh(),
+        &|seconds| 0.5 + 0.2 * (2.0 * (25.0 * seconds + 0.01).floor() / 25.0).sin(),
+    ];
+    assert_eq!(paths.map(|path| worst_error(30.0, path, path)), [0.0; 5]);
+}
+
+#[test]
+fn a_hand_that_came_up_as_high_as_it_can_pushes_a_small_reach_down_and_the_usual_one_stays() {
+    for (fit, is_top_in_reach) in [(0.2, true), (1.0, false)] {
+        let mut hands = Hands::default();
+        hands.sizing.fit = Vec2::splat(fit);
+        let heights = [0.5, 0.57, 0.5].into_iter().flat_map(|y| std::iter::repeat_n(vec2(0.5, y), 30));
+        assert_eq!(reach_after(&mut hands, heights).min.y > 0.5, is_top_in_reach);
+    }
 }

@@ -47,10 +47,7 @@ pub(super) const SCHEME: Scheme = Scheme {
 const HELP: Help = Help {
     title: "Classic",
     topics: &[
-        (
-            "Hand",
-            "Rest your elbow on the desk and {verb} a hand. A small sweep covers the whole field. Lower it to pause.",
-        ),
+        ("Hand", "{Posture} and {verb} a hand. A small sweep covers the whole field. Lower it to pause."),
         ("Keys", "The arrows, {A} and {D}, or the mouse steer. Space or a click serves, and Esc pauses."),
         (
             "Smash",

@@ -75,7 +75,7 @@ pub enum Vignette {
 pub struct Help {
     pub title: &'static str,
     /// Each topic with its words. `{verb}` and `{Verb}` stand for what a hand must do: raise, or wave.
-    /// `{W}` stands for the label of the key at that place.
+    /// `{Posture}` stands for how to hold the arm, and `{W}` for the label of the key at that place.
     pub topics: &'static [(&'static str, &'static str)],
 }
 

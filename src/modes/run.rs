@@ -1,9 +1,11 @@
 //! One attempt at a mode, from the first serve to the final score.
 
 use super::Setup;
-use crate::game::Standing;
-use crate::game::{Controls, Event, Game, Tally, Upgrade};
+use crate::game::{Assists, Controls, Event, Game, Phase, Standing, Tally, Upgrade};
 use crate::level::Level;
+
+/// The name of `is_helped` in a saved run.
+const HELPED: &str = "helped";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Run {
@@ -14,6 +16,8 @@ pub struct Run {
     pub game: Game,
     /// Towards the stars of the level in play. Only a mode with stars counts it.
     pub tally: Tally,
+    /// Whether any of it has been played with help.
+    pub is_helped: bool,
 }
 
 impl Run {
@@ -28,11 +32,13 @@ impl Run {
             stage_name: level.map_or_else(String::new, |level| level.name),
             game,
             tally: Tally::default(),
+            is_helped: false,
         })
     }
 
     pub fn step(&mut self, controls: Controls, events: &mut Vec<Event>) {
         let (first_event, score_before) = (events.len(), self.game.rules().table_score());
+        self.is_helped |= controls.assists != Assists::NONE && self.game.rules().status().phase == Phase::Play;
         self.game.rules_mut().step(controls, events);
         if self.setup.mode.has_stars()
             && let Some(game) = self.game.breaker()
@@ -44,6 +50,7 @@ impl Run {
     pub fn standing(&self) -> Standing {
         let mut standing = self.game.rules().standing();
         self.tally.count_in(&mut standing);
+        standing.set(HELPED, self.is_helped.into());
         standing
     }
 
@@ -51,6 +58,7 @@ impl Run {
     pub fn restore(&mut self, standing: &Standing) {
         self.game.rules_mut().restore(standing);
         self.tally = Tally::from_counts(standing);
+        self.is_helped = standing.count(HELPED) > 0;
     }
 
     /// The upgrades to choose from after the wall in play. Only a dive has any.

@@ -43,8 +43,9 @@ impl MoveFinder {
     }
 
     fn start(&mut self, identify: impl FnOnce() -> PackIdentity + Send + 'static, store: &Store) {
-        let records = store.progress.packs.clone();
-        let runs: Vec<_> = store.runs.runs.iter().filter_map(|saved| saved.checkpoint.own_levels.clone()).collect();
+        let records = store.progress.known_packs().clone();
+        let saved = store.runs.everyones().flat_map(|runs| &runs.runs);
+        let runs: Vec<_> = saved.filter_map(|saved| saved.checkpoint.own_levels.clone()).collect();
         self.searches.push(Task::start(move || {
             let pack = identify();
             let paths = records.paths().chain(runs.iter().map(|run| &*run.path)).filter(|path| *path != pack.path);

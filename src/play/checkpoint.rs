@@ -5,15 +5,16 @@
 
 use std::mem::discriminant;
 
+use super::Seat;
 use crate::game::{Game, Phase, Standing, Tally};
 use crate::modes::{Run, Setup};
 use crate::store::{Checkpoint, OwnLevels, SavedRun, SavedWall, seconds_since_1970};
 
-pub fn record(id: u64, run: &Run, own_levels: Option<OwnLevels>) -> SavedRun {
+pub fn record(id: u64, run: &Run, own_levels: Option<OwnLevels>, seats: Vec<Seat>) -> SavedRun {
     SavedRun {
         id,
         saved_at: Some(seconds_since_1970()),
-        checkpoint: checkpoint_of(run, own_levels),
+        checkpoint: Checkpoint { own_levels, seats, ..checkpoint_of(run) },
         snapshot: serde_json::to_string(&run.game).ok(),
     }
 }
@@ -27,7 +28,7 @@ pub fn restore(saved: &SavedRun) -> Option<Run> {
     }
     let at_the_moment = Run { game, ..at_serve.clone() };
     // Where the two disagree, one of them has been edited or misread, and the checkpoint is the one to believe.
-    let agrees = checkpoint_of(&at_the_moment, None) == checkpoint_of(&at_serve, None);
+    let agrees = checkpoint_of(&at_the_moment) == checkpoint_of(&at_serve);
     Some(if agrees { at_the_moment } else { at_serve })
 }
 
@@ -37,7 +38,7 @@ pub fn stage_to_play(saved: &SavedRun) -> Option<usize> {
     Some(run.stage + usize::from(run.game.rules().status().phase == Phase::Cleared))
 }
 
-fn checkpoint_of(run: &Run, own_levels: Option<OwnLevels>) -> Checkpoint {
+fn checkpoint_of(run: &Run) -> Checkpoint {
     let Setup { mode, difficulty, seed, first_stage, rival, starter: _ } = run.setup;
     let Standing { score, lives, counts, damage } = run.standing();
     let wall = run.game.breaker().map(|game| SavedWall::new(&game.bricks_left(), &damage));
@@ -49,11 +50,12 @@ fn checkpoint_of(run: &Run, own_levels: Option<OwnLevels>) -> Checkpoint {
         first_level: first_stage + 1,
         level: run.stage + 1,
         level_name: run.stage_name.clone(),
-        own_levels,
+        own_levels: None,
         score,
         lives,
         counts,
         wall,
+        seats: Vec::new(),
     }
 }
 
@@ -66,7 +68,7 @@ fn run_at_serve(checkpoint: &Checkpoint) -> Option<Run> {
     let game = (mode.start)(&setup, level.as_ref())?;
     let damage = wall.map(SavedWall::damage_by_cell).unwrap_or_default();
     let (stage, stage_name) = (checkpoint.level.checked_sub(1)?, checkpoint.level_name.clone());
-    let mut run = Run { setup, stage, stage_name, game, tally: Tally::default() };
+    let mut run = Run { setup, stage, stage_name, game, tally: Tally::default(), is_helped: false };
     run.restore(&Standing { score, lives, counts: checkpoint.counts.clone(), damage });
     Some(run)
 }

@@ -23,6 +23,8 @@ pub struct Course {
     /// What the level in play names. A saved run keeps only its bricks.
     pub world: Option<World>,
     pub goal: Option<Goal>,
+    /// The same, or in place of one that needs a flick, one that does not.
+    pub plain_goal: Option<Goal>,
     /// The first of the pack's levels that has been edited since the run ended.
     pub edited_after_end: Option<usize>,
 }
@@ -31,7 +33,15 @@ impl Course {
     /// Call `look_ahead` next.
     pub fn new(playlist: Option<Playlist>, built_in: impl FnOnce() -> Vec<Level>) -> Self {
         let built_in = if playlist.is_some() { Vec::new() } else { built_in() };
-        Self { built_in, playlist, ahead: Ahead::Unknown, world: None, goal: None, edited_after_end: None }
+        Self {
+            built_in,
+            playlist,
+            ahead: Ahead::Unknown,
+            world: None,
+            goal: None,
+            plain_goal: None,
+            edited_after_end: None,
+        }
     }
 
     /// The levels of a new run. `None` while the player's own have not been read.
@@ -54,7 +64,9 @@ impl Course {
         self.world = level.as_ref().and_then(|level| level.world);
         // A run that an older release saved may be on a wall that the campaign no longer has, and that earns no stars.
         let starred = level.filter(|level| run.setup.mode.has_stars() && level.name == run.stage_name);
-        self.goal = starred.and_then(|level| level.goal.or(own.map(Goal::usual_for)));
+        self.goal = starred.as_ref().and_then(|level| level.goal.or(own.map(Goal::usual_for)));
+        self.plain_goal =
+            if matches!(self.goal, Some(Goal::Smashes(_))) { starred.as_ref().map(Goal::usual_for) } else { self.goal };
         let next = run.stage + 1;
         self.ahead = match (&self.playlist, self.count()) {
             (Some(playlist), Some(count)) if next < count => {

@@ -42,7 +42,8 @@ pub fn share_line(progress: &Progress, day: Date) -> Option<String> {
     let walls: String = (0..DAILY_WALLS).map(|wall| if wall < best.walls_cleared { '●' } else { '○' }).collect();
     let (world, points) = (daily_world(seed_of(day)).title(), thousands(best.score));
     Some(format!(
-        "Wavebreaker {day} · {world} {walls} · {points} points · streak: {}",
+        "Wavebreaker {day} · {world} {walls} · {points} points{} · streak: {}",
+        if best.helped { " with help" } else { "" },
         counted(progress.streak(day), "day")
     ))
 }

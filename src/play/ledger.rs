@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::exercise::Exercise;
 use crate::store::random_id;
 
 /// A kill or a power cut costs no more play than this.
@@ -14,12 +15,19 @@ pub struct Ledger {
     pub entry_id: u64,
     /// How many of the run's pearls are in the purse.
     pub pearls_banked: u32,
+    pub exercise: Exercise,
     played_since_save: Duration,
 }
 
 impl Ledger {
     pub fn new(saved_as: Option<u64>) -> Self {
-        Self { saved_as, entry_id: random_id(), pearls_banked: 0, played_since_save: Duration::ZERO }
+        Self {
+            saved_as,
+            entry_id: random_id(),
+            pearls_banked: 0,
+            exercise: Exercise::default(),
+            played_since_save: Duration::ZERO,
+        }
     }
 
     pub fn count_play(&mut self, elapsed: Duration) {

@@ -6,9 +6,11 @@
 mod checkpoint;
 mod course;
 pub mod daily;
+mod exercise;
 mod ledger;
 mod presence;
 mod saving;
+mod seats;
 mod session;
 #[cfg(test)]
 mod tests;
@@ -16,4 +18,5 @@ mod worlds;
 
 pub use checkpoint::stage_to_play;
 pub use course::Ahead;
+pub use seats::Seat;
 pub use session::Session;

@@ -1,11 +1,11 @@
 //! Keeps what a run has earned: the run itself while it lasts, the levels, stars and pearls that it earns, and at last its score.
 
 use super::ledger::Ledger;
-use super::{Session, checkpoint};
+use super::{Session, checkpoint, daily};
 use crate::game::Phase;
 use crate::modes::{Ranking, Setup};
 use crate::packs::Playlist;
-use crate::store::{DayBest, HighScore, LevelBest, Progress, REROLL_PRICE, SaveState, Store, TopTen, random_id};
+use crate::store::{DayBest, HighScore, LevelBest, Own, Progress, REROLL_PRICE, SaveState, Store, TopTen, random_id};
 
 impl Session {
     /// Call once a frame.
@@ -24,15 +24,17 @@ impl Session {
         self.record_stars(store);
         self.record_day(store);
         self.bank_pearls(store);
-        // Replays would soon bury the run that the player cares about.
-        if self.has_ended() || self.is_finished_replay(&store.progress) {
+        self.record_activity(store);
+        // Replays would soon bury the run that the player cares about, and a visitor does not come back for theirs.
+        if self.has_ended() || self.is_finished_replay(&store.progress) || store.is_kiosk() {
             return self.forget(store);
         }
         let has_earned = self.score() > 0 || self.run.stage > self.run.setup.first_stage || self.has_been_saved();
         let Some(ledger) = &mut self.ledger else { return };
         ledger.note_save();
         if has_earned {
-            let saved = checkpoint::record(random_id(), &self.run, self.course.playlist.as_ref().map(Playlist::saved));
+            let own_levels = self.course.playlist.as_ref().map(Playlist::saved);
+            let saved = checkpoint::record(random_id(), &self.run, own_levels, self.seats.clone());
             let earlier = ledger.saved_as.replace(saved.id);
             store.runs.change(move |runs| runs.keep(saved.clone(), earlier));
         }
@@ -57,7 +59,7 @@ impl Session {
     }
 
     /// The score to beat.
-    pub fn best_score(&self, progress: &Progress) -> Option<u32> {
+    pub fn best_score(&self, progress: &Own<Progress>) -> Option<u32> {
         let Setup { mode, difficulty, .. } = self.run.setup;
         let pack = self.course.playlist.as_ref().map(Playlist::identity);
         match (mode.ranking, pack) {
@@ -65,12 +67,12 @@ impl Session {
             (Ranking::ByDay, _) => Some(progress.day_best(self.day()?)?.score),
             (Ranking::ByLevel, _) => Some(progress.stage_best(self.run.stage).score).filter(|&score| score > 0),
             (Ranking::Players, _) | (_, Some(None)) => None,
-            (Ranking::TopTen, pack) => Some(progress.record(pack.flatten()).table(mode, difficulty).first()?.score),
+            (Ranking::TopTen, pack) => Some(progress.tables(pack.flatten()).table(mode, difficulty).first()?.score),
         }
     }
 
     /// The run's place in its table, from 0, and its entry there.
-    pub fn placing<'a>(&self, progress: &'a Progress) -> Option<(usize, &'a HighScore)> {
+    pub fn placing<'a>(&self, progress: &'a Own<Progress>) -> Option<(usize, &'a HighScore)> {
         let (table, id) = (self.table()?, self.ledger.as_ref()?.entry_id);
         progress.table(&table).iter().enumerate().find(|(_, entry)| entry.run == id)
     }
@@ -113,6 +115,13 @@ impl Session {
         }
     }
 
+    fn record_activity(&mut self, store: &mut Store) {
+        if let Some(activity) = self.ledger.as_mut().and_then(|ledger| ledger.exercise.take()) {
+            let today = daily::today();
+            store.progress.change(move |progress| progress.add_activity(today, activity));
+        }
+    }
+
     fn record_stars(&self, store: &mut Store) {
         let (Some(stars), Some(level)) = (self.stars(), self.level_key(self.run.stage)) else { return };
         let (attempt, best) = (LevelBest { stars, score: self.run.tally.points }, store.progress.level_best(&level));
@@ -126,7 +135,8 @@ impl Session {
         if self.has_ended()
             && let Some(day) = self.day()
         {
-            let attempt = DayBest { score: self.score(), walls_cleared: self.walls_cleared() };
+            let attempt =
+                DayBest { score: self.score(), walls_cleared: self.walls_cleared(), helped: self.run.is_helped };
             store.progress.change(move |progress| progress.record_day(day, attempt));
         }
     }
@@ -149,18 +159,32 @@ impl Session {
     }
 
     fn record_progress(&self, store: &mut Store) {
-        let (Some(table), Some(ledger)) = (self.table(), &self.ledger) else { return };
-        let (level, score) = (self.run.stage + 1, self.score());
+        let Some(table) = self.table() else { return };
         if let Some(pack) = &table.pack {
             store.progress.note_pack(pack);
         }
         if self.phase() == Phase::Cleared {
             self.record_cleared(&table, store);
         }
+        if self.has_ended() {
+            self.enter_score(store);
+        }
+    }
+
+    /// Puts the score so far in its top ten, unsigned.
+    pub fn enter_score(&self, store: &mut Store) {
+        let (Some(table), Some(ledger), score) = (self.table(), &self.ledger, self.score()) else { return };
         // A frozen camera can take back the last miss, so a run may end twice.
-        if self.has_ended() && score > 0 && self.placing(&store.progress).is_none_or(|(_, entry)| entry.score < score) {
-            let entry = HighScore { initials: String::new(), score, level, run: ledger.entry_id };
-            store.progress.change(move |progress| progress.enter(&table, entry.clone()));
+        if score > 0 && self.placing(&store.progress).is_none_or(|(_, entry)| entry.score < score) {
+            let entry = HighScore {
+                initials: String::new(),
+                score,
+                level: self.run.stage + 1,
+                run: ledger.entry_id,
+                creature: (!store.is_kiosk()).then(|| store.profile().creature),
+                helped: self.run.is_helped,
+            };
+            store.progress.enter(table, entry);
         }
     }
 }

@@ -3,8 +3,8 @@
 use super::course::Course;
 use super::ledger::Ledger;
 use super::presence::Presence;
-use super::{Ahead, checkpoint};
-use crate::game::{Controls, Event, Game, Move, Pearls, Phase, Stepper};
+use super::{Ahead, Seat, checkpoint};
+use crate::game::{Assists, Controls, Event, Game, Move, Pearls, Phase, Stepper};
 use crate::input::{Input, Settling, Steering};
 use crate::level::Level;
 use crate::modes::{Interlude, Pointing, Run, Setup};
@@ -15,6 +15,10 @@ pub struct Session {
     pub run: Run,
     pub steering: Steering,
     pub pearls: Pearls,
+    /// The help of whoever plays now.
+    pub assists: Assists,
+    /// Empty unless several players take turns.
+    pub seats: Vec<Seat>,
     /// `pearls.gathered` as the level in play began.
     pearls_before_level: u32,
     pub(super) course: Course,
@@ -47,7 +51,10 @@ impl Session {
     pub fn continuing(saved: &SavedRun) -> Option<Self> {
         let run = checkpoint::restore(saved)?;
         let course = Course::new(saved.checkpoint.own_levels.clone().map(Playlist::reopen), || run.setup.mode.levels());
-        Some(Self::new(run, course, Some(Ledger::new(Some(saved.id)))))
+        Some(Self {
+            seats: saved.checkpoint.seats.clone(),
+            ..Self::new(run, course, Some(Ledger::new(Some(saved.id))))
+        })
     }
 
     fn new(run: Run, mut course: Course, ledger: Option<Ledger>) -> Self {
@@ -56,6 +63,8 @@ impl Session {
             steering: Steering::new(run.setup.scheme()),
             run,
             pearls: Pearls::default(),
+            assists: Assists::NONE,
+            seats: Vec::new(),
             pearls_before_level: 0,
             course,
             ledger,
@@ -82,7 +91,7 @@ impl Session {
             Setup { seed, first_stage, starter: store.progress.purse.outfit.starter.upgrade(), ..self.run.setup };
         let Some(run) = Run::new(setup, &self.course.fresh_levels().unwrap_or_default()) else { return self };
         self.forget(store);
-        Self::new(run, self.course, Some(Ledger::new(None)))
+        Self { seats: self.seats, ..Self::new(run, self.course, Some(Ledger::new(None))) }
     }
 
     pub fn is_practice(&self) -> bool {
@@ -154,12 +163,12 @@ impl Session {
 
     /// Plays one frame, at `pace` game seconds for each real one. `None` after a gap too long to catch up on.
     pub fn advance(&mut self, pace: f32, controls: Controls, input: &Input) -> Option<Vec<Event>> {
-        let mut events = Vec::new();
+        let (mut events, pace) = (Vec::new(), pace * self.assists.pace());
         self.remember_presses(controls);
         for _ in 0..self.stepper.advance(input.elapsed.mul_f64(pace.into()))? {
             let moves = [0, 1].map(|side| self.moves_due[side].take().or(controls.moves[side]));
             let launch = std::mem::take(&mut self.launch_due);
-            self.run.step(Controls { launch, moves, ..controls }, &mut events);
+            self.run.step(Controls { launch, moves, assists: self.assists, ..controls }, &mut events);
         }
         let status = self.run.game.rules().status();
         let hands = self.steering.hands(input).map(|hand| Some(hand?.outline().collect()));
@@ -171,6 +180,8 @@ impl Session {
         }
         if let Some(ledger) = &mut self.ledger {
             ledger.count_play(input.elapsed);
+            let hand = self.steering.hands(input)[0].filter(|_| self.settling == Settling::Held);
+            ledger.exercise.count(input.elapsed, hand);
         }
         Some(events)
     }

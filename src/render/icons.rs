@@ -61,6 +61,13 @@ pub const SLIDERS: Icon = &[
 pub const QUESTION: Icon = &[Line(&[(-5, -5), (-3, -8), (3, -8), (5, -5), (4, -2), (0, 1), (0, 3)]), Disc(0, 8, 2)];
 pub const EXIT: Icon =
     &[Line(&[(1, -9), (-8, -9), (-8, 9), (1, 9)]), Line(&[(-2, 0), (6, 0)]), Fill(&[(4, -5), (10, 0), (4, 5)])];
+#[rustfmt::skip]
+pub const LIFEBUOY: Icon = &[
+    Ring(0, 0, 9), Ring(0, 0, 4),
+    Line(&[(-6, -6), (-3, -3)]), Line(&[(6, -6), (3, -3)]), Line(&[(-6, 6), (-3, 3)]), Line(&[(6, 6), (3, 3)]),
+];
+pub const SPAN: Icon =
+    &[Fill(&[(-10, 0), (-4, -5), (-4, 5)]), Line(&[(-4, 0), (4, 0)]), Fill(&[(10, 0), (4, -5), (4, 5)])];
 pub const UP: Icon = &[Fill(&[(0, -10), (8, 0), (3, 0), (3, 10), (-3, 10), (-3, 0), (-8, 0)])];
 pub const PLAY: Icon = &[Fill(&[(-6, -9), (9, 0), (-6, 9)])];
 pub const LIST: Icon = &[Line(&[(-8, -6), (8, -6)]), Line(&[(-8, 0), (8, 0)]), Line(&[(-8, 6), (8, 6)])];

@@ -4,6 +4,7 @@
 //! window's own size so that it stays sharp. Whatever repeats is drawn once and then copied, and
 //! `canvas` repaints only what has changed.
 
+pub mod avatars;
 pub mod backdrop;
 pub mod boss;
 mod breaker;

@@ -19,6 +19,8 @@ use crate::rect::Rect;
 const FRAMES_KEPT: u32 = 300;
 
 pub struct Painter {
+    /// Small text is drawn larger, for a player who is far from the screen.
+    pub enlarges_text: bool,
     pub(super) canvas: Canvas,
     /// Pixels per field unit.
     pub(super) scale: f32,
@@ -36,6 +38,7 @@ impl Painter {
     /// A painter with a transparent picture and no backdrop. The point (0, 0) is drawn at the pixel `origin`.
     pub fn blank(size: IVec2, scale: f32, origin: Vec2) -> Self {
         Self {
+            enlarges_text: false,
             canvas: Canvas::new(size),
             scale,
             origin,
@@ -102,9 +105,9 @@ impl Painter {
             Some(sprite) => Arc::clone(sprite),
             None => {
                 let frame = std::mem::replace(&mut self.canvas, Canvas::new(size));
-                let origin = std::mem::take(&mut self.origin);
+                let outside = (std::mem::take(&mut self.origin), std::mem::take(&mut self.enlarges_text));
                 draw(self, Rect { min: Vec2::ZERO, max: size.as_vec2() / self.scale });
-                self.origin = origin;
+                (self.origin, self.enlarges_text) = outside;
                 let plane = std::mem::replace(&mut self.canvas, frame).into_picture();
                 Arc::clone(self.sprites.get_or_make(id, || Image { id, plane }.into()))
             }

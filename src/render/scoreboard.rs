@@ -7,7 +7,7 @@ use super::{Ink, Painter, Style, drawn, pieces, skins, stars, upgrades};
 use crate::game::Turns;
 use crate::play::Session;
 use crate::rect::Rect;
-use crate::store::Progress;
+use crate::store::{Settings, Store};
 use crate::text::{printable, thousands};
 
 const NAME_CHARS: usize = 36;
@@ -23,7 +23,7 @@ pub(super) fn on_seabed(x: f32) -> Vec2 {
     SEABED.centre().with_x(x)
 }
 
-pub fn draw(painter: &mut Painter, session: &Session, progress: &Progress) {
+pub fn draw(painter: &mut Painter, session: &Session, Store { progress, settings, .. }: &Store) {
     painter.text(&thousands(session.score()), SEABED.centre(), Style::bold(40.0).centred());
     drawn(&session.run.game).draw_standing(painter);
     if let Some(best) = session.best_score(progress) {
@@ -34,7 +34,7 @@ pub fn draw(painter: &mut Painter, session: &Session, progress: &Progress) {
         };
         painter.text(&words, on_seabed(MARGIN.min.x), Style::bold(18.0).ink(ink).within(MARGIN.size().x));
     }
-    let top = draw_level(painter, session);
+    let top = draw_level(painter, session, settings);
     let Some(game) = session.run.game.breaker() else { return };
     if !session.is_practice() {
         skins::pearls(painter, on_seabed(232.0), session.pearls_held(progress), 26.0);
@@ -46,10 +46,11 @@ pub fn draw(painter: &mut Painter, session: &Session, progress: &Progress) {
 }
 
 /// Returns where the margin is free.
-fn draw_level(painter: &mut Painter, Session { run, .. }: &Session) -> Vec2 {
+fn draw_level(painter: &mut Painter, session: &Session, settings: &Settings) -> Vec2 {
+    let run = &session.run;
     let (place, name) = match run.game.turns().map(Turns::now) {
         Some((player, round)) => {
-            (format!("Round {} of {}", round + 1, Turns::ROUNDS), format!("Player {}", player + 1))
+            (format!("Round {} of {}", round + 1, Turns::ROUNDS), session.who_sits_at(player, settings).0)
         }
         None if run.setup.mode.has_bricks() => ((run.setup.mode.stage_title)(run.stage + 1), run.stage_name.clone()),
         None => (run.setup.difficulty.to_string(), String::new()),

@@ -395,9 +395,18 @@ fn text_keeps_within_its_width_by_an_ellipsis_or_by_wrapping() {
     let (mut painter, style) = (painter(), Style::plain(20.0).within(200.0));
     for text in ["word ".repeat(40), "/a/long/path".repeat(20), "W".repeat(100_000)] {
         assert!((150.0..=200.5).contains(&painter.text_width(&text, style)));
-        assert!(painter.line_count(&text, style) > 4);
+        assert!(painter.text_height(&text, style) > 4.0 * style.line_height());
     }
-    assert_eq!(painter.line_count("one\ntwo", style), 2);
+    assert_eq!(painter.text_height("one\ntwo", style), 2.0 * style.line_height());
+}
+
+#[test]
+fn enlarged_text_is_half_as_large_again_unless_it_would_not_fit() {
+    let (mut painter, style) = (painter(), Style::plain(16.0));
+    let usual = painter.text_width("Camera set-up", style);
+    painter.enlarges_text = true;
+    assert!((painter.text_width("Camera set-up", style) / usual - 1.5).abs() < 0.03);
+    assert!((1.1..1.25).contains(&(painter.text_width("Camera set-up", style.within(1.25 * usual)) / usual)));
 }
 
 #[test]

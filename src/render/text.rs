@@ -5,6 +5,7 @@ use std::sync::Arc;
 use glam::{Vec2, vec2};
 
 use super::canvas::Paint;
+use super::layout::FIELD;
 use super::typesetter::{Overflow, Setting};
 use super::{Ink, Painter};
 use crate::text::printable;
@@ -15,6 +16,9 @@ const LINE_HEIGHT: f32 = 1.36;
 /// Text is cut to this many characters before it is measured, since a level's name can be megabytes long.
 const LINE_CHARS: usize = 160;
 const PARAGRAPH_CHARS: usize = 1000;
+/// Enlarged text grows by this share of the way to this size, so 16 becomes 24. Larger text stays as it is.
+const GROWTH: f32 = 0.4;
+const LARGE_SIZE: f32 = 36.0;
 
 #[derive(Clone, Copy)]
 pub struct Style {
@@ -64,31 +68,61 @@ impl Style {
 impl Painter {
     /// The width of `text` on one line, up to the most that the style allows.
     pub fn text_width(&mut self, text: &str, style: Style) -> f32 {
-        let setting = self.setting(style, Overflow::Ellipsis);
-        let lines = self.typesetter.lines(&printable(text, LINE_CHARS), setting);
-        lines.first().map_or(0.0, |line| line.width) / self.scale
+        let text = printable(text, LINE_CHARS);
+        let style = self.enlarged(&text, style);
+        self.line_width(&text, style)
     }
 
     /// Draws one line, whose capitals are centred on `at.y`.
     pub fn text(&mut self, text: &str, at: Vec2, style: Style) {
-        self.draw_lines(&printable(text, LINE_CHARS), at, style, Overflow::Ellipsis);
+        let text = printable(text, LINE_CHARS);
+        let style = self.enlarged(&text, style);
+        self.draw_lines(&text, at, style, Overflow::Ellipsis);
     }
 
-    /// How many lines `text` takes when it is wrapped to the style's width.
-    pub fn line_count(&mut self, text: &str, style: Style) -> usize {
-        let setting = self.setting(style, Overflow::Wrap);
-        self.typesetter.lines(&printable_paragraphs(text), setting).len()
+    /// The height of `text` when it is wrapped to the style's width.
+    pub fn text_height(&mut self, text: &str, style: Style) -> f32 {
+        let (text, style) = self.for_wrapping(text, style);
+        self.line_count(&text, style) * style.line_height()
     }
 
     /// Draws wrapped text whose first line is at `at`. Returns where a next line would be.
     pub fn paragraph(&mut self, text: &str, at: Vec2, style: Style) -> Vec2 {
-        self.draw_lines(&printable_paragraphs(text), at, style, Overflow::Wrap)
+        let (text, style) = self.for_wrapping(text, style);
+        self.draw_lines(&text, at, style, Overflow::Wrap)
     }
 
     /// Draws wrapped text whose middle line is at `at`.
     pub fn block(&mut self, text: &str, at: Vec2, style: Style) {
-        let lines = self.line_count(text, style) as f32;
-        self.paragraph(text, at - Vec2::Y * style.line_height() * (lines - 1.0) / 2.0, style);
+        let (text, style) = self.for_wrapping(text, style);
+        let above = style.line_height() * (self.line_count(&text, style) - 1.0) / 2.0;
+        self.draw_lines(&text, at - Vec2::Y * above, style, Overflow::Wrap);
+    }
+
+    /// `style`, grown if the painter enlarges text, but no more than lets `line` fit.
+    fn enlarged(&mut self, line: &str, style: Style) -> Style {
+        if !self.enlarges_text || style.size >= LARGE_SIZE {
+            return style;
+        }
+        let room = style.most_width.min(FIELD.size().x) / self.line_width(line, style.within(f32::INFINITY));
+        let size = (style.size + GROWTH * (LARGE_SIZE - style.size)).min(style.size * room - 0.5).floor();
+        Style { size: size.max(style.size), ..style }
+    }
+
+    fn for_wrapping(&mut self, text: &str, style: Style) -> (String, Style) {
+        let text = Vec::from_iter(text.split('\n').map(|paragraph| printable(paragraph, PARAGRAPH_CHARS))).join("\n");
+        let style = self.enlarged(text.split_whitespace().max_by_key(|word| word.len()).unwrap_or_default(), style);
+        (text, style)
+    }
+
+    fn line_width(&mut self, text: &str, style: Style) -> f32 {
+        let setting = self.setting(style, Overflow::Ellipsis);
+        self.typesetter.lines(text, setting).first().map_or(0.0, |line| line.width) / self.scale
+    }
+
+    fn line_count(&mut self, text: &str, style: Style) -> f32 {
+        let setting = self.setting(style, Overflow::Wrap);
+        self.typesetter.lines(text, setting).len() as f32
     }
 
     fn draw_lines(&mut self, text: &str, mut at: Vec2, style: Style, overflow: Overflow) -> Vec2 {
@@ -109,8 +143,4 @@ impl Painter {
     fn setting(&self, style: Style, overflow: Overflow) -> Setting {
         Setting { size: style.size * self.scale, bold: style.bold, most_width: style.most_width * self.scale, overflow }
     }
-}
-
-fn printable_paragraphs(text: &str) -> String {
-    Vec::from_iter(text.split('\n').map(|paragraph| printable(paragraph, PARAGRAPH_CHARS))).join("\n")
 }

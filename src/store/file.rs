@@ -36,7 +36,7 @@ pub enum Version {
     Four = 4,
     /// Has one record for each pack's path, with `digests` and `beaten` in place of `fingerprints`.
     Five = 5,
-    /// Adds pearls, bonus levels, a pack's stars, and a level's world and goal.
+    /// Adds players, help, pearls, bonus levels, a pack's stars, and a level's world and goal.
     Six = 6,
 }
 

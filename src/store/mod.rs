@@ -5,18 +5,22 @@
 //! each other's changes.
 //!
 //! `settings`, `progress`, `runs` and `drafts` hold the plain records of the present format, and `v1` migrates
-//! the first. No struct of the game's is part of any, only the words of some enums.
+//! the first. `everyone` gives each player their own part of a file, and `players` says whose part is in use.
 
 mod damage;
 mod drafts;
+mod everyone;
 mod file;
 mod folders;
 mod packs;
+mod players;
+mod profile;
 mod progress;
 mod purse;
 mod record;
 mod runs;
 mod settings;
+mod shared;
 #[cfg(test)]
 mod tests;
 mod v1;
@@ -27,10 +31,14 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
 
 pub use drafts::{Draft, DraftLevel, Drafts, EditedLevel};
+pub use everyone::{Everyone, Own, PlayerId};
 use file::{Contents, SavedFile};
 pub use folders::Folders;
+use jiff::civil::Date;
 pub use packs::PackIdentity;
-pub use progress::{DayBest, INITIALS, LevelKey, Progress, TopTen};
+pub use players::UNDO_DAYS;
+pub use profile::{Creature, Profile};
+pub use progress::{Activity, DayBest, INITIALS, LevelKey, Progress, TopTen};
 pub use purse::{BallSkin, Outfit, PaddleSkin, Purse, REROLL_PRICE, Trail, Treasure};
 pub use record::{HighScore, LevelBest, Record};
 pub use runs::{Checkpoint, OwnLevels, PlayedFile, Runs, SavedRun, SavedWall};
@@ -43,9 +51,13 @@ pub use writer::{Leftover, SaveState};
 pub struct Store {
     pub folders: Folders,
     pub settings: Stored<Settings>,
-    pub progress: Stored<Progress>,
-    pub runs: Stored<Runs>,
+    pub progress: Own<Progress>,
+    pub runs: Own<Runs>,
     pub drafts: Stored<Drafts>,
+    host: Option<PlayerId>,
+    /// Who plays now. `None` for a guest, whose profile is `guest`.
+    seated: Option<PlayerId>,
+    guest: Profile,
     notices: mpsc::Receiver<String>,
     writer: Writer,
 }
@@ -62,15 +74,40 @@ impl Store {
     pub fn open(folders: Folders) -> Self {
         let (notify, notices) = mpsc::channel();
         let mut writer = Writer::start(folders.clone());
-        Self {
+        let mut store = Self {
             settings: Stored::open(SavedFile::new(&folders.settings, &folders.spares, &notify), &mut writer),
-            progress: Stored::open(SavedFile::new(&folders.data, &folders.spares, &notify), &mut writer),
-            runs: Stored::open(SavedFile::new(&folders.data, &folders.spares, &notify), &mut writer),
+            progress: Own::new(Stored::open(SavedFile::new(&folders.data, &folders.spares, &notify), &mut writer)),
+            runs: Own::new(Stored::open(SavedFile::new(&folders.data, &folders.spares, &notify), &mut writer)),
             drafts: Stored::open(SavedFile::new(&folders.data, &folders.spares, &notify), &mut writer),
+            host: None,
+            seated: None,
+            guest: Profile::default(),
             folders,
             notices,
             writer,
-        }
+        };
+        store.settle_players();
+        store
+    }
+
+    /// For a kiosk. It reads the computer's settings, and writes nothing but the top tens, in a folder of its own.
+    pub fn open_for_visitors(folders: &Folders, today: Date) -> Self {
+        let usual = SavedFile::<Settings>::new(&folders.settings, &folders.spares, &mpsc::channel().0).read();
+        let usual = usual.map_or_else(|_| Settings::when_unreadable(), |found| found.contents);
+        let mut store = Self::open(Folders::within(folders.data.join("kiosk")));
+        store.settings.value = Settings { fill_screen: true, profiles: Everyone::default(), ..usual };
+        store.welcome_visitor(today);
+        store
+    }
+
+    pub fn is_kiosk(&self) -> bool {
+        self.host.is_none()
+    }
+
+    /// Forgets the last visitor, and the top tens of any other day.
+    pub fn welcome_visitor(&mut self, today: Date) {
+        self.set_host(None);
+        self.progress.keep_only_day(today);
     }
 
     /// What has been found since the last call, such as a damaged file, in words for the player.
@@ -82,22 +119,22 @@ impl Store {
     pub fn follow_rename(&mut self, from: &Path, to: &Path) {
         let paths = || (from.to_owned(), to.to_owned());
         let (old, new) = paths();
-        self.runs.change(move |runs| runs.follow_rename(&old, &new));
+        self.runs.all.change(move |all| all.for_each(|runs| runs.follow_rename(&old, &new)));
         let (old, new) = paths();
         self.drafts.change(move |drafts| drafts.follow_rename(&old, &new));
         let (old, new) = paths();
-        self.progress.change(move |progress| progress.packs.follow_rename(&old, &new));
+        self.progress.all.change(move |all| all.for_each(|progress| progress.packs.follow_rename(&old, &new)));
     }
 
     /// `pack` has been found to have had `old_paths`. It gets their runs, and a copy of their records.
     pub fn take_over(&mut self, pack: &PackIdentity, old_paths: Vec<PathBuf>) {
         for old in old_paths {
             let (from, to) = (old.clone(), pack.path.clone());
-            self.runs.change_if_it_matters(move |runs| runs.follow_rename(&from, &to));
+            self.runs.all.change_if_it_matters(move |all| all.for_each(|runs| runs.follow_rename(&from, &to)));
             let to = pack.path.clone();
-            self.progress.change_if_it_matters(move |progress| progress.packs.copy(&old, &to));
+            self.progress.all.change_if_it_matters(move |all| all.for_each(|own| own.packs.copy(&old, &to)));
         }
-        if self.progress.packs.get(&pack.path).is_some() {
+        if self.progress.known_packs().get(&pack.path).is_some() {
             self.progress.note_pack(pack);
         }
     }
@@ -144,16 +181,6 @@ impl<T: Contents> Stored<T> {
 
     pub fn state(&self) -> SaveState {
         self.backlog.state()
-    }
-}
-
-impl Stored<Progress> {
-    /// Gives `pack` a record if it has none, and notes there how it is now.
-    pub fn note_pack(&mut self, pack: &PackIdentity) {
-        if !self.packs.knows(pack) {
-            let pack = pack.clone();
-            self.change(move |progress| _ = progress.packs.entry(&pack));
-        }
     }
 }
 

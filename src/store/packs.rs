@@ -72,6 +72,10 @@ impl PackRecords {
         &mut own.record
     }
 
+    pub(super) fn tables_alone(&self) -> Self {
+        Self(self.0.iter().map(|pack| PackRecord { record: pack.record.tables_alone(), ..pack.clone() }).collect())
+    }
+
     /// Adds the record at `from`, which stays as it is, to the one at `to`.
     pub(super) fn copy(&mut self, from: &Path, to: &Path) {
         if let Some(old) = self.find(from).cloned() {

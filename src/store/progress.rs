@@ -1,4 +1,4 @@
-//! All that has been earned: records, stars, pearls and daily dives, and the moves that need no more teaching.
+//! All that one player has earned: records, stars, pearls and daily dives, and the moves that need no more teaching.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::damage::{Damage, Fields};
 use super::file::{Contents, Version};
 use super::packs::{PackIdentity, PackRecords};
-use super::{HighScore, LevelBest, Purse, Record};
+use super::{LevelBest, Purse, Record};
 use crate::game::{Difficulty, Move, Star};
 use crate::level::World;
 use crate::modes::Mode;
@@ -33,6 +33,11 @@ pub struct Progress {
     days: BTreeMap<Date, DayBest>,
     #[serde(skip_serializing_if = "PackRecords::is_empty")]
     pub packs: PackRecords,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    activity: BTreeMap<Date, Activity>,
+    /// In a kiosk, the day that all this is from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    only_day: Option<Date>,
 }
 
 /// Which top ten.
@@ -62,6 +67,16 @@ pub enum LevelKey {
 pub struct DayBest {
     pub score: u32,
     pub walls_cleared: usize,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub helped: bool,
+}
+
+/// How much one player has played in one day.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Activity {
+    pub seconds: u32,
+    /// The widest sweep of a hand, in the width of its own palm.
+    pub sweep_palms: f32,
 }
 
 impl Progress {
@@ -141,12 +156,25 @@ impl Progress {
         self.learned.insert(which.to_string());
     }
 
-    pub fn table(&self, TopTen { pack, mode, difficulty }: &TopTen) -> &[HighScore] {
-        self.record(pack.as_ref()).table(*mode, *difficulty)
+    pub fn activity(&self, day: Date) -> Activity {
+        self.activity.get(&day).copied().unwrap_or_default()
     }
 
-    pub fn enter(&mut self, TopTen { pack, mode, difficulty }: &TopTen, entry: HighScore) {
-        self.record_mut(pack.as_ref()).enter(mode.word, *difficulty, entry);
+    pub fn add_activity(&mut self, day: Date, more: Activity) {
+        let total = self.activity.entry(day).or_default();
+        total.seconds = total.seconds.saturating_add(more.seconds);
+        total.sweep_palms = total.sweep_palms.max(more.sweep_palms);
+    }
+
+    /// What the other players still need when the first is erased.
+    pub(super) fn shared_part(&self) -> Self {
+        Self { built_in: self.built_in.tables_alone(), packs: self.packs.tables_alone(), ..Self::default() }
+    }
+
+    pub(super) fn keep_only_day(&mut self, today: Date) {
+        if self.only_day != Some(today) {
+            *self = Self { only_day: Some(today), ..Self::default() };
+        }
     }
 }
 
@@ -162,6 +190,8 @@ impl Contents for Progress {
         }
         progress.levels = damage.take_each(&mut fields, "levels");
         progress.days = damage.take_each(&mut fields, "days");
+        progress.activity = damage.take_each(&mut fields, "activity");
+        progress.only_day = damage.take(&mut fields, "only_day");
         damage.note_unknown(&fields);
         progress
     }

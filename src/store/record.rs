@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::Creature;
 use super::damage::{Damage, Fields};
 use crate::game::{Difficulty, Star, Stars};
 use crate::modes::Mode;
@@ -41,7 +42,7 @@ impl LevelBest {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct HighScore {
     pub initials: String,
     pub score: u32,
@@ -49,6 +50,11 @@ pub struct HighScore {
     pub level: usize,
     /// Tells its run from others, so that signing the entry changes it and adds no second one.
     pub run: u64,
+    /// Of the player who made it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub creature: Option<Creature>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub helped: bool,
 }
 
 impl Record {
@@ -112,6 +118,10 @@ impl Record {
         }
         table.sort_by_key(|entry| Reverse(entry.score));
         table.truncate(TABLE_LENGTH);
+    }
+
+    pub(super) fn tables_alone(&self) -> Self {
+        Self { scores: self.scores.clone(), ..Self::default() }
     }
 
     /// Adds all that `other` has and this lacks.

@@ -11,8 +11,8 @@ use serde_json::Value;
 
 use super::damage::{Damage, Fields};
 use super::file::{Contents, Version};
-use super::v1;
 use super::values::{Grid, any_path, follow_rename, required};
+use super::{PlayerId, v1};
 use crate::game::Difficulty;
 use crate::level::{CellShape, Level, SPEEDS};
 use crate::modes::{Mode, Rival};
@@ -59,6 +59,9 @@ pub struct Checkpoint {
     pub counts: BTreeMap<String, u32>,
     /// The bricks that are left, in a mode that has bricks.
     pub wall: Option<SavedWall>,
+    /// Who takes each turn, with `None` for a guest. Without any, the run's owner takes all.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub seats: Vec<Option<PlayerId>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,14 +1,15 @@
-//! The player's choices.
+//! What is chosen for this computer, and each player's profile.
 
 use std::collections::BTreeMap;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::damage::{Damage, Fields};
 use super::file::{Contents, Version};
+use super::{Everyone, PlayerId, Profile};
 use crate::camera::Orientation;
-use crate::game::Difficulty;
 
 /// Older files have this. It was on unless changed, so it says nothing of a wish for `wave_only`.
 const RETIRED_SETTING: &str = "wave_to_start";
@@ -16,7 +17,6 @@ const RETIRED_SETTING: &str = "wave_to_start";
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    pub difficulty: Difficulty,
     pub volume_percent: u8,
     pub muted: bool,
     pub music: bool,
@@ -31,21 +31,18 @@ pub struct Settings {
     pub show_camera: bool,
     /// Only a hand that waves is taken.
     pub wave_only: bool,
-    /// Higher means a smaller sweep of the hand.
-    pub sensitivity_percent: u8,
-    pub lesson_done: bool,
-    pub initials: String,
+    pub last_player: PlayerId,
+    #[serde(flatten)]
+    pub profiles: Everyone<Profile>,
 }
 
 impl Settings {
-    pub const SENSITIVITIES: [u8; 5] = [70, 85, 100, 125, 160];
     pub const VOLUMES: [u8; 4] = [25, 50, 75, 100];
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            difficulty: Difficulty::default(),
             volume_percent: 75,
             muted: false,
             music: true,
@@ -57,9 +54,8 @@ impl Default for Settings {
             orientations: BTreeMap::new(),
             show_camera: true,
             wave_only: false,
-            sensitivity_percent: 100,
-            lesson_done: false,
-            initials: String::new(),
+            last_player: PlayerId::FIRST,
+            profiles: Everyone::default(),
         }
     }
 }
@@ -69,26 +65,12 @@ impl Contents for Settings {
 
     fn read(mut fields: Fields, _: Version, damage: &mut Damage) -> Self {
         fields.remove(RETIRED_SETTING);
-        let Value::Object(fallbacks) = json!(Self::when_unreadable()) else { return Self::when_unreadable() };
-        let mut usable = Fields::new();
-        let has_unknown_name = fields.keys().any(|name| !fallbacks.contains_key(name));
-        for (name, fallback) in fallbacks {
-            match fields.remove(&name) {
-                // Every setting has a default, so each can be tried by itself.
-                Some(value) if Self::deserialize(json!({ &name: value })).is_ok() => usable.insert(name, value),
-                Some(value) => {
-                    damage.note(&name, format!("it cannot be {value}, and is now {fallback}"));
-                    usable.insert(name, fallback)
-                }
-                // The unknown name may be this one, misspelt.
-                None if has_unknown_name => usable.insert(name, fallback),
-                None => None,
-            };
-        }
-        damage.note_unknown(&fields);
-        let mut settings: Self = damage.read("the settings", usable.into()).unwrap_or_else(Self::when_unreadable);
+        let later = Everyone::<Profile>::take_later(&mut fields, damage);
+        let mut settings = read_each(fields, Self::when_unreadable(), damage);
         settings.volume_percent = settings.volume_percent.min(100);
-        settings.sensitivity_percent = settings.sensitivity_percent.max(Self::SENSITIVITIES[0] / 2);
+        for (player, fields) in later {
+            *settings.profiles.entry(player) = read_each(fields, Profile::default(), damage);
+        }
         settings
     }
 
@@ -96,4 +78,26 @@ impl Contents for Settings {
     fn when_unreadable() -> Self {
         Self { camera_on: false, flashes: false, shake: false, ..Self::default() }
     }
+}
+
+/// Reads each field by itself. One that is bad gets the value that `fallback` has.
+fn read_each<T: Serialize + DeserializeOwned>(mut fields: Fields, fallback: T, damage: &mut Damage) -> T {
+    let Value::Object(fallbacks) = json!(fallback) else { return fallback };
+    let mut usable = Fields::new();
+    let has_unknown_name = fields.keys().any(|name| !fallbacks.contains_key(name));
+    for (name, fallback) in fallbacks {
+        match fields.remove(&name) {
+            // Every field has a default, so each can be tried alone.
+            Some(value) if T::deserialize(json!({ &name: value })).is_ok() => usable.insert(name, value),
+            Some(value) => {
+                damage.note(&name, format!("it cannot be {value}, and is now {fallback}"));
+                usable.insert(name, fallback)
+            }
+            // The unknown name may be this one, misspelt.
+            None if has_unknown_name => usable.insert(name, fallback),
+            None => None,
+        };
+    }
+    damage.note_unknown(&fields);
+    damage.read("the settings", usable.into()).unwrap_or(fallback)
 }

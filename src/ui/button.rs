@@ -3,10 +3,13 @@
 use glam::{Vec2, vec2};
 
 use crate::rect::Rect;
-use crate::render::layout::FIELD;
+use crate::render::layout::{FIELD, WINDOW};
 use crate::render::{Ink, Painter, Style};
 
 const GAP: f32 = 18.0;
+/// For a player who is far off, each side of a button moves out by up to this, and leaves this gap.
+const MOST_GROWTH: f32 = 14.0;
+const LEAST_GAP: f32 = 4.0;
 
 pub struct Button<A> {
     pub rect: Rect,
@@ -124,6 +127,17 @@ impl<A> Button<A> {
                 );
             }
         }
+    }
+}
+
+/// Grows each button into the room that its neighbours leave.
+pub fn enlarge<A>(buttons: &mut [Button<A>]) {
+    let rects = Vec::from_iter(buttons.iter().map(|button| button.rect));
+    for button in buttons {
+        let gap = |other: &Rect| (other.min - button.rect.max).max(button.rect.min - other.max).max_element();
+        let nearest = rects.iter().filter(|&&other| other != button.rect).map(gap).fold(f32::INFINITY, f32::min);
+        let to_the_top = button.rect.min.y - WINDOW.min.y;
+        button.rect = button.rect.grown(((nearest - LEAST_GAP) / 2.0).min(to_the_top).clamp(0.0, MOST_GROWTH));
     }
 }
 

@@ -125,7 +125,8 @@ impl Focus {
             self.landing = None;
             self.dwell.arm();
         }
-        let by_dwell = self.dwell.update(cursor.map(|cursor| cursor.at), self.under_hand, input.seconds());
+        let share = input.seconds() / input.hands.dwell_seconds;
+        let by_dwell = self.dwell.update(cursor.map(|cursor| cursor.at), self.under_hand, share);
         let is_parked = self.under_hand.is_some() && !self.dwell.is_armed();
         self.parked_seconds = if is_parked { self.parked_seconds + input.seconds() } else { 0.0 };
         let button = self.under_hand.map(|index| &buttons[index]);

@@ -1,4 +1,4 @@
-//! Asks for a hand, and says what would help when one does not get through.
+//! Asks for a hand in words that suit where the player is, and says what would help when one does not get through.
 
 use glam::Vec2;
 
@@ -13,17 +13,25 @@ const HINT_AFTER_SECONDS: f32 = 2.5;
 /// The count stops here, and runs down at this share of real time, so that a hint stays long enough to read.
 const MOST_SECONDS: f32 = 4.0;
 const FADING_RATE: f32 = 0.3;
+/// A player is far off once their palm is less than this share of the picture's width, and near again once it is more
+/// than this. At a desk it is about 0.1. The palm's width is an average over about this long.
+const FAR_PALM: f32 = 0.055;
+const NEAR_PALM: f32 = 0.068;
+const PALM_SECONDS: f32 = 1.0;
 
 pub struct Invitation {
     start_gesture: StartGesture,
     model_fault: Option<ModelFault>,
     /// How long something has moved without being taken.
     ignored_seconds: f32,
+    palm: Option<f32>,
+    /// Whether the player is across a room, and not at a desk. It stays as it is while no hand is up.
+    pub is_far: bool,
 }
 
 impl Default for Invitation {
     fn default() -> Self {
-        Self { start_gesture: StartGesture::Raise, model_fault: None, ignored_seconds: 0.0 }
+        Self { start_gesture: StartGesture::Raise, model_fault: None, ignored_seconds: 0.0, palm: None, is_far: false }
     }
 }
 
@@ -32,6 +40,7 @@ impl Invitation {
     pub fn update(&mut self, view: Option<&View>, chosen: StartGesture, hands: usize, seconds: f32) {
         if let Some(view) = view {
             self.model_fault = view.model_fault.clone();
+            self.judge_distance(view, seconds);
         }
         self.start_gesture = if self.model_fault.is_some() { StartGesture::Wave } else { chosen };
         let Some(View { sighting, .. }) = view.filter(|view| view.sighting.playing().count() < hands) else {
@@ -42,6 +51,20 @@ impl Invitation {
         let ignored = (sighting.stirring || !sighting.hands.is_empty()) && sighting.playing().next().is_none();
         let change = if ignored { seconds } else { -FADING_RATE * seconds };
         self.ignored_seconds = (self.ignored_seconds + change).clamp(0.0, MOST_SECONDS);
+    }
+
+    fn judge_distance(&mut self, view: &View, seconds: f32) {
+        let seen = view.sighting.playing().map(|hand| hand.size.x).reduce(f32::max);
+        self.palm =
+            seen.map(|seen| self.palm.map_or(seen, |palm| palm + (seen - palm) * (seconds / PALM_SECONDS).min(1.0)));
+        if let Some(palm) = self.palm {
+            self.is_far = palm < if self.is_far { NEAR_PALM } else { FAR_PALM };
+        }
+    }
+
+    /// How to hold the arm so that it does not tire.
+    pub fn posture(&self) -> &'static str {
+        if self.is_far { "Keep your elbow by your side" } else { "Rest your elbow on the desk" }
     }
 
     /// What a hand must do: the player's choice, unless the networks are missing.

@@ -8,7 +8,7 @@ mod naming;
 mod notices;
 mod pages;
 
-pub use button::{Button, Look, Question, footer, grid};
+pub use button::{Button, Look, Question, enlarge, footer, grid};
 pub use focus::Focus;
 pub use invitation::Invitation;
 pub use menu::Menu;

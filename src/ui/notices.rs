@@ -64,7 +64,7 @@ impl Notices {
         let troubles = troubles.iter().map(|text| (text.as_str(), Ink::DANGER));
         let mut bottom = area.max.y;
         for (text, ink) in troubles.chain(self.texts().map(|text| (text, Ink::GOLD))) {
-            let height = painter.line_count(text, style) as f32 * style.line_height() + 2.0 * PADDING;
+            let height = painter.text_height(text, style) + 2.0 * PADDING;
             let rect = Rect { min: vec2(area.min.x, bottom - height), max: vec2(area.max.x, bottom) };
             painter.card(rect, 10.0, (1.0, ink), Ink::NIGHT);
             painter.block(text, rect.centre(), style);

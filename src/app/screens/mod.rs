@@ -1,14 +1,16 @@
-//! One file a screen. `run` may open the screens of `packs`, and `packs` those of `menu` and `editor`. For any other way,
-//! a screen asks the app with a `Next`.
+//! One file a screen. `run` may open the screens of `packs`, `packs` those of `menu` and `editor`, and any those
+//! of `players`. For any other way, a screen asks the app with a `Next`.
 
 mod cards;
 pub mod editor;
 mod menu;
 mod packs;
+mod players;
 pub mod prizes;
 mod run;
 mod shelf;
 
 pub use menu::{Help, Title};
 pub use packs::PackList;
+pub use players::Who;
 pub use run::Play;

@@ -8,8 +8,8 @@ use crate::modes::Mode;
 use crate::play::daily;
 use crate::render::icons::{self, Icon};
 use crate::render::{Ink, Painter, Style};
-use crate::store::Progress;
-use crate::text::counted;
+use crate::store::{HighScore, Progress};
+use crate::text::{counted, thousands};
 
 const ICON_WIDTH: f32 = 30.0;
 const GAP: f32 = 44.0;
@@ -47,6 +47,11 @@ pub fn treasure(progress: &Progress) -> Option<Prize> {
         pearls => format!("{} to the {}", counted(pearls as usize, "pearl"), next.title()),
     };
     Some(Prize { icon: icons::CLAM, ink: Ink::PEARL, words })
+}
+
+pub fn score_to_beat(best: &HighScore) -> Prize {
+    let words = format!("Today's best: {} {}", thousands(best.score), best.initials);
+    Prize { icon: icons::CUP, ink: Ink::GOLD, words }
 }
 
 /// Side by side, about `centre`.

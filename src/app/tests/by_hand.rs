@@ -52,7 +52,7 @@ fn a_hand_alone_goes_from_the_first_launch_to_saved_initials() {
     let dodge = |player: &mut Player| {
         player.reach_for(0, vec2(if player.status().ball.is_some_and(|ball| ball.x > 0.5) { 0.1 } else { 0.9 }, 0.5))
     };
-    player.until("over", 120.0, dodge);
+    player.until("over", 180.0, dodge);
     let score = player.status().score;
     ["Sign your score", "W", "A", "V", "Done"].into_iter().for_each(|label| player.dwell_on(label));
     assert_eq!(player.screen(), "scores");
@@ -63,9 +63,9 @@ fn a_hand_alone_goes_from_the_first_launch_to_saved_initials() {
 
     let home = player.quit();
     let store = Store::open(Folders::within(home.path().into()));
-    let entry = &store.progress.table(&crate::store::TopTen::built_in(Mode::CLASSIC, Difficulty::Normal))[0];
+    let entry = &store.progress.table(&crate::store::TopTen::built_in(Mode::CLASSIC, Difficulty::Easy))[0];
     assert_eq!((&*entry.initials, entry.score, entry.level), ("WAV", score, 2));
-    assert!(store.settings.lesson_done && store.progress.cleared(Mode::CLASSIC) == 1 && store.runs.runs.is_empty());
+    assert!(store.profile().lesson_done && store.progress.cleared(Mode::CLASSIC) == 1 && store.runs.runs.is_empty());
 }
 
 #[test]

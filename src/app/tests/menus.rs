@@ -20,7 +20,7 @@ fn on_settings() -> Player {
 /// A lost run's score is about to be signed, by a player who last signed as OLD.
 fn signing() -> Player {
     let mut player = Player::new(Start::Play(Mode::CLASSIC, None));
-    player.app.services.store.settings.change(|settings| settings.initials = "OLD".into());
+    player.app.services.store.change_profile(|profile| profile.initials = "OLD".into());
     player.tap(Key::Space);
     let game = player.bricks();
     (game.score, game.lives, game.phase) = (100, 0, Phase::Over);

@@ -1,10 +1,14 @@
 mod by_hand;
 mod coming_back;
+mod every_hand;
+mod help;
+mod kiosk;
 mod menus;
 mod moves;
 mod nothing_lost;
 mod packs;
 mod player;
+mod players;
 mod raising;
 mod reloading;
 mod splash;

@@ -192,7 +192,7 @@ fn a_draft_whose_file_has_been_moved_and_changed_is_offered_under_your_levels() 
 #[test]
 fn retry_keeps_the_difficulty_of_the_run_that_was_lost() {
     let mut player = paused_in_play(Start::Play(Mode::CLASSIC, None));
-    player.app.services.store.settings.change(|settings| settings.difficulty = Difficulty::Hard);
+    player.app.services.store.change_profile(|profile| profile.difficulty = Difficulty::Hard);
     player.tap(Key::Escape);
     player.bricks().phase = Phase::Over;
     player.until("over", 3.0, |_| {});

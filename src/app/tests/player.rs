@@ -8,7 +8,7 @@ use glam::{Vec2, ivec2, vec2};
 use tempfile::TempDir;
 
 use crate::app::corner::who_steers;
-use crate::app::launch::{Launch, Start};
+use crate::app::launch::{Audience, Launch, Start};
 use crate::app::stack::App;
 use crate::app::{CameraSetup, Pictures};
 use crate::audio::Audio;
@@ -20,7 +20,7 @@ use crate::key::Key;
 use crate::modes::Mode;
 use crate::packs::{Pack, Playlist};
 use crate::render::Painter;
-use crate::store::Folders;
+use crate::store::{Folders, Store};
 use crate::testing::scene::{BROWN_SKIN, Scene, WAVED_SECONDS, ease, entering_and_waving, raising};
 use crate::testing::{eventually, frame_of};
 use crate::ui::Button;
@@ -69,6 +69,10 @@ pub struct Player {
     pub hands: Vec<Vec2>,
     /// For each hand, from 0 for a fist to 1 for spread fingers.
     pub openness: [f32; 2],
+    /// Of the hands. Less than 1 is further off, and needs a camera with more pixels.
+    pub hand_size: f32,
+    /// How far the hands shake sideways, five times a second.
+    pub tremor: f32,
     /// How far the head is from its usual place.
     pub lean: Vec2,
     pub home: TempDir,
@@ -86,20 +90,25 @@ impl Player {
     }
 
     pub fn with_models(home: TempDir, start: Start, models: Models) -> Self {
-        Self::launch(Folders::within(home.path().into()), home, start, models)
+        Self::launch(Folders::within(home.path().into()), home, start, Audience::Usual, models)
+    }
+
+    pub fn as_audience(home: TempDir, audience: Audience) -> Self {
+        Self::launch(Folders::within(home.path().into()), home, Start::Title, audience, Models::of_this_system())
     }
 
     /// Another copy of the game, which shares this one's saved data.
     pub fn second_copy(&self, start: Start) -> Self {
         let folders = Folders::within(self.home.path().into());
-        Self::launch(folders, tempfile::tempdir().unwrap(), start, Models::of_this_system())
+        Self::launch(folders, tempfile::tempdir().unwrap(), start, Audience::Usual, Models::of_this_system())
     }
 
-    fn launch(folders: Folders, home: TempDir, start: Start, models: Models) -> Self {
+    fn launch(folders: Folders, home: TempDir, start: Start, audience: Audience, models: Models) -> Self {
         let (shots, receiver) = mpsc::channel();
         let pictures = Pictures::Stream(Arc::new(Puppet(Mutex::new(Some(receiver)))));
         let app = App::new(Launch {
             start,
+            audience,
             camera: CameraSetup { pictures, models, wave_only: false, orientation: Orientation::default() },
             sensor: None,
             seed: Some(3),
@@ -112,6 +121,8 @@ impl Player {
             input: Input::default(),
             hands: Vec::new(),
             openness: [1.0; 2],
+            hand_size: 1.0,
+            tremor: 0.0,
             lean: Vec2::ZERO,
             home,
             painter: Painter::new(ivec2(320, 180)),
@@ -174,9 +185,19 @@ impl Player {
         self.app.update(&mut self.input);
         if self.frames.is_multiple_of(FRAMES_PER_PAINTING) {
             self.app.draw(&self.input, &mut self.painter);
+            self.assert_buttons_in_reach();
         }
         self.input.keyboard.next_frame(self.input.now);
         (self.input.mouse.clicked, self.input.mouse.moved) = (false, false);
+    }
+
+    /// A hand covers the field and no more. The editor is for the keys and the mouse.
+    fn assert_buttons_in_reach(&self) {
+        for screen in self.app.screens.last().iter().filter(|screen| !screen.flags().is_workbench) {
+            for button in screen.buttons(&self.app.services) {
+                assert!(field::AREA.contains(button.rect.centre()), "{} on {}", button.label, self.screen());
+            }
+        }
     }
 
     /// Waits for the report and puts it back, so that the test runs in step with the camera's threads.
@@ -186,10 +207,16 @@ impl Player {
             |scene, hand| scene.with_hand((*hand).into()),
         );
         for (hand, open) in scene.hands.iter_mut().zip(self.openness) {
-            hand.open = open;
+            (hand.open, hand.size) = (open, self.hand_size);
+            hand.at.0 += self.tremor * (5.0 * std::f32::consts::TAU * self.input.now.as_secs_f32()).sin();
         }
+        let fineness = if self.hand_size < 1.0 { 2 } else { 1 };
         self.shots
-            .send(Shot { frame: frame_of(&scene, 160, 120), time: self.input.now, arrived: Instant::now() })
+            .send(Shot {
+                frame: frame_of(&scene, 160 * fineness, 120 * fineness),
+                time: self.input.now,
+                arrived: Instant::now(),
+            })
             .unwrap();
         let reports = &self.app.services.webcam.feed.as_ref().unwrap().reports;
         loop {
@@ -327,6 +354,31 @@ impl Player {
         let centre = self.button(label).rect.centre();
         self.point_at(centre + Vec2::X * 130.0 * (field::WIDTH / 2.0 - centre.x).signum(), 0.6);
         self.point_at(centre, 1.5);
+    }
+
+    /// Moves the first hand to and fro about `middle`, in the picture. Call it before each frame.
+    pub fn sweep(&mut self, middle: f32, each_way: f32) {
+        let wanted = middle + each_way * (2.5 * self.input.now.as_secs_f32()).sin();
+        self.hands[0].x += (wanted - self.hands[0].x).clamp(-HAND_STEP, HAND_STEP);
+    }
+
+    /// From the title, with no hand up, to the first serve of the adventure.
+    #[track_caller]
+    pub fn take_the_lesson(&mut self, home: f32, each_way: f32) {
+        self.raise(&[home]);
+        assert_eq!(self.screen(), "lesson");
+        self.until("serve", 25.0, |player| player.sweep(home, each_way));
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.app.services.store
+    }
+
+    /// Takes the hands away at once.
+    pub fn leave(&mut self) {
+        self.lower(0);
+        self.wait(0.5);
+        self.hands.clear();
     }
 
     /// Keeps the paddle under the ball, a little to one side and then the other.

@@ -60,3 +60,22 @@ fn with_no_camera_it_starts_by_itself_and_the_mouse_or_the_keys_stir() {
         player.play_until(|player| player.tip().is_empty(), 10.0, stir);
     }
 }
+
+#[test]
+fn waving_in_the_corner_of_a_paused_game_opens_the_menu() {
+    let mut player = Player::new(Start::Play(Mode::SPLASH, None));
+    player.hands = vec![vec2(0.3, LOWERED)];
+    player.until("play", 10.0, splash_about);
+    (player.hands[0].y, player.lean.x) = (LOWERED, 2.0);
+    player.until("paused", 5.0, |_| {});
+    player.hands[0] = vec2(0.85, 0.9);
+    player.play_until(
+        |player| player.app.screens.len() == 3,
+        4.0,
+        |player| {
+            player.sweep(0.85, 0.08);
+            player.hands[0].y = (player.hands[0].y - 0.015).max(0.25);
+        },
+    );
+    assert!(player.has_button("Main menu"));
+}

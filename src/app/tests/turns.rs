@@ -31,5 +31,5 @@ fn players_hand_over_between_turns_even_across_a_restart_and_end_at_a_table() {
         player.click("Ready");
         lose_the_turn(&mut player);
     }
-    assert_eq!((player.screen(), player.game().rules().verdict().unwrap().as_str()), ("victory", "Player 2 wins"));
+    assert_eq!((player.screen(), player.game().turns().unwrap().leader()), ("victory", Some(1)));
 }

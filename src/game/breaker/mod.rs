@@ -53,6 +53,8 @@ const SERVE_STAGGER: u32 = steps(1.1);
 /// With no paddle, the ball is dropped from this far below the bricks, and at least this far from a side.
 const DROP_MARGIN: Vec2 = Vec2::new(160.0, 40.0);
 const MAX_LIVES: u32 = 9;
+/// Help widens a paddle no further than this, so that it still has room to aim.
+const WIDEST_HELPED_PADDLE: f32 = 0.6 * field::WIDTH;
 const CLEAR_BONUS: u32 = 500;
 /// On top of that, for a level without a lost life.
 const FLAWLESS_BONUS: u32 = 500;
@@ -284,8 +286,9 @@ impl Breaker {
 impl Rules for Breaker {
     fn step(&mut self, controls: Controls, events: &mut Vec<Event>) {
         let first_event = events.len();
-        let width =
+        let earned =
             self.difficulty.paddle_width(controls.by_hand) * self.powers.paddle_scale() * self.gear_paddle_scale();
+        let width = (earned * controls.assists.paddle_scale()).min(WIDEST_HELPED_PADDLE.max(earned));
         for (paddle, aim) in self.paddles.iter_mut().zip(controls.aims) {
             paddle.step(aim.x, width, field::WIDTH);
         }
@@ -296,6 +299,7 @@ impl Rules for Breaker {
         self.seat_held_balls();
         match self.phase.step(&mut self.countdown, controls, events) {
             Due::Play => self.step_play(controls, events),
+            Due::Penalty if controls.assists.keeps_lives => self.prepare_serve(),
             Due::Penalty => self.lose_life(events),
             Due::Nothing => {}
         }

@@ -206,11 +206,14 @@ impl Rules for Cutout {
             self.body.straighten();
         }
         self.body.step(controls);
+        if let Some(wall) = self.wall.as_mut().filter(|_| controls.assists.plain_goals) {
+            wall.twists.shapes = [None; 2];
+        }
         match self.phase.step(&mut self.countdown, controls, events) {
             Due::Play => self.advance_wall(events),
             Due::Penalty => {
                 self.streak = 0;
-                if !self.is_excused() {
+                if !self.is_excused() && !controls.assists.keeps_lives {
                     self.lives = self.lives.saturating_sub(1);
                     events.push(Event::LifeLost);
                 }

@@ -166,7 +166,8 @@ impl Pong {
                 Steer::To(share) => Steer::To((share * TRACK).clamp(paddle.x - most, paddle.x + most) / TRACK),
                 keys => keys,
             };
-            paddle.step(steer, width, TRACK);
+            let is_a_person = side == 0 || self.computer.is_none();
+            paddle.step(steer, width * if is_a_person { controls.assists.paddle_scale() } else { 1.0 }, TRACK);
             let velocity = (paddle.x - paddle.previous_x) / STEP_SECONDS;
             self.sweeps[side] += (velocity - self.sweeps[side]) * STEP_SECONDS / SWEEP_SECONDS;
             if self.lunges[side].step(controls.moves[side]) {

@@ -52,6 +52,16 @@ fn every_level_can_give_all_three_stars() {
 }
 
 #[test]
+fn the_goal_that_stands_in_for_smashes_can_be_met_by_steering_alone() {
+    for level in campaign().iter().filter(|level| matches!(level.goal, Some(Goal::Smashes(_)))) {
+        let Goal::Within(limit) = Goal::usual_for(level) else { continue };
+        let is_in_time =
+            |&seed: &u64| simulate(level, seed, Skill::Average, Repertoire::Steering).seconds <= limit as f32;
+        assert!((0..SEEDS).filter(is_in_time).count() >= 5, "{} within {limit} s", level.name);
+    }
+}
+
+#[test]
 fn a_star_is_lost_with_a_life_or_with_time_and_none_comes_before_the_end() {
     let mut run = Run::new(Setup::new(Mode::CLASSIC, Difficulty::Normal, 1), &campaign()).unwrap();
     let dodge = Controls { aims: [Aim { x: Steer::Back, y: Steer::Stay }; 2], ..Controls::HAND_AT_REST };

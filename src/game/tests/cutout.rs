@@ -135,3 +135,15 @@ proptest! {
         prop_assert!(pose.arms[0].hand.distance(pose.arms[1].hand) >= 2.0 * pose::CLEARANCE && pose.seconds >= seconds);
     }
 }
+
+#[test]
+fn with_help_no_wall_asks_for_a_fist_and_no_miss_costs_a_heart() {
+    let mut game = Cutout::new(Difficulty::Hard, 1);
+    let assists = crate::game::Assists { keeps_lives: true, plain_goals: true, ..Default::default() };
+    while !super::has_ended(&game) {
+        let walls_done = game.walls_done;
+        game.step(Controls { assists, ..Controls::HAND_AT_REST }, &mut Vec::new());
+        assert!(game.walls_done != walls_done || game.wall.is_none_or(|wall| wall.twists.shapes == [None; 2]));
+    }
+    assert_eq!((game.walls_done, game.status().lives), (Cutout::WALLS, 3));
+}

@@ -26,8 +26,8 @@ fn play(players: u8, best: Option<usize>) -> Turns {
 #[test]
 fn the_best_total_wins_and_equal_play_draws() {
     for players in 2..=4 {
-        assert_eq!(play(players, Some(1)).verdict().unwrap(), "Player 2 wins");
-        assert_eq!(play(players, None).verdict().unwrap(), "A draw");
+        assert_eq!(play(players, Some(1)).leader(), Some(1));
+        assert_eq!(play(players, None).leader(), None);
     }
 }
 

@@ -136,7 +136,7 @@ impl Steering {
             (Steer::Stay, Some(face)) if by_hand => Steer::To(face.x),
             (keys, _) => keys,
         };
-        Controls { aims, head, moves: self.moves(input), contours: &[], launch, by_hand, auto_serve }
+        Controls { aims, head, moves: self.moves(input), launch, by_hand, auto_serve, ..Controls::default() }
     }
 
     fn note_lone_hand(&mut self, hands: [Option<Pointer>; 2], input: &Input) {

@@ -76,7 +76,7 @@ fn a_replay_is_kept_only_if_it_is_played_on() {
 fn a_wall_that_the_campaign_no_longer_has_earns_no_stars() {
     let mut session = Session::start(setup(Mode::CLASSIC), None).unwrap();
     session.run.stage_name = "Sunrise".into();
-    let mut session = Session::continuing(&crate::play::checkpoint::record(1, &session.run, None)).unwrap();
+    let mut session = Session::continuing(&crate::play::checkpoint::record(1, &session.run, None, Vec::new())).unwrap();
     clear_level(&mut session);
     assert_eq!(session.stars(), None);
 }
@@ -100,7 +100,7 @@ fn a_streak_runs_over_a_year_s_end_and_breaks_only_after_a_missed_day() {
     for (day, score) in
         [(date(2026, 12, 29), 1), (date(2026, 12, 31), 1), (date(2027, 1, 1), 9000), (date(2027, 1, 1), 5)]
     {
-        progress.record_day(day, DayBest { score, walls_cleared: 3 });
+        progress.record_day(day, DayBest { score, walls_cleared: 3, helped: false });
     }
     assert_eq!([1, 2, 3].map(|day| progress.streak(date(2027, 1, day))), [2, 2, 0]);
     let line = daily::share_line(&progress, date(2027, 1, 1)).unwrap();

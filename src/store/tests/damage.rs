@@ -61,7 +61,8 @@ fn a_bad_value_costs_only_its_own_run() {
 fn a_bad_setting_costs_only_itself_and_turns_on_nothing_that_may_have_been_off() {
     let text = r#"{"version": 1, "volume_percent": 300, "camera_on": false, "flashes": false, "initials": "AB"}"#;
     let (store, notice) = open_damaged(&tempfile::tempdir().unwrap(), "settings", text);
-    let kept = Settings { camera_on: false, flashes: false, initials: "AB".into(), ..Settings::default() };
+    let mut kept = Settings { camera_on: false, flashes: false, ..Settings::default() };
+    kept.profiles.first.initials = "AB".into();
     assert!(*store.settings == kept && notice.contains("volume_percent"), "{notice}");
 
     let text = r#"{"version": 2, "camera_on": "no", "flashes": 0, "muted": true}"#;

@@ -18,8 +18,8 @@ fn contents(store: &Store) -> [Value; 4] {
     // Going through text writes each `f32` as the files do.
     let texts = [
         serde_json::to_string(&*store.settings),
-        serde_json::to_string(&*store.progress),
-        serde_json::to_string(&*store.runs),
+        serde_json::to_string(&*store.progress.all),
+        serde_json::to_string(&*store.runs.all),
         serde_json::to_string(&*store.drafts),
     ];
     texts.map(|text| serde_json::from_str(&text.unwrap()).unwrap())
@@ -32,17 +32,12 @@ fn the_files_of_version_1_open_whole() {
     store.close();
     assert_eq!((store.notices().next(), store.trouble()), (None, None));
 
-    let changed = Settings {
-        shake: false,
-        camera: Some("Integrated Camera".into()),
-        sensitivity_percent: 125,
-        lesson_done: true,
-        initials: "ABC".into(),
-        ..Settings::default()
-    };
+    let mut changed = Settings { shake: false, camera: Some("Integrated Camera".into()), ..Settings::default() };
+    changed.profiles.first =
+        Profile { sensitivity_percent: 125, lesson_done: true, initials: "ABC".into(), ..Profile::default() };
     assert_eq!(*store.settings, changed);
     assert_eq!(store.progress.cleared(Mode::CLASSIC), 3);
-    let entry = HighScore { initials: "ABC".into(), score: 4200, level: 1, run: 4200 };
+    let entry = HighScore { initials: "ABC".into(), score: 4200, level: 1, run: 4200, ..HighScore::default() };
     assert_eq!(store.progress.table(&crate::store::TopTen::built_in(Mode::CLASSIC, Difficulty::Easy)), [entry]);
 
     let runs: Vec<_> = store.runs.runs.iter().map(|saved| &saved.checkpoint).collect();

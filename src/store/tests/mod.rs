@@ -1,5 +1,6 @@
 mod damage;
 mod formats;
+mod players;
 mod writing;
 
 use std::fs;

@@ -10,10 +10,8 @@ use crate::store::*;
 use crate::testing::{block_saving, eventually, open_store};
 
 fn record(store: &mut Store, score: u32) {
-    let entry = HighScore { initials: "ABC".into(), score, level: 1, run: score.into() };
-    store.progress.change(move |progress| {
-        progress.enter(&crate::store::TopTen::built_in(Mode::CLASSIC, Difficulty::Easy), entry.clone())
-    });
+    let entry = HighScore { initials: "ABC".into(), score, level: 1, run: score.into(), ..HighScore::default() };
+    store.progress.enter(TopTen::built_in(Mode::CLASSIC, Difficulty::Easy), entry);
 }
 
 fn scores(home: &Path) -> Vec<u32> {

@@ -83,7 +83,7 @@ impl Editor {
             }
             Command::Test => {
                 self.autosave.keep_draft(&self.history, &mut services.store.drafts);
-                let setup = Setup::new(Mode::CLASSIC, services.store.settings.difficulty, services.seeds.draw());
+                let setup = Setup::new(Mode::CLASSIC, services.store.profile().difficulty, services.seeds.draw());
                 let session = Session::practice(setup, Level::clone(self.history.level()));
                 services.notices.add_about(TEST_PLAY, "Esc goes back to the editor");
                 return session.map_or(Next::Stay, |session| Next::Practise(session.into()));

@@ -55,7 +55,7 @@ impl Page for Briefing {
     }
 
     fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
-        let difficulty = services.store.settings.difficulty.to_string();
+        let difficulty = services.store.profile().difficulty.to_string();
         let saved = self.saved.as_ref();
         let place = footer(3 + usize::from(saved.is_some()));
         let mut buttons = match saved {
@@ -65,17 +65,21 @@ impl Page for Briefing {
             ],
             None => vec![Button::new(place(2), "Play", Action::Play).look(Look::Bright)],
         };
-        buttons.push(Button::new(place(1), difficulty, Action::Difficulty).detail("Difficulty"));
+        buttons.push(
+            Button::new(place(1), difficulty, Action::Difficulty)
+                .detail("Difficulty")
+                .enabled_if(!services.store.is_kiosk()),
+        );
         buttons.push(Button::new(place(0), "Back", Action::Back));
         buttons
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
         match action {
-            Action::Play => Next::Start(NewRun { first_stage: self.stage, ..NewRun::of(self.mode) }),
+            Action::Play => Next::start(NewRun { first_stage: self.stage, ..NewRun::of(self.mode) }),
             Action::Continue => continue_with(self.saved.as_ref()),
             Action::Difficulty => {
-                next_difficulty(&mut services.store.settings);
+                next_difficulty(&mut services.store);
                 Next::Stay
             }
             Action::Back => Next::Pop,

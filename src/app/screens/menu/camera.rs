@@ -10,7 +10,7 @@ use crate::input::Input;
 use crate::render::camera_view::{self, Enlargement, Layer};
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style};
-use crate::store::Settings;
+use crate::store::Profile;
 use crate::ui::{Button, Question, footer, grid, heading, next_higher, on_or_off};
 use crate::vision::StartGesture;
 
@@ -57,7 +57,7 @@ impl Page for CameraPage {
                 .detail(on_or_off(mirrored)),
             orient(3, "Turn", degrees > 0, orientation.turned_to(degrees + 90)).detail(format!("{degrees}°")),
             Button::new(option(0), "Sensitivity", Action::Sensitivity)
-                .detail(format!("{}%", services.store.settings.sensitivity_percent)),
+                .detail(format!("{}%", services.store.profile().sensitivity_percent)),
             Button::new(option(1), "Start with", Action::StartGesture)
                 .detail(match services.webcam.invitation.start_gesture() {
                     StartGesture::Raise => "A raised hand",
@@ -73,8 +73,8 @@ impl Page for CameraPage {
             Action::Switch => services.webcam.switch(),
             Action::Orient(orientation) => services.webcam.set_orientation(orientation, &mut services.store.settings),
             Action::Sensitivity => {
-                let sensitivity = next_higher(&Settings::SENSITIVITIES, services.store.settings.sensitivity_percent);
-                services.store.settings.change(move |settings| settings.sensitivity_percent = sensitivity);
+                let sensitivity = next_higher(&Profile::SENSITIVITIES, services.store.profile().sensitivity_percent);
+                services.store.change_profile(move |profile| profile.sensitivity_percent = sensitivity);
             }
             Action::StartGesture => {
                 let wave_only = services.webcam.invitation.start_gesture() == StartGesture::Raise;

@@ -59,7 +59,7 @@ impl Page for Daily {
         }
     }
 
-    fn buttons(&self, _: &Services) -> Vec<Button<Action>> {
+    fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
         let place = grid(3, 480.0, vec2(270.0, 110.0));
         let copy = if self.is_copied {
             Button::new(place(0), "Copied", Action::Copy).detail("Paste it before you quit")
@@ -67,7 +67,7 @@ impl Page for Daily {
             Button::new(place(0), "Copy to share", Action::Copy)
         };
         vec![
-            copy.look(Look::Bright),
+            copy.look(Look::Bright).enabled_if(!services.store.is_kiosk()),
             Button::new(place(1), "Play again", Action::Dive),
             Button::new(place(2), "Main menu", Action::Leave),
         ]
@@ -79,7 +79,7 @@ impl Page for Daily {
                 self.copying = daily::share_line(&services.store.progress, self.day)
                     .map(|line| Task::start(|| clipboard::copy(line)))
             }
-            Action::Dive => return Next::Start(NewRun::of(Mode::DAILY)),
+            Action::Dive => return Next::start(NewRun::of(Mode::DAILY)),
             Action::Leave => return Next::Home(None),
         }
         Next::Stay
@@ -119,8 +119,9 @@ impl Page for Daily {
             return;
         };
         let words = format!(
-            "Best of the day: {}   ·   Streak: {}",
+            "Best of the day: {}{}   ·   Streak: {}",
             thousands(best.score),
+            if best.helped { ", with help" } else { "" },
             counted(services.store.progress.streak(self.day), "day")
         );
         painter.text(&words, centre(326.0), Style::bold(24.0).centred());

@@ -42,7 +42,7 @@ pub fn open(mode: Mode, store: &Store) -> Next {
             Map::default().boxed()
         }
         Walls::Designed(_) if progress.cleared(mode) > 0 => Stages::new(mode, None, progress).boxed(),
-        _ => return Next::Start(NewRun::of(mode)),
+        _ => return Next::start(NewRun::of(mode)),
     })
 }
 
@@ -66,11 +66,13 @@ impl Page for Games {
                 button.detail(pitch(mode, &services.store.progress)).under_picture()
             }));
         }
-        let place = footer(1 + Difficulty::VARIANTS.len());
+        // Visitors all play on Easy, so that a game has one table for the day.
+        let difficulties = if services.store.is_kiosk() { &[] } else { Difficulty::VARIANTS };
+        let place = footer(1 + difficulties.len());
         buttons.push(Button::new(place(0), "Back", Action::Back));
-        buttons.extend((1..).zip(Difficulty::VARIANTS).map(|(index, &difficulty)| {
+        buttons.extend((1..).zip(difficulties).map(|(index, &difficulty)| {
             Button::new(place(index), difficulty.to_string(), Action::Choose(difficulty))
-                .bright_if(difficulty == services.store.settings.difficulty)
+                .bright_if(difficulty == services.store.profile().difficulty)
         }));
         buttons
     }
@@ -79,7 +81,7 @@ impl Page for Games {
         match action {
             Action::Play(mode) => open(mode, &services.store),
             Action::Choose(difficulty) => {
-                services.store.settings.change(move |settings| settings.difficulty = difficulty);
+                services.store.change_profile(move |profile| profile.difficulty = difficulty);
                 Next::Stay
             }
             Action::Back => Next::Pop,

@@ -84,7 +84,7 @@ impl Card {
 
 impl Page for Help {
     type Action = Action;
-    const FLAGS: ScreenFlags = ScreenFlags { help: HelpKey::Close, ..ScreenFlags::MOVING };
+    const FLAGS: ScreenFlags = ScreenFlags { help: HelpKey::Close, is_dense: true, ..ScreenFlags::MOVING };
 
     fn name(&self) -> &'static str {
         "help"
@@ -124,6 +124,7 @@ impl Page for Help {
         for (topic, words) in help.topics {
             let words =
                 input.keyboard.labels.fill(words).replace("{Verb}", verb).replace("{verb}", &verb.to_lowercase());
+            let words = words.replace("{Posture}", webcam.invitation.posture());
             painter.text(topic, vec2(176.0, y), Style::bold(21.0).ink(Ink::FOAM).right());
             y = painter.paragraph(&words, vec2(200.0, y), Style::plain(20.0).within(700.0)).y + 16.0;
         }

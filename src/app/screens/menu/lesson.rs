@@ -1,73 +1,112 @@
-//! The first run teaches by doing: raise a hand, sweep, play.
+//! The first run teaches by doing: raise a hand, sweep, lift, play. Meanwhile it fits the reach to the player.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
+use crate::app::page::Page;
 use crate::app::playing::Playing;
 use crate::app::screen::{NewRun, Next, Screen, ScreenFlags};
+use crate::app::screens::players::{Easier, Lamps};
 use crate::app::services::Services;
-use crate::audio::{Audio, Sound};
-use crate::game::{Controls, Difficulty, Event, Phase, field};
-use crate::input::Input;
+use crate::audio::Sound;
+use crate::game::{Breaker, Controls, Difficulty, Event, Phase, field};
+use crate::input::{Fitting, FittingStep, Input};
 use crate::key::Key;
 use crate::level::{Brick, Level};
 use crate::modes::{Mode, Setup};
 use crate::play::Session;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
-use crate::render::{Ink, Painter, Style, pieces};
+use crate::render::{Ink, Painter, Style};
 use crate::ui::{Button, Focus};
 use crate::vision::StartGesture;
 
 const SKIP: Rect = Rect::new(790.0, 150.0, 150.0, 70.0);
-/// Field units. The paddle lights a lamp when its end is this near to the wall.
-const LAMP_DISTANCE: f32 = 30.0;
-const BRICKS_TO_HIT: u32 = 3;
+const LIFT_PATIENCE_SECONDS: f32 = 3.0;
+/// The lesson is over once the ball has come down, and the paddle has gone this far to meet it.
+const STEERING_DISTANCE: f32 = 0.15 * field::WIDTH;
 
-#[derive(Default)]
 pub struct Lesson {
-    /// Whether the left and the right lamp have been lit.
-    lamps: [bool; 2],
-    bricks_hit: u32,
+    lamps: Lamps,
+    /// How far left and right the paddle has been during this descent.
+    paddle_ends: Option<(f32, f32)>,
+    /// Whether it did so, for the last ball that came down.
+    has_steered: Option<bool>,
     focus: Focus,
 }
 
-#[derive(PartialEq)]
-enum LessonStep {
-    Raise,
-    Sweep,
-    Play,
+impl Default for Lesson {
+    fn default() -> Self {
+        Self {
+            lamps: Lamps(Fitting::new(LIFT_PATIENCE_SECONDS)),
+            paddle_ends: None,
+            has_steered: None,
+            focus: Focus::default(),
+        }
+    }
 }
 
 impl Lesson {
-    fn light_lamps(&mut self, paddle: Rect, audio: &mut Audio) {
-        for (is_lit, gap) in self.lamps.iter_mut().zip([paddle.min.x, field::WIDTH - paddle.max.x]) {
-            if gap < LAMP_DISTANCE && !*is_lit {
-                *is_lit = true;
-                audio.play(Sound::Gift);
-            }
+    fn watch_play(&mut self, game: &Breaker, events: &[Event]) {
+        let has_come_down = |event: &Event| matches!(event, Event::HitPaddle { .. } | Event::Missed { .. });
+        if events.iter().any(has_come_down) {
+            self.has_steered = Some(self.paddle_ends.is_some_and(|(left, right)| right - left > STEERING_DISTANCE));
         }
+        let is_falling = game.phase == Phase::Play && game.lowest_ball().is_some_and(|ball| ball.heading.y > 0.0);
+        let x = game.paddles[0].x;
+        self.paddle_ends =
+            is_falling.then(|| self.paddle_ends.map_or((x, x), |(left, right)| (left.min(x), right.max(x))));
     }
 
-    fn step(&self, input: &Input) -> LessonStep {
-        match (input.hands.all().next(), self.lamps) {
-            (None, _) => LessonStep::Raise,
-            (_, [true, true]) => LessonStep::Play,
-            _ => LessonStep::Sweep,
+    fn skip(&self, services: &mut Services) -> Next {
+        // A reach that has shrunk may be the only one that gets this player to a button.
+        if self.lamps.0.fit != Vec2::ONE {
+            self.lamps.keep_fit(&mut services.store);
         }
+        services.store.change_profile(|profile| profile.lesson_done = true);
+        Next::Pop
+    }
+
+    fn finish(&self, Services { store, audio, notices, .. }: &mut Services) -> Next {
+        let is_newcomer = !store.profile().lesson_done && store.runs.runs.is_empty();
+        self.lamps.keep_fit(store);
+        store.change_profile(|profile| profile.lesson_done = true);
+        audio.play(Sound::Fanfare);
+        notices.add("That is all there is to it. Lower your hand whenever you want to pause.");
+        if !is_newcomer {
+            return Next::Replace(Easier.boxed());
+        }
+        // The game goes on as the lesson was, unless the player has shown that they want more.
+        if store.profile().difficulty == Difficulty::default() && store.progress.cleared(Mode::CLASSIC) == 0 {
+            store.change_profile(|profile| profile.difficulty = Difficulty::Easy);
+        }
+        // A newcomer raised a hand in order to play, and has not yet been shown how to press a button with it.
+        Next::start(NewRun { offers_help: true, ..NewRun::of(Mode::CLASSIC) })
+    }
+
+    fn prompt(&self, services: &Services, input: &Input) -> (String, String) {
+        let invitation = &services.webcam.invitation;
+        if input.hands.all().next().is_none() {
+            let title = format!("{} a hand to go on", invitation.verb());
+            return (title, format!("{}, with your palm to the camera", invitation.posture()));
+        }
+        let how = if self.has_steered.is_some() {
+            "Move your hand, and the paddle goes to meet the ball"
+        } else {
+            "Keep the ball up"
+        };
+        let (title, words) = self.lamps.prompt(invitation).unwrap_or(("Now play", how.into()));
+        (title.into(), words)
     }
 }
 
-fn skip() -> [Button<()>; 1] {
+fn skip_button() -> [Button<()>; 1] {
     [Button::new(SKIP, "Skip", ())]
 }
 
-fn finish(services: &mut Services) -> Next {
-    let is_newcomer = !services.store.settings.lesson_done && services.store.runs.runs.is_empty();
-    services.store.settings.change(|settings| settings.lesson_done = true);
-    services.audio.play(Sound::Fanfare);
-    services.notices.add("That is all there is to it. Lower your hand whenever you want to pause.");
-    // A newcomer raised a hand in order to play, and has not yet been shown how to press a button with it.
-    if is_newcomer { Next::Start(NewRun::of(Mode::CLASSIC)) } else { Next::Pop }
+fn set_up_wall(services: &mut Services) {
+    let level = Level { name: "Lesson".into(), speed: 1.1, ..Level::of_grid(12, vec![Some(Brick::PLAIN); 24]) };
+    let setup = Setup::new(Mode::CLASSIC, Difficulty::Easy, services.seeds.draw());
+    services.playing = Session::practice(setup, level).map(Playing::new);
 }
 
 impl Screen for Lesson {
@@ -80,73 +119,62 @@ impl Screen for Lesson {
     }
 
     fn shown(&mut self, services: &mut Services) {
-        let cells = vec![Some(Brick::PLAIN); 24];
-        let level = Level { name: "Lesson".into(), speed: 1.1, ..Level::of_grid(12, cells) };
-        let setup = Setup::new(Mode::CLASSIC, Difficulty::Easy, services.seeds.draw());
-        services.playing = Session::practice(setup, level).map(Playing::new);
+        set_up_wall(services);
     }
 
     fn update(&mut self, services: &mut Services, input: &Input) -> Next {
-        if self.focus.update(&skip(), input, &mut services.audio).is_some() || input.keyboard.pressed(&[Key::Escape]) {
-            services.store.settings.change(|settings| settings.lesson_done = true);
-            return Next::Pop;
+        let is_skipped = self.focus.update(&skip_button(), input, &mut services.audio).is_some();
+        if is_skipped || input.keyboard.pressed(&[Key::Escape]) {
+            return self.skip(services);
         }
+        if self.has_steered == Some(true) {
+            return self.finish(services);
+        }
+        self.lamps.update(services, input);
         let Some(playing) = &mut services.playing else { return Next::Pop };
-        if self.bricks_hit >= BRICKS_TO_HIT || playing.session.phase() == Phase::Over {
-            return finish(services);
-        }
-        let (step, steered) = (self.step(input), playing.session.steering.update(input));
-        if step != LessonStep::Raise {
-            let controls = Controls { auto_serve: step == LessonStep::Play, launch: false, ..steered };
+        let steered = playing.session.steering.update(input);
+        if input.hands.all().next().is_some() {
+            playing.session.assists.keeps_lives = true;
+            let launch = self.lamps.0.step == FittingStep::Done && playing.session.phase() == Phase::Serve;
+            let controls = Controls { auto_serve: false, launch, ..steered };
             let events = playing.advance(controls, input, &mut services.audio, &services.store).unwrap_or_default();
-            self.bricks_hit += events.iter().filter(|event| matches!(event, Event::HitBrick { .. })).count() as u32;
+            if let Some(game) = playing.session.run.game.breaker() {
+                self.watch_play(game, &events);
+            }
         }
-        if let Some(game) = playing.session.run.game.breaker() {
-            self.light_lamps(game.paddles[0].rect(1.0), &mut services.audio);
+        if playing.session.phase().is_decided() {
+            set_up_wall(services);
         }
         Next::Stay
     }
 
     fn draw(&mut self, services: &Services, input: &Input, painter: &mut Painter) {
         let Some(playing) = &services.playing else { return };
-        let centre = |y| FIELD.centre().with_y(y);
-        let invitation = &services.webcam.invitation;
-        let has_begun = self.lamps.contains(&true);
-        let first_title = format!("{} a hand{}", invitation.verb(), if has_begun { " to go on" } else { "" });
-        let (title, words) = match self.step(input) {
-            LessonStep::Raise => (first_title.as_str(), "Rest your elbow on the desk, with your palm to the camera"),
-            LessonStep::Sweep => ("Now sweep", "Rest your elbow on the desk, and move your hand to light both lamps"),
-            LessonStep::Play => ("Now play", "Keep the ball up, and break three bricks"),
-        };
-        painter.text(title, centre(220.0), Style::bold(52.0).centred());
-        painter.block(
-            &services.webcam.trouble().unwrap_or(words.into()),
-            centre(286.0),
-            Style::plain(24.0).centred().within(800.0),
-        );
-        match self.step(input) {
-            LessonStep::Raise => {
-                invitation.draw_sign(painter, centre(440.0), 72.0, input.now.as_secs_f64());
-                if invitation.start_gesture() == StartGesture::Wave {
-                    draw_strokes(painter, centre(520.0), services.webcam.view().map_or(0.0, |view| view.sighting.wave));
-                }
-                invitation.draw_hint(painter, centre(566.0));
+        let (centre, webcam) = (|y| FIELD.centre().with_y(y), &services.webcam);
+        let (title, words) = self.prompt(services, input);
+        painter.text(&title, centre(220.0), Style::bold(52.0).centred());
+        painter.block(&webcam.trouble().unwrap_or(words), centre(300.0), Style::plain(24.0).centred().within(800.0));
+        self.focus.draw_buttons(&skip_button(), painter);
+        if input.hands.all().next().is_none() {
+            playing.draw(painter);
+            webcam.invitation.draw_sign(painter, centre(440.0), 72.0, input.now.as_secs_f64());
+            if webcam.invitation.start_gesture() == StartGesture::Wave {
+                draw_strokes(painter, centre(520.0), webcam.view().map_or(0.0, |view| view.sighting.wave));
             }
-            LessonStep::Sweep => {
-                for (lit, x) in self.lamps.into_iter().zip([40.0, field::WIDTH - 40.0]) {
-                    let (at, ink) = (vec2(x, 570.0), if lit { Ink::GOLD } else { Ink::QUIET });
-                    painter.glow(at, 80.0, ink.faded(if lit { 0.7 } else { 0.2 }));
-                    painter.ring(at, 20.0, 1.0, 4.0, ink);
-                    painter.disc(at, if lit { 20.0 } else { 4.0 }, ink);
-                }
-            }
-            LessonStep::Play => {
-                pieces::countdown(painter, centre(390.0), playing.session.run.game.rules().status().countdown)
-            }
+            webcam.invitation.draw_hint(painter, centre(566.0));
+        } else if self.lamps.0.step == FittingStep::Done {
+            playing.draw_with_player(webcam.picture_to_show(&services.store.settings), input, painter);
+            self.focus.draw_ring(painter);
+        } else {
+            playing.draw(painter);
+            self.lamps.draw(input, painter);
+            self.focus.draw_cursor(input, painter);
         }
-        self.focus.draw_buttons(&skip(), painter);
-        playing.draw_with_player(services.webcam.picture_to_show(&services.store.settings), input, painter);
-        self.focus.draw_ring(painter);
+    }
+
+    #[cfg(test)]
+    fn buttons(&self, _: &Services) -> Vec<Button<()>> {
+        skip_button().into()
     }
 }
 

@@ -11,7 +11,7 @@ use crate::input::Input;
 use crate::modes::{Mode, Ranking};
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
-use crate::render::{Ink, Painter, Style};
+use crate::render::{Ink, Painter, Style, avatars, icons};
 use crate::store::TopTen;
 use crate::text::thousands;
 use crate::ui::{Button, after, footer, heading};
@@ -42,12 +42,13 @@ impl Page for Scores {
         "scores"
     }
 
-    fn buttons(&self, _: &Services) -> Vec<Button<Action>> {
+    fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
         vec![
             Button::new(footer(3)(1), "Back", Action::Back),
             Button::new(footer(3)(0), self.table.mode.title, Action::NextMode).detail("Change the game"),
             Button::new(footer(3)(2), self.table.difficulty.to_string(), Action::NextDifficulty)
-                .detail("Change the difficulty"),
+                .detail("Change the difficulty")
+                .enabled_if(!services.store.is_kiosk()),
         ]
     }
 
@@ -67,7 +68,8 @@ impl Page for Scores {
 
     fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
         let progress = &services.store.progress;
-        let title = self.table.pack.as_ref().map_or("High scores", |pack| &pack.title);
+        let usual_title = if services.store.is_kiosk() { "Today's best" } else { "High scores" };
+        let title = self.table.pack.as_ref().map_or(usual_title, |pack| &pack.title);
         heading(painter, &format!("{title}: {}, {}", self.table.mode.title, self.table.difficulty));
         let table = progress.table(&self.table);
         if table.is_empty() {
@@ -78,18 +80,25 @@ impl Page for Scores {
             );
         }
         for (place, entry) in table.iter().enumerate() {
-            let row = Rect::new(200.0, 112.0 + 45.0 * place as f32, 560.0, 40.0);
+            let row = Rect::new(100.0, 112.0 + 45.0 * place as f32, 760.0, 40.0);
             let ink = if Some(entry.run) == self.newest { Ink::GOLD } else { Ink::TEXT };
             let at = |share| row.at(vec2(share, 0.5));
             painter.slab(row, 8.0, Ink::CARD.faded(0.8));
-            painter.text(&(place + 1).to_string(), at(0.08), Style::quiet(20.0).right());
+            painter.text(&(place + 1).to_string(), at(0.07), Style::quiet(20.0).right());
+            if entry.creature.is_some() {
+                avatars::draw(painter, at(0.115), 36.0, entry.creature);
+            }
             painter.text(
                 if entry.initials.is_empty() { "–" } else { &entry.initials },
-                at(0.14),
-                Style::bold(22.0).ink(ink).within(130.0),
+                at(0.16),
+                Style::bold(22.0).ink(ink).within(110.0),
             );
             if self.table.mode.has_bricks() {
-                painter.text(&(self.table.mode.stage_title)(entry.level), at(0.42), Style::quiet(18.0));
+                painter.text(&(self.table.mode.stage_title)(entry.level), at(0.33), Style::quiet(18.0));
+            }
+            if entry.helped {
+                icons::draw(painter, icons::LIFEBUOY, at(0.55), 26.0, Ink::FOAM);
+                painter.text("With help", at(0.58), Style::plain(18.0).ink(Ink::FOAM));
             }
             painter.text(&thousands(entry.score), at(0.96), Style::bold(22.0).ink(ink).right());
         }

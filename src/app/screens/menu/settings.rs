@@ -6,11 +6,12 @@ use strum::VariantArray;
 use super::camera::CameraPage;
 use crate::app::page::Page;
 use crate::app::screen::Next;
+use crate::app::screens::players::Easier;
 use crate::app::services::Services;
 use crate::game::Difficulty;
 use crate::input::Input;
 use crate::render::Painter;
-use crate::store::{Settings, Stored};
+use crate::store::{Settings, Store};
 use crate::ui::{Button, Question, after, footer, grid, heading, next_higher, on_or_off};
 
 const TILES: &[(&str, Action)] = &[
@@ -24,6 +25,7 @@ const TILES: &[(&str, Action)] = &[
     ("Camera", Action::Camera),
     ("Camera view", Action::Toggle(|settings| &mut settings.show_camera)),
     ("Camera set-up", Action::SetUpCamera),
+    ("Make it easier", Action::Easier),
 ];
 /// The tiles share this many rows, however many there are.
 const ROWS: usize = 3;
@@ -38,12 +40,13 @@ pub enum Action {
     Volume,
     Camera,
     SetUpCamera,
+    Easier,
     Back,
 }
 
-pub fn next_difficulty(settings: &mut Stored<Settings>) {
-    let difficulty = after(Difficulty::VARIANTS, settings.difficulty);
-    settings.change(move |settings| settings.difficulty = difficulty);
+pub fn next_difficulty(store: &mut Store) {
+    let difficulty = after(Difficulty::VARIANTS, store.profile().difficulty);
+    store.change_profile(move |profile| profile.difficulty = difficulty);
 }
 
 impl Page for SettingsPage {
@@ -61,13 +64,14 @@ impl Page for SettingsPage {
             let button = Button::new(place(index), label, action);
             match action {
                 Action::Toggle(setting) => switch(button, *setting(&mut settings)),
-                Action::Difficulty => button.detail(settings.difficulty.to_string()),
+                Action::Difficulty => button.detail(services.store.profile().difficulty.to_string()),
                 Action::Sound => switch(button, !settings.muted),
                 Action::Volume => button.detail(format!("{}%", settings.volume_percent)),
                 // A flag may have made the camera differ from its setting.
                 Action::Camera => switch(button, services.webcam.on)
                     .asking(Question::ByHand("Turn the camera off? You will need the keys or the mouse.")),
                 Action::SetUpCamera => button.detail("Light, reach, mirroring"),
+                Action::Easier => button.detail("Speed, paddle, lives"),
                 Action::Back => button,
             }
         };
@@ -78,7 +82,7 @@ impl Page for SettingsPage {
         let settings = &mut services.store.settings;
         match action {
             Action::Toggle(setting) => settings.toggle(setting),
-            Action::Difficulty => next_difficulty(settings),
+            Action::Difficulty => next_difficulty(&mut services.store),
             Action::Sound => settings.toggle(|settings| &mut settings.muted),
             Action::Volume => {
                 let volume = next_higher(&Settings::VOLUMES, settings.volume_percent);
@@ -90,6 +94,7 @@ impl Page for SettingsPage {
                 settings.change(move |settings| settings.camera_on = on);
             }
             Action::SetUpCamera => return Next::Push(CameraPage::default().boxed()),
+            Action::Easier => return Next::Push(Easier.boxed()),
             Action::Back => return Next::Pop,
         }
         Next::Stay

@@ -74,7 +74,7 @@ impl Page for Stages {
         match action {
             Action::Play(first_stage) => {
                 let pack = self.pack.take().map(Playlist::new);
-                return Next::Start(NewRun { first_stage, pack, ..NewRun::of(self.mode) });
+                return Next::start(NewRun { first_stage, pack, ..NewRun::of(self.mode) });
             }
             Action::Turn(page) => self.pages.page = page,
             Action::Back => return Next::Pop,

@@ -12,6 +12,7 @@ use super::treasure::Shop;
 use crate::app::demo::Demo;
 use crate::app::page::Page;
 use crate::app::screen::{Next, ScreenFlags};
+use crate::app::screens::players::{Days, Who};
 use crate::app::screens::prizes;
 use crate::app::services::Services;
 use crate::input::Input;
@@ -19,8 +20,8 @@ use crate::modes::{Door, Mode, Vignette};
 use crate::rect::Rect;
 use crate::render::icons::{self, Icon};
 use crate::render::layout::{FIELD, MARGIN, SEABED};
-use crate::render::{Ink, Painter, Style, backdrop, pieces, skins, vignettes};
-use crate::store::TopTen;
+use crate::render::{Ink, Painter, Style, avatars, backdrop, pieces, skins, vignettes};
+use crate::store::{Store, TopTen};
 use crate::ui::{Button, Look, Question, grid};
 
 /// A hand that is raised lands in the middle of the field, and so on the adventure.
@@ -30,6 +31,7 @@ const DOORS: [(Door, Rect); 3] = [
     (Door::Company, Rect::new(648.0, 294.0, 250.0, 192.0)),
 ];
 const CONTINUE: Rect = Rect::new(280.0, 172.0, 400.0, 82.0);
+const PLAYER: Rect = Rect::new(792.0, 8.0, 160.0, 160.0);
 const KEYS: [(&str, &str); 5] =
     [("Enter", "Choose"), ("Esc", "Go back"), ("F1", "Help"), ("M", "Mute"), ("F11", "Full screen")];
 
@@ -44,6 +46,7 @@ pub struct Title {
 pub enum Action {
     Continue,
     Enter(Door),
+    Player,
     OwnLevels,
     OtherRuns,
     Treasure,
@@ -94,14 +97,21 @@ impl Page for Title {
         } else {
             Question::ByHand("Quit Wavebreaker?")
         };
-        let tiles =
-            Vec::from_iter(TILES.iter().filter(|(.., action)| !matches!(action, Action::OtherRuns) || runs.len() > 1));
+        let is_offered = |action| match action {
+            Action::Scores | Action::Help => true,
+            Action::OtherRuns => runs.len() > 1,
+            _ => !services.store.is_kiosk(),
+        };
+        let player = is_offered(Action::Player).then(|| {
+            Button::new(PLAYER, services.store.profile().title(), Action::Player).detail("Not you?").under_picture()
+        });
+        let tiles = Vec::from_iter(TILES.iter().filter(|&&(.., action)| is_offered(action)));
         let place = grid(tiles.len(), 504.0, vec2(121.0, 84.0));
         let tiles = tiles.into_iter().enumerate().map(|(index, &(label, _, action))| {
             let button = Button::new(place(index), label, action).under_picture();
             if matches!(action, Action::Quit) { button.asking(before_quitting) } else { button }
         });
-        latest.into_iter().chain(doors).chain(tiles).collect()
+        latest.into_iter().chain(doors).chain(tiles).chain(player).collect()
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
@@ -111,10 +121,10 @@ impl Page for Title {
             Action::Enter(Door::Adventure) => return games::open(Mode::CLASSIC, &services.store),
             Action::Enter(door) => Games(door).boxed(),
             Action::OwnLevels => return Next::Browse(services.store.folders.own_levels()),
+            Action::Player if services.store.players().len() > 1 => Who::default().boxed(),
+            Action::Player => Days.boxed(),
             Action::Treasure => Shop.boxed(),
-            Action::Scores => {
-                Scores::new(TopTen::built_in(Mode::CLASSIC, services.store.settings.difficulty), None).boxed()
-            }
+            Action::Scores => Scores::new(usual_table(&services.store), None).boxed(),
             Action::Settings => SettingsPage.boxed(),
             Action::Help => Help::with_lesson().boxed(),
             Action::Quit => return Next::Quit,
@@ -125,12 +135,12 @@ impl Page for Title {
         self.demo.get_or_insert_default().advance(input, services.store.progress.purse.outfit);
         self.offers_lesson &= input.keyboard.presses.is_empty() && !input.mouse.clicked;
         let first_hand =
-            self.offers_lesson && !services.store.settings.lesson_done && input.hands.all().next().is_some();
+            self.offers_lesson && !services.store.profile().lesson_done && input.hands.all().next().is_some();
         if first_hand { Next::Push(Box::new(Lesson::default())) } else { Next::Stay }
     }
 
     fn shown(&mut self, services: &mut Services) {
-        services.playing = None;
+        services.end_run();
     }
 
     fn draw_under(&self, _: &Services, painter: &mut Painter) {
@@ -149,31 +159,52 @@ impl Page for Title {
                 (Some(Action::Continue), _) => {
                     icons::draw(painter, icons::PLAY, CONTINUE.at(vec2(0.3, 0.33)), 26.0, Ink::FOAM)
                 }
+                (Some(Action::Player), _) => avatars::draw(
+                    painter,
+                    picture.centre() + Vec2::Y * 4.0,
+                    84.0,
+                    Some(services.store.profile().creature),
+                ),
                 (_, Some(&(_, icon, _))) => {
                     icons::draw(painter, icon, picture.centre() + Vec2::Y * 4.0, 38.0, Ink::FOAM)
                 }
                 _ => {}
             }
         }
-        let progress = &services.store.progress;
-        skins::pearls(painter, MARGIN.min + 18.0, progress.purse.pearls, 26.0);
-        for (row, (key, action)) in (0_u8..).zip(KEYS) {
-            let at = MARGIN.min + vec2(6.0, 80.0 + 24.0 * f32::from(row));
-            painter.text(key, at, Style::bold(15.0));
-            painter.text(action, at + Vec2::X * 48.0, Style::plain(15.0));
-        }
         let invitation = &services.webcam.invitation;
         if services.webcam.view().is_some() && input.hands.all().next().is_none() {
             let prompt = format!("{} a hand to start", invitation.verb());
             invitation.draw_hint(painter, FIELD.centre().with_y(660.0));
-            pieces::caption(painter, FIELD.centre().with_y(620.0), &prompt, Style::bold(22.0).ink(Ink::GOLD));
+            pieces::caption(painter, FIELD.centre().with_y(620.0), &prompt, Style::bold(28.0).ink(Ink::GOLD));
             invitation.draw_sign(painter, vec2(1040.0, 270.0), 44.0, input.now.as_secs_f64());
         }
+        if services.store.is_kiosk() {
+            let best = services.store.progress.table(&usual_table(&services.store)).first();
+            return prizes::draw(painter, SEABED.centre(), &[best.map(prizes::score_to_beat)]);
+        }
+        let progress = &services.store.progress;
+        skins::pearls(painter, MARGIN.min + 18.0, progress.purse.pearls, 26.0);
         prizes::draw(
             painter,
             SEABED.centre(),
             &[prizes::streak(progress), prizes::bonus(progress), prizes::treasure(progress)],
         );
+        // From a sofa, the keys are out of reach.
+        if !invitation.is_far {
+            draw_keys(painter);
+        }
+    }
+}
+
+fn usual_table(store: &Store) -> TopTen {
+    TopTen::built_in(Mode::CLASSIC, store.profile().difficulty)
+}
+
+fn draw_keys(painter: &mut Painter) {
+    for (row, (key, action)) in (0_u8..).zip(KEYS) {
+        let at = MARGIN.min + vec2(6.0, 80.0 + 24.0 * f32::from(row));
+        painter.text(key, at, Style::bold(15.0));
+        painter.text(action, at + Vec2::X * 48.0, Style::plain(15.0));
     }
 }
 

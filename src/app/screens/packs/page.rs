@@ -129,7 +129,7 @@ impl Page for PackPage {
         let Some(pack) = &self.pack else { return Next::Stay };
         let (path, identity) = (self.path.clone(), &pack.identity);
         match action {
-            Action::Play(mode) => Next::Start(NewRun {
+            Action::Play(mode) => Next::start(NewRun {
                 pack: Some(Playlist::new(Arc::clone(pack))),
                 first_stage: next_stage(pack, mode, services),
                 ..NewRun::of(mode)
@@ -142,7 +142,7 @@ impl Page for PackPage {
                 let table = TopTen {
                     pack: Some(identity.clone()),
                     mode: Mode::CLASSIC,
-                    difficulty: services.store.settings.difficulty,
+                    difficulty: services.store.profile().difficulty,
                 };
                 Next::Push(Scores::new(table, None).boxed())
             }

@@ -8,7 +8,7 @@ use crate::game::Turns;
 use crate::input::Input;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
-use crate::render::{Painter, Style, turns};
+use crate::render::{Painter, Style, avatars, turns};
 use crate::ui::{Button, Look};
 
 const READY: Rect = Rect::new(260.0, 480.0, 440.0, 180.0);
@@ -40,15 +40,19 @@ impl Page for HandOver {
     }
 
     /// Escape does nothing here, since there is nothing to go back to.
-    fn update(&mut self, _: &mut Services, _: &Input) -> Next {
+    fn update(&mut self, services: &mut Services, _: &Input) -> Next {
+        services.fit_everyone();
         Next::Stay
     }
 
     fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
-        let Some(game) = services.session().and_then(|session| session.run.game.turns()) else { return };
-        let ((player, round), centre) = (game.next(), |y| FIELD.centre().with_y(y));
-        painter.text(&format!("Player {}, your turn", player + 1), centre(156.0), Style::bold(52.0).centred());
+        let Some(session) = services.session() else { return };
+        let Some((player, round)) = session.run.game.turns().map(Turns::next) else { return };
+        let (settings, centre) = (&services.store.settings, |y| FIELD.centre().with_y(y));
+        let (name, creature) = session.who_sits_at(player, settings);
+        avatars::draw(painter, centre(66.0), 116.0, creature);
+        painter.text(&format!("{name}, your turn"), centre(160.0), Style::bold(52.0).centred().within(900.0));
         painter.text(&format!("Round {} of {}", round + 1, Turns::ROUNDS), centre(216.0), Style::quiet(22.0).centred());
-        turns::table(painter, game, Some(player), 258.0);
+        turns::table(painter, session, settings, Some(player), 258.0);
     }
 }

@@ -39,9 +39,9 @@ impl Initials {
     }
 
     fn sign(&self, services: &mut Services) {
-        let (table, entry, initials) = (self.table.clone(), self.entry.clone(), self.entry.initials.clone());
-        services.store.progress.change(move |progress| progress.enter(&table, entry.clone()));
-        services.store.settings.change(move |settings| settings.initials.clone_from(&initials));
+        let initials = self.entry.initials.clone();
+        services.store.progress.enter(self.table.clone(), self.entry.clone());
+        services.store.change_profile(move |profile| profile.initials.clone_from(&initials));
     }
 
     fn erase(&mut self) {

@@ -8,6 +8,7 @@ mod over;
 mod pause;
 mod play;
 mod results;
+mod shortcuts;
 mod waiting;
 
 pub use play::Play;

@@ -7,6 +7,7 @@ use crate::app::page::Page;
 use crate::app::screen::{Next, ScreenFlags};
 use crate::app::screens::menu::Map;
 use crate::app::screens::packs::PackPage;
+use crate::app::screens::players::{Easier, easier_button};
 use crate::app::services::Services;
 use crate::game::Phase;
 use crate::input::Input;
@@ -19,6 +20,7 @@ use crate::store::HighScore;
 use crate::text::thousands;
 use crate::ui::{Button, grid};
 
+const EASIER: Rect = Rect::new(700.0, 16.0, 240.0, 78.0);
 const BUILD: Rect = Rect::new(50.0, 340.0, 860.0, 116.0);
 
 pub struct Over {
@@ -34,6 +36,7 @@ pub enum Action {
     Retry,
     Map,
     Pack,
+    Easier,
     Leave,
 }
 
@@ -75,14 +78,19 @@ impl Page for Over {
         choices.push(("Main menu", Action::Leave));
         let place = grid(choices.len(), 470.0, vec2((920.0 / choices.len() as f32 - 18.0).min(270.0), 110.0));
         let button = |(index, (label, action))| Button::new(place(index), label, action).bright_if(index == 0);
-        choices.into_iter().enumerate().map(button).collect()
+        choices
+            .into_iter()
+            .enumerate()
+            .map(button)
+            .chain((!self.won).then(|| easier_button(EASIER, Action::Easier)))
+            .collect()
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
         match action {
             Action::Sign => match (services.session().and_then(Session::table), placing(services)) {
                 (Some(table), Some((_, entry))) => {
-                    let offered = HighScore { initials: services.store.settings.initials.clone(), ..entry.clone() };
+                    let offered = HighScore { initials: services.store.profile().initials.clone(), ..entry.clone() };
                     Next::Push(Initials::new(table, offered).boxed())
                 }
                 _ => Next::Stay,
@@ -94,6 +102,7 @@ impl Page for Over {
                 Next::Home(pack.map(|pack| PackPage::new(pack.path).boxed()))
             }
             Action::Map => Next::Push(Map::default().boxed()),
+            Action::Easier => Next::Push(Easier.boxed()),
             Action::Leave => Next::Home(None),
         }
     }
@@ -123,17 +132,20 @@ impl Page for Over {
         let (usual_verdict, ink) = if self.won { ("Victory!", Ink::GOLD) } else { ("Game over", Ink::TEXT) };
         let verdict = if session.run.setup.mode.is_dive() {
             format!("You reached depth {}", session.run.stage + 1)
+        } else if let Some(turns) = session.run.game.turns() {
+            let wins = |winner| format!("{} wins", session.who_sits_at(winner, &services.store.settings).0);
+            turns.leader().map_or("A draw".into(), wins)
         } else {
             session.run.game.rules().verdict().unwrap_or(usual_verdict.into())
         };
-        painter.text(&verdict, centre(150.0), Style::bold(64.0).ink(ink).centred());
-        if let Some(game) = session.run.game.turns() {
-            return turns::table(painter, game, None, 220.0);
+        painter.text(&verdict, centre(150.0), Style::bold(64.0).ink(ink).centred().within(920.0));
+        if session.run.game.turns().is_some() {
+            return turns::table(painter, session, &services.store.settings, None, 220.0);
         }
         let points = format!("{} points", thousands(session.score()));
         painter.text(&points, centre(244.0), Style::bold(40.0).ink(Ink::FOAM).centred());
         let praise = match placing(services) {
-            Some((0, _)) => "Your best yet".into(),
+            Some((0, _)) => "The best yet".into(),
             Some((place, _)) => format!("Number {} in the top ten", place + 1),
             None => String::new(),
         };

@@ -6,6 +6,7 @@ use super::leave::leave_button;
 use crate::app::page::Page;
 use crate::app::screen::Next;
 use crate::app::screens::menu::{Help, SettingsPage};
+use crate::app::screens::players::{Easier, Refit, easier_button, refit_button};
 use crate::app::services::Services;
 use crate::input::Input;
 use crate::key::Key;
@@ -21,6 +22,8 @@ pub enum Action {
     Restart,
     Settings,
     Help,
+    Easier,
+    Refit,
     Leave,
 }
 
@@ -33,7 +36,7 @@ impl Page for Pause {
     }
 
     fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
-        let place = grid(2, 344.0, vec2(280.0, 96.0));
+        let (place, extra) = (grid(2, 344.0, vec2(280.0, 96.0)), grid(2, 572.0, vec2(280.0, 78.0)));
         let (Some(session), Some(leave)) = (services.session(), leave_button(place(3), Action::Leave, services)) else {
             return Vec::new();
         };
@@ -42,9 +45,11 @@ impl Page for Pause {
             Button::new(place(0), "Restart", Action::Restart)
                 .asking(Question::Always("Give up this run and start again?"))
                 .enabled_if(session.can_restart()),
-            Button::new(place(1), "Settings", Action::Settings),
+            Button::new(place(1), "Settings", Action::Settings).enabled_if(!services.store.is_kiosk()),
             Button::new(place(2), "Help", Action::Help),
             leave,
+            easier_button(extra(0), Action::Easier),
+            refit_button(extra(1), Action::Refit, services),
         ]
     }
 
@@ -54,6 +59,8 @@ impl Page for Pause {
             Action::Restart => Next::Restart,
             Action::Settings => Next::Push(SettingsPage.boxed()),
             Action::Help => Next::Push(Help::about(services.session()).boxed()),
+            Action::Easier => Next::Push(Easier.boxed()),
+            Action::Refit => Next::Push(Refit::default().boxed()),
             Action::Leave => Next::Home(None),
         }
     }

@@ -9,28 +9,29 @@ use super::hand_over::HandOver;
 use super::over::Over;
 use super::pause::Pause;
 use super::results::Results;
+use super::shortcuts::{Shortcut, Shortcuts};
 use super::waiting::{PauseChoice, Waiting};
 use crate::app::coach::how_to_splash;
 use crate::app::page::Page;
 use crate::app::screen::{Next, Screen, ScreenFlags};
 use crate::app::screens::menu::Daily;
+use crate::app::screens::players::Easier;
 use crate::app::services::Services;
 use crate::app::webcam::Webcam;
 use crate::camera::Fault;
 use crate::game::{Controls, Fight, Phase};
 use crate::input::{Controller, Input};
 use crate::key::Key;
-use crate::modes::{Interlude, Pointing};
+use crate::modes::Interlude;
 use crate::play::Session;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{self, Death, Ink, Painter, Reflection, Style, pieces, vignettes};
-use crate::ui::{Button, Focus};
+#[cfg(test)]
+use crate::ui::Button;
 
 /// Time to watch the last sparks before the next screen.
 const LINGER: Duration = Duration::from_millis(1600);
-/// While the ball waits, a raised hand finds the menu here.
-const MENU_BUTTON: Rect = Rect::new(350.0, -30.0, 260.0, 78.0);
 const TIP_PICTURE: Rect = Rect::new(384.0, 404.0, 192.0, 120.0);
 const COUNTDOWN_PLACES: [Vec2; 4] = [vec2(480.0, 452.0), vec2(480.0, 200.0), vec2(200.0, 452.0), vec2(760.0, 452.0)];
 /// Field units between the countdown and a ball.
@@ -40,7 +41,7 @@ const COUNTDOWN_ROOM: f32 = 130.0;
 pub struct Play {
     /// How long the level has been decided.
     lingered: Duration,
-    menu: Focus,
+    shortcuts: Shortcuts,
     waiting: Waiting,
     reflection: Reflection,
 }
@@ -60,9 +61,14 @@ impl Screen for Play {
 
     fn update(&mut self, services: &mut Services, input: &Input) -> Next {
         let Some(playing) = &mut services.playing else { return Next::Pop };
+        let shortcut = self.shortcuts.update(playing, input);
+        if shortcut == Some(Shortcut::Help) {
+            playing.help_offer.close();
+            return Next::Push(Easier.boxed());
+        }
         let session = &mut playing.session;
         let controls = session.steering.update(input);
-        if let Some(next) = self.interruption(session, controls, input) {
+        if let Some(next) = self.interruption(session, controls, shortcut == Some(Shortcut::Menu), input) {
             return next;
         }
         // The key or click that ends a wait must not also skip the countdown that follows.
@@ -74,7 +80,7 @@ impl Screen for Play {
             PauseChoice::Undecided => return Next::Stay,
         }
         session.check_presence(input, services.webcam.fault() == Some(&Fault::Frozen));
-        if !session.is_waiting() && !self.menu.is_dwelling() {
+        if !session.is_waiting() && !self.shortcuts.is_being_pressed() {
             match playing.advance(controls, input, &mut services.audio, &services.store) {
                 Some(events) => playing.coach.watch(&events, &playing.session, &mut services.store.progress),
                 None if playing.session.phase() == Phase::Play => return Next::Push(Pause.boxed()),
@@ -113,7 +119,8 @@ impl Screen for Play {
             playing.draw_with_player(picture, input, painter);
         }
         if session.is_waiting() {
-            return self.waiting.draw(session, &services.webcam, services.rangefinder.as_ref(), input, painter);
+            self.waiting.draw(session, &services.webcam, services.rangefinder.as_ref(), input, painter);
+            return self.shortcuts.draw(playing, painter);
         }
         pieces::countdown(painter, countdown_place(session), countdown);
         if countdown.is_running() && session.phase() == Phase::Play && !is_steered_by(session, Controller::Hand) {
@@ -125,17 +132,19 @@ impl Screen for Play {
         } else if session.phase() == Phase::Serve && !countdown.is_running() {
             draw_how_to_serve(session, &services.webcam, input, painter);
         }
-        if let Some(button) = menu_button(session) {
-            painter.card(button.rect, 14.0, (1.0, Ink::EDGE), Ink::CARD);
-            painter.text(&button.label, button.rect.centre().with_y(24.0), Style::plain(18.0).centred());
-            self.menu.draw_ring(painter);
-        }
+        self.shortcuts.draw(playing, painter);
     }
 
     #[cfg(test)]
     fn buttons(&self, services: &Services) -> Vec<Button<()>> {
         let buttons = services.session().and_then(|session| self.waiting.buttons(session));
-        buttons.iter().flatten().map(Button::without_action).collect()
+        let shortcuts = Vec::from_iter(services.playing.iter().flat_map(Shortcuts::buttons));
+        buttons
+            .iter()
+            .flatten()
+            .map(Button::without_action)
+            .chain(shortcuts.iter().map(Button::without_action))
+            .collect()
     }
 
     fn shown(&mut self, services: &mut Services) {
@@ -152,17 +161,19 @@ impl Screen for Play {
 
 impl Play {
     /// Where to go, if the player has asked to stop playing.
-    fn interruption(&mut self, session: &Session, controls: Controls, input: &Input) -> Option<Next> {
+    fn interruption(
+        &mut self,
+        session: &Session,
+        controls: Controls,
+        pressed_menu: bool,
+        input: &Input,
+    ) -> Option<Next> {
         let ball_will_move = session.phase() != Phase::Serve || controls.auto_serve;
         let left_the_keys = input.lost_focus && !controls.by_hand && ball_will_move;
         let serves = session.phase() == Phase::Serve
             && !session.is_waiting()
             && input.keyboard.pressed(session.steering.scheme.launch);
         let wants_pause = input.keyboard.pressed(session.steering.scheme.pause) && !serves || left_the_keys;
-        if !opens_menu_by_dwell(session) {
-            self.menu.park();
-        }
-        let pressed_menu = self.menu.point(menu_button(session).as_slice(), input).is_some();
         if session.is_practice() && (pressed_menu || input.keyboard.pressed(&[Key::Escape, Key::Function(5)])) {
             Some(Next::Pop)
         } else if (wants_pause || controls.launch && self.lingered > LINGER) && session.phase().is_decided() {
@@ -216,22 +227,6 @@ fn countdown_place(session: &Session) -> Vec2 {
 
 fn is_steered_by(session: &Session, controller: Controller) -> bool {
     session.steering.controllers().any(|steering| steering == controller)
-}
-
-/// Where the top of the field is part of the game, a hand that rests there wants no menu.
-fn opens_menu_by_dwell(session: &Session) -> bool {
-    session.steering.scheme.pointing == Pointing::Sideways
-}
-
-fn menu_button(session: &Session) -> Option<Button<()>> {
-    let status = session.run.game.rules().status();
-    let ball_waits = status.countdown.is_running() || status.phase == Phase::Serve;
-    if ball_waits && !session.is_waiting() && is_steered_by(session, Controller::Hand) && !session.follows_motion() {
-        let label = if opens_menu_by_dwell(session) { "Reach up here for the menu" } else { "Close a hand here: menu" };
-        Some(Button::new(MENU_BUTTON, label, ()))
-    } else {
-        None
-    }
 }
 
 fn draw_how_to_serve(session: &Session, webcam: &Webcam, input: &Input, painter: &mut Painter) {

@@ -72,7 +72,8 @@ impl Page for Results {
                     buttons.push(Button::new(MAP, "Map", Action::Map).detail("Replay for stars"));
                 }
                 let purse = &services.store.progress.purse;
-                if purse.next_treasure().is_some_and(|treasure| treasure.price() <= purse.pearls) {
+                let can_buy = purse.next_treasure().is_some_and(|treasure| treasure.price() <= purse.pearls);
+                if can_buy && !services.store.is_kiosk() {
                     buttons.push(Button::new(TREASURE, "Treasure", Action::Treasure).detail("Spend pearls"));
                 }
                 buttons
@@ -143,7 +144,7 @@ impl Page for Results {
         } else {
             services.fatigue.draw_advice(painter, ADVICE_Y);
         }
-        if !self.is_unread() {
+        if !self.is_unread() && !services.store.is_kiosk() {
             let progress = &services.store.progress;
             let bonus = prizes::bonus(progress).filter(|_| session.is_on_map());
             prizes::draw(painter, centre(360.0), &[bonus, prizes::treasure(progress)]);

@@ -1,5 +1,7 @@
 //! Times the step, the picture and the reader, and watches memory. Each line printed is a name, a tab and a figure.
 
+mod visitors;
+
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
@@ -14,7 +16,7 @@ use crate::modes::{Mode, Setup};
 use crate::packs::Pack;
 use crate::play::Session;
 use crate::render::{self, Comfort, Effects, Outline, Painter, Player, scoreboard, wildlife};
-use crate::store::Progress;
+use crate::store::{Folders, Store};
 
 const STEPS_PER_MINUTE: u32 = 120 * 60;
 
@@ -43,6 +45,8 @@ pub fn run() -> anyhow::Result<()> {
     }
     let [early, late] = an_hour_of_play();
     println!("Memory after 10 and 60 minutes of simulated play\t{early}, {late}");
+    let [early, late] = visitors::a_day_at_a_kiosk()?;
+    println!("A kiosk after 50 and 500 simulated visitors\t{early}; {late}");
     Ok(())
 }
 
@@ -102,6 +106,8 @@ fn busy_frame_seconds(size: IVec2, upgrades: &[Upgrade]) -> anyhow::Result<f64> 
     upgrades.iter().for_each(|&upgrade| session.run.take(upgrade));
     let (mut painter, mut effects, mut seconds) = (Painter::new(size), Effects::default(), 0.0);
     let finger = |step: u8| Vec2::from_angle(f32::from(step) * 0.157) * if step % 4 < 2 { 1.5 } else { 0.8 };
+    let home = tempfile::tempdir()?;
+    let store = Store::open(Folders::within(home.path().into()));
     let input = Input { elapsed: Duration::from_secs(1) / 60, ..Input::default() };
     Ok(median_seconds(400, || {
         if let Game::Bricks(game) = &mut session.run.game {
@@ -120,7 +126,7 @@ fn busy_frame_seconds(size: IVec2, upgrades: &[Upgrade]) -> anyhow::Result<f64> 
         let hands = [Some(Outline { points: (0..40).map(finger).collect(), palm: 0.1 }), None];
         let player = Player { hands, picture: None, pearls: &session.pearls.falling };
         render::game(&mut painter, &session.run.game, &player, &effects, 0.5);
-        scoreboard::draw(&mut painter, &session, &Progress::default());
+        scoreboard::draw(&mut painter, &session, &store);
         black_box(painter.take_changes());
     }))
 }
@@ -147,9 +153,13 @@ fn an_hour_of_play() -> [String; 2] {
                 game.next_level(&endless_wall(1, wall));
             }
         }
-        let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-        status.lines().find_map(|line| line.strip_prefix("VmRSS:")).map_or("unknown", str::trim).into()
+        memory()
     })
+}
+
+fn memory() -> String {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    status.lines().find_map(|line| line.strip_prefix("VmRSS:")).map_or("unknown", str::trim).into()
 }
 
 fn median_seconds(rounds: usize, mut work: impl FnMut()) -> f64 {

@@ -1,0 +1,46 @@
+//! Looks after an unattended screen: it notices that a visitor has left, and knows the one way to quit.
+
+use super::screen::Next;
+use super::services::Services;
+use crate::input::Input;
+use crate::key::Key;
+use crate::play::daily;
+
+/// Faces and passers-by do not count as someone being there, or a busy hall would never be empty.
+const EMPTY_SECONDS: f32 = 30.0;
+/// A visitor who is only resting is warned for this long.
+const WARNING_SECONDS: f32 = 10.0;
+const WARNING: &str = "kiosk";
+
+#[derive(Default)]
+pub struct Kiosk {
+    empty_seconds: f32,
+    has_visitor: bool,
+}
+
+impl Kiosk {
+    /// Call once a frame. Returns where to go, whatever the screen.
+    pub fn update(&mut self, services: &mut Services, input: &Input) -> Option<Next> {
+        let presses = &input.keyboard.presses;
+        if presses.iter().any(|press| press.key == Key::Character('q') && press.control && press.shift) {
+            return Some(Next::Quit);
+        }
+        services.notices.remove(WARNING);
+        self.empty_seconds += input.seconds();
+        if input.is_touchless() || input.keyboard.down().next().is_some() || input.mouse.moved || input.mouse.clicked {
+            *self = Self { empty_seconds: 0.0, has_visitor: true };
+        }
+        let seconds_left = EMPTY_SECONDS - self.empty_seconds;
+        if seconds_left <= 0.0 {
+            services.end_run();
+            services.store.welcome_visitor(daily::today());
+            services.fatigue = Default::default();
+            return std::mem::take(self).has_visitor.then_some(Next::Welcome);
+        }
+        if self.has_visitor && seconds_left < WARNING_SECONDS {
+            let verb = services.webcam.invitation.verb();
+            services.notices.add_about(WARNING, format!("{verb} a hand to stay: {:.0}", seconds_left.ceil()));
+        }
+        None
+    }
+}

@@ -1,0 +1,95 @@
+//! Several players at one computer.
+
+use super::player::Player;
+use crate::app::launch::{Audience, Start};
+use crate::game::{Difficulty, Phase};
+use crate::key::Key;
+use crate::modes::Mode;
+use crate::play::daily;
+use crate::store::{Creature, PlayerId};
+use crate::testing::saved_fixture;
+
+const HOME: f32 = 0.38;
+
+/// The first player has version 1's map and runs, and Crab is new.
+fn household() -> Player {
+    let mut player = Player::in_home(saved_fixture("v1"), Start::Title);
+    assert_eq!(player.screen(), "menu", "one player is not asked who they are");
+    ["Fish", "New player", "Crab"].into_iter().for_each(|label| player.click(label));
+    Player::in_home(player.quit(), Start::Title)
+}
+
+#[test]
+fn a_child_takes_a_parents_place_by_hand_and_gets_a_lesson_and_a_map_of_their_own() {
+    let mut player = Player::in_home(saved_fixture("v1"), Start::Title);
+    let parent = (player.store().profile().clone(), player.store().progress.clone(), player.store().runs.clone());
+    player.raise(&[HOME]);
+    ["Fish", "New player", "Turtle"].into_iter().for_each(|label| player.dwell_on(label));
+    assert_eq!(player.screen(), "lesson");
+    player.point_at(crate::game::field::SIZE / 2.0, 0.5);
+    player.until("serve", 25.0, |player| player.sweep(HOME, 0.22));
+    player.play_until(|player| player.status().score > 0, 20.0, Player::chase_ball);
+    let run = &player.app.services.session().unwrap().run;
+    assert_eq!((run.stage, run.setup.difficulty), (0, Difficulty::Easy));
+
+    let mut player = Player::in_home(player.quit(), Start::Title);
+    assert_eq!((player.screen(), player.store().runs.runs.len()), ("players", 1));
+    let today = player.store().progress.activity(daily::today());
+    assert!((6..20).contains(&today.seconds) && (0.1..5.0).contains(&today.sweep_palms), "{today:?}");
+    player.raise(&[HOME]);
+    player.dwell_on("Fish");
+    let store = player.store();
+    assert!(
+        player.screen() == "menu" && parent == (store.profile().clone(), store.progress.clone(), store.runs.clone())
+    );
+}
+
+#[test]
+fn a_named_player_is_not_asked_who_they_are() {
+    let player = Player::as_audience(household().quit(), Audience::Player("fish".into()));
+    assert_eq!((player.screen(), player.store().host()), ("menu", Some(PlayerId::FIRST)));
+}
+
+#[test]
+fn deleting_asks_first_and_can_be_undone_after_a_restart() {
+    let mut player = household();
+    ["Fish", "Fish", "My days", "Delete", "No"].into_iter().for_each(|label| player.click(label));
+    assert_eq!(player.store().players().len(), 2);
+    ["Delete", "Yes"].into_iter().for_each(|label| player.click(label));
+
+    let mut player = Player::in_home(player.quit(), Start::Title);
+    assert_eq!((player.screen(), player.store().profile().creature), ("menu", Creature::Crab));
+    ["Crab", "Bring back"].into_iter().for_each(|label| player.click(label));
+    assert_eq!((player.store().runs.runs.len(), player.store().progress.cleared(Mode::CLASSIC)), (5, 3));
+}
+
+#[test]
+fn each_turn_is_played_with_that_players_help_and_reach_and_for_their_pearls() {
+    let mut player = household();
+    player.click("Crab");
+    player
+        .app
+        .services
+        .store
+        .change_profile(|crab| (crab.assists.paddle_percent, crab.reach_percent) = (160, [30, 30]));
+    let way = ["Crab", "Fish", "Together", "Take turns", "Three players", "Crab", "Fish"];
+    way.into_iter().for_each(|label| player.click(label));
+    let mut turns = Vec::new();
+    for pearls in [3, 5, 7] {
+        player.wait(1.0);
+        let session = player.app.services.session().unwrap();
+        let (name, _) = session.who_sits_at(turns.len(), &player.store().settings);
+        turns.push((name, session.assists.paddle_percent, player.input.hands.sizing.fit.x));
+        player.app.services.session_mut().unwrap().pearls.gathered += pearls;
+        player.tap(Key::Space);
+        player.play_until(|player| player.status().phase == Phase::Cleared, 300.0, |player| player.tap(Key::Space));
+        player.until("hand-over", 3.0, |_| {});
+        player = Player::as_audience(player.quit(), Audience::Player("Fish".into()));
+        player.click("Continue");
+        player.until("hand-over", 3.0, |_| {});
+        player.click("Ready");
+    }
+    assert_eq!(turns, [("Crab".into(), 160, 0.3), ("Fish".into(), 100, 1.0), ("Player 3".into(), 100, 1.0)]);
+    let purses = Vec::from_iter(player.store().progress.everyones().map(|progress| progress.purse.pearls));
+    assert!(purses[0] >= 5 && purses[1] >= 3, "{purses:?}");
+}

@@ -1,0 +1,141 @@
+//! Who plays: choosing, adding and deleting players, and seating a guest.
+
+use strum::VariantArray;
+
+use super::{Creature, PlayerId, Profile, Progress, Runs, Store, seconds_since_1970};
+
+/// A deleted player can be brought back for this long, and is then erased.
+pub const UNDO_DAYS: u64 = 30;
+const SECONDS_PER_DAY: u64 = 86_400;
+
+impl Store {
+    /// Whose run it is, and who plays unless it is someone else's turn. `None` for a visitor to a kiosk.
+    pub fn host(&self) -> Option<PlayerId> {
+        self.host
+    }
+
+    /// Of whoever plays now.
+    pub fn profile(&self) -> &Profile {
+        self.seated.and_then(|player| self.settings.profiles.get(player)).unwrap_or(&self.guest)
+    }
+
+    pub fn change_profile(&mut self, change: impl Fn(&mut Profile) + Send + Sync + 'static) {
+        match self.seated {
+            Some(player) => self.settings.change(move |settings| change(settings.profiles.entry(player))),
+            None => change(&mut self.guest),
+        }
+    }
+
+    /// The oldest first, without those who are deleted.
+    pub fn players(&self) -> Vec<(PlayerId, &Profile)> {
+        self.settings.profiles.iter().filter(|(_, profile)| profile.deleted_at.is_none()).collect()
+    }
+
+    /// The player who was deleted last, of those who can be brought back.
+    pub fn last_deleted(&self) -> Option<(PlayerId, &Profile)> {
+        let deleted = self.kept().filter(|(_, profile)| profile.deleted_at.is_some());
+        deleted.max_by_key(|(_, profile)| profile.deleted_at)
+    }
+
+    /// The creatures that nobody has, or all if there are none.
+    pub fn free_creatures(&self) -> Vec<Creature> {
+        let is_free = |creature: &Creature| self.kept().all(|(_, profile)| profile.creature != *creature);
+        let free = Vec::from_iter(Creature::VARIANTS.iter().copied().filter(is_free));
+        if free.is_empty() { Creature::VARIANTS.into() } else { free }
+    }
+
+    /// Brings `player` back if they were deleted. The next launch starts with them too.
+    pub fn choose(&mut self, player: PlayerId) {
+        self.settings.change_if_it_matters(move |settings| {
+            (settings.last_player, settings.profiles.entry(player).deleted_at) = (player, None);
+        });
+        self.set_host(Some(player));
+    }
+
+    /// Makes a new player, and chooses them.
+    pub fn add_player(&mut self, creature: Creature) {
+        let namesakes = self.kept().filter(|(_, profile)| profile.creature == creature).count();
+        let name = (namesakes > 0).then(|| format!("{creature} {}", namesakes + 1));
+        self.add(Profile { name, ..Profile::newcomer(creature) });
+    }
+
+    /// Chooses the player called `name`, in capitals or not, who is made if there is none.
+    pub fn choose_named(&mut self, name: &str) {
+        let known = self.kept().find(|(_, profile)| profile.title().to_lowercase() == name.to_lowercase());
+        if let Some((player, _)) = known {
+            return self.choose(player);
+        }
+        let name = Some(name.to_owned());
+        // A first player that nobody has ever been would only stand in the way.
+        let is_unused = self.players() == [(PlayerId::FIRST, &Profile::default())]
+            && *self.progress == Progress::default()
+            && self.runs.runs.is_empty();
+        if is_unused {
+            self.change_profile(move |profile| profile.name.clone_from(&name));
+        } else {
+            self.add(Profile { name, ..Profile::newcomer(self.free_creatures()[0]) });
+        }
+    }
+
+    /// Deletes the host, and chooses someone else. The only player cannot be deleted.
+    pub fn delete_host(&mut self) {
+        let other = self.players().into_iter().find(|&(player, _)| Some(player) != self.host);
+        if let (Some(host), Some((other, _))) = (self.host, other) {
+            let now = seconds_since_1970();
+            self.settings.change(move |settings| settings.profiles.entry(host).deleted_at = Some(now));
+            self.choose(other);
+        }
+    }
+
+    /// Gives a turn to `player`, or to a guest. The profile and the progress are then theirs, and the run stays the host's.
+    pub fn seat(&mut self, player: Option<PlayerId>) {
+        if self.seated != player {
+            (self.seated, self.guest) = (player, Profile::newcomer(Creature::default()));
+            self.progress.switch_to(player);
+        }
+    }
+
+    /// Erases those who were deleted long ago, and starts with whoever played last.
+    pub(super) fn settle_players(&mut self) {
+        let gone = Vec::from_iter(self.settings.profiles.iter().filter(|(_, own)| is_gone(own)).map(|(id, _)| id));
+        for player in gone {
+            let mark = |old: &Profile| Profile { deleted_at: old.deleted_at, ..Profile::default() };
+            self.progress.all.change_if_it_matters(move |all| all.erase(player, Progress::shared_part));
+            self.runs.all.change_if_it_matters(move |all| all.erase(player, |_| Runs::default()));
+            self.settings.change_if_it_matters(move |settings| settings.profiles.erase(player, mark));
+        }
+        // Damage to the settings may have cost a player their profile, and must not hide what they have earned.
+        let earners = Vec::from_iter(self.progress.all.iter().map(|(player, _)| player));
+        for player in earners {
+            if self.settings.profiles.get(player).is_none() {
+                self.settings.value.profiles.entry(player).creature = self.free_creatures()[0];
+            }
+        }
+        let players = Vec::from_iter(self.players().into_iter().map(|(player, _)| player));
+        match players.iter().find(|&&player| player == self.settings.last_player).or(players.first()) {
+            Some(&player) => self.set_host(Some(player)),
+            None => self.choose(PlayerId::FIRST),
+        }
+    }
+
+    pub(super) fn set_host(&mut self, player: Option<PlayerId>) {
+        (self.host, self.seated, self.guest) = (player, player, Profile::newcomer(Creature::default()));
+        self.progress.switch_to(player);
+        self.runs.switch_to(player);
+    }
+
+    fn add(&mut self, profile: Profile) {
+        let player = PlayerId::after(self.settings.profiles.iter().last().map_or(PlayerId::FIRST, |(id, _)| id));
+        self.settings.change(move |settings| *settings.profiles.entry(player) = profile.clone());
+        self.choose(player);
+    }
+
+    /// All who play, or can be brought back.
+    fn kept(&self) -> impl Iterator<Item = (PlayerId, &Profile)> {
+        self.settings.profiles.iter().filter(|(_, profile)| !is_gone(profile))
+    }
+}
+
+fn is_gone(profile: &Profile) -> bool {
+    profile.deleted_at.is_some_and(|then| seconds_since_1970().saturating_sub(then) > UNDO_DAYS * SECONDS_PER_DAY)
+}
