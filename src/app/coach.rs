@@ -46,7 +46,8 @@ impl Coach {
                 Event::Grabbed { .. } => self.holds_first_ball = !progress.has_learned(Move::Grab),
                 Event::Smashed { .. } => self.note_made(Move::Smash, progress),
                 Event::Thrown { .. } => self.note_made(Move::Grab, progress),
-                Event::Missed { .. } | Event::Cleared => self.holds_first_ball = false,
+                Event::Missed { .. } => self.holds_first_ball = false,
+                Event::Cleared => (self.holds_first_ball, self.tip) = (false, None),
                 _ => {}
             }
         }
@@ -65,10 +66,6 @@ impl Coach {
     /// The tip to show now, in the terms of whatever the player steers with.
     pub fn words(&self, session: &Session, input: &Input) -> Option<String> {
         let steering = &session.steering;
-        // A boss shows its attacks where a tip would stand.
-        if session.run.game.fight().is_some_and(|fight| fight.threat.is_some()) {
-            return None;
-        }
         if self.holds_first_ball {
             let by_hand = steering.controllers().any(|controller| controller == Controller::Hand);
             return Some(format!("Move to aim, and {} to throw", if by_hand { "open your hand" } else { "let go" }));
@@ -120,6 +117,10 @@ impl Coach {
 
     fn next_tip(&self, session: &Session, progress: &Progress) -> Option<Tip> {
         let game = &session.run.game;
+        // A boss needs the player's eyes, and shows its attacks where a tip would stand.
+        if game.fight().is_some() {
+            return None;
+        }
         let aim_matters = game.breaker().is_some_and(|game| game.wall.remaining() <= FEW_BRICKS);
         for which in [Move::Grab, Move::Smash] {
             let given = self.given.iter().filter(|&&given| given == which).count() as u32;

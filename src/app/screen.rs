@@ -52,12 +52,12 @@ pub struct ScreenFlags {
     pub takes_letters: bool,
     /// It has the editor's plain backdrop, and no sea, score or camera.
     pub is_workbench: bool,
-    /// The run under way lends it its score and its world.
+    /// The run under way lends it its world.
     pub shows_the_run: bool,
+    /// And its scoreboard.
+    pub shows_the_score: bool,
     /// The camera serves the game here, and not a menu.
     pub plays_the_run: bool,
-    /// It has no room for its text to grow in.
-    pub is_dense: bool,
     pub help: HelpKey,
 }
 
@@ -78,8 +78,8 @@ impl ScreenFlags {
         takes_letters: false,
         is_workbench: false,
         shows_the_run: true,
+        shows_the_score: true,
         plays_the_run: false,
-        is_dense: false,
         help: HelpKey::Game,
     };
     pub const MOVING: Self = Self { is_still: false, ..Self::STILL };

@@ -180,7 +180,7 @@ impl App {
         let Some(screen) = self.screens.last_mut() else { return };
         painter.start_frame();
         let flags = screen.flags();
-        painter.enlarges_text = self.services.webcam.invitation.is_far && !flags.is_dense && !flags.is_workbench;
+        painter.enlarges_text = self.services.webcam.invitation.is_far && !flags.is_workbench;
         let session = self.services.session().filter(|_| flags.shows_the_run);
         let world = session.map_or(World::Shallows, Session::world);
         if flags.is_workbench {
@@ -199,7 +199,7 @@ impl App {
             backdrop::dim(painter, 0.8 * self.transition_seconds / TRANSITION_SECONDS);
         }
         if !flags.is_workbench {
-            if let Some(session) = session {
+            if let Some(session) = session.filter(|_| flags.shows_the_score) {
                 scoreboard::draw(painter, session, &self.services.store);
             }
             self.corner.draw(session.map(|session| &session.steering), &self.services, input, painter);

@@ -5,11 +5,17 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::contour::is_near;
-use super::{Contour, Event, Game, Phase, field};
+use super::{Contour, Event, Game, Part, Phase, field};
+use crate::rect::Rect;
 
 /// Past this many, a new pearl adds its worth to the last one.
 pub(super) const MOST_FALLING: usize = 48;
+const FROM_A_WEAK_POINT: u32 = 3;
+/// A beaten boss bursts into this many, at this many times the usual speed. They can be scooped for this long before they
+/// fly home.
 const FROM_A_BOSS: u32 = 40;
+const BURST_FORCE: f32 = 5.0;
+const SCOOPING_SECONDS: f32 = 1.5;
 /// Units a second. A pearl sinks at about half a ball's speed, so that the two are not confused.
 const SINKING_SPEED: f32 = 170.0;
 const SCATTER_SPEED: f32 = 150.0;
@@ -24,6 +30,8 @@ pub struct Pearls {
     pub falling: Vec<Pearl>,
     /// Since the run was started or continued.
     pub gathered: u32,
+    /// The body of a beaten boss, and the seconds until it bursts. They go on below zero.
+    hoard: Option<(Rect, f32)>,
     rng: Pcg32,
 }
 
@@ -35,16 +43,22 @@ pub struct Pearl {
 
 impl Default for Pearls {
     fn default() -> Self {
-        Self { falling: Vec::new(), gathered: 0, rng: Pcg32::seed_from_u64(0) }
+        Self { falling: Vec::new(), gathered: 0, hoard: None, rng: Pcg32::seed_from_u64(0) }
     }
 }
 
 impl Pearls {
+    /// From the blow that beats a boss until it bursts.
+    pub const BURST_AFTER_SECONDS: f32 = 1.8;
+
     /// Call after `game` has played for `seconds` and made `events`. `hands` are outlines, in palms from the palm.
     pub fn advance(&mut self, seconds: f32, game: &Game, hands: &[Option<Contour>; 2], events: &mut Vec<Event>) {
         let Some(bricks) = game.breaker() else { return };
-        events.iter().for_each(|event| self.shed(event));
         let is_cleared = bricks.phase == Phase::Cleared;
+        self.hoard = self.hoard.filter(|_| is_cleared);
+        events.iter().for_each(|event| self.notice(event));
+        let is_scooping = self.burst_when_due(seconds);
+        let is_homing = is_cleared && !is_scooping;
         let home =
             bricks.paddles.first().map_or(vec2(field::WIDTH / 2.0, field::PADDLE_TOP), |paddle| paddle.seat(0.0, 0.0));
         let is_scooped = |at: Vec2| {
@@ -56,8 +70,8 @@ impl Pearls {
             by_paddle || matches!(game, Game::Splash(splash) if splash.water.touches(at, REACH))
         };
         self.falling.retain_mut(|pearl| {
-            pearl.fly(seconds, is_cleared.then_some(home));
-            let is_taken = is_scooped(pearl.position) || is_cleared && pearl.position.distance(home) <= REACH;
+            pearl.fly(seconds, is_homing.then_some(home));
+            let is_taken = is_scooped(pearl.position) || is_homing && pearl.position.distance(home) <= REACH;
             // A player who skips the flight home loses none.
             if is_taken || is_cleared {
                 self.gathered += std::mem::take(&mut pearl.worth);
@@ -67,22 +81,44 @@ impl Pearls {
         });
     }
 
-    fn shed(&mut self, event: &Event) {
-        let (from, count) = match *event {
+    fn notice(&mut self, event: &Event) {
+        match *event {
             Event::HitBrick { rect, brick, .. } if brick.hits_left() == Some(0) => {
-                (rect, brick.brick.hits.div_ceil(2).into())
+                self.shed(rect, brick.brick.hits.div_ceil(2).into(), 1.0, 1);
             }
-            Event::BossBeaten { body, .. } => (body, FROM_A_BOSS),
-            _ => return,
-        };
+            Event::HitBoss { at, part, .. } => {
+                let count = if part == Part::WeakPoint { FROM_A_WEAK_POINT } else { 1 };
+                self.shed(Rect::around(at, Vec2::ZERO), count, 1.0, 1);
+            }
+            // Its pearls count at once, so that a player who skips its end loses none.
+            Event::BossBeaten { body, .. } => {
+                (self.hoard, self.gathered) = (Some((body, Self::BURST_AFTER_SECONDS)), self.gathered + FROM_A_BOSS);
+            }
+            _ => {}
+        }
+    }
+
+    /// Returns whether a boss's pearls are still left to the player.
+    fn burst_when_due(&mut self, seconds: f32) -> bool {
+        let Some((body, due_in)) = self.hoard else { return false };
+        self.hoard = Some((body, due_in - seconds));
+        if due_in > 0.0 && due_in <= seconds {
+            self.shed(body, FROM_A_BOSS, BURST_FORCE, 0);
+        }
+        (-SCOOPING_SECONDS..=seconds).contains(&due_in)
+    }
+
+    fn shed(&mut self, from: Rect, count: u32, force: f32, worth: u32) {
         for _ in 0..count {
             if self.falling.len() == MOST_FALLING {
-                self.falling[MOST_FALLING - 1].worth += 1;
+                self.falling[MOST_FALLING - 1].worth += worth;
                 continue;
             }
             let position = from.at(vec2(self.rng.random(), self.rng.random()));
-            let velocity = vec2(self.rng.random_range(-1.0..1.0), -self.rng.random::<f32>()) * SCATTER_SPEED;
-            self.falling.push(Pearl { position, velocity, worth: 1 });
+            // Pearls hop up, unless they are thrown so hard that they would leave the field.
+            let way =
+                vec2(self.rng.random_range(-1.0..1.0), self.rng.random::<f32>() * if force > 1.0 { 1.0 } else { -1.0 });
+            self.falling.push(Pearl { position, velocity: way * force * SCATTER_SPEED, worth });
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Keeps what a run has earned: the run itself while it lasts, the levels, stars and pearls that it earns, and at last its score.
 
 use super::ledger::Ledger;
+use super::session::LEVEL_PEARLS;
 use super::{Session, checkpoint, daily};
 use crate::game::Phase;
 use crate::modes::{Ranking, Setup};
@@ -30,11 +31,13 @@ impl Session {
             return self.forget(store);
         }
         let has_earned = self.score() > 0 || self.run.stage > self.run.setup.first_stage || self.has_been_saved();
+        let pearls = self.pearls_in_level();
         let Some(ledger) = &mut self.ledger else { return };
         ledger.note_save();
         if has_earned {
             let own_levels = self.course.playlist.as_ref().map(Playlist::saved);
-            let saved = checkpoint::record(random_id(), &self.run, own_levels, self.seats.clone());
+            let mut saved = checkpoint::record(random_id(), &self.run, own_levels, self.seats.clone());
+            saved.checkpoint.counts.extend((pearls > 0).then(|| (LEVEL_PEARLS.into(), pearls)));
             let earlier = ledger.saved_as.replace(saved.id);
             store.runs.change(move |runs| runs.keep(saved.clone(), earlier));
         }

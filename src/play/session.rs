@@ -11,6 +11,9 @@ use crate::modes::{Interlude, Pointing, Run, Setup};
 use crate::packs::{MoveFinder, Playlist};
 use crate::store::{SavedRun, Store};
 
+/// The name under which a saved run keeps `pearls_in_level`.
+pub(super) const LEVEL_PEARLS: &str = "level_pearls";
+
 pub struct Session {
     pub run: Run,
     pub steering: Steering,
@@ -19,8 +22,8 @@ pub struct Session {
     pub assists: Assists,
     /// Empty unless several players take turns.
     pub seats: Vec<Seat>,
-    /// `pearls.gathered` as the level in play began.
-    pearls_before_level: u32,
+    /// `pearls.gathered` as the level in play began. It is negative if that was before the run was continued.
+    pearls_before_level: i64,
     pub(super) course: Course,
     pub(super) ledger: Option<Ledger>,
     presence: Presence,
@@ -53,6 +56,7 @@ impl Session {
         let course = Course::new(saved.checkpoint.own_levels.clone().map(Playlist::reopen), || run.setup.mode.levels());
         Some(Self {
             seats: saved.checkpoint.seats.clone(),
+            pearls_before_level: -i64::from(saved.checkpoint.counts.get(LEVEL_PEARLS).copied().unwrap_or(0)),
             ..Self::new(run, course, Some(Ledger::new(Some(saved.id))))
         })
     }
@@ -118,7 +122,7 @@ impl Session {
     }
 
     pub fn pearls_in_level(&self) -> u32 {
-        self.pearls.gathered - self.pearls_before_level
+        (i64::from(self.pearls.gathered) - self.pearls_before_level) as u32
     }
 
     pub fn has_ended(&self) -> bool {
@@ -214,7 +218,7 @@ impl Session {
             self.run.enter(self.run.stage + 1, level);
             self.course.look_ahead(&self.run);
             self.pearls.falling.clear();
-            self.pearls_before_level = self.pearls.gathered;
+            self.pearls_before_level = self.pearls.gathered.into();
             if self.run.setup.mode.interlude == Interlude::HandOver {
                 // The next player may steer in another way.
                 self.steering = Steering::new(self.run.setup.scheme());

@@ -1,4 +1,4 @@
-//! A boss's end: it shudders while bursts run over its body, breaks into a shower of light, and sinks.
+//! A boss's end: it shudders and swells while bursts run over its body, and then pops into a shower of light.
 
 use std::f32::consts::TAU;
 
@@ -7,10 +7,14 @@ use glam::{Vec2, vec2};
 use super::creatures::{self, Mood, Pose};
 use super::layout::FIELD;
 use super::{Ink, Painter, Style};
+use crate::game::Pearls;
 use crate::level::Boss;
 use crate::rect::Rect;
 
-const SHUDDER_SECONDS: f32 = 2.0;
+const SHUDDER_SECONDS: f32 = Pearls::BURST_AFTER_SECONDS;
+/// It swells by this share, in this many steps, since each is a picture that is kept.
+const SWELLING: f32 = 0.7;
+const SWELLING_STEPS: f32 = 14.0;
 /// Fewer than three a second, so that they are no strobe.
 const BURSTS: u8 = 5;
 const BURST_SECONDS: f32 = 0.7;
@@ -29,10 +33,16 @@ impl Death {
 
     pub fn draw(&self, painter: &mut Painter, age: f32) {
         let after = (age - SHUDDER_SECONDS).max(0.0);
-        let sunk = after / (Self::SECONDS - SHUDDER_SECONDS);
+        let spent = after / (Self::SECONDS - SHUDDER_SECONDS);
         let shudder = if self.shudders && after == 0.0 { (3.0 * age * (40.0 * age).sin()).round() } else { 0.0 };
         let pose = Pose { faces_left: false, phase: Boss::PHASES - 1, mood: Mood::Hurt };
-        creatures::draw(painter, self.boss, self.body.moved(vec2(shudder, FIELD.max.y * sunk * sunk)), pose);
+        let swollen = ((age / SHUDDER_SECONDS).powi(2) * SWELLING_STEPS).floor() / SWELLING_STEPS;
+        if after == 0.0 {
+            let centre = self.body.centre() + vec2(shudder, SWELLING * swollen * self.body.size().y / 2.0);
+            painter.zoomed(centre, 1.0 + SWELLING * swollen, |painter| {
+                creatures::draw(painter, self.boss, Rect::around(Vec2::ZERO, self.body.size()), pose);
+            });
+        }
         for burst in (0..BURSTS).map(f32::from) {
             let done = (age - burst * SHUDDER_SECONDS / f32::from(BURSTS)) / BURST_SECONDS;
             let centre = self.body.at(0.5 + 0.4 * Vec2::from_angle(burst * GOLDEN_ANGLE));
@@ -54,11 +64,11 @@ impl Death {
             let ink = [Ink::GOLD, Ink::FOAM, Ink::WHITE][usize::from(dot) % 3];
             painter.dot(
                 self.body.centre() + thrown + Vec2::Y * 60.0 * after * after,
-                3.0 + 4.0 * (1.0 - sunk),
-                ink.faded(1.5 * (1.0 - sunk)),
+                3.0 + 4.0 * (1.0 - spent) + 14.0 * (-6.0 * after).exp(),
+                ink.faded(1.5 * (1.0 - spent)),
             );
         }
         let style = Style::bold(60.0).ink(Ink::GOLD.faded(4.0 * after)).centred();
-        painter.text(&format!("You beat the {}!", self.boss), FIELD.centre().with_y(420.0), style);
+        painter.text(&format!("You beat the {}!", self.boss), FIELD.centre().with_y(250.0), style);
     }
 }

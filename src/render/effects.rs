@@ -285,7 +285,7 @@ impl Effects {
     /// Throws a drop from the crest of each body of water.
     pub fn spray(&mut self, shores: &[Contour]) {
         for crest in shores.iter().filter_map(|shore| shore.iter().min_by(|a, b| a.y.total_cmp(&b.y))) {
-            self.sparks(Rect::around(*crest, vec2(50.0, 0.0)), 1, 260.0, Ink::FOAM.mixed(Ink::WHITE, 0.5));
+            self.sparks(Rect::around(*crest, vec2(90.0, 0.0)), 2, 340.0, Ink::FOAM.mixed(Ink::WHITE, 0.5));
         }
     }
 

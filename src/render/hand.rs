@@ -69,9 +69,9 @@ pub fn figure(painter: &mut Painter, at: Vec2, palm: f32, is_closed: bool, ink: 
 
 /// The cursor in menus. `dwell` fills its ring.
 pub fn cursor(painter: &mut Painter, at: Vec2, dwell: f32) {
-    painter.dot(at, 25.0, Ink::NIGHT.faded(0.45));
     painter.ring(at, 21.0, 1.0, 2.0, Ink::TEXT.faded(0.6));
     if dwell > 0.0 {
+        painter.dot(at, 25.0, Ink::NIGHT.faded(0.45));
         painter.ring(at, 21.0, dwell, 6.0, Ink::GOLD);
     }
     painter.disc(at, 6.0, Ink::TEXT);

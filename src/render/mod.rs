@@ -45,6 +45,7 @@ mod team;
 #[cfg(test)]
 mod tests;
 mod text;
+pub mod treasure;
 pub mod turns;
 mod typesetter;
 mod upgrade_icons;

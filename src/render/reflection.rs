@@ -12,8 +12,8 @@ use super::surface::OPAQUE;
 use super::{Ink, Painter};
 use crate::plane::{Plane, Window};
 
-const DEEP: Ink = Ink::hex(0x062c50);
-const WATER: Ink = Ink::hex(0x6fd8ff);
+const DEEP: Ink = Ink::hex(0x0a4a80);
+const WATER: Ink = Ink::hex(0x9ceaff);
 /// Repainting the whole field is costly. So the water is renewed only this often, and if possible in a frame that no
 /// move of the player's waits for.
 const RENEWAL: Duration = Duration::from_millis(60);
@@ -29,9 +29,11 @@ const DAMPING: f32 = 0.86;
 const MOST_BEND: f32 = 2.0;
 /// Of 255: the water's light where the picture has its mean brightness, what each standard deviation adds to that, and
 /// the most that an edge or a ripple adds. So a dim room shows as well as a bright one.
-const BODY: f32 = 58.0;
+const BODY: f32 = 78.0;
 const CONTRAST: f32 = 36.0;
-const GLINT: f32 = 130.0;
+const GLINT: f32 = 96.0;
+/// A step in brightness must exceed this to glint, or skin would look mottled.
+const FAINTEST_EDGE: u8 = 12;
 /// A picture that varies less than this is only noise, and is not stretched any further.
 const LEAST_DEVIATION: f32 = 8.0;
 /// The mean and the deviation are those of every this many pixels.
@@ -138,7 +140,8 @@ impl Pond {
             let bent = at + (slope / 6.0).clamp_length_max(MOST_BEND).as_ivec2();
             let seen = bent.clamp(IVec2::ONE, size - 2);
             let edge = [IVec2::X, IVec2::Y].map(|axis| picture[seen + axis].abs_diff(picture[seen - axis]));
-            let glint = (gain * f32::from(edge[0].max(edge[1])) + 5.0 * slope.y.max(0.0)).min(GLINT);
+            let glint = (gain * f32::from(edge[0].max(edge[1]).saturating_sub(FAINTEST_EDGE)) + 5.0 * slope.y.max(0.0))
+                .min(GLINT);
             let body = (BODY + gain * (f32::from(picture[seen]) - mean)).clamp(0.0, 2.0 * BODY);
             let depth = (at.min(size - 1 - at).min_element() as f32 / SHORE).min(1.0);
             lights[ivec2(size.x - 1 - at.x, at.y)] = ((body + glint) * depth) as u8;

@@ -24,7 +24,7 @@ pub(super) fn on_seabed(x: f32) -> Vec2 {
 }
 
 pub fn draw(painter: &mut Painter, session: &Session, Store { progress, settings, .. }: &Store) {
-    painter.text(&thousands(session.score()), SEABED.centre(), Style::bold(40.0).centred());
+    painter.text(&thousands(session.score()), SEABED.centre() - Vec2::Y * 3.0, Style::bold(40.0).centred());
     drawn(&session.run.game).draw_standing(painter);
     if let Some(best) = session.best_score(progress) {
         let (words, ink) = if session.score() > best {

@@ -14,18 +14,11 @@ const LARGEST_BADGE: f32 = 64.0;
 pub fn card(painter: &mut Painter, rect: Rect, upgrade: Upgrade, build: &Build) {
     let about = upgrade.about();
     let (middle, width) = (rect.centre().x, rect.size().x - 32.0);
-    badge(painter, vec2(middle, rect.min.y + 52.0), 84.0, upgrade, 1.0);
-    painter.text(about.title, vec2(middle, rect.min.y + 112.0), Style::bold(27.0).ink(ink(upgrade)).centred());
-    let mut at =
-        painter.paragraph(about.effect, vec2(middle, rect.min.y + 150.0), Style::plain(19.0).centred().within(width));
-    let mut note = |words: String, ink: Ink| {
-        at = painter.paragraph(&words, at + Vec2::Y * 6.0, Style::bold(16.0).ink(ink).centred().within(width));
-    };
-    if let Some(price) = about.price {
-        note(format!("Price: {}", price.words()), Ink::DANGER);
-    }
+    badge(painter, vec2(middle, rect.min.y + 66.0), 108.0, upgrade, 1.0);
+    painter.text(about.title, vec2(middle, rect.min.y + 142.0), Style::bold(27.0).ink(ink(upgrade)).centred());
+    let mut notes = Vec::from_iter(about.price.map(|price| (format!("Price: {}", price.words()), Ink::DANGER)));
     if build.has(upgrade) {
-        note(format!("You have {}. Again: {}", build.copies(upgrade), about.again.to_lowercase()), Ink::GOLD);
+        notes.push((format!("You have {}. Again: {}", build.copies(upgrade), about.again.to_lowercase()), Ink::GOLD));
     }
     let partners: Vec<_> = build
         .held()
@@ -34,8 +27,17 @@ pub fn card(painter: &mut Painter, rect: Rect, upgrade: Upgrade, build: &Build) 
         .take(2)
         .collect();
     if !partners.is_empty() {
-        note(format!("Combines with {}", partners.join(" and ")), Ink::GRAB);
+        notes.push((format!("Combines with {}", partners.join(" and ")), Ink::GRAB));
     }
+    // A card has room for large text or for several notes, and not for both.
+    let enlarges_text = painter.enlarges_text;
+    painter.enlarges_text &= notes.len() < 2;
+    let mut at =
+        painter.paragraph(about.effect, vec2(middle, rect.min.y + 180.0), Style::plain(19.0).centred().within(width));
+    for (words, ink) in notes {
+        at = painter.paragraph(&words, at + Vec2::Y * 2.0, Style::bold(16.0).ink(ink).centred().within(width));
+    }
+    painter.enlarges_text = enlarges_text;
 }
 
 /// A badge for each upgrade that is held, in centred rows, as large as fits in `area`.

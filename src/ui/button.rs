@@ -110,14 +110,14 @@ impl<A> Button<A> {
         painter.card(self.rect, if self.look == Look::Round { self.rect.size().x } else { 14.0 }, rim, fill);
         let (mut centre, width) = (self.rect.centre(), self.rect.size().x - 12.0);
         if self.has_picture {
-            centre.y = self.rect.max.y - self.words_height() / 2.0 - 4.0;
+            centre.y = self.rect.max.y - self.words_height() / 2.0 - 6.0;
         }
         let label = |size| Style::bold(size).ink(ink).centred().within(width);
         let is_tile = self.has_picture && self.rect.size().y < 120.0;
         match (&self.detail, self.look) {
             (_, Look::Picture | Look::Round) => {}
             (_, Look::Caption) => painter.text(&self.label, centre.with_y(self.rect.max.y - 22.0), label(17.0)),
-            (None, _) => painter.text(&self.label, centre, label(if is_tile { 18.0 } else { 24.0 })),
+            (None, _) => painter.text(&self.label, centre, label(if is_tile { 17.0 } else { 24.0 })),
             (Some(detail), _) => {
                 painter.text(&self.label, centre - Vec2::Y * 14.0, label(24.0));
                 painter.text(

@@ -178,7 +178,9 @@ impl Focus {
         let Some(Cursor { hand_number, at, is_closed }) = self.cursor else { return };
         let at = at.clamp(Vec2::splat(12.0), field::SIZE - 12.0);
         if let Some(pointer) = input.hands.all().find(|pointer| pointer.hand.number == hand_number) {
-            hand::draw(painter, pointer.outline(), at, CURSOR_PALM, Ink::FOAM.faded(0.5));
+            // A hand at rest is faint, so that what is under it can be read.
+            let ink = Ink::FOAM.faded(if self.dwell.is_armed() { 0.5 } else { 0.18 });
+            hand::draw(painter, pointer.outline(), at, CURSOR_PALM, ink);
         }
         hand::cursor(painter, at, self.dwell.progress());
         if is_closed {

@@ -56,7 +56,7 @@ pub fn score_to_beat(best: &HighScore) -> Prize {
 
 /// Side by side, about `centre`.
 pub fn draw(painter: &mut Painter, centre: Vec2, prizes: &[Option<Prize>]) {
-    let style = Style::bold(21.0);
+    let style = Style::bold(21.0).within(360.0);
     let widths =
         Vec::from_iter(prizes.iter().flatten().map(|prize| painter.text_width(&prize.words, style) + ICON_WIDTH + GAP));
     let mut at = centre - Vec2::X * (widths.iter().sum::<f32>() - GAP) / 2.0;

@@ -194,6 +194,6 @@ fn picture(index: usize) -> Rect {
 fn draw_caption(painter: &mut Painter, index: usize, title: &str, facts: &str) {
     let (card, _) = card(index);
     let (above_foot, width) = (|height: f32| card.centre().with_y(card.max.y - height), card.size().x - 16.0);
-    painter.text(title, above_foot(36.0), Style::bold(17.0).centred().within(width));
-    painter.text(facts, above_foot(16.0), Style::quiet(14.0).centred().within(width));
+    painter.text(title, above_foot(38.0), Style::bold(17.0).centred().within(width));
+    painter.text(facts, above_foot(14.0), Style::quiet(14.0).centred().within(width));
 }

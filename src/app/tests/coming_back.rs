@@ -147,8 +147,9 @@ fn pearls_that_a_hand_gathers_are_kept_and_buy_a_trail() {
     let pearls = player.app.services.store.progress.purse.pearls;
     assert_eq!(prizes::treasure(&player.app.services.store.progress).unwrap().words, "You can buy the Bubbles trail");
     player.click("Treasure");
-    assert!(player.button("Royal paddle").action.is_none());
-    ["Bubbles trail", "Wake trail", "Bubbles trail"].into_iter().for_each(|label| player.click(label));
+    ["Bubbles trail", "Buy", "Back", "Royal paddle", "Buy", "Back", "Wake trail", "Bubbles trail"]
+        .into_iter()
+        .for_each(|label| player.click(label));
     let store = crate::testing::open_store(player.quit().path());
     assert_eq!((store.progress.purse.pearls, store.progress.purse.outfit.trail), (pearls - 60, Trail::Bubbles));
 }
@@ -161,12 +162,12 @@ fn pearls_buy_other_offers_in_endless_and_not_in_the_daily_dive() {
         end_level(&mut player, Phase::Cleared, "results");
         player
     };
-    assert!(!choosing(Mode::DAILY).has_button("Three others"));
+    assert!(!choosing(Mode::DAILY).has_button("New choices"));
     let (mut player, offers) =
         (choosing(Mode::ENDLESS), |player: &Player| player.app.services.session().unwrap().run.offers());
     let first = offers(&player);
-    player.click("Three others");
-    assert!(offers(&player) != first && player.button("Three others").action.is_none());
+    player.click("New choices");
+    assert!(offers(&player) != first && player.button("New choices").action.is_none());
     assert_eq!(player.app.services.store.progress.purse.pearls, 1);
 }
 

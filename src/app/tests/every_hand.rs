@@ -46,7 +46,7 @@ fn a_small_sweep_gets_through_the_lesson_and_then_covers_the_field_and_every_cor
 
     let mut player = Player::in_home(player.quit(), Start::Title);
     player.raise(&[HOME]);
-    ["Fish", "Back", "Quit", "No", "Your levels", "Back"].iter().for_each(|label| press_within(&mut player, label));
+    ["Fish", "Back", "Quit", "No", "Treasure", "Back"].iter().for_each(|label| press_within(&mut player, label));
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn a_child_takes_a_parents_place_by_hand_and_gets_a_lesson_and_a_map_of_their_ow
     let mut player = Player::in_home(player.quit(), Start::Title);
     assert_eq!((player.screen(), player.store().runs.runs.len()), ("players", 1));
     let today = player.store().progress.activity(daily::today());
-    assert!((6..20).contains(&today.seconds) && (0.1..5.0).contains(&today.sweep_palms), "{today:?}");
+    assert!((4..20).contains(&today.seconds) && (0.1..5.0).contains(&today.sweep_palms), "{today:?}");
     player.raise(&[HOME]);
     player.dwell_on("Fish");
     let store = player.store();

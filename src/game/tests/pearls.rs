@@ -35,3 +35,22 @@ fn spread_fingers_scoop_more_pearls_than_a_fist_or_a_bare_paddle() {
 fn a_cleared_level_gives_every_pearl_even_past_the_limit() {
     assert_eq!(gathered(500, None, Phase::Cleared), 500);
 }
+
+#[test]
+fn a_boss_sheds_pearls_when_it_is_hit_and_bursts_into_more_that_count_from_the_blow() {
+    let mut bricks = Breaker::new(&Level::from_csv("1"), Difficulty::Normal, 1);
+    bricks.phase = Phase::Cleared;
+    let (game, mut pearls, body) = (Game::Bricks(bricks), Pearls::default(), Rect::new(400.0, 50.0, 160.0, 80.0));
+    let hit = Event::HitBoss { at: body.centre(), part: Part::WeakPoint, points: 1 };
+    pearls.advance(
+        0.01,
+        &game,
+        &[None, None],
+        &mut vec![hit, Event::BossBeaten { boss: crate::level::Boss::Puffer, body }],
+    );
+    let after = [0, 150, 50, 300].map(|frames| {
+        (0..frames).for_each(|_| pearls.advance(0.01, &game, &[None, None], &mut Vec::new()));
+        (pearls.falling.len(), pearls.gathered)
+    });
+    assert_eq!(after, [(3, 43), (0, 43), (40, 43), (0, 43)]);
+}

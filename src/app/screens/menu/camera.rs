@@ -103,7 +103,11 @@ impl Page for CameraPage {
             for pointer in input.hands.all() {
                 camera_view::reach(painter, picture, pointer.reach);
             }
-            painter.text(caption, frame.at(vec2(0.5, 1.0)) + Vec2::Y * 18.0, Style::quiet(16.0).centred());
+            painter.text(
+                caption,
+                frame.at(vec2(0.5, 1.0)) + Vec2::Y * 18.0,
+                Style::quiet(16.0).centred().within(376.0),
+            );
         }
         let (advice, invitation) = (services.webcam.advice(), &services.webcam.invitation);
         let (verdict, ink) = match (advice.is_empty(), view.sighting.playing().next().is_none()) {

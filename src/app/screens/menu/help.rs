@@ -19,6 +19,8 @@ use crate::ui::{Button, footer, grid, heading};
 /// Field units. The rows of the legend share this height, however many there are.
 const LEGEND_HEIGHT: f32 = 434.0;
 const UPGRADES_PER_CARD: usize = 11;
+/// Of a game's card, when its text is enlarged.
+const MOST_LARGE_TOPICS: usize = 3;
 const MOVES_PAGE: usize = 1;
 const LEGEND_PAGE: usize = 2;
 
@@ -84,7 +86,7 @@ impl Card {
 
 impl Page for Help {
     type Action = Action;
-    const FLAGS: ScreenFlags = ScreenFlags { help: HelpKey::Close, is_dense: true, ..ScreenFlags::MOVING };
+    const FLAGS: ScreenFlags = ScreenFlags { help: HelpKey::Close, ..ScreenFlags::MOVING };
 
     fn name(&self) -> &'static str {
         "help"
@@ -107,6 +109,21 @@ impl Page for Help {
             Action::Lesson => return Next::Replace(Box::new(Lesson::default())),
         }
         Next::Stay
+    }
+
+    fn shown(&mut self, services: &mut Services) {
+        if !services.webcam.invitation.is_far {
+            return;
+        }
+        let title = self.cards[self.page].title();
+        let split = |card| match card {
+            Card::Game(help) => Vec::from_iter(
+                help.topics.chunks(MOST_LARGE_TOPICS).map(|topics| Card::Game(modes::Help { topics, ..help })),
+            ),
+            card => vec![card],
+        };
+        self.cards = std::mem::take(&mut self.cards).into_iter().flat_map(split).collect();
+        self.page = self.cards.iter().position(|card| card.title() == title).unwrap_or(0);
     }
 
     fn draw(&mut self, services: &Services, input: &Input, painter: &mut Painter) {
@@ -164,8 +181,8 @@ fn draw_upgrades(painter: &mut Painter, upgrades: &[Upgrade]) {
     for (row, upgrade) in upgrades.iter().enumerate() {
         let y = 126.0 + LEGEND_HEIGHT / UPGRADES_PER_CARD as f32 * row as f32;
         upgrades::badge(painter, vec2(30.0, y), 36.0, *upgrade, 1.0);
-        painter.text(upgrade.about().title, vec2(196.0, y), Style::bold(21.0).ink(Ink::FOAM).right());
-        painter.text(upgrade.about().effect, vec2(220.0, y), Style::plain(20.0));
+        painter.text(upgrade.about().title, vec2(196.0, y), Style::bold(21.0).ink(Ink::FOAM).right().within(146.0));
+        painter.text(upgrade.about().effect, vec2(220.0, y), Style::plain(20.0).within(740.0));
     }
 }
 
@@ -173,6 +190,6 @@ fn draw_upgrades(painter: &mut Painter, upgrades: &[Upgrade]) {
 fn draw_words(painter: &mut Painter, words: &str, index: usize, count: usize) -> Vec2 {
     let row_height = LEGEND_HEIGHT / count.div_ceil(2) as f32;
     let at = vec2(100.0 + 440.0 * (index % 2) as f32, 140.0 + row_height * (index / 2) as f32);
-    painter.text(words, at + Vec2::X * 60.0, Style::plain(20.0));
+    painter.text(words, at + Vec2::X * 60.0, Style::plain(20.0).within(336.0));
     at
 }

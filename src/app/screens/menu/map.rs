@@ -92,7 +92,7 @@ impl Page for Map {
         draw_count(painter, vec2(380.0, 40.0), earned, self.levels.len(), 34.0);
         for &world in World::VARIANTS {
             let (at, ink) = (vec2(MARGIN.min.x, chart::row_y(world)), scenery::palette(world).accent);
-            painter.text(world.title(), at - Vec2::Y * 8.0, Style::bold(22.0).ink(ink));
+            painter.text(world.title(), at - Vec2::Y * 8.0, Style::bold(22.0).ink(ink).within(156.0));
             draw_count(painter, at + vec2(10.0, 22.0), progress.stars_in(world), World::LEVELS, 19.0);
         }
         for (stage, level) in self.levels.iter().enumerate() {

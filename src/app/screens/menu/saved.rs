@@ -135,7 +135,8 @@ pub fn continue_button<A>(rect: Rect, run: &SavedRun, action: A) -> Button<A> {
 pub fn describe(run: &Checkpoint) -> String {
     let level = if run.mode.has_bricks() { format!(", {}", (run.mode.stage_title)(run.level)) } else { String::new() };
     let level = level.to_lowercase();
-    let name = run.own_levels.as_ref().map_or(run.mode.title.into(), |own| printable(&own.name(), PACK_NAME_CHARS));
+    let game = if run.mode.has_stars() { run.mode.door.to_string() } else { run.mode.title.into() };
+    let name = run.own_levels.as_ref().map_or(game, |own| printable(&own.name(), PACK_NAME_CHARS));
     format!("{name}{level}, {} points", thousands(run.score))
 }
 

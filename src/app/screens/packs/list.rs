@@ -17,7 +17,7 @@ use crate::render::{Ink, Painter, Style};
 use crate::store::{Drafts, Folders};
 use crate::task::Task;
 use crate::text::{printable_path, printable_stem};
-use crate::ui::{Button, Look, Pages, footer, paged_heading};
+use crate::ui::{Button, Look, Pages, Question, footer, paged_heading};
 
 const WHEN_EMPTY: &str = "Paint a new pack, or put a level file or a picture in this folder.";
 
@@ -115,7 +115,8 @@ impl Page for PackList {
         let (mut folder, mut back) = (footer(5)(2), footer(5)(3));
         folder.max.x += 30.0;
         back.min.x += 30.0;
-        buttons.push(Button::new(folder, "Open folder", Action::ShowFolder));
+        let warning = Question::ByHand("Open the folder? You will need the mouse to come back.");
+        buttons.push(Button::new(folder, "Open folder", Action::ShowFolder).asking(warning));
         buttons.push(Button::new(back, "Back", Action::Back));
         buttons.extend(self.pages.turners(self.count(), 5, Action::Turn));
         buttons.extend(self.pages.leapers(self.count(), Action::Turn));

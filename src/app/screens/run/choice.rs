@@ -44,7 +44,7 @@ impl Choice {
 /// The cards end above the paddle's height, where a late click for a smash would land.
 fn cards(session: &Session) -> impl Iterator<Item = (Rect, Upgrade)> {
     let offers = session.run.offers();
-    (0..).map(grid(offers.len().max(1), 210.0, vec2(286.0, 338.0))).zip(offers)
+    (0..).map(grid(offers.len().max(1), 196.0, vec2(286.0, 392.0))).zip(offers)
 }
 
 impl Page for Choice {
@@ -60,10 +60,10 @@ impl Page for Choice {
             return Vec::new();
         };
         let button = |(rect, upgrade): (Rect, Upgrade)| {
-            Button::new(rect, format!("Take {}", upgrade.about().title), Action::Take(upgrade)).look(Look::Caption)
+            Button::new(rect, format!("Take {}", upgrade.about().title), Action::Take(upgrade)).look(Look::Picture)
         };
         let reroll = session.offers_reroll().then(|| {
-            Button::new(REROLL, "Three others", Action::Reroll)
+            Button::new(REROLL, "New choices", Action::Reroll)
                 .detail(format!("{REROLL_PRICE} pearls"))
                 .enabled_if(services.store.progress.purse.pearls >= REROLL_PRICE)
         });
@@ -103,7 +103,7 @@ impl Page for Choice {
         painter.text("Take one upgrade", centre(120.0), Style::bold(42.0).centred());
         painter.text(
             "Each one adds pressure: a faster ball, a narrower paddle and tougher bosses",
-            centre(184.0),
+            centre(620.0),
             Style::quiet(16.0).centred(),
         );
         let ahead = format!(
@@ -112,10 +112,10 @@ impl Page for Choice {
             next.name,
             if next.boss.is_some() { ", a boss" } else { "" }
         );
-        painter.text(&ahead, centre(160.0), Style::plain(19.0).centred().within(880.0));
+        painter.text(&ahead, centre(164.0), Style::plain(19.0).centred().within(880.0));
         for (rect, upgrade) in cards(session) {
             upgrades::card(painter, rect, upgrade, &game.gear.build);
         }
-        services.fatigue.draw_advice(painter, 572.0);
+        services.fatigue.draw_advice(painter, 652.0);
     }
 }

@@ -32,7 +32,8 @@ use crate::ui::Button;
 
 /// Time to watch the last sparks before the next screen.
 const LINGER: Duration = Duration::from_millis(1600);
-const TIP_PICTURE: Rect = Rect::new(384.0, 404.0, 192.0, 120.0);
+/// Beside the field, so that its little ball is never taken for the real one.
+const TIP_PICTURE: Rect = Rect::new(970.0, 330.0, 142.0, 110.0);
 const COUNTDOWN_PLACES: [Vec2; 4] = [vec2(480.0, 452.0), vec2(480.0, 200.0), vec2(200.0, 452.0), vec2(760.0, 452.0)];
 /// Field units between the countdown and a ball.
 const COUNTDOWN_ROOM: f32 = 130.0;
@@ -111,7 +112,7 @@ impl Screen for Play {
         {
             draw_tip(painter, &tip);
             if let Some(vignette) = playing.coach.vignette(session) {
-                painter.slab(TIP_PICTURE.grown(6.0), 16.0, Ink::NIGHT.faded(0.45));
+                painter.slab(TIP_PICTURE.grown(6.0), 16.0, Ink::CARD);
                 vignettes::draw(painter, TIP_PICTURE, vignette, input.now.as_secs_f64());
             }
         }

@@ -15,17 +15,17 @@ use crate::input::Input;
 use crate::level::World;
 use crate::play::{Ahead, Session};
 use crate::rect::Rect;
-use crate::render::layout::FIELD;
+use crate::render::layout::{FIELD, SEABED};
 use crate::render::{Ink, Painter, Style, bricks, confetti, skins, stars};
 use crate::text::thousands;
 use crate::ui::{Button, Look, Question};
 
 /// The way on lies where a mouse that has steered the paddle is left.
-const NEXT: Rect = Rect::new(220.0, 420.0, 520.0, 240.0);
+const NEXT: Rect = Rect::new(220.0, 486.0, 520.0, 180.0);
 const MAP: Rect = Rect::new(700.0, 16.0, 240.0, 78.0);
 const TREASURE: Rect = Rect::new(360.0, 16.0, 240.0, 78.0);
-const ADVICE_Y: f32 = 396.0;
-const GO_ON_WITHOUT: Rect = Rect::new(340.0, 540.0, 280.0, 90.0);
+const ADVICE_Y: f32 = 456.0;
+const GO_ON_WITHOUT: Rect = Rect::new(340.0, 572.0, 280.0, 90.0);
 
 /// A game that needs no tracked hand must need none to go on, so it goes on by itself after this long.
 const GOES_ON_SECONDS: f32 = 5.0;
@@ -55,7 +55,7 @@ pub enum Action {
 
 impl Page for Results {
     type Action = Action;
-    const FLAGS: ScreenFlags = ScreenFlags::MOVING;
+    const FLAGS: ScreenFlags = ScreenFlags { shows_the_score: false, ..ScreenFlags::MOVING };
 
     fn name(&self) -> &'static str {
         "results"
@@ -147,15 +147,15 @@ impl Page for Results {
         if !self.is_unread() && !services.store.is_kiosk() {
             let progress = &services.store.progress;
             let bonus = prizes::bonus(progress).filter(|_| session.is_on_map());
-            prizes::draw(painter, centre(360.0), &[bonus, prizes::treasure(progress)]);
+            prizes::draw(painter, SEABED.centre(), &[bonus, prizes::treasure(progress)]);
         }
         let next_stage = session.run.stage + 1;
         let heading = match World::of_stage(next_stage) {
             Some(world) if session.ends_a_world() => format!("Next, with all your lives: {}", world.title()),
             _ => "Next level".into(),
         };
-        painter.text(&heading, centre(NEXT.min.y + 30.0), Style::bold(24.0).centred());
-        let picture = Rect { min: NEXT.min + vec2(30.0, 54.0), max: NEXT.max - vec2(30.0, 44.0) };
+        painter.text(&heading, centre(NEXT.min.y + 26.0), Style::bold(24.0).centred());
+        let picture = Rect { min: NEXT.min + vec2(30.0, 48.0), max: NEXT.max - vec2(30.0, 44.0) };
         bricks::thumbnail(painter, picture, level);
     }
 }
@@ -175,26 +175,30 @@ fn draw_cleared(session: &Session, shown_seconds: f32, painter: &mut Painter) {
         (_, Some(count)) if number <= count => format!("Level {number} of {count} cleared"),
         _ => format!("Level {number} cleared"),
     };
-    painter.text(&title, centre(124.0), Style::bold(38.0).centred());
+    painter.text(
+        &title,
+        centre(134.0),
+        Style::bold(46.0).ink(if session.ends_a_world() { Ink::GOLD } else { Ink::TEXT }).centred(),
+    );
     let Some(game) = session.run.game.breaker() else { return };
     let earned = session.stars().unwrap_or_default();
     let counted = ((shown_seconds - stars::LANDING_SECONDS * earned.len() as f32) / COUNTING_SECONDS).clamp(0.0, 1.0);
     let bonus = game.clear_bonus();
     let score = game.score.saturating_sub((bonus as f32 * (1.0 - counted)) as u32);
-    let line = centre(if session.goal().is_some() { 304.0 } else { 240.0 });
-    painter.text(&thousands(score), line, Style::bold(56.0).ink(Ink::GOLD).centred());
+    let line = centre(if session.goal().is_some() { 398.0 } else { 290.0 });
+    painter.text(&thousands(score), line, Style::bold(72.0).ink(Ink::GOLD).centred());
     let praise = format!("{} +{}", if game.is_flawless() { "Flawless!" } else { "Cleared" }, thousands(bonus));
-    painter.text(&praise, line - Vec2::X * 160.0, Style::bold(26.0).ink(Ink::FOAM).right());
-    skins::pearls(painter, line + Vec2::X * 180.0, (session.pearls_in_level() as f32 * counted) as u32, 34.0);
+    painter.text(&praise, line - Vec2::X * 180.0, Style::bold(26.0).ink(Ink::FOAM).right());
+    skins::pearls(painter, line + Vec2::X * 200.0, (session.pearls_in_level() as f32 * counted) as u32, 34.0);
     if let Some(goal) = session.goal() {
-        stars::landing(painter, centre(196.0), (84.0, 190.0), goal, &earned, shown_seconds / stars::LANDING_SECONDS);
+        stars::landing(painter, centre(244.0), (140.0, 250.0), goal, &earned, shown_seconds / stars::LANDING_SECONDS);
     }
 }
 
 fn draw_waiting(session: &Session, painter: &mut Painter) {
-    painter.text("Waiting for your levels", centre(400.0), Style::bold(30.0).centred());
+    painter.text("Waiting for your levels", centre(452.0), Style::bold(26.0).centred());
     if session.level_trouble().is_some() {
         let advice = "Mend the file named on the right, or put it back, and the run goes on.\nYou can also leave, and continue it later.\nIf you have moved the pack, open it once under Your levels.";
-        painter.block(advice, centre(466.0), Style::plain(21.0).centred().within(800.0));
+        painter.block(advice, centre(512.0), Style::plain(19.0).centred().within(800.0));
     }
 }

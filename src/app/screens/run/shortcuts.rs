@@ -64,10 +64,12 @@ impl Shortcuts {
         let status = session.run.game.rules().status();
         let ball_waits = status.countdown.is_running() || status.phase == Phase::Serve;
         let is_by_hand = session.steering.controllers().any(|controller| controller == Controller::Hand);
+        let is_boss_arriving =
+            status.phase == Phase::Serve && session.run.game.fight().is_some_and(|fight| fight.harm == 0);
         let mut buttons = Vec::new();
         if is_by_hand && session.follows_motion() && (ball_waits || session.steering.is_deserted()) {
             buttons.push(Button::new(MENU_CORNER, "Wave here for the menu", Shortcut::Menu));
-        } else if is_by_hand && ball_waits && !session.is_waiting() {
+        } else if is_by_hand && ball_waits && !session.is_waiting() && !is_boss_arriving {
             let label = if opens_by_dwell(session) { "Reach up here for the menu" } else { "Close a hand here: menu" };
             buttons.push(Button::new(MENU, label, Shortcut::Menu));
         }
