@@ -291,3 +291,18 @@ fn a_boss_behind_a_thick_wall_is_beaten_in_time() {
     let outcome = &serde_json::from_str::<Value>(&out).unwrap()[0];
     assert!(outcome["cleared"] == true && outcome["seconds"].as_f64().unwrap() < 300.0, "{outcome}");
 }
+
+#[test]
+fn a_kiosk_takes_no_player_or_game_and_a_name_has_limits() {
+    let folder = tempfile::tempdir().unwrap();
+    let too_long = format!("--player {}", "n".repeat(61));
+    for (arguments, cause) in [
+        ("--kiosk --player Bo", "--player"),
+        ("--kiosk --mode pong", "--mode"),
+        ("--player=", "at least"),
+        (&too_long, "at most 60"),
+    ] {
+        let (status, _, errors) = run(folder.path(), arguments);
+        assert!(status == 2 && errors.contains(cause), "{arguments}: {errors}");
+    }
+}

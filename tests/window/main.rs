@@ -123,3 +123,17 @@ fn a_signal_to_end_saves_as_closing_the_window_does() {
         assert!(saved("drafts.json").contains("\"zip\""));
     }
 }
+
+#[test]
+fn a_kiosk_fills_the_screen_and_quits_by_its_chord() {
+    let home = tempfile::tempdir().unwrap();
+    let mut desktop = Desktop::start(home.path(), &["--kiosk", "--no-camera"]);
+    eventually("a full screen", || {
+        desktop.xdotool("search --name Wavebreaker getwindowgeometry").contains("1600x900").then_some(())
+    });
+    desktop.keys("Escape ctrl+q Return");
+    desktop.expect_screen("serve");
+    desktop.xdotool("key ctrl+shift+q");
+    assert!(eventually("the end", || desktop.game.try_wait().unwrap()).success());
+    assert!(!home.path().join("settings.json").exists());
+}
