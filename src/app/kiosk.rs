@@ -6,16 +6,19 @@ use crate::input::Input;
 use crate::key::Key;
 use crate::play::daily;
 
-/// Faces and passers-by do not count as someone being there, or a busy hall would never be empty.
+/// Faces do not count as someone being there, or a busy hall would never be empty. Movement counts only in Splash.
 const EMPTY_SECONDS: f32 = 30.0;
 /// A visitor who is only resting is warned for this long.
 const WARNING_SECONDS: f32 = 10.0;
+/// A sensor that faces a wall gives a distance for ever, so only a change of this share counts.
+const SENSOR_SLACK: f32 = 0.1;
 const WARNING: &str = "kiosk";
 
 #[derive(Default)]
 pub struct Kiosk {
     empty_seconds: f32,
     has_visitor: bool,
+    distances: [f32; 2],
 }
 
 impl Kiosk {
@@ -27,20 +30,35 @@ impl Kiosk {
         }
         services.notices.remove(WARNING);
         self.empty_seconds += input.seconds();
-        if input.is_touchless() || input.keyboard.down().next().is_some() || input.mouse.moved || input.mouse.clicked {
-            *self = Self { empty_seconds: 0.0, has_visitor: true };
+        if self.sees_someone(input) {
+            (self.empty_seconds, self.has_visitor) = (0.0, true);
         }
         let seconds_left = EMPTY_SECONDS - self.empty_seconds;
         if seconds_left <= 0.0 {
             services.end_run();
             services.store.welcome_visitor(daily::today());
             services.fatigue = Default::default();
-            return std::mem::take(self).has_visitor.then_some(Next::Welcome);
+            self.empty_seconds = 0.0;
+            return std::mem::take(&mut self.has_visitor).then_some(Next::Welcome);
         }
         if self.has_visitor && seconds_left < WARNING_SECONDS {
             let verb = services.webcam.invitation.verb();
             services.notices.add_about(WARNING, format!("{verb} a hand to stay: {:.0}", seconds_left.ceil()));
         }
         None
+    }
+
+    fn sees_someone(&mut self, input: &Input) -> bool {
+        let distances = input.distances.map(Option::unwrap_or_default);
+        let has_sensor_moved = distances.iter().zip(self.distances).any(|(new, old)| (new - old).abs() > SENSOR_SLACK);
+        if has_sensor_moved {
+            self.distances = distances;
+        }
+        has_sensor_moved
+            || input.hands.all().next().is_some()
+            || !input.motion.contours().is_empty()
+            || input.keyboard.down().next().is_some()
+            || input.mouse.moved
+            || input.mouse.clicked
     }
 }

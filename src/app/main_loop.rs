@@ -67,7 +67,7 @@ fn show_frames(
             last_change = now;
         }
         app.update(&mut input);
-        if input.is_touchless() || app.services.store.is_kiosk() {
+        if input.is_touchless() || app.services.store.is_kiosk {
             window.keep_awake(now);
         }
         if now < last_change + STILL_AFTER || now >= last_drawn + STILL_INTERVAL {

@@ -67,15 +67,7 @@ impl Playing {
         let (seconds, comfort) =
             (input.seconds(), Comfort { shake: store.settings.shake, flashes: store.settings.flashes });
         self.since_stop_seconds += seconds;
-        let run = &self.session.run;
-        if self.last_stage.replace(run.stage) != Some(run.stage) {
-            // The end of the level before may have been skipped.
-            (self.effects, self.closeness) = (Effects::default(), 0.0);
-            if let Some(fight) = run.game.fight().filter(|fight| fight.harm == 0) {
-                self.effects.bring_on(fight.boss);
-                audio.play(Sound::Roar);
-            }
-        }
+        self.meet_level(audio);
         self.effects.outfit = store.progress.purse.outfit;
         if self.since_stop_seconds < STOP_SECONDS {
             self.session.remember_presses(controls);
@@ -108,6 +100,18 @@ impl Playing {
         self.effects.advance(seconds * self.pace, &flying);
         self.effects.follow_paddles(&render::paddle_places(game, blend), seconds, comfort);
         Some(events)
+    }
+
+    /// If the level is new, clears what is left of the last, whose end may have been skipped, and brings on any boss.
+    pub fn meet_level(&mut self, audio: &mut Audio) {
+        let run = &self.session.run;
+        if self.last_stage.replace(run.stage) != Some(run.stage) {
+            (self.effects, self.closeness) = (Effects::default(), 0.0);
+            if let Some(fight) = run.game.fight().filter(|fight| fight.harm == 0) {
+                self.effects.bring_on(fight.boss);
+                audio.play(Sound::Roar);
+            }
+        }
     }
 
     /// The game alone, as it stands behind a menu.

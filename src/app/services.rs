@@ -14,7 +14,7 @@ use crate::modes::{Mode, Ranking};
 use crate::packs::MoveFinder;
 use crate::play::{Session, daily};
 use crate::sensor::Port;
-use crate::store::{Folders, Store, random_id};
+use crate::store::{Folders, Profile, Store, random_id};
 use crate::ui::Notices;
 use crate::vision::{Picture, TrackTarget};
 
@@ -130,24 +130,29 @@ impl Services {
     }
 
     /// Lets go of the run under way. Visitors seldom play to the end and never come back, so their score counts as it is.
-    pub fn end_run(&mut self) {
-        if let Some(playing) = self.playing.take().filter(|_| self.store.is_kiosk()) {
-            playing.session.enter_score(&mut self.store);
+    pub fn end_run(&mut self) -> Option<Session> {
+        let session = self.playing.take()?.session;
+        if self.store.is_kiosk {
+            session.enter_score(&mut self.store);
+            // Whoever went first in a game of turns is the visitor again.
+            self.store.seat(0, None);
+        } else {
+            self.store.unseat();
         }
-        self.seat_player();
+        Some(session)
     }
 
     /// For a screen that any player may be the one to press: it gets a reach that all of them can cover.
     pub fn fit_everyone(&mut self) {
-        let sizes = self.store.players().into_iter().map(|(_, profile)| profile.sizing());
+        let sizes = self.store.everyone_at_hand().map(Profile::sizing);
         let fit = sizes.map(|sizing| sizing.fit / sizing.sensitivity).reduce(Vec2::min);
         self.sizing_on_trial = fit.map(|fit| Sizing { fit, ..Sizing::USUAL });
     }
 
     /// Whoever has the turn plays with their own reach and help, and for their own pearls.
     fn seat_player(&mut self) {
-        if !self.store.is_kiosk() {
-            self.store.seat(self.session().and_then(Session::seat_in_play).unwrap_or(self.store.host()));
+        if let Some((place, seat)) = self.session().and_then(Session::seat_in_play) {
+            self.store.seat(place, seat);
         }
         if let Some(Playing { session, .. }) = &mut self.playing {
             session.assists = self.store.profile().assists;

@@ -145,6 +145,7 @@ impl App {
     }
 
     fn start(&mut self, NewRun { mode, first_stage, rival, pack, seats, offers_help }: NewRun) {
+        self.services.end_run();
         let Services { store, seeds, .. } = &self.services;
         let difficulty = if mode.ranking == Ranking::ByDay { Difficulty::Normal } else { store.profile().difficulty };
         let (seed, starter) = (seeds.draw_for(mode), store.progress.purse.outfit.starter.upgrade());
@@ -158,10 +159,9 @@ impl App {
     }
 
     fn restart(&mut self) {
-        let Services { playing, seeds, store, .. } = &mut self.services;
-        let session = playing.take().map(|Playing { session, .. }| {
-            let seed = seeds.draw_for(session.run.setup.mode);
-            session.restarted(seed, store)
+        let session = self.services.end_run().map(|session| {
+            let seed = self.services.seeds.draw_for(session.run.setup.mode);
+            session.restarted(seed, &mut self.services.store)
         });
         self.play(session);
     }

@@ -76,9 +76,11 @@ impl Webcam {
             Pictures::Camera(text) => (true, false, devices(Wanted::Only(text))),
             Pictures::Stream(origin) => (true, true, origin),
         };
+        let mut invitation = Invitation::default();
+        invitation.has_no_desk = store.is_kiosk;
         Self {
             on,
-            invitation: Invitation::default(),
+            invitation,
             wave_only_by_flag: wave_only,
             models,
             feed: None,

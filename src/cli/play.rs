@@ -105,7 +105,7 @@ fn existing(path: PathBuf) -> Result<PathBuf, &'static str> {
     path.symlink_metadata().map(|_| path).map_err(|_| "there is no such file, folder or command")
 }
 
-/// Only what can be shown is kept, so that two names that look alike are one.
+/// Whatever could steer a terminal or reorder a line is left out of the saved name too.
 fn player_name(text: &str) -> Result<String, String> {
     match text.trim() {
         "" => Err("a name needs at least one letter".into()),

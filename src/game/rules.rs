@@ -56,7 +56,7 @@ impl Phase {
     }
 
     /// Whether the ball has been served, and the rally is not yet settled.
-    pub(super) fn is_under_way(self) -> bool {
+    pub fn is_under_way(self) -> bool {
         matches!(self, Self::Play | Self::Missed { .. })
     }
 }

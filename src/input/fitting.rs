@@ -103,6 +103,8 @@ impl Fitting {
             if off_centre.abs() > covered.size().x / 4.0 && off_centre.signum() != self.last_end {
                 (self.last_end, self.crossings) = (off_centre.signum(), self.crossings + 1);
             }
+        } else {
+            (self.tried_seconds, self.crossings) = (0.0, 0);
         }
         let patience = if self.crossings >= CROSSINGS { 0.0 } else { STRAINING_SECONDS * (1.0 - share) };
         if self.tried_seconds > patience.max(SWEEPING_SECONDS) {

@@ -1,7 +1,7 @@
 //! One attempt at a mode, from the first serve to the final score.
 
 use super::Setup;
-use crate::game::{Assists, Controls, Event, Game, Phase, Standing, Tally, Upgrade};
+use crate::game::{Assists, Controls, Event, Game, Standing, Tally, Upgrade};
 use crate::level::Level;
 
 /// The name of `is_helped` in a saved run.
@@ -38,7 +38,7 @@ impl Run {
 
     pub fn step(&mut self, controls: Controls, events: &mut Vec<Event>) {
         let (first_event, score_before) = (events.len(), self.game.rules().table_score());
-        self.is_helped |= controls.assists != Assists::NONE && self.game.rules().status().phase == Phase::Play;
+        self.is_helped |= controls.assists != Assists::NONE && self.game.rules().status().phase.is_under_way();
         self.game.rules_mut().step(controls, events);
         if self.setup.mode.has_stars()
             && let Some(game) = self.game.breaker()

@@ -27,7 +27,7 @@ impl Session {
         self.bank_pearls(store);
         self.record_activity(store);
         // Replays would soon bury the run that the player cares about, and a visitor does not come back for theirs.
-        if self.has_ended() || self.is_finished_replay(&store.progress) || store.is_kiosk() {
+        if self.has_ended() || self.is_finished_replay(&store.progress) || store.is_kiosk {
             return self.forget(store);
         }
         let has_earned = self.score() > 0 || self.run.stage > self.run.setup.first_stage || self.has_been_saved();
@@ -184,7 +184,7 @@ impl Session {
                 score,
                 level: self.run.stage + 1,
                 run: ledger.entry_id,
-                creature: (!store.is_kiosk()).then(|| store.profile().creature),
+                creature: (!store.is_kiosk).then(|| store.profile().creature),
                 helped: self.run.is_helped,
             };
             store.progress.enter(table, entry);

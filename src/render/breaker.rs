@@ -6,7 +6,7 @@ use super::pieces::SIDE_INKS;
 use super::scoreboard::{gauge, hearts};
 use super::team::{self, Mark};
 use super::{Drawn, Effects, Ink, Painter, Player, Style, boss, bricks, capsules, icons, pieces, skins, upgrades};
-use crate::game::{Breaker, Rules, field};
+use crate::game::{Breaker, Phase, Rules, field};
 use crate::level::Capsule;
 use crate::rect::Rect;
 use crate::store::PaddleSkin;
@@ -42,10 +42,12 @@ impl Drawn for Breaker {
         for pearl in player.pearls {
             skins::pearl(painter, pearl.position, skins::FALLING_PEARL);
         }
-        for &shot in &self.shots {
+        // What flies stops when the level is cleared, and would hang in the water.
+        let is_in_play = self.phase != Phase::Cleared;
+        for &shot in self.shots.iter().filter(|_| is_in_play) {
             painter.slab(Rect::new(shot.x - 2.0, shot.y, 4.0, 20.0), 2.0, Ink::GOLD);
         }
-        for falling in &self.falling {
+        for falling in self.falling.iter().filter(|_| is_in_play) {
             capsules::draw(painter, falling.position, falling.capsule);
         }
         for (side, paddle) in self.paddles.iter().enumerate() {
@@ -54,7 +56,7 @@ impl Drawn for Breaker {
             let lane = Vec2::Y * (effects.recoil(rect) + LANE_GAP * side as f32 - lunge);
             draw_paddle(painter, self, side, effects, rect.moved(lane));
         }
-        for ((at, radius, ink), ball) in self.balls(blend).into_iter().zip(&self.balls) {
+        for ((at, radius, ink), ball) in self.balls(blend).into_iter().zip(&self.balls).filter(|_| is_in_play) {
             if let Some(held) = ball.held.filter(|held| held.is_grabbed) {
                 for line in self.lines_of(ball) {
                     pieces::dotted(painter, &line, Ink::GRAB);
@@ -105,7 +107,7 @@ impl Drawn for Breaker {
         let mut next = |painter: &mut Painter, share, ink| gauge(painter, places.next().unwrap_or(0), share, ink);
         let ink = lit(self.multiple() > 1, Ink::GOLD);
         let at = next(painter, self.towards_next_multiple(), ink);
-        painter.text(&format!("×{}", self.multiple()), at, Style::bold(20.0).ink(ink).centred());
+        painter.text(&format!("×{}", self.multiple()), at, Style::bold(20.0).ink(ink).centred().within(30.0));
         let ink = lit(self.storm.is_ready(), Ink::GOLD);
         let at = next(painter, self.storm.charge(), ink);
         icons::draw(painter, icons::BOLT, at, 28.0, ink);

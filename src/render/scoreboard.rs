@@ -7,7 +7,7 @@ use super::{Ink, Painter, Style, drawn, pieces, skins, stars, upgrades};
 use crate::game::Turns;
 use crate::play::Session;
 use crate::rect::Rect;
-use crate::store::{Settings, Store};
+use crate::store::Store;
 use crate::text::{printable, thousands};
 
 const NAME_CHARS: usize = 36;
@@ -23,7 +23,8 @@ pub(super) fn on_seabed(x: f32) -> Vec2 {
     SEABED.centre().with_x(x)
 }
 
-pub fn draw(painter: &mut Painter, session: &Session, Store { progress, settings, .. }: &Store) {
+pub fn draw(painter: &mut Painter, session: &Session, store: &Store) {
+    let progress = &store.progress;
     painter.text(&thousands(session.score()), SEABED.centre() - Vec2::Y * 3.0, Style::bold(40.0).centred());
     drawn(&session.run.game).draw_standing(painter);
     if let Some(best) = session.best_score(progress) {
@@ -34,7 +35,7 @@ pub fn draw(painter: &mut Painter, session: &Session, Store { progress, settings
         };
         painter.text(&words, on_seabed(MARGIN.min.x), Style::bold(18.0).ink(ink).within(MARGIN.size().x));
     }
-    let top = draw_level(painter, session, settings);
+    let top = draw_level(painter, session, store);
     let Some(game) = session.run.game.breaker() else { return };
     if !session.is_practice() {
         skins::pearls(painter, on_seabed(232.0), session.pearls_held(progress), 26.0);
@@ -46,11 +47,11 @@ pub fn draw(painter: &mut Painter, session: &Session, Store { progress, settings
 }
 
 /// Returns where the margin is free.
-fn draw_level(painter: &mut Painter, session: &Session, settings: &Settings) -> Vec2 {
+fn draw_level(painter: &mut Painter, session: &Session, store: &Store) -> Vec2 {
     let run = &session.run;
     let (place, name) = match run.game.turns().map(Turns::now) {
         Some((player, round)) => {
-            (format!("Round {} of {}", round + 1, Turns::ROUNDS), session.who_sits_at(player, settings).0)
+            (format!("Round {} of {}", round + 1, Turns::ROUNDS), session.who_sits_at(player, store).0)
         }
         None if run.setup.mode.has_bricks() => ((run.setup.mode.stage_title)(run.stage + 1), run.stage_name.clone()),
         None => (run.setup.difficulty.to_string(), String::new()),

@@ -302,7 +302,7 @@ fn every_capsule_is_in_its_place_and_looks_different() {
             }
         }
         let area = Rect::around(vec2(200.0, 400.0), vec2(140.0, 80.0));
-        game.falling[0].position = area.centre();
+        (game.falling[0].position, game.phase) = (area.centre(), crate::game::Phase::Play);
         draw(&mut painter, &Game::Bricks(game), &Effects::default());
         let drawn = bounds_of(&mut painter, capsules::ink(capsule), area);
         assert!(drawn.centre().distance(area.centre()) < 1.5, "{capsule:?} is drawn in {drawn:?}");

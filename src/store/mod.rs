@@ -36,7 +36,7 @@ use file::{Contents, SavedFile};
 pub use folders::Folders;
 use jiff::civil::Date;
 pub use packs::PackIdentity;
-pub use players::UNDO_DAYS;
+use players::Guests;
 pub use profile::{Creature, Profile};
 pub use progress::{Activity, DayBest, INITIALS, LevelKey, Progress, TopTen};
 pub use purse::{BallSkin, Outfit, PaddleSkin, Purse, REROLL_PRICE, Trail, Treasure};
@@ -55,9 +55,11 @@ pub struct Store {
     pub runs: Own<Runs>,
     pub drafts: Stored<Drafts>,
     host: Option<PlayerId>,
-    /// Who plays now. `None` for a guest, whose profile is `guest`.
+    /// Who plays now, with `None` for a guest, and at which place in a game of turns.
     seated: Option<PlayerId>,
-    guest: Profile,
+    place: usize,
+    guests: Guests,
+    pub is_kiosk: bool,
     notices: mpsc::Receiver<String>,
     writer: Writer,
 }
@@ -81,7 +83,9 @@ impl Store {
             drafts: Stored::open(SavedFile::new(&folders.data, &folders.spares, &notify), &mut writer),
             host: None,
             seated: None,
-            guest: Profile::default(),
+            place: 0,
+            guests: Guests::default(),
+            is_kiosk: false,
             folders,
             notices,
             writer,
@@ -96,12 +100,9 @@ impl Store {
         let usual = usual.map_or_else(|_| Settings::when_unreadable(), |found| found.contents);
         let mut store = Self::open(Folders::within(folders.data.join("kiosk")));
         store.settings.value = Settings { fill_screen: true, profiles: Everyone::default(), ..usual };
+        store.is_kiosk = true;
         store.welcome_visitor(today);
         store
-    }
-
-    pub fn is_kiosk(&self) -> bool {
-        self.host.is_none()
     }
 
     /// Forgets the last visitor, and the top tens of any other day.

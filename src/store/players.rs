@@ -3,10 +3,20 @@
 use strum::VariantArray;
 
 use super::{Creature, PlayerId, Profile, Progress, Runs, Store, seconds_since_1970};
+use crate::game::Turns;
 
 /// A deleted player can be brought back for this long, and is then erased.
-pub const UNDO_DAYS: u64 = 30;
+pub(super) const UNDO_DAYS: u64 = 30;
 const SECONDS_PER_DAY: u64 = 86_400;
+
+/// The profiles of those who have no player, by their place in a game of turns. A kiosk's visitor has the first.
+pub(super) struct Guests([Profile; *Turns::PLAYERS.end()]);
+
+impl Default for Guests {
+    fn default() -> Self {
+        Self(std::array::from_fn(|_| Profile::newcomer(Creature::default())))
+    }
+}
 
 impl Store {
     /// Whose run it is, and who plays unless it is someone else's turn. `None` for a visitor to a kiosk.
@@ -16,19 +26,29 @@ impl Store {
 
     /// Of whoever plays now.
     pub fn profile(&self) -> &Profile {
-        self.seated.and_then(|player| self.settings.profiles.get(player)).unwrap_or(&self.guest)
+        self.seated.and_then(|player| self.settings.profiles.get(player)).unwrap_or(&self.guests.0[self.place])
     }
 
     pub fn change_profile(&mut self, change: impl Fn(&mut Profile) + Send + Sync + 'static) {
         match self.seated {
             Some(player) => self.settings.change(move |settings| change(settings.profiles.entry(player))),
-            None => change(&mut self.guest),
+            None => change(&mut self.guests.0[self.place]),
         }
     }
 
     /// The oldest first, without those who are deleted.
     pub fn players(&self) -> Vec<(PlayerId, &Profile)> {
         self.settings.profiles.iter().filter(|(_, profile)| profile.deleted_at.is_none()).collect()
+    }
+
+    /// Of the players and the guests.
+    pub fn everyone_at_hand(&self) -> impl Iterator<Item = &Profile> {
+        self.players().into_iter().map(|(_, profile)| profile).chain(&self.guests.0)
+    }
+
+    /// `None` once they have been erased.
+    pub fn profile_of(&self, player: PlayerId) -> Option<&Profile> {
+        self.settings.profiles.get(player).filter(|profile| !is_gone(profile))
     }
 
     /// The player who was deleted last, of those who can be brought back.
@@ -87,12 +107,19 @@ impl Store {
         }
     }
 
-    /// Gives a turn to `player`, or to a guest. The profile and the progress are then theirs, and the run stays the host's.
-    pub fn seat(&mut self, player: Option<PlayerId>) {
-        if self.seated != player {
-            (self.seated, self.guest) = (player, Profile::newcomer(Creature::default()));
+    /// Gives the turn at `place` to `player`, or to a guest. The profile and the progress are then theirs, and the run
+    /// stays the host's.
+    pub fn seat(&mut self, place: usize, player: Option<PlayerId>) {
+        let player = player.filter(|&player| self.profile_of(player).is_some());
+        if (self.place, self.seated) != (place, player) {
+            (self.place, self.seated) = (place, player);
             self.progress.switch_to(player);
         }
+    }
+
+    /// For the end of a run: the host plays again, and any guests are forgotten.
+    pub fn unseat(&mut self) {
+        self.set_host(self.host);
     }
 
     /// Erases those who were deleted long ago, and starts with whoever played last.
@@ -108,7 +135,12 @@ impl Store {
         let earners = Vec::from_iter(self.progress.all.iter().map(|(player, _)| player));
         for player in earners {
             if self.settings.profiles.get(player).is_none() {
-                self.settings.value.profiles.entry(player).creature = self.free_creatures()[0];
+                let creature = self.free_creatures()[0];
+                self.settings.change(move |settings| {
+                    if settings.profiles.get(player).is_none() {
+                        settings.profiles.entry(player).creature = creature;
+                    }
+                });
             }
         }
         let players = Vec::from_iter(self.players().into_iter().map(|(player, _)| player));
@@ -119,7 +151,7 @@ impl Store {
     }
 
     pub(super) fn set_host(&mut self, player: Option<PlayerId>) {
-        (self.host, self.seated, self.guest) = (player, player, Profile::newcomer(Creature::default()));
+        (self.host, self.seated, self.place, self.guests) = (player, player, 0, Guests::default());
         self.progress.switch_to(player);
         self.runs.switch_to(player);
     }

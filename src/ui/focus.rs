@@ -8,10 +8,13 @@ use crate::game::field;
 use crate::input::{Dwell, Input, Pointer};
 use crate::key::Key;
 use crate::rect::Rect;
-use crate::render::{Ink, Painter, Style, hand, pieces};
+use crate::render::layout::SEABED;
+use crate::render::{Ink, Painter, Style, hand};
 
 /// Field units. Once the hand is on a button, the button is this much larger, so a tremor does not slip off.
 const STICKINESS: f32 = 14.0;
+/// Field units. A button that is this near to an edge of the field is by it.
+const BY_THE_EDGE: f32 = 25.0;
 /// When keys move the focus, a step aside counts this many times as far as a step ahead.
 const ASIDE: f32 = 2.5;
 /// The other hand must be this share of the field higher to take the cursor over.
@@ -179,15 +182,15 @@ impl Focus {
         let at = at.clamp(Vec2::splat(12.0), field::SIZE - 12.0);
         if let Some(pointer) = input.hands.all().find(|pointer| pointer.hand.number == hand_number) {
             // A hand at rest is faint, so that what is under it can be read.
-            let ink = Ink::FOAM.faded(if self.dwell.is_armed() { 0.5 } else { 0.18 });
+            let ink = Ink::FOAM.faded(if self.dwell.is_armed() { 0.5 } else { 0.26 });
             hand::draw(painter, pointer.outline(), at, CURSOR_PALM, ink);
         }
         hand::cursor(painter, at, self.dwell.progress());
         if is_closed {
             painter.disc(at, 14.0, Ink::GRAB);
         } else if let Some(hint) = self.hint() {
-            let below = (at + Vec2::Y * 58.0).clamp(vec2(210.0, 0.0), field::SIZE - vec2(210.0, 20.0));
-            pieces::caption(painter, below, hint, Style::plain(16.0).ink(Ink::GOLD));
+            painter.slab(Rect::around(SEABED.centre(), SEABED.size() * vec2(0.7, 1.0)), 20.0, Ink::NIGHT);
+            painter.text(hint, SEABED.centre(), Style::plain(20.0).ink(Ink::GOLD).centred().within(650.0));
         }
     }
 
@@ -220,11 +223,11 @@ impl Focus {
         if let Some(index) = self.under_hand
             && let Some(button) = buttons.get(index)
             && button.action.is_some()
-            && button.rect.distance(at) <= STICKINESS
+            && hand_target(button).distance(at) <= STICKINESS
         {
             return Some(index);
         }
-        under(buttons, at)
+        buttons.iter().position(|button| button.action.is_some() && hand_target(button).contains(at))
     }
 
     fn focused<A>(&self, buttons: &[Button<A>]) -> Option<usize> {
@@ -232,6 +235,16 @@ impl Focus {
             .iter()
             .position(|button| button.action.is_some() && Some(button.rect) == self.pointed.or(self.focused));
         chosen.or_else(|| buttons.iter().position(|button| button.action.is_some()))
+    }
+}
+
+/// A button by an edge of the field goes on past it, so that a hand at full stretch is still on it. At the foot it ends
+/// with the field, since a hand below that is being lowered.
+fn hand_target<A>(button: &Button<A>) -> Rect {
+    let Rect { min, max } = button.rect;
+    Rect {
+        min: Vec2::select(min.cmple(Vec2::splat(BY_THE_EDGE)), -field::SIZE, min),
+        max: Vec2::select(max.cmpge(field::SIZE - BY_THE_EDGE), field::SIZE * vec2(2.0, 1.0), max).max(max),
     }
 }
 

@@ -27,11 +27,20 @@ pub struct Invitation {
     palm: Option<f32>,
     /// Whether the player is across a room, and not at a desk. It stays as it is while no hand is up.
     pub is_far: bool,
+    /// However near they are, the players stand.
+    pub has_no_desk: bool,
 }
 
 impl Default for Invitation {
     fn default() -> Self {
-        Self { start_gesture: StartGesture::Raise, model_fault: None, ignored_seconds: 0.0, palm: None, is_far: false }
+        Self {
+            start_gesture: StartGesture::Raise,
+            model_fault: None,
+            ignored_seconds: 0.0,
+            palm: None,
+            is_far: false,
+            has_no_desk: false,
+        }
     }
 }
 
@@ -64,7 +73,7 @@ impl Invitation {
 
     /// How to hold the arm so that it does not tire.
     pub fn posture(&self) -> &'static str {
-        if self.is_far { "Keep your elbow by your side" } else { "Rest your elbow on the desk" }
+        if self.is_far || self.has_no_desk { "Keep your elbow by your side" } else { "Rest your elbow on the desk" }
     }
 
     /// What a hand must do: the player's choice, unless the networks are missing.

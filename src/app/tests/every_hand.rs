@@ -129,3 +129,14 @@ fn a_hand_alone_goes_to_every_page_and_back() {
         assert_eq!(player.screen(), screen, "after {label}");
     }
 }
+
+#[test]
+fn muting_does_not_skip_the_lesson_and_a_hand_at_full_stretch_is_on_the_button_by_the_edge() {
+    let mut player = Player::new(Start::Title);
+    player.tap(Key::Character('m'));
+    player.raise(&[0.38]);
+    assert_eq!(player.screen(), "lesson");
+    player.tap(Key::Escape);
+    player.point_at(vec2(1040.0, -70.0), 2.5);
+    assert_eq!(player.screen(), "days");
+}

@@ -79,3 +79,21 @@ fn no_click_or_key_but_the_chord_quits_or_reaches_a_setting() {
     player.frame();
     assert_eq!(player.screen(), "closed");
 }
+
+#[test]
+fn the_screens_after_a_level_offer_no_shop_or_difficulty_and_a_restart_keeps_the_score() {
+    let mut player = kiosk();
+    player.app.services.store.progress.change(|progress| progress.purse.pearls = 500);
+    player.click("Adventure");
+    (player.bricks().score, player.bricks().phase) = (70, Phase::Cleared);
+    player.until("results", 3.0, |_| {});
+    assert!(!player.has_button("Treasure"));
+    ["Map", "First Wave"].into_iter().for_each(|label| player.click(label));
+    assert!(player.button("Easy").action.is_none());
+    player.click("Play");
+    player.bricks().score = 90;
+    player.tap(Key::Escape);
+    ["Restart", "Yes"].into_iter().for_each(|label| player.click(label));
+    let table = player.store().progress.table(&TopTen::built_in(Mode::CLASSIC, Difficulty::Easy));
+    assert_eq!(Vec::from_iter(table.iter().map(|entry| entry.score)), [90, 70]);
+}

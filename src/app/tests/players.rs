@@ -2,8 +2,7 @@
 
 use super::player::Player;
 use crate::app::launch::{Audience, Start};
-use crate::game::{Difficulty, Phase};
-use crate::key::Key;
+use crate::game::{Difficulty, Game, Phase};
 use crate::modes::Mode;
 use crate::play::daily;
 use crate::store::{Creature, PlayerId};
@@ -74,22 +73,48 @@ fn each_turn_is_played_with_that_players_help_and_reach_and_for_their_pearls() {
         .change_profile(|crab| (crab.assists.paddle_percent, crab.reach_percent) = (160, [30, 30]));
     let way = ["Crab", "Fish", "Together", "Take turns", "Three players", "Crab", "Fish"];
     way.into_iter().for_each(|label| player.click(label));
+    let purses = |player: &Player| Vec::from_iter(player.store().progress.everyones().map(|own| own.purse.pearls));
     let mut turns = Vec::new();
     for pearls in [3, 5, 7] {
         player.wait(1.0);
         let session = player.app.services.session().unwrap();
-        let (name, _) = session.who_sits_at(turns.len(), &player.store().settings);
-        turns.push((name, session.assists.paddle_percent, player.input.hands.sizing.fit.x));
-        player.app.services.session_mut().unwrap().pearls.gathered += pearls;
-        player.tap(Key::Space);
-        player.play_until(|player| player.status().phase == Phase::Cleared, 300.0, |player| player.tap(Key::Space));
-        player.until("hand-over", 3.0, |_| {});
+        let (name, _) = session.who_sits_at(turns.len(), player.store());
+        let help = (session.assists.paddle_percent, player.input.hands.sizing.fit.x);
+        end_turn(&mut player, pearls);
+        turns.push((name, help, purses(&player)));
         player = Player::as_audience(player.quit(), Audience::Player("Fish".into()));
         player.click("Continue");
         player.until("hand-over", 3.0, |_| {});
         player.click("Ready");
     }
-    assert_eq!(turns, [("Crab".into(), 160, 0.3), ("Fish".into(), 100, 1.0), ("Player 3".into(), 100, 1.0)]);
-    let purses = Vec::from_iter(player.store().progress.everyones().map(|progress| progress.purse.pearls));
-    assert!(purses[0] >= 5 && purses[1] >= 3, "{purses:?}");
+    let expected = [("Crab", (160, 0.3), [0, 3]), ("Fish", (100, 1.0), [5, 3]), ("Player 3", (100, 1.0), [5, 3])];
+    assert_eq!(turns, expected.map(|(name, help, purses)| (name.to_owned(), help, purses.to_vec())));
+}
+
+#[test]
+fn each_guest_keeps_their_own_reach_from_round_to_round_and_can_press_ready() {
+    let mut player = Player::new(Start::Title);
+    ["Together", "Take turns", "Three players"].into_iter().for_each(|label| player.click(label));
+    let mut fits = Vec::new();
+    for turn in 0..6 {
+        player.wait(0.1);
+        if turn == 1 {
+            player.app.services.store.change_profile(|guest| guest.reach_percent = [20, 20]);
+        }
+        player.wait(0.1);
+        fits.push(player.input.hands.sizing.fit.x);
+        end_turn(&mut player, 0);
+        player.wait(0.1);
+        assert_eq!(player.input.hands.sizing.fit.x, if turn == 0 { 1.0 } else { 0.2 });
+        player.click("Ready");
+    }
+    assert_eq!(fits, [1.0, 0.2, 1.0, 1.0, 0.2, 1.0]);
+}
+
+fn end_turn(player: &mut Player, pearls: u32) {
+    let session = player.app.services.session_mut().unwrap();
+    let Game::Turns(turns) = &mut session.run.game else { panic!("no turns") };
+    (turns.bricks.score, turns.bricks.lives, turns.bricks.phase) = (10, 0, Phase::Over);
+    session.pearls.gathered += pearls;
+    player.until("hand-over", 3.0, |_| {});
 }

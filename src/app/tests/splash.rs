@@ -79,3 +79,17 @@ fn waving_in_the_corner_of_a_paused_game_opens_the_menu() {
     );
     assert!(player.has_button("Main menu"));
 }
+
+#[test]
+fn letting_three_balls_fall_opens_the_menu_though_something_always_moves() {
+    let mut player = Player::new(Start::Play(Mode::SPLASH, None));
+    (player.hands, player.lean.x) = (vec![vec2(0.0, 0.9)], 2.0);
+    player.play_until(
+        |player| player.app.screens.len() == 3,
+        60.0,
+        |player| {
+            player.hands[0].x = 0.02 * (9.0 * player.input.now.as_secs_f32()).sin();
+        },
+    );
+    assert!(player.has_button("Main menu") && player.status().lives == 1);
+}

@@ -136,6 +136,15 @@ fn the_files_of_versions_4_and_5_open_whole_and_their_pack_is_known_again() {
 }
 
 #[test]
+fn the_files_of_version_6_open_whole() {
+    let mut store = open_whole(6);
+    assert_eq!((store.progress.purse.pearls, store.runs.runs[0].checkpoint.seats.len()), (152, 3));
+    store.choose_named("Zoë");
+    assert_eq!((store.profile().reach_percent, store.progress.purse.pearls), ([18, 18], 3));
+    assert!(store.progress.table(&TopTen::built_in(Mode::CLASSIC, Difficulty::Easy))[0].helped);
+}
+
+#[test]
 fn two_records_that_version_4_kept_for_one_path_become_one_with_all_their_scores() {
     let home = tempfile::tempdir().unwrap();
     let record = |run: usize| {

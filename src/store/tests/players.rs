@@ -5,6 +5,7 @@ use serde_json::json;
 use super::read_json;
 use crate::game::Difficulty;
 use crate::modes::Mode;
+use crate::store::players::UNDO_DAYS;
 use crate::store::*;
 use crate::testing::{open_store, saved_fixture};
 
@@ -81,6 +82,9 @@ fn a_player_who_was_deleted_long_ago_is_erased_and_the_top_tens_stay() {
     drop(store);
 
     let mut store = open_store(home.path());
+    // A saved game of turns may still have their seat.
+    store.seat(1, Some(PlayerId::FIRST));
+    store.progress.change(|progress| progress.record_mut(None).clear(Mode::CLASSIC, 1, None));
     store.close();
     assert!(store.last_deleted().is_none() && store.progress.table(&table)[0].score == 4200);
     let [progress, runs] = ["progress.json", "runs.json"].map(|name| read_json(&home.path().join(name)));
@@ -97,7 +101,9 @@ fn a_lost_profile_hides_nothing_that_its_player_earned() {
     fs::remove_file(home.path().join("settings.json")).unwrap();
     let mut store = open_store(home.path());
     store.choose(store.players()[1].0);
-    assert_eq!(store.progress.purse.pearls, 7);
+    drop(store);
+    let store = open_store(home.path());
+    assert_eq!((titles(&store), store.progress.purse.pearls), (vec!["Fish".into(), "Crab".into()], 7));
 }
 
 #[test]

@@ -68,7 +68,7 @@ impl Page for Briefing {
         buttons.push(
             Button::new(place(1), difficulty, Action::Difficulty)
                 .detail("Difficulty")
-                .enabled_if(!services.store.is_kiosk()),
+                .enabled_if(!services.store.is_kiosk),
         );
         buttons.push(Button::new(place(0), "Back", Action::Back));
         buttons

@@ -67,7 +67,7 @@ impl Page for Daily {
             Button::new(place(0), "Copy to share", Action::Copy)
         };
         vec![
-            copy.look(Look::Bright).enabled_if(!services.store.is_kiosk()),
+            copy.look(Look::Bright).enabled_if(!services.store.is_kiosk),
             Button::new(place(1), "Play again", Action::Dive),
             Button::new(place(2), "Main menu", Action::Leave),
         ]

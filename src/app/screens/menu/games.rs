@@ -67,7 +67,7 @@ impl Page for Games {
             }));
         }
         // Visitors all play on Easy, so that a game has one table for the day.
-        let difficulties = if services.store.is_kiosk() { &[] } else { Difficulty::VARIANTS };
+        let difficulties = if services.store.is_kiosk { &[] } else { Difficulty::VARIANTS };
         let place = footer(1 + difficulties.len());
         buttons.push(Button::new(place(0), "Back", Action::Back));
         buttons.extend((1..).zip(difficulties).map(|(index, &difficulty)| {

@@ -37,7 +37,7 @@ pub struct Lesson {
 impl Default for Lesson {
     fn default() -> Self {
         Self {
-            lamps: Lamps(Fitting::new(LIFT_PATIENCE_SECONDS)),
+            lamps: Lamps { fitting: Fitting::new(LIFT_PATIENCE_SECONDS) },
             paddle_ends: None,
             has_steered: None,
             focus: Focus::default(),
@@ -59,7 +59,7 @@ impl Lesson {
 
     fn skip(&self, services: &mut Services) -> Next {
         // A reach that has shrunk may be the only one that gets this player to a button.
-        if self.lamps.0.fit != Vec2::ONE {
+        if self.lamps.fitting.fit != Vec2::ONE {
             self.lamps.keep_fit(&mut services.store);
         }
         services.store.change_profile(|profile| profile.lesson_done = true);
@@ -135,7 +135,7 @@ impl Screen for Lesson {
         let steered = playing.session.steering.update(input);
         if input.hands.all().next().is_some() {
             playing.session.assists.keeps_lives = true;
-            let launch = self.lamps.0.step == FittingStep::Done && playing.session.phase() == Phase::Serve;
+            let launch = self.lamps.fitting.step == FittingStep::Done && playing.session.phase() == Phase::Serve;
             let controls = Controls { auto_serve: false, launch, ..steered };
             let events = playing.advance(controls, input, &mut services.audio, &services.store).unwrap_or_default();
             if let Some(game) = playing.session.run.game.breaker() {
@@ -152,8 +152,8 @@ impl Screen for Lesson {
         let Some(playing) = &services.playing else { return };
         let (centre, webcam) = (|y| FIELD.centre().with_y(y), &services.webcam);
         let (title, words) = self.prompt(services, input);
-        painter.text(&title, centre(220.0), Style::bold(52.0).centred());
-        painter.block(&webcam.trouble().unwrap_or(words), centre(300.0), Style::plain(24.0).centred().within(800.0));
+        painter.text(&title, centre(196.0), Style::bold(52.0).centred());
+        painter.block(&webcam.trouble().unwrap_or(words), centre(274.0), Style::plain(24.0).centred().within(800.0));
         self.focus.draw_buttons(&skip_button(), painter);
         if input.hands.all().next().is_none() {
             playing.draw(painter);
@@ -162,7 +162,7 @@ impl Screen for Lesson {
                 draw_strokes(painter, centre(520.0), webcam.view().map_or(0.0, |view| view.sighting.wave));
             }
             webcam.invitation.draw_hint(painter, centre(566.0));
-        } else if self.lamps.0.step == FittingStep::Done {
+        } else if self.lamps.fitting.step == FittingStep::Done {
             playing.draw_with_player(webcam.picture_to_show(&services.store.settings), input, painter);
             self.focus.draw_ring(painter);
         } else {

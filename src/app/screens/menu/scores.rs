@@ -48,7 +48,7 @@ impl Page for Scores {
             Button::new(footer(3)(0), self.table.mode.title, Action::NextMode).detail("Change the game"),
             Button::new(footer(3)(2), self.table.difficulty.to_string(), Action::NextDifficulty)
                 .detail("Change the difficulty")
-                .enabled_if(!services.store.is_kiosk()),
+                .enabled_if(!services.store.is_kiosk),
         ]
     }
 
@@ -68,7 +68,7 @@ impl Page for Scores {
 
     fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
         let progress = &services.store.progress;
-        let usual_title = if services.store.is_kiosk() { "Today's best" } else { "High scores" };
+        let usual_title = if services.store.is_kiosk { "Today's best" } else { "High scores" };
         let title = self.table.pack.as_ref().map_or(usual_title, |pack| &pack.title);
         heading(painter, &format!("{title}: {}, {}", self.table.mode.title, self.table.difficulty));
         let table = progress.table(&self.table);

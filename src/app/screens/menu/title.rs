@@ -16,6 +16,7 @@ use crate::app::screens::players::{Days, Who};
 use crate::app::screens::prizes;
 use crate::app::services::Services;
 use crate::input::Input;
+use crate::key::Key;
 use crate::modes::{Door, Mode, Vignette};
 use crate::rect::Rect;
 use crate::render::icons::{self, Icon};
@@ -36,7 +37,7 @@ const KEYS: [(&str, &str); 5] =
     [("Enter", "Choose"), ("Esc", "Go back"), ("F1", "Help"), ("M", "Mute"), ("F11", "Full screen")];
 
 pub struct Title {
-    /// Whether a first hand starts the lesson: only at launch, and until the player uses the keys or the mouse.
+    /// Whether a first hand starts the lesson: for someone who has just arrived, until they choose by keys or mouse.
     offers_lesson: bool,
     /// `None` until the title is first in view.
     demo: Option<Demo>,
@@ -100,7 +101,7 @@ impl Page for Title {
         let is_offered = |action| match action {
             Action::Scores | Action::Help => true,
             Action::OtherRuns => runs.len() > 1,
-            _ => !services.store.is_kiosk(),
+            _ => !services.store.is_kiosk,
         };
         let player = is_offered(Action::Player).then(|| {
             Button::new(PLAYER, services.store.profile().title(), Action::Player).detail("Not you?").under_picture()
@@ -133,7 +134,9 @@ impl Page for Title {
 
     fn update(&mut self, services: &mut Services, input: &Input) -> Next {
         self.demo.get_or_insert_default().advance(input, services.store.progress.purse.outfit);
-        self.offers_lesson &= input.keyboard.presses.is_empty() && !input.mouse.clicked;
+        let moves_focus =
+            input.keyboard.pressed(&[Key::Left, Key::Right, Key::Up, Key::Down, Key::Tab, Key::Enter, Key::Space]);
+        self.offers_lesson = self.offers_lesson && !moves_focus && !input.mouse.clicked || services.store.is_kiosk;
         let first_hand =
             self.offers_lesson && !services.store.profile().lesson_done && input.hands.all().next().is_some();
         if first_hand { Next::Push(Box::new(Lesson::default())) } else { Next::Stay }
@@ -178,7 +181,7 @@ impl Page for Title {
             pieces::caption(painter, FIELD.centre().with_y(620.0), &prompt, Style::bold(28.0).ink(Ink::GOLD));
             invitation.draw_sign(painter, vec2(1040.0, 270.0), 44.0, input.now.as_secs_f64());
         }
-        if services.store.is_kiosk() {
+        if services.store.is_kiosk {
             let best = services.store.progress.table(&usual_table(&services.store)).first();
             return prizes::draw(painter, SEABED.centre(), &[best.map(prizes::score_to_beat)]);
         }

@@ -12,7 +12,7 @@ use crate::play::daily;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style, avatars};
-use crate::store::{PlayerId, Store, UNDO_DAYS};
+use crate::store::{PlayerId, Store};
 use crate::ui::{Button, Question, footer};
 
 const DAYS_SHOWN: usize = 14;
@@ -49,7 +49,9 @@ impl Page for Days {
             Button::new(footer(3)(1), "New player", Action::Add).detail("With a map of their own"),
             Button::new(footer(3)(2), "Delete", Action::Delete)
                 .detail(store.profile().title())
-                .asking(Question::Always("Delete this player, with their map, pearls and runs?"))
+                .asking(Question::Always(
+                    "Delete this player, with their map, pearls and runs?\nYou can bring them back for 30 days.",
+                ))
                 .enabled_if(store.players().len() > 1),
         ];
         buttons.extend(undo_button(store, Action::BringBack));
@@ -61,9 +63,10 @@ impl Page for Days {
             Action::Back => return Next::Pop,
             Action::Add => return Next::Push(Adopt.boxed()),
             Action::Delete => {
-                notices.add(format!("You can bring {} back for {UNDO_DAYS} days", store.profile().title()));
+                notices.add(format!("{} is deleted", store.profile().title()));
                 store.delete_host();
-                return Next::Home(Some(Self.boxed()));
+                // With others left, "Who is playing?" is below this page. Nobody else's Delete may come under the hand.
+                return if store.players().len() > 1 { Next::Pop } else { Next::Home(Some(Self.boxed())) };
             }
             Action::BringBack(player) => store.choose(player),
         }

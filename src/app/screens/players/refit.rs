@@ -13,7 +13,7 @@ use crate::ui::Button;
 const CANCEL: Rect = Rect::new(780.0, 130.0, 160.0, 70.0);
 const LIFT_PATIENCE_SECONDS: f32 = 6.0;
 /// Time to see the last lamp light.
-const DONE_SECONDS: f32 = 1.2;
+const DONE_SECONDS: f32 = 2.0;
 
 pub struct Refit {
     lamps: Lamps,
@@ -26,7 +26,7 @@ pub fn refit_button<A>(rect: Rect, action: A, services: &Services) -> Button<A> 
 
 impl Default for Refit {
     fn default() -> Self {
-        Self { lamps: Lamps(Fitting::new(LIFT_PATIENCE_SECONDS)), done_seconds: 0.0 }
+        Self { lamps: Lamps { fitting: Fitting::new(LIFT_PATIENCE_SECONDS) }, done_seconds: 0.0 }
     }
 }
 
@@ -48,7 +48,7 @@ impl Page for Refit {
 
     fn update(&mut self, services: &mut Services, input: &Input) -> Next {
         self.lamps.update(services, input);
-        self.done_seconds += if self.lamps.0.step == FittingStep::Done { input.seconds() } else { 0.0 };
+        self.done_seconds += if self.lamps.fitting.step == FittingStep::Done { input.seconds() } else { 0.0 };
         if self.done_seconds < DONE_SECONDS {
             return back_on_escape(input);
         }
@@ -64,8 +64,8 @@ impl Page for Refit {
             }
             prompt => prompt.unwrap_or(("That fits", "It now covers the field and every button".into())),
         };
-        painter.text(title, FIELD.centre().with_y(230.0), Style::bold(52.0).centred());
-        painter.block(&words, FIELD.centre().with_y(300.0), Style::plain(24.0).centred().within(800.0));
+        painter.text(title, FIELD.centre().with_y(196.0), Style::bold(52.0).centred());
+        painter.block(&words, FIELD.centre().with_y(274.0), Style::plain(24.0).centred().within(800.0));
         self.lamps.draw(input, painter);
     }
 }

@@ -12,7 +12,9 @@ const ACROSS: usize = 4;
 /// The pages that have a row keep the ends of a footer of this many places for its turners.
 pub const FOOTER_PLACES: usize = 5;
 
-pub struct Row(pub Pages);
+pub struct Row {
+    pub pages: Pages,
+}
 
 pub struct Card<A> {
     pub title: String,
@@ -28,14 +30,14 @@ impl<A> Card<A> {
 
 impl Default for Row {
     fn default() -> Self {
-        Self(Pages { page: 0, size: 2 * ACROSS })
+        Self { pages: Pages { page: 0, size: 2 * ACROSS } }
     }
 }
 
 impl Row {
     pub fn buttons<A: Clone>(&self, cards: &[Card<A>], turn_to: fn(usize) -> A) -> Vec<Button<A>> {
         let buttons = self.placed(cards).map(|(rect, card)| button(rect, card));
-        buttons.chain(self.0.turners(cards.len(), FOOTER_PLACES, turn_to)).collect()
+        buttons.chain(self.pages.turners(cards.len(), FOOTER_PLACES, turn_to)).collect()
     }
 
     pub fn draw<A: Clone>(&self, cards: &[Card<A>], input: &Input, painter: &mut Painter) {
@@ -50,7 +52,7 @@ impl Row {
     }
 
     fn placed<'a, A>(&self, cards: &'a [Card<A>]) -> impl Iterator<Item = (Rect, &'a Card<A>)> {
-        let shown = Vec::from_iter(self.0.of(cards).map(|(_, card)| card));
+        let shown = Vec::from_iter(self.pages.of(cards).map(|(_, card)| card));
         let place = if shown.len() > ACROSS {
             grid(shown.len().div_ceil(2), 122.0, vec2(212.0, 208.0))
         } else {

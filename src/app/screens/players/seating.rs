@@ -74,7 +74,7 @@ impl Page for Seating {
                     return self.start();
                 }
             }
-            Action::Turn(page) => self.row.0.page = page,
+            Action::Turn(page) => self.row.pages.page = page,
             Action::Back if self.taken.pop().is_none() => return Next::Pop,
             Action::Back => {}
         }

@@ -12,7 +12,9 @@ use crate::store::{PlayerId, Store};
 use crate::ui::{Button, footer, heading};
 
 #[derive(Default)]
-pub struct Who(Row);
+pub struct Who {
+    row: Row,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -36,7 +38,7 @@ impl Page for Who {
     }
 
     fn buttons(&self, Services { store, .. }: &Services) -> Vec<Button<Action>> {
-        let (mut buttons, place) = (self.0.buttons(&cards(store), Action::Turn), footer(FOOTER_PLACES));
+        let (mut buttons, place) = (self.row.buttons(&cards(store), Action::Turn), footer(FOOTER_PLACES));
         // Whoever played last has the focus.
         buttons.sort_by_key(|button| button.action != store.host().map(Action::Choose));
         buttons.extend([
@@ -55,7 +57,7 @@ impl Page for Who {
                 Next::Welcome
             }
             Action::Turn(page) => {
-                self.0.0.page = page;
+                self.row.pages.page = page;
                 Next::Stay
             }
             Action::Add => Next::Push(Adopt.boxed()),
@@ -66,11 +68,12 @@ impl Page for Who {
 
     fn update(&mut self, services: &mut Services, input: &Input) -> Next {
         services.fit_everyone();
+        self.row.pages.keep_within(services.store.players().len());
         back_on_escape(input)
     }
 
     fn draw(&mut self, services: &Services, input: &Input, painter: &mut Painter) {
         heading(painter, "Who is playing?");
-        self.0.draw(&cards(&services.store), input, painter);
+        self.row.draw(&cards(&services.store), input, painter);
     }
 }

@@ -48,11 +48,11 @@ impl Page for HandOver {
     fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
         let Some(session) = services.session() else { return };
         let Some((player, round)) = session.run.game.turns().map(Turns::next) else { return };
-        let (settings, centre) = (&services.store.settings, |y| FIELD.centre().with_y(y));
-        let (name, creature) = session.who_sits_at(player, settings);
+        let (store, centre) = (&services.store, |y| FIELD.centre().with_y(y));
+        let (name, creature) = session.who_sits_at(player, store);
         avatars::draw(painter, centre(66.0), 116.0, creature);
         painter.text(&format!("{name}, your turn"), centre(160.0), Style::bold(52.0).centred().within(900.0));
         painter.text(&format!("Round {} of {}", round + 1, Turns::ROUNDS), centre(216.0), Style::quiet(22.0).centred());
-        turns::table(painter, session, settings, Some(player), 258.0);
+        turns::table(painter, session, store, Some(player), 258.0);
     }
 }

@@ -104,7 +104,7 @@ impl Page for Initials {
         heading(painter, "Your initials");
         let mut letters = self.entry.initials.chars();
         for rect in (0..INITIALS).map(grid(INITIALS, 108.0, vec2(84.0, 96.0))) {
-            painter.line([rect.at(vec2(0.1, 1.0)), rect.at(vec2(0.9, 1.0))], 4.0, Ink::EDGE);
+            painter.line([rect.at(vec2(0.1, 1.0)), rect.at(vec2(0.9, 1.0))], 4.0, Ink::QUIET);
             painter.text(&String::from_iter(letters.next()), rect.centre(), Style::bold(72.0).ink(Ink::GOLD).centred());
         }
     }

@@ -133,14 +133,14 @@ impl Page for Over {
         let verdict = if session.run.setup.mode.is_dive() {
             format!("You reached depth {}", session.run.stage + 1)
         } else if let Some(turns) = session.run.game.turns() {
-            let wins = |winner| format!("{} wins", session.who_sits_at(winner, &services.store.settings).0);
+            let wins = |winner| format!("{} wins", session.who_sits_at(winner, &services.store).0);
             turns.leader().map_or("A draw".into(), wins)
         } else {
             session.run.game.rules().verdict().unwrap_or(usual_verdict.into())
         };
         painter.text(&verdict, centre(150.0), Style::bold(64.0).ink(ink).centred().within(920.0));
         if session.run.game.turns().is_some() {
-            return turns::table(painter, session, &services.store.settings, None, 220.0);
+            return turns::table(painter, session, &services.store, None, 220.0);
         }
         let points = format!("{} points", thousands(session.score()));
         painter.text(&points, centre(244.0), Style::bold(40.0).ink(Ink::FOAM).centred());

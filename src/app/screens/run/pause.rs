@@ -36,7 +36,7 @@ impl Page for Pause {
     }
 
     fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
-        let (place, extra) = (grid(2, 344.0, vec2(280.0, 96.0)), grid(2, 572.0, vec2(280.0, 78.0)));
+        let (place, extra) = (grid(2, 344.0, vec2(280.0, 96.0)), grid(2, 572.0, vec2(280.0, 86.0)));
         let (Some(session), Some(leave)) = (services.session(), leave_button(place(3), Action::Leave, services)) else {
             return Vec::new();
         };
@@ -45,7 +45,7 @@ impl Page for Pause {
             Button::new(place(0), "Restart", Action::Restart)
                 .asking(Question::Always("Give up this run and start again?"))
                 .enabled_if(session.can_restart()),
-            Button::new(place(1), "Settings", Action::Settings).enabled_if(!services.store.is_kiosk()),
+            Button::new(place(1), "Settings", Action::Settings).enabled_if(!services.store.is_kiosk),
             Button::new(place(2), "Help", Action::Help),
             leave,
             easier_button(extra(0), Action::Easier),

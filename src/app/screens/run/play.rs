@@ -19,7 +19,7 @@ use crate::app::screens::players::Easier;
 use crate::app::services::Services;
 use crate::app::webcam::Webcam;
 use crate::camera::Fault;
-use crate::game::{Controls, Fight, Phase};
+use crate::game::{Controls, Event, Fight, Phase};
 use crate::input::{Controller, Input};
 use crate::key::Key;
 use crate::modes::Interlude;
@@ -32,6 +32,9 @@ use crate::ui::Button;
 
 /// Time to watch the last sparks before the next screen.
 const LINGER: Duration = Duration::from_millis(1600);
+/// Splash follows no hand that could be lowered, and may never see a still room. So its menu opens once this many balls
+/// in a row have fallen with no splash.
+const UNPLAYED_BALLS: u32 = 3;
 /// Beside the field, so that its little ball is never taken for the real one.
 const TIP_PICTURE: Rect = Rect::new(970.0, 330.0, 142.0, 110.0);
 const COUNTDOWN_PLACES: [Vec2; 4] = [vec2(480.0, 452.0), vec2(480.0, 200.0), vec2(200.0, 452.0), vec2(760.0, 452.0)];
@@ -42,6 +45,7 @@ const COUNTDOWN_ROOM: f32 = 130.0;
 pub struct Play {
     /// How long the level has been decided.
     lingered: Duration,
+    unplayed_balls: u32,
     shortcuts: Shortcuts,
     waiting: Waiting,
     reflection: Reflection,
@@ -83,7 +87,15 @@ impl Screen for Play {
         session.check_presence(input, services.webcam.fault() == Some(&Fault::Frozen));
         if !session.is_waiting() && !self.shortcuts.is_being_pressed() {
             match playing.advance(controls, input, &mut services.audio, &services.store) {
-                Some(events) => playing.coach.watch(&events, &playing.session, &mut services.store.progress),
+                Some(events) => {
+                    playing.coach.watch(&events, &playing.session, &mut services.store.progress);
+                    if playing.session.follows_motion()
+                        && controls.by_hand
+                        && self.is_given_up(&events, &playing.session)
+                    {
+                        return Next::Push(Pause.boxed());
+                    }
+                }
                 None if playing.session.phase() == Phase::Play => return Next::Push(Pause.boxed()),
                 // Before the serve a long gap costs nothing, and opening the window can cause one.
                 None => return Next::Stay,
@@ -151,6 +163,7 @@ impl Screen for Play {
     fn shown(&mut self, services: &mut Services) {
         *self = Self::default();
         if let Some(playing) = &mut services.playing {
+            playing.meet_level(&mut services.audio);
             playing.session.resume();
             // A run that was saved between two levels has no sparks to watch.
             if playing.session.phase().is_decided() {
@@ -186,6 +199,17 @@ impl Play {
         } else {
             None
         }
+    }
+
+    fn is_given_up(&mut self, events: &[Event], session: &Session) -> bool {
+        for event in events {
+            match event {
+                Event::Splashed { .. } => self.unplayed_balls = 0,
+                Event::Missed { .. } => self.unplayed_balls += 1,
+                _ => {}
+            }
+        }
+        self.unplayed_balls >= UNPLAYED_BALLS && session.phase() == Phase::Serve
     }
 
     /// Leaves a moment after the level or the run has ended.

@@ -73,7 +73,7 @@ impl Page for Results {
                 }
                 let purse = &services.store.progress.purse;
                 let can_buy = purse.next_treasure().is_some_and(|treasure| treasure.price() <= purse.pearls);
-                if can_buy && !services.store.is_kiosk() {
+                if can_buy && !services.store.is_kiosk {
                     buttons.push(Button::new(TREASURE, "Treasure", Action::Treasure).detail("Spend pearls"));
                 }
                 buttons
@@ -144,7 +144,7 @@ impl Page for Results {
         } else {
             services.fatigue.draw_advice(painter, ADVICE_Y);
         }
-        if !self.is_unread() && !services.store.is_kiosk() {
+        if !self.is_unread() && !services.store.is_kiosk {
             let progress = &services.store.progress;
             let bonus = prizes::bonus(progress).filter(|_| session.is_on_map());
             prizes::draw(painter, SEABED.centre(), &[bonus, prizes::treasure(progress)]);

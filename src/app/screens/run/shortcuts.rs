@@ -70,7 +70,8 @@ impl Shortcuts {
         if is_by_hand && session.follows_motion() && (ball_waits || session.steering.is_deserted()) {
             buttons.push(Button::new(MENU_CORNER, "Wave here for the menu", Shortcut::Menu));
         } else if is_by_hand && ball_waits && !session.is_waiting() && !is_boss_arriving {
-            let label = if opens_by_dwell(session) { "Reach up here for the menu" } else { "Close a hand here: menu" };
+            let label =
+                if opens_by_dwell(session) { "Reach up here for the menu" } else { "Lower a hand for the menu" };
             buttons.push(Button::new(MENU, label, Shortcut::Menu));
         }
         if help_offer.is_shown(session) {
@@ -101,7 +102,7 @@ impl Shortcuts {
     }
 }
 
-/// Where the top of the field is part of the game, a hand that rests there wants no menu.
+/// Where the top of the field is part of the game, a hand that rests there wants no menu, and only one that closes gets it.
 fn opens_by_dwell(session: &Session) -> bool {
     session.steering.scheme.pointing == Pointing::Sideways
 }
