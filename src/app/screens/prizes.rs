@@ -13,6 +13,8 @@ use crate::text::{counted, thousands};
 
 const ICON_WIDTH: f32 = 30.0;
 const GAP: f32 = 44.0;
+/// Three prizes of this width fit the window side by side.
+const WORDS_WIDTH: f32 = 360.0;
 
 pub struct Prize {
     icon: Icon,
@@ -42,7 +44,7 @@ pub fn bonus(progress: &Progress) -> Option<Prize> {
 
 pub fn treasure(progress: &Progress) -> Option<Prize> {
     let next = progress.purse.next_treasure()?;
-    let words = match next.price().saturating_sub(progress.purse.pearls) {
+    let words = match progress.purse.lacking(next) {
         0 => format!("You can buy the {}", next.title()),
         pearls => format!("{} to the {}", counted(pearls as usize, "pearl"), next.title()),
     };
@@ -54,9 +56,13 @@ pub fn score_to_beat(best: &HighScore) -> Prize {
     Prize { icon: icons::CUP, ink: Ink::GOLD, words }
 }
 
+fn words_style() -> Style {
+    Style::bold(20.0).within(WORDS_WIDTH)
+}
+
 /// Side by side, about `centre`.
 pub fn draw(painter: &mut Painter, centre: Vec2, prizes: &[Option<Prize>]) {
-    let style = Style::bold(21.0).within(360.0);
+    let style = words_style();
     let widths =
         Vec::from_iter(prizes.iter().flatten().map(|prize| painter.text_width(&prize.words, style) + ICON_WIDTH + GAP));
     let mut at = centre - Vec2::X * (widths.iter().sum::<f32>() - GAP) / 2.0;
@@ -64,5 +70,27 @@ pub fn draw(painter: &mut Painter, centre: Vec2, prizes: &[Option<Prize>]) {
         icons::draw(painter, prize.icon, at + Vec2::X * 10.0, ICON_WIDTH, prize.ink);
         painter.text(&prize.words, at + Vec2::X * (ICON_WIDTH + 2.0), style.ink(prize.ink));
         at.x += width;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::ivec2;
+
+    use super::*;
+
+    #[test]
+    fn the_way_to_every_treasure_is_told_in_full() {
+        let mut painter = Painter::new(ivec2(1280, 720));
+        let mut progress = Progress::default();
+        while let Some(next) = progress.purse.next_treasure() {
+            for pearls in [0, next.price()] {
+                progress.purse.pearls = pearls;
+                let words = treasure(&progress).unwrap().words;
+                let whole = painter.text_width(&words, words_style().within(f32::INFINITY));
+                assert!(whole <= WORDS_WIDTH, "{words}: {whole}");
+            }
+            progress.purse.wear(next);
+        }
     }
 }
