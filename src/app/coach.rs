@@ -67,7 +67,7 @@ impl Coach {
     pub fn words(&self, session: &Session, input: &Input) -> Option<String> {
         let steering = &session.steering;
         if self.holds_first_ball {
-            let by_hand = steering.controllers().any(|controller| controller == Controller::Hand);
+            let by_hand = steering.is_steered_by(Controller::Hand);
             return Some(format!("Move to aim, and {} to throw", if by_hand { "open your hand" } else { "let go" }));
         }
         let is_new_to_it = self.successes < FIRST_SUCCESSES;
@@ -143,7 +143,7 @@ pub fn how_to_splash(steering: &Steering, input: &Input) -> &'static str {
 
 /// Names the keys for what this wall of Cut-out asks, to a player who has no camera to show it to.
 fn cutout_keys(game: &Cutout, steering: &Steering) -> Option<String> {
-    if steering.controllers().any(|controller| controller == Controller::Hand) {
+    if steering.is_steered_by(Controller::Hand) {
         return None;
     }
     let (twists, mut keys) = (game.wall?.twists, Vec::new());

@@ -11,14 +11,14 @@ use crate::rect::Rect;
 /// Past this many, a new pearl adds its worth to the last one.
 pub(super) const MOST_FALLING: usize = 48;
 const FROM_A_WEAK_POINT: u32 = 3;
-/// A beaten boss bursts into this many, at this many times the usual speed. They can be scooped for this long before they
-/// fly home.
+/// A beaten boss bursts into this many. They can be scooped for this long before they fly home.
 const FROM_A_BOSS: u32 = 40;
-const BURST_FORCE: f32 = 5.0;
 const SCOOPING_SECONDS: f32 = 1.5;
 /// Units a second. A pearl sinks at about half a ball's speed, so that the two are not confused.
 const SINKING_SPEED: f32 = 170.0;
-const SCATTER_SPEED: f32 = 150.0;
+/// The fastest throws, in units a second, to either side and down. A burst that went up would leave the field.
+const HOP: Vec2 = vec2(150.0, -150.0);
+const BURST: Vec2 = vec2(750.0, 750.0);
 /// A pearl takes about this long to lose its own speed to the water.
 const DRAG_SECONDS: f32 = 0.45;
 /// A pearl is taken from this many units away.
@@ -84,11 +84,11 @@ impl Pearls {
     fn notice(&mut self, event: &Event) {
         match *event {
             Event::HitBrick { rect, brick, .. } if brick.hits_left() == Some(0) => {
-                self.shed(rect, brick.brick.hits.div_ceil(2).into(), 1.0, 1);
+                self.shed(rect, brick.brick.hits.div_ceil(2).into(), HOP, 1);
             }
             Event::HitBoss { at, part, .. } => {
                 let count = if part == Part::WeakPoint { FROM_A_WEAK_POINT } else { 1 };
-                self.shed(Rect::around(at, Vec2::ZERO), count, 1.0, 1);
+                self.shed(Rect::around(at, Vec2::ZERO), count, HOP, 1);
             }
             // Its pearls count at once, so that a player who skips its end loses none.
             Event::BossBeaten { body, .. } => {
@@ -103,22 +103,20 @@ impl Pearls {
         let Some((body, due_in)) = self.hoard else { return false };
         self.hoard = Some((body, due_in - seconds));
         if due_in > 0.0 && due_in <= seconds {
-            self.shed(body, FROM_A_BOSS, BURST_FORCE, 0);
+            self.shed(body, FROM_A_BOSS, BURST, 0);
         }
         (-SCOOPING_SECONDS..=seconds).contains(&due_in)
     }
 
-    fn shed(&mut self, from: Rect, count: u32, force: f32, worth: u32) {
+    fn shed(&mut self, from: Rect, count: u32, throw: Vec2, worth: u32) {
         for _ in 0..count {
             if self.falling.len() == MOST_FALLING {
                 self.falling[MOST_FALLING - 1].worth += worth;
                 continue;
             }
             let position = from.at(vec2(self.rng.random(), self.rng.random()));
-            // Pearls hop up, unless they are thrown so hard that they would leave the field.
-            let way =
-                vec2(self.rng.random_range(-1.0..1.0), self.rng.random::<f32>() * if force > 1.0 { 1.0 } else { -1.0 });
-            self.falling.push(Pearl { position, velocity: way * force * SCATTER_SPEED, worth });
+            let velocity = vec2(self.rng.random_range(-1.0..1.0), self.rng.random()) * throw;
+            self.falling.push(Pearl { position, velocity, worth });
         }
     }
 }

@@ -71,7 +71,7 @@ impl Fitting {
 
     /// Call once a frame, with a hand whose reach has `fit`.
     pub fn update(&mut self, hand: Option<Pointer>, seconds: f32) {
-        let Some(hand) = hand.filter(|hand| !hand.gestures.is_arriving() && !hand.gestures.is_lowered()) else {
+        let Some(hand) = hand.filter(|hand| hand.gestures.is_in_play()) else {
             (self.covered, self.sweeping_height) = (None, None);
             return;
         };

@@ -107,8 +107,13 @@ impl Gestures {
     }
 
     /// Whether the hand is on its way to or from a rest.
-    pub fn is_lowered(&self) -> bool {
+    fn is_lowered(&self) -> bool {
         self.at.y >= self.playing_height + LOWERED_PALMS * self.palm.y
+    }
+
+    /// Whether the hand is where the player means it to be: neither coming up nor going down.
+    pub fn is_in_play(&self) -> bool {
+        !self.is_arriving() && !self.is_lowered()
     }
 
     /// Whether the hand has been closed on purpose, and is still closed.

@@ -18,7 +18,7 @@ impl Exercise {
     /// `hand` is the one that steers under a flying ball, if any.
     pub fn count(&mut self, elapsed: Duration, hand: Option<Pointer>) {
         self.played += elapsed;
-        self.ends = hand.filter(|hand| !hand.gestures.is_arriving() && !hand.gestures.is_lowered()).map(|hand| {
+        self.ends = hand.filter(|hand| hand.gestures.is_in_play()).map(|hand| {
             let x = hand.in_picture.x;
             let (left, right) = self.ends.map_or((x, x), |(left, right)| (left.min(x), right.max(x)));
             self.widest_palms = self.widest_palms.max((right - left) / hand.gestures.palm.x);

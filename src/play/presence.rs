@@ -56,7 +56,7 @@ impl Presence {
             self.excusable_until.unwrap_or_else(|| {
                 // A hand that was on its way down as the ball went by has caused the miss, however long it takes to go.
                 let is_leaving = steering.hands(input).iter().flatten().any(|hand| hand.gestures.is_dropping);
-                let is_by_sensor = steering.controllers().any(|controller| controller == Controller::Sensor);
+                let is_by_sensor = steering.is_steered_by(Controller::Sensor);
                 if is_leaving { Duration::MAX } else { now + if is_by_sensor { GONE_AFTER } else { LOSS_UNNOTICED } }
             })
         });

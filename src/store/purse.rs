@@ -141,6 +141,11 @@ impl Purse {
         treasure.price() == 0 || self.owned.contains(&treasure)
     }
 
+    /// How many more pearls it takes to buy `treasure`.
+    pub fn lacking(&self, treasure: Treasure) -> u32 {
+        treasure.price().saturating_sub(self.pearls)
+    }
+
     /// The cheapest thing that is still to be bought.
     pub fn next_treasure(&self) -> Option<Treasure> {
         Treasure::all().filter(|&treasure| !self.owns(treasure)).min_by_key(|treasure| treasure.price())

@@ -147,9 +147,9 @@ fn pearls_that_a_hand_gathers_are_kept_and_buy_a_trail() {
     let pearls = player.app.services.store.progress.purse.pearls;
     assert_eq!(prizes::treasure(&player.app.services.store.progress).unwrap().words, "You can buy the Bubbles trail");
     player.click("Treasure");
-    ["Bubbles trail", "Buy", "Back", "Royal paddle", "Buy", "Back", "Wake trail", "Bubbles trail"]
-        .into_iter()
-        .for_each(|label| player.click(label));
+    ["Bubbles trail", "Buy", "Back", "Royal paddle"].into_iter().for_each(|label| player.click(label));
+    assert!(player.button("Buy").action.is_none());
+    ["Buy", "Back", "Wake trail", "Bubbles trail"].into_iter().for_each(|label| player.click(label));
     let store = crate::testing::open_store(player.quit().path());
     assert_eq!((store.progress.purse.pearls, store.progress.purse.outfit.trail), (pearls - 60, Trail::Bubbles));
 }

@@ -99,6 +99,11 @@ impl Steering {
         Some(self.scheme.sides[self.sides.iter().enumerate().position(is_awaited)?].steering_words)
     }
 
+    /// Whether `controller` has any of the sides.
+    pub fn is_steered_by(&self, controller: Controller) -> bool {
+        self.controllers().any(|steering| steering == controller)
+    }
+
     /// Whether play can start: every side that is needed has a controller.
     pub fn is_ready(&self) -> bool {
         self.controllers().take(self.scheme.sides_needed).all(|controller| controller != Controller::None)

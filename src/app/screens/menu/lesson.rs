@@ -9,14 +9,14 @@ use crate::app::screens::players::{Easier, Lamps};
 use crate::app::services::Services;
 use crate::audio::Sound;
 use crate::game::{Breaker, Controls, Difficulty, Event, Phase, field};
-use crate::input::{Fitting, FittingStep, Input};
+use crate::input::{FittingStep, Input};
 use crate::key::Key;
 use crate::level::{Brick, Level};
 use crate::modes::{Mode, Setup};
 use crate::play::Session;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
-use crate::render::{Ink, Painter, Style};
+use crate::render::{Ink, Painter};
 use crate::ui::{Button, Focus};
 use crate::vision::StartGesture;
 
@@ -29,19 +29,14 @@ pub struct Lesson {
     lamps: Lamps,
     /// How far left and right the paddle has been during this descent.
     paddle_ends: Option<(f32, f32)>,
-    /// Whether it did so, for the last ball that came down.
+    /// Whether the paddle went `STEERING_DISTANCE` to meet the last ball that came down.
     has_steered: Option<bool>,
     focus: Focus,
 }
 
 impl Default for Lesson {
     fn default() -> Self {
-        Self {
-            lamps: Lamps { fitting: Fitting::new(LIFT_PATIENCE_SECONDS) },
-            paddle_ends: None,
-            has_steered: None,
-            focus: Focus::default(),
-        }
+        Self { lamps: Lamps::new(LIFT_PATIENCE_SECONDS), paddle_ends: None, has_steered: None, focus: Focus::default() }
     }
 }
 
@@ -152,8 +147,7 @@ impl Screen for Lesson {
         let Some(playing) = &services.playing else { return };
         let (centre, webcam) = (|y| FIELD.centre().with_y(y), &services.webcam);
         let (title, words) = self.prompt(services, input);
-        painter.text(&title, centre(196.0), Style::bold(52.0).centred());
-        painter.block(&webcam.trouble().unwrap_or(words), centre(274.0), Style::plain(24.0).centred().within(800.0));
+        Lamps::draw_prompt(painter, &title, &webcam.trouble().unwrap_or(words));
         self.focus.draw_buttons(&skip_button(), painter);
         if input.hands.all().next().is_none() {
             playing.draw(painter);

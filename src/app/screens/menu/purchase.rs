@@ -31,10 +31,6 @@ impl Purchase {
     pub fn of(treasure: Treasure) -> Self {
         Self { treasure, owned_seconds: None }
     }
-
-    fn lacking(&self, services: &Services) -> u32 {
-        self.treasure.price().saturating_sub(services.store.progress.purse.pearls)
-    }
 }
 
 impl Page for Purchase {
@@ -48,7 +44,10 @@ impl Page for Purchase {
     fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
         let back = Button::new(footer(2)(0), "Back", Action::Back);
         let buy = Button::new(footer(2)(1), "Buy", Action::Buy).look(Look::Bright);
-        vec![buy.enabled_if(self.owned_seconds.is_none() && self.lacking(services) == 0), back]
+        vec![
+            buy.enabled_if(self.owned_seconds.is_none() && services.store.progress.purse.lacking(self.treasure) == 0),
+            back,
+        ]
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
@@ -84,7 +83,7 @@ impl Page for Purchase {
             return painter.text("It is yours!", centre(480.0), Style::bold(56.0).ink(Ink::GOLD).centred());
         }
         skins::pearls(painter, centre(466.0) - Vec2::X * 54.0, self.treasure.price(), 44.0);
-        let words = match self.lacking(services) {
+        let words = match services.store.progress.purse.lacking(self.treasure) {
             0 => format!("You have {}", counted(services.store.progress.purse.pearls as usize, "pearl")),
             lacking => format!("{} to go", counted(lacking as usize, "pearl")),
         };

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 
 use super::adopt::Adopt;
 use crate::app::page::Page;
-use crate::app::screen::{Next, ScreenFlags};
+use crate::app::screen::Next;
 use crate::app::services::Services;
 use crate::input::Input;
 use crate::play::daily;
@@ -37,7 +37,6 @@ pub fn undo_button<A>(store: &Store, action: fn(PlayerId) -> A) -> Option<Button
 
 impl Page for Days {
     type Action = Action;
-    const FLAGS: ScreenFlags = ScreenFlags::STILL;
 
     fn name(&self) -> &'static str {
         "days"

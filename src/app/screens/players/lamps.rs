@@ -5,7 +5,8 @@ use glam::{Vec2, vec2};
 use crate::app::services::Services;
 use crate::audio::Sound;
 use crate::input::{Fitting, FittingStep, Input, Sizing};
-use crate::render::{Ink, Painter, icons};
+use crate::render::layout::FIELD;
+use crate::render::{Ink, Painter, Style, icons};
 use crate::store::Store;
 use crate::ui::Invitation;
 
@@ -16,6 +17,10 @@ pub struct Lamps {
 }
 
 impl Lamps {
+    pub fn new(lift_patience_seconds: f32) -> Self {
+        Self { fitting: Fitting::new(lift_patience_seconds) }
+    }
+
     /// Call once a frame. The reach that is being tried holds for as long as this is called.
     pub fn update(&mut self, services: &mut Services, input: &Input) {
         let lit_before = self.fitting.lamps;
@@ -44,6 +49,11 @@ impl Lamps {
             FittingStep::Lift => Some(("Now lift", "Only as high as is comfortable".into())),
             FittingStep::Done => None,
         }
+    }
+
+    pub fn draw_prompt(painter: &mut Painter, title: &str, words: &str) {
+        painter.text(title, FIELD.centre().with_y(196.0), Style::bold(52.0).centred());
+        painter.block(words, FIELD.centre().with_y(274.0), Style::plain(24.0).centred().within(800.0));
     }
 
     /// A lamp that is wanted now beckons, and an arrow shows the way.

@@ -4,10 +4,9 @@ use super::Lamps;
 use crate::app::page::{Page, back_on_escape};
 use crate::app::screen::{Next, ScreenFlags};
 use crate::app::services::Services;
-use crate::input::{Fitting, FittingStep, Input};
+use crate::input::{FittingStep, Input};
 use crate::rect::Rect;
-use crate::render::layout::FIELD;
-use crate::render::{Painter, Style};
+use crate::render::Painter;
 use crate::ui::Button;
 
 const CANCEL: Rect = Rect::new(780.0, 130.0, 160.0, 70.0);
@@ -26,7 +25,7 @@ pub fn refit_button<A>(rect: Rect, action: A, services: &Services) -> Button<A> 
 
 impl Default for Refit {
     fn default() -> Self {
-        Self { lamps: Lamps { fitting: Fitting::new(LIFT_PATIENCE_SECONDS) }, done_seconds: 0.0 }
+        Self { lamps: Lamps::new(LIFT_PATIENCE_SECONDS), done_seconds: 0.0 }
     }
 }
 
@@ -64,8 +63,7 @@ impl Page for Refit {
             }
             prompt => prompt.unwrap_or(("That fits", "It now covers the field and every button".into())),
         };
-        painter.text(title, FIELD.centre().with_y(196.0), Style::bold(52.0).centred());
-        painter.block(&words, FIELD.centre().with_y(274.0), Style::plain(24.0).centred().within(800.0));
+        Lamps::draw_prompt(painter, title, &words);
         self.lamps.draw(input, painter);
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use super::leave::{CORNER, leave_button};
+use super::leave::{CORNER, OTHER_CORNER, leave_button};
 use crate::app::page::Page;
 use crate::app::playing::Playing;
 use crate::app::screen::Next;
@@ -15,8 +15,6 @@ use crate::render::layout::FIELD;
 use crate::render::{Painter, Style, upgrades};
 use crate::store::REROLL_PRICE;
 use crate::ui::{Button, Look, grid};
-
-const REROLL: Rect = Rect::new(700.0, 16.0, 240.0, 78.0);
 
 /// A hand that is still up from play drifts over the cards, and a pick cannot be undone.
 const READING_SECONDS: f32 = 3.0;
@@ -63,7 +61,7 @@ impl Page for Choice {
             Button::new(rect, format!("Take {}", upgrade.about().title), Action::Take(upgrade)).look(Look::Picture)
         };
         let reroll = session.offers_reroll().then(|| {
-            Button::new(REROLL, "New choices", Action::Reroll)
+            Button::new(OTHER_CORNER, "New choices", Action::Reroll)
                 .detail(format!("{REROLL_PRICE} pearls"))
                 .enabled_if(services.store.progress.purse.pearls >= REROLL_PRICE)
         });

@@ -7,6 +7,8 @@ use crate::ui::Button;
 
 /// Between two levels it lies here, far from where a mouse that has steered the paddle is left.
 pub const CORNER: Rect = Rect::new(20.0, 16.0, 240.0, 78.0);
+/// Across from it, for the one other thing that such a screen offers.
+pub const OTHER_CORNER: Rect = Rect::new(700.0, 16.0, 240.0, 78.0);
 
 /// It says that the run is saved only once that is true. `None` with no run.
 pub fn leave_button<A>(rect: Rect, action: A, services: &Services) -> Option<Button<A>> {

@@ -3,6 +3,7 @@
 use glam::vec2;
 
 use super::initials::Initials;
+use super::leave::OTHER_CORNER;
 use crate::app::page::Page;
 use crate::app::screen::{Next, ScreenFlags};
 use crate::app::screens::menu::Map;
@@ -20,7 +21,6 @@ use crate::store::HighScore;
 use crate::text::thousands;
 use crate::ui::{Button, grid};
 
-const EASIER: Rect = Rect::new(700.0, 16.0, 240.0, 78.0);
 const BUILD: Rect = Rect::new(50.0, 340.0, 860.0, 116.0);
 
 pub struct Over {
@@ -82,7 +82,7 @@ impl Page for Over {
             .into_iter()
             .enumerate()
             .map(button)
-            .chain((!self.won).then(|| easier_button(EASIER, Action::Easier)))
+            .chain((!self.won).then(|| easier_button(OTHER_CORNER, Action::Easier)))
             .collect()
     }
 

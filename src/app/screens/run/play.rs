@@ -136,8 +136,9 @@ impl Screen for Play {
             return self.shortcuts.draw(playing, painter);
         }
         pieces::countdown(painter, countdown_place(session), countdown);
-        if countdown.is_running() && session.phase() == Phase::Play && !is_steered_by(session, Controller::Hand) {
-            let skip = if is_steered_by(session, Controller::Mouse) { "Click to skip" } else { "Enter skips" };
+        if countdown.is_running() && session.phase() == Phase::Play && !session.steering.is_steered_by(Controller::Hand)
+        {
+            let skip = if session.steering.is_steered_by(Controller::Mouse) { "Click to skip" } else { "Enter skips" };
             painter.text(skip, countdown_place(session) + Vec2::Y * 60.0, Style::quiet(16.0).centred());
         }
         if session.phase() == Phase::Serve && session.follows_motion() {
@@ -250,16 +251,12 @@ fn countdown_place(session: &Session) -> Vec2 {
     COUNTDOWN_PLACES.into_iter().find(is_clear).unwrap_or(COUNTDOWN_PLACES[0])
 }
 
-fn is_steered_by(session: &Session, controller: Controller) -> bool {
-    session.steering.controllers().any(|steering| steering == controller)
-}
-
 fn draw_how_to_serve(session: &Session, webcam: &Webcam, input: &Input, painter: &mut Painter) {
     let (steering, centre) = (&session.steering, |y| FIELD.centre().with_y(y));
     if steering.controllers().all(|controller| controller == Controller::Hand) {
         return;
     }
-    let hint = if is_steered_by(session, Controller::Mouse) { "Click to serve" } else { steering.scheme.hint };
+    let hint = if steering.is_steered_by(Controller::Mouse) { "Click to serve" } else { steering.scheme.hint };
     pieces::caption(painter, centre(548.0), &input.keyboard.labels.fill(hint), Style::plain(20.0));
     if webcam.view().is_some() && input.hands.all().count() < steering.scheme.sides_needed {
         let prompt = webcam.invitation.ask_to_steer(steering.scheme.sides_needed, input);

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::choice::Choice;
-use super::leave::{CORNER, leave_button};
+use super::leave::{CORNER, OTHER_CORNER, leave_button};
 use super::over::Over;
 use crate::app::page::Page;
 use crate::app::screen::{Next, ScreenFlags};
@@ -22,7 +22,6 @@ use crate::ui::{Button, Look, Question};
 
 /// The way on lies where a mouse that has steered the paddle is left.
 const NEXT: Rect = Rect::new(220.0, 486.0, 520.0, 180.0);
-const MAP: Rect = Rect::new(700.0, 16.0, 240.0, 78.0);
 const TREASURE: Rect = Rect::new(360.0, 16.0, 240.0, 78.0);
 const ADVICE_Y: f32 = 456.0;
 const GO_ON_WITHOUT: Rect = Rect::new(340.0, 572.0, 280.0, 90.0);
@@ -69,10 +68,10 @@ impl Page for Results {
             Ahead::Level(level) => {
                 let mut buttons = vec![Button::new(NEXT, &level.name, Action::Onward).look(Look::Caption), leave];
                 if session.is_on_map() {
-                    buttons.push(Button::new(MAP, "Map", Action::Map).detail("Replay for stars"));
+                    buttons.push(Button::new(OTHER_CORNER, "Map", Action::Map).detail("Replay for stars"));
                 }
                 let purse = &services.store.progress.purse;
-                let can_buy = purse.next_treasure().is_some_and(|treasure| treasure.price() <= purse.pearls);
+                let can_buy = purse.next_treasure().is_some_and(|treasure| purse.lacking(treasure) == 0);
                 if can_buy && !services.store.is_kiosk {
                     buttons.push(Button::new(TREASURE, "Treasure", Action::Treasure).detail("Spend pearls"));
                 }

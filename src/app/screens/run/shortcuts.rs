@@ -63,7 +63,7 @@ impl Shortcuts {
     pub fn buttons(Playing { session, help_offer, .. }: &Playing) -> Vec<Button<Shortcut>> {
         let status = session.run.game.rules().status();
         let ball_waits = status.countdown.is_running() || status.phase == Phase::Serve;
-        let is_by_hand = session.steering.controllers().any(|controller| controller == Controller::Hand);
+        let is_by_hand = session.steering.is_steered_by(Controller::Hand);
         let is_boss_arriving =
             status.phase == Phase::Serve && session.run.game.fight().is_some_and(|fight| fight.harm == 0);
         let mut buttons = Vec::new();

@@ -37,8 +37,7 @@ impl Waiting {
     /// Call once a frame. It is `Resume`, unless the hand is away, or was away for longer than a slip and must choose.
     pub fn update(&mut self, session: &Session, input: &Input, audio: &mut Audio) -> PauseChoice {
         let steering = &session.steering;
-        let is_by_hand = steering.controllers().any(|controller| controller == Controller::Hand)
-            && steering.scheme.pointing != Pointing::Motion;
+        let is_by_hand = steering.is_steered_by(Controller::Hand) && steering.scheme.pointing != Pointing::Motion;
         let is_lost = steering.lost().is_some();
         if is_lost {
             self.away += input.elapsed;
