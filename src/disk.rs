@@ -29,8 +29,18 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
         file.set_permissions(permissions)?;
     }
     file.sync_all()?;
-    temporary.persist(path)?;
-    Ok(())
+    // On Windows, this succeeds while another thread reads the old file, and tempfile's own `persist` does not.
+    fs::rename(temporary.path(), path).map_err(name_the_holder)
+}
+
+/// Windows cannot replace a file that a spreadsheet has open, and says only that access is denied.
+fn name_the_holder(error: io::Error) -> io::Error {
+    const ACCESS_DENIED_OR_SHARING_VIOLATION: [i32; 2] = [5, 32];
+    if cfg!(windows) && error.raw_os_error().is_some_and(|code| ACCESS_DENIED_OR_SHARING_VIOLATION.contains(&code)) {
+        io::Error::new(io::ErrorKind::ResourceBusy, "it is open in another program, such as Excel; close it there")
+    } else {
+        error
+    }
 }
 
 fn locked_temporary(folder: &Path) -> io::Result<NamedTempFile> {
@@ -168,4 +178,20 @@ fn a_write_survives_another_that_clears_leftovers_meanwhile() {
             remove_leftovers(folder.path());
         }
     });
+}
+
+#[cfg(windows)]
+#[test]
+fn a_file_that_a_spreadsheet_has_open_is_left_whole_and_the_error_says_why() {
+    use std::os::windows::fs::OpenOptionsExt;
+
+    const SHARE_READ: u32 = 1;
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.csv");
+    write(&path, b"1").unwrap();
+    let spreadsheet = File::options().read(true).write(true).share_mode(SHARE_READ).open(&path).unwrap();
+    assert!(write(&path, b"2").unwrap_err().to_string().contains("open in another program"));
+    assert_eq!((read(&path).unwrap(), fs::read_dir(folder.path()).unwrap().count()), (b"1".to_vec(), 1));
+    drop(spreadsheet);
+    write(&path, b"2").unwrap();
 }

@@ -26,9 +26,9 @@ pub fn printable(text: &str, most_chars: usize) -> String {
     shown
 }
 
-/// A path as a message shows it.
+/// A path as a message shows it, without the `\\?\` that a real path starts with on Windows.
 pub fn printable_path(path: &std::path::Path) -> String {
-    printable(&path.to_string_lossy(), usize::MAX)
+    printable(&dunce::simplified(path).to_string_lossy(), usize::MAX)
 }
 
 /// A file's name without its extension, as a message shows it.
@@ -44,4 +44,10 @@ pub fn counted(count: usize, noun: &str) -> String {
 /// A number with commas between its thousands: `12,345`.
 pub fn thousands(number: u32) -> String {
     if number < 1000 { number.to_string() } else { format!("{},{:03}", thousands(number / 1000), number % 1000) }
+}
+
+#[cfg(windows)]
+#[test]
+fn a_real_path_is_shown_as_explorer_shows_it() {
+    assert_eq!(printable_path(r"\\?\C:\Levels\mine.csv".as_ref()), r"C:\Levels\mine.csv");
 }

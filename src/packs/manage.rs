@@ -28,7 +28,7 @@ pub fn has_stand_in_name(path: &Path) -> bool {
 
 /// An unused path in `folder` for the levels of `source`.
 pub fn name_for_csv(source: &Path, folder: &Path) -> PathBuf {
-    let name = name_of(source);
+    let name = unlike_a_device(&name_of(source));
     disk::unused_name(|number| {
         folder.join(if number == 1 { format!("{name}.csv") } else { format!("{name} {number}.csv") })
     })
@@ -80,12 +80,23 @@ fn name_after(path: &Path, title: &str) -> Result<PathBuf, String> {
     if name.is_empty() {
         return Err("a name needs a letter or a digit".into());
     }
-    let new_path = path.with_file_name(extension.map_or(name.into(), |extension| format!("{name}.{extension}")));
+    let name = unlike_a_device(name);
+    let new_path = path.with_file_name(extension.map_or(name.clone(), |extension| format!("{name}.{extension}")));
     if new_path != path && is_taken(&new_path, path) {
         return Err(format!("there is a pack called {name} already"));
     }
     fs::rename(path, &new_path).map_err(|error| error.to_string())?;
     Ok(new_path)
+}
+
+/// Windows takes `Aux.csv` or `con.2.csv` for a device. Packs travel, so such a name gets a dash on every system.
+fn unlike_a_device(name: &str) -> String {
+    let (stem, rest) = name.split_at(name.find('.').unwrap_or(name.len()));
+    let word = stem.trim_end().to_lowercase();
+    let number = word.strip_prefix("com").or(word.strip_prefix("lpt"));
+    let is_device = ["con", "prn", "aux", "nul"].contains(&word.as_str())
+        || number.is_some_and(|number| number.parse::<char>().is_ok_and(char::is_numeric));
+    if is_device { format!("{stem}-{rest}") } else { name.into() }
 }
 
 /// Whether renaming `old` to `new` would replace something. Where case does not matter, a change of case alone finds
@@ -120,4 +131,18 @@ pub fn bundle(source: &Path, folder: &Path) -> Result<PathBuf, String> {
     let (import, path) = (import(source, IfAmbiguous::Copy)?, name_for_csv(source, folder));
     disk::write_new(&path, &import.csv).map_err(|error| format!("cannot write {}: {error}", printable_path(&path)))?;
     Ok(path)
+}
+
+#[test]
+fn a_pack_with_the_name_of_a_windows_device_gets_another_file_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut path = folder.path().join("mine.csv");
+    fs::write(&path, "1,1").unwrap();
+    for (title, file) in
+        [("Aux", "Aux-"), ("con.2", "con-.2"), ("COM1", "COM1-"), ("Comet", "Comet"), ("Conch", "Conch")]
+    {
+        path = rename(&path, title).unwrap();
+        assert_eq!(path, folder.path().join(format!("{file}.csv")));
+        assert!(fs::read_to_string(&path).unwrap().contains(title));
+    }
 }

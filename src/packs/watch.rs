@@ -1,9 +1,11 @@
 //! Reads a file or folder of levels on another thread, and again whenever it is saved, moved or put back.
 
+use std::collections::BTreeMap;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
@@ -13,7 +15,8 @@ use crate::newest::Newest;
 
 /// A save can be several writes and a rename. This lets them finish.
 const SETTLE: Duration = Duration::from_millis(150);
-/// Levels that the system cannot watch, as when their folder is missing, are read this often.
+/// The files' sizes and times are compared this often. A missing folder cannot be watched, and the watch on a network
+/// folder reports nothing that another machine does.
 const POLL_INTERVAL: Duration = Duration::from_secs(1);
 
 /// Dropping it ends its thread.
@@ -36,10 +39,9 @@ impl<T: Send + 'static> Watch<T> {
         thread::spawn(move || {
             loop {
                 // The watcher is made afresh each time, because a folder that has moved takes the old one with it.
-                let watcher = watch_for_changes(&path, signals.clone());
+                let (_watcher, as_read) = (watch_for_changes(&path, signals.clone()), stamps(&path));
                 latest.send(read(&path));
-                let patience = if watcher.is_ok() { Duration::MAX } else { POLL_INTERVAL };
-                if wait(&received, patience) == Signal::Stop {
+                if wait(&received, || stamps(&path) != as_read) == Signal::Stop {
                     return;
                 }
             }
@@ -54,13 +56,31 @@ impl<T> Drop for Watch<T> {
     }
 }
 
-/// Waits until a change has settled, or for `patience`.
-fn wait(signals: &Receiver<Signal>, patience: Duration) -> Signal {
-    if signals.recv_timeout(patience) == Ok(Signal::Stop) {
-        return Signal::Stop;
+/// Waits until a change has settled.
+fn wait(signals: &Receiver<Signal>, has_changed: impl Fn() -> bool) -> Signal {
+    loop {
+        match signals.recv_timeout(POLL_INTERVAL) {
+            Ok(Signal::Stop) => return Signal::Stop,
+            Err(_) if !has_changed() => {}
+            _ => break,
+        }
     }
     thread::sleep(SETTLE);
     if signals.try_iter().any(|signal| signal == Signal::Stop) { Signal::Stop } else { Signal::Changed }
+}
+
+/// The size and time of the file at `path`, or of all that matters in the folder there.
+fn stamps(path: &Path) -> BTreeMap<PathBuf, Option<(u64, SystemTime)>> {
+    let paths = match fs::read_dir(path) {
+        Ok(entries) => entries.flatten().map(|entry| entry.path()).filter(|path| matters_in_folder(path)).collect(),
+        Err(_) => vec![path.to_owned()],
+    };
+    let stamp = |path: &Path| fs::metadata(path).and_then(|found| Ok((found.len(), found.modified()?))).ok();
+    paths.into_iter().map(|path| (path.clone(), stamp(&path))).collect()
+}
+
+fn matters_in_folder(path: &Path) -> bool {
+    !is_left_by_editor(path) && (!path.is_file() || is_level_file(path) || is_picture(path))
 }
 
 fn watch_for_changes(path: &Path, signals: Sender<Signal>) -> notify::Result<RecommendedWatcher> {
@@ -68,12 +88,7 @@ fn watch_for_changes(path: &Path, signals: Sender<Signal>) -> notify::Result<Rec
     let is_folder = real.is_dir();
     // Many editors save by renaming a new file over the old, so it is always a folder that is watched.
     let folder = if is_folder { &real } else { real.parent().unwrap_or(&real) }.to_owned();
-    let is_ours = move |changed: &PathBuf| {
-        real.starts_with(changed)
-            || is_folder
-                && (!is_left_by_editor(changed)
-                    && (!changed.is_file() || is_level_file(changed) || is_picture(changed)))
-    };
+    let is_ours = move |changed: &PathBuf| real.starts_with(changed) || is_folder && matters_in_folder(changed);
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
         let matters = match event {
             // Reading the file is an event too.
@@ -86,4 +101,22 @@ fn watch_for_changes(path: &Path, signals: Sender<Signal>) -> notify::Result<Rec
     })?;
     watcher.watch(&folder, RecursiveMode::NonRecursive)?;
     Ok(watcher)
+}
+
+/// A write through a link in another folder is as silent as one from another machine.
+#[test]
+fn a_save_that_the_system_does_not_report_is_found() {
+    for watches_folder in [false, true] {
+        let [folder, elsewhere] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let [file, link] = [&folder, &elsewhere].map(|folder| folder.path().join("mine.csv"));
+        fs::write(&link, "1").unwrap();
+        fs::hard_link(&link, &file).unwrap();
+        let watched = if watches_folder { folder.path().into() } else { file.clone() };
+        let watch = Watch::start(watched, move |_| fs::read_to_string(&file).unwrap());
+        let mut readings =
+            std::iter::from_fn(|| watch.latest.wait(Duration::from_secs(60)).then(|| watch.latest.take())?);
+        assert_eq!(readings.next().unwrap(), "1");
+        fs::write(&link, "2,2").unwrap();
+        assert!(readings.any(|text| text == "2,2"));
+    }
 }

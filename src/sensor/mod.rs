@@ -75,7 +75,8 @@ fn listen(
     reports: &Newest<Report>,
     wanted: &Weak<()>,
 ) -> Result<(), SensorFault> {
-    let open = serialport::new(&port.name, port.baud).timeout(READ_PATIENCE).open();
+    // A Leonardo sends nothing until DTR is raised, and Windows does not raise it by itself.
+    let open = serialport::new(&port.name, port.baud).timeout(READ_PATIENCE).dtr_on_open(true).open();
     let mut stream = open.map_err(|error| SensorFault::Closed(printable(&error.description, 80)))?;
     let (mut lines, mut buffer) = (Lines::default(), [0; 256]);
     let mut silent_at = Instant::now() + FIRST_LINE_PATIENCE;

@@ -140,7 +140,7 @@ impl Page for PackList {
             }
             Action::ShowFolder => {
                 let folder = self.shelf.folder.clone();
-                self.showing_folder = Some(Task::start(move || open::that(folder)));
+                self.showing_folder = Some(Task::start(move || open::that(dunce::simplified(&folder))));
             }
             Action::Turn(page) => self.pages.page = page,
             Action::Back => return Next::Pop,
