@@ -1,14 +1,17 @@
 //! The thread that owns the sound card, and plays the sounds and the music that it is told to.
 
 use std::collections::HashMap;
-use std::sync::mpsc::Receiver;
-use std::time::Duration;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
 
+use anyhow::Context;
+use kira::backend::cpal::cpal::traits::{DeviceTrait, HostTrait};
+use kira::backend::cpal::cpal::{self, ErrorKind};
 use kira::clock::{ClockHandle, ClockSpeed};
 use kira::effect::compressor::CompressorBuilder;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
 use kira::track::MainTrackBuilder;
-use kira::{AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Panning, Semitones, Tween};
+use kira::{AudioManager, AudioManagerSettings, Decibels, Panning, Semitones, Tween};
 
 use super::cues::{Cue, Sound};
 use super::music::{self, LAYERS};
@@ -24,6 +27,8 @@ const WIDEST_PAN: f32 = 0.75;
 const LEVEL_SPREAD: f32 = 2.0;
 /// Decibels. A limiter holds the sum near this, so that a chain of bombs does not clip.
 const LIMIT: f64 = -7.0;
+/// How often the thread asks whether its sound card has gone, or one has come.
+const LOOK_EVERY: Duration = Duration::from_secs(2);
 
 pub enum Order {
     Play(Cue),
@@ -47,39 +52,75 @@ struct Music {
     _clock: ClockHandle,
 }
 
-/// Returns when `orders` is closed, or at once if there is no sound card.
+/// An open sound card, and what plays on it.
+struct Speaker {
+    manager: AudioManager,
+    music: Option<Music>,
+}
+
+/// Returns when `orders` is closed. While there is no sound card, sounds are dropped and one is looked for.
 pub fn perform(orders: &Receiver<Order>) {
-    // ALSA prints a page of complaints when there is no card. This handler collects them, on this thread.
-    #[cfg(target_os = "linux")]
-    let _complaints = alsa::Output::local_error_handler();
-    let limiter = CompressorBuilder::new().threshold(LIMIT).ratio(20.0).attack_duration(Duration::from_micros(200));
-    let settings =
-        AudioManagerSettings { main_track_builder: MainTrackBuilder::new().with_effect(limiter), ..Default::default() };
-    let Ok(mut manager) = AudioManager::<DefaultBackend>::new(settings) else { return };
-    let (mut music, fade): (Option<Music>, _) = (None, Tween { duration: FADE, ..Tween::default() });
+    let (mut speaker, mut mix, mut next_look): (Option<Speaker>, _, _) = (None, None, Instant::now());
     let mut sounds: HashMap<Sound, StaticSoundData> = HashMap::new();
-    for order in orders {
-        match order {
-            Order::Play(cue) => {
+    loop {
+        if Instant::now() >= next_look {
+            speaker.take_if(|speaker| speaker.is_lost());
+            speaker = speaker.or_else(|| Speaker::open(mix).ok());
+            next_look = Instant::now() + LOOK_EVERY;
+        }
+        match (orders.recv_timeout(LOOK_EVERY), &mut speaker) {
+            (Err(RecvTimeoutError::Disconnected), _) => return,
+            (Ok(Order::Play(cue)), Some(speaker)) => {
                 let data = sounds.entry(cue.sound).or_insert_with(|| cue.sound.synthesise().into_sound());
                 // `play` fails only when so many sounds are playing that one more would not be missed.
-                let _ = manager.play(varied(data, cue));
+                let _ = speaker.manager.play(varied(data, cue));
             }
-            Order::Mix(mix) => {
-                // The volume is squared, so that half way sounds about half as loud.
-                let volume = Decibels((40.0 * mix.volume.log10()).max(Decibels::SILENCE.0));
-                manager.main_track().set_volume(volume, Tween::default());
-                if let Some(mut old) = music.take_if(|music| Some(music.theme) != mix.theme) {
-                    old.layers.iter_mut().for_each(|layer| layer.stop(fade));
-                }
-                music = music.or_else(|| Music::start(&mut manager, mix.theme?));
-                for (layer, multiple) in music.iter_mut().flat_map(|music| &mut music.layers).zip(LAYER_MULTIPLES) {
-                    layer.set_volume(
-                        if mix.multiple >= multiple { Decibels::IDENTITY } else { Decibels::SILENCE },
-                        fade,
-                    );
-                }
+            (Ok(Order::Mix(new)), speaker) => {
+                mix = Some(new);
+                speaker.iter_mut().for_each(|speaker| speaker.set_mix(new));
             }
+            _ => {}
+        }
+    }
+}
+
+/// The name of the sound card that the game would use, and its samples a second, if it can be played on.
+pub fn try_sound_card() -> anyhow::Result<(String, u32)> {
+    Speaker::open(None)?;
+    let card = cpal::default_host().default_output_device().context("it has gone")?;
+    Ok((card.description()?.name().into(), card.default_output_config()?.sample_rate()))
+}
+
+impl Speaker {
+    fn open(mix: Option<Mix>) -> Result<Self, kira::backend::cpal::Error> {
+        // ALSA prints a page of complaints when there is no card. This takes them, on this thread, until the next try.
+        #[cfg(target_os = "linux")]
+        let _complaints = alsa::Output::local_error_handler();
+        let limiter = CompressorBuilder::new().threshold(LIMIT).ratio(20.0).attack_duration(Duration::from_micros(200));
+        let main_track_builder = MainTrackBuilder::new().with_effect(limiter);
+        let manager = AudioManager::new(AudioManagerSettings { main_track_builder, ..Default::default() })?;
+        let mut speaker = Self { manager, music: None };
+        mix.into_iter().for_each(|mix| speaker.set_mix(mix));
+        Ok(speaker)
+    }
+
+    /// kira moves to another card if there is one at that moment, but otherwise stays silent for good.
+    fn is_lost(&mut self) -> bool {
+        std::iter::from_fn(|| self.manager.backend_mut().pop_error())
+            .any(|error| matches!(error.kind(), ErrorKind::DeviceNotAvailable | ErrorKind::StreamInvalidated))
+    }
+
+    fn set_mix(&mut self, mix: Mix) {
+        // The volume is squared, so that half way sounds about half as loud.
+        let volume = Decibels((40.0 * mix.volume.log10()).max(Decibels::SILENCE.0));
+        self.manager.main_track().set_volume(volume, Tween::default());
+        let fade = Tween { duration: FADE, ..Tween::default() };
+        if let Some(mut old) = self.music.take_if(|music| Some(music.theme) != mix.theme) {
+            old.layers.iter_mut().for_each(|layer| layer.stop(fade));
+        }
+        self.music = self.music.take().or_else(|| Music::start(&mut self.manager, mix.theme?));
+        for (layer, multiple) in self.music.iter_mut().flat_map(|music| &mut music.layers).zip(LAYER_MULTIPLES) {
+            layer.set_volume(if mix.multiple >= multiple { Decibels::IDENTITY } else { Decibels::SILENCE }, fade);
         }
     }
 }

@@ -10,7 +10,7 @@ use std::sync::mpsc;
 use std::thread;
 
 pub use cues::{Cue, Sound};
-pub use mixer::Mix;
+pub use mixer::{Mix, try_sound_card};
 use mixer::{Order, perform};
 pub use tunes::Theme;
 
@@ -24,7 +24,7 @@ pub struct Audio {
 }
 
 impl Audio {
-    /// Opens the sound card on another thread, since that can take a while. With no card, the game stays silent.
+    /// Opens the sound card on another thread, since that can take a while. Until there is one, the game is silent.
     pub fn start() -> Self {
         let (orders, queue) = mpsc::channel();
         thread::spawn(move || perform(&queue));
@@ -49,7 +49,7 @@ impl Audio {
 
     fn send(&self, order: Order) {
         if let Some(orders) = &self.orders {
-            // Sending fails when there is no sound card, and the game is then silent.
+            // Sending fails only if the thread has crashed, and the game is then silent.
             let _ = orders.send(order);
         }
     }
