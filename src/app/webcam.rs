@@ -1,22 +1,20 @@
 //! The camera as the screens know it: on or off, what it last saw, and what to tell the player.
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crate::camera::{
-    CrashGuard, Devices, Fault, Feed, Orders, Orientation, Orientations, Origin, Report, View, Wanted, camera_name,
-    camera_names,
+    CrashGuard, Devices, Fault, Feed, Orders, Orientation, Orientations, Origin, Report, SLOW_RATE, View, Wanted,
+    camera_name, camera_names,
 };
 use crate::inference::Models;
 use crate::input::{Input, Motion};
 use crate::store::{Settings, Store, Stored};
 use crate::task::Task;
 use crate::ui::{Invitation, Notices};
-use crate::vision::{Light, Options, Picture, StartGesture, TrackTarget, mirrored};
+use crate::vision::{Options, Picture, StartGesture, TrackTarget, mirrored};
 use crate::window::CameraBeat;
 
-/// Frames a second. Below this the paddle feels late.
-const SLOW_RATE: f32 = 12.0;
 /// A hand is near the edge when its centre is within this many palms of it.
 const EDGE_IN_PALMS: f32 = 0.6;
 
@@ -231,17 +229,28 @@ impl Webcam {
             .playing()
             .any(|hand| (hand.position.min(1.0 - hand.position) / hand.size).min_element() < EDGE_IN_PALMS);
         let mut advice = Vec::new();
+        if sighting.pans {
+            advice.push("The camera pans or zooms. Turn off its auto-framing.");
+        }
         if near_edge {
             advice.push("Hand too near the edge. Move it towards the middle.");
         }
-        match sighting.light {
-            Light::Dark => advice.push("Too dark. Turn on a light in front of you."),
-            Light::Backlit => advice.push("Bright light behind you. Turn to face it, or cover it."),
-            Light::Good | Light::Covered => {}
+        advice.extend(sighting.light.advice());
+        if sighting.flickers {
+            advice.push("A lamp flickers. Set the camera's anti-flicker to your mains: 50 or 60 Hz.");
         }
         if rate.is_some_and(|rate| rate < SLOW_RATE) {
             advice.push("Camera too slow. More light usually speeds it up.");
         }
         advice
+    }
+}
+
+impl Drop for Webcam {
+    /// A camera that has just been turned off may still have a control to put back.
+    fn drop(&mut self) {
+        if let Some(releasing) = &self.releasing {
+            releasing.wait(Duration::MAX);
+        }
     }
 }

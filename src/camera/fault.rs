@@ -5,6 +5,8 @@ pub const MAX_SIDE: usize = 4096;
 
 const PERMISSION_ADVICE: &str = if cfg!(target_os = "linux") {
     "Add yourself to the video group, and log in again."
+} else if cfg!(windows) {
+    "In Windows' Settings, under Privacy and Camera, let desktop apps use it."
 } else {
     "Allow it in the system's privacy settings."
 };

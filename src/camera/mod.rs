@@ -6,6 +6,8 @@
 
 mod capture;
 mod checker;
+#[cfg(target_os = "linux")]
+mod controls;
 mod crash_guard;
 mod decode;
 mod device;
@@ -16,8 +18,10 @@ mod modes;
 mod node;
 mod open_camera;
 mod orientation;
+mod survey;
 #[cfg(test)]
 mod tests;
+mod trials;
 #[cfg(target_os = "linux")]
 mod v4l2;
 mod video;
@@ -27,13 +31,18 @@ use std::time::{Duration, Instant};
 
 pub use checker::{Checker, Pace};
 pub use crash_guard::CrashGuard;
-pub use device::{Devices, Wanted, camera_names, survey};
+pub use device::{Devices, Wanted, camera_names};
 pub use fault::Fault;
 pub use feed::{Feed, Orders, Report, View};
+pub use modes::CameraMode;
 pub use orientation::{Orientation, Orientations, camera_name};
+pub use survey::{Sample, Surveyed, survey};
 pub use video::Video;
 
 use crate::vision::Frame;
+
+/// Frames a second. Below this the paddle feels late. Most cameras fall to 15 in a dim room.
+pub const SLOW_RATE: f32 = 18.0;
 
 /// One decoded frame.
 pub struct Shot {

@@ -1,35 +1,100 @@
-//! The order in which to try a camera's modes.
+//! A camera's modes, and the order in which to try them.
 
+use std::fmt;
+
+use glam::{IVec2, ivec2};
 use nokhwa::utils::{CameraFormat, FrameFormat};
+use strum::{Display, VariantArray};
 
-/// The usable formats, with the cheapest to decode first. Grey is left out, since that is what infrared cameras give.
-pub const COLOUR_FORMATS: &[FrameFormat] =
-    &[FrameFormat::YUYV, FrameFormat::NV12, FrameFormat::MJPEG, FrameFormat::RAWRGB, FrameFormat::RAWBGR];
 const IDEAL_PIXELS: f32 = 640.0 * 480.0;
 /// Frames a second. The game draws at `IDEAL_RATE`, and `GOOD_RATE` is the lowest that still feels immediate.
-const IDEAL_RATE: f32 = 60.0;
-const GOOD_RATE: f32 = 30.0;
+const IDEAL_RATE: u32 = 60;
+pub const GOOD_RATE: u32 = 30;
 /// At most this many of a camera's listed modes are tried, since each try can take a good part of a second.
 const MOST_LISTED: usize = 8;
+const USUAL_SIZES: [IVec2; 2] = [ivec2(640, 480), ivec2(1280, 720)];
+const USUAL_FORMATS: [PixelFormat; 3] = [PixelFormat::Yuyv, PixelFormat::Nv12, PixelFormat::Mjpeg];
+/// On Windows, nokhwa neither lists nor opens a mode with a fractional rate, such as 29.97, unless it is asked for 0.
+pub const ANY_RATE: u32 = 0;
+/// The only size of many a capture card.
+const FULL_HD: IVec2 = ivec2(1920, 1080);
+
+/// With the cheapest to decode first. Grey is left out, since that is what infrared cameras give.
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, Hash, VariantArray)]
+#[strum(serialize_all = "UPPERCASE")]
+pub enum PixelFormat {
+    Yuyv,
+    Nv12,
+    Uyvy,
+    Yu12,
+    Mjpeg,
+    RawRgb,
+    RawBgr,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct CameraMode {
+    pub size: IVec2,
+    pub format: PixelFormat,
+    /// Frames a second, rounded.
+    pub rate: u32,
+}
+
+impl PixelFormat {
+    pub fn of_nokhwa(format: FrameFormat) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|ours| ours.for_nokhwa() == Some(format))
+    }
+
+    pub fn for_nokhwa(self) -> Option<FrameFormat> {
+        match self {
+            Self::Yuyv => Some(FrameFormat::YUYV),
+            Self::Nv12 => Some(FrameFormat::NV12),
+            Self::Mjpeg => Some(FrameFormat::MJPEG),
+            Self::RawRgb => Some(FrameFormat::RAWRGB),
+            Self::RawBgr => Some(FrameFormat::RAWBGR),
+            Self::Uyvy | Self::Yu12 => None,
+        }
+    }
+}
+
+impl CameraMode {
+    pub fn of_nokhwa(mode: CameraFormat) -> Option<Self> {
+        let size = ivec2(mode.width() as i32, mode.height() as i32);
+        Some(Self { size, format: PixelFormat::of_nokhwa(mode.format())?, rate: mode.frame_rate() })
+    }
+
+    pub fn for_nokhwa(self) -> Option<CameraFormat> {
+        Some(CameraFormat::new_from(self.size.x as u32, self.size.y as u32, self.format.for_nokhwa()?, self.rate))
+    }
+
+    fn cost(&self) -> f32 {
+        let off_size = (self.size.as_vec2().element_product() / IDEAL_PIXELS).ln().abs();
+        let short_of = |rate: u32| (rate as f32 / self.rate as f32).ln().max(0.0);
+        off_size + short_of(IDEAL_RATE) + 2.0 * short_of(GOOD_RATE) + f32::from(self.format as u8) / 100.0
+    }
+}
+
+/// The rate is left out, since a camera seldom keeps to it.
+impl fmt::Display for CameraMode {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}x{} {}", self.size.x, self.size.y, self.format)
+    }
+}
 
 /// The modes to try, in order: the best of `listed`, and the modes that most cameras have, since some drivers list
 /// theirs wrongly.
-pub fn ladder(mut listed: Vec<CameraFormat>) -> Vec<CameraFormat> {
-    listed.retain(|mode| COLOUR_FORMATS.contains(&mode.format()) && mode.frame_rate() > 0);
-    listed.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
+pub fn ladder(mut listed: Vec<CameraMode>) -> Vec<CameraMode> {
+    listed.retain(|mode| mode.rate > 0);
+    listed.sort_by(|a, b| a.cost().total_cmp(&b.cost()));
     listed.dedup();
-    let mut usual = Vec::new();
-    if let Some(best) = listed.first() {
-        usual.push(CameraFormat::new_from(best.width(), best.height(), best.format(), GOOD_RATE as u32));
-    }
-    for (width, height) in [(640, 480), (1280, 720)] {
-        for &format in &COLOUR_FORMATS[..3] {
-            usual.push(CameraFormat::new_from(width, height, format, GOOD_RATE as u32));
-        }
+    let mut usual = Vec::from_iter(listed.first().map(|&best| CameraMode { rate: GOOD_RATE, ..best }));
+    let in_usual_formats = |size, rate| USUAL_FORMATS.map(|format| CameraMode { size, format, rate });
+    usual.extend(USUAL_SIZES.into_iter().flat_map(|size| in_usual_formats(size, GOOD_RATE)));
+    if cfg!(windows) {
+        usual.extend(USUAL_SIZES.into_iter().chain([FULL_HD]).flat_map(|size| in_usual_formats(size, ANY_RATE)));
     }
     // A rate below 10 is too slow to play by, or else a driver's mistake, so such modes go after the usual ones.
-    let (quick, slow): (Vec<_>, Vec<_>) =
-        listed.into_iter().take(MOST_LISTED).partition(|mode| mode.frame_rate() >= 10);
+    let (quick, slow): (Vec<_>, Vec<_>) = listed.into_iter().take(MOST_LISTED).partition(|mode| mode.rate >= 10);
     let mut modes = Vec::new();
     for mode in quick.into_iter().chain(usual).chain(slow) {
         if !modes.contains(&mode) {
@@ -37,11 +102,4 @@ pub fn ladder(mut listed: Vec<CameraFormat>) -> Vec<CameraFormat> {
         }
     }
     modes
-}
-
-fn cost(mode: &CameraFormat) -> f32 {
-    let off_size = (mode.width() as f32 * mode.height() as f32 / IDEAL_PIXELS).ln().abs();
-    let short_of = |rate: f32| (rate / mode.frame_rate() as f32).ln().max(0.0);
-    let decoding = COLOUR_FORMATS.iter().position(|&format| format == mode.format()).unwrap_or(0);
-    off_size + short_of(IDEAL_RATE) + 2.0 * short_of(GOOD_RATE) + decoding as f32 / 100.0
 }

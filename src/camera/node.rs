@@ -1,6 +1,7 @@
 //! The video devices that the system lists, before any of them is tried.
 
-use std::sync::mpsc;
+use std::collections::BTreeSet;
+use std::sync::{Mutex, PoisonError, mpsc};
 
 use nokhwa::utils::{ApiBackend, CameraIndex, CameraInfo};
 
@@ -9,15 +10,22 @@ use crate::text::printable;
 
 pub const NAME_CHARS: usize = 60;
 
+#[derive(Clone)]
 pub struct Node {
     pub index: CameraIndex,
+    model: String,
+    /// The model, with a number behind it for the second camera of that model. Settings are kept by this.
     pub name: String,
+    /// Where the camera is plugged in. Unlike the index, this is the same after a restart.
+    port: String,
     /// One of the dozens of nodes of Intel's IPU. None gives a picture without libcamera, and each is slow to say so.
     pub is_raw_sensor: bool,
 }
 
 /// Every video device, in the order of their numbers, with infrared cameras last.
 pub fn nodes() -> Result<Vec<Node>, Fault> {
+    #[cfg(windows)]
+    start_com();
     // macOS asks the player, and answers later. Elsewhere the answer is yes, at once.
     let (answer, answered) = mpsc::channel();
     if !nokhwa::nokhwa_check() {
@@ -30,26 +38,64 @@ pub fn nodes() -> Result<Vec<Node>, Fault> {
     let infrared =
         |node: &Node| node.name.split([' ', ':']).any(|word| word == "IR" || word.eq_ignore_ascii_case("infrared"));
     nodes.sort_by_key(|node| (infrared(node), node.index.as_index().ok()));
+    static TWINS: Mutex<BTreeSet<(String, String)>> = Mutex::new(BTreeSet::new());
+    number_twins(&mut nodes, &mut TWINS.lock().unwrap_or_else(PoisonError::into_inner));
     Ok(nodes)
+}
+
+/// nokhwa starts COM only on the first thread that asks it for a camera, and each try has a new thread. This lends COM
+/// to every thread, for as long as the process lives.
+#[cfg(windows)]
+fn start_com() {
+    static STARTED: std::sync::Once = std::sync::Once::new();
+    // SAFETY: the call only writes a token to the place that it is given. Windows' API has no safe binding.
+    STARTED
+        .call_once(|| _ = unsafe { windows_sys::Win32::System::Com::CoIncrementMTAUsage(&mut std::ptr::null_mut()) });
+}
+
+/// Numbers the cameras of one model in the order of their ports. `twins` keeps the model and port of each, so that one
+/// does not take the other's name when that is unplugged.
+fn number_twins(nodes: &mut [Node], twins: &mut BTreeSet<(String, String)>) {
+    let has_twin = |node: &&Node| nodes.iter().any(|other| other.model == node.model && other.port != node.port);
+    twins.extend(nodes.iter().filter(has_twin).map(|node| (node.model.clone(), node.port.clone())));
+    for node in nodes {
+        let mut ports = twins.iter().filter(|(model, _)| *model == node.model).map(|(_, port)| port);
+        if let Some(before @ 1..) = ports.position(|port| *port == node.port) {
+            node.name = format!("{} ({})", node.model, before + 1);
+        }
+    }
 }
 
 impl Node {
     fn new(info: &CameraInfo) -> Self {
-        let name = printable(info.human_name().trim(), NAME_CHARS);
+        let model = printable(info.human_name().trim(), NAME_CHARS);
         // Asking for the driver opens the node, which is slow, so the name is tried first.
-        let is_raw = is_raw_sensor(&name, "") || driver_of(info).is_some_and(|driver| is_raw_sensor(&name, &driver));
-        Self { index: info.index().clone(), is_raw_sensor: is_raw, name }
+        let (driver, port) = if is_raw_sensor(&model, "") { Default::default() } else { driver_and_port(info) };
+        let is_raw_sensor = is_raw_sensor(&model, &driver);
+        Self { index: info.index().clone(), name: model.clone(), model, port, is_raw_sensor }
+    }
+
+    #[cfg(test)]
+    pub fn called(model: &str, port: &str) -> Self {
+        Self {
+            index: CameraIndex::Index(0),
+            model: model.into(),
+            name: model.into(),
+            port: port.into(),
+            is_raw_sensor: false,
+        }
     }
 }
 
 #[cfg(target_os = "linux")]
-fn driver_of(info: &CameraInfo) -> Option<String> {
-    super::v4l2::driver(info.index().as_index().ok()?)
+fn driver_and_port(info: &CameraInfo) -> (String, String) {
+    info.index().as_index().ok().and_then(super::v4l2::driver_and_port).unwrap_or_default()
 }
 
+/// `misc` is the device's path on Windows, and its lasting identifier on macOS.
 #[cfg(not(target_os = "linux"))]
-fn driver_of(_: &CameraInfo) -> Option<String> {
-    None
+fn driver_and_port(info: &CameraInfo) -> (String, String) {
+    (String::new(), info.misc())
 }
 
 /// A relay that makes a real camera of the IPU may have "IPU6" in its name too, so that word is not enough.
@@ -67,4 +113,18 @@ fn the_nodes_of_an_ipu_are_told_from_cameras() {
         [("Intel MIPI Camera", "v4l2 loopback"), ("IPU6 Camera", "v4l2 loopback"), ("USB Video Capture", "uvcvideo")];
     assert!(raw.iter().all(|(name, driver)| is_raw_sensor(name, driver)));
     assert!(!real.iter().any(|(name, driver)| is_raw_sensor(name, driver)));
+}
+
+#[test]
+fn two_cameras_of_one_model_keep_a_name_each() {
+    let mut twins = BTreeSet::new();
+    let mut names = |ports: &[&str]| {
+        let mut nodes = Vec::from_iter(ports.iter().map(|port| Node::called("Cam", port)));
+        number_twins(&mut nodes, &mut twins);
+        Vec::from_iter(nodes.into_iter().map(|node| node.name))
+    };
+    assert_eq!(names(&["usb-3", "usb-3"]), ["Cam", "Cam"], "a camera and its metadata node");
+    assert_eq!(names(&["usb-2", "usb-1"]), ["Cam (2)", "Cam"]);
+    assert_eq!(names(&["usb-1", "usb-2"]), ["Cam", "Cam (2)"]);
+    assert_eq!(names(&["usb-2"]), ["Cam (2)"]);
 }

@@ -4,26 +4,32 @@ use std::io;
 use std::sync::OnceLock;
 use std::time::Instant;
 
-use glam::ivec2;
-use nokhwa::utils::{CameraFormat, FrameFormat, RequestedFormat, RequestedFormatType, Resolution};
+use nokhwa::utils::{CameraFormat, RequestedFormat, RequestedFormatType, color_frame_formats};
 use nokhwa::{Camera, NokhwaError};
-use opencv::imgproc::{COLOR_BGR2YCrCb, COLOR_RGB2YCrCb};
 
-use super::modes::COLOUR_FORMATS;
+use super::modes::{ANY_RATE, CameraMode, GOOD_RATE};
 use super::node::Node;
-#[cfg(target_os = "linux")]
-use super::v4l2;
+use super::trials::Trial;
 use super::{CrashGuard, Fault, Shot, Source, decode};
+#[cfg(target_os = "linux")]
+use super::{controls::SteadyRate, v4l2};
 use crate::text::printable;
+use crate::vision::Range;
 
 /// How many frames a driver keeps for a reader that is late.
 const QUEUED_FRAMES: u32 = 4;
 
 pub struct OpenCamera {
+    /// First, so that it is put back even if closing the reader panics.
+    #[cfg(target_os = "linux")]
+    _steady_rate: Option<SteadyRate<v4l::Device>>,
     reader: Reader,
     name: String,
-    mode: CameraFormat,
+    mode: CameraMode,
+    range: Range,
     last_read: Instant,
+    /// Until the first frame has been decoded.
+    trial: Option<Trial>,
 }
 
 enum Reader {
@@ -33,88 +39,134 @@ enum Reader {
 }
 
 /// The modes that the camera claims to have. An error means that no mode is worth trying.
+pub fn listed_modes(node: &Node, guard: &CrashGuard) -> Result<Vec<CameraMode>, Fault> {
+    if node.is_raw_sensor {
+        return Err(Fault::RawSensor);
+    }
+    ask_for_modes(node, guard)
+}
+
 #[cfg(target_os = "linux")]
-pub fn listed_modes(node: &Node, _: &CrashGuard) -> Result<Vec<CameraFormat>, Fault> {
+fn ask_for_modes(node: &Node, _: &CrashGuard) -> Result<Vec<CameraMode>, Fault> {
     v4l2::modes(node.index.as_index()?)
 }
 
-/// The modes that the camera claims to have. The usual ones are worth trying even if it cannot say.
+/// The usual modes are worth trying even if the camera cannot say.
 #[cfg(not(target_os = "linux"))]
-pub fn listed_modes(node: &Node, guard: &CrashGuard) -> Result<Vec<CameraFormat>, Fault> {
-    let camera = open_with_nokhwa(node, RequestedFormatType::None, guard);
-    Ok(camera.ok().and_then(|mut camera| camera.compatible_camera_formats().ok()).unwrap_or_default())
+fn ask_for_modes(node: &Node, guard: &CrashGuard) -> Result<Vec<CameraMode>, Fault> {
+    let listed = open_with_nokhwa(node, RequestedFormatType::None, guard).and_then(|mut camera| Ok(list(&mut camera)?));
+    Ok(listed.into_iter().flatten().filter_map(CameraMode::of_nokhwa).collect())
+}
+
+#[cfg(not(target_os = "linux"))]
+fn list(camera: &mut Camera) -> Result<Vec<CameraFormat>, NokhwaError> {
+    if !cfg!(target_os = "macos") {
+        return camera.compatible_camera_formats();
+    }
+    // There nokhwa lists the modes of every format but the one asked for, and opens a mode by its size and rate alone.
+    let format = camera.frame_format();
+    let by_size = camera.compatible_list_by_resolution(nokhwa::utils::FrameFormat::GRAY)?.into_iter();
+    Ok(by_size
+        .flat_map(|(size, rates)| rates.into_iter().map(move |rate| CameraFormat::new(size, format, rate)))
+        .collect())
 }
 
 fn open_with_nokhwa(node: &Node, request: RequestedFormatType, guard: &CrashGuard) -> Result<Camera, Fault> {
-    let request = RequestedFormat::with_formats(request, COLOUR_FORMATS);
+    let request = RequestedFormat::with_formats(request, color_frame_formats());
     guard.around(&node.name, || Ok(Camera::new(node.index.clone(), request)?))
 }
 
 impl OpenCamera {
-    /// A mode can be accepted and still give no frames, so this waits for the first.
-    pub fn start(node: &Node, wanted: CameraFormat, guard: &CrashGuard) -> Result<Self, Fault> {
-        let (mode, mut reader) = match open_with_nokhwa(node, RequestedFormatType::Exact(wanted), guard) {
-            Ok(mut camera) => {
-                camera.open_stream()?;
-                (camera.camera_format(), Reader::Nokhwa(camera))
+    pub fn start(node: &Node, wanted: CameraMode, guard: &CrashGuard, trial: Trial) -> Result<Self, Fault> {
+        let (mode, reader) = match Reader::start(node, wanted, guard) {
+            Ok(started) => started,
+            Err(Fault::Stalled) => return Err(Fault::Stalled),
+            Err(refusal) => {
+                trial.was_refused();
+                return Err(refusal);
             }
-            #[cfg(target_os = "linux")]
-            Err(Fault::Driver(_) | Fault::NotColour) => {
-                let camera = v4l2::DirectCamera::open(node.index.as_index()?, wanted)?;
-                (camera.mode, Reader::Direct(camera))
-            }
-            Err(fault) => return Err(fault),
         };
-        reader.skip_frame()?;
-        Ok(Self { reader, name: node.name.clone(), mode, last_read: Instant::now() })
+        #[cfg(target_os = "linux")]
+        let device = v4l::Device::new(node.index.as_index()? as usize)?;
+        Ok(Self {
+            #[cfg(target_os = "linux")]
+            range: v4l2::range(&device),
+            #[cfg(not(target_os = "linux"))]
+            range: Range::Limited,
+            #[cfg(target_os = "linux")]
+            _steady_rate: SteadyRate::ask(device),
+            reader,
+            name: node.name.clone(),
+            mode,
+            last_read: Instant::now(),
+            trial: Some(trial),
+        })
     }
 }
 
 impl Reader {
-    /// Waits for the next frame, and gives `take` its bytes, size and format.
-    fn read<T>(&mut self, take: impl FnOnce(&[u8], Resolution, FrameFormat) -> T) -> Result<T, Fault> {
+    /// A mode can be accepted and still give no frames, so this waits for the first. Returns the mode that was given.
+    fn start(node: &Node, wanted: CameraMode, guard: &CrashGuard) -> Result<(CameraMode, Self), Fault> {
+        let request = wanted.for_nokhwa().map(RequestedFormatType::Exact).ok_or(Fault::NotColour);
+        let (mode, mut reader) = match request.and_then(|request| open_with_nokhwa(node, request, guard)) {
+            Ok(mut camera) => {
+                camera.open_stream()?;
+                let given = CameraMode::of_nokhwa(camera.camera_format()).ok_or(Fault::NotColour)?;
+                // On Windows, what nokhwa gives as the rate is its denominator.
+                let rate = if wanted.rate == ANY_RATE { GOOD_RATE } else { wanted.rate };
+                (CameraMode { rate, ..given }, Self::Nokhwa(camera))
+            }
+            #[cfg(target_os = "linux")]
+            Err(Fault::Driver(_) | Fault::NotColour) => {
+                let camera = v4l2::DirectCamera::open(node.index.as_index()?, wanted)?;
+                (camera.mode, Self::Direct(camera))
+            }
+            Err(fault) => return Err(fault),
+        };
+        reader.skip_frame()?;
+        Ok((mode, reader))
+    }
+
+    /// Waits for the next frame, and gives `take` its bytes and their mode.
+    fn read<T>(&mut self, take: impl FnOnce(&[u8], CameraMode) -> T) -> Result<T, Fault> {
         match self {
             Self::Nokhwa(camera) => {
                 let frame = camera.frame()?;
-                Ok(take(frame.buffer(), frame.resolution(), frame.source_frame_format()))
+                let mode = CameraFormat::new(frame.resolution(), frame.source_frame_format(), ANY_RATE);
+                Ok(take(frame.buffer(), CameraMode::of_nokhwa(mode).ok_or(Fault::NotColour)?))
             }
             #[cfg(target_os = "linux")]
             Self::Direct(camera) => {
                 let mode = camera.mode;
-                Ok(take(camera.frame()?, mode.resolution(), mode.format()))
+                Ok(take(camera.frame()?, mode))
             }
         }
     }
 
     fn skip_frame(&mut self) -> Result<(), Fault> {
-        self.read(|_, _, _| ())
+        self.read(|_, _| ())
     }
 }
 
 impl Source for OpenCamera {
     fn name(&self) -> String {
-        format!("{}, {}x{} {}", self.name, self.mode.width(), self.mode.height(), self.mode.format())
+        format!("{}, {}", self.name, self.mode)
     }
 
     fn next(&mut self) -> Result<Shot, Fault> {
         static EPOCH: OnceLock<Instant> = OnceLock::new();
         // Frames that queued up since the last read are old, so all but the newest are skipped.
-        let missed = (self.last_read.elapsed().as_secs_f32() * self.mode.frame_rate() as f32) as u32;
+        let missed = (self.last_read.elapsed().as_secs_f32() * self.mode.rate as f32) as u32;
         for _ in 1..missed.min(QUEUED_FRAMES) {
             self.reader.skip_frame()?;
         }
-        let frame = self.reader.read(|bytes, size, format| {
+        let frame = self.reader.read(|bytes, CameraMode { size, format, .. }| {
             self.last_read = Instant::now();
-            let size = ivec2(size.width() as i32, size.height() as i32);
-            match format {
-                FrameFormat::YUYV => decode::yuyv(bytes, size),
-                FrameFormat::NV12 => decode::nv12(bytes, size),
-                FrameFormat::MJPEG => decode::mjpeg(bytes),
-                FrameFormat::RAWRGB => decode::rgb(bytes, size, COLOR_RGB2YCrCb),
-                FrameFormat::RAWBGR => decode::rgb(bytes, size, COLOR_BGR2YCrCb),
-                FrameFormat::GRAY => Err(Fault::NotColour),
-            }
+            decode::frame(bytes, size, format, self.range)
         })??;
+        if let Some(trial) = self.trial.take() {
+            trial.gave_a_picture();
+        }
         Ok(Shot {
             frame: frame.into(),
             time: self.last_read - *EPOCH.get_or_init(|| self.last_read),
@@ -136,20 +188,37 @@ impl From<io::Error> for Fault {
     }
 }
 
+/// The long numbers are Windows'.
 fn fault_in(message: &str) -> Fault {
     let says = |phrases: &[&str]| phrases.iter().any(|phrase| message.contains(phrase));
-    if says(&["os error 16)", "0xC00D3704", "in use"]) {
+    if says(&["os error 16)", "0xC00D3704", "0xC00D3EA3", "0x80070020", "in use"]) {
         Fault::Busy
     } else if says(&["os error 13)", "os error 1)", "0x80070005"]) {
         Fault::Forbidden
-    } else if says(&["os error 19)", "os error 2)", "os error 6)"]) {
+    } else if says(&["os error 19)", "os error 2)", "os error 6)", "0xC00D3EA2", ": No device"]) {
         Fault::Unplugged
     } else if says(&["os error 4)"]) {
         // EINTR: `Capture` has sent its signal to free a blocked read.
         Fault::Stalled
-    } else if says(&["Failed to Fufill"]) {
+    } else if says(&["Failed to Fufill", "Failed to fulfill", "Cannot fulfill"]) {
         Fault::NotColour
     } else {
         Fault::Driver(printable(message, 160))
     }
+}
+
+#[test]
+fn the_faults_of_windows_are_named() {
+    let backend = nokhwa::utils::ApiBackend::MediaFoundation;
+    let errors = [
+        NokhwaError::InitializeError { backend, error: "Failed to fulfill requested format".into() },
+        NokhwaError::OpenDeviceError("0".into(), "Zugriff verweigert (0x80070005)".into()),
+        NokhwaError::OpenDeviceError("0".into(), "No device".into()),
+        NokhwaError::ReadFrameError("0xC00D3EA2".into()),
+        NokhwaError::ReadFrameError("0xC00D3EA3".into()),
+    ];
+    assert_eq!(
+        errors.map(Fault::from),
+        [Fault::NotColour, Fault::Forbidden, Fault::Unplugged, Fault::Unplugged, Fault::Busy]
+    );
 }

@@ -21,8 +21,6 @@ const GARBAGE_BYTES: usize = 1 << 20;
 /// Frames a second. A header's rate is believed if it is within `RATES`, and `USUAL_RATE` is assumed otherwise.
 const RATES: std::ops::RangeInclusive<f64> = 0.1..=1000.0;
 const USUAL_RATE: f64 = 30.0;
-/// A paced stream catches up on a delay of up to this long. After a longer delay, its schedule restarts from now.
-const CATCH_UP: Duration = Duration::from_millis(500);
 
 pub struct Video {
     /// `-` is standard input.
@@ -62,8 +60,10 @@ pub(super) struct Stream {
     decoder: Result<Decoder<SharedBytes>, Fault>,
     interval: Duration,
     time: Duration,
-    /// When the next frame should be handed over, if paced.
-    due: Option<Instant>,
+    paced: bool,
+    /// When the next frame is due, counted from the first after the header. The count never slips, so frames that come
+    /// late are read at once. That is how a live source gets rid of its backlog after a stall.
+    pub(super) due: Option<Instant>,
 }
 
 /// A reader that `Stream` shares with the decoder. The decoder must own a reader, and `Stream` needs the same one to
@@ -84,7 +84,8 @@ impl Stream {
             decoder: Err(Fault::Garbage),
             interval: Duration::from_secs_f64(1.0 / USUAL_RATE),
             time: Duration::ZERO,
-            due: paced.then(Instant::now),
+            paced,
+            due: None,
         }
     }
 
@@ -98,14 +99,8 @@ impl Stream {
         }
         let rate = decoder.get_framerate().num as f64 / decoder.get_framerate().den as f64;
         self.interval = Duration::from_secs_f64(1.0 / if RATES.contains(&rate) { rate } else { USUAL_RATE });
+        self.due = None;
         Ok(decoder)
-    }
-
-    fn wait_until_due(&mut self) {
-        if let Some(due) = &mut self.due {
-            std::thread::sleep(due.saturating_duration_since(Instant::now()));
-            *due = if due.elapsed() > CATCH_UP { Instant::now() } else { *due } + self.interval;
-        }
     }
 }
 
@@ -118,7 +113,9 @@ impl Source for Stream {
     }
 
     fn next(&mut self) -> Result<Shot, Fault> {
-        self.wait_until_due();
+        if let Some(due) = self.due.filter(|_| self.paced) {
+            std::thread::sleep(due.saturating_duration_since(Instant::now()));
+        }
         loop {
             let marker = self.bytes.0.borrow_mut().find_marker();
             match (marker, &self.decoder) {
@@ -150,6 +147,7 @@ impl Source for Stream {
         let chroma = chroma_size.map(|size| ([frame.get_u_plane(), frame.get_v_plane()], size));
         let frame = decode::planar(frame.get_y_plane(), size, chroma, if full { Range::Full } else { Range::Limited })?;
         self.time += self.interval;
+        self.due = Some(self.due.unwrap_or(arrived) + self.interval);
         Ok(Shot { frame: frame.into(), time: self.time, arrived })
     }
 }

@@ -2,18 +2,21 @@
 
 use std::io::{self, Write};
 
-use crate::camera::{CrashGuard, Fault, survey};
+use crate::camera::{Fault, Sample, Surveyed, survey};
+use crate::window::QuitSignals;
 
 pub fn run() -> anyhow::Result<()> {
-    let mut listed = false;
-    for device in survey(&CrashGuard::default())? {
-        listed = true;
-        match device.outcome {
-            Ok((mode, rate)) => {
-                writeln!(io::stdout(), "{:>2}  works     {mode}, {rate:.0} frames a second", device.number)?
+    let (signals, mut listed) = (QuitSignals::listen()?, false);
+    for Surveyed { node, outcome } in survey()? {
+        signals.obey();
+        let number = node.index.as_string();
+        match outcome {
+            Ok(Sample { source, rate, .. }) => {
+                writeln!(io::stdout(), "{number:>2}  works     {source}, {rate:.0} frames a second")?
             }
-            Err(fault) => writeln!(io::stdout(), "{:>2}  unusable  {}: {fault}", device.number, device.name)?,
+            Err(fault) => writeln!(io::stdout(), "{number:>2}  unusable  {}: {fault}", node.name)?,
         }
+        listed = true;
     }
     if !listed {
         writeln!(io::stdout(), "{}", Fault::NoCamera)?;

@@ -15,6 +15,7 @@ use crate::disk;
 use crate::inference::{ModelFault, Models};
 use crate::text::printable_path;
 use crate::vision::{Explanation, Grip, Options, Sighting, StartGesture, Tracker};
+use crate::window::QuitSignals;
 
 const HEADER: &str = "frame,hand,x,y,grip,playing";
 
@@ -80,11 +81,12 @@ fn track_video(mut source: Box<dyn camera::Source>, arguments: &Arguments, mut r
 fn track_camera(devices: Devices, arguments: &Arguments, mut rows: Rows) -> anyhow::Result<()> {
     let orientations = Orientations { by_flags: arguments.turning.orientation(), ..Orientations::default() };
     let orders = Orders { tracking: arguments.options(), orientations };
+    let signals = QuitSignals::listen()?;
     let feed = Feed::start(Arc::new(devices), orders, Models::of_this_system());
     writeln!(io::stdout(), "{HEADER}")?;
     let mut working = false;
-    loop {
-        feed.reports.wait(Duration::from_secs(1));
+    while !signals.have_arrived() {
+        feed.reports.wait(Duration::from_millis(100));
         match feed.reports.take() {
             Some(Ok(view)) => {
                 if !std::mem::replace(&mut working, true) {
@@ -101,6 +103,9 @@ fn track_camera(devices: Devices, arguments: &Arguments, mut rows: Rows) -> anyh
             None => {}
         }
     }
+    drop(feed);
+    signals.obey();
+    Ok(())
 }
 
 fn create_explanations(path: &Path, video: Option<&Path>) -> anyhow::Result<csv::Writer<File>> {

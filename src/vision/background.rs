@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use glam::{IVec2, Vec2};
 
+use super::flicker::Flicker;
 use super::picture::{Picture, SPARSE};
 use super::{Result, cv, ema_alpha, level, median, median_level};
 use crate::plane::Plane;
@@ -31,6 +32,7 @@ pub const STANDS_OUT: u8 = 128;
 pub struct Background {
     average: [Plane<f32>; 3],
     last: Picture,
+    pub flicker: Flicker,
     /// Time that has not yet been taken into the average.
     unlearned_seconds: f32,
 }
@@ -62,6 +64,7 @@ impl Background {
         Self {
             average: first.planes.each_ref().map(|plane| plane.map(f32::from)),
             last: first.clone(),
+            flicker: Flicker::default(),
             unlearned_seconds: 0.0,
         }
     }
@@ -78,6 +81,7 @@ impl Background {
     }
 
     pub fn subtract(&mut self, now: &Picture, time: Duration, seconds: f32) -> Scene {
+        let now = &*self.flicker.even_out(now, &self.average[0], seconds);
         let since_last = Exposure::between(&self.last.planes, now);
         let mut before = std::mem::replace(&mut self.last, now.clone());
         // As a rule the camera has changed nothing, and this pass is saved.

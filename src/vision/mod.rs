@@ -2,7 +2,7 @@
 //!
 //! Contours follow, and a network recognises. For each frame, `tracker` does this:
 //!
-//! 1. `background` subtracts a running average.
+//! 1. `background` subtracts a running average, once `flicker` has taken out a lamp's bands.
 //! 2. `follow` keeps up with each contour, and `tracks` keeps what is known of each.
 //! 3. `choose` holds those that are proved to be hands, and they are the pointers.
 //!
@@ -19,8 +19,10 @@ mod choose;
 mod contour;
 mod cv;
 mod explain;
+mod flicker;
 mod follow;
 mod frame;
+mod framing;
 mod hand;
 mod light;
 mod mats;

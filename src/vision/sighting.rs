@@ -19,6 +19,10 @@ pub struct Sighting {
     /// The middle of the nearest face that is in view.
     pub face: Option<Vec2>,
     pub light: Light,
+    /// A lamp rolls bands through the picture.
+    pub flickers: bool,
+    /// The camera has lately panned or zoomed.
+    pub pans: bool,
     pub picture: Picture,
     /// 128 and above where the picture stands out from the running average.
     pub foreground: Plane,
@@ -38,6 +42,17 @@ pub enum Light {
     Dark,
     /// The player is a dark shape against a window or a lamp.
     Backlit,
+}
+
+impl Light {
+    /// What the player can do about it. A covered lens is a fault, with words of its own.
+    pub fn advice(self) -> Option<&'static str> {
+        match self {
+            Self::Dark => Some("Too dark. Turn on a light in front of you."),
+            Self::Backlit => Some("Bright light behind you. Turn to face it, or cover it."),
+            Self::Good | Self::Covered => None,
+        }
+    }
 }
 
 /// Where a position appears on screen. The game shows the player as a mirror would.

@@ -5,8 +5,10 @@ use std::time::Duration;
 
 use super::background::{Background, Scene};
 use super::choose::{Chooser, Hold};
+use super::contour::Disc;
 use super::explain::Explanation;
 use super::follow::{Heads, blob_mask};
+use super::framing::Framing;
 use super::motion::MotionFinder;
 use super::picture::Detail;
 use super::recognise::{Answer, Check};
@@ -39,6 +41,7 @@ struct Room {
     frame: Arc<Frame>,
     background: Background,
     motion: MotionFinder,
+    framing: Framing,
     /// The latest scenes, the oldest first. There is always one.
     scenes: Vec<Scene>,
 }
@@ -88,7 +91,7 @@ impl Tracker {
         let picture = Picture::of(&frame, self.detail)?;
         let light = light::judge(&picture);
         let seconds = time.saturating_sub(room.now().time).as_secs_f32().clamp(0.001, LONGEST_GAP_SECONDS);
-        let repeats = seconds < REPEAT_SECONDS && room.now().now == picture;
+        let repeats = seconds < REPEAT_SECONDS && (*room.frame == *frame || room.now().now == picture);
         // Time stands still under a lens cover, so the room and the hand are remembered.
         if light != Light::Covered && !repeats {
             let scene = room.background.subtract(&picture, time, seconds);
@@ -97,6 +100,14 @@ impl Tracker {
                 TrackTarget::Motion => room.motion.follow(&scene)?,
             }
             let held = self.tracks.iter().filter(|track| self.chooser.holds(track));
+            if let Some(head) = self.heads.largest() {
+                let hands = self.tracks.iter().filter(|track| track.recognition.is_some() || self.chooser.holds(track));
+                room.framing.watch(
+                    &scene,
+                    head.face,
+                    hands.map(|track| Disc { centre: track.pointer(), radius: track.radius() }),
+                );
+            }
             room.background.learn(&scene, || blob_mask(scene.size(), held.map(|track| &track.blob)))?;
             room.scenes.retain(|old| old.time + HISTORY > time);
             room.scenes.push(scene);
@@ -203,6 +214,8 @@ impl Tracker {
             motion: if self.options.target == TrackTarget::Motion { room.motion.outlines.clone() } else { Vec::new() },
             foreground: room.now().foreground.clone(),
             light,
+            flickers: room.background.flicker.is_present,
+            pans: room.framing.has_panned(room.now().time),
             picture,
         }
     }
@@ -213,7 +226,7 @@ impl Room {
         let picture = Picture::of(&frame, Detail::Usual)?;
         let mut background = Background::new(&picture);
         let scenes = vec![background.subtract(&picture, time, 0.0)];
-        Ok(Self { frame, background, motion: MotionFinder::new(picture.size()), scenes })
+        Ok(Self { frame, background, motion: MotionFinder::new(picture.size()), framing: Framing::default(), scenes })
     }
 
     fn now(&self) -> &Scene {

@@ -1,28 +1,40 @@
-//! Turns the signals that ask a program to end into a request to close the window, so that work is saved.
+//! Holds back the signals that ask a program to end, until work is saved and the camera's controls are put back.
 
 use std::io;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, LazyLock};
 
 use signal_hook::consts::{SIGINT, SIGTERM};
-use signal_hook::flag::register;
+use signal_hook::flag::register_usize;
 
-pub struct QuitSignals(Arc<AtomicBool>);
+/// The number of the signal that has arrived, or 0.
+static ARRIVED: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+
+pub struct QuitSignals(());
 
 impl QuitSignals {
     pub fn listen() -> io::Result<Self> {
-        let arrived = Arc::default();
-        register(SIGTERM, Arc::clone(&arrived))?;
-        register(SIGINT, Arc::clone(&arrived))?;
+        let listen_for = |signal: i32| register_usize(signal, Arc::clone(&ARRIVED), signal as usize);
+        listen_for(SIGTERM)?;
+        listen_for(SIGINT)?;
         #[cfg(unix)]
         if !was_started_by_nohup()? {
-            register(signal_hook::consts::SIGHUP, Arc::clone(&arrived))?;
+            listen_for(signal_hook::consts::SIGHUP)?;
         }
-        Ok(Self(arrived))
+        #[cfg(windows)]
+        outlast_the_console()?;
+        Ok(Self(()))
     }
 
     pub fn have_arrived(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        ARRIVED.load(Ordering::Relaxed) != 0
+    }
+
+    /// If a signal has arrived, ends the process as that would have. A shell then knows that it was stopped.
+    pub fn obey(&self) {
+        if self.have_arrived() {
+            let _ = signal_hook::low_level::emulate_default_handler(ARRIVED.load(Ordering::Relaxed) as i32);
+        }
     }
 }
 
@@ -35,4 +47,21 @@ fn was_started_by_nohup() -> io::Result<bool> {
     // that reads a signal's disposition.
     let before = unsafe { signal(Signal::SIGHUP, SigHandler::SigIgn) }?;
     Ok(matches!(before, SigHandler::SigIgn))
+}
+
+/// When its console is closed, a process ends as soon as its handler returns, or after five seconds. So this one waits.
+#[cfg(windows)]
+fn outlast_the_console() -> io::Result<()> {
+    use windows_sys::Win32::System::Console::{CTRL_CLOSE_EVENT, SetConsoleCtrlHandler};
+
+    extern "system" fn handle(event: u32) -> i32 {
+        if event == CTRL_CLOSE_EVENT {
+            ARRIVED.store(SIGTERM as usize, Ordering::Relaxed);
+            std::thread::sleep(std::time::Duration::MAX);
+        }
+        // Any other event goes on to the next handler.
+        0
+    }
+    // SAFETY: `handle` has the signature that is asked for, and Windows runs it on a thread of its own.
+    if unsafe { SetConsoleCtrlHandler(Some(handle), 1) } == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }

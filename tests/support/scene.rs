@@ -42,6 +42,8 @@ pub struct Scene {
     pub exposure: f32,
     /// Extra light on the left of the room.
     pub lamp: f32,
+    /// The depth of the bands that a flickering lamp rolls through the picture.
+    pub flicker: f32,
     /// How far the camera has been knocked sideways.
     pub bump: f32,
     pub passer_by: Option<f32>,
@@ -57,6 +59,7 @@ impl Scene {
             hands: Vec::new(),
             exposure: 1.0,
             lamp: 0.0,
+            flicker: 0.0,
             bump: 0.0,
             passer_by: None,
             lean: (0.0, 0.0),
@@ -87,7 +90,9 @@ impl Scene {
                 let radius = PALM * hand.size;
                 paint.hand((x - hand.at.0 * aspect) / radius, (y - hand.at.1) / radius, hand);
             }
-            let light = self.exposure * (1.0 + self.lamp * (1.0 - x / aspect));
+            let band =
+                if self.flicker > 0.0 { self.flicker * (TAU * (3.0 * y + 10.0 * self.seconds)).sin() } else { 0.0 };
+            let light = self.exposure * (1.0 + band) * (1.0 + self.lamp * (1.0 - x / aspect));
             let [r, g, b] = paint.colour.map(|value| (value * light).min(255.0));
             let luma = 0.299 * r + 0.587 * g + 0.114 * b;
             noise = noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);

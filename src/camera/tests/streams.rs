@@ -1,4 +1,5 @@
-use std::io::Cursor;
+use std::io::{Cursor, Write};
+use std::time::Duration;
 
 use proptest::prelude::*;
 
@@ -30,6 +31,21 @@ fn each_kind_of_bad_stream_is_named() {
     for size in ["W4097 H2", "W99999 H99999", "W4294967296 H4294967296", "W18446744073709551615 H3"] {
         assert_eq!(read(&[format!("YUV4MPEG2 {size}\n").as_bytes(), FRAME])[0], Err(Fault::TooLarge), "{size}");
     }
+}
+
+#[test]
+fn a_stream_keeps_to_its_clock_through_a_stall_and_never_runs_ahead_of_it() {
+    let interval = Duration::from_secs_f64(1.0 / 30.0);
+    let (reader, mut writer) = std::io::pipe().unwrap();
+    writer.write_all(&[HEADER, FRAME, FRAME].concat()).unwrap();
+    let mut stream = Stream::new(Box::new(reader), true);
+    let first = stream.next().unwrap().arrived;
+    assert!(stream.next().unwrap().arrived >= first + interval);
+    std::thread::sleep(Duration::from_millis(700));
+    writer.write_all(&FRAME.repeat(2)).unwrap();
+    let late = stream.next().unwrap().arrived;
+    assert_eq!(stream.due, Some(first + 3 * interval));
+    assert!(stream.due < Some(late), "the backlog is not waited for");
 }
 
 proptest! {

@@ -3,6 +3,7 @@
 mod choosing;
 mod following;
 mod grip;
+mod room;
 mod wave_only;
 
 use std::ops::Range;
@@ -10,7 +11,7 @@ use std::time::Duration;
 
 use glam::Vec2;
 
-use super::{Hand, Options, StartGesture, Tracker};
+use super::{Hand, Options, Sighting, StartGesture, Tracker};
 use crate::camera::{Checker, Pace};
 use crate::inference::Models;
 use crate::testing::frame_of;
@@ -30,6 +31,24 @@ const SKINS_AND_GLOVES: [(Rgb, Rgb); 5] = [
 /// Each frame's scene, with the hands that were held in it.
 struct Film(Vec<(Scene, Vec<Hand>)>);
 
+/// What the tracker makes of each frame.
+fn sightings(
+    options: Options,
+    (width, height): (usize, usize),
+    times: Vec<f32>,
+    scene: impl Fn(f32) -> Scene,
+) -> impl Iterator<Item = (Scene, Sighting)> {
+    let (mut tracker, mut checker) = (Tracker::new(options), Checker::start(Models::of_this_system(), Pace::Replay));
+    times.into_iter().map(move |time| {
+        let (scene, time) = (scene(time), Duration::from_secs_f32(time));
+        checker.deliver(&mut tracker, time).unwrap();
+        assert_eq!(checker.fault(), None);
+        let sighting = tracker.see(frame_of(&scene, width, height), time).unwrap();
+        checker.ask(&mut tracker);
+        (scene, sighting)
+    })
+}
+
 impl Film {
     fn new(seconds: f32, scene: impl Fn(f32) -> Scene) -> Self {
         Self::with(Options::default(), (160, 120), at_rate(30.0, seconds), scene)
@@ -44,19 +63,8 @@ impl Film {
         )
     }
 
-    fn with(options: Options, (width, height): (usize, usize), times: Vec<f32>, scene: impl Fn(f32) -> Scene) -> Self {
-        let (mut tracker, mut checker) =
-            (Tracker::new(options), Checker::start(Models::of_this_system(), Pace::Replay));
-        let frame = |time| {
-            let scene = scene(time);
-            let time = Duration::from_secs_f32(time);
-            checker.deliver(&mut tracker, time).unwrap();
-            assert_eq!(checker.fault(), None);
-            let sighting = tracker.see(frame_of(&scene, width, height), time).unwrap();
-            checker.ask(&mut tracker);
-            (scene, sighting.hands)
-        };
-        Self(times.into_iter().map(frame).collect())
+    fn with(options: Options, size: (usize, usize), times: Vec<f32>, scene: impl Fn(f32) -> Scene) -> Self {
+        Self(sightings(options, size, times, scene).map(|(scene, sighting)| (scene, sighting.hands)).collect())
     }
 
     fn during(&self, seconds: Range<f32>) -> impl Iterator<Item = &(Scene, Vec<Hand>)> {

@@ -1,0 +1,74 @@
+//! Tries every camera in turn, for `wavebreaker cameras` and `wavebreaker doctor`.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::capture::{Capture, Delivery};
+use super::modes::CameraMode;
+use super::node::{Node, nodes};
+use super::open_camera::listed_modes;
+use super::{CrashGuard, Devices, Fault, Wanted};
+use crate::task::Task;
+use crate::vision::Frame;
+
+/// How long to wait for a first frame, and how long to count frames then.
+const PATIENCE: Duration = Duration::from_secs(4);
+const COUNTING_TIME: Duration = Duration::from_secs(1);
+
+/// What trying one device showed.
+pub struct Surveyed {
+    pub node: Node,
+    pub outcome: Result<Sample, Fault>,
+}
+
+pub struct Sample {
+    /// The device's name with its mode.
+    pub source: String,
+    /// The frames a second that really arrived.
+    pub rate: f32,
+    pub last_frame: Arc<Frame>,
+}
+
+pub fn survey() -> Result<impl Iterator<Item = Surveyed>, Fault> {
+    Ok(nodes()?.into_iter().map(|node| Surveyed { outcome: sample(&node), node }))
+}
+
+impl Surveyed {
+    /// The modes that the camera claims to have, if it says in time.
+    pub fn listed_modes(&self) -> Vec<CameraMode> {
+        let node = self.node.clone();
+        Task::start(move || listed_modes(&node, &CrashGuard::default()))
+            .wait(PATIENCE)
+            .and_then(Result::ok)
+            .unwrap_or_default()
+    }
+
+    /// How the camera's filter for flickering lamps is set, and how to change that. `None` if that cannot be read.
+    pub fn mains_filter(&self) -> Option<String> {
+        #[cfg(target_os = "linux")]
+        return super::controls::mains_filter(self.node.index.as_index().ok()?);
+        #[cfg(not(target_os = "linux"))]
+        None
+    }
+}
+
+fn sample(node: &Node) -> Result<Sample, Fault> {
+    let capture = Capture::start(Arc::new(Devices::new(Wanted::Only(node.index.as_string()), CrashGuard::default())));
+    let (source, mut shot) = next_good(&capture)?;
+    let (started, mut frames) = (shot.arrived, 0_u16);
+    while shot.arrived < started + COUNTING_TIME {
+        (frames, shot) = (frames + 1, next_good(&capture)?.1);
+    }
+    Ok(Sample { source, rate: f32::from(frames) / (shot.arrived - started).as_secs_f32(), last_frame: shot.frame })
+}
+
+/// Passes over damaged frames, such as many cameras begin with, for as long as the patience lasts.
+fn next_good(capture: &Capture) -> Delivery {
+    let started = Instant::now();
+    loop {
+        match capture.next(PATIENCE).unwrap_or(Err(Fault::Stalled)) {
+            Err(fault) if fault.may_pass() && started.elapsed() < PATIENCE => {}
+            delivery => return delivery,
+        }
+    }
+}

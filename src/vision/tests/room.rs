@@ -1,0 +1,48 @@
+//! What lamps and cameras do to the whole picture.
+
+use super::*;
+use crate::vision::TrackTarget;
+use crate::vision::background::STANDS_OUT;
+
+/// The sightings of the last two seconds of five.
+fn settled(options: Options, scene: impl Fn(f32) -> Scene) -> Vec<Sighting> {
+    sightings(options, (160, 120), at_rate(30.0, 5.0), scene).skip(90).map(|(_, sighting)| sighting).collect()
+}
+
+#[test]
+fn a_flickering_lamp_is_named_and_its_bands_are_not_foreground() {
+    let foreground = |sightings: &[Sighting]| -> usize {
+        sightings.iter().map(|sighting| sighting.foreground.count(|value| value >= STANDS_OUT)).sum()
+    };
+    for target in [TrackTarget::Hands, TrackTarget::Motion] {
+        let [steady, flickering] = [0.0, 0.25]
+            .map(|flicker| settled(Options { target, ..Options::default() }, |time| Scene { flicker, ..play(time) }));
+        assert!(flickering.iter().all(|sighting| sighting.flickers && !sighting.pans));
+        assert!(foreground(&flickering) < foreground(&steady) * 3 / 2);
+    }
+    Film::new(6.0, |time| Scene { flicker: 0.25, ..play(time) }).assert_held(WAVED_SECONDS..6.0);
+}
+
+#[test]
+fn a_camera_that_pans_is_named() {
+    let panning =
+        |time: f32| Scene { bump: 0.1 * (1.5 * time).sin(), ..Scene::new(time, BROWN_SKIN) }.with_hand((0.8, 0.55));
+    assert!(settled(Options::default(), panning).iter().all(|sighting| sighting.pans));
+}
+
+#[test]
+fn nothing_that_happens_before_a_still_camera_is_taken_for_either() {
+    let scenes: [fn(f32) -> Scene; 5] = [
+        play,
+        |time| Scene { passer_by: Some(0.2 * time), ..play(time) },
+        |time| Scene { lean: (0.15 * (2.0 * time).sin(), 0.0), ..play(time) },
+        |time| Scene { lamp: f32::from(time > 3.0), exposure: 1.0 - 0.3 * (2.0 * time).sin().abs(), ..play(time) },
+        |time| Scene { bump: 0.03 * f32::from(time > 3.0), ..play(time) },
+    ];
+    for (index, scene) in scenes.into_iter().enumerate() {
+        assert!(
+            settled(Options::default(), scene).iter().all(|sighting| !sighting.flickers && !sighting.pans),
+            "{index}"
+        );
+    }
+}
