@@ -306,3 +306,17 @@ fn a_kiosk_takes_no_player_or_game_and_a_name_has_limits() {
         assert!(status == 2 && errors.contains(cause), "{arguments}: {errors}");
     }
 }
+
+#[test]
+fn doctor_gives_each_cure_and_no_path() {
+    let folder = tempfile::Builder::new().prefix("Robin").tempdir().unwrap();
+    let (status, report, errors) = run(folder.path(), "doctor");
+    assert_eq!((status, errors.as_str()), (0, ""));
+    for part in [env!("CARGO_PKG_VERSION"), "\nSystem\n", "\nCamera", "\nNetworks\n  Palm ", "\nSound\n"] {
+        assert!(report.contains(part), "{part} in {report}");
+    }
+    let without_networks = command(folder.path(), "doctor").env("WAVEBREAKER_MODELS", folder.path()).output().unwrap();
+    let report = String::from_utf8(without_networks.stdout).unwrap();
+    assert!(report.contains("PROBLEM: A hand must wave") && report.contains("scripts/fetch-models"), "{report}");
+    assert!(!report.contains("Robin"), "{report}");
+}

@@ -58,7 +58,7 @@ fn show_frames(
     while window.is_open() && app.is_running() && !signals.have_arrived() {
         let now = started.elapsed();
         (input.elapsed, input.now) = (now - input.now, now);
-        window.fill_screen(app.services.store.settings.fill_screen)?;
+        window.fill_screen(app.services.store.settings.fill_screen);
         window.poll();
         if window.size() != painter.size() {
             (painter, last_change) = (Painter::new(window.size()), now);
@@ -67,6 +67,7 @@ fn show_frames(
             last_change = now;
         }
         app.update(&mut input);
+        window.confine_pointer(app.needs_the_pointer() && !input.unfocused);
         if input.is_touchless() || app.services.store.is_kiosk {
             window.keep_awake(now);
         }

@@ -9,7 +9,7 @@ use super::screens::{Help, PackList, Play, Title, Who, editor};
 use super::services::{Seeds, Services};
 use super::{Audience, Launch, Start};
 use crate::game::{Difficulty, Phase};
-use crate::input::Input;
+use crate::input::{Controller, Input};
 use crate::key::Key;
 use crate::level::World;
 use crate::modes::{Ranking, Setup};
@@ -64,6 +64,15 @@ impl App {
         self.transition_seconds <= 0.0
             && self.services.webcam.view().is_none()
             && (screen.flags().is_still || unfocused && !in_play)
+    }
+
+    /// Whether the mouse steers a ball in flight. A click beside the window would then go to another program.
+    pub fn needs_the_pointer(&self) -> bool {
+        let is_steering = |session: &Session| {
+            session.phase() == Phase::Play && !session.is_waiting() && session.steering.is_steered_by(Controller::Mouse)
+        };
+        self.screens.last().is_some_and(|screen| screen.flags().plays_the_run)
+            && self.services.session().is_some_and(is_steering)
     }
 
     pub fn update(&mut self, input: &mut Input) {

@@ -2,6 +2,7 @@
 
 mod cameras;
 mod check;
+mod doctor;
 mod edit;
 mod export;
 mod import;
@@ -29,6 +30,7 @@ Examples:
   wavebreaker edit mine.csv            Paint a level
   wavebreaker check mine.csv           Find what is wrong with one
   wavebreaker import cat.png cat.csv   Make a level of a picture
+  wavebreaker doctor                   Find out why the camera or the sound does not work
   ffmpeg -i clip.mp4 -pix_fmt yuv420p -f yuv4mpegpipe - | wavebreaker track --video -
 
 Exit status: 0 on success, 1 on failure, 2 for a mistake in the arguments.
@@ -47,6 +49,8 @@ struct CommandLine {
 enum Command {
     /// List the cameras that work, and why the others do not
     Cameras,
+    /// Print what a bug report needs, and the cure for each thing that is wrong
+    Doctor,
     /// Print the pointer that the game would get, as CSV: frame,hand,x,y,grip
     Track(track::Arguments),
     /// Read level files and report what is wrong with them
@@ -67,7 +71,9 @@ enum Command {
 
 /// Does what the process's arguments say, and returns its exit status.
 pub fn run() -> ExitCode {
-    let arguments = CommandLine::parse();
+    #[cfg(windows)]
+    crate::window::console::attach();
+    let arguments = CommandLine::try_parse().unwrap_or_else(|mistake| output::refuse(&mistake));
     if matches!(arguments.command, None | Some(Command::Edit(_))) {
         crate::window::prepare();
     }
@@ -77,6 +83,7 @@ pub fn run() -> ExitCode {
         Some(Command::Edit(arguments)) => edit::run(arguments),
         Some(Command::Export { folder }) => export::run(&folder),
         Some(Command::Import(arguments)) => import::run(&arguments),
+        Some(Command::Doctor) => doctor::run(),
         Some(Command::Cameras) => cameras::run(),
         Some(Command::Track(arguments)) => track::run(&arguments),
         Some(Command::Check(arguments)) => check::run(&arguments),
@@ -86,7 +93,7 @@ pub fn run() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            output::warn(format_args!("wavebreaker: {error:#}\n"));
+            output::fail(format_args!("wavebreaker: {error:#}\n"));
             ExitCode::FAILURE
         }
     }

@@ -12,6 +12,20 @@ pub fn warn(message: impl std::fmt::Display) {
     let _ = write!(io::stderr(), "{message}");
 }
 
+/// Says why the program ends. After a double click on Windows there is no terminal, and a box says it.
+pub fn fail(message: impl std::fmt::Display) {
+    warn(&message);
+    #[cfg(windows)]
+    crate::window::console::show_if_unprinted(&message.to_string());
+}
+
+/// As `fail`, for what clap has to say of the arguments. It ends the program.
+pub fn refuse(mistake: &clap::Error) -> ! {
+    #[cfg(windows)]
+    crate::window::console::show_if_unprinted(&mistake.to_string());
+    mistake.exit()
+}
+
 /// Does `work`, and prints `why` if it takes long, so that a command never hangs in silence.
 pub fn explaining_delay<T: Send + 'static>(why: &str, work: impl FnOnce() -> T + Send + 'static) -> T {
     let task = Task::start(work);

@@ -7,7 +7,7 @@ use anyhow::Context;
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 
 use super::levels::read_playable;
-use super::output::explaining_delay;
+use super::output::{explaining_delay, refuse};
 use super::source::{SourceArguments, Turning};
 use crate::app::{self, Audience, CameraSetup, Launch, Pictures, Start, Trace};
 use crate::audio::Audio;
@@ -86,7 +86,7 @@ pub fn run(Arguments { file, levels, mode, kiosk, window }: Arguments) -> anyhow
     {
         let cause = if mode.has_bricks() { "chooses its own walls" } else { "has no bricks" };
         let message = format!("{} {cause}, so it cannot play your levels\n", mode.title);
-        clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, message).exit();
+        refuse(&clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, message));
     }
     let pack = levels.as_deref().map(read_pack).transpose()?;
     window.open(match (mode, pack) {

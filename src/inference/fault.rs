@@ -1,6 +1,11 @@
 //! Why the networks cannot be used.
 
-const CURE: &str = "Run scripts/fetch-models or reinstall, then restart";
+/// Explorer lets a program be started from inside its zip, with nothing beside it.
+const CURE: &str = if cfg!(windows) {
+    "Extract the whole zip or run scripts/fetch-models, then restart"
+} else {
+    "Run scripts/fetch-models or reinstall, then restart"
+};
 
 /// Each message completes "A wave is needed, because".
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

@@ -63,6 +63,36 @@ fn a_tap_between_frames_takes_over_and_the_hand_must_earn_the_paddle_back() {
     assert_eq!(bench.run(20, Some(0.64)).0, Controller::Hand);
 }
 
+/// The mouse moves by `step` while a hand steers, and then rests.
+fn after_the_mouse(step: f32) -> Bench {
+    let mut bench = Bench::new();
+    bench.run(5, Some(0.5));
+    (bench.0.mouse.at.x, bench.0.mouse.moved) = (step, true);
+    assert_eq!(bench.run(1, Some(0.5)).0, Controller::Mouse);
+    bench.0.mouse.moved = false;
+    bench
+}
+
+fn sweep(bench: &mut Bench) -> Controller {
+    [0.4, 0.6, 0.4, 0.6].map(|x| bench.run(50, Some(x)).0)[3]
+}
+
+#[test]
+fn a_hand_takes_over_from_the_mouse_only_when_it_is_raised_afresh() {
+    let mut bench = after_the_mouse(200.0);
+    assert_eq!(sweep(&mut bench), Controller::Mouse);
+    bench.run(10, None);
+    assert_eq!(sweep(&mut bench), Controller::Mouse, "it was only lost for a moment");
+    bench.run(60, None);
+    assert_eq!(bench.run(100, Some(0.5)).0, Controller::Mouse, "it is only held up");
+    assert_eq!(sweep(&mut bench), Controller::Hand);
+}
+
+#[test]
+fn a_mouse_that_is_knocked_does_not_lock_the_hand_out() {
+    assert_eq!(sweep(&mut after_the_mouse(12.0)), Controller::Hand);
+}
+
 #[test]
 fn a_lost_hand_is_reported_until_a_key_takes_over() {
     let mut bench = Bench::new();

@@ -1,5 +1,6 @@
 //! minifb's keyboard and mouse as the game's own.
 
+use std::ops::RangeInclusive;
 use std::sync::mpsc;
 
 use glam::Vec2;
@@ -11,6 +12,9 @@ use crate::render::Painter;
 
 /// Pixels. A nudge of the desk must not take the paddle from a hand.
 const MOUSE_SLACK: f32 = 3.0;
+
+/// macOS types these for the arrows, Delete and other keys that are no text.
+const MAC_FUNCTION_KEYS: RangeInclusive<char> = '\u{f700}'..='\u{f8ff}';
 
 /// The keys that each modifier can come from. Command on a Mac counts as Control.
 const MODIFIER_KEYS: [(Key, &[Physical]); 2] = [
@@ -28,8 +32,13 @@ pub enum KeyEvent {
 /// What the window system has told of since the last frame, besides what minifb has.
 #[derive(Default)]
 pub struct MissedInput {
-    pub left_tapped: bool,
-    pub right_tapped: bool,
+    /// The button is down, or has been within the frame. A tap on a touchpad is over sooner than that.
+    pub left_down: bool,
+    pub right_down: bool,
+    /// Pixels to add to minifb's place of the mouse.
+    pub mouse_offset: Vec2,
+    /// Whether the window has the focus, where minifb cannot tell.
+    pub is_active: Option<bool>,
     pub letters: Vec<KeyEvent>,
     /// If these are given, `letters` take the place of minifb's letter keys.
     pub labels: Option<KeyLabels>,
@@ -79,8 +88,7 @@ impl Devices {
     /// Returns whether the player did anything.
     pub fn read(&mut self, window: &mut Window, missed: MissedInput, painter: &Painter, input: &mut Input) -> bool {
         self.read_keys(missed.letters, missed.labels, input);
-        // On macOS, minifb 0.29 answers the opposite.
-        let is_active = window.is_active() != cfg!(target_os = "macos");
+        let is_active = missed.is_active.unwrap_or_else(|| window.is_active());
         let was_focused = std::mem::replace(&mut self.focused, is_active);
         input.lost_focus = was_focused && !self.focused;
         input.unfocused = input.lost_focus || input.unfocused && !self.focused;
@@ -88,14 +96,14 @@ impl Devices {
             input.keyboard.release_all();
             self.modifiers = ModifierKeys::default();
         }
-        let pixel = window.get_unscaled_mouse_pos(MouseMode::Pass).map_or(Vec2::ZERO, Vec2::from);
+        let pixel = window.get_unscaled_mouse_pos(MouseMode::Pass).map_or(Vec2::ZERO, Vec2::from) + missed.mouse_offset;
         let inside = pixel.cmpge(Vec2::ZERO).all() && pixel.cmplt(painter.size().as_vec2()).all();
         let moved = self.mouse_anchor.get_or_insert(pixel).distance(pixel) > MOUSE_SLACK;
         if moved {
             self.mouse_anchor = Some(pixel);
         }
-        let left_down = missed.left_tapped || window.get_mouse_down(MouseButton::Left);
-        let right_down = missed.right_tapped || window.get_mouse_down(MouseButton::Right);
+        let left_down = missed.left_down || window.get_mouse_down(MouseButton::Left);
+        let right_down = missed.right_down || window.get_mouse_down(MouseButton::Right);
         let clicked = left_down && !input.mouse.left_down;
         input.mouse = Mouse { at: painter.to_units(pixel), moved: moved && inside, left_down, right_down, clicked };
         input.mouse.moved || left_down || right_down || input.keyboard.down().next().is_some()
@@ -122,7 +130,7 @@ impl Devices {
                 KeyEvent::Up(key) => keyboard.release(key, input.now),
             }
         }
-        keyboard.labels = labels.unwrap_or_else(fallback_labels);
+        keyboard.labels = labels.unwrap_or_default();
     }
 }
 
@@ -130,6 +138,7 @@ impl InputCallback for Listener {
     fn add_char(&mut self, code: u32) {
         if let Some(letter) = char::from_u32(code)
             && !letter.is_control()
+            && !MAC_FUNCTION_KEYS.contains(&letter)
         {
             let _ = self.0.send(Event::Text(letter));
         }
@@ -140,34 +149,17 @@ impl InputCallback for Listener {
     }
 }
 
-/// minifb's name for a letter key. On Windows and macOS, that is the key's place.
+/// minifb's name for a letter key. On macOS, that is the key's place.
 fn letter(key: Physical) -> Option<char> {
     // minifb numbers the digits from 0, then the letters, then the function keys.
     char::from_digit(key as u32, 36).filter(char::is_ascii_lowercase)
 }
 
-/// The letter of the shortcut that the key at `place` gives.
-fn shortcut_at(place: char) -> Option<char> {
-    #[cfg(windows)]
-    return super::win32::letter_at(place);
-    #[cfg(not(windows))]
-    Some(place)
-}
-
-fn fallback_labels() -> KeyLabels {
-    let mut labels = KeyLabels::default();
-    for place in 'a'..='z' {
-        labels.set(place, shortcut_at(place).unwrap_or(place));
-    }
-    labels
-}
-
 /// A letter key is both a place to steer by and a shortcut.
 fn meanings(key: Physical) -> Vec<Key> {
-    let Some(place) = letter(key) else { return Vec::from_iter(named(key)) };
-    match shortcut_at(place) {
-        Some(letter) => vec![Key::Place(place), Key::Character(letter)],
-        None => vec![Key::Place(place)],
+    match letter(key) {
+        Some(letter) => vec![Key::Place(letter), Key::Character(letter)],
+        None => Vec::from_iter(named(key)),
     }
 }
 
@@ -197,4 +189,12 @@ fn the_release_of_one_modifier_key_does_not_cancel_another() {
     let events = [(Physical::LeftCtrl, true), (Physical::RightSuper, false), (Physical::LeftCtrl, false)];
     let [_, after_the_other, after_its_own] = events.map(|(key, down)| modifiers.change(key, down).unwrap());
     assert_eq!((after_the_other, after_its_own), (KeyEvent::Down(Key::Control, None), KeyEvent::Up(Key::Control)));
+}
+
+#[test]
+fn an_arrow_key_on_a_mac_types_nothing() {
+    let (sender, events) = mpsc::channel();
+    let mut listener = Listener(sender);
+    ['\u{f702}', 'é', '\u{f728}', '\r'].into_iter().for_each(|letter| listener.add_char(letter.into()));
+    assert!(matches!(events.try_iter().collect::<Vec<_>>()[..], [Event::Text('é')]));
 }

@@ -1,9 +1,11 @@
 //! The minifb window: it shows a picture, and turns keys, the mouse and signals into `Input`.
 //!
-//! `x11` and `win32` ask the window system itself for what minifb lacks. The game runs without them.
+//! `x11`, `win32` and `cocoa` ask the window system itself for what minifb lacks. Each has a `Native` with the same calls.
 
 mod awake;
 pub mod clipboard;
+#[cfg(target_os = "macos")]
+mod cocoa;
 mod devices;
 mod pacing;
 mod signals;
@@ -17,11 +19,19 @@ use std::time::Duration;
 
 use anyhow::Context;
 use awake::Wakefulness;
+#[cfg(target_os = "macos")]
+use cocoa::Native;
 use devices::{Devices, MissedInput};
 use glam::{IVec2, ivec2};
-use minifb::{Scale, ScaleMode, WindowOptions};
+use minifb::{ScaleMode, WindowOptions};
 pub use pacing::{CameraBeat, Pacer};
 pub use signals::QuitSignals;
+#[cfg(windows)]
+use win32::Native;
+#[cfg(windows)]
+pub use win32::console;
+#[cfg(target_os = "linux")]
+use x11::Native;
 
 use crate::input::Input;
 use crate::render::Painter;
@@ -30,11 +40,11 @@ use crate::render::layout::WINDOW;
 const TITLE: &str = "Wavebreaker";
 
 pub struct Window {
-    /// Before `window`, so that it is dropped while there is still a window to draw in.
+    /// These two come before `window`, so that they are dropped while it is still there.
     #[cfg(target_os = "linux")]
     blitter: Option<x11::Blitter>,
-    #[cfg(target_os = "linux")]
-    x11: Option<x11::Server>,
+    /// The game runs without it.
+    native: Option<Native>,
     window: minifb::Window,
     devices: Devices,
     fills_screen: bool,
@@ -47,38 +57,25 @@ pub struct Window {
 pub fn prepare() {
     #[cfg(target_os = "linux")]
     x11::avoid_dead_input_method();
+    #[cfg(windows)]
+    win32::prepare();
 }
 
 impl Window {
     pub fn open() -> anyhow::Result<Self> {
-        Self::open_sized(false)
-    }
-
-    fn open_sized(fills_screen: bool) -> anyhow::Result<Self> {
-        let (size, scale) = opening_size(fills_screen);
+        let size = (WINDOW.size() * Native::opening_scale()).as_usizevec2();
         // The picture is always the window's size, so the scale mode only shows during a resize.
-        let options = WindowOptions {
-            resize: !fills_screen,
-            borderless: fills_screen,
-            title: !fills_screen,
-            scale,
-            scale_mode: ScaleMode::UpperLeft,
-            ..WindowOptions::default()
-        };
-        let mut window = minifb::Window::new(TITLE, size.x as usize, size.y as usize, options)
+        let options = WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..WindowOptions::default() };
+        let mut window = minifb::Window::new(TITLE, size.x, size.y, options)
             .context("cannot open a window: there is no display. On Linux, set DISPLAY; Wayland needs XWayland")?;
         window.set_target_fps(0);
-        if fills_screen && cfg!(windows) {
-            window.set_position(0, 0);
-        }
         Ok(Self {
             devices: Devices::listen(&mut window),
-            #[cfg(target_os = "linux")]
-            x11: x11::Server::connect(&window).ok(),
+            native: Native::attach(&window).ok(),
             #[cfg(target_os = "linux")]
             blitter: x11::Blitter::connect(&window).ok(),
             window,
-            fills_screen,
+            fills_screen: false,
             missed: MissedInput::default(),
             wakefulness: Wakefulness::default(),
         })
@@ -95,13 +92,12 @@ impl Window {
 
     /// Takes in the window system's events. Call it once a frame, before `size` and `read`.
     pub fn poll(&mut self) {
-        // These come first, so that the mouse's place is never older than a tap, nor typed text later than its key.
-        #[cfg(target_os = "linux")]
-        if let Some(x11) = &mut self.x11 {
-            self.missed = x11.poll();
-        }
         // minifb panics if an input method hands it over 31 bytes at once. That text is lost, but the game goes on.
-        let _ = catch_unwind(AssertUnwindSafe(|| self.window.update()));
+        let mut update = || _ = catch_unwind(AssertUnwindSafe(|| self.window.update()));
+        match &mut self.native {
+            Some(native) => self.missed = native.poll(update),
+            None => update(),
+        }
     }
 
     /// Brings the keys, the mouse and the focus into `input`. Returns whether the player did anything.
@@ -126,39 +122,35 @@ impl Window {
     pub fn keep_awake(&mut self, now: Duration) {
         if self.wakefulness.remind(now) {
             #[cfg(target_os = "linux")]
-            if let Some(x11) = &self.x11 {
-                x11.reset_screensaver();
+            if let Some(native) = &self.native {
+                native.reset_screensaver();
             }
         }
     }
 
-    /// minifb has no call for this. X11 can be asked directly, and elsewhere a borderless window is opened.
-    pub fn fill_screen(&mut self, fill: bool) -> anyhow::Result<()> {
-        if std::mem::replace(&mut self.fills_screen, fill) != fill {
-            #[cfg(target_os = "linux")]
-            if let Some(x11) = &self.x11 {
-                // If the server refuses, the game goes on at the size that it has.
-                let _ = x11.fill_screen(fill);
-            }
-            #[cfg(not(target_os = "linux"))]
-            {
-                *self = Self::open_sized(fill)?;
-            }
+    /// If the window system refuses, the game goes on at the size that it has.
+    pub fn fill_screen(&mut self, fill: bool) {
+        if std::mem::replace(&mut self.fills_screen, fill) != fill
+            && let Some(native) = &mut self.native
+        {
+            native.fill_screen(fill);
         }
-        Ok(())
+    }
+
+    /// Keeps the mouse's pointer inside the window, or lets it go. Call it in each frame.
+    pub fn confine_pointer(&mut self, confine: bool) {
+        if let Some(native) = &mut self.native {
+            native.confine_pointer(confine);
+        }
     }
 }
 
-#[cfg(windows)]
-fn opening_size(fills_screen: bool) -> (IVec2, Scale) {
-    let screen = win32::screen();
-    // Room is left for the title bar and the taskbar.
-    let scale = screen.scale.min((0.85 * screen.size.as_vec2() / WINDOW.size()).min_element());
-    (if fills_screen { screen.size } else { (WINDOW.size() * scale).as_ivec2() }, Scale::X1)
-}
-
-#[cfg(not(windows))]
-fn opening_size(fills_screen: bool) -> (IVec2, Scale) {
-    // minifb takes the largest whole multiple that fits, so a small size comes nearer than a large one.
-    if fills_screen { (WINDOW.size().as_ivec2() / 4, Scale::FitScreen) } else { (WINDOW.size().as_ivec2(), Scale::X1) }
+/// The scale that a desktop of `dpi` asks for, or less if the window would not fit on `screen` with a title bar and a
+/// taskbar.
+#[cfg(not(target_os = "macos"))]
+fn scale_for(dpi: f32, screen: IVec2) -> f32 {
+    /// Dots an inch at a scale of 100%.
+    const PLAIN_DPI: f32 = 96.0;
+    const MOST_OF_SCREEN: f32 = 0.85;
+    (dpi / PLAIN_DPI).min((MOST_OF_SCREEN * screen.as_vec2() / WINDOW.size()).min_element())
 }

@@ -21,6 +21,8 @@ pub type Row = HashMap<String, String>;
 pub struct Options<'a> {
     pub server_arguments: &'a [&'a str],
     pub window_manager: Option<&'a str>,
+    /// As a desktop sets `Xft.dpi`.
+    pub dpi: Option<u32>,
     /// For the game.
     pub environment: &'a [(&'a str, &'a str)],
 }
@@ -53,6 +55,11 @@ impl Desktop {
             server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("scripts/test installs Xvfb");
         let display = format!(":{}", BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap());
         let manager = options.window_manager.map(|program| start_manager(program, &display, home));
+        if let Some(dpi) = options.dpi {
+            let set =
+                ["-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", &format!("Xft.dpi: {dpi}\n")];
+            assert!(Command::new("xprop").args(set).env("DISPLAY", &display).status().unwrap().success());
+        }
         let trace = tempfile::NamedTempFile::new().unwrap();
         let mut game = Command::new(env!("CARGO_BIN_EXE_wavebreaker"));
         game.args(arguments).arg("--trace").arg(trace.path()).current_dir(home);

@@ -83,6 +83,43 @@ fn a_window_manager_knows_the_class_and_can_fill_unfocus_and_close() {
 }
 
 #[test]
+fn the_pointer_is_held_in_the_window_while_the_mouse_steers_a_ball() {
+    let home = tempfile::tempdir().unwrap();
+    let options = Options { window_manager: Some("openbox"), ..Options::default() };
+    let mut desktop = Desktop::start_with(home.path(), CLASSIC, options);
+    let can_leave = |desktop: &Desktop| desktop.xdotool("mousemove 1500 400 getmouselocation").starts_with("x:1500 ");
+    desktop.xdotool("mousemove 600 400");
+    assert!(can_leave(&desktop));
+    desktop.xdotool("mousemove 640 400 click 1");
+    desktop.expect("a serve by the mouse", |row| row["screen"] == "play" && row["control"] == "mouse");
+    eventually("a held pointer", || (!can_leave(&desktop)).then_some(()));
+    desktop.xdotool("mousedown 3");
+    for _ in 0..5 {
+        desktop.expect("a button that stays down", |row| row["move"] == "grab" && row["screen"] == "play");
+    }
+    desktop.xdotool("mouseup 3 click 1");
+    desktop.expect("a smash", |row| row["move"] == "smash");
+    desktop.keys("Escape");
+    eventually("a free pointer", || can_leave(&desktop).then_some(()));
+}
+
+#[test]
+fn the_window_has_the_desktops_scale_as_far_as_it_fits() {
+    let home = tempfile::tempdir().unwrap();
+    for (screen, dpi, size) in
+        [("3840x2160", 192, "2560x1440"), ("1920x1080", 192, "1632x918"), ("1366x768", 96, "1280x720")]
+    {
+        let options = Options {
+            server_arguments: &["-screen", "0", &format!("{screen}x24")],
+            dpi: Some(dpi),
+            ..Options::default()
+        };
+        let desktop = Desktop::start_with(home.path(), EDITOR, options);
+        assert!(desktop.xdotool("search --name Wavebreaker getwindowgeometry").contains(size), "{screen}");
+    }
+}
+
+#[test]
 fn the_picture_is_the_same_with_and_without_shared_memory_and_after_being_hidden() {
     let home = tempfile::tempdir().unwrap();
     let still_picture = |desktop: &Desktop| {

@@ -1,8 +1,10 @@
 //! Decides who steers, with no mode to switch.
 //!
 //! Keys and the mouse take over at once. A hand that happens to be in view must not snatch the
-//! paddle back, so it has to wait a moment and then move on purpose.
+//! paddle back, so it has to wait a moment and then move on purpose. Someone who has turned to the
+//! mouse has a hand to spare, so after that a hand must also be raised afresh.
 
+mod mouse_claim;
 mod moves;
 mod stir;
 
@@ -11,6 +13,7 @@ use strum::Display;
 
 use glam::Vec2;
 
+use self::mouse_claim::MouseClaim;
 use super::{Input, Pointer};
 use crate::game::{Aim, Controls, Steer, field};
 use crate::key::Key;
@@ -67,6 +70,7 @@ struct Side {
     last_touched: Option<Duration>,
     /// Where the hand and the sensor were when they began to wait. Each takes over by moving `ON_PURPOSE` from there.
     waiting_at: [Option<Vec2>; 2],
+    mouse_claim: MouseClaim,
 }
 
 impl Steering {
@@ -102,6 +106,11 @@ impl Steering {
     /// Whether `controller` has any of the sides.
     pub fn is_steered_by(&self, controller: Controller) -> bool {
         self.controllers().any(|steering| steering == controller)
+    }
+
+    /// Whether a hand must be lowered and raised again to take over from the mouse.
+    pub fn bars_the_hand(&self) -> bool {
+        self.sides[0].mouse_claim.bars_the_hand()
     }
 
     /// Whether play can start: every side that is needed has a controller.
@@ -182,6 +191,8 @@ impl Steering {
         } else if is_vacant && launch {
             side.touch(Controller::Keys, input.now);
         }
+        side.mouse_claim.update(side.controller == Controller::Mouse, hand.is_some(), input);
+        let hand = hand.filter(|_| !side.mouse_claim.bars_the_hand());
         side.offer([(Controller::Hand, hand), (Controller::Sensor, sensor)], is_needed, input.now);
         let pointed = match side.controller {
             Controller::Hand => hand,

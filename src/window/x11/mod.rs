@@ -7,6 +7,7 @@ mod layout;
 use std::collections::HashMap;
 
 pub use blitter::Blitter;
+use glam::{IVec2, ivec2};
 pub use input_method::avoid_dead_input_method;
 use layout::Layout;
 use x11rb::connection::Connection;
@@ -14,12 +15,14 @@ use x11rb::protocol::Event;
 use x11rb::protocol::xinput::{self, ConnectionExt as _, XIEventMask};
 use x11rb::protocol::xproto::{
     AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConfigureWindowAux, ConnectionExt as _, EventMask,
-    KeyButMask, KeyPressEvent, PropMode, Screen, ScreenSaver,
+    GrabMode, GrabStatus, KeyButMask, KeyPressEvent, PropMode, QueryPointerReply, Screen, ScreenSaver,
 };
+use x11rb::resource_manager;
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
 use super::devices::{KeyEvent, MissedInput};
+use super::scale_for;
 use crate::input::Modifiers;
 use crate::key::Key;
 use crate::render::layout::WINDOW;
@@ -30,7 +33,7 @@ const RIGHT_BUTTON: u32 = 3;
 /// The instance and the class. The desktop matches them with `assets/wavebreaker.desktop`, for the icon and the name.
 const WM_CLASS: &[u8] = b"wavebreaker\0wavebreaker\0";
 
-pub struct Server {
+pub struct Native {
     connection: RustConnection,
     screen: Screen,
     window: u32,
@@ -38,10 +41,25 @@ pub struct Server {
     layout: Option<Layout>,
     /// The shortcut that each key that is down gave, by keycode. The layout may change before it is let go.
     shortcuts_down: HashMap<u8, char>,
+    /// While this holds, the mouse's buttons are reported to this connection and not to minifb's.
+    has_pointer: bool,
 }
 
-impl Server {
-    pub fn connect(window: &minifb::Window) -> anyhow::Result<Self> {
+impl Native {
+    /// X has no scale of its own, so desktops put theirs in `Xft.dpi`. The window is never made smaller than usual.
+    pub fn opening_scale() -> f32 {
+        let asked = || {
+            let (connection, screen) = x11rb::connect(None).ok()?;
+            let resources = resource_manager::new_from_resource_manager(&connection).ok()??;
+            Some(scale_for(
+                resources.get_value("Xft.dpi", "").ok()??,
+                size_of_screen(&connection.setup().roots[screen]),
+            ))
+        };
+        asked().unwrap_or(1.0).max(1.0)
+    }
+
+    pub fn attach(window: &minifb::Window) -> anyhow::Result<Self> {
         let (connection, screen) = x11rb::connect(None)?;
         let (screen, window) = (connection.setup().roots[screen].clone(), window_id(window));
         connection.change_property8(PropMode::REPLACE, window, AtomEnum::WM_CLASS, AtomEnum::STRING, WM_CLASS)?;
@@ -53,17 +71,18 @@ impl Server {
             connection.change_window_attributes(window, &keys)?;
         }
         connection.flush()?;
-        Ok(Self { connection, screen, window, layout, shortcuts_down: HashMap::new() })
+        Ok(Self { connection, screen, window, layout, shortcuts_down: HashMap::new(), has_pointer: false })
     }
 
-    /// What has happened since the last call that minifb misses or gets wrong.
-    pub fn poll(&mut self) -> MissedInput {
+    /// What has happened since the last call that minifb misses or gets wrong. minifb's `update` comes last, so that
+    /// the mouse's place is never older than a tap, nor typed text later than its key.
+    pub fn poll(&mut self, update: impl FnOnce()) -> MissedInput {
         let mut missed = MissedInput::default();
         while let Ok(Some(event)) = self.connection.poll_for_event() {
             match event {
                 Event::XinputRawButtonPress(press) => {
-                    missed.left_tapped |= press.detail == LEFT_BUTTON;
-                    missed.right_tapped |= press.detail == RIGHT_BUTTON;
+                    missed.left_down |= press.detail == LEFT_BUTTON;
+                    missed.right_down |= press.detail == RIGHT_BUTTON;
                 }
                 Event::KeyPress(key) => self.press(&key, &mut missed.letters),
                 Event::KeyRelease(key) => self.release(key.detail, &mut missed.letters),
@@ -74,10 +93,17 @@ impl Server {
                 }
             }
         }
-        if (missed.left_tapped || missed.right_tapped) && !self.is_under_mouse() {
-            (missed.left_tapped, missed.right_tapped) = (false, false);
+        if (missed.left_down || missed.right_down) && !self.is_under_mouse() {
+            (missed.left_down, missed.right_down) = (false, false);
+        }
+        if self.has_pointer
+            && let Some(pointer) = self.query_pointer(self.window)
+        {
+            missed.left_down |= pointer.mask.contains(KeyButMask::BUTTON1);
+            missed.right_down |= pointer.mask.contains(KeyButMask::BUTTON3);
         }
         missed.labels = self.layout.as_ref().map(Layout::labels);
+        update();
         missed
     }
 
@@ -110,24 +136,40 @@ impl Server {
     }
 
     fn is_under_mouse(&self) -> bool {
-        let child = |parent: &u32| {
-            Some(self.connection.query_pointer(*parent).ok()?.reply().ok()?.child).filter(|&child| child != x11rb::NONE)
-        };
+        let child = |parent: &u32| Some(self.query_pointer(*parent)?.child).filter(|&child| child != x11rb::NONE);
         std::iter::successors(Some(self.screen.root), child).any(|window| window == self.window)
     }
 
-    pub fn fill_screen(&self, fill: bool) -> anyhow::Result<()> {
+    fn query_pointer(&self, window: u32) -> Option<QueryPointerReply> {
+        self.connection.query_pointer(window).ok()?.reply().ok()
+    }
+
+    /// X refuses while the click that served the ball is still down, so it is asked again in the next frame.
+    pub fn confine_pointer(&mut self, confine: bool) {
+        let Self { connection, window, .. } = self;
+        if confine && !self.has_pointer {
+            let (mode, cursor, time) = (GrabMode::ASYNC, x11rb::NONE, x11rb::CURRENT_TIME);
+            let grab = connection.grab_pointer(false, *window, EventMask::NO_EVENT, mode, mode, *window, cursor, time);
+            self.has_pointer =
+                grab.is_ok_and(|grab| grab.reply().is_ok_and(|reply| reply.status == GrabStatus::SUCCESS));
+        } else if !confine && std::mem::take(&mut self.has_pointer) {
+            let _ = connection.ungrab_pointer(x11rb::CURRENT_TIME).map(|_| connection.flush());
+        }
+    }
+
+    pub fn fill_screen(&mut self, fill: bool) {
+        let _ = self.request_full_screen(fill);
+    }
+
+    fn request_full_screen(&self, fill: bool) -> anyhow::Result<()> {
         let Self { connection, screen, window, .. } = self;
         let atom = |name: &str| anyhow::Ok(connection.intern_atom(false, name.as_bytes())?.reply()?.atom);
         let manager = connection
             .get_property(false, screen.root, atom("_NET_SUPPORTING_WM_CHECK")?, AtomEnum::WINDOW, 0, 1)?
             .reply()?;
         if manager.value.is_empty() {
-            let (width, height) = if fill {
-                (screen.width_in_pixels.into(), screen.height_in_pixels.into())
-            } else {
-                WINDOW.size().as_uvec2().into()
-            };
+            let size = if fill { size_of_screen(screen) } else { (WINDOW.size() * Self::opening_scale()).as_ivec2() };
+            let (width, height) = size.as_uvec2().into();
             connection.configure_window(
                 *window,
                 &ConfigureWindowAux::new().x(0).y(0).width(Some(width)).height(Some(height)),
@@ -157,6 +199,10 @@ fn listen_for_taps(connection: &RustConnection, root: u32) -> anyhow::Result<()>
         xinput::EventMask { deviceid: xinput::Device::ALL_MASTER.into(), mask: vec![XIEventMask::RAW_BUTTON_PRESS] };
     connection.xinput_xi_select_events(root, &[presses])?;
     Ok(())
+}
+
+fn size_of_screen(screen: &Screen) -> IVec2 {
+    ivec2(screen.width_in_pixels.into(), screen.height_in_pixels.into())
 }
 
 fn window_id(window: &minifb::Window) -> u32 {

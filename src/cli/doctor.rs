@@ -1,0 +1,162 @@
+//! `wavebreaker doctor`: what a bug report needs. It is meant to be posted, so it holds no path and nobody's name.
+
+use std::env;
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+use crate::audio::try_sound_card;
+use crate::camera::{CameraMode, Fault, SLOW_RATE, Sample, Surveyed, survey};
+use crate::inference::{ModelFault, Models, Network};
+use crate::text::{printable, printable_path};
+use crate::vision::{Light, Options, Tracker};
+use crate::window::QuitSignals;
+
+/// A network's time is the median of this many runs.
+const RUNS: usize = 9;
+/// A search runs all three networks. When that takes longer than this, a raised hand is slow to be taken.
+const SLOW_SEARCH: Duration = Duration::from_millis(200);
+const MOST_NAME_CHARS: usize = 200;
+
+pub fn run() -> anyhow::Result<()> {
+    let signals = QuitSignals::listen()?;
+    say(&format!("Wavebreaker {}", env!("CARGO_PKG_VERSION")))?;
+    report("System", system())?;
+    let mut cameras = Vec::new();
+    let listing = survey().map(|survey| cameras.extend(survey.inspect(|_| signals.obey())));
+    let one_works = cameras.iter().any(|camera| camera.outcome.is_ok());
+    if cameras.is_empty() {
+        report("Camera", vec![problem(listing.err().unwrap_or(Fault::NoCamera))])?;
+    }
+    for device in &cameras {
+        let heading = format!("Camera {}: {}", device.node.index.as_string(), without_owner(&device.node.name));
+        report(&heading, camera(device, one_works))?;
+    }
+    report("Networks", networks())?;
+    report("Sound", sound())?;
+    Ok(())
+}
+
+fn say(line: &str) -> io::Result<()> {
+    writeln!(io::stdout(), "{line}")
+}
+
+fn report(heading: &str, lines: Vec<String>) -> io::Result<()> {
+    say(&format!("\n{heading}"))?;
+    lines.iter().try_for_each(|line| say(&format!("  {line}")))
+}
+
+/// `words` say what is wrong, and then the cure.
+fn problem(words: impl std::fmt::Display) -> String {
+    format!("PROBLEM: {words}")
+}
+
+fn system() -> Vec<String> {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let mut lines = vec![format!("{}, {}, {cores} cores", os_info::get(), env::consts::ARCH)];
+    if cfg!(target_os = "linux") {
+        let desktop =
+            ["XDG_CURRENT_DESKTOP", "XDG_SESSION_TYPE"].map(|name| env::var(name).unwrap_or("unknown".into()));
+        lines.push(printable(&format!("Desktop: {}, on {}", desktop[0], desktop[1]), MOST_NAME_CHARS));
+        if env::var_os("DISPLAY").is_none_or(|display| display.is_empty()) {
+            lines.push(problem("There is no X display. Start the game from a desktop. Wayland needs XWayland."));
+        }
+    }
+    lines
+}
+
+fn camera(device: &Surveyed, one_works: bool) -> Vec<String> {
+    let mut lines = match &device.outcome {
+        Ok(sample) => working_camera(sample),
+        Err(Fault::NotColour | Fault::RawSensor) if one_works => {
+            vec!["Gives no colour picture, and is not needed".into()]
+        }
+        Err(fault) => vec![problem(fault)],
+    };
+    lines.extend(device.mains_filter().map(|filter| format!("Anti-flicker: {filter}")));
+    for modes in device.listed_modes().chunk_by(|a, b| (a.size, a.format) == (b.size, b.format)) {
+        let mut rates = Vec::from_iter(modes.iter().map(|CameraMode { rate, .. }| rate.to_string()));
+        rates.dedup();
+        lines.push(format!("Offers {} at {}", modes[0], rates.join(", ")));
+    }
+    lines
+}
+
+fn working_camera(Sample { source, rate, last_frame }: &Sample) -> Vec<String> {
+    let mode = source.rsplit(", ").next().unwrap_or_default();
+    let light = Tracker::new(Options::default()).see(last_frame.clone(), Duration::ZERO).map(|sighting| sighting.light);
+    let mut lines = vec![format!("Works in {mode}, at {rate:.1} frames a second")];
+    lines.extend(match light {
+        Ok(Light::Covered) => Some(problem(Fault::Covered)),
+        Ok(light) => light.advice().map(problem),
+        Err(_) => Some(problem(Fault::Crashed)),
+    });
+    if *rate < SLOW_RATE {
+        lines.push(problem("That is slow. Add light, or turn off the camera's low light compensation."));
+    }
+    lines
+}
+
+fn networks() -> Vec<String> {
+    let folder = Models::of_this_system().0;
+    let models = Models(std::path::absolute(&folder).unwrap_or(folder));
+    let timed = models.load().and_then(|mut networks| {
+        Ok([time(&mut networks.palm)?, time(&mut networks.landmarks)?, time(&mut networks.face)?])
+    });
+    match timed {
+        Ok(times) => {
+            let [palm, landmarks, face] = times.map(|time| time.as_secs_f32() * 1000.0);
+            let slow = times.iter().sum::<Duration>() > SLOW_SEARCH;
+            let cure = slow.then(|| problem("That is slow. Close other programs, and plug a laptop in."));
+            [format!("Palm {palm:.1} ms, landmarks {landmarks:.1} ms, face {face:.1} ms")]
+                .into_iter()
+                .chain(cure)
+                .collect()
+        }
+        Err(fault) => {
+            let cause = fault.to_string().replace(&printable_path(&models.0), "(the networks' folder)");
+            vec![problem(format!("A hand must wave, because {cause}."))]
+        }
+    }
+}
+
+fn time(network: &mut Network) -> Result<Duration, ModelFault> {
+    let mut times = [Duration::ZERO; RUNS];
+    for time in &mut times {
+        let started = Instant::now();
+        network.run(|input| input.fill(0.5))?;
+        *time = started.elapsed();
+    }
+    times.sort();
+    Ok(times[RUNS / 2])
+}
+
+fn sound() -> Vec<String> {
+    vec![match try_sound_card() {
+        Ok((name, rate)) => format!("{}, at {rate} Hz", without_owner(&name)),
+        Err(error) => problem(format!(
+            "No sound device works. Plug in speakers, or choose an output in the system's settings. ({})",
+            without_owner(&error.to_string())
+        )),
+    }]
+}
+
+/// Phones and headphones are named after their owners, as in "Robin's AirPods".
+fn without_owner(device: &str) -> String {
+    let account = env::var("USER").or(env::var("USERNAME")).unwrap_or_default();
+    leave_out_owner(&printable(device, MOST_NAME_CHARS), &account)
+}
+
+fn leave_out_owner(device: &str, account: &str) -> String {
+    let is_account = |word: &str| word.trim_matches(|c: char| !c.is_alphanumeric()).eq_ignore_ascii_case(account);
+    let words: Vec<_> = device.split(' ').collect();
+    let after_owner =
+        words.iter().rposition(|word| word.ends_with("'s") || word.ends_with("’s")).map_or(0, |at| at + 1);
+    Vec::from_iter(words[after_owner..].iter().copied().filter(|word| account.is_empty() || !is_account(word)))
+        .join(" ")
+}
+
+#[test]
+fn a_device_is_named_without_its_owner() {
+    let names = ["Robin Lee’s iPhone Camera", "AirPods de Robin", "HD Pro Webcam C920"];
+    assert_eq!(names.map(|name| leave_out_owner(name, "robin")), ["iPhone Camera", "AirPods de", "HD Pro Webcam C920"]);
+}

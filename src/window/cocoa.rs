@@ -1,0 +1,82 @@
+//! What minifb cannot do, asked of macOS. This is type-checked, but has never been run.
+
+use std::cell::RefCell;
+use std::ptr::NonNull;
+use std::rc::Rc;
+
+use anyhow::Context;
+use block2::RcBlock;
+use glam::vec2;
+use objc2::rc::Retained;
+use objc2::runtime::AnyObject;
+use objc2::{MainThreadMarker, MainThreadOnly, sel};
+use objc2_app_kit::{NSApplication, NSEvent, NSEventMask, NSEventType, NSWindow, NSWindowStyleMask};
+
+use super::devices::MissedInput;
+
+pub struct Native {
+    window: Retained<NSWindow>,
+    taps: Rc<RefCell<MissedInput>>,
+    _monitor: Option<Retained<AnyObject>>,
+}
+
+impl Native {
+    /// Sizes are in points, which the system scales.
+    pub fn opening_scale() -> f32 {
+        1.0
+    }
+
+    pub fn attach(window: &minifb::Window) -> anyhow::Result<Self> {
+        let main_thread = MainThreadMarker::new().context("not on the main thread")?;
+        // SAFETY: minifb's handle is its NSWindow.
+        let window = unsafe { Retained::retain(window.get_window_handle().cast::<NSWindow>()) }.context("no window")?;
+        // Quit would end the process at once. It now asks the window to close, so that the game saves first.
+        let menu = NSApplication::sharedApplication(main_thread).mainMenu();
+        if let Some(quit) = menu.and_then(|menu| menu.itemArray().firstObject()?.submenu()?.itemArray().lastObject()) {
+            // SAFETY: minifb's window has this method, with a sender as its argument, and is never released.
+            unsafe {
+                quit.setTarget(Some(&window));
+                quit.setAction(Some(sel!(windowShouldClose:)));
+            }
+        }
+        let taps = Rc::<RefCell<MissedInput>>::default();
+        let heard = Rc::clone(&taps);
+        let hear = RcBlock::new(move |event: NonNull<NSEvent>| {
+            // SAFETY: the event lives for as long as this handler runs.
+            match unsafe { event.as_ref() }.r#type() {
+                NSEventType::LeftMouseDown => heard.borrow_mut().left_down = true,
+                _ => heard.borrow_mut().right_down = true,
+            }
+            event.as_ptr()
+        });
+        let presses = NSEventMask::LeftMouseDown | NSEventMask::RightMouseDown;
+        // SAFETY: the handler gives back the event that it was given.
+        let monitor = unsafe { NSEvent::addLocalMonitorForEventsMatchingMask_handler(presses, &hear) };
+        Ok(Self { window, taps, _monitor: monitor })
+    }
+
+    /// minifb's `update` is what hands the events out.
+    pub fn poll(&mut self, update: impl FnOnce()) -> MissedInput {
+        update();
+        let (frame, main_thread) = (self.window.frame(), self.window.mtm());
+        // minifb takes a title bar's height off the mouse's place, even when there is no title bar.
+        let under_title = NSWindow::contentRectForFrameRect_styleMask(frame, NSWindowStyleMask::Titled, main_thread);
+        let too_high = if self.fills_screen() { frame.size.height - under_title.size.height } else { 0.0 };
+        let is_active = Some(NSApplication::sharedApplication(main_thread).isActive());
+        MissedInput { mouse_offset: vec2(0.0, too_high as f32), is_active, ..self.taps.take() }
+    }
+
+    pub fn fill_screen(&mut self, fill: bool) {
+        if fill != self.fills_screen() {
+            self.window.setCollectionBehavior(objc2_app_kit::NSWindowCollectionBehavior::FullScreenPrimary);
+            self.window.toggleFullScreen(None);
+        }
+    }
+
+    /// macOS can only freeze the pointer, and has no call that keeps it within a window.
+    pub fn confine_pointer(&mut self, _: bool) {}
+
+    fn fills_screen(&self) -> bool {
+        self.window.styleMask().contains(NSWindowStyleMask::FullScreen)
+    }
+}
