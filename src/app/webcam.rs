@@ -230,7 +230,7 @@ impl Webcam {
             .any(|hand| (hand.position.min(1.0 - hand.position) / hand.size).min_element() < EDGE_IN_PALMS);
         let mut advice = Vec::new();
         if sighting.pans {
-            advice.push("The camera pans or zooms. Turn off its auto-framing.");
+            advice.push("The camera moves. Turn off its auto-framing, or stand it firmly.");
         }
         if near_edge {
             advice.push("Hand too near the edge. Move it towards the middle.");

@@ -1,7 +1,7 @@
-//! Notices a camera that pans or zooms by itself, as one does that keeps a face in its frame.
+//! Notices a camera that moves, as one does that pans and zooms to keep a face in its frame.
 //!
-//! Small patches of the room, clear of the player, are looked for a moment later. A passer-by hides a patch, but only
-//! the camera moves most of them.
+//! Small patches of the room, clear of the player, are looked for again. A passer-by hides a patch, but only the camera
+//! moves most of them.
 
 use std::time::Duration;
 
@@ -12,34 +12,43 @@ use super::contour::Disc;
 use crate::plane::{Plane, Window};
 
 const LOOK_EVERY: Duration = Duration::from_millis(200);
+/// Looks compare with one keyframe until the room has moved, or for this long, so that a slow pan adds up.
+const KEYFRAME_LASTS: Duration = Duration::from_secs(1);
 /// Pixels: a patch's side, and how far off it is looked for.
-const PATCH_SIDE: i32 = 10;
-const SEARCH: i32 = 7;
+const PATCH_SIDE: i32 = 8;
+const SEARCH: i32 = 5;
 /// Only this many patches are tried, the sharpest first.
 const MOST_PATCHES: usize = 20;
-/// Levels from one pixel to the next, on average, both across and down. A plainer patch could be anywhere.
-const LEAST_DETAIL: f32 = 1.5;
+/// Levels from one pixel to the next, across or down. The corner of a bare room has this much.
+const LEAST_DETAIL: f32 = 1.0;
 /// A patch has moved if it fits elsewhere with under this share of its misfit where it was.
 const BETTER_FIT: f32 = 0.6;
-/// The camera has moved if this many patches have, and twice as many as have stayed.
-const LEAST_MOVED: usize = 4;
-/// A knock is over in fewer looks than this.
-const LOOKS_IN_A_PAN: u32 = 4;
+/// The camera has moved if this many patches have, and no more have stayed.
+const LEAST_MOVED: usize = 3;
+/// A knock is over in fewer moves than this.
+const MOVES_IN_A_PAN: u32 = 4;
 /// The pans of such a camera come and go, so one counts for this long.
 const REMEMBERED: Duration = Duration::from_secs(8);
 /// Face widths. The player's head reaches this far from its middle, and their body this far aside.
 const HEAD_WIDTHS: f32 = 1.1;
 const BODY_WIDTHS: f32 = 2.0;
 /// Palm radii: how far a hand reaches from its palm. Its forearm is as wide, below it.
-const HAND_RADII: f32 = 3.5;
+const HAND_RADII: f32 = 3.0;
 
 #[derive(Default)]
 pub struct Framing {
-    /// The brightness at the last look, and its time.
-    earlier: Option<(Plane, Duration)>,
-    /// Each look that finds the camera moving adds one, and each other takes one away.
-    moving_looks: u32,
+    keyframe: Option<Look>,
+    next_look: Duration,
+    /// Each keyframe that ends with a move adds one, and each other takes one away.
+    moves: u32,
     panned_at: Option<Duration>,
+}
+
+struct Look {
+    brightness: Plane,
+    time: Duration,
+    face: Disc,
+    palms: Vec<Disc>,
 }
 
 impl Framing {
@@ -49,20 +58,30 @@ impl Framing {
 
     /// Call for each frame in which the player's `face` is known.
     pub fn watch(&mut self, scene: &Scene, face: Disc, palms: impl Iterator<Item = Disc>) {
-        if self.earlier.as_ref().is_some_and(|(_, then)| scene.time < *then + LOOK_EVERY) {
+        if scene.time < self.next_look {
             return;
         }
-        let (now, palms) = (&scene.now.planes[0], Vec::from_iter(palms));
-        let Some((earlier, _)) = self.earlier.replace((now.clone(), scene.time)) else { return };
-        let is_in_room = |at: Vec2| !is_on_body(face, at) && !palms.iter().any(|&palm| is_on_arm(palm, at));
-        if earlier.size == now.size && has_moved(&earlier, now, is_in_room) {
-            self.moving_looks = LOOKS_IN_A_PAN.min(self.moving_looks + 1);
-            if self.moving_looks == LOOKS_IN_A_PAN {
-                self.panned_at = Some(scene.time);
+        self.next_look = scene.time + LOOK_EVERY;
+        let now = Look { brightness: scene.now.planes[0].clone(), time: scene.time, face, palms: palms.collect() };
+        if let Some(keyframe) = self.keyframe.as_ref().filter(|look| look.brightness.size == now.brightness.size) {
+            if has_moved(&keyframe.brightness, &now.brightness, |at| keyframe.shows_room(at) && now.shows_room(at)) {
+                self.moves = MOVES_IN_A_PAN.min(self.moves + 1);
+                if self.moves == MOVES_IN_A_PAN {
+                    self.panned_at = Some(now.time);
+                }
+            } else if now.time < keyframe.time + KEYFRAME_LASTS {
+                return;
+            } else {
+                self.moves = self.moves.saturating_sub(1);
             }
-        } else {
-            self.moving_looks = self.moving_looks.saturating_sub(1);
         }
+        self.keyframe = Some(now);
+    }
+}
+
+impl Look {
+    fn shows_room(&self, at: Vec2) -> bool {
+        !is_on_body(self.face, at) && !self.palms.iter().any(|&palm| is_on_arm(palm, at))
     }
 }
 
@@ -78,7 +97,7 @@ fn is_on_arm(palm: Disc, at: Vec2) -> bool {
 
 fn has_moved(earlier: &Plane, now: &Plane, is_in_room: impl Fn(Vec2) -> bool) -> bool {
     let corners = Window::between(IVec2::splat(SEARCH), now.size - PATCH_SIDE - SEARCH).grid(PATCH_SIDE as usize);
-    let detail = |at| misfit(earlier, earlier, at, IVec2::X).min(misfit(earlier, earlier, at, IVec2::Y));
+    let detail = |at| misfit(earlier, earlier, at, IVec2::X).max(misfit(earlier, earlier, at, IVec2::Y));
     let in_room = corners.filter(|&corner| is_in_room((corner + PATCH_SIDE / 2).as_vec2()));
     let mut patches: Vec<_> =
         in_room.map(|at| (at, detail(at))).filter(|&(_, detail)| detail >= LEAST_DETAIL).collect();
@@ -94,7 +113,7 @@ fn has_moved(earlier: &Plane, now: &Plane, is_in_room: impl Fn(Vec2) -> bool) ->
             moved += 1;
         }
     }
-    moved >= LEAST_MOVED.max(2 * stayed)
+    moved >= LEAST_MOVED.max(stayed)
 }
 
 /// Levels: the spread of the differences between the patch at `corner` and the one that is `by` further on in `now`. A

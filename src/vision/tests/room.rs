@@ -24,10 +24,12 @@ fn a_flickering_lamp_is_named_and_its_bands_are_not_foreground() {
 }
 
 #[test]
-fn a_camera_that_pans_is_named() {
-    let panning =
-        |time: f32| Scene { bump: 0.1 * (1.5 * time).sin(), ..Scene::new(time, BROWN_SKIN) }.with_hand((0.8, 0.55));
-    assert!(settled(Options::default(), panning).iter().all(|sighting| sighting.pans));
+fn a_camera_that_pans_is_named_though_it_is_slow() {
+    let pans: [fn(f32) -> f32; 2] = [|time| 0.1 * (1.5 * time).sin(), |time| 0.015 * time];
+    for pan in pans {
+        let panning = |time| Scene { bump: pan(time), ..Scene::new(time, BROWN_SKIN) }.with_hand((0.8, 0.55));
+        assert!(settled(Options::default(), panning).iter().all(|sighting| sighting.pans));
+    }
 }
 
 #[test]
