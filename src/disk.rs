@@ -6,12 +6,15 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
 const TEMPORARY_PREFIX: &str = ".wavebreaker-";
 const TEMPORARY_SUFFIX: &str = ".tmp";
 const MARK_WITHIN_BYTES: u64 = 256;
+const REPLACE_TRIES: usize = 10;
+const BETWEEN_TRIES: Duration = Duration::from_millis(50);
 
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Following links first means that a link is written through, and not replaced.
@@ -29,18 +32,23 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
         file.set_permissions(permissions)?;
     }
     file.sync_all()?;
-    // On Windows, this succeeds while another thread reads the old file, and tempfile's own `persist` does not.
-    fs::rename(temporary.path(), path).map_err(name_the_holder)
+    replace(temporary.path(), path)
 }
 
-/// Windows cannot replace a file that a spreadsheet has open, and says only that access is denied.
-fn name_the_holder(error: io::Error) -> io::Error {
-    const ACCESS_DENIED_OR_SHARING_VIOLATION: [i32; 2] = [5, 32];
-    if cfg!(windows) && error.raw_os_error().is_some_and(|code| ACCESS_DENIED_OR_SHARING_VIOLATION.contains(&code)) {
-        io::Error::new(io::ErrorKind::ResourceBusy, "it is open in another program, such as Excel; close it there")
-    } else {
-        error
+/// Windows cannot replace a file that is open, and says only that access is denied. A virus scanner or the game's own
+/// reader soon lets go. A spreadsheet does not.
+fn replace(new: &Path, old: &Path) -> io::Result<()> {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    for _ in 0..REPLACE_TRIES {
+        match fs::rename(new, old) {
+            Err(error) if cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION)) => {
+                std::thread::sleep(BETWEEN_TRIES);
+            }
+            result => return result,
+        }
     }
+    Err(io::Error::new(io::ErrorKind::ResourceBusy, "it is open in another program, such as Excel; close it there"))
 }
 
 fn locked_temporary(folder: &Path) -> io::Result<NamedTempFile> {

@@ -4,8 +4,8 @@
 mod scene;
 
 use std::fs;
-use std::path::Path;
-use std::process::{Command, Stdio};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
 
 use serde_json::{Value, json};
 
@@ -22,11 +22,13 @@ fn command(folder: &Path, arguments: &str) -> Command {
 /// The exit status, standard output and standard error.
 fn run(folder: &Path, arguments: &str) -> (i32, String, String) {
     let output = command(folder, arguments).output().unwrap();
-    (
-        output.status.code().unwrap(),
-        String::from_utf8(output.stdout).unwrap(),
-        String::from_utf8(output.stderr).unwrap(),
-    )
+    (output.status.code().unwrap(), str::from_utf8(&output.stdout).unwrap().into(), errors_of(&output))
+}
+
+/// On Windows, LiteRT prints a line that cannot be stopped.
+fn errors_of(output: &Output) -> String {
+    let lines = str::from_utf8(&output.stderr).unwrap().split_inclusive('\n');
+    lines.filter(|line| !(cfg!(windows) && line.contains("XNNPACK"))).collect()
 }
 
 fn folder_with(files: &[(&str, &[u8])]) -> tempfile::TempDir {
@@ -118,13 +120,15 @@ fn track_repeats_itself_and_needs_a_wave_only_when_told_to() {
 #[test]
 fn track_names_a_network_or_library_that_is_missing_damaged_or_of_the_wrong_shape() {
     let folder = folder_with(&[("raised", &raised_hand_video())]);
-    let fetched = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/fetch-models")).output().unwrap();
-    let fetched = Path::new(str::from_utf8(&fetched.stdout).unwrap().trim_end());
+    let fetched = std::env::var_os("WAVEBREAKER_MODELS").map(PathBuf::from).unwrap_or_else(|| {
+        let script = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/fetch-models")).output().unwrap();
+        str::from_utf8(&script.stdout).unwrap().trim_end().into()
+    });
     let names = [
         "palm_detection_lite.tflite",
         "hand_landmark_lite.tflite",
         "face_detection_short_range.tflite",
-        "libLiteRt.so",
+        if cfg!(windows) { "libLiteRt.dll" } else { "libLiteRt.so" },
     ];
     let files = names.map(|name| fs::read(fetched.join(name)).unwrap());
     let mut one_bit_off = files[1].clone();
@@ -135,7 +139,7 @@ fn track_names_a_network_or_library_that_is_missing_damaged_or_of_the_wrong_shap
         let path = folder.path().join(names[which]);
         bytes.map_or_else(|| fs::remove_file(&path), |bytes| fs::write(&path, bytes)).unwrap();
         let output = command(folder.path(), "track --video raised").env("WAVEBREAKER_MODELS", ".").output().unwrap();
-        let errors = String::from_utf8(output.stderr).unwrap();
+        let errors = errors_of(&output);
         assert!(output.status.success() && errors.lines().count() == 1, "{errors}");
         assert!(errors.contains(names[which]) && errors.contains("scripts/fetch-models"), "{errors}");
     }

@@ -4,25 +4,32 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use crate::task::Task;
+#[cfg(windows)]
+use crate::window::console;
 
 const SILENT_PATIENCE: Duration = Duration::from_secs(3);
 
 /// `eprint!` would panic on a closed pipe.
 pub fn warn(message: impl std::fmt::Display) {
     let _ = write!(io::stderr(), "{message}");
+    #[cfg(windows)]
+    console::keep_if_unprinted(&message.to_string());
 }
 
 /// Says why the program ends. After a double click on Windows there is no terminal, and a box says it.
 pub fn fail(message: impl std::fmt::Display) {
-    warn(&message);
+    warn(message);
     #[cfg(windows)]
-    crate::window::console::show_if_unprinted(&message.to_string());
+    console::show_unprinted();
 }
 
 /// As `fail`, for what clap has to say of the arguments. It ends the program.
 pub fn refuse(mistake: &clap::Error) -> ! {
     #[cfg(windows)]
-    crate::window::console::show_if_unprinted(&mistake.to_string());
+    {
+        console::keep_if_unprinted(&mistake.to_string());
+        console::show_unprinted();
+    }
     mistake.exit()
 }
 

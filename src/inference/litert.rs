@@ -206,6 +206,7 @@ fn quietly<T>(work: impl FnOnce() -> T) -> T {
     result
 }
 
+/// There LiteRT prints through a C library of its own, so its one line stays.
 #[cfg(not(unix))]
 fn quietly<T>(work: impl FnOnce() -> T) -> T {
     work()

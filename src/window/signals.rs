@@ -6,6 +6,8 @@ use std::sync::{Arc, LazyLock};
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag::register_usize;
+#[cfg(windows)]
+use windows_sys::Win32::System::Console::{CTRL_CLOSE_EVENT, SetConsoleCtrlHandler};
 
 /// The number of the signal that has arrived, or 0.
 static ARRIVED: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
@@ -49,19 +51,31 @@ fn was_started_by_nohup() -> io::Result<bool> {
     Ok(matches!(before, SigHandler::SigIgn))
 }
 
-/// When its console is closed, a process ends as soon as its handler returns, or after five seconds. So this one waits.
 #[cfg(windows)]
 fn outlast_the_console() -> io::Result<()> {
-    use windows_sys::Win32::System::Console::{CTRL_CLOSE_EVENT, SetConsoleCtrlHandler};
+    // SAFETY: the handler has the signature that is asked for, and Windows runs it on a thread of its own.
+    if unsafe { SetConsoleCtrlHandler(Some(hear_console), 1) } == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
+}
 
-    extern "system" fn handle(event: u32) -> i32 {
-        if event == CTRL_CLOSE_EVENT {
-            ARRIVED.store(SIGTERM as usize, Ordering::Relaxed);
-            std::thread::sleep(std::time::Duration::MAX);
-        }
-        // Any other event goes on to the next handler.
-        0
+/// When its console is closed, a process ends as soon as its handler returns, or after five seconds. So this one waits.
+#[cfg(windows)]
+extern "system" fn hear_console(event: u32) -> i32 {
+    if event == CTRL_CLOSE_EVENT {
+        ARRIVED.store(SIGTERM as usize, Ordering::Relaxed);
+        std::thread::sleep(std::time::Duration::MAX);
     }
-    // SAFETY: `handle` has the signature that is asked for, and Windows runs it on a thread of its own.
-    if unsafe { SetConsoleCtrlHandler(Some(handle), 1) } == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
+    // Any other event goes on to the next handler.
+    0
+}
+
+/// Wine's console sends no such event, so the handler is called as Windows would call it.
+#[cfg(windows)]
+#[test]
+fn a_closed_console_asks_the_game_to_quit_and_waits_for_it() {
+    let signals = QuitSignals::listen().unwrap();
+    let handler = std::thread::spawn(|| hear_console(CTRL_CLOSE_EVENT));
+    while !signals.have_arrived() && !handler.is_finished() {
+        std::thread::yield_now();
+    }
+    assert!(signals.have_arrived() && !handler.is_finished());
 }

@@ -103,9 +103,10 @@ fn a_misspelt_cell_in_a_file_yet_to_be_played_makes_the_run_wait_until_it_is_men
 
 #[test]
 fn a_moved_file_or_folder_makes_the_run_wait_until_it_is_back_even_after_another_launch() {
+    let file_is_missing = format!("mine{}all.csv is missing", std::path::MAIN_SEPARATOR);
     let cases = [
         (Paused::in_one_file(), "mine/all.csv", "all.csv"),
-        (Paused::in_one_file(), "mine", "mine/all.csv is missing"),
+        (Paused::in_one_file(), "mine", &file_is_missing),
         (Paused::in_a_folder(), "mine/c.csv", "c.csv is missing"),
         (Paused::in_a_folder(), "mine", "mine is missing"),
     ];
