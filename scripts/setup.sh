@@ -61,3 +61,13 @@ set_up() {
     need_rust
     TARGET=$(realpath -m "${CARGO_TARGET_DIR:-target}" 2> /dev/null || echo "$PWD/target")
 }
+
+# Runs the tests, with arguments for `cargo test`. They share the dependencies of the release build. Only the game is
+# built again, quickly and with its checks on, and that binary goes to a folder of its own.
+cargo_test() {
+    local setting checked=()
+    for setting in opt-level=1 codegen-units=16 debug-assertions=true overflow-checks=true; do
+        checked+=(--config "profile.release.package.wavebreaker.$setting")
+    done
+    CARGO_BUILD_BUILD_DIR=${CARGO_BUILD_BUILD_DIR:-$TARGET} cargo test --locked --release --target-dir "$TARGET/checked" "${checked[@]}" "$@"
+}
