@@ -99,6 +99,13 @@ def it_prints_in_a_terminal_and_gives_its_exit_status(home: Path) -> None:
         assert checked.returncode == 1 and "did you mean `steel`?" in checked.stderr, checked
 
 
+def it_prints_in_a_real_console_from_the_windowed_program_too(_: Path) -> None:
+    # `script` gives Wine a terminal, which becomes the console of its cmd.
+    typed = ["script", "-qec", "wine cmd /c start /wait wavebreaker.exe --version", "/dev/null"]
+    shown = subprocess.run(typed, cwd=FOLDER, capture_output=True, text=True, timeout=GIVE_UP_SECONDS, check=False)
+    assert ZIP.stem.split("-")[1] in shown.stdout, shown
+
+
 def it_simulates_as_linux_does(_: Path) -> None:
     for flags in (["--seed", "3"], ["--seed", "4", "--skill", "novice"], ["--dives", "3"]):
         on_linux = json.loads(output(LINUX / "wavebreaker", "simulate", "--json", *flags))

@@ -84,11 +84,18 @@ pub fn perform(orders: &Receiver<Order>) {
     }
 }
 
-/// The name of the sound card that the game would use, and its samples a second, if it can be played on.
+/// The kind of sound card that the game would use, and its samples a second, if it can be played on.
 pub fn try_sound_card() -> anyhow::Result<(String, u32)> {
     Speaker::open(None)?;
     let card = cpal::default_host().default_output_device().context("it has gone")?;
-    Ok((card.description()?.name().into(), card.default_output_config()?.sample_rate()))
+    let about = card.description()?;
+    // Outside ALSA a card has the name that its owner gave it, which is often their own.
+    let kind = if cfg!(target_os = "linux") {
+        about.name().into()
+    } else {
+        format!("Kind: {}. Connection: {}", about.device_type(), about.interface_type())
+    };
+    Ok((kind, card.default_output_config()?.sample_rate()))
 }
 
 impl Speaker {

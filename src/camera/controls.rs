@@ -49,6 +49,10 @@ pub fn mains_filter(number: u32) -> Option<String> {
     let Value::Integer(value) = Device::new(number as usize).ok()?.control(MAINS_FREQUENCY).ok()?.value else {
         return None;
     };
+    advise_on_mains(number, value)
+}
+
+fn advise_on_mains(number: u32, value: i64) -> Option<String> {
     let setting = ["off", "50 Hz", "60 Hz", "automatic"].get(usize::try_from(value).ok()?)?;
     Some(format!(
         "{setting}. If lamps flicker: v4l2-ctl -d {number} -c power_line_frequency=1 for 50 Hz, or =2 for 60 Hz"
@@ -76,4 +80,11 @@ fn the_dynamic_rate_is_off_while_the_game_has_the_camera_and_is_then_put_back() 
         drop(steady);
         assert_eq!(camera.get(), before);
     }
+}
+
+#[test]
+fn the_mains_filter_is_told_with_the_command_that_sets_it() {
+    let advice = advise_on_mains(2, 2).unwrap();
+    assert!(advice.starts_with("60 Hz.") && advice.contains("v4l2-ctl -d 2 -c power_line_frequency=1"), "{advice}");
+    assert_eq!(advise_on_mains(2, 9), None);
 }

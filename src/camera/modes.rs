@@ -97,9 +97,20 @@ pub fn ladder(mut listed: Vec<CameraMode>) -> Vec<CameraMode> {
     let (quick, slow): (Vec<_>, Vec<_>) = listed.into_iter().take(MOST_LISTED).partition(|mode| mode.rate >= 10);
     let mut modes = Vec::new();
     for mode in quick.into_iter().chain(usual).chain(slow) {
-        if !modes.contains(&mode) {
-            modes.push(mode);
+        // On Windows, a camera that lists only 15 frames a second may well have 29.97.
+        let unlisted = (cfg!(windows) && mode.rate < GOOD_RATE).then_some(CameraMode { rate: ANY_RATE, ..mode });
+        for mode in unlisted.into_iter().chain([mode]) {
+            if !modes.contains(&mode) {
+                modes.push(mode);
+            }
         }
     }
     modes
+}
+
+#[cfg(windows)]
+#[test]
+fn a_rate_that_windows_does_not_list_is_tried_before_a_slow_one() {
+    let slow = CameraMode { size: ivec2(640, 480), format: PixelFormat::Yuyv, rate: 15 };
+    assert_eq!(ladder(vec![slow])[..2], [CameraMode { rate: ANY_RATE, ..slow }, slow]);
 }

@@ -4,10 +4,13 @@ use std::io;
 use std::sync::OnceLock;
 use std::time::Instant;
 
-use nokhwa::utils::{CameraFormat, RequestedFormat, RequestedFormatType, color_frame_formats};
+use glam::{IVec2, uvec2};
+#[cfg(not(target_os = "linux"))]
+use nokhwa::utils::CameraFormat;
+use nokhwa::utils::{RequestedFormat, RequestedFormatType, color_frame_formats};
 use nokhwa::{Camera, NokhwaError};
 
-use super::modes::{ANY_RATE, CameraMode, GOOD_RATE};
+use super::modes::{ANY_RATE, CameraMode, GOOD_RATE, PixelFormat};
 use super::node::Node;
 use super::trials::Trial;
 use super::{CrashGuard, Fault, Shot, Source, decode};
@@ -18,6 +21,8 @@ use crate::vision::Range;
 
 /// How many frames a driver keeps for a reader that is late.
 const QUEUED_FRAMES: u32 = 4;
+/// A mode works once it has given this many good frames. Some give one, and then hang.
+const PROOF_FRAMES: u32 = 3;
 
 pub struct OpenCamera {
     /// First, so that it is put back even if closing the reader panics.
@@ -28,7 +33,9 @@ pub struct OpenCamera {
     mode: CameraMode,
     range: Range,
     last_read: Instant,
-    /// Until the first frame has been decoded.
+    /// `None` until a frame is asked for.
+    good_frames: Option<u32>,
+    /// Until there have been `PROOF_FRAMES`.
     trial: Option<Trial>,
 }
 
@@ -80,10 +87,10 @@ impl OpenCamera {
     pub fn start(node: &Node, wanted: CameraMode, guard: &CrashGuard, trial: Trial) -> Result<Self, Fault> {
         let (mode, reader) = match Reader::start(node, wanted, guard) {
             Ok(started) => started,
-            Err(Fault::Stalled) => return Err(Fault::Stalled),
-            Err(refusal) => {
-                trial.was_refused();
-                return Err(refusal);
+            Err(fault @ (Fault::Stalled | Fault::Driver(_) | Fault::NotColour)) => return Err(fault),
+            Err(whatever_the_mode) => {
+                trial.told_nothing();
+                return Err(whatever_the_mode);
             }
         };
         #[cfg(target_os = "linux")]
@@ -99,8 +106,18 @@ impl OpenCamera {
             name: node.name.clone(),
             mode,
             last_read: Instant::now(),
+            good_frames: None,
             trial: Some(trial),
         })
+    }
+}
+
+impl Drop for OpenCamera {
+    /// A long ladder can outlast the feed's patience. The mode that it ended on is then the first to be tried again.
+    fn drop(&mut self) {
+        if let Some(trial) = self.trial.take_if(|_| self.good_frames.is_none()) {
+            trial.told_nothing();
+        }
     }
 }
 
@@ -127,24 +144,28 @@ impl Reader {
         Ok((mode, reader))
     }
 
-    /// Waits for the next frame, and gives `take` its bytes and their mode.
-    fn read<T>(&mut self, take: impl FnOnce(&[u8], CameraMode) -> T) -> Result<T, Fault> {
+    /// Waits for the next frame, and gives `take` its bytes, size and format.
+    fn read<T>(&mut self, take: impl FnOnce(&[u8], IVec2, PixelFormat) -> T) -> Result<T, Fault> {
         match self {
             Self::Nokhwa(camera) => {
                 let frame = camera.frame()?;
-                let mode = CameraFormat::new(frame.resolution(), frame.source_frame_format(), ANY_RATE);
-                Ok(take(frame.buffer(), CameraMode::of_nokhwa(mode).ok_or(Fault::NotColour)?))
+                let size = uvec2(frame.resolution().width(), frame.resolution().height()).as_ivec2();
+                Ok(take(
+                    frame.buffer(),
+                    size,
+                    PixelFormat::of_nokhwa(frame.source_frame_format()).ok_or(Fault::NotColour)?,
+                ))
             }
             #[cfg(target_os = "linux")]
             Self::Direct(camera) => {
                 let mode = camera.mode;
-                Ok(take(camera.frame()?, mode))
+                Ok(take(camera.frame()?, mode.size, mode.format))
             }
         }
     }
 
     fn skip_frame(&mut self) -> Result<(), Fault> {
-        self.read(|_, _| ())
+        self.read(|_, _, _| ())
     }
 }
 
@@ -155,17 +176,19 @@ impl Source for OpenCamera {
 
     fn next(&mut self) -> Result<Shot, Fault> {
         static EPOCH: OnceLock<Instant> = OnceLock::new();
+        let good_frames = self.good_frames.get_or_insert(0);
         // Frames that queued up since the last read are old, so all but the newest are skipped.
         let missed = (self.last_read.elapsed().as_secs_f32() * self.mode.rate as f32) as u32;
         for _ in 1..missed.min(QUEUED_FRAMES) {
             self.reader.skip_frame()?;
         }
-        let frame = self.reader.read(|bytes, CameraMode { size, format, .. }| {
+        let frame = self.reader.read(|bytes, size, format| {
             self.last_read = Instant::now();
             decode::frame(bytes, size, format, self.range)
         })??;
-        if let Some(trial) = self.trial.take() {
-            trial.gave_a_picture();
+        *good_frames = good_frames.saturating_add(1);
+        if let Some(trial) = self.trial.take_if(|_| *good_frames >= PROOF_FRAMES) {
+            trial.gave_pictures();
         }
         Ok(Shot {
             frame: frame.into(),

@@ -7,13 +7,15 @@ use super::capture::{Capture, Delivery};
 use super::modes::CameraMode;
 use super::node::{Node, nodes};
 use super::open_camera::listed_modes;
-use super::{CrashGuard, Devices, Fault, Wanted};
+use super::{CrashGuard, Devices, Fault, Origin, Wanted};
 use crate::task::Task;
 use crate::vision::Frame;
 
 /// How long to wait for a first frame, and how long to count frames then.
 const PATIENCE: Duration = Duration::from_secs(4);
 const COUNTING_TIME: Duration = Duration::from_secs(1);
+/// As the game does, it goes on to another mode after one that hangs or never decodes.
+const MOST_TRIES: usize = 3;
 
 /// What trying one device showed.
 pub struct Surveyed {
@@ -53,7 +55,20 @@ impl Surveyed {
 }
 
 fn sample(node: &Node) -> Result<Sample, Fault> {
-    let capture = Capture::start(Arc::new(Devices::new(Wanted::Only(node.index.as_string()), CrashGuard::default())));
+    let origin = Arc::new(Devices::new(Wanted::Only(node.index.as_string()), CrashGuard::default()));
+    first_that_works(|| count_frames(origin.clone()))
+}
+
+/// The first try's fault is the true one: a camera that has hung may be busy for the others.
+fn first_that_works<T>(mut attempt: impl FnMut() -> Result<T, Fault>) -> Result<T, Fault> {
+    attempt().or_else(|fault| match fault {
+        Fault::Stalled | Fault::Damaged => (1..MOST_TRIES).find_map(|_| attempt().ok()).ok_or(fault),
+        _ => Err(fault),
+    })
+}
+
+fn count_frames(origin: Arc<dyn Origin>) -> Result<Sample, Fault> {
+    let capture = Capture::start(origin);
     let (source, mut shot) = next_good(&capture)?;
     let (started, mut frames) = (shot.arrived, 0_u16);
     while shot.arrived < started + COUNTING_TIME {
@@ -71,4 +86,15 @@ fn next_good(capture: &Capture) -> Delivery {
             delivery => return delivery,
         }
     }
+}
+
+#[test]
+fn a_camera_whose_first_mode_hangs_is_tried_again_and_a_busy_one_is_not() {
+    let outcome = |tries: [Result<(), Fault>; MOST_TRIES]| {
+        let mut tries = tries.into_iter();
+        first_that_works(|| tries.next().unwrap())
+    };
+    assert_eq!(outcome([Err(Fault::Stalled), Err(Fault::Damaged), Ok(())]), Ok(()));
+    assert_eq!(outcome([Err(Fault::Stalled), Err(Fault::Busy), Err(Fault::Busy)]), Err(Fault::Stalled));
+    assert_eq!(outcome([Err(Fault::Busy), Ok(()), Ok(())]), Err(Fault::Busy));
 }

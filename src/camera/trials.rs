@@ -1,7 +1,7 @@
 //! Remembers the cameras and modes that have been tried, so that one which never gives a picture is not tried for ever.
 //!
-//! A try that hangs in a driver can report nothing. So each counts against its mode from its start, until it is either
-//! refused or gives a picture.
+//! A try that hangs in a driver can report nothing. So each counts against its mode from its start, until it gives
+//! pictures or turns out to have told nothing of that mode.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -9,13 +9,16 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use super::modes::CameraMode;
 use super::node::Node;
 
+/// The mode that has worked stays first for this many fruitless tries, since the trouble is more often the camera's.
+const TRIES_OF_A_PROVEN_MODE: u32 = 3;
+
 /// Clones share what they know.
 #[derive(Clone, Default)]
 pub struct Trials(Arc<Mutex<Record>>);
 
 #[derive(Default)]
 struct Record {
-    /// What gave the first picture. The camera may come back under another number.
+    /// What last gave pictures. The camera may come back under another number.
     proven: Option<(Node, CameraMode)>,
     /// How many tries have come to nothing, by the camera's name and the mode.
     fruitless: HashMap<(String, CameraMode), u32>,
@@ -47,7 +50,8 @@ impl Trials {
         let Record { proven, fruitless } = &*self.record();
         modes.sort_by_key(|&mode| {
             let is_proven = proven.as_ref().is_some_and(|proven| proven.0.name == node.name && proven.1 == mode);
-            (!is_proven, fruitless.get(&(node.name.clone(), mode)).copied().unwrap_or(0))
+            let tries = fruitless.get(&(node.name.clone(), mode)).copied().unwrap_or(0);
+            (!is_proven || tries >= TRIES_OF_A_PROVEN_MODE, tries)
         });
     }
 
@@ -62,20 +66,21 @@ impl Trials {
 }
 
 impl Trial {
-    /// A refusal is quick, and its cause may pass, so it does not count against the mode.
-    pub fn was_refused(self) {
-        self.trials.record().fruitless.entry((self.node.name, self.mode)).and_modify(|tries| *tries -= 1);
+    /// As when the camera was busy, or was no longer wanted by the time that it had started.
+    pub fn told_nothing(self) {
+        let key = (self.node.name, self.mode);
+        self.trials.record().fruitless.entry(key).and_modify(|tries| *tries = tries.saturating_sub(1));
     }
 
-    pub fn gave_a_picture(self) {
+    pub fn gave_pictures(self) {
         let record = &mut *self.trials.record();
-        record.fruitless.entry((self.node.name.clone(), self.mode)).and_modify(|tries| *tries -= 1);
-        record.proven.get_or_insert((self.node, self.mode));
+        record.fruitless.remove(&(self.node.name.clone(), self.mode));
+        record.proven = Some((self.node, self.mode));
     }
 }
 
 #[test]
-fn each_fruitless_try_moves_on_and_the_one_that_works_is_kept() {
+fn each_fruitless_try_moves_on_and_the_one_that_works_is_kept_until_it_fails_for_good() {
     let (trials, modes) = (Trials::default(), super::modes::ladder(Vec::new()));
     let next = || {
         let (mut nodes, mut ladder) = (["A", "B"].map(|name| Node::called(name, "")), modes.clone());
@@ -84,8 +89,8 @@ fn each_fruitless_try_moves_on_and_the_one_that_works_is_kept() {
         trials.begin(&nodes[0], ladder[0])
     };
     let tried = |trial: &Trial| (trial.node.name.clone(), modes.iter().position(|&mode| mode == trial.mode).unwrap());
-    next().was_refused();
+    next().told_nothing();
     assert_eq!([(); 3].map(|()| tried(&next())), [("A".into(), 0), ("B".into(), 0), ("A".into(), 1)]);
-    next().gave_a_picture();
-    assert_eq!([(); 2].map(|()| tried(&next())), [("B".into(), 1), ("B".into(), 1)]);
+    next().gave_pictures();
+    assert_eq!([(); 4].map(|()| tried(&next())), [1, 1, 1, 2].map(|mode| ("B".into(), mode)));
 }

@@ -6,7 +6,7 @@ use crate::camera::{Fault, Sample, Surveyed, survey};
 use crate::window::QuitSignals;
 
 pub fn run() -> anyhow::Result<()> {
-    let (signals, mut listed) = (QuitSignals::listen()?, false);
+    let (signals, mut listed) = (QuitSignals::listen_briefly()?, false);
     for Surveyed { node, outcome } in survey()? {
         signals.obey();
         let number = node.index.as_string();

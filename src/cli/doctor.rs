@@ -18,7 +18,7 @@ const SLOW_SEARCH: Duration = Duration::from_millis(200);
 const MOST_NAME_CHARS: usize = 200;
 
 pub fn run() -> anyhow::Result<()> {
-    let signals = QuitSignals::listen()?;
+    let signals = QuitSignals::listen_briefly()?;
     say(&format!("Wavebreaker {}", env!("CARGO_PKG_VERSION")))?;
     report("System", system())?;
     let mut cameras = Vec::new();
@@ -54,9 +54,9 @@ fn system() -> Vec<String> {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let mut lines = vec![format!("{}, {}, {cores} cores", os_info::get(), env::consts::ARCH)];
     if cfg!(target_os = "linux") {
-        let desktop =
-            ["XDG_CURRENT_DESKTOP", "XDG_SESSION_TYPE"].map(|name| env::var(name).unwrap_or("unknown".into()));
-        lines.push(printable(&format!("Desktop: {}, on {}", desktop[0], desktop[1]), MOST_NAME_CHARS));
+        for (what, name) in [("Desktop", "XDG_CURRENT_DESKTOP"), ("Session", "XDG_SESSION_TYPE")] {
+            lines.extend(env::var(name).map(|value| format!("{what}: {}", printable(&value, MOST_NAME_CHARS))));
+        }
         if env::var_os("DISPLAY").is_none_or(|display| display.is_empty()) {
             lines.push(problem("There is no X display. Start the game from a desktop. Wayland needs XWayland."));
         }
@@ -113,8 +113,10 @@ fn networks() -> Vec<String> {
                 .collect()
         }
         Err(fault) => {
-            let cause = fault.to_string().replace(&printable_path(&models.0), "(the networks' folder)");
-            vec![problem(format!("A hand must wave, because {cause}."))]
+            let cause = fault.to_string().replace(&printable_path(&models.0), "models");
+            let chosen =
+                env::var_os("WAVEBREAKER_MODELS").map_or("", |_| " WAVEBREAKER_MODELS is set, and names that folder.");
+            vec![problem(format!("A hand must wave, because {cause}.{chosen}"))]
         }
     }
 }
@@ -132,7 +134,7 @@ fn time(network: &mut Network) -> Result<Duration, ModelFault> {
 
 fn sound() -> Vec<String> {
     vec![match try_sound_card() {
-        Ok((name, rate)) => format!("{}, at {rate} Hz", without_owner(&name)),
+        Ok((kind, rate)) => format!("{}. Plays at {rate} Hz", printable(&kind, MOST_NAME_CHARS)),
         Err(error) => problem(format!(
             "No sound device works. Plug in speakers, or choose an output in the system's settings. ({})",
             without_owner(&error.to_string())
@@ -140,23 +142,29 @@ fn sound() -> Vec<String> {
     }]
 }
 
-/// Phones and headphones are named after their owners, as in "Robin's AirPods".
-fn without_owner(device: &str) -> String {
+/// A webcam is named by its maker, but a phone by its owner, and in any language.
+fn without_owner(text: &str) -> String {
     let account = env::var("USER").or(env::var("USERNAME")).unwrap_or_default();
-    leave_out_owner(&printable(device, MOST_NAME_CHARS), &account)
+    if may_name_someone(text, &account) {
+        "left out, since it may hold a name".into()
+    } else {
+        printable(text, MOST_NAME_CHARS)
+    }
 }
 
-fn leave_out_owner(device: &str, account: &str) -> String {
-    let is_account = |word: &str| word.trim_matches(|c: char| !c.is_alphanumeric()).eq_ignore_ascii_case(account);
-    let words: Vec<_> = device.split(' ').collect();
-    let after_owner =
-        words.iter().rposition(|word| word.ends_with("'s") || word.ends_with("’s")).map_or(0, |at| at + 1);
-    Vec::from_iter(words[after_owner..].iter().copied().filter(|word| account.is_empty() || !is_account(word)))
-        .join(" ")
+fn may_name_someone(text: &str, account: &str) -> bool {
+    let words = |text: &str| Vec::from_iter(text.split(|c: char| !c.is_alphanumeric()).map(str::to_lowercase));
+    let mut telling = words(account);
+    telling.extend(["iphone", "ipad", "phone", "virtual"].map(String::from));
+    text.contains(['\'', '’']) || words(text).iter().any(|word| !word.is_empty() && telling.contains(word))
 }
 
 #[test]
-fn a_device_is_named_without_its_owner() {
-    let names = ["Robin Lee’s iPhone Camera", "AirPods de Robin", "HD Pro Webcam C920"];
-    assert_eq!(names.map(|name| leave_out_owner(name, "robin")), ["iPhone Camera", "AirPods de", "HD Pro Webcam C920"]);
+fn a_camera_is_named_unless_it_may_be_called_after_its_owner() {
+    for name in ["Kim’s Camera", "iPhone von Kim", "Kims iPhone", "Pixel de Kim (Windows Virtual Camera)", "Lee cam"]
+    {
+        assert!(may_name_someone(name, "Robin Lee"), "{name}");
+    }
+    assert!(!may_name_someone("Integrated Camera: Integrated C (2)", "Robin Lee"));
+    assert!(!may_name_someone("HD Pro Webcam  C920", ""));
 }

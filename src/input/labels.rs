@@ -8,6 +8,7 @@ pub struct KeyLabels([Option<char>; LETTERS]);
 
 impl KeyLabels {
     /// The key at `place` types `symbol`.
+    #[cfg_attr(all(target_os = "macos", not(test)), expect(dead_code, reason = "a Mac is not asked for its layout"))]
     pub fn set(&mut self, place: char, symbol: char) {
         if let Some(index) = ('a'..='z').position(|letter| letter == place) {
             self.0[index] = symbol.to_uppercase().next();

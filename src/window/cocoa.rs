@@ -40,10 +40,13 @@ impl Native {
             }
         }
         let taps = Rc::<RefCell<MissedInput>>::default();
-        let heard = Rc::clone(&taps);
+        let (heard, ours) = (Rc::clone(&taps), window.clone());
         let hear = RcBlock::new(move |event: NonNull<NSEvent>| {
             // SAFETY: the event lives for as long as this handler runs.
-            match unsafe { event.as_ref() }.r#type() {
+            let press = unsafe { event.as_ref() };
+            let is_under_title = press.locationInWindow().y < ours.contentLayoutRect().size.height;
+            match press.r#type() {
+                _ if press.windowNumber() != ours.windowNumber() || !is_under_title => {}
                 NSEventType::LeftMouseDown => heard.borrow_mut().left_down = true,
                 _ => heard.borrow_mut().right_down = true,
             }

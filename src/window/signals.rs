@@ -3,11 +3,15 @@
 use std::io;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock};
+use std::time::Duration;
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag::register_usize;
 #[cfg(windows)]
 use windows_sys::Win32::System::Console::{CTRL_CLOSE_EVENT, SetConsoleCtrlHandler};
+
+/// Time enough to count a working camera's frames and to close it.
+const GRACE: Duration = Duration::from_secs(3);
 
 /// The number of the signal that has arrived, or 0.
 static ARRIVED: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
@@ -30,6 +34,19 @@ impl QuitSignals {
 
     pub fn have_arrived(&self) -> bool {
         ARRIVED.load(Ordering::Relaxed) != 0
+    }
+
+    /// For a command that asks drivers, any of which may hang: a signal ends it soon, even if it never calls `obey`.
+    pub fn listen_briefly() -> io::Result<Self> {
+        std::thread::spawn(|| {
+            let signals = Self(());
+            while !signals.have_arrived() {
+                std::thread::sleep(GRACE / 20);
+            }
+            std::thread::sleep(GRACE);
+            signals.obey();
+        });
+        Self::listen()
     }
 
     /// If a signal has arrived, ends the process as that would have. A shell then knows that it was stopped.
@@ -62,7 +79,7 @@ fn outlast_the_console() -> io::Result<()> {
 extern "system" fn hear_console(event: u32) -> i32 {
     if event == CTRL_CLOSE_EVENT {
         ARRIVED.store(SIGTERM as usize, Ordering::Relaxed);
-        std::thread::sleep(std::time::Duration::MAX);
+        std::thread::sleep(Duration::MAX);
     }
     // Any other event goes on to the next handler.
     0
