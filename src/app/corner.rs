@@ -32,7 +32,7 @@ impl Corner {
         if let Some(trouble) = sensor_trouble.or_else(|| webcam.trouble().filter(|_| webcam.on)) {
             say(&trouble, Style::plain(15.0));
         } else if steering.is_some_and(Steering::bars_the_hand) && input.hands.all().next().is_some() {
-            say("To steer by hand, lower it and raise it again.", Style::plain(15.0));
+            say("To steer by hand, lower it, raise it and sweep.", Style::plain(15.0));
         } else if let Some(advice) = webcam.advice().first() {
             say(advice, Style::plain(15.0).ink(Ink::GOLD));
         }

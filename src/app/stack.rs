@@ -66,10 +66,12 @@ impl App {
             && (screen.flags().is_still || unfocused && !in_play)
     }
 
-    /// Whether the mouse steers a ball in flight. A click beside the window would then go to another program.
+    /// Whether the mouse steers a ball in flight, or has just missed it. A click beside the window would then go to another program.
     pub fn needs_the_pointer(&self) -> bool {
         let is_steering = |session: &Session| {
-            session.phase() == Phase::Play && !session.is_waiting() && session.steering.is_steered_by(Controller::Mouse)
+            matches!(session.phase(), Phase::Play | Phase::Missed { .. })
+                && !session.is_waiting()
+                && session.steering.is_steered_by(Controller::Mouse)
         };
         self.screens.last().is_some_and(|screen| screen.flags().plays_the_run)
             && self.services.session().is_some_and(is_steering)
@@ -208,7 +210,7 @@ impl App {
             backdrop::dim(painter, 0.8 * self.transition_seconds / TRANSITION_SECONDS);
         }
         if !flags.is_workbench {
-            if let Some(session) = session.filter(|_| flags.shows_the_score) {
+            if let Some(session) = session.filter(|_| flags.shows_the_score && !painter.hides_the_score) {
                 scoreboard::draw(painter, session, &self.services.store);
             }
             self.corner.draw(session.map(|session| &session.steering), &self.services, input, painter);

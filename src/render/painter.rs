@@ -21,6 +21,8 @@ const FRAMES_KEPT: u32 = 300;
 pub struct Painter {
     /// Small text is drawn larger, for a player who is far from the screen.
     pub enlarges_text: bool,
+    /// Something has been drawn in the scoreboard's place in this frame.
+    pub hides_the_score: bool,
     pub(super) canvas: Canvas,
     /// Pixels per field unit.
     pub(super) scale: f32,
@@ -39,6 +41,7 @@ impl Painter {
     pub fn blank(size: IVec2, scale: f32, origin: Vec2) -> Self {
         Self {
             enlarges_text: false,
+            hides_the_score: false,
             canvas: Canvas::new(size),
             scale,
             origin,
@@ -66,6 +69,7 @@ impl Painter {
     }
 
     pub fn start_frame(&mut self) {
+        self.hides_the_score = false;
         self.canvas.clear();
         self.stamps.next_frame();
         self.outlines.next_frame();

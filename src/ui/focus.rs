@@ -189,6 +189,7 @@ impl Focus {
         if is_closed {
             painter.disc(at, 14.0, Ink::GRAB);
         } else if let Some(hint) = self.hint() {
+            painter.hides_the_score = true;
             painter.slab(Rect::around(SEABED.centre(), SEABED.size() * vec2(0.7, 1.0)), 20.0, Ink::NIGHT);
             painter.text(hint, SEABED.centre(), Style::plain(20.0).ink(Ink::GOLD).centred().within(650.0));
         }

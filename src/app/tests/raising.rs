@@ -43,6 +43,17 @@ fn a_moving_head_leaves_the_title_alone_and_is_told_what_would_help() {
 }
 
 #[test]
+fn a_mouse_that_is_pushed_aside_does_not_keep_the_hand_from_the_lesson() {
+    let mut player = Player::new(Start::Title);
+    player.raise(HOME);
+    player.move_mouse(vec2(700.0, 300.0));
+    assert_eq!((player.screen(), player.who_steers().as_str()), ("lesson", "Steering: mouse"));
+    player.wait(1.2);
+    player.sweep(HOME[0], 0.1);
+    assert_eq!(player.who_steers(), "Steering: hand");
+}
+
+#[test]
 fn either_old_setting_opens_as_the_default_and_the_new_one_needs_a_wave() {
     for old in [true, false] {
         let mut player = with_settings(&format!(r#"{{"version": 1, "wave_to_start": {old}}}"#));

@@ -113,6 +113,11 @@ impl Steering {
         self.sides[0].mouse_claim.bars_the_hand()
     }
 
+    /// Lets a hand that is already up take over from a resting mouse, where the player has been asked to use it.
+    pub fn invite_the_hand(&mut self) {
+        self.sides[0].mouse_claim.lift();
+    }
+
     /// Whether play can start: every side that is needed has a controller.
     pub fn is_ready(&self) -> bool {
         self.controllers().take(self.scheme.sides_needed).all(|controller| controller != Controller::None)

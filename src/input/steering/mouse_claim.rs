@@ -34,6 +34,10 @@ impl MouseClaim {
         self.barred_at.take_if(|then| *now >= *then + LOWERED_AFTER);
     }
 
+    pub fn lift(&mut self) {
+        self.barred_at = None;
+    }
+
     pub fn bars_the_hand(&self) -> bool {
         self.barred_at.is_some()
     }

@@ -127,6 +127,7 @@ impl Screen for Lesson {
         }
         self.lamps.update(services, input);
         let Some(playing) = &mut services.playing else { return Next::Pop };
+        playing.session.steering.invite_the_hand();
         let steered = playing.session.steering.update(input);
         if input.hands.all().next().is_some() {
             playing.session.assists.keeps_lives = true;
