@@ -48,8 +48,10 @@ fn a_mouse_that_is_pushed_aside_does_not_keep_the_hand_from_the_lesson() {
     player.raise(HOME);
     player.move_mouse(vec2(700.0, 300.0));
     assert_eq!((player.screen(), player.who_steers().as_str()), ("lesson", "Steering: mouse"));
-    player.wait(1.2);
-    player.sweep(HOME[0], 0.1);
+    for _ in 0..150 {
+        player.sweep(HOME[0], 0.1);
+        player.frame();
+    }
     assert_eq!(player.who_steers(), "Steering: hand");
 }
 
