@@ -21,6 +21,8 @@ const GARBAGE_BYTES: usize = 1 << 20;
 /// Frames a second. A header's rate is believed if it is within `RATES`, and `USUAL_RATE` is assumed otherwise.
 const RATES: std::ops::RangeInclusive<f64> = 0.1..=1000.0;
 const USUAL_RATE: f64 = 30.0;
+/// The first frame counts as this late. A live source sends while the game starts, and that backlog would stay as lag.
+pub(super) const HEAD_START: Duration = Duration::from_millis(200);
 
 pub struct Video {
     /// `-` is standard input.
@@ -147,7 +149,7 @@ impl Source for Stream {
         let chroma = chroma_size.map(|size| ([frame.get_u_plane(), frame.get_v_plane()], size));
         let frame = decode::planar(frame.get_y_plane(), size, chroma, if full { Range::Full } else { Range::Limited })?;
         self.time += self.interval;
-        self.due = Some(self.due.unwrap_or(arrived) + self.interval);
+        self.due = Some(self.due.or(arrived.checked_sub(HEAD_START)).unwrap_or(arrived) + self.interval);
         Ok(Shot { frame: frame.into(), time: self.time, arrived })
     }
 }

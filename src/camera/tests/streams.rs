@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use crate::camera::video::Stream;
+use crate::camera::video::{HEAD_START, Stream};
 use crate::camera::{Fault, Source};
 use crate::testing::seeded_cases;
 
@@ -37,14 +37,15 @@ fn each_kind_of_bad_stream_is_named() {
 fn a_stream_keeps_to_its_clock_through_a_stall_and_never_runs_ahead_of_it() {
     let interval = Duration::from_secs_f64(1.0 / 30.0);
     let (reader, mut writer) = std::io::pipe().unwrap();
-    writer.write_all(&[HEADER, FRAME, FRAME].concat()).unwrap();
+    writer.write_all(&[HEADER, &FRAME.repeat(10)].concat()).unwrap();
     let mut stream = Stream::new(Box::new(reader), true);
-    let first = stream.next().unwrap().arrived;
-    assert!(stream.next().unwrap().arrived >= first + interval);
+    let arrivals = [(); 10].map(|()| stream.next().unwrap().arrived);
+    let start = arrivals[0] - HEAD_START;
+    assert!(arrivals[9] >= start + 9 * interval);
     std::thread::sleep(Duration::from_millis(700));
     writer.write_all(&FRAME.repeat(2)).unwrap();
     let late = stream.next().unwrap().arrived;
-    assert_eq!(stream.due, Some(first + 3 * interval));
+    assert_eq!(stream.due, Some(start + 11 * interval));
     assert!(stream.due < Some(late), "the backlog is not waited for");
 }
 
