@@ -89,6 +89,15 @@ fn a_hand_takes_over_from_the_mouse_only_when_it_is_raised_afresh() {
 }
 
 #[test]
+fn a_hand_that_comes_up_just_after_the_mouse_has_stopped_is_raised_afresh() {
+    let mut bench = Bench::new();
+    (bench.0.mouse.at.x, bench.0.mouse.moved) = (200.0, true);
+    assert_eq!(bench.run(1, None).0, Controller::Mouse);
+    bench.0.mouse.moved = false;
+    assert_eq!(sweep(&mut bench), Controller::Hand);
+}
+
+#[test]
 fn a_mouse_that_is_knocked_does_not_lock_the_hand_out() {
     assert_eq!(sweep(&mut after_the_mouse(12.0)), Controller::Hand);
 }

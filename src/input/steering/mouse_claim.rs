@@ -16,7 +16,7 @@ pub struct MouseClaim {
     /// Where the mouse lay before it took over. One that stays near there was only knocked, and claims nothing.
     lay_at: Vec2,
     is_in_earnest: bool,
-    /// When the hand was last seen or the mouse last used, until the hand has been lowered.
+    /// When a hand that was up while the mouse was used was last seen, until it has been lowered.
     barred_at: Option<Duration>,
 }
 
@@ -28,7 +28,7 @@ impl MouseClaim {
             return;
         }
         self.is_in_earnest |= mouse.clicked || mouse.at.distance(self.lay_at) >= ON_PURPOSE * field::WIDTH;
-        if self.is_in_earnest && (mouse.moved || mouse.clicked) || sees_hand && self.bars_the_hand() {
+        if sees_hand && (self.bars_the_hand() || self.is_in_earnest && (mouse.moved || mouse.clicked)) {
             self.barred_at = Some(*now);
         }
         self.barred_at.take_if(|then| *now >= *then + LOWERED_AFTER);
