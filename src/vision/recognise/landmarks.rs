@@ -11,6 +11,8 @@ use crate::vision::{Grip, Result, cv};
 
 /// Pixels along each side of the network's input.
 pub(super) const SIDE: i32 = 224;
+/// The network gives depth at this share of the scale of width and height. MediaPipe calls it `normalize_z`.
+const DEPTH_SCALE: f32 = 0.4;
 /// The network's word that there is a hand, from 0 to 1. Hands score near 1, and ears and hair up to about this.
 const LEAST_PRESENCE: f32 = 0.75;
 /// The `openness` under which a hand becomes a fist, under which it stays one, and over which its fingers are straight.
@@ -52,7 +54,7 @@ impl Landmarks {
         let joint = |output: usize, index: usize| Vec3::from_slice(&outputs[output][3 * index..]);
         let in_picture = |index| {
             let at = joint(0, index) / SIDE as f32;
-            crop.to_picture().transform_point2(at.truncate()).extend(at.z * crop.side)
+            crop.to_picture().transform_point2(at.truncate()).extend(at.z / DEPTH_SCALE * crop.side)
         };
         let from_wrist = |index| joint(3, index).distance(joint(3, WRIST));
         let openness =
