@@ -31,6 +31,13 @@ fn errors_of(output: &Output) -> String {
     lines.filter(|line| !(cfg!(windows) && line.contains("XNNPACK"))).collect()
 }
 
+fn fetched_models() -> PathBuf {
+    std::env::var_os("WAVEBREAKER_MODELS").map(PathBuf::from).unwrap_or_else(|| {
+        let script = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/fetch-models")).output().unwrap();
+        str::from_utf8(&script.stdout).unwrap().trim_end().into()
+    })
+}
+
 fn folder_with(files: &[(&str, &[u8])]) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
@@ -120,10 +127,7 @@ fn track_repeats_itself_and_needs_a_wave_only_when_told_to() {
 #[test]
 fn track_names_a_network_or_library_that_is_missing_damaged_or_of_the_wrong_shape() {
     let folder = folder_with(&[("raised", &raised_hand_video())]);
-    let fetched = std::env::var_os("WAVEBREAKER_MODELS").map(PathBuf::from).unwrap_or_else(|| {
-        let script = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/fetch-models")).output().unwrap();
-        str::from_utf8(&script.stdout).unwrap().trim_end().into()
-    });
+    let fetched = fetched_models();
     let names = [
         "palm_detection_lite.tflite",
         "hand_landmark_lite.tflite",
@@ -143,6 +147,27 @@ fn track_names_a_network_or_library_that_is_missing_damaged_or_of_the_wrong_shap
         assert!(output.status.success() && errors.lines().count() == 1, "{errors}");
         assert!(errors.contains(names[which]) && errors.contains("scripts/fetch-models"), "{errors}");
     }
+}
+
+#[test]
+fn track_follows_hands_without_the_pose_networks_and_prints_joints_with_them() {
+    let folder = folder_with(&[("raised", &raised_hand_video())]);
+    let (status, out, _) = run(folder.path(), "track --video raised --body");
+    assert_eq!((status, out.lines().next()), (0, Some("frame,person,joint,x,y")));
+    let nose = out.lines().rfind(|row| row.contains(",0,nose,")).unwrap();
+    let place: Vec<f32> = nose.split(',').skip(3).map(|number| number.parse().unwrap()).collect();
+    assert!((place[0] - 0.5).abs() < 0.08 && (place[1] - 0.45).abs() < 0.08, "{nose}");
+
+    for file in fs::read_dir(fetched_models()).unwrap().map(Result::unwrap) {
+        if !file.file_name().to_string_lossy().starts_with("pose") {
+            fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
+        }
+    }
+    let without = |arguments| command(folder.path(), arguments).env("WAVEBREAKER_MODELS", ".").output().unwrap();
+    let hands = without("track --video raised");
+    assert!(hands.status.success() && hands.stdout.ends_with(b",0,1\n"));
+    let bodies = without("track --video raised --body");
+    assert!(!bodies.status.success() && errors_of(&bodies).contains("pose_detection.tflite"));
 }
 
 #[test]

@@ -9,6 +9,10 @@ use crate::modes::Pointing;
 use crate::render::camera_view::{self, Enlargement, Layer};
 use crate::render::layout::CAMERA;
 use crate::render::{Ink, Painter, Style};
+use crate::vision::mirrored;
+
+/// The width of the palm of the drawn hand that shows an overlooked one what to do.
+const SIGN_PALM: f32 = 24.0;
 
 #[derive(Default)]
 pub struct Corner(Enlargement);
@@ -16,10 +20,20 @@ pub struct Corner(Enlargement);
 impl Corner {
     pub fn draw(&mut self, steering: Option<&Steering>, services: &Services, input: &Input, painter: &mut Painter) {
         let (webcam, mut at) = (&services.webcam, CAMERA.at(Vec2::X / 2.0) + Vec2::Y * 16.0);
+        // Someone who plays by the keys has hands on them, and needs no hint.
+        let is_steered = steering.is_some_and(Steering::is_ready);
+        let overlooked = webcam.invitation.overlooked().filter(|_| !is_steered);
         if let Some(view) = webcam.view().filter(|_| services.store.settings.show_camera) {
             let picture = self.0.draw(painter, CAMERA, (webcam.serial, &view.sighting), Layer::Picture);
             input.hands.all().for_each(|pointer| camera_view::reach(painter, picture, pointer.reach));
+            if let Some(hand) = overlooked {
+                painter.ring(picture.at(mirrored(hand.position)), 12.0, 1.0, 2.0, Ink::GOLD);
+            }
             at.y += CAMERA.size().y;
+        }
+        if overlooked.is_some() {
+            webcam.invitation.draw_sign(painter, at + Vec2::Y * 1.2 * SIGN_PALM, SIGN_PALM, input.now.as_secs_f64());
+            at.y += 3.2 * SIGN_PALM;
         }
         let mut say = |words: &str, style: Style| {
             at = painter.paragraph(words, at, style.centred().within(CAMERA.size().x)) + Vec2::Y * 8.0;

@@ -16,7 +16,7 @@ use crate::play::{Session, daily};
 use crate::sensor::Port;
 use crate::store::{Folders, Profile, Store, random_id};
 use crate::ui::Notices;
-use crate::vision::{Picture, TrackTarget};
+use crate::vision::{Options, Picture};
 
 pub struct Services {
     pub store: Store,
@@ -181,12 +181,12 @@ impl Services {
         };
         input.hands.settling = settling;
         self.webcam.finish_switch(&mut self.store.settings, &mut self.notices);
-        let target = if plays_the_run && self.session().is_some_and(Session::follows_motion) {
-            TrackTarget::Motion
+        let outputs = if plays_the_run && self.session().is_some_and(Session::follows_motion) {
+            Options { hands: 0, head: false, motion: true, ..Options::default() }
         } else {
-            TrackTarget::Hands
+            Options { hands: hands_wanted, ..Options::default() }
         };
-        self.webcam.update(target, hands_wanted, &self.store.settings, input);
+        self.webcam.update(outputs, &self.store.settings, input);
         if let Some(rangefinder) = &mut self.rangefinder {
             rangefinder.update(input);
         }

@@ -12,7 +12,7 @@ use crate::input::{Input, Motion};
 use crate::store::{Settings, Store, Stored};
 use crate::task::Task;
 use crate::ui::{Invitation, Notices};
-use crate::vision::{Options, Picture, StartGesture, TrackTarget, mirrored};
+use crate::vision::{Options, Picture, StartGesture, mirrored};
 use crate::window::CameraBeat;
 
 /// A hand is near the edge when its centre is within this many palms of it.
@@ -95,13 +95,13 @@ impl Webcam {
         }
     }
 
-    /// Call once a frame. It never waits for the camera.
-    pub fn update(&mut self, target: TrackTarget, hands: usize, settings: &Settings, input: &mut Input) {
+    /// Call once a frame, with the `outputs` that the game wants from the tracker. It never waits for the camera.
+    pub fn update(&mut self, outputs: Options, settings: &Settings, input: &mut Input) {
         let chosen =
             if self.wave_only_by_flag || settings.wave_only { StartGesture::Wave } else { StartGesture::Raise };
         let view = self.report.as_ref().and_then(|report| report.as_ref().ok());
-        self.invitation.update(view, chosen, hands, input.seconds());
-        let tracking = Options { target, hands, start_gesture: self.invitation.start_gesture(), explain: false };
+        self.invitation.update(view, chosen, outputs.hands, input.seconds());
+        let tracking = Options { start_gesture: self.invitation.start_gesture(), ..outputs };
         let orientations =
             Orientations { by_flags: self.orientation_by_flags, by_camera: settings.orientations.clone() };
         self.run_feed(Orders { tracking, orientations });

@@ -28,6 +28,7 @@ pub struct Checker {
     /// The time of each check that has yet to be answered.
     asked: VecDeque<Duration>,
     fault: Option<ModelFault>,
+    pose_fault: Option<ModelFault>,
     thread: Option<JoinHandle<()>>,
 }
 
@@ -48,12 +49,25 @@ impl Checker {
                 let _ = replies.send(Err(fault));
             }
         });
-        Self { pace, checks: Some(checks), answers, asked: VecDeque::new(), fault: None, thread: Some(thread) }
+        Self {
+            pace,
+            checks: Some(checks),
+            answers,
+            asked: VecDeque::new(),
+            fault: None,
+            pose_fault: None,
+            thread: Some(thread),
+        }
     }
 
     /// Why there will be no answers, once that is known.
     pub fn fault(&self) -> Option<&ModelFault> {
         self.fault.as_ref()
+    }
+
+    /// Why the answers have no bodies in them, once a body has been asked for.
+    pub fn pose_fault(&self) -> Option<&ModelFault> {
+        self.pose_fault.as_ref()
     }
 
     /// Call before `tracker` sees the frame of `time`.
@@ -69,8 +83,15 @@ impl Checker {
             };
             self.asked.pop_front();
             match reply.unwrap_or_else(|| Err(ModelFault::Runtime("their thread has crashed".into()))) {
-                Ok(answer) => tracker.apply(answer)?,
-                Err(fault) => (self.fault, self.checks, self.asked) = (Some(fault), None, VecDeque::new()),
+                Ok(answer) => {
+                    self.pose_fault = self.pose_fault.take().or_else(|| answer.pose_fault().cloned());
+                    tracker.apply(answer)?;
+                }
+                Err(fault) => {
+                    self.fault = Some(fault);
+                    self.checks = None;
+                    self.asked.clear();
+                }
             }
         }
         Ok(())

@@ -27,6 +27,8 @@ pub struct View {
     pub sighting: Sighting,
     /// Why the networks are not running, if they are not.
     pub model_fault: Option<ModelFault>,
+    /// Why no body is seen. Hands are followed all the same.
+    pub pose_fault: Option<ModelFault>,
     /// When the frame reached this process.
     pub arrived: Instant,
     pub source: String,
@@ -181,7 +183,9 @@ impl Worker {
         if sighting.light == Light::Covered {
             Err(Fault::Covered)
         } else {
-            Ok(View { sighting, model_fault: self.checker.fault().cloned(), arrived: shot.arrived, source, rate })
+            let model_fault = self.checker.fault().cloned();
+            let pose_fault = self.checker.pose_fault().cloned();
+            Ok(View { sighting, model_fault, pose_fault, arrived: shot.arrived, source, rate })
         }
     }
 

@@ -6,14 +6,14 @@ use std::time::{Duration, Instant};
 
 use crate::audio::try_sound_card;
 use crate::camera::{CameraMode, Fault, SLOW_RATE, Sample, Surveyed, survey};
-use crate::inference::{ModelFault, Models, Network};
+use crate::inference::{ModelFault, Models, Network, Networks};
 use crate::text::{printable, printable_path};
 use crate::vision::{Light, Options, Tracker};
 use crate::window::QuitSignals;
 
 /// A network's time is the median of this many runs.
 const RUNS: usize = 9;
-/// A search runs all three networks. When that takes longer than this, a raised hand is slow to be taken.
+/// A search runs the palm, landmark and face networks. When that takes longer than this, a raised hand is slow to be taken.
 const SLOW_SEARCH: Duration = Duration::from_millis(200);
 const MOST_NAME_CHARS: usize = 200;
 
@@ -99,26 +99,39 @@ fn working_camera(Sample { source, rate, last_frame }: &Sample) -> Vec<String> {
 fn networks() -> Vec<String> {
     let folder = Models::of_this_system().0;
     let models = Models(std::path::absolute(&folder).unwrap_or(folder));
+    let chosen = env::var_os("WAVEBREAKER_MODELS").map_or("", |_| " WAVEBREAKER_MODELS is set, and names that folder.");
+    let describe = |effect: &str, fault: ModelFault| {
+        let cause = fault.to_string().replace(&printable_path(&models.0), "models");
+        vec![problem(format!("{effect}, because {cause}.{chosen}"))]
+    };
     let timed = models.load().and_then(|mut networks| {
-        Ok([time(&mut networks.palm)?, time(&mut networks.landmarks)?, time(&mut networks.face)?])
+        let mut lines = hand_networks(&mut networks)?;
+        lines.extend(
+            pose_networks(&mut networks).unwrap_or_else(|fault| describe("Far hands are found less well", fault)),
+        );
+        Ok(lines)
     });
-    match timed {
-        Ok(times) => {
-            let [palm, landmarks, face] = times.map(|time| time.as_secs_f32() * 1000.0);
-            let slow = times.iter().sum::<Duration>() > SLOW_SEARCH;
-            let cure = slow.then(|| problem("That is slow. Close other programs, and plug a laptop in."));
-            [format!("Palm {palm:.1} ms, landmarks {landmarks:.1} ms, face {face:.1} ms")]
-                .into_iter()
-                .chain(cure)
-                .collect()
-        }
-        Err(fault) => {
-            let cause = fault.to_string().replace(&printable_path(&models.0), "models");
-            let chosen =
-                env::var_os("WAVEBREAKER_MODELS").map_or("", |_| " WAVEBREAKER_MODELS is set, and names that folder.");
-            vec![problem(format!("A hand must wave, because {cause}.{chosen}"))]
-        }
+    timed.unwrap_or_else(|fault| describe("A hand must wave", fault))
+}
+
+fn hand_networks(networks: &mut Networks) -> Result<Vec<String>, ModelFault> {
+    let times = [time(&mut networks.palm)?, time(&mut networks.landmarks)?, time(&mut networks.face)?];
+    let [palm, landmarks, face] = times.map(milliseconds);
+    let mut lines = vec![format!("Palm {palm:.1} ms, landmarks {landmarks:.1} ms, face {face:.1} ms")];
+    if times.iter().sum::<Duration>() > SLOW_SEARCH {
+        lines.push(problem("That is slow. Close other programs, and plug a laptop in."));
     }
+    Ok(lines)
+}
+
+fn pose_networks(networks: &mut Networks) -> Result<Vec<String>, ModelFault> {
+    let person = milliseconds(time(networks.person()?)?);
+    let pose = milliseconds(time(networks.pose()?)?);
+    Ok(vec![format!("Person {person:.1} ms, pose {pose:.1} ms")])
+}
+
+fn milliseconds(time: Duration) -> f32 {
+    time.as_secs_f32() * 1000.0
 }
 
 fn time(network: &mut Network) -> Result<Duration, ModelFault> {

@@ -1,12 +1,13 @@
 //! `wavebreaker track`
 
+use std::env;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 
 use super::output::warn;
 use super::source::{SourceArguments, Turning};
@@ -14,10 +15,13 @@ use crate::camera::{self, Checker, CrashGuard, Devices, Fault, Feed, Orders, Ori
 use crate::disk;
 use crate::inference::{ModelFault, Models};
 use crate::text::printable_path;
-use crate::vision::{Explanation, Grip, Options, Sighting, StartGesture, Tracker};
+use crate::vision::{Explanation, Grip, Options, Params, Sighting, StartGesture, Tracker};
 use crate::window::QuitSignals;
 
-const HEADER: &str = "frame,hand,x,y,grip,playing";
+const HAND_COLUMNS: &str = "frame,hand,x,y,grip,playing";
+const BODY_COLUMNS: &str = "frame,person,joint,x,y";
+/// It holds a JSON object with other values for the tracker's constants. `scripts/tune` sets it.
+const PARAMS_VARIABLE: &str = "WAVEBREAKER_PARAMS";
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -28,22 +32,41 @@ pub struct Arguments {
     /// How many hands to follow
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=2))]
     hands: u8,
+    /// Print each person's nose, shoulders, elbows and wrists, in place of the hands
+    #[arg(long)]
+    body: bool,
     /// Take only a hand that waves, for a busy room
     #[arg(long)]
     wave_only: bool,
     /// Write a CSV row for each moving thing in each frame: the evidence, and why it is held or not
     #[arg(long, value_name = "FILE")]
     explain: Option<PathBuf>,
+    /// Print the tracker's constants as JSON, for scripts/tune
+    #[arg(long, hide = true, exclusive = true)]
+    list_params: bool,
 }
 
 impl Arguments {
     fn options(&self) -> Options {
         let start_gesture = if self.wave_only { StartGesture::Wave } else { StartGesture::Raise };
-        Options { hands: self.hands.into(), start_gesture, explain: self.explain.is_some(), ..Options::default() }
+        Options {
+            hands: self.hands.into(),
+            bodies: self.body,
+            start_gesture,
+            explain: self.explain.is_some(),
+            ..Options::default()
+        }
+    }
+
+    fn columns(&self) -> &'static str {
+        if self.body { BODY_COLUMNS } else { HAND_COLUMNS }
     }
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
+    if arguments.list_params {
+        return Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&Params::default())?)?);
+    }
     let Some(path) = arguments.source.video.as_deref() else {
         let devices = Devices::new(arguments.source.wanted(), CrashGuard::default());
         return track_camera(devices, arguments, Rows::new(arguments)?);
@@ -54,20 +77,23 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     track_video(source, arguments, rows).with_context(|| printable_path(path))
 }
 
+fn params() -> anyhow::Result<Params> {
+    let Ok(json) = env::var(PARAMS_VARIABLE) else { return Ok(Params::default()) };
+    serde_json::from_str(&json).with_context(|| format!("cannot read {PARAMS_VARIABLE}"))
+}
+
 /// Takes every frame. One damaged stretch is passed over, and then makes the command fail.
 fn track_video(mut source: Box<dyn camera::Source>, arguments: &Arguments, mut rows: Rows) -> anyhow::Result<()> {
-    let (mut tracker, mut checker) =
-        (Tracker::new(arguments.options()), Checker::start(Models::of_this_system(), Pace::Replay));
-    writeln!(io::stdout(), "{HEADER}")?;
+    let mut tracker = Tracker::with_params(arguments.options(), Arc::new(params()?));
+    let mut checker = Checker::start(Models::of_this_system(), Pace::Replay);
+    writeln!(io::stdout(), "{}", arguments.columns())?;
     let mut damage = None;
     loop {
         match source.next() {
             Ok(shot) => {
                 checker.deliver(&mut tracker, shot.time)?;
-                rows.write(
-                    &tracker.see(arguments.turning.orientation().undo(shot.frame), shot.time)?,
-                    checker.fault(),
-                )?;
+                rows.report_faults(checker.fault(), checker.pose_fault())?;
+                rows.write(&tracker.see(arguments.turning.orientation().undo(shot.frame), shot.time)?)?;
                 checker.ask(&mut tracker);
             }
             Err(Fault::Garbage) if rows.frame > 0 && damage.is_none() => damage = Some(Fault::Garbage),
@@ -83,7 +109,7 @@ fn track_camera(devices: Devices, arguments: &Arguments, mut rows: Rows) -> anyh
     let orders = Orders { tracking: arguments.options(), orientations };
     let signals = QuitSignals::listen()?;
     let feed = Feed::start(Arc::new(devices), orders, Models::of_this_system());
-    writeln!(io::stdout(), "{HEADER}")?;
+    writeln!(io::stdout(), "{}", arguments.columns())?;
     let mut working = false;
     while !signals.have_arrived() {
         feed.reports.wait(Duration::from_millis(100));
@@ -92,7 +118,8 @@ fn track_camera(devices: Devices, arguments: &Arguments, mut rows: Rows) -> anyh
                 if !std::mem::replace(&mut working, true) {
                     warn(format_args!("Watching {}\n", view.source));
                 }
-                rows.write(&view.sighting, view.model_fault.as_ref())?;
+                rows.report_faults(view.model_fault.as_ref(), view.pose_fault.as_ref())?;
+                rows.write(&view.sighting)?;
             }
             // A camera's first frames can be black.
             Some(Err(fault)) if rows.frame == 0 && fault != Fault::Covered => return Err(fault.into()),
@@ -126,6 +153,7 @@ struct Rows {
     /// The number of the next frame.
     frame: u64,
     explanations: Option<csv::Writer<File>>,
+    prints_bodies: bool,
     has_warned: bool,
 }
 
@@ -133,17 +161,31 @@ impl Rows {
     fn new(arguments: &Arguments) -> anyhow::Result<Self> {
         let video = arguments.source.video.as_deref();
         let explanations = arguments.explain.as_deref().map(|path| create_explanations(path, video)).transpose()?;
-        Ok(Self { frame: 0, explanations, has_warned: false })
+        Ok(Self { frame: 0, explanations, prints_bodies: arguments.body, has_warned: false })
     }
 
-    fn write(&mut self, sighting: &Sighting, model_fault: Option<&ModelFault>) -> anyhow::Result<()> {
-        if let Some(cause) = model_fault
-            && !std::mem::replace(&mut self.has_warned, true)
-        {
-            warn(format_args!("A hand must wave, because {cause}\n"));
+    /// Hands can be followed without the networks, so that is a warning. Bodies cannot.
+    fn report_faults(&mut self, of_all: Option<&ModelFault>, of_pose: Option<&ModelFault>) -> anyhow::Result<()> {
+        let Some(cause) = of_all.or(of_pose) else { return Ok(()) };
+        if self.prints_bodies {
+            bail!("no body can be seen, because {cause}");
         }
-        let (frame, mut out) = (self.frame, io::stdout().lock());
-        for hand in &sighting.hands {
+        if !std::mem::replace(&mut self.has_warned, true) {
+            let effect = if of_all.is_some() { "A hand must wave" } else { "Far hands are found less well" };
+            warn(format_args!("{effect}, because {cause}\n"));
+        }
+        Ok(())
+    }
+
+    fn write(&mut self, sighting: &Sighting) -> anyhow::Result<()> {
+        let frame = self.frame;
+        let mut out = io::stdout().lock();
+        for body in &sighting.bodies {
+            for (joint, at) in &body.joints {
+                writeln!(out, "{frame},{},{joint},{:.5},{:.5}", body.person, at.x, at.y)?;
+            }
+        }
+        for hand in sighting.hands.iter().filter(|_| !self.prints_bodies) {
             let [grip, playing] = [hand.grip == Grip::Fist, hand.is_playing].map(u8::from);
             writeln!(out, "{frame},{},{:.5},{:.5},{grip},{playing}", hand.number, hand.position.x, hand.position.y)?;
         }

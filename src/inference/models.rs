@@ -27,6 +27,12 @@ pub struct Networks {
     pub palm: Network,
     pub landmarks: Network,
     pub face: Network,
+    /// These two are loaded when they are first needed, since a player at a desk may never need them. Hands are
+    /// followed without them.
+    person: Option<Result<Network, ModelFault>>,
+    pose: Option<Result<Network, ModelFault>>,
+    models: Models,
+    runtime: Runtime,
 }
 
 #[derive(Deserialize)]
@@ -34,6 +40,18 @@ struct Pin {
     system: String,
     file: String,
     sha256: String,
+}
+
+impl Networks {
+    pub fn person(&mut self) -> Result<&mut Network, ModelFault> {
+        let load = || self.runtime.compile(self.models.read("pose_detection.tflite")?);
+        self.person.get_or_insert_with(load).as_mut().map_err(|fault| fault.clone())
+    }
+
+    pub fn pose(&mut self) -> Result<&mut Network, ModelFault> {
+        let load = || self.runtime.compile(self.models.read("pose_landmark_full.tflite")?);
+        self.pose.get_or_insert_with(load).as_mut().map_err(|fault| fault.clone())
+    }
 }
 
 impl Models {
@@ -60,6 +78,10 @@ impl Models {
             palm: runtime.compile(palm)?,
             landmarks: runtime.compile(landmarks)?,
             face: runtime.compile(face)?,
+            person: None,
+            pose: None,
+            models: self.clone(),
+            runtime,
         })
     }
 

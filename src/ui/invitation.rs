@@ -6,13 +6,15 @@ use crate::camera::View;
 use crate::inference::ModelFault;
 use crate::input::Input;
 use crate::render::{Ink, Painter, Style, hand};
-use crate::vision::StartGesture;
+use crate::vision::{Overlooked, StartGesture};
 
 /// Something must move for this long, with no hand taken, before help is offered. A raise takes a fraction of it.
 const HINT_AFTER_SECONDS: f32 = 2.5;
 /// The count stops here, and runs down at this share of real time, so that a hint stays long enough to read.
 const MOST_SECONDS: f32 = 4.0;
 const FADING_RATE: f32 = 0.3;
+/// A hand must be overlooked for this long before it is shown what to do. It may be on its way up.
+const SIGN_AFTER_SECONDS: f32 = 1.0;
 /// A player is far off once their palm is less than this share of the picture's width, and near again once it is more
 /// than this. At a desk it is about 0.1. The palm's width is an average over about this long.
 const FAR_PALM: f32 = 0.055;
@@ -24,6 +26,8 @@ pub struct Invitation {
     model_fault: Option<ModelFault>,
     /// How long something has moved without being taken.
     ignored_seconds: f32,
+    /// A hand that is seen and not taken, and for how long there has been one.
+    overlooked: Option<(Overlooked, f32)>,
     palm: Option<f32>,
     /// Whether the player is across a room, and not at a desk. It stays as it is while no hand is up.
     pub is_far: bool,
@@ -37,6 +41,7 @@ impl Default for Invitation {
             start_gesture: StartGesture::Raise,
             model_fault: None,
             ignored_seconds: 0.0,
+            overlooked: None,
             palm: None,
             is_far: false,
             has_no_desk: false,
@@ -54,8 +59,11 @@ impl Invitation {
         self.start_gesture = if self.model_fault.is_some() { StartGesture::Wave } else { chosen };
         let Some(View { sighting, .. }) = view.filter(|view| view.sighting.playing().count() < hands) else {
             self.ignored_seconds = 0.0;
+            self.overlooked = None;
             return;
         };
+        let overlooked_seconds = self.overlooked.map_or(0.0, |(_, before)| before + seconds);
+        self.overlooked = sighting.overlooked.map(|hand| (hand, overlooked_seconds));
         // With one of two hands up, its own arm moves too, and is rightly ignored.
         let ignored = (sighting.stirring || !sighting.hands.is_empty()) && sighting.playing().next().is_none();
         let change = if ignored { seconds } else { -FADING_RATE * seconds };
@@ -81,9 +89,19 @@ impl Invitation {
         self.start_gesture
     }
 
+    /// The hand that has been in view for a while, and is not taken.
+    pub fn overlooked(&self) -> Option<Overlooked> {
+        self.overlooked.filter(|&(_, seconds)| seconds > SIGN_AFTER_SECONDS).map(|(hand, _)| hand)
+    }
+
+    /// What the player should do now. Someone who is far behind another person must wave, whatever the setting.
+    fn gesture_to_show(&self) -> StartGesture {
+        self.overlooked().map_or(self.start_gesture, |hand| hand.needs)
+    }
+
     /// The first word of a prompt, as in "Raise a hand".
     pub fn verb(&self) -> &'static str {
-        match self.start_gesture {
+        match self.gesture_to_show() {
             StartGesture::Raise => "Raise",
             StartGesture::Wave => "Wave",
         }
@@ -109,7 +127,7 @@ impl Invitation {
         if let Some(cause) = &self.model_fault {
             return Some(format!("Make three brisk sideways strokes. A wave is needed, because {cause}."));
         }
-        let words = match self.start_gesture {
+        let words = match self.gesture_to_show() {
             StartGesture::Wave => "Make three brisk sideways strokes, beside your face.",
             StartGesture::Raise => "Hold your hand beside your face and spread your fingers, or wave.",
         };
@@ -124,7 +142,7 @@ impl Invitation {
 
     /// A drawn hand that does what the player should. `seconds` is any steady clock.
     pub fn draw_sign(&self, painter: &mut Painter, at: Vec2, palm: f32, seconds: f64) {
-        match self.start_gesture {
+        match self.gesture_to_show() {
             StartGesture::Wave => {
                 let tilt = 0.3 * (seconds * 7.0).sin() as f32;
                 hand::sign(painter, at + Vec2::X * tilt * palm, palm, tilt, Ink::FOAM);

@@ -1,12 +1,13 @@
 //! The running average of the room, and what stands out from it.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use glam::{IVec2, Vec2};
 
 use super::flicker::Flicker;
 use super::picture::{Picture, SPARSE};
-use super::{Result, cv, ema_alpha, level, median, median_level};
+use super::{Params, Result, cv, ema_alpha, level, median, median_level};
 use crate::plane::Plane;
 
 /// A head that has shifted fades into the room in about this long.
@@ -30,6 +31,7 @@ const WELL_EXPOSED: std::ops::Range<f32> = 12.0..243.0;
 pub const STANDS_OUT: u8 = 128;
 
 pub struct Background {
+    params: Arc<Params>,
     average: [Plane<f32>; 3],
     last: Picture,
     pub flicker: Flicker,
@@ -39,6 +41,7 @@ pub struct Background {
 
 /// One frame, compared with the room and with the frame before.
 pub struct Scene {
+    pub params: Arc<Params>,
     pub now: Picture,
     /// The frame before, at this frame's exposure.
     pub before: Picture,
@@ -60,8 +63,9 @@ pub struct Scene {
 }
 
 impl Background {
-    pub fn new(first: &Picture) -> Self {
+    pub fn new(first: &Picture, params: Arc<Params>) -> Self {
         Self {
+            params,
             average: first.planes.each_ref().map(|plane| plane.map(f32::from)),
             last: first.clone(),
             flicker: Flicker::default(),
@@ -106,6 +110,7 @@ impl Background {
         let foreground = scaled_to_threshold(&from_room, now, noise);
         let covered = foreground.count(|value| value >= STANDS_OUT);
         Scene {
+            params: Arc::clone(&self.params),
             upheaval: covered as f32 > UPHEAVAL_SHARE * foreground.pixels.len() as f32,
             changed: scaled_to_threshold(&from_before, now, noise),
             now: now.clone(),

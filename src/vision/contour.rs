@@ -18,6 +18,7 @@ const SHALLOWEST: f32 = 0.4;
 const SAMPLES_ACROSS: f32 = 15.0;
 
 /// The outer edge of one connected region, in the picture's pixels.
+#[derive(Clone)]
 pub struct Contour(Vector<Point>);
 
 /// A palm or a face, in the picture's pixels.
@@ -139,6 +140,13 @@ impl Contour {
             0,
             Point::new(-corner.x, -corner.y),
         )
+    }
+
+    /// The top of a column, such as a forearm, as a disc of the column's width.
+    pub fn upper_end(&self) -> Result<Disc> {
+        let widest = self.palm()?;
+        let top = self.points().min_by_key(|point| point.y).map_or(widest.centre, |point| point.as_vec2());
+        Ok(Disc { centre: top.move_towards(widest.centre, widest.radius), ..widest })
     }
 
     /// The widest part, favouring the upper end over a forearm.

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use super::Picture;
-use super::choose::{Chooser, Proof};
-use super::follow::Heads;
-use super::pose::Pose;
-use super::track::Track;
+use super::background::Scene;
+use super::choose::{Chooser, Claim};
+use super::people::{People, PersonId};
+use super::posture::Posture;
+use super::track::{Status, Track};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Explanation {
@@ -26,38 +26,50 @@ pub struct Explanation {
     openness: Option<f32>,
     missing_s: Option<f32>,
     looks: u32,
+    claim: Claim,
+    person: Option<PersonId>,
+}
+
+/// How a track is known to be a hand, or why it is not held.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Why {
+    Unrecognised,
+    Unconfirmed,
+    NoSlot,
+    Recognised,
+    Waved,
+    Rose,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
-enum Why {
-    /// The networks have not seen a hand there.
-    Unrecognised,
-    /// They have seen one once.
-    Unconfirmed,
-    /// It is a hand, but no slot is open to it.
-    NoSlot,
-    #[serde(untagged)]
-    Held(Proof),
+enum Pose {
+    Raised,
+    Idle,
+    Lowered,
 }
 
 impl Explanation {
     /// A header must be written even if no row ever is.
-    pub const COLUMNS: &str =
-        "candidate,hand,why,x,y,radius,age_s,solidity,wave,face_dx,face_dy,misfit,pose,openness,missing_s,looks";
+    pub const COLUMNS: &str = "candidate,hand,why,x,y,radius,age_s,solidity,wave,face_dx,face_dy,misfit,pose,openness,\
+                               missing_s,looks,claim,person";
 
-    pub(super) fn of(track: &Track, chooser: &Chooser, heads: &Heads, picture: &Picture) -> Self {
-        let hold = chooser.all().find(|(_, hold)| hold.id == track.id);
-        let (at, known) = (picture.share(track.pointer()), track.recognition.as_ref());
-        let from_face = heads.owner_of(track.pointer()).map(|head| head.face.widths_to(track.pointer()));
+    pub(super) fn of(track: &Track, chooser: &Chooser, people: &People, scene: &Scene) -> Self {
+        let at = scene.now.share(track.pointer());
+        let known = track.recognition.as_ref();
+        let face = people.next_to(track.pointer()).map(|person| person.face());
+        let from_face = face.map(|face| face.widths_to(track.pointer()));
         Self {
             candidate: track.id,
-            hand: hold.map(|(number, _)| number),
-            why: match (hold, known) {
-                (Some((_, hold)), _) => Why::Held(hold.proof),
-                (None, None) => Why::Unrecognised,
-                (None, Some(known)) if known.is_confirmed => Why::NoSlot,
-                (None, Some(_)) => Why::Unconfirmed,
+            hand: chooser.all().find(|(_, hold)| hold.id == track.id).map(|(number, _)| number),
+            why: match track.status {
+                Status::Candidate => Why::Unrecognised,
+                Status::Glimpsed if !chooser.holds(track) => Why::Unconfirmed,
+                _ if !chooser.holds(track) => Why::NoSlot,
+                Status::Presumed if track.movement.rise.is_some() => Why::Rose,
+                Status::Presumed => Why::Waved,
+                _ => Why::Recognised,
             },
             x: at.x,
             y: at.y,
@@ -68,10 +80,16 @@ impl Explanation {
             face_dx: from_face.map(|offset| offset.x),
             face_dy: from_face.map(|offset| offset.y),
             misfit: track.blob.step.misfit,
-            pose: track.pose(),
-            openness: known.map(|known| known.landmarks.openness),
+            pose: known.map(|known| match known.stance.posture {
+                Posture::Palm | Posture::Raised => Pose::Raised,
+                Posture::AtFace | Posture::Level => Pose::Idle,
+                Posture::Hanging => Pose::Lowered,
+            }),
+            openness: known.and_then(|known| known.fingers).map(|fingers| fingers.openness),
             missing_s: track.missing_seconds,
-            looks: track.looks,
+            looks: track.looks.count,
+            claim: chooser.claim_of(track, people, scene),
+            person: track.owner,
         }
     }
 }

@@ -12,6 +12,8 @@ use crate::plane::Plane;
 
 /// A row's gain is judged on this many of its pixels.
 const SAMPLES_IN_ROW: usize = 32;
+/// While there are no bands to remove, only one row in this many is judged.
+const WATCHED_ROW_STRIDE: usize = 4;
 /// Levels, added to both sides of a ratio. The noise of a black pixel is no flicker.
 const BLACK: f32 = 8.0;
 /// The gain that a row is given is the mean of its own and this many on each side, which bands are much wider than.
@@ -35,13 +37,14 @@ pub struct Flicker {
 impl Flicker {
     /// `now` without its bands, while there are any. `average` is the running average of the brightness.
     pub fn even_out<'a>(&mut self, now: &'a Picture, average: &Plane<f32>, seconds: f32) -> Cow<'a, Picture> {
-        let before = std::mem::replace(&mut self.gains, row_gains(&now.planes[0], average));
+        let stride = if self.is_present { 1 } else { WATCHED_ROW_STRIDE };
+        let before = std::mem::replace(&mut self.gains, row_gains(&now.planes[0], average, stride));
         if before.len() == self.gains.len() {
             let change = median(before.iter().zip(&self.gains).map(|(before, now)| (now - before).abs()));
             self.depth += (change.unwrap_or(0.0).min(MOST_CHANGE) - self.depth) * ema_alpha(seconds / DEPTH_SECONDS);
             self.is_present = self.depth > if self.is_present { STEADY_UNDER } else { FLICKERS_OVER };
         }
-        if !self.is_present {
+        if stride > 1 || !self.is_present {
             return Cow::Borrowed(now);
         }
         let mut even = now.clone();
@@ -57,7 +60,7 @@ impl Flicker {
 }
 
 /// What all rows share is the camera's exposure, and is left out.
-fn row_gains(now: &Plane, average: &Plane<f32>) -> Vec<f32> {
+fn row_gains(now: &Plane, average: &Plane<f32>, stride: usize) -> Vec<f32> {
     let gain = |y| {
         let mut ratios: [f32; SAMPLES_IN_ROW] = std::array::from_fn(|index| {
             let at = ivec2(index as i32 * now.size.x / SAMPLES_IN_ROW as i32, y);
@@ -65,7 +68,7 @@ fn row_gains(now: &Plane, average: &Plane<f32>) -> Vec<f32> {
         });
         *ratios.select_nth_unstable_by(SAMPLES_IN_ROW / 2, f32::total_cmp).1
     };
-    let gains: Vec<f32> = (0..now.size.y).map(gain).collect();
+    let gains: Vec<f32> = (0..now.size.y).step_by(stride).map(gain).collect();
     let exposure = median(gains.iter().copied()).unwrap_or(1.0);
     gains.into_iter().map(|gain| gain / exposure).collect()
 }

@@ -23,6 +23,13 @@ impl<T: DataType + Default> Plane<T> {
         Ok(blurred)
     }
 
+    /// A Gaussian blur with a standard deviation of `sigma` pixels.
+    pub(super) fn blurred_by(&self, sigma: f32) -> Result<Self> {
+        let mut blurred = Self::new(self.size);
+        cv::gaussian_blur_def(&self.mat()?, &mut blurred.mat_mut()?, Size::default(), sigma.into())?;
+        Ok(blurred)
+    }
+
     /// `method` is one of OpenCV's `INTER_` kinds.
     pub(super) fn resized(&self, size: IVec2, method: i32) -> Result<Self> {
         let mut resized = Self::new(size);

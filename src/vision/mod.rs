@@ -21,19 +21,27 @@ mod cv;
 mod explain;
 mod flicker;
 mod follow;
+mod forearm;
 mod frame;
 mod framing;
 mod hand;
+mod intent;
 mod light;
+mod looks;
 mod mats;
 mod motion;
 mod movement;
+mod observation;
 mod options;
+mod params;
+mod people;
 mod picture;
-mod pose;
+mod posture;
 mod recognise;
+mod reflection;
 mod schedule;
 mod sighting;
+mod skeleton;
 #[cfg(test)]
 mod tests;
 mod track;
@@ -46,12 +54,14 @@ use opencv::Result;
 pub use explain::Explanation;
 pub use frame::{Frame, NEUTRAL, Range};
 pub use hand::{Grip, Hand, Home};
-pub use options::{Options, StartGesture, TrackTarget};
+pub use options::{Options, StartGesture};
+pub use params::Params;
 #[cfg(test)]
 pub use picture::Detail;
 pub use picture::Picture;
 pub use recognise::{Answer, Check};
-pub use sighting::{Light, Sighting, mirrored};
+pub use sighting::{Light, Overlooked, Sighting, mirrored};
+pub use skeleton::Skeleton;
 pub use tracker::Tracker;
 
 /// Pixels a second: about a palm's width. Anything slower is resting, swaying or drifting.

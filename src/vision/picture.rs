@@ -58,6 +58,10 @@ impl Picture {
         ((pixel + 0.5) / self.size().as_vec2()).clamp(Vec2::ZERO, Vec2::ONE)
     }
 
+    pub(super) fn contains(&self, pixel: Vec2) -> bool {
+        pixel.cmpge(Vec2::ZERO).all() && pixel.cmplt(self.size().as_vec2()).all()
+    }
+
     /// Each pixel as `0xAARRGGBB`, and opaque.
     pub fn to_rgb(&self) -> Plane<u32> {
         let convert = |[y, cb, cr]: [u8; 3]| {

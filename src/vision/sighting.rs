@@ -2,16 +2,20 @@
 
 use glam::Vec2;
 
-use super::{Explanation, Hand, Picture};
+use super::{Explanation, Hand, Picture, Skeleton, StartGesture};
 use crate::plane::Plane;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sighting {
     pub hands: Vec<Hand>,
-    /// The outlines of all that moves, if `TrackTarget::Motion` is asked for.
+    /// The newest pose of each person.
+    pub bodies: Vec<Skeleton>,
+    /// The outlines of all that moves.
     pub motion: Vec<Vec<Vec2>>,
     /// One for each track, if `Options::explain` is set.
     pub explanations: Vec<Explanation>,
+    /// The highest hand that does not play, but would if it made a gesture.
+    pub overlooked: Option<Overlooked>,
     /// From 0 to 1: how near the best hand not yet held is to having waved.
     pub wave: f32,
     /// Whether something is followed that is not held.
@@ -32,6 +36,13 @@ impl Sighting {
     pub fn playing(&self) -> impl Iterator<Item = &Hand> {
         self.hands.iter().filter(|hand| hand.is_playing)
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Overlooked {
+    /// From 0 to 1 across and down the unmirrored picture.
+    pub position: Vec2,
+    pub needs: StartGesture,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

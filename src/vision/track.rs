@@ -4,74 +4,53 @@ use glam::Vec2;
 
 use super::background::Scene;
 use super::contour::{Disc, rescaled};
-use super::follow::{Blob, Followed, Head, Heads};
-use super::movement::Movement;
-use super::pose::Pose;
+use super::follow::{Blob, Followed};
+use super::intent::Intent;
+use super::looks::Looks;
+use super::movement::{Movement, Rise};
+use super::observation::{Observation, Recognition, Source};
+use super::people::{People, Person, PersonId};
+use super::posture::touches;
 use super::recognise::{Crop, Landmarks};
-use super::{Grip, Result, ema_alpha, ratio};
+use super::reflection::Likeness;
+use super::{Params, Result, ratio};
 
-/// A hand is looked at this often while nothing is in doubt, and never more often than `SOONEST_LOOK_SECONDS`.
-const LOOK_EVERY_SECONDS: f32 = 0.6;
-const SOONEST_LOOK_SECONDS: f32 = 0.06;
-/// A blob whose misfit is over this, and this much over its usual one, has slipped or is changing its shape.
-const CHANGED_MISFIT: f32 = 0.3;
-const OVER_USUAL_MISFIT: f32 = 0.1;
-const USUAL_MISFIT_SECONDS: f32 = 1.0;
-/// A blob that is this near to the networks' palm, in radii, and of about its size, is left to follow on.
-const AGREES_IN_RADII: f32 = 0.35;
-const AGREES_IN_SIZE: f32 = 1.25;
-/// A change of `Landmarks::openness` that means fingers have moved. The network wavers by about half of this.
-const FINGERS_MOVED: f32 = 0.25;
-/// Open fingers are in a disc of the palm's size, this many radii along the hand.
-const FINGERS_IN_RADII: f32 = 2.0;
-/// A change in how much of that disc the hand fills, as a share, that calls for a look.
-const OUTLINE_CHANGED: f32 = 0.15;
-/// The pointer makes up a correction by this share of each step that the hand takes, so a resting pointer stays.
-const CORRECTION_PER_STEP: f32 = 0.25;
-/// A pointer that is out by more than this many radii goes back at this many pixels a second.
-const ON_PALM_IN_RADII: Vec2 = Vec2::splat(0.3);
-const RETURN_SPEED: f32 = 360.0;
-/// A resting pointer is allowed more, sideways and upright, since the networks put a fist's palm towards its fingers.
-const ON_RESTING_PALM_IN_RADII: Vec2 = Vec2::new(1.0, 2.0);
-/// If the networks have not seen a hand for this long, as on a machine too slow for them, its contour has the last word.
-const UNSEEN_SECONDS: f32 = 1.5;
+/// A palm is about half as wide as its owner's face. Outside this range a contour is a fragment, or a body.
+const CONTOUR_PALM_IN_FACES: std::ops::Range<f32> = 0.2..1.5;
+
+/// How sure the tracker is that a track is a hand. `association` moves it from one state to the next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Status {
+    /// It is a moving contour, and no more is known.
+    Candidate,
+    /// It waved or rose, and no network can say whether it is a hand.
+    Presumed,
+    /// The networks have seen a hand there once. That may have been an ear.
+    Glimpsed,
+    Confirmed,
+    /// It was confirmed, but the last check did not find it.
+    Missing,
+}
 
 pub struct Track {
     /// Counts up from 1, and is not used again.
     pub id: u32,
     pub blob: Blob,
     pub movement: Movement,
+    pub status: Status,
+    pub intent: Intent,
+    /// It is there while the status is glimpsed, confirmed or missing.
     pub recognition: Option<Recognition>,
+    pub owner: Option<PersonId>,
+    pub likeness: Likeness,
     /// The blob's thing has gone, and only the networks can find it again.
     pub is_lost: bool,
-    /// How long the looks have been missing, if the last one did.
+    /// How long the checks have been missing it, if the last one did.
     pub missing_seconds: Option<f32>,
     pub age_seconds: f32,
+    pub looks: Looks,
     /// Pixels from the blob's centre to the pointer: what is left of the last correction.
     lag: Vec2,
-    unlooked_seconds: f32,
-    wants_look: bool,
-    usual_misfit: f32,
-    /// How much of the fingers' place the hand filled at the last look.
-    fingers_at_look: Option<f32>,
-    pub looks: u32,
-}
-
-pub struct Recognition {
-    pub landmarks: Landmarks,
-    pub grip: Grip,
-    /// The last pose on which two looks running agreed.
-    pub pose: Option<Pose>,
-    last_pose: Pose,
-    age_seconds: f32,
-    pub is_confirmed: bool,
-}
-
-/// A hand that the networks saw a moment ago, with a blob that has followed it since.
-pub struct Detected {
-    pub landmarks: Landmarks,
-    pub pose: Pose,
-    pub blob: Blob,
 }
 
 impl Track {
@@ -80,16 +59,16 @@ impl Track {
             id,
             blob,
             movement: Movement::default(),
+            status: Status::Candidate,
+            intent: Intent::Motionless,
             recognition: None,
+            owner: None,
+            likeness: Likeness::default(),
             is_lost: false,
             missing_seconds: None,
             age_seconds: 0.0,
+            looks: Looks::default(),
             lag: Vec2::ZERO,
-            unlooked_seconds: f32::INFINITY,
-            wants_look: false,
-            usual_misfit: 0.0,
-            fingers_at_look: None,
-            looks: 0,
         }
     }
 
@@ -99,129 +78,179 @@ impl Track {
 
     /// Pixels. The networks measure a palm better than its contour does.
     pub fn radius(&self) -> f32 {
-        self.recognition.as_ref().map_or(self.blob.palm.radius, |known| known.landmarks.palm().radius)
+        self.recognition.as_ref().map_or(self.blob.palm.radius, |known| known.radius)
+    }
+
+    pub fn palm(&self) -> Disc {
+        Disc { centre: self.pointer(), radius: self.radius() }
     }
 
     pub fn is_confirmed(&self) -> bool {
-        self.recognition.as_ref().is_some_and(|known| known.is_confirmed)
+        matches!(self.status, Status::Confirmed | Status::Missing)
+    }
+
+    pub fn is_raised(&self) -> bool {
+        self.recognition.as_ref().is_some_and(|known| known.stance.posture.is_raised())
+    }
+
+    /// Whether the hand network has ever seen it.
+    pub fn has_fingers(&self) -> bool {
+        self.recognition.as_ref().is_some_and(|known| known.fingers.is_some())
+    }
+
+    /// Whether only the pose network sees it, as the end of an arm.
+    pub fn is_seen_as_arm(&self, params: &Params) -> bool {
+        self.recognition.as_ref().is_some_and(|known| known.fingers_age_seconds > params.fingers_unseen_seconds)
+    }
+
+    /// Whether it is of the size of the nearest person's palm, and is not on a face.
+    pub fn may_be_a_palm(&self, people: &People) -> bool {
+        let palm = self.blob.palm;
+        let is_of_size = |person: &Person| CONTOUR_PALM_IN_FACES.contains(&(palm.radius / person.face().radius));
+        people.next_to(palm.centre).is_none_or(is_of_size) && !people.have_face_at(palm.centre)
+    }
+
+    /// Whether it has waved, or has come straight up from below a chin and is clear of the head.
+    pub fn moves_like_a_hand(&self, people: &People, params: &Params) -> bool {
+        let palm = self.blob.palm;
+        let is_raised_by = |(rise, person): (Rise, &Person)| {
+            let face = person.face();
+            person.is_certain(params) && rise.from.y > face.centre.y + face.radius && !touches(palm, face, params)
+        };
+        let has_risen = self.movement.rise.zip(people.next_to(palm.centre)).is_some_and(is_raised_by);
+        self.may_be_a_palm(people) && (self.movement.has_waved() || has_risen && !people.have_head_at(palm.centre))
     }
 
     /// Whether the thing has gone, with no answer to wait for.
-    pub fn is_over(&self) -> bool {
-        self.is_lost && !self.is_seen_lately()
+    pub fn is_over(&self, params: &Params) -> bool {
+        self.is_lost && !self.is_seen_lately(params)
     }
 
-    fn is_seen_lately(&self) -> bool {
-        self.recognition.as_ref().is_some_and(|known| known.age_seconds < UNSEEN_SECONDS)
+    fn is_seen_lately(&self, params: &Params) -> bool {
+        self.recognition.as_ref().is_some_and(|known| known.age_seconds < params.unseen_seconds)
     }
 
-    pub fn pose(&self) -> Option<Pose> {
-        self.recognition.as_ref()?.pose
-    }
-
-    pub fn follow(&mut self, scene: &Scene, heads: &Heads) -> Result<()> {
+    pub fn follow(&mut self, scene: &Scene, people: &People) -> Result<()> {
+        let params = &scene.params;
         self.age_seconds += scene.seconds;
-        self.unlooked_seconds += scene.seconds;
+        self.looks.age(scene.seconds);
         if let Some(known) = &mut self.recognition {
-            known.age_seconds += scene.seconds;
+            known.age(scene.seconds);
         }
         self.missing_seconds = self.missing_seconds.map(|seconds| seconds + scene.seconds);
         if !self.is_lost {
             match self.blob.follow(scene)? {
                 Followed::StillThere => {}
                 // A hand fades into a face of its own colour, and the networks can tell whether it is still there.
-                Followed::Faded if self.is_seen_lately() => self.wants_look = true,
+                Followed::Faded if self.is_seen_lately(params) => self.looks.is_wanted = true,
                 Followed::Faded | Followed::Gone => self.is_lost = true,
             }
         }
         if self.is_lost {
             return Ok(());
         }
-        let head_step =
-            heads.owner_of(self.blob.palm.centre).filter(|_| self.recognition.is_none()).map_or(Vec2::ZERO, Head::step);
-        self.movement.watch(&self.blob, head_step, scene.seconds);
-        let allowed = self.radius() * if self.blob.is_at_rest() { ON_RESTING_PALM_IN_RADII } else { ON_PALM_IN_RADII };
-        self.lag = (self.lag.move_towards(self.lag.clamp(-allowed, allowed), RETURN_SPEED * scene.seconds))
-            .move_towards(Vec2::ZERO, CORRECTION_PER_STEP * self.blob.step.by.length());
+        // Until a thing is known to move by itself, it may be hair, a collar or the print on a shirt.
+        let may_be_worn = self.recognition.is_none() || !self.movement.has_moved;
+        let wearer = people.next_to(self.blob.palm.centre).filter(|_| may_be_worn);
+        self.movement.watch(&self.blob, wearer, scene);
+        self.catch_up(scene);
         if let Some(known) = &self.recognition {
-            let along = known.landmarks.axis().truncate().normalize_or_zero() * FINGERS_IN_RADII * self.radius();
-            let fingers =
-                self.blob.fill_of(Disc { centre: self.blob.palm.centre + along, radius: self.radius() }, scene);
-            let has_changed = (fingers - *self.fingers_at_look.get_or_insert(fingers)).abs() > OUTLINE_CHANGED;
-            let misfit = self.blob.step.misfit;
-            let may_have_slipped = misfit > CHANGED_MISFIT.max(self.usual_misfit + OVER_USUAL_MISFIT);
-            self.usual_misfit += (misfit - self.usual_misfit) * ema_alpha(scene.seconds / USUAL_MISFIT_SECONDS);
-            self.wants_look |= has_changed || may_have_slipped;
+            self.looks.watch(&self.blob, known, scene);
+        }
+        if self.status != Status::Candidate {
+            let stance = self.recognition.as_ref().map(|known| known.stance);
+            self.intent = self.intent.next(stance, &self.movement, scene);
         }
         Ok(())
     }
 
-    pub fn is_due_a_look(&self) -> bool {
-        let wait = match self.missing_seconds {
-            // The longer a hand has gone unseen, the less likely the next look is to find it.
-            Some(seconds) => (seconds / 2.0).min(LOOK_EVERY_SECONDS),
-            None if self.wants_look || self.is_lost => 0.0,
-            None => LOOK_EVERY_SECONDS,
+    /// Brings the pointer towards the blob. It does so as the hand moves, so that a resting pointer stays.
+    fn catch_up(&mut self, scene: &Scene) {
+        let params = &scene.params;
+        let in_radii = if self.blob.is_at_rest() {
+            Vec2::new(params.resting_lag_across, params.resting_lag_down)
+        } else {
+            Vec2::splat(params.moving_lag)
         };
-        self.unlooked_seconds >= wait.max(SOONEST_LOOK_SECONDS)
+        let allowed = self.radius() * in_radii;
+        self.lag = self.lag.move_towards(self.lag.clamp(-allowed, allowed), params.return_speed * scene.seconds);
+        self.lag = self.lag.move_towards(Vec2::ZERO, params.correction_per_step * self.blob.step.by.length());
     }
 
-    /// Where to look for this hand now.
-    pub fn look(&mut self) -> Crop {
-        (self.unlooked_seconds, self.wants_look, self.fingers_at_look) = (0.0, false, None);
-        self.looks += 1;
-        match &self.recognition {
-            Some(known) => known.landmarks.crop_at(self.blob.palm.centre),
-            None => Landmarks::crop_for(self.blob.palm, Vec2::NEG_Y),
+    /// Where the hand network is to look for this hand now. The crop has room for its fingers to open.
+    pub fn crop(&self, params: &Params) -> Crop {
+        let up = self.recognition.as_ref().map_or(Vec2::NEG_Y, |known| known.up);
+        Landmarks::crop_for(Disc { centre: self.blob.palm.centre, radius: self.radius() }, up, params)
+    }
+
+    /// Takes in what the networks saw at this track. Its blob is replaced if it has slipped, or has a new shape.
+    pub fn observe(&mut self, seen: Observation, params: &Params) {
+        let before = self.recognition.take();
+        let mut known = Recognition::after(before.as_ref(), &seen, params);
+        // A forearm near the lens is measured better by its contour than by its owner's face.
+        if matches!(seen.source, Source::Wrist) && known.fingers.is_none() {
+            known.radius = self.blob.palm.radius;
         }
-    }
-
-    /// Takes in a hand that the networks found at this track.
-    pub fn confirm(&mut self, Detected { landmarks, pose, mut blob }: Detected) {
-        let (own, seen) = (self.blob.palm, blob.palm);
-        let agrees = own.centre.distance(seen.centre) < AGREES_IN_RADII * seen.radius
-            && ratio(own.radius, seen.radius) < AGREES_IN_SIZE;
-        let has_new_shape = self.recognise(landmarks, pose);
-        if self.is_lost || has_new_shape || !agrees {
+        let has_new_shape = seen.source.hand().is_some() && known.differs_in_shape(before.as_ref(), params);
+        // Whatever is new gets a second look at once.
+        self.looks.is_wanted |= has_new_shape || !known.stance.is_repeated();
+        self.recognition = Some(known);
+        // Only an arm shows for sure whose a hand is. A hand that passes before another's face stays its owner's.
+        self.owner = if seen.limb.is_some() || self.intent == Intent::Motionless {
+            seen.owner.or(self.owner)
+        } else {
+            self.owner.or(seen.owner)
+        };
+        self.movement.has_moved |= seen.is_players_arm;
+        let agrees = self.agrees_with(&seen, params);
+        // A hand that passes before a poster can carry its blob off, or leave its own blob behind.
+        if !agrees && seen.is_part_of_room {
+            self.movement = Movement::default();
+            self.intent = Intent::Motionless;
+        }
+        if self.is_lost || (has_new_shape || !agrees) && !self.is_surer_than(&seen, params) {
+            let mut blob = seen.blob;
             blob.succeed(&self.blob);
-            self.lag = self.pointer() - seen.centre;
-            (self.blob, self.fingers_at_look) = (blob, None);
+            self.lag = self.pointer() - blob.palm.centre;
+            self.blob = blob;
+            self.looks.forget_outline();
         }
-        (self.is_lost, self.missing_seconds) = (false, None);
+        self.is_lost = false;
+        self.missing_seconds = None;
+    }
+
+    /// Whether both blobs were on the hand when it was seen, and the new one has slipped off it since.
+    fn is_surer_than(&self, seen: &Observation, params: &Params) -> bool {
+        let now = self.blob.palm.centre;
+        let then = now - self.movement.travel_in(seen.age_seconds);
+        let were_together = then.distance(seen.seen_at) < params.together_in_radii * seen.radius;
+        let have_parted = now.distance(seen.blob.palm.centre) > params.parted_in_radii * seen.radius;
+        were_together && have_parted && self.movement.is_brisk && self.blob.step.misfit < params.changed_misfit
+    }
+
+    fn agrees_with(&self, seen: &Observation, params: &Params) -> bool {
+        let own = self.blob.palm;
+        let other = seen.blob.palm;
+        let distance = own.centre.distance(other.centre) / other.radius;
+        match seen.source {
+            Source::Hand(_) => {
+                distance < params.hand_agrees_in_radii && ratio(own.radius, other.radius) < params.agrees_in_size
+            }
+            Source::Arm => distance < params.arm_agrees_in_radii,
+            Source::Forearm => distance < params.forearm_agrees_in_radii,
+            Source::Wrist => true,
+        }
     }
 
     pub fn rescale(&mut self, factor: f32, scene: &Scene) -> Result<()> {
         let pointer = rescaled(self.pointer(), factor);
         self.blob = Blob::of_hand(scene, self.blob.contour.scaled(factor), self.blob.palm.scaled(factor))?;
-        (self.lag, self.movement, self.wants_look) = (pointer - self.blob.palm.centre, Movement::default(), true);
+        self.lag = pointer - self.blob.palm.centre;
+        self.movement.rescale(factor);
+        self.looks.is_wanted = true;
         if let Some(known) = &mut self.recognition {
-            known.landmarks = known.landmarks.scaled(factor);
+            known.radius *= factor;
         }
         Ok(())
-    }
-
-    /// Returns whether the hand's shape is new. Whatever is new gets a second look at once.
-    pub fn recognise(&mut self, landmarks: Landmarks, pose: Pose) -> bool {
-        let before = self.recognition.take();
-        let has_new_shape =
-            before.as_ref().is_none_or(|before| (landmarks.openness - before.landmarks.openness).abs() > FINGERS_MOVED);
-        let agreed = match &before {
-            Some(before) if before.last_pose != pose => before.pose,
-            // Spread fingers are not mistaken for a grip on a cup.
-            None if !landmarks.is_open() => None,
-            _ => Some(pose),
-        };
-        self.wants_look |= has_new_shape || agreed != Some(pose);
-        // A hand comes in as a blur, so its grip is not held on to until its pose is agreed.
-        let held_grip = before.as_ref().filter(|before| before.pose.is_some()).map(|before| before.grip);
-        self.recognition = Some(Recognition {
-            grip: landmarks.grip(held_grip.unwrap_or_default()),
-            landmarks,
-            pose: agreed,
-            last_pose: pose,
-            age_seconds: 0.0,
-            is_confirmed: before.is_some(),
-        });
-        has_new_shape
     }
 }

@@ -4,17 +4,18 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::background::{Background, Scene};
-use super::choose::{Chooser, Hold};
-use super::contour::Disc;
+use super::choose::{Chooser, Claim, Hold};
 use super::explain::Explanation;
-use super::follow::{Heads, blob_mask};
+use super::follow::blob_mask;
 use super::framing::Framing;
 use super::motion::MotionFinder;
+use super::people::People;
 use super::picture::Detail;
-use super::recognise::{Answer, Check};
-use super::schedule::Schedule;
+use super::recognise::{Answer, Check, Lighting};
+use super::schedule::{MOST_BODIES, Questions, Schedule, Situation};
+use super::track::{Status, Track};
 use super::tracks::Tracks;
-use super::{Frame, Hand, Light, Options, Picture, Result, Sighting, TrackTarget, association, light};
+use super::{Frame, Hand, Light, Options, Params, Picture, Result, Sighting, Skeleton, association, light, reflection};
 
 /// A picture that repeats within this long is the camera filling in, and says nothing about motion.
 const REPEAT_SECONDS: f32 = 0.12;
@@ -25,12 +26,17 @@ const HISTORY: Duration = Duration::from_millis(600);
 /// Pixels at the usual detail. A palm under the first radius is followed in fine detail, until all are over the second.
 const FINE_UNDER_RADIUS: f32 = 4.5;
 const USUAL_OVER_RADIUS: f32 = 6.0;
+/// A change of detail loses the answers that are on their way, so it is not changed back at once.
+const FINE_LASTS: Duration = Duration::from_secs(1);
 
 pub struct Tracker {
     options: Options,
+    params: Arc<Params>,
     room: Option<Room>,
     detail: Detail,
-    heads: Heads,
+    /// When a held hand last needed fine detail.
+    fine_at: Duration,
+    people: People,
     tracks: Tracks,
     chooser: Chooser,
     schedule: Schedule,
@@ -48,30 +54,39 @@ struct Room {
 
 impl Tracker {
     pub fn new(options: Options) -> Self {
+        Self::with_params(options, Arc::default())
+    }
+
+    pub fn with_params(options: Options, params: Arc<Params>) -> Self {
         Self {
             options,
+            params,
             room: None,
             detail: Detail::Usual,
-            heads: Heads::default(),
+            fine_at: Duration::ZERO,
+            people: People::default(),
             tracks: Tracks::default(),
-            chooser: Chooser::new(options.hands),
+            chooser: Chooser::new(options.hands, options.start_gesture),
             schedule: Schedule::default(),
         }
     }
 
     pub fn set_options(&mut self, options: Options) {
-        if options.target != self.options.target {
-            // What has been followed so far would be out of date by the time it is wanted again.
-            (self.heads, self.chooser) = (Heads::default(), Chooser::new(options.hands));
+        // What is no longer followed would be out of date by the time it is wanted again.
+        if options.hands == 0 {
             self.tracks.all.clear();
         }
+        if !options.follows_people() {
+            self.people = People::default();
+        }
         self.options = options;
+        self.chooser.gesture = options.start_gesture;
         self.chooser.resize(options.hands);
     }
 
     /// Forgets all that the tracker has seen.
     pub fn reset(&mut self) {
-        *self = Self::new(self.options);
+        *self = Self::with_params(self.options, Arc::clone(&self.params));
     }
 
     pub fn has_just_seen(&self, frame: &Frame) -> bool {
@@ -85,7 +100,7 @@ impl Tracker {
         }
         let mut room = match self.room.take() {
             Some(room) => room,
-            None => Room::new(Arc::clone(&frame), time)?,
+            None => Room::new(Arc::clone(&frame), time, Arc::clone(&self.params))?,
         };
         self.fit_detail(&mut room)?;
         let picture = Picture::of(&frame, self.detail)?;
@@ -95,19 +110,19 @@ impl Tracker {
         // Time stands still under a lens cover, so the room and the hand are remembered.
         if light != Light::Covered && !repeats {
             let scene = room.background.subtract(&picture, time, seconds);
-            match self.options.target {
-                TrackTarget::Hands => self.follow_hands(&scene)?,
-                TrackTarget::Motion => room.motion.follow(&scene)?,
+            self.people.follow(&scene);
+            if self.options.hands > 0 {
+                self.follow_hands(&scene)?;
+            }
+            self.schedule.watch(&scene, &self.people, &self.tracks, self.chooser.demand(&self.tracks, &self.params));
+            if self.options.motion {
+                room.motion.follow(&scene)?;
+            }
+            if let Some(person) = self.people.nearest(&self.params) {
+                let hands = self.tracks.iter().filter(|track| track.status != Status::Candidate);
+                room.framing.watch(&scene, person.face(), hands.map(Track::palm));
             }
             let held = self.tracks.iter().filter(|track| self.chooser.holds(track));
-            if let Some(head) = self.heads.largest() {
-                let hands = self.tracks.iter().filter(|track| track.recognition.is_some() || self.chooser.holds(track));
-                room.framing.watch(
-                    &scene,
-                    head.face,
-                    hands.map(|track| Disc { centre: track.pointer(), radius: track.radius() }),
-                );
-            }
             room.background.learn(&scene, || blob_mask(scene.size(), held.map(|track| &track.blob)))?;
             room.scenes.retain(|old| old.time + HISTORY > time);
             room.scenes.push(scene);
@@ -120,68 +135,73 @@ impl Tracker {
 
     /// The question to put to the networks about the last frame, if one is due. It counts as asked.
     pub fn next_check(&mut self) -> Option<Check> {
-        let room = self.room.as_ref().filter(|_| self.options.target == TrackTarget::Hands)?;
-        let (time, picture_size) = (room.now().time, room.now().size());
-        let search = self.schedule.next_search(picture_size.as_vec2(), &self.heads, self.wants_hand());
-        let mut looks = Vec::new();
-        for track in self.tracks.iter_mut() {
-            if (track.recognition.is_some() || self.chooser.holds(track)) && track.is_due_a_look() {
-                looks.push((track.id, track.look()));
-            }
-        }
-        let is_due = search.is_some() || !looks.is_empty();
-        is_due.then(|| Check { time, frame: Arc::clone(&room.frame), picture_size, looks, search })
+        let room = self.room.as_ref().filter(|_| self.options.follows_people())?;
+        let scene = room.now();
+        let demand = self.chooser.demand(&self.tracks, &self.params);
+        let situation = Situation { scene, options: self.options, demand };
+        let Questions { tracks, looks, glances, search, pose } =
+            self.schedule.next(&situation, &mut self.tracks, &mut self.people);
+        let is_due = !looks.is_empty() || !glances.is_empty() || search.is_some() || pose.is_some();
+        is_due.then(|| Check {
+            time: scene.time,
+            frame: Arc::clone(&room.frame),
+            params: Arc::clone(&self.params),
+            lighting: Lighting::of(&room.frame, &scene.now, &self.params),
+            picture_size: scene.size(),
+            tracks,
+            looks,
+            glances,
+            search,
+            pose,
+        })
     }
 
     /// Takes in the networks' answer to a check.
     pub fn apply(&mut self, answer: Answer) -> Result<()> {
-        let Some(room) = self.room.as_ref().filter(|_| self.options.target == TrackTarget::Hands) else {
-            return Ok(());
-        };
+        let Some(room) = self.room.as_ref().filter(|_| self.options.follows_people()) else { return Ok(()) };
         let is_its_scene = |scene: &Scene| scene.time == answer.time && scene.size() == answer.picture_size;
         let Some(asked) = room.scenes.iter().position(is_its_scene) else { return Ok(()) };
-        let (then, since) = (&room.scenes[asked], &room.scenes[asked + 1..]);
-        for &face in &answer.faces {
-            self.heads.found(face, then, since);
+        association::apply(answer, &room.scenes[asked], &room.scenes[asked + 1..], &mut self.tracks, &mut self.people)?;
+        if self.options.hands == 0 {
+            self.tracks.all.clear();
         }
-        association::apply(answer, (then, since), &mut self.tracks, &self.heads, &self.chooser)
-    }
-
-    fn wants_hand(&self) -> bool {
-        self.chooser.has_room(&self.tracks, self.options.start_gesture)
+        Ok(())
     }
 
     fn follow_hands(&mut self, scene: &Scene) -> Result<()> {
-        let wants_hand = self.wants_hand();
-        self.heads.follow(scene);
-        let has_room = self.chooser.has_room(&self.tracks, self.options.start_gesture);
-        self.tracks.follow(
-            scene,
-            &self.heads,
-            |track| self.chooser.holds(track),
-            has_room,
-            self.options.start_gesture,
-        )?;
-        self.chooser.choose(&mut self.tracks, &self.heads, self.options.start_gesture, &scene.now, scene.seconds);
-        self.schedule.watch(scene, &self.heads, &self.tracks, wants_hand);
+        let demand = self.chooser.demand(&self.tracks, &self.params);
+        self.tracks.follow(scene, &self.people, &self.chooser, demand)?;
+        reflection::mark(&mut self.tracks, scene);
+        self.chooser.choose(&self.tracks, &self.people, scene);
+        for track in self.tracks.iter_mut().filter(|track| self.chooser.is_playing(track)) {
+            track.blob.treat_as_hand();
+            if let Some(player) = track.owner.and_then(|id| self.people.get_mut(id)) {
+                player.unplayed_seconds = 0.0;
+            }
+        }
         Ok(())
     }
 
     /// Changes the detail if the held hands' size calls for it. All that is known carries over.
     fn fit_detail(&mut self, room: &mut Room) -> Result<()> {
-        let held = self.tracks.iter().filter(|track| self.chooser.holds(track) && track.is_confirmed());
+        let held = self
+            .tracks
+            .iter()
+            .filter(|track| self.chooser.holds(track) && track.is_confirmed() && track.movement.has_moved);
         let smallest = held.map(|track| track.radius() / self.detail as i32 as f32).reduce(f32::min);
-        let detail = match smallest {
-            Some(radius) if radius < FINE_UNDER_RADIUS => Detail::Fine,
-            Some(radius) if radius < USUAL_OVER_RADIUS => self.detail,
-            _ => Detail::Usual,
-        };
+        let limit = if self.detail == Detail::Fine { USUAL_OVER_RADIUS } else { FINE_UNDER_RADIUS };
+        let needs_fine = smallest.is_some_and(|radius| radius < limit);
+        if needs_fine {
+            self.fine_at = room.now().time;
+        }
+        let stays_fine = self.detail == Detail::Fine && room.now().time < self.fine_at + FINE_LASTS;
+        let detail = if needs_fine || stays_fine { Detail::Fine } else { Detail::Usual };
         if detail != self.detail {
             let (picture, factor) =
                 (Picture::of(&room.frame, detail)?, detail as i32 as f32 / self.detail as i32 as f32);
             room.background.rescale(&picture)?;
             room.scenes = vec![room.background.subtract(&picture, room.now().time, room.now().seconds)];
-            self.heads.rescale(factor, room.now());
+            self.people.rescale(factor, room.now());
             self.tracks.iter_mut().try_for_each(|track| track.rescale(factor, room.now()))?;
             self.detail = detail;
         }
@@ -191,27 +211,36 @@ impl Tracker {
     fn sighting(&self, room: &Room, picture: Picture, light: Light) -> Sighting {
         let hand = |(number, hold): (usize, Hold)| {
             let track = self.tracks.get(hold.id).filter(|_| light != Light::Covered)?;
-            let known = track.recognition.as_ref();
+            let fingers = track.recognition.as_ref().and_then(|known| known.fingers);
             Some(Hand {
                 number,
                 position: picture.share(track.pointer()),
                 size: 2.0 * track.radius() / picture.size().as_vec2(),
-                grip: known.map(|known| known.grip).unwrap_or_default(),
-                openness: known.map(|known| known.landmarks.openness),
-                is_playing: hold.is_playing,
+                grip: fingers.map(|fingers| fingers.grip).unwrap_or_default(),
+                openness: fingers.map(|fingers| fingers.openness),
+                is_playing: hold.claim == Claim::Plays,
                 home: hold.home,
                 outline: track.blob.contour.points().map(|point| picture.share(point.as_vec2())).collect(),
             })
         };
         let unheld = || self.tracks.iter().filter(|track| !self.chooser.holds(track));
         let explained = self.tracks.iter().filter(|_| self.options.explain);
+        let posed = self.people.by_rank(&self.params).into_iter().take(MOST_BODIES).filter(|_| self.options.bodies);
+        let head = self.people.nearest(&self.params).filter(|_| self.options.head);
         Sighting {
+            bodies: posed
+                .enumerate()
+                .filter_map(|(number, person)| Some(Skeleton::of(number, person.body.as_ref()?, &picture)))
+                .collect(),
             hands: self.chooser.all().filter_map(hand).collect(),
-            explanations: explained.map(|track| Explanation::of(track, &self.chooser, &self.heads, &picture)).collect(),
+            explanations: explained
+                .map(|track| Explanation::of(track, &self.chooser, &self.people, room.now()))
+                .collect(),
+            overlooked: self.chooser.overlooked(&self.tracks, &self.people, room.now()),
             wave: unheld().map(|track| track.movement.wave.progress()).fold(0.0, f32::max),
             stirring: unheld().next().is_some(),
-            face: self.heads.largest().map(|head| picture.share(head.face.centre)),
-            motion: if self.options.target == TrackTarget::Motion { room.motion.outlines.clone() } else { Vec::new() },
+            face: head.map(|person| picture.share(person.face().centre)),
+            motion: if self.options.motion { room.motion.outlines.clone() } else { Vec::new() },
             foreground: room.now().foreground.clone(),
             light,
             flickers: room.background.flicker.is_present,
@@ -222,9 +251,9 @@ impl Tracker {
 }
 
 impl Room {
-    fn new(frame: Arc<Frame>, time: Duration) -> Result<Self> {
+    fn new(frame: Arc<Frame>, time: Duration, params: Arc<Params>) -> Result<Self> {
         let picture = Picture::of(&frame, Detail::Usual)?;
-        let mut background = Background::new(&picture);
+        let mut background = Background::new(&picture, params);
         let scenes = vec![background.subtract(&picture, time, 0.0)];
         Ok(Self { frame, background, motion: MotionFinder::new(picture.size()), framing: Framing::default(), scenes })
     }

@@ -1,19 +1,16 @@
 //! All that is followed. Tracks start on moving contours here, and `association` starts them on the networks' hands.
 
 use super::background::Scene;
+use super::choose::{Chooser, Demand};
 use super::contour::Disc;
-use super::follow::{Blob, Heads, seed};
-use super::pose::Pose;
-use super::track::Track;
+use super::follow::{Blob, seed};
+use super::people::People;
+use super::track::{Status, Track};
 use super::{Result, StartGesture};
 
 /// How many unrecognised contours are followed in case one waves or rises: a hand, a head, a shoulder and an elbow.
 /// Each costs about a tenth of a millisecond a frame.
 const MOST_CANDIDATES: usize = 4;
-/// Such a contour is dropped once it has been still for this long.
-const STILL_SECONDS: f32 = 0.7;
-/// When there is no room, one that has been still for this long makes way for a new one.
-const CROWDED_STILL_SECONDS: f32 = 0.15;
 /// A forearm goes down from its palm by up to this many radii, and aside by up to this share of that.
 const FOREARM_IN_RADII: f32 = 9.0;
 const FOREARM_SLANT: f32 = 0.7;
@@ -43,48 +40,67 @@ impl Tracks {
     }
 
     /// Moves each track to where it now is. While a hand is wanted, it also starts one on whatever else moves.
-    pub fn follow(
-        &mut self,
-        scene: &Scene,
-        heads: &Heads,
-        is_held: impl Fn(&Track) -> bool,
-        wants_hand: bool,
-        gesture: StartGesture,
-    ) -> Result<()> {
+    pub fn follow(&mut self, scene: &Scene, people: &People, chooser: &Chooser, demand: Demand) -> Result<()> {
+        let params = &scene.params;
         // Where the networks see a hand at work, anything else that waves or rises is its sleeve.
         let is_at_work = |track: &Track| {
-            track.is_confirmed() && (track.pose() == Some(Pose::Raised) || !track.movement.is_resting())
+            track.is_confirmed()
+                && chooser.is_playing(track)
+                && (track.is_raised() || !track.movement.is_resting(params))
         };
-        let wants_candidates = wants_hand && (gesture == StartGesture::Wave || !self.iter().any(is_at_work));
-        let is_candidate = |track: &Track| track.recognition.is_none() && !is_held(track);
-        self.all.retain(|track| if is_candidate(track) { wants_candidates } else { wants_hand || is_held(track) });
+        let wants_candidates = demand == Demand::Any
+            && (chooser.gesture == StartGesture::Wave
+                || self.iter().filter(|track| is_at_work(track)).count() < chooser.size());
+        let is_candidate = |track: &Track| track.status == Status::Candidate;
+        self.all.retain(|track| match demand {
+            _ if is_candidate(track) => wants_candidates,
+            Demand::Any => true,
+            Demand::Larger(radius) => chooser.holds(track) || track.radius() > radius,
+        });
         for track in &mut self.all {
-            track.follow(scene, heads)?;
+            track.follow(scene, people)?;
+            // With nobody in view there is no body to ask. A hand that has just waved may come back without a wave.
+            let has_returned = || track.movement.rise.is_some() && chooser.is_back(track, scene);
+            if is_candidate(track) && people.is_empty() && (track.movement.has_waved() || has_returned()) {
+                track.status = Status::Presumed;
+            }
         }
 
         let is_part_of = |track: &Track, other: &Track| {
             let (own, palm) = (track.blob.palm, other.blob.palm);
             match is_candidate(other) {
-                true if palm.overlaps(own, 0.6) => other.id < track.id,
+                // The smaller of two is a fragment, such as an eye that a hand has swept up.
+                true if palm.overlaps(own, 0.6) => (palm.radius, track.id) > (own.radius, other.id),
                 true => other.movement.rise.is_some() && palm.centre.y < own.centre.y && is_on_arm_of(palm, own),
                 false => is_on_arm_of(palm, own),
             }
         };
         let is_needless = |track: &Track| {
-            track.movement.still_seconds > STILL_SECONDS || self.iter().any(|other| is_part_of(track, other))
+            track.movement.still_seconds > params.candidate_still_seconds
+                || self.iter().any(|other| is_part_of(track, other))
         };
-        let over = self.iter().filter(|track| track.is_over() || is_candidate(track) && is_needless(track));
+        // A second track on a hand that plays would take half of its looks.
+        let is_double = |track: &Track| {
+            let mut playing = self.iter().filter(|other| chooser.is_playing(other));
+            !chooser.is_playing(track) && playing.any(|other| other.palm().overlaps(track.palm(), 0.4))
+        };
+        let is_over =
+            |track: &&Track| track.is_over(params) || is_double(track) || is_candidate(track) && is_needless(track);
+        let over = self.iter().filter(is_over);
         let over: Vec<u32> = over.map(|track| track.id).collect();
         self.all.retain(|track| !over.contains(&track.id));
         if wants_candidates { self.add_candidate(scene, is_candidate) } else { Ok(()) }
     }
 
     fn add_candidate(&mut self, scene: &Scene, is_candidate: impl Fn(&Track) -> bool) -> Result<()> {
+        let params = &scene.params;
         let candidates = || self.iter().filter(|track| is_candidate(track));
         let mut makes_way = None;
         if candidates().count() >= MOST_CANDIDATES {
             let stillest = candidates().max_by(|a, b| a.movement.still_seconds.total_cmp(&b.movement.still_seconds));
-            let Some(stillest) = stillest.filter(|track| track.movement.still_seconds > CROWDED_STILL_SECONDS) else {
+            let Some(stillest) =
+                stillest.filter(|track| track.movement.still_seconds > params.candidate_crowded_still_seconds)
+            else {
                 return Ok(());
             };
             makes_way = Some(stillest.id);

@@ -66,6 +66,11 @@ impl Wave {
         }
     }
 
+    pub fn rescale(&mut self, factor: f32) {
+        self.ends = self.ends.map(|(left, right)| (left * factor, right * factor));
+        self.strokes.iter_mut().for_each(|stroke| stroke.start *= factor);
+    }
+
     /// From 0 for no strokes to 1 for a whole wave.
     pub fn progress(&self) -> f32 {
         (self.strokes.len() as f32 / STROKES as f32).min(1.0)

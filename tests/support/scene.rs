@@ -31,6 +31,8 @@ pub struct Hand {
     pub facing: f32,
     /// From 1 for the player's own. Less is further off.
     pub size: f32,
+    /// The arm ends at the wrist.
+    pub is_forearm_only: bool,
 }
 
 #[derive(Clone)]
@@ -40,6 +42,8 @@ pub struct Scene {
     pub hands: Vec<Hand>,
     /// Multiplies all brightness.
     pub exposure: f32,
+    /// Multiplies red, green and blue, as a coloured lamp does.
+    pub tint: Rgb,
     /// Extra light on the left of the room.
     pub lamp: f32,
     /// The depth of the bands that a flickering lamp rolls through the picture.
@@ -58,6 +62,7 @@ impl Scene {
             skin,
             hands: Vec::new(),
             exposure: 1.0,
+            tint: [1.0; 3],
             lamp: 0.0,
             flicker: 0.0,
             bump: 0.0,
@@ -67,7 +72,7 @@ impl Scene {
     }
 
     pub fn with_hand(mut self, at: (f32, f32)) -> Self {
-        self.hands.push(Hand { at, colour: self.skin, open: 1.0, facing: 1.0, size: 1.0 });
+        self.hands.push(Hand { at, colour: self.skin, open: 1.0, facing: 1.0, size: 1.0, is_forearm_only: false });
         self
     }
 
@@ -93,7 +98,7 @@ impl Scene {
             let band =
                 if self.flicker > 0.0 { self.flicker * (TAU * (3.0 * y + 10.0 * self.seconds)).sin() } else { 0.0 };
             let light = self.exposure * (1.0 + band) * (1.0 + self.lamp * (1.0 - x / aspect));
-            let [r, g, b] = paint.colour.map(|value| (value * light).min(255.0));
+            let [r, g, b] = [0, 1, 2].map(|channel| (paint.colour[channel] * self.tint[channel] * light).min(255.0));
             let luma = 0.299 * r + 0.587 * g + 0.114 * b;
             noise = noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
             let grain = |shift: u32| ((noise >> shift) & 0xff) as f32 / 255.0 - 0.5;
@@ -190,6 +195,9 @@ impl Paint {
         let flat = (x / hand.facing, y);
         let skin = shaded(hand.colour, 1.0 - 0.08 * x + 0.05 * (3.0 * y + 2.0 * x).sin());
         let scale = PALM * hand.size;
+        if hand.is_forearm_only {
+            return self.over((limb((x, y), (0.0, 0.0), (0.6, 14.0)) - 0.7) * scale, skin);
+        }
         self.over((length(flat.0, y) - 1.0).min(limb((x, y), (0.0, 0.8), (0.6, 14.0)) - 0.62) * scale, skin);
         // Each finger's root, and its tip when spread and when folded. The thumb comes last, and folds across the rest.
         let fingers = [

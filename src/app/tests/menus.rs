@@ -64,9 +64,7 @@ fn a_double_letter_is_two_closings_of_the_hand() {
     let mut player = signing();
     player.raise(HOME);
     let centre = player.button("L").rect.centre();
-    player.point_at(centre, 0.4);
-    // The pointer holds still under a closing hand only once that has come to rest.
-    player.wait(0.3);
+    player.point_at(centre, 0.6);
     [0.0, 1.0, 1.0, 0.0].into_iter().for_each(|openness| player.set_openness(openness));
     assert_eq!(initials_on_the_table(player), "LL");
 }

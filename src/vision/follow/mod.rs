@@ -13,7 +13,7 @@ mod silhouette;
 mod template;
 
 pub use blob::Blob;
-pub use head::{HEAD_IN_WIDTHS, Head, Heads};
+pub use head::Head;
 pub use presence::Followed;
 pub use seed::{blob_mask, seed};
 pub use template::Match;

@@ -31,6 +31,7 @@ static CHROMA_BIN: LazyLock<Vec<[u8; 256]>> = LazyLock::new(|| {
 });
 
 /// Two histograms: the share of a thing's pixels, and of those around it, in each bin.
+#[derive(Clone)]
 pub struct Palette {
     own: Vec<f32>,
     around: Vec<f32>,

@@ -6,17 +6,6 @@ use crate::vision::background::Scene;
 use crate::vision::contour::Disc;
 use crate::vision::ema_alpha;
 
-/// A thing has gone when its palm has less than this share of its usual support, for this long. A thing is judged by
-/// its own past, because a hand that was in view from the start is partly in the average.
-const FADED_SHARE: f32 = 0.2;
-const FADED_SECONDS: f32 = 0.2;
-/// Hands leave by the edges, so a palm that touches an edge has faded already at this share.
-const FADED_AT_EDGE_SHARE: f32 = 0.5;
-/// How long the usual support is averaged over, and how long a poor fit is remembered.
-const MEMORY_SECONDS: f32 = 1.2;
-/// A colour is foreign when the palette's score is under this: it is twice as common around the thing as on it.
-const FOREIGN_COLOUR: f32 = -0.33;
-
 /// What became of a blob in one frame.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Followed {
@@ -27,7 +16,7 @@ pub enum Followed {
     Gone,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Presence {
     /// Support is the share of the palm that is foreground in its own colours.
     usual_support: f32,
@@ -38,18 +27,23 @@ pub struct Presence {
 
 impl Presence {
     pub fn watch(&mut self, scene: &Scene, palm: Disc, palette: &Palette, misfit: f32, age_seconds: f32) -> Followed {
-        self.doubt_seconds = if misfit > POOR_MISFIT { MEMORY_SECONDS } else { self.doubt_seconds - scene.seconds };
+        let params = &scene.params;
+        self.doubt_seconds =
+            if misfit > POOR_MISFIT { params.memory_seconds } else { self.doubt_seconds - scene.seconds };
         let has_own_colour = |at| {
-            scene.foreground.get(at).map(|_| palette.score(scene.now.colour(at), scene.brightness) > FOREIGN_COLOUR)
+            scene
+                .foreground
+                .get(at)
+                .map(|_| palette.score(scene.now.colour(at), scene.brightness) > params.foreign_colour)
         };
         let support = palm.share_within(1.0, |at| Some(has_own_colour(at)? && scene.is_foreground(at)?));
         let from_edge = palm.centre.min(scene.size().as_vec2() - palm.centre).min_element();
         // A hand reaches about one and a half radii from its centre.
         let is_at_edge = from_edge < 1.5 * palm.radius;
-        let needed = self.usual_support * if is_at_edge { FADED_AT_EDGE_SHARE } else { FADED_SHARE };
+        let needed = self.usual_support * if is_at_edge { params.faded_at_edge_share } else { params.faded_share };
         if support >= needed {
             self.faded_seconds = 0.0;
-            let rate = ema_alpha(scene.seconds / age_seconds.min(MEMORY_SECONDS));
+            let rate = ema_alpha(scene.seconds / age_seconds.min(params.memory_seconds));
             self.usual_support += (support - self.usual_support) * rate;
         } else {
             // Before a face of its own colour a hand is no foreground at all. But it cannot leave without a poor fit.
@@ -58,7 +52,7 @@ impl Presence {
                 self.faded_seconds += scene.seconds;
             }
         }
-        match self.faded_seconds >= FADED_SECONDS {
+        match self.faded_seconds >= params.faded_seconds {
             has_faded if from_edge < -1.0 || has_faded && is_at_edge => Followed::Gone,
             true => Followed::Faded,
             false => Followed::StillThere,

@@ -15,31 +15,12 @@ use crate::vision::{Result, level};
 /// fragment to grow into.
 const SPAN_IN_RADII: f32 = 3.0;
 const SPAN_MARGIN: f32 = 6.0;
-/// What each kind of evidence counts for. Each runs from -1 to 1, and a sum of 1 is certainty. Only motion parts a
-/// hand from a face, so it counts most. A moving face is foreground too, so that counts least.
-const MOTION_WEIGHT: f32 = 2.0;
-const COLOUR_WEIGHT: f32 = 1.0;
-const FOREGROUND_WEIGHT: f32 = 0.5;
-/// The most that counts against a pixel for being unlike the same point of the thing a frame ago.
-const MISFIT_WEIGHT: f32 = 1.5;
-/// Half of `MISFIT_WEIGHT` counts when the pixel differs by this share of the room's brightness.
-const MISFIT_PER_BRIGHTNESS: f32 = 0.15;
-/// Belief rises at this share of the rate at which it falls, so that a face that is crossed does not get in.
-const RISE: f32 = 0.45;
-/// Levels of colour distance, above the noise, that are too few to tell moved from still.
-const MOTION_FLOOR: f32 = 4.0;
-/// This counts against every pixel, so that one with no evidence either way drops out.
-const DOUBT: f32 = 0.15;
-/// What a pixel's own belief counts for. A pixel needs more evidence to get in than to stay in, which keeps out a face
-/// at rest.
-const HABIT_WEIGHT: f32 = 0.35;
-/// Colour is learned within this many radii of the palm, which leaves out a sleeve.
-const OWN_COLOUR_IN_RADII: f32 = 2.0;
 /// The belief in a pixel that is inside a first contour, in one that is not, and at the threshold, from 0 to 255.
 const LIKELY: u8 = 170;
 const UNLIKELY: u8 = 70;
 const INSIDE: u8 = 128;
 
+#[derive(Clone)]
 pub struct Silhouette {
     window: Window,
     /// From 0 for a pixel that is surely not part of the thing to 255.
@@ -73,15 +54,16 @@ impl Silhouette {
 
     /// Moves each belief `rate` of the way to what this frame shows, given that the thing has just moved by `step`.
     pub fn weigh(&mut self, scene: &Scene, step: IVec2, rate: f32) -> Result<()> {
+        let params = *scene.params;
         let window = self.window;
         let now = scene.now.cut(window);
         let if_still = now.distances(&scene.before.cut(window)).blurred()?;
         let if_moved = now.distances(&scene.before.cut(window.moved(-step))).blurred()?;
         let colour: Vec<_> = now.colours().map(|colour| self.palette.score(colour, scene.brightness)).collect();
         let foreground = scene.foreground.cut(window, 0);
-        let floor = MOTION_FLOOR + 2.0 * scene.noise;
-        let foreground_weight = if scene.upheaval { 0.0 } else { FOREGROUND_WEIGHT };
-        let misfit = floor + MISFIT_PER_BRIGHTNESS * scene.brightness;
+        let floor = params.motion_floor + 2.0 * scene.noise;
+        let foreground_weight = if scene.upheaval { 0.0 } else { params.foreground_weight };
+        let misfit = floor + params.misfit_per_brightness * scene.brightness;
         let signed = |value: u8| f32::from(value) * (2.0 / 255.0) - 1.0;
         let motion = if_still.pixels.iter().zip(&if_moved.pixels);
         let looks = foreground.pixels.iter().zip(&colour);
@@ -91,20 +73,22 @@ impl Silhouette {
             let motion = (still - moved) / (still + moved + floor);
             // Wall that the hand has just uncovered also looks moved, so only foreground gains by it.
             let motion = motion.min(motion * f32::from(foreground) * (1.0 / 255.0));
-            let evidence = foreground_weight * signed(foreground) + COLOUR_WEIGHT * colour + MOTION_WEIGHT * motion
-                - MISFIT_WEIGHT * moved / (moved + misfit)
-                + HABIT_WEIGHT * signed(*belief)
-                - DOUBT;
+            let evidence =
+                foreground_weight * signed(foreground) + params.colour_weight * colour + params.motion_weight * motion
+                    - params.misfit_weight * moved / (moved + misfit)
+                    + params.habit_weight * signed(*belief)
+                    - params.doubt;
             let seen = f32::from(level(127.5 + 127.5 * evidence));
             let change = rate * (seen - f32::from(*belief));
-            *belief = level(f32::from(*belief) + change.min(change * RISE));
+            *belief = level(f32::from(*belief) + change.min(change * params.belief_rise));
         }
         Ok(())
     }
 
     pub fn learn_colour(&mut self, scene: &Scene, palm: Disc, rate: f32) {
+        let params = *scene.params;
         let (mut own, mut around) = (Vec::new(), Vec::new());
-        let near = (OWN_COLOUR_IN_RADII * palm.radius).powi(2);
+        let near = (params.own_colour_in_radii * palm.radius).powi(2);
         for at in self.window.grid(2) {
             if self.belief[at - self.window.corner] < INSIDE {
                 around.push(at);

@@ -24,28 +24,13 @@ pub const POOR_MISFIT: f32 = 0.35;
 const ROUGH_STRIDE: usize = 3;
 /// Shifts are tried this many abreast, which the compiler turns into vector instructions.
 const LANES: usize = 16;
-/// A pixel that differs by more than this share of the brightness is simply something else. The
-/// brightness is the room's and the thing's own, so that dark skin is told apart as finely as light.
-const MISMATCH_PER_BRIGHTNESS: f32 = 0.3;
-/// Levels. In the dark, noise alone comes near this.
-const LEAST_MISMATCH: f32 = 18.0;
 /// The cost of each pixel of distance from the expected place, as a share of a total mismatch. It settles ties on flat
 /// skin.
 const SURPRISE_COST: f32 = 0.005;
-/// The cost of foreground that lands on background, as a share of a mismatch. It keeps a hand off a still face.
-const BACKGROUND_COST: f32 = 0.15;
-/// Beyond the picture's edge nothing is known, so a hand may leave at this middling cost.
-const OUTSIDE_COST: f32 = 0.5;
-/// Pixels. Less movement than this is noise, and the pointer ignores it.
-const DEAD_BAND: f32 = 0.25;
 /// After a rest of this long the dead band widens to this many pixels, since a head that sways behind tugs at the
 /// match.
 const SETTLED_SECONDS: f32 = 0.3;
 const SETTLED_DEAD_BAND: f32 = 0.6;
-/// A settled hand has moved only if its heel then fits with under this share of the misfit.
-const HEEL_SHARE: f32 = 0.65;
-/// Pixels that closing fingers can drag the match in one frame. Downwards, there is no limit while the fit is poor.
-const FINGER_DRAG: f32 = 2.5;
 /// The smallest set of shifts around none at all.
 const UNMOVED: Window = Window { corner: ivec2(-1, -1), size: ivec2(LANES as i32, 3) };
 
@@ -54,6 +39,8 @@ const UNMOVED: Window = Window { corner: ivec2(-1, -1), size: ivec2(LANES as i32
 pub enum Subject {
     Unknown,
     Hand,
+    /// An arm with no hand has no fingers to close, and is followed by its end.
+    Forearm,
     /// A head does not leap. A head that fits badly is hidden, and is not worth a wide search.
     Head,
 }
@@ -128,7 +115,9 @@ impl Template {
 
     /// The step since the last frame, looked for around `expected`. `None` if there is nothing to match.
     pub fn follow(&mut self, scene: &Scene, expected: Vec2, subject: Subject) -> Option<Match> {
+        let params = &scene.params;
         self.expose(scene);
+        let has_stopped = expected.length() < params.stopped_speed * scene.seconds;
         let expected = self.shift + expected;
         let costs = self.search(scene, expected, subject)?;
         let best = costs.cheapest(expected);
@@ -137,14 +126,16 @@ impl Template {
         let mut by = best.as_vec2() + costs.fraction(best) - self.bias - self.shift;
 
         // Fingers that close drag the match along with them, and the pointer must stay.
-        let is_settled_hand = subject == Subject::Hand && self.is_settled();
-        let dead_band = if self.is_settled() { SETTLED_DEAD_BAND } else { DEAD_BAND };
+        let may_be_closing =
+            has_stopped && misfit > params.closing_misfit && (by.x.abs()..2.0 * params.finger_drag).contains(&by.y);
+        let is_settled_hand = subject == Subject::Hand && (self.is_settled() || may_be_closing);
+        let dead_band = if self.is_settled() { SETTLED_DEAD_BAND } else { params.dead_band };
         let is_folding = misfit > POOR_MISFIT && by.y > 0.0;
-        let is_dragged = || by.x.abs() < FINGER_DRAG && (is_folding || !self.heel_agrees(scene, best));
+        let is_dragged = || by.x.abs() < params.finger_drag && (is_folding || !self.heel_agrees(scene, best));
         if by.length() < dead_band || is_settled_hand && is_dragged() {
             by = Vec2::ZERO;
         }
-        let may_be_fingers = is_settled_hand && by.x.abs() < dead_band && by.y.abs() < FINGER_DRAG;
+        let may_be_fingers = is_settled_hand && by.x.abs() < dead_band && by.y.abs() < params.finger_drag;
         self.rest_seconds = if by == Vec2::ZERO || may_be_fingers { self.rest_seconds + scene.seconds } else { 0.0 };
         self.shift += by;
         Some(Match { by, misfit, advantage: if_still - misfit })
@@ -152,6 +143,7 @@ impl Template {
 
     /// The costs of the shifts around the best one.
     fn search(&self, scene: &Scene, expected: Vec2, subject: Subject) -> Option<Costs> {
+        let params = &scene.params;
         let around = |centre: IVec2, reach: IVec2| Window::between(centre - reach, centre + reach);
         let centre = expected.round().as_ivec2();
         let costs = self.costs(scene, around(centre, FINE_REACH), 1)?;
@@ -164,41 +156,52 @@ impl Template {
         // search with all of them finds the place.
         let reach = if scene.seconds > SLOW_SECONDS { SLOW_REACH } else { REACH };
         let rough = self.costs(scene, around(centre, reach), ROUGH_STRIDE)?.cheapest(expected);
-        if on_the_rim || (rough - nearby).abs().max_element() > 1 {
-            return self.costs(scene, around(rough, FINE_REACH), 1);
+        if !on_the_rim && (rough - nearby).abs().max_element() <= 1 {
+            return Some(costs);
         }
-        Some(costs)
+        // Where nothing fits well, as before a face, a leap would often be onto the forearm.
+        let further = self.costs(scene, around(rough, FINE_REACH), 1)?;
+        let is_clearly_better = further.at(further.cheapest(expected))? < params.leap_share * costs.at(nearby)?;
+        Some(if on_the_rim || is_clearly_better { further } else { costs })
     }
 
     /// Whether the lowest third of the samples, which has no fingers in it, fits clearly better at `shift`.
     fn heel_agrees(&self, scene: &Scene, shift: IVec2) -> bool {
+        let params = &scene.params;
         let heel = &self.samples[self.samples.len() * 2 / 3..];
         let misfit = |shift: IVec2| {
             let seen = |sample: &Sample| scene.now.colour((sample.at + shift).clamp(IVec2::ZERO, scene.size() - 1));
             heel.iter().map(|sample| f32::from(colour_distance(self.exposed(sample.colour), seen(sample)))).sum::<f32>()
         };
-        misfit(shift) <= HEEL_SHARE * misfit(self.shift.round().as_ivec2())
+        misfit(shift) <= params.heel_share * misfit(self.shift.round().as_ivec2())
     }
 
     /// Tries every `stride`th sample at each of `shifts`, whose width is a multiple of `LANES`.
     fn costs(&self, scene: &Scene, shifts: Window, stride: usize) -> Option<Costs> {
+        let params = &scene.params;
         let samples = || self.samples.iter().step_by(stride);
         let points = || samples().map(|sample| sample.at + shifts.corner);
         let area = Window::between(points().reduce(IVec2::min)?, points().reduce(IVec2::max)? + shifts.size);
         let (now, foreground) = (scene.now.cut(area), scene.foreground.cut(area, u8::MAX));
         let seen = area.within(scene.size());
         let inside = Plane::filled(seen.size, u8::MAX).cut(area.moved(-seen.corner), 0);
-        let mismatch =
-            ((scene.brightness * self.brightness * self.gain).sqrt() * MISMATCH_PER_BRIGHTNESS).max(LEAST_MISMATCH);
-        let [most, unknown, faded] = [1.0, OUTSIDE_COST, BACKGROUND_COST].map(|share| (share * mismatch) as u8);
+        let mismatch = ((scene.brightness * self.brightness * self.gain).sqrt() * params.mismatch_per_brightness)
+            .max(params.least_mismatch);
+        let [most, unknown, faded] =
+            [1.0, params.outside_cost, params.background_cost].map(|share| (share * mismatch) as u8);
         let mut sums = Plane::<u16>::new(shifts.size);
         for (sample, point) in samples().zip(points()) {
             let colour = self.exposed(sample.colour);
             for (row, sums) in sums.pixels.chunks_exact_mut(shifts.size.x as usize).enumerate() {
                 let start = point - area.corner + ivec2(0, row as i32);
-                let [y, cb, cr, foreground, inside] =
-                    [&now.planes[0], &now.planes[1], &now.planes[2], &foreground, &inside]
-                        .map(|plane| plane.run(start, shifts.size.x).as_chunks::<LANES>().0);
+                // All five planes are of one size.
+                let offset = (start.y * area.size.x + start.x) as usize;
+                let run = offset..offset + shifts.size.x as usize;
+                let y = now.planes[0].pixels[run.clone()].as_chunks::<LANES>().0;
+                let cb = now.planes[1].pixels[run.clone()].as_chunks::<LANES>().0;
+                let cr = now.planes[2].pixels[run.clone()].as_chunks::<LANES>().0;
+                let foreground = foreground.pixels[run.clone()].as_chunks::<LANES>().0;
+                let inside = inside.pixels[run].as_chunks::<LANES>().0;
                 for (chunk, sums) in sums.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
                     let (y, cb, cr, foreground, inside) =
                         (y[chunk], cb[chunk], cr[chunk], foreground[chunk], inside[chunk]);

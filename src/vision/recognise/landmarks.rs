@@ -3,22 +3,15 @@
 use glam::{IVec2, Vec2, Vec3};
 use opencv::core::{Point, Scalar, Vector};
 
-use super::crop::Crop;
+use super::crop::{Border, Crop, InputFormat};
 use super::detector::Detection;
 use crate::plane::Plane;
 use crate::vision::contour::{Contour, Disc};
-use crate::vision::{Grip, Result, cv};
+use crate::vision::{Grip, Params, Result, cv};
 
-/// Pixels along each side of the network's input.
-pub(super) const SIDE: i32 = 224;
+pub(super) const INPUT: InputFormat = InputFormat { side: 224, black: 0.0, border: Border::Repeated };
 /// The network gives depth at this share of the scale of width and height. MediaPipe calls it `normalize_z`.
 const DEPTH_SCALE: f32 = 0.4;
-/// The network's word that there is a hand, from 0 to 1. Hands score near 1, and ears and hair up to about this.
-const LEAST_PRESENCE: f32 = 0.75;
-/// The `openness` under which a hand becomes a fist, under which it stays one, and over which its fingers are straight.
-const CLOSES: f32 = 1.15;
-const STAYS_CLOSED: f32 = 1.35;
-const OPEN: f32 = 1.5;
 
 const WRIST: usize = 0;
 const THUMB: usize = 1;
@@ -27,9 +20,6 @@ const KNUCKLES: [usize; 4] = [5, 9, 13, 17];
 const TO_TIP: usize = 3;
 /// A palm's radius, as a share of the way round the wrist and the two outer knuckles.
 const RADIUS_PER_PERIMETER: f32 = 0.17;
-/// The side of a crop round a known palm, and how far its centre is towards the fingers.
-const CROP_IN_RADII: f32 = 7.0;
-const CROP_SHIFT_IN_RADII: f32 = 0.4;
 /// A finger is this many palm radii thick.
 const FINGER_IN_RADII: f32 = 0.45;
 
@@ -50,17 +40,17 @@ pub(super) fn crop_for_palm(palm: &Detection) -> Crop {
 
 impl Landmarks {
     /// `outputs` are the joints in the input's pixels, the presence, the handedness and the joints in metres.
-    pub(super) fn read(outputs: &[Vec<f32>], crop: Crop) -> Option<Self> {
+    pub(super) fn read(outputs: &[Vec<f32>], crop: Crop, params: &Params) -> Option<Self> {
         let joint = |output: usize, index: usize| Vec3::from_slice(&outputs[output][3 * index..]);
         let in_picture = |index| {
-            let at = joint(0, index) / SIDE as f32;
+            let at = joint(0, index) / INPUT.side as f32;
             crop.to_picture().transform_point2(at.truncate()).extend(at.z / DEPTH_SCALE * crop.side)
         };
         let from_wrist = |index| joint(3, index).distance(joint(3, WRIST));
         let openness =
             KNUCKLES.map(|knuckle| from_wrist(knuckle + TO_TIP) / from_wrist(knuckle)).iter().sum::<f32>() / 4.0;
         let hand = Self { joints: std::array::from_fn(in_picture), openness };
-        (outputs[1][0] > LEAST_PRESENCE).then_some(hand)
+        (outputs[1][0] > params.least_hand_presence).then_some(hand)
     }
 
     /// It does not change as the fingers move, or as the hand turns edge on.
@@ -71,18 +61,19 @@ impl Landmarks {
         Disc { centre: sum.truncate() / 5.0, radius: RADIUS_PER_PERIMETER * perimeter }
     }
 
-    pub fn grip(&self, before: Grip) -> Grip {
-        let limit = if before == Grip::Fist { STAYS_CLOSED } else { CLOSES };
+    pub fn grip(&self, before: Grip, params: &Params) -> Grip {
+        let limit = if before == Grip::Fist { params.fist_stays_closed } else { params.fist_closes };
         if self.openness < limit { Grip::Fist } else { Grip::Open }
     }
 
-    pub fn is_open(&self) -> bool {
-        self.openness > OPEN
+    /// From the wrist towards the middle knuckle in the picture, of unit length.
+    pub fn up(&self) -> Vec2 {
+        self.axis().truncate().normalize_or(Vec2::NEG_Y)
     }
 
-    /// From the wrist towards the middle knuckle, of unit length.
-    pub fn axis(&self) -> Vec3 {
-        (self.joints[KNUCKLES[1]] - self.joints[WRIST]).normalize_or(Vec3::NEG_Y)
+    /// The sine of the angle by which the hand points above level.
+    pub fn rise(&self) -> f32 {
+        -self.axis().normalize_or(Vec3::NEG_Y).y
     }
 
     /// From 0 for a hand that is edge on to 1 for one that is flat to the camera.
@@ -91,14 +82,10 @@ impl Landmarks {
         (index - wrist).cross(little - wrist).normalize_or_zero().z.abs()
     }
 
-    /// Where to look for this hand once its palm is at `centre`.
-    pub fn crop_at(&self, centre: Vec2) -> Crop {
-        Self::crop_for(Disc { centre, ..self.palm() }, self.axis().truncate().normalize_or(Vec2::NEG_Y))
-    }
-
     /// Where to look for a hand that points `up` from `palm`. The crop has room for its fingers to open.
-    pub fn crop_for(palm: Disc, up: Vec2) -> Crop {
-        Crop { centre: palm.centre + CROP_SHIFT_IN_RADII * palm.radius * up, side: CROP_IN_RADII * palm.radius, up }
+    pub fn crop_for(palm: Disc, up: Vec2, params: &Params) -> Crop {
+        let centre = palm.centre + params.crop_shift_in_radii * palm.radius * up;
+        Crop { centre, side: params.crop_in_radii * palm.radius, up }
     }
 
     /// The contour of a hand drawn on these joints. `None` if it is all outside a picture of `size`.
@@ -115,8 +102,8 @@ impl Landmarks {
         Contour::largest(Contour::all(&mask, IVec2::ZERO)?, 0.0)
     }
 
-    pub fn scaled(&self, factor: f32) -> Self {
-        Self { joints: self.joints.map(|joint| joint * factor), ..*self }
+    fn axis(&self) -> Vec3 {
+        self.joints[KNUCKLES[1]] - self.joints[WRIST]
     }
 
     fn corners(&self) -> [Vec3; 3] {

@@ -1,8 +1,10 @@
-//! Says where the hands and faces are in one frame, with MediaPipe's networks.
+//! Says where the hands, faces and bodies are in one frame, with MediaPipe's networks.
 //!
-//! A `Check` takes 2 to 40 ms, so it is answered on another thread. It carries all that it needs, and nothing is
+//! A `Check` takes 2 to 60 ms, so it is answered on another thread. It carries all that it needs, and nothing is
 //! remembered here from one to the next.
 
+mod body;
+mod colour;
 mod crop;
 mod detector;
 mod landmarks;
@@ -11,31 +13,42 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-pub use crop::{Colours, Crop};
-use detector::{Detection, Detector, FACES, PALMS};
-use glam::IVec2;
+pub use body::{Arm, Body, PALM_IN_FACES};
+pub use colour::{Colours, Lighting};
+pub use crop::Crop;
+use crop::InputFormat;
+use detector::{Detection, Detector, FACES, PALMS, PERSONS};
+use glam::{IVec2, Vec2};
 pub use landmarks::Landmarks;
 
+use super::Params;
 use super::contour::Disc;
 use super::frame::Frame;
-use crate::inference::{Network, Networks};
+use super::people::PersonId;
+use super::posture::ArmPosture;
+use crate::inference::{ModelFault, Network, Networks};
 
 /// One search shows at most this many palms to the landmark network: a pair, and a bystander's.
 const MOST_PALMS: usize = 3;
-/// A hand that a look has missed is searched for in a square this many times as wide.
-const RESCUE_SCALE: f32 = 2.3;
 
 /// A question for the networks.
 pub struct Check {
     /// When the frame was taken.
     pub time: Duration,
     pub(super) frame: Arc<Frame>,
+    pub(super) params: Arc<Params>,
+    pub(super) lighting: Lighting,
     /// The size of the shrunk picture, in whose pixels the crops and the answer are.
     pub(super) picture_size: IVec2,
-    /// Where a hand is expected, by the id of its track.
-    pub(super) looks: Vec<(u32, Crop)>,
+    /// The ids of the tracks that the check is about.
+    pub(super) tracks: Vec<u32>,
+    /// Where a hand is expected.
+    pub(super) looks: Vec<Crop>,
+    /// Where something moves that may be a hand. Each gets one try, and no search if that fails.
+    pub(super) glances: Vec<Crop>,
     /// What else to search for, and where.
     pub(super) search: Option<(Search, Crop)>,
+    pub(super) pose: Option<PoseRequest>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,46 +57,140 @@ pub(super) enum Search {
     HandsAndFaces(Colours),
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct PoseRequest {
+    pub person: Option<PersonId>,
+    pub subject: PoseSubject,
+    /// The pose is left out if the hand networks find this many hands.
+    pub unless_hands: Option<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum PoseSubject {
+    /// A body that has been seen before.
+    Known(Crop),
+    /// The person whose face is nearest to this place.
+    Near(Vec2),
+    /// The last poses found nobody, so this one is not worth its cost.
+    Nobody,
+}
+
 pub struct Answer {
     pub(super) time: Duration,
     pub(super) picture_size: IVec2,
-    /// The ids of the tracks that were looked for.
-    pub(super) looked_for: Vec<u32>,
+    pub(super) tracks: Vec<u32>,
     pub(super) hands: Vec<Landmarks>,
     pub(super) faces: Vec<Disc>,
+    /// Whose pose was tried.
+    pub(super) person: Option<PersonId>,
+    pub(super) pose: PoseAnswer,
+}
+
+pub(super) enum PoseAnswer {
+    NotAsked,
+    Unavailable(ModelFault),
+    Nobody,
+    Seen(Body),
+}
+
+impl Answer {
+    /// Why the pose networks could not be asked, if they were needed.
+    pub fn pose_fault(&self) -> Option<&ModelFault> {
+        if let PoseAnswer::Unavailable(fault) = &self.pose { Some(fault) } else { None }
+    }
 }
 
 impl Check {
     pub fn answer(&self, networks: &mut Networks) -> Result<Answer> {
-        let (mut hands, mut faces, mut search) = (Vec::new(), Vec::new(), self.search);
-        for &(_, crop) in &self.looks {
-            let is_found = self.add_hand(&mut networks.landmarks, crop, &mut hands)?;
+        let mut hands = Vec::new();
+        let mut search = self.search;
+        for &crop in &self.looks {
+            let is_found = self.add_hand(&mut networks.landmarks, crop, self.lighting.attempts(), &mut hands)?;
             if !is_found && !matches!(search, Some((Search::HandsAndFaces(_), _))) {
-                let around = Crop::within(self.picture_size.as_vec2(), crop.centre, RESCUE_SCALE * crop.side);
+                let side = self.params.rescue_scale * crop.side;
+                let around = Crop::within(self.picture_size.as_vec2(), crop.centre, side);
                 search = Some((Search::HandsAndFaces(Colours::Natural), around));
             }
         }
         if let Some((Search::HandsAndFaces(colours), area)) = search {
             for palm in self.detect(&mut networks.palm, &PALMS, area, colours)?.iter().take(MOST_PALMS) {
                 if hands.iter().all(|hand| hand.palm().centre.distance(palm.centre) > palm.width / 2.0) {
-                    self.add_hand(&mut networks.landmarks, landmarks::crop_for_palm(palm), &mut hands)?;
+                    let crop = landmarks::crop_for_palm(palm);
+                    self.add_hand(&mut networks.landmarks, crop, self.lighting.attempts(), &mut hands)?;
                 }
             }
         }
+        for &crop in &self.glances {
+            if !hands.iter().any(|hand| hand.palm().centre.distance(crop.centre) < crop.side / 2.0) {
+                self.add_hand(&mut networks.landmarks, crop, &[Colours::Natural], &mut hands)?;
+            }
+        }
+        let mut faces = Vec::new();
         if let Some((_, area)) = search {
             let found = self.detect(&mut networks.face, &FACES, area, Colours::Natural)?;
             faces.extend(found.iter().map(|face| Disc { centre: face.centre, radius: face.width / 2.0 }));
         }
-        let looked_for = self.looks.iter().map(|&(id, _)| id).collect();
-        Ok(Answer { time: self.time, picture_size: self.picture_size, looked_for, hands, faces })
+        let request = self.pose.filter(|request| request.unless_hands.is_none_or(|enough| hands.len() < enough));
+        let pose = request.map_or(Ok(PoseAnswer::NotAsked), |request| self.find_body(networks, request.subject))?;
+        if let PoseAnswer::Seen(body) = &pose {
+            self.add_hands_of(body, &mut networks.landmarks, &mut hands)?;
+        }
+        let tracks = self.tracks.clone();
+        let person = request.and_then(|request| request.person);
+        Ok(Answer { time: self.time, picture_size: self.picture_size, tracks, hands, faces, person, pose })
     }
 
-    /// Adds the hand, bare or gloved, that is in `crop`. False if there is none, or it is among `hands` already.
-    fn add_hand(&self, network: &mut Network, crop: Crop, hands: &mut Vec<Landmarks>) -> Result<bool> {
-        for colours in [Colours::Natural, Colours::Skin] {
-            let pixels = crop.cut(&self.frame, self.picture_size, landmarks::SIDE, colours)?;
-            let outputs = network.run(|tensor| crop::fill_tensor(tensor, &pixels, 0.0))?;
-            if let Some(new) = Landmarks::read(&outputs, crop) {
+    fn find_body(&self, networks: &mut Networks, subject: PoseSubject) -> Result<PoseAnswer> {
+        let crop = match subject {
+            PoseSubject::Known(crop) => crop,
+            PoseSubject::Nobody => return Ok(PoseAnswer::Nobody),
+            PoseSubject::Near(place) => {
+                let network = match networks.person() {
+                    Ok(network) => network,
+                    Err(fault) => return Ok(PoseAnswer::Unavailable(fault)),
+                };
+                let whole = Crop::within(self.picture_size.as_vec2(), place, f32::INFINITY);
+                let persons = self.detect(network, &PERSONS, whole, Colours::Natural)?;
+                let distance = |person: &&Detection| person.centre.distance(place) as u32;
+                let Some(nearest) = persons.iter().min_by_key(distance) else { return Ok(PoseAnswer::Nobody) };
+                body::crop_for_person(nearest)
+            }
+        };
+        let outputs = match networks.pose() {
+            Ok(network) => self.run(network, body::INPUT, crop, Colours::Natural)?,
+            Err(fault) => return Ok(PoseAnswer::Unavailable(fault)),
+        };
+        Ok(Body::read(&outputs, crop, self.picture_size, &self.params).map_or(PoseAnswer::Nobody, PoseAnswer::Seen))
+    }
+
+    /// Looks for a hand at the end of each raised arm. The palm network misses small and blurred hands.
+    fn add_hands_of(&self, body: &Body, network: &mut Network, hands: &mut Vec<Landmarks>) -> Result<()> {
+        for arm in &body.arms {
+            let is_raised = arm.is_visible && ArmPosture::of(arm, &self.params) >= ArmPosture::Raised;
+            if is_raised && !hands.iter().any(|hand| hand.palm().overlaps(arm.palm, 1.0)) {
+                let palm = Disc { radius: arm.palm.radius * self.params.arm_crop_scale, ..arm.palm };
+                self.add_hand(
+                    network,
+                    Landmarks::crop_for(palm, arm.direction(), &self.params),
+                    &[Colours::Natural],
+                    hands,
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds the hand that is in `crop`. False if there is none, or it is among `hands` already.
+    fn add_hand(
+        &self,
+        network: &mut Network,
+        crop: Crop,
+        attempts: &[Colours],
+        hands: &mut Vec<Landmarks>,
+    ) -> Result<bool> {
+        for &colours in attempts {
+            let outputs = self.run(network, landmarks::INPUT, crop, colours)?;
+            if let Some(new) = Landmarks::read(&outputs, crop, &self.params) {
                 let is_new = !hands.iter().any(|hand| hand.palm().overlaps(new.palm(), 0.6));
                 hands.extend(is_new.then_some(new));
                 return Ok(is_new);
@@ -99,7 +206,12 @@ impl Check {
         crop: Crop,
         colours: Colours,
     ) -> Result<Vec<Detection>> {
-        let pixels = crop.cut(&self.frame, self.picture_size, detector.side, colours)?;
-        Ok(detector.detections(&network.run(|tensor| crop::fill_tensor(tensor, &pixels, detector.black))?, crop))
+        Ok(detector.detections(&self.run(network, detector.input, crop, colours)?, crop))
+    }
+
+    fn run(&self, network: &mut Network, input: InputFormat, crop: Crop, colours: Colours) -> Result<Vec<Vec<f32>>> {
+        let blur = self.params.blur_per_grain * (self.lighting.grain - self.params.usual_grain).max(0.0);
+        let pixels = crop.cut(&self.frame, self.picture_size, input, blur)?;
+        Ok(network.run(|tensor| self.lighting.fill(tensor, &pixels, colours, input.black, &self.params))?)
     }
 }

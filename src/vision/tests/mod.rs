@@ -3,6 +3,7 @@
 mod choosing;
 mod following;
 mod grip;
+mod people;
 mod room;
 mod wave_only;
 

@@ -1,7 +1,6 @@
 //! What lamps and cameras do to the whole picture.
 
 use super::*;
-use crate::vision::TrackTarget;
 use crate::vision::background::STANDS_OUT;
 
 /// The sightings of the last two seconds of five.
@@ -14,9 +13,8 @@ fn a_flickering_lamp_is_named_and_its_bands_are_not_foreground() {
     let foreground = |sightings: &[Sighting]| -> usize {
         sightings.iter().map(|sighting| sighting.foreground.count(|value| value >= STANDS_OUT)).sum()
     };
-    for target in [TrackTarget::Hands, TrackTarget::Motion] {
-        let [steady, flickering] = [0.0, 0.25]
-            .map(|flicker| settled(Options { target, ..Options::default() }, |time| Scene { flicker, ..play(time) }));
+    for options in [Options::default(), Options { hands: 0, head: false, motion: true, ..Options::default() }] {
+        let [steady, flickering] = [0.0, 0.25].map(|flicker| settled(options, |time| Scene { flicker, ..play(time) }));
         assert!(flickering.iter().all(|sighting| sighting.flickers && !sighting.pans));
         assert!(foreground(&flickering) < foreground(&steady) * 3 / 2);
     }
@@ -46,5 +44,14 @@ fn nothing_that_happens_before_a_still_camera_is_taken_for_either() {
             settled(Options::default(), scene).iter().all(|sighting| !sighting.flickers && !sighting.pans),
             "{index}"
         );
+    }
+}
+
+#[test]
+fn the_networks_see_a_hand_under_a_coloured_lamp() {
+    for tint in [[0.15, 0.25, 1.0], [1.0, 0.3, 0.2], [0.3, 1.0, 0.3]] {
+        let film = Film::new(2.5, |time| Scene { tint, ..Scene::new(time, LIGHT_SKIN) }.with_hand(raising(time, HOME)));
+        film.assert_held(1.4..2.5);
+        assert!(film.during(1.4..2.5).all(|(_, hands)| hands[0].openness.is_some()), "{tint:?}");
     }
 }

@@ -59,6 +59,19 @@ fn the_outline_goes_round_the_palm_and_home_is_where_it_waved() {
 }
 
 #[test]
+fn without_the_networks_a_wave_in_front_of_the_face_is_taken() {
+    for skin in [LIGHT_SKIN, BROWN_SKIN, DARK_SKIN] {
+        let mut tracker = Tracker::new(Options::default());
+        let see = |time: f32| {
+            let scene = Scene::new(time, skin).with_hand(entering_and_waving(time - 1.0, (0.5, 0.48)));
+            let hands = tracker.see(frame_of(&scene, 160, 120), Duration::from_secs_f32(time)).unwrap().hands;
+            (scene, hands)
+        };
+        Film(at_rate(30.0, 4.0).into_iter().map(see).collect()).assert_held(1.0 + WAVED_SECONDS..4.0);
+    }
+}
+
+#[test]
 fn every_skin_and_glove_can_wave() {
     for (skin, colour) in SKINS_AND_GLOVES {
         let film = Film::wave_only(5.0, |time| {
