@@ -7,10 +7,13 @@ use crate::app::launch::Start;
 use crate::game::{Difficulty, field};
 use crate::key::Key;
 use crate::modes::Mode;
+use crate::testing::scene::ease;
 
 const HOME: f32 = 0.25;
 const HEIGHT: f32 = 0.55;
 const SMALL_SWEEP: f32 = 0.04;
+/// Midway between the least lift that counts as a try, and the one that lights the lamp.
+const SHORT_LIFT: f32 = 0.04;
 
 /// How far left and right the paddle's ends go in `seconds`.
 fn paddle_range(player: &mut Player, seconds: f32, mut each_frame: impl FnMut(&mut Player)) -> (f32, f32) {
@@ -68,10 +71,12 @@ fn the_reach_is_fitted_again_from_the_pause_menu_sideways_and_up() {
     player.point_at(field::SIZE / 2.0, 1.0);
     player.leave();
     player.raise(&[HOME]);
+    let mut lifting_seconds = 0.0;
     player.until("paused", 20.0, |player| {
         player.sweep(HOME, 0.1);
         if player.input.hands.sizing.fit.x < 0.5 {
-            player.hands[0].y = HEIGHT - 0.025 * (1.0 + (2.0 * player.input.now.as_secs_f32()).sin());
+            lifting_seconds += 1.0 / 60.0;
+            player.hands[0].y = HEIGHT - SHORT_LIFT * ease(lifting_seconds);
         }
     });
     let [across, up] = player.store().profile().reach_percent;
@@ -108,6 +113,8 @@ fn a_far_hand_gets_into_a_level_with_larger_buttons_and_no_talk_of_a_desk() {
     let mut player = Player::new(Start::Title);
     let usual = player.button("Adventure").rect.size();
     player.hand_size = 0.45;
+    // Beside the large drawn face, so small a hand would be a bystander's.
+    player.lean.x = 2.0;
     player.take_the_lesson(HOME, 0.1);
     assert!(!player.app.services.webcam.invitation.posture().contains("desk"));
     player.tap(Key::Escape);
