@@ -9,7 +9,7 @@ use crate::modes::Pointing;
 use crate::render::camera_view::{self, Enlargement, Layer};
 use crate::render::layout::CAMERA;
 use crate::render::{Ink, Painter, Style};
-use crate::vision::mirrored;
+use crate::vision::{StartGesture, mirrored};
 
 /// The width of the palm of the drawn hand that shows an overlooked one what to do.
 const SIGN_PALM: f32 = 24.0;
@@ -31,15 +31,15 @@ impl Corner {
             }
             at.y += CAMERA.size().y;
         }
-        if overlooked.is_some() {
-            webcam.invitation.draw_sign(painter, at + Vec2::Y * 1.2 * SIGN_PALM, SIGN_PALM, input.now.as_secs_f64());
-            at.y += 3.2 * SIGN_PALM;
-        }
         let mut say = |words: &str, style: Style| {
             at = painter.paragraph(words, at, style.centred().within(CAMERA.size().x)) + Vec2::Y * 8.0;
         };
         if webcam.on || services.rangefinder.is_some() {
-            let (words, ink) = who_steers(steering, webcam, input);
+            let (words, ink) = match overlooked.map(|hand| hand.needs) {
+                Some(StartGesture::Raise) => ("Show your palm".into(), Ink::GOLD),
+                Some(StartGesture::Wave) => ("Wave your hand".into(), Ink::GOLD),
+                None => who_steers(steering, webcam, input),
+            };
             say(&words, Style::bold(17.0).ink(ink));
         }
         let sensor_trouble = services.rangefinder.as_ref().and_then(Rangefinder::trouble);
@@ -49,6 +49,10 @@ impl Corner {
             say("To steer by hand, lower it, raise it and sweep.", Style::plain(15.0));
         } else if let Some(advice) = webcam.advice().first() {
             say(advice, Style::plain(15.0).ink(Ink::GOLD));
+        }
+        // Outside a run, the title has a large drawn hand in this place.
+        if overlooked.is_some() && steering.is_some() {
+            webcam.invitation.draw_sign(painter, at + Vec2::Y * 1.2 * SIGN_PALM, SIGN_PALM, input.now.as_secs_f64());
         }
     }
 }

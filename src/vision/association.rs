@@ -2,8 +2,8 @@
 //!
 //! | Status | When it is seen | When a check misses it |
 //! |---|---|---|
-//! | Candidate | Glimpsed | Presumed, unless a body or a face shows that it is no hand |
-//! | Presumed | Confirmed | The same |
+//! | Candidate | Glimpsed, or Confirmed if it rose or swept | Presumed, if it moves like a hand and a pose finds no body |
+//! | Presumed | Confirmed | It ends on a face, or if a pose finds a body |
 //! | Glimpsed | Confirmed | Candidate |
 //! | Confirmed | Confirmed | Missing |
 //! | Missing | Confirmed | It ends after a time that depends on its `Surroundings` |
@@ -14,6 +14,7 @@ use glam::Vec2;
 
 use super::background::Scene;
 use super::contour::Disc;
+use super::intent::Intent;
 use super::observation::{Observation, Source, detections};
 use super::people::{HEAD_IN_WIDTHS, People};
 use super::posture::{Posture, touches};
@@ -121,7 +122,7 @@ fn starts_a_track(seen: &Observation) -> bool {
 }
 
 fn confirm(track: &mut Track, seen: Observation, params: &Params) {
-    // An ear does not rise or sweep, so what did needs no second sighting.
+    // An ear does not rise or sweep, so one sighting confirms a track that did.
     let is_first_proof =
         track.status == Status::Candidate && track.movement.rise.is_none() && !track.movement.is_sweeping;
     track.status = if is_first_proof { Status::Glimpsed } else { Status::Confirmed };
@@ -224,6 +225,7 @@ fn miss(track: &mut Track, findings: &Findings) -> Fate {
         Status::Glimpsed => {
             track.status = Status::Candidate;
             track.recognition = None;
+            track.intent = Intent::Motionless;
         }
         Status::Presumed if findings.body.is_some() => return Fate::Ends,
         Status::Candidate
@@ -259,15 +261,16 @@ impl Findings<'_> {
         let is_still = track.movement.still_seconds > params.missing_seconds / 2.0;
         let is_a_forearm = self.hands.iter().any(|&hand| is_on_arm_of(hand, palm));
         let limb = track.recognition.as_ref().and_then(|known| known.limb);
-        let has_no_wrist = self.body.is_some_and(|body| match limb {
+        // The pose network sees the arm, and its wrist is not at this track.
+        let pose_rules_it_out = self.body.is_some_and(|body| match limb {
             Some(limb) => body.arms[limb.side].has_elbow,
             None => body.arms.iter().all(|arm| arm.has_elbow),
         });
         let stands_out = palm.share_within(1.0, |at| self.now.is_foreground(at)) > params.stands_out_share;
         let has_no_fingers = track.recognition.is_some() && !track.has_fingers();
-        if has_no_fingers && stands_out && !has_no_wrist && !self.people.have_chest_at(palm.centre) {
+        if has_no_fingers && stands_out && !pose_rules_it_out && !self.people.have_chest_at(palm.centre) {
             Surroundings::Foreground
-        } else if is_on_a_face && is_still || is_a_forearm || has_no_wrist {
+        } else if is_on_a_face && is_still || is_a_forearm || pose_rules_it_out {
             Surroundings::NoHand
         } else if is_on_a_face || self.people.have_head_at(palm.centre) || self.people.have_chest_at(palm.centre) {
             Surroundings::Head

@@ -144,7 +144,7 @@ impl Chooser {
         let is_proved = match track.status {
             Status::Candidate => false,
             Status::Presumed => true,
-            // What is back and clear of every head is no ear, and needs no second look.
+            // A hand that returns to where one just played, away from every head, needs no second sighting.
             Status::Glimpsed => self.is_back(track, scene) && !people.have_head_at(track.pointer()),
             Status::Confirmed => self.holds(track) || !track.is_lost,
             Status::Missing => self.holds(track),

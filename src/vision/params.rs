@@ -35,9 +35,9 @@ params! {
     /// Levels of grain that do no harm, and the frame's pixels of blur for each level more.
     usual_grain = 2.0;
     blur_per_grain = 0.2;
-    /// The network's word that there is a hand, from 0 to 1. Hands score near 1, and ears and hair up to about this.
+    /// The network's confidence that there is a hand, from 0 to 1. Hands score near 1, and ears and hair up to about this.
     least_hand_presence = 0.75;
-    /// The pose network's word that a joint can be seen, from 0 to 1: enough to back up a movement, and enough by itself.
+    /// The pose network's confidence that a joint can be seen, from 0 to 1: enough to back up a movement, and enough by itself.
     least_visibility = 0.3;
     clear_visibility = 0.5;
     /// The side of a crop round a known palm, and how far its centre is towards the fingers.
@@ -165,8 +165,8 @@ params! {
     /// A hand becomes a reflection when its steps correlate with another's by the first, and stops under the second.
     like_motion = 0.9;
     unlike_motion = 0.5;
-    /// A reflection that has been unlike any hand for the first time is none. After the second it never becomes one
-    /// again, since two players may follow the same ball.
+    /// A track stops being a reflection when it has moved differently for the first time. After the second time it
+    /// cannot become one again, since two players may follow the same ball.
     unlike_seconds = 0.6;
     independent_seconds = 2.0;
     /// Steps are compared once they add up to this many radii.
@@ -229,9 +229,10 @@ params! {
     search_back_off = 1.5;
     latest_search_seconds = 0.6;
     latest_alone_seconds = 4.0;
-    /// While every slot plays, faces are found this often. So are hands, if a square of this many of a nearer person's
-    /// palm radii has changed.
+    /// While every slot plays, faces are searched for this often. Hands are too, and sooner, if a square of this many of a
+    /// nearer person's palm radii has changed.
     faces_every_seconds = 2.0;
+    rival_search_seconds = 0.5;
     change_in_radii = 6.0;
 
     // Poses. Each figure is the least time between two poses of one person.

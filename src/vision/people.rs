@@ -30,6 +30,8 @@ pub struct Person {
     pub unposed_seconds: f32,
     unfound_seconds: f32,
     pub unplayed_seconds: f32,
+    /// The time since `body` was seen. A pose that is asked for may not be needed, and then is not run.
+    body_age_seconds: f32,
     times_found: u32,
 }
 
@@ -59,7 +61,7 @@ impl Person {
     /// Whether the pose network has just seen both of this person's forearms, and neither ends near `palm`.
     pub fn has_hands_away_from(&self, palm: Disc, params: &Params) -> bool {
         let is_away = |arm: &Arm| arm.is_whole && !arm.palm.overlaps(palm, params.slipped_distance);
-        self.unposed_seconds < params.low_hand_pose_seconds
+        self.body_age_seconds < params.low_hand_pose_seconds
             && self.body.as_ref().is_some_and(|body| body.arms.iter().all(is_away))
     }
 
@@ -151,6 +153,7 @@ impl People {
             person.head.follow(scene);
             person.unposed_seconds += scene.seconds;
             person.unfound_seconds += scene.seconds;
+            person.body_age_seconds += scene.seconds;
             person.unplayed_seconds += scene.seconds;
         }
         let is_in_picture = |person: &Person| scene.foreground.get(person.face().centre.as_ivec2()).is_some();
@@ -173,6 +176,7 @@ impl People {
                     body: None,
                     unposed_seconds: f32::INFINITY,
                     unfound_seconds: 0.0,
+                    body_age_seconds: f32::INFINITY,
                     unplayed_seconds: f32::INFINITY,
                     times_found: 1,
                 }
@@ -196,11 +200,12 @@ impl People {
         }
         let person = self.found_face(body.face, then, since);
         person.body = Some(body.clone());
+        person.body_age_seconds = 0.0;
         Some(person.id)
     }
 
     /// Takes in that the pose network found nobody where it looked. The next pose starts from the person network.
-    /// Someone who has been found only once was never there.
+    /// A person whom only one pose has found was a false detection, and is removed.
     pub fn lost_body(&mut self, id: PersonId) {
         self.all.retain(|person| person.id != id || person.body.is_none() || person.times_found > 1);
         if let Some(person) = self.get_mut(id) {

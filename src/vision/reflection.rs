@@ -45,7 +45,7 @@ fn next(track: &Track, original: Option<&Track>, scene: &Scene) -> Likeness {
     }
 }
 
-/// A reflection is no larger than its original, and has a head of its own. One person's two hands may move in step.
+/// A reflection is no larger than its original. One person's two hands are of one size, and may move in step.
 fn may_reflect(track: &Track, original: &Track, params: &Params) -> bool {
     let is_as_large = ratio(track.radius(), original.radius()) < params.pair_ratio;
     let is_a_pair = track.owner == original.owner && is_as_large && !track.likeness.is_reflection;

@@ -43,7 +43,7 @@ pub struct Track {
     pub recognition: Option<Recognition>,
     pub owner: Option<PersonId>,
     pub likeness: Likeness,
-    /// The blob's thing has gone, and only the networks can find it again.
+    /// The blob has lost its target, and only the networks can find it again.
     pub is_lost: bool,
     /// How long the checks have been missing it, if the last one did.
     pub missing_seconds: Option<f32>,
@@ -98,7 +98,7 @@ impl Track {
         self.recognition.as_ref().is_some_and(|known| known.fingers.is_some())
     }
 
-    /// Whether only the pose network sees it, as the end of an arm.
+    /// Whether the hand network has not seen it lately, so that it is followed as the end of an arm.
     pub fn is_seen_as_arm(&self, params: &Params) -> bool {
         self.recognition.as_ref().is_some_and(|known| known.fingers_age_seconds > params.fingers_unseen_seconds)
     }

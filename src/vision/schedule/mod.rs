@@ -138,7 +138,7 @@ impl Schedule {
         if let Some((need, person)) = pose.0 {
             let anywhere = PoseSubject::Near(change_centre.unwrap_or(situation.scene.size().as_vec2() / 2.0));
             let subject = person.and_then(|id| people.get_mut(id)).map_or(anywhere, Person::take_pose);
-            let subject = self.back_off(subject, params);
+            let subject = self.back_off(subject, need, params);
             let enough = questions.looks.len() + usize::from(is_searching || !questions.glances.is_empty());
             questions.pose =
                 Some(PoseRequest { person, subject, unless_hands: (need == PoseNeed::Fallback).then_some(enough) });
@@ -148,13 +148,15 @@ impl Schedule {
     }
 
     /// Finding a person afresh costs twice as much as following one, so it is tried less often the more it fails.
-    fn back_off(&mut self, subject: PoseSubject, params: &Params) -> PoseSubject {
+    fn back_off(&mut self, subject: PoseSubject, need: PoseNeed, params: &Params) -> PoseSubject {
         match subject {
             PoseSubject::Near(_) if self.unsought_seconds < self.retry_seconds => return PoseSubject::Nobody,
+            // It may well not be run, so it is not counted.
+            PoseSubject::Near(_) if need == PoseNeed::Fallback => {}
             PoseSubject::Near(_) => {
                 self.unsought_seconds = 0.0;
                 self.retry_seconds =
-                    (2.0 * self.retry_seconds).clamp(params.first_retry_seconds, params.latest_retry_seconds);
+                    (2.0 * self.retry_seconds).max(params.first_retry_seconds).min(params.latest_retry_seconds);
             }
             _ => self.retry_seconds /= 2.0,
         }
@@ -187,13 +189,14 @@ impl Schedule {
         let face = people.nearest(params).map(Person::face);
         let latest = if face.is_some() { params.latest_search_seconds } else { params.latest_alone_seconds };
         let (wait, is_for_hands) = match situation.demand {
+            demand if turn == 0 => (0.0, demand == Demand::Any),
             Demand::Larger(radius) => {
                 let may_be_a_hand = self.changed > (params.change_in_radii * radius).powi(2);
-                (params.faces_every_seconds, may_be_a_hand)
+                let wait = if may_be_a_hand { params.rival_search_seconds } else { params.faces_every_seconds };
+                (wait, may_be_a_hand)
             }
-            Demand::Any if turn == 0 => (0.0, true),
             Demand::Any if is_lively => (params.soonest_search_seconds, true),
-            Demand::Any => (self.patience_seconds.clamp(params.soonest_search_seconds, latest), true),
+            Demand::Any => (self.patience_seconds.min(latest).max(params.soonest_search_seconds), true),
         };
         if self.unsearched_seconds < wait {
             return None;

@@ -39,7 +39,7 @@ fn the_nearer_hand_takes_the_paddle_from_a_bystander_and_keeps_it_through_a_paus
     let film = Film::with(Options::default(), (320, 240), at_rate(20.0, 7.0), |time| {
         let (x, y) = raising(time, POSTER);
         let mut scene = Scene::new(time, LIGHT_SKIN).with_hand((x + 0.5 * waving(time % 1.2), y));
-        scene.hands[0].size = 0.55;
+        scene.hands[0].size = 0.45;
         let (x, y) = raising(time - 2.0, HOME);
         scene.with_hand((x, y + ease((time - 4.5) / 0.4)))
     });
