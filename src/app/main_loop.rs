@@ -10,7 +10,7 @@ use super::launch::Launch;
 use super::stack::App;
 use crate::input::Input;
 use crate::render::Painter;
-use crate::store::Leftover;
+use crate::store::{Folders, Leftover};
 use crate::text::printable_path;
 use crate::window::{Pacer, QuitSignals, Window};
 
@@ -31,6 +31,12 @@ pub fn run(launch: Launch, trace: Option<Trace>) -> anyhow::Result<()> {
             bail!(
                 "{}. The changes since the last save are lost",
                 trouble.as_deref().unwrap_or("The disk does not answer")
+            )
+        }
+        (Some(Leftover::Rescued(path)), Some(trouble)) if Folders::goes_at_logout(&path) => {
+            let path = printable_path(&path);
+            bail!(
+                "{trouble}. The changes are in {path} only until you log out. Make room, and start the game before then"
             )
         }
         (Some(Leftover::Rescued(path)), Some(trouble)) => {

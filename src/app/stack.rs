@@ -228,6 +228,9 @@ impl App {
         for mut screen in self.screens.drain(..) {
             screen.closing(&mut self.services);
         }
+        if self.services.store.is_kiosk {
+            self.services.end_run();
+        }
         self.services.store.close();
     }
 }

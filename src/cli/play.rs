@@ -105,10 +105,16 @@ fn existing(path: PathBuf) -> Result<PathBuf, &'static str> {
     path.symlink_metadata().map(|_| path).map_err(|_| "there is no such file, folder or command")
 }
 
+fn is_visible(character: char) -> bool {
+    const BLANK_BRAILLE: char = '\u{2800}';
+    let has_width = unicode_width::UnicodeWidthChar::width(character).is_some_and(|width| width > 0);
+    has_width && !character.is_whitespace() && character != BLANK_BRAILLE
+}
+
 /// Whatever could steer a terminal or reorder a line is left out of the saved name too.
 fn player_name(text: &str) -> Result<String, String> {
     match text.trim() {
-        "" => Err("a name needs at least one letter".into()),
+        name if !name.contains(is_visible) => Err("a name needs at least one letter".into()),
         name if name.chars().count() > MOST_NAME_CHARS => Err(format!("a name has at most {MOST_NAME_CHARS} letters")),
         name => Ok(printable(name, MOST_NAME_CHARS)),
     }
@@ -145,4 +151,12 @@ impl WindowArguments {
         };
         app::run(Launch { start, audience, camera, sensor, seed: self.seed, folders, audio: Audio::start() }, trace)
     }
+}
+
+#[test]
+fn a_name_with_nothing_visible_is_refused() {
+    for name in ["", " ", "\u{200b}", "\u{a0}\u{200d}", "\u{3164}", "\u{2800}", "\u{308}"] {
+        assert!(player_name(name).is_err(), "{name:?}");
+    }
+    assert_eq!(player_name(" Zoë ").as_deref(), Ok("Zoë"));
 }

@@ -12,8 +12,8 @@ use crate::task::Task;
 
 #[derive(Default)]
 pub struct MoveFinder {
-    /// Each gives a pack, and the paths that it has had.
-    searches: Vec<Task<(PackIdentity, Vec<PathBuf>)>>,
+    /// Each gives a pack, whether it is a folder, and the paths that it has had.
+    searches: Vec<Task<(PackIdentity, bool, Vec<PathBuf>)>>,
 }
 
 impl MoveFinder {
@@ -31,8 +31,8 @@ impl MoveFinder {
     /// Call once a frame.
     pub fn update(&mut self, store: &mut Store) {
         self.searches.retain(|search| {
-            let Some((pack, old_paths)) = search.poll() else { return true };
-            store.take_over(&pack, old_paths);
+            let Some((pack, is_folder, old_paths)) = search.poll() else { return true };
+            store.take_over(&pack, is_folder, old_paths);
             false
         });
     }
@@ -59,7 +59,8 @@ impl MoveFinder {
                 real_path(path) == pack.path || had_these_levels(path) && path.try_exists().is_ok_and(|exists| !exists)
             };
             let old_paths = paths.filter(was_this_pack).map(PathBuf::from).collect();
-            (pack, old_paths)
+            let is_folder = pack.path.is_dir();
+            (pack, is_folder, old_paths)
         }));
     }
 }

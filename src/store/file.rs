@@ -1,8 +1,8 @@
 //! Reads and changes one JSON file so that nothing already saved can be lost.
 //!
 //! An old or damaged file is copied before it is replaced. A copy of the last good write stands in for a file
-//! that is no longer JSON at all. What cannot be written by the time the game ends goes to a spare folder, and stands in
-//! for the file until that can be written again.
+//! that is missing, or is no longer JSON at all. What cannot be written by the time the game ends goes to a spare folder.
+//! It stands in for the file until that has been written again.
 
 use std::fs::{self, File, TryLockError};
 use std::marker::PhantomData;
@@ -78,13 +78,15 @@ pub struct Found<T> {
     bytes: Vec<u8>,
     version: Version,
     is_rescued: bool,
+    /// The file has gone, and these are the contents of its last good copy.
+    is_restored: bool,
     /// What the player should be told of any damage.
     damage: Option<String>,
 }
 
 impl<T> Found<T> {
     pub fn needs_rewriting(&self) -> bool {
-        self.version != Version::PRESENT || self.damage.is_some() || self.is_rescued
+        self.version != Version::PRESENT || self.damage.is_some() || self.is_rescued || self.is_restored
     }
 }
 
@@ -119,8 +121,10 @@ impl<T: Contents> SavedFile<T> {
         let bytes = match disk::read(&rescued.unwrap_or_else(|| self.path())) {
             Ok(bytes) => bytes,
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                let last_good = self.read_last_good_copy();
                 return Ok(Found {
-                    contents: T::default(),
+                    is_restored: last_good.is_some(),
+                    contents: last_good.unwrap_or_default(),
                     bytes: Vec::new(),
                     version: Version::PRESENT,
                     is_rescued,
@@ -133,7 +137,7 @@ impl<T: Contents> SavedFile<T> {
             Ok(fields) => {
                 let (contents, version, damage) = read_fields(fields)?;
                 let damage = damage.summary().map(|summary| format!("Only this was set aside: {summary}"));
-                Ok(Found { contents, bytes, version, is_rescued, damage })
+                Ok(Found { contents, bytes, version, is_rescued, is_restored: false, damage })
             }
             Err(why) => {
                 let (contents, remedy) = match self.read_last_good_copy() {
@@ -141,7 +145,7 @@ impl<T: Contents> SavedFile<T> {
                     None => (T::when_unreadable(), "it starts afresh"),
                 };
                 let damage = Some(format!("It cannot be read ({why}), so {remedy}"));
-                Ok(Found { contents, bytes, version: Version::PRESENT, is_rescued, damage })
+                Ok(Found { contents, bytes, version: Version::PRESENT, is_rescued, is_restored: false, damage })
             }
         }
     }
@@ -149,8 +153,8 @@ impl<T: Contents> SavedFile<T> {
     /// Applies `change` to what the file holds now. After an error it may be applied again.
     pub fn change(&self, change: impl FnOnce(&mut T)) -> Result<(), Trouble> {
         let _lock = lock(&self.folder)?;
-        let Found { mut contents, bytes, version, is_rescued, damage } = self.read()?;
-        let mut notice = None;
+        let Found { mut contents, bytes, version, is_rescued, is_restored, damage } = self.read()?;
+        let mut notice = is_restored.then(|| format!("{}.json was missing, so its last good copy is in use", T::NAME));
         if let Some(damage) = damage {
             let copy =
                 disk::keep_copy(&bytes, |number| self.folder.join(format!("{}.damaged-{number}.json", T::NAME)))?;
@@ -161,6 +165,13 @@ impl<T: Contents> SavedFile<T> {
         }
         if is_rescued && let Ok(replaced) = disk::read(&self.path()) {
             disk::keep_copy(&replaced, |number| self.backups().join(format!("{}.replaced-{number}.json", T::NAME)))?;
+        }
+        for spare in self.spare_paths().filter(|spare| spare.is_file() && !is_rescued) {
+            let name = |number| self.backups().join(format!("{}.unsaved-{number}.json", T::NAME));
+            let copy = printable_path(&disk::keep_copy(&disk::read(&spare)?, name)?);
+            notice = Some(format!(
+                "Some old unsaved changes are not in use, since there is a newer save. They are kept as {copy}"
+            ));
         }
         change(&mut contents);
         let json = to_json(&contents)?;
@@ -184,8 +195,10 @@ impl<T: Contents> SavedFile<T> {
         Some(path)
     }
 
+    /// The spare file, unless the file itself has been saved since.
     fn rescued(&self) -> Option<PathBuf> {
-        self.spare_paths().find(|spare| spare.is_file())
+        let written_at = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
+        self.spare_paths().find(|spare| spare.is_file() && written_at(spare) >= written_at(&self.path()))
     }
 
     fn spare_paths(&self) -> impl Iterator<Item = PathBuf> {

@@ -65,6 +65,12 @@ impl Folders {
         self.data.join("levels")
     }
 
+    /// Whether `spare` is in the folder that the system empties when the user logs out.
+    pub fn goes_at_logout(spare: &std::path::Path) -> bool {
+        directories::BaseDirs::new()
+            .is_some_and(|base| base.runtime_dir().is_some_and(|folder| spare.starts_with(folder)))
+    }
+
     pub fn is_installed_set(&self, path: &std::path::Path) -> bool {
         self.installed_sets.iter().any(|folder| path.starts_with(folder) || path.starts_with(real_path(folder)))
     }

@@ -127,11 +127,14 @@ impl Store {
         self.progress.all.change(move |all| all.for_each(|progress| progress.packs.follow_rename(&old, &new)));
     }
 
-    /// `pack` has been found to have had `old_paths`. It gets their runs, and a copy of their records.
-    pub fn take_over(&mut self, pack: &PackIdentity, old_paths: Vec<PathBuf>) {
+    /// `pack` has been found to have had `old_paths`. It gets their runs, and a copy of their records. A folder does not
+    /// get the runs of a file that has been moved into it, or they would play on into its other files.
+    pub fn take_over(&mut self, pack: &PackIdentity, is_folder: bool, old_paths: Vec<PathBuf>) {
         for old in old_paths {
             let (from, to) = (old.clone(), pack.path.clone());
-            self.runs.all.change_if_it_matters(move |all| all.for_each(|runs| runs.follow_rename(&from, &to)));
+            if !(is_folder && self.runs.everyones().any(|runs| runs.are_on_a_file_at(&old))) {
+                self.runs.all.change_if_it_matters(move |all| all.for_each(|runs| runs.follow_rename(&from, &to)));
+            }
             let to = pack.path.clone();
             self.progress.all.change_if_it_matters(move |all| all.for_each(|own| own.packs.copy(&old, &to)));
         }

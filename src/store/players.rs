@@ -1,11 +1,17 @@
 //! Who plays: choosing, adding and deleting players, and seating a guest.
 
+use std::collections::BTreeSet;
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use strum::VariantArray;
+use unicode_normalization::UnicodeNormalization;
 
 use super::{Creature, PlayerId, Profile, Progress, Runs, Store, seconds_since_1970};
 use crate::game::Turns;
 
-/// A deleted player can be brought back for this long, and is then erased.
+/// A deleted player can be brought back until the game has been played on this many more days. The clock alone
+/// does not count, since it may be wrong.
 pub(super) const UNDO_DAYS: u64 = 30;
 const SECONDS_PER_DAY: u64 = 86_400;
 
@@ -48,7 +54,7 @@ impl Store {
 
     /// `None` once they have been erased.
     pub fn profile_of(&self, player: PlayerId) -> Option<&Profile> {
-        self.settings.profiles.get(player).filter(|profile| !is_gone(profile))
+        self.settings.profiles.get(player).filter(|profile| !self.is_gone(player, profile))
     }
 
     /// The player who was deleted last, of those who can be brought back.
@@ -81,7 +87,9 @@ impl Store {
 
     /// Chooses the player called `name`, in capitals or not, who is made if there is none.
     pub fn choose_named(&mut self, name: &str) {
-        let known = self.kept().find(|(_, profile)| profile.title().to_lowercase() == name.to_lowercase());
+        // An accent may be typed as part of its letter, or after it.
+        let plain = |name: &str| name.to_lowercase().nfc().collect::<String>();
+        let known = self.kept().find(|(_, profile)| plain(&profile.title()) == plain(name));
         if let Some((player, _)) = known {
             return self.choose(player);
         }
@@ -124,7 +132,8 @@ impl Store {
 
     /// Erases those who were deleted long ago, and starts with whoever played last.
     pub(super) fn settle_players(&mut self) {
-        let gone = Vec::from_iter(self.settings.profiles.iter().filter(|(_, own)| is_gone(own)).map(|(id, _)| id));
+        let gone =
+            Vec::from_iter(self.settings.profiles.iter().filter(|&(id, own)| self.is_gone(id, own)).map(|(id, _)| id));
         for player in gone {
             let mark = |old: &Profile| Profile { deleted_at: old.deleted_at, ..Profile::default() };
             self.progress.all.change_if_it_matters(move |all| all.erase(player, Progress::shared_part));
@@ -164,10 +173,23 @@ impl Store {
 
     /// All who play, or can be brought back.
     fn kept(&self) -> impl Iterator<Item = (PlayerId, &Profile)> {
-        self.settings.profiles.iter().filter(|(_, profile)| !is_gone(profile))
+        self.settings.profiles.iter().filter(|&(player, profile)| !self.is_gone(player, profile))
     }
-}
 
-fn is_gone(profile: &Profile) -> bool {
-    profile.deleted_at.is_some_and(|then| seconds_since_1970().saturating_sub(then) > UNDO_DAYS * SECONDS_PER_DAY)
+    fn is_gone(&self, player: PlayerId, profile: &Profile) -> bool {
+        let is_long_ago = |&then: &u64| seconds_since_1970().saturating_sub(then) > UNDO_DAYS * SECONDS_PER_DAY;
+        let Some(deleted_at) = profile.deleted_at.filter(is_long_ago) else { return false };
+        // The first player leaves a blank profile behind when they are erased.
+        let is_erased = *profile == Profile { deleted_at: Some(deleted_at), ..Profile::default() }
+            && self.progress.all.get(player).is_none_or(|progress| *progress == progress.shared_part());
+        is_erased || self.days_played_since(deleted_at) >= UNDO_DAYS as usize
+    }
+
+    /// On how many days anybody has played since `time`, which is in seconds since 1970.
+    fn days_played_since(&self, time: u64) -> usize {
+        let Ok(time) = Timestamp::from_second(time as i64) else { return 0 };
+        let first = TimeZone::UTC.to_datetime(time).date();
+        let days = self.progress.everyones().flat_map(Progress::days_played);
+        days.filter(|&day| day > first).collect::<BTreeSet<_>>().len()
+    }
 }

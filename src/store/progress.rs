@@ -160,6 +160,10 @@ impl Progress {
         self.activity.get(&day).copied().unwrap_or_default()
     }
 
+    pub(super) fn days_played(&self) -> impl Iterator<Item = Date> {
+        self.activity.keys().copied()
+    }
+
     pub fn add_activity(&mut self, day: Date, more: Activity) {
         let total = self.activity.entry(day).or_default();
         total.seconds = total.seconds.saturating_add(more.seconds);

@@ -151,14 +151,20 @@ impl Purse {
         Treasure::all().filter(|&treasure| !self.owns(treasure)).min_by_key(|treasure| treasure.price())
     }
 
-    /// Puts `treasure` to use, and first buys it if need be. Without the pearls, nothing happens.
-    pub fn wear(&mut self, treasure: Treasure) {
-        if !self.owns(treasure) {
-            let Some(left) = self.pearls.checked_sub(treasure.price()) else { return };
-            self.pearls = left;
-            self.owned.insert(treasure);
+    /// Another copy of the game may have spent the pearls meanwhile. The player has been told that the treasure is
+    /// theirs, so it then costs what is left.
+    pub fn buy(&mut self, treasure: Treasure) {
+        if self.owned.insert(treasure) {
+            self.pearls = self.pearls.saturating_sub(treasure.price());
         }
-        self.outfit = self.outfit.with(treasure);
+        self.wear(treasure);
+    }
+
+    /// Puts `treasure` to use, if it is owned.
+    pub fn wear(&mut self, treasure: Treasure) {
+        if self.owns(treasure) {
+            self.outfit = self.outfit.with(treasure);
+        }
     }
 
     /// Takes its own fields out of `fields`.

@@ -109,6 +109,13 @@ impl Runs {
         self.runs.iter().find(|saved| saved.checkpoint.own_levels.as_ref().is_some_and(|own| own.path == path))
     }
 
+    /// Whether some run is of the pack at `path`, and that pack was a file.
+    pub(super) fn are_on_a_file_at(&self, path: &Path) -> bool {
+        let packs = self.runs.iter().filter_map(|saved| saved.checkpoint.own_levels.as_ref());
+        let mut files = packs.filter(|own| own.path == path).flat_map(|own| own.files.iter().flatten());
+        files.any(|file| path.ends_with(&file.name))
+    }
+
     pub fn forget(&mut self, id: u64) {
         self.runs.retain(|saved| saved.id != id);
     }

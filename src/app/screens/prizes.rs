@@ -90,7 +90,7 @@ mod tests {
                 let whole = painter.text_width(&words, words_style().within(f32::INFINITY));
                 assert!(whole <= WORDS_WIDTH, "{words}: {whole}");
             }
-            progress.purse.wear(next);
+            progress.purse.buy(next);
         }
     }
 }

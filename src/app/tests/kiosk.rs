@@ -57,6 +57,15 @@ fn each_visitor_gets_the_lesson_and_leaves_only_a_score() {
 }
 
 #[test]
+fn quitting_during_a_run_keeps_the_visitors_score() {
+    let mut player = kiosk();
+    player.take_the_lesson(HOME, 0.22);
+    player.bricks().score = 250;
+    let player = Player::as_audience(player.quit(), Audience::Visitors);
+    assert_eq!(player.store().progress.table(&TopTen::built_in(Mode::CLASSIC, Difficulty::Easy))[0].score, 250);
+}
+
+#[test]
 fn no_click_or_key_but_the_chord_quits_or_reaches_a_setting() {
     use rand::seq::IndexedRandom;
     let (mut player, mut rng) = (kiosk(), <rand_pcg::Pcg32 as rand::SeedableRng>::seed_from_u64(1));

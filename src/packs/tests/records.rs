@@ -174,6 +174,21 @@ fn a_draft_follows_its_file_into_a_folder_that_has_been_opened_as_a_pack() {
 }
 
 #[test]
+fn a_run_stays_with_its_file_when_that_is_moved_into_a_new_folder() {
+    let mut home = Home::with(&[("a.csv", "1\n--\n2")]);
+    let playlist = Playlist::new(home.open("a.csv").into());
+    let mut session = Session::start(Setup::new(Mode::CLASSIC, Difficulty::Normal, 1), Some(playlist)).unwrap();
+    let Game::Bricks(game) = &mut session.run.game else { unreachable!() };
+    game.score = 10;
+    session.save(&mut home.store);
+    home.rename("a.csv", "sub/a.csv");
+    home.open("sub");
+    home.open("sub/a.csv");
+    let has_run = |name| home.store.runs.latest_in_pack(&home.path(name)).is_some();
+    assert_eq!(["sub", "sub/a.csv"].map(has_run), [false, true]);
+}
+
+#[test]
 fn a_deleted_pack_that_is_fetched_back_has_its_record_and_its_draft() {
     let mut home = Home::with(&[("a.csv", "1")]);
     home.play("a.csv", 1, 100);

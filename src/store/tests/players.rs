@@ -82,6 +82,13 @@ fn a_player_who_was_deleted_long_ago_is_erased_and_the_top_tens_stay() {
     drop(store);
 
     let mut store = open_store(home.path());
+    assert!(store.last_deleted().is_some(), "the clock alone erases nobody");
+    for day in jiff::ZonedDateTime::now().date().series(jiff::Span::new().days(1)).take(UNDO_DAYS as usize) {
+        store.progress.change(move |progress| progress.add_activity(day, Activity::default()));
+    }
+    drop(store);
+
+    let mut store = open_store(home.path());
     // A saved game of turns may still have their seat.
     store.seat(1, Some(PlayerId::FIRST));
     store.progress.change(|progress| progress.record_mut(None).clear(Mode::CLASSIC, 1, None));
@@ -99,6 +106,7 @@ fn a_lost_profile_hides_nothing_that_its_player_earned() {
     store.progress.change(|progress| progress.purse.pearls = 7);
     drop(store);
     fs::remove_file(home.path().join("settings.json")).unwrap();
+    fs::remove_dir_all(home.path().join("backups")).unwrap();
     let mut store = open_store(home.path());
     store.choose(store.players()[1].0);
     drop(store);
@@ -112,4 +120,13 @@ fn a_kiosk_keeps_its_top_ten_until_the_day_ends() {
     let open = |day| Store::open_for_visitors(&Folders::within(home.path().into()), jiff::civil::date(2026, 12, day));
     open(1).progress.enter(table.clone(), HighScore { score: 5, ..HighScore::default() });
     assert_eq!([1, 2].map(|day| open(day).progress.table(&table).len()), [1, 0]);
+}
+
+#[test]
+fn a_name_is_the_same_however_its_accent_is_typed() {
+    let home = tempfile::tempdir().unwrap();
+    let mut store = open_store(home.path());
+    store.choose_named("Zo\u{eb}");
+    store.choose_named("ZOE\u{308}");
+    assert_eq!(titles(&store), ["Zo\u{eb}"]);
 }

@@ -157,3 +157,40 @@ fn changes_that_cannot_be_saved_by_the_end_go_to_a_spare_folder_or_are_reported_
     drop((full_disk, open(&somewhere)));
     assert_eq!((open(&[]).settings.volume_percent, fs::read_dir(spare.path()).unwrap().count()), (25, 0));
 }
+
+#[test]
+fn a_missing_file_comes_back_from_its_last_good_copy_with_a_notice() {
+    let home = with_score(70);
+    fs::remove_file(home.path().join("progress.json")).unwrap();
+    let mut store = open_store(home.path());
+    record(&mut store, 30);
+    store.close();
+    assert!(store.notices().next().unwrap().contains("progress.json was missing"));
+    assert_eq!(scores(home.path()), [70, 30]);
+}
+
+#[test]
+fn an_old_spare_file_never_replaces_a_newer_save() {
+    let (home, spare) = (with_score(70), with_score(10));
+    let old = fs::File::options().write(true).open(spare.path().join("progress.json")).unwrap();
+    old.set_modified(std::time::UNIX_EPOCH).unwrap();
+    drop(old);
+    let mut store = Store::open(Folders { spares: vec![spare.path().into()], ..Folders::within(home.path().into()) });
+    record(&mut store, 30);
+    store.close();
+    assert_eq!(scores(home.path()), [70, 30]);
+    assert!(home.path().join("backups/progress.unsaved-1.json").is_file());
+}
+
+#[test]
+fn what_two_copies_buy_with_the_same_pearls_is_all_kept() {
+    let home = tempfile::tempdir().unwrap();
+    open_store(home.path()).progress.change(|progress| progress.purse.pearls = 130);
+    let treasures = [Treasure::Paddle(PaddleSkin::Clownfish), Treasure::Ball(BallSkin::Beach)];
+    let copies = treasures.map(|treasure| (open_store(home.path()), treasure));
+    for (mut store, treasure) in copies {
+        store.progress.change(move |progress| progress.purse.buy(treasure));
+    }
+    let store = open_store(home.path());
+    assert!(treasures.iter().all(|&treasure| store.progress.purse.owns(treasure)) && store.progress.purse.pearls == 0);
+}

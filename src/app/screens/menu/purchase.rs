@@ -52,7 +52,7 @@ impl Page for Purchase {
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
         let (Action::Buy, treasure) = (action, self.treasure) else { return Next::Pop };
-        services.store.progress.change(move |progress| progress.purse.wear(treasure));
+        services.store.progress.change(move |progress| progress.purse.buy(treasure));
         services.audio.play(Sound::Fanfare);
         self.owned_seconds = Some(0.0);
         Next::Stay
