@@ -115,9 +115,13 @@ fn upgrades_guide_the_ball_and_guard_the_paddle() {
 #[test]
 fn no_build_goes_past_the_limits() {
     for number in [2, 4, 22] {
-        let mut game = holding(&Upgrade::VARIANTS.repeat(3), &endless_wall(1, number));
+        // The limits are on what upgrades add, so the wall has no capsules of its own.
+        let mut wall = endless_wall(1, number);
+        wall.cells.iter_mut().flatten().for_each(|brick| brick.capsule = None);
+        let mut game = holding(&Upgrade::VARIANTS.repeat(3), &wall);
         play(&mut game, 1, 20.0, |game, _| {
-            assert!(game.balls.len() <= 30 && game.shots.len() <= 40 && game.falling.len() <= 30 && game.is_valid());
+            let counts = (game.balls.len(), game.shots.len(), game.falling.len());
+            assert!(counts.0 <= 12 && counts.1 <= 24 && counts.2 <= 6 && game.is_valid(), "{counts:?}");
         });
         assert!(game.score > 0);
     }
