@@ -3,7 +3,7 @@
 use std::env::{self, consts};
 use std::fs::File;
 use std::io::Read;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
@@ -15,7 +15,10 @@ use crate::text::printable_path;
 /// The script reads the same table.
 const PINS: &str = include_str!("../../assets/models.csv");
 /// From the program's own folder: where the archive keeps the files, and where the .deb does.
-const BESIDE_PROGRAM: [&str; 2] = ["models", "../lib/wavebreaker"];
+const BESIDE_PROGRAM: &str = "models";
+const IN_PREFIX: &str = "../lib/wavebreaker";
+/// From a folder of any other name, `IN_PREFIX` could be a place that other users can write to.
+const PROGRAM_FOLDERS: [&str; 2] = ["bin", "games"];
 /// Bytes. Every pinned file is smaller, so no more of a wrong one is read.
 const LARGEST_FILE: u64 = 16 << 20;
 
@@ -61,16 +64,22 @@ impl Models {
             return Self(folder.into());
         }
         let program = env::current_exe().unwrap_or_default();
-        let shipped = BESIDE_PROGRAM.into_iter().map(|name| program.with_file_name(name)).find(|path| path.is_dir());
+        let shipped = shipped_folders(&program).find(|path| path.is_dir());
         let fetched = || Some(directories::ProjectDirs::from("", "", "Wavebreaker")?.data_local_dir().join("models"));
-        Self(shipped.or_else(fetched).unwrap_or_else(|| program.with_file_name(BESIDE_PROGRAM[0])))
+        Self(shipped.or_else(fetched).unwrap_or_else(|| program.with_file_name(BESIDE_PROGRAM)))
     }
 
     pub fn load(&self) -> Result<Networks, ModelFault> {
+        let library = format!("libLiteRt{}", consts::DLL_SUFFIX);
+        // Where LiteRT cannot run, it is no use to ask for the networks.
+        pin_of(&library)?;
+        #[cfg(target_arch = "x86_64")]
+        if !is_x86_feature_detected!("sse4.1") {
+            return Err(ModelFault::Runtime("this processor has no SSE4.1".into()));
+        }
         let palm = self.read("palm_detection_lite.tflite")?;
         let landmarks = self.read("hand_landmark_lite.tflite")?;
         let face = self.read("face_detection_short_range.tflite")?;
-        let library = format!("libLiteRt{}", consts::DLL_SUFFIX);
         self.read(&library)?;
         // SAFETY: its checksum has just shown that this is the release of LiteRT which `litert` declares.
         let runtime = unsafe { Runtime::load(&self.0.join(library)) }?;
@@ -88,10 +97,7 @@ impl Models {
     /// A network with damaged weights would run and see nothing, and a damaged library would crash the game. So only
     /// the pinned bytes will do.
     fn read(&self, name: &str) -> Result<Vec<u8>, ModelFault> {
-        let system = format!("{}-{}", consts::OS, consts::ARCH);
-        let is_wanted = |pin: &Pin| pin.file == name && (pin.system == "any" || pin.system == system);
-        let pin = csv::Reader::from_reader(PINS.as_bytes()).into_deserialize().flatten().find(is_wanted);
-        let pin = pin.ok_or_else(|| ModelFault::Runtime(format!("Google has no LiteRT for {system}")))?;
+        let pin = pin_of(name)?;
         let (path, mut bytes) = (self.0.join(name), Vec::new());
         // Opening a pipe would wait for ever.
         if !path.is_file() {
@@ -102,4 +108,22 @@ impl Models {
             _ => Err(ModelFault::Damaged(printable_path(&path))),
         }
     }
+}
+
+fn shipped_folders(program: &Path) -> impl Iterator<Item = PathBuf> {
+    let is_installed = PROGRAM_FOLDERS.iter().any(|name| program.parent().is_some_and(|folder| folder.ends_with(name)));
+    [BESIDE_PROGRAM].into_iter().chain(is_installed.then_some(IN_PREFIX)).map(|name| program.with_file_name(name))
+}
+
+fn pin_of(name: &str) -> Result<Pin, ModelFault> {
+    let system = format!("{}-{}", consts::OS, consts::ARCH);
+    let is_wanted = |pin: &Pin| pin.file == name && (pin.system == "any" || pin.system == system);
+    let pin = csv::Reader::from_reader(PINS.as_bytes()).into_deserialize().flatten().find(is_wanted);
+    pin.ok_or_else(|| ModelFault::Runtime(format!("Google has no LiteRT for {system}")))
+}
+
+#[test]
+fn only_an_installed_program_looks_above_its_own_folder() {
+    let count = |program: &str| shipped_folders(program.as_ref()).count();
+    assert_eq!(["/usr/games/wavebreaker", "/usr/bin/wavebreaker", "/tmp/unpacked/wavebreaker"].map(count), [2, 2, 1]);
 }
