@@ -3,12 +3,22 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
 /// The text of a file, in whatever encoding its byte order mark names or its bytes suggest.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    detect(bytes).decode(bytes).0
+}
+
+/// The name of the encoding that `decode` guesses, unless the bytes leave no doubt.
+pub fn guessed_encoding(bytes: &[u8]) -> Option<&'static str> {
+    (Encoding::for_bom(bytes).is_none() && str::from_utf8(bytes).is_err()).then(|| detect(bytes).name())
+}
+
+fn detect(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    detector.guess(None, Utf8Detection::Allow).decode(bytes).0
+    detector.guess(None, Utf8Detection::Allow)
 }
 
 /// Replaces whatever could steer a terminal or reorder its line, and cuts to `most_chars`.

@@ -56,6 +56,13 @@ fn check_reports_a_bad_file_and_still_lists_the_others() {
 }
 
 #[test]
+fn import_prints_the_grid_that_it_read() {
+    let folder = folder_with(&[("in.txt", b"1,steel,2\n3,.,1\n")]);
+    let (status, out, _) = run(folder.path(), "import in.txt out.csv");
+    assert!(status == 0 && out.contains("Level 1: 3 columns, 2 rows\n  1#2\n  3.1\nWrote 1 level"), "{out}");
+}
+
+#[test]
 fn simulate_repeats_with_a_seed_and_varies_with_another() {
     let folder = folder_with(&[("one.csv", b"1,2,1,2,1\n")]);
     let outcome = |seed| {

@@ -6,10 +6,13 @@ use std::path::PathBuf;
 use anyhow::{Context, anyhow, ensure};
 
 use crate::disk;
+use crate::level::Brick;
 use crate::packs::{self, IfAmbiguous};
 use crate::text::{counted, printable_path};
 
 pub const LIMITS: &str = "A picture may have up to 4096 pixels a side, and any other file up to 4 MiB.";
+/// Of any further level, only the size is printed.
+const MOST_GRIDS: usize = 5;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -30,5 +33,20 @@ pub fn run(Arguments { source, out }: &Arguments) -> anyhow::Result<()> {
     for guess in &import.guesses {
         writeln!(stdout, "Guess: {guess}")?;
     }
+    for (place, level) in import.levels.iter().enumerate() {
+        writeln!(stdout, "Level {}: {} columns, {} rows", place + 1, level.columns, level.rows())?;
+        for row in level.cells.chunks(level.columns).filter(|_| place < MOST_GRIDS) {
+            writeln!(stdout, "  {}", String::from_iter(row.iter().copied().map(symbol)))?;
+        }
+    }
     Ok(writeln!(stdout, "Wrote {} to {out_name}", counted(import.levels.len(), "level"))?)
+}
+
+/// A brick's hits, `#` for one that cannot be broken, or `.` for none.
+fn symbol(cell: Option<Brick>) -> char {
+    match cell {
+        None => '.',
+        Some(brick) if brick.kind.about().breaks => char::from(b'0' + brick.hits),
+        Some(_) => '#',
+    }
 }

@@ -11,7 +11,7 @@ use crate::level::csv::write::BYTE_ORDER_MARK;
 use crate::level::csv::{Diagnostic, Document, Format, MAX_FILE_BYTES, ParsedFile, TOO_LARGE, Table, parse};
 use crate::level::import::{self, lbreakout};
 use crate::task::Task;
-use crate::text::{decode, printable_path, printable_stem};
+use crate::text::{decode, guessed_encoding, printable_path, printable_stem};
 
 const EXTENSIONS: [&str; 3] = ["csv", "tsv", "txt"];
 const SNIFFED_BYTES: u64 = 64;
@@ -97,6 +97,11 @@ pub fn parse_bytes(file: &Path, bytes: &[u8]) -> ParsedFile {
     };
     let mut parsed =
         if lbreakout::is_set(&text) { lbreakout::parse(file, &name_of(file), &text) } else { parse(file, &text) };
+    if let Some(encoding) = guessed_encoding(bytes) {
+        parsed.warn(&format!(
+            "the file is not UTF-8, and is guessed to be {encoding}; check its accents, and save it as CSV UTF-8"
+        ));
+    }
     if text.contains(char::REPLACEMENT_CHARACTER) {
         parsed.warn("some characters are damaged, and show as \u{fffd}; type them again");
     }

@@ -106,6 +106,11 @@ pub fn is_spreadsheet_error(text: &str) -> bool {
     SPREADSHEET_ERRORS.contains(&text)
 }
 
+/// Such as `#BEZUG!` or `#¿NOMBRE?`, which a spreadsheet writes in other languages.
+pub fn is_like_a_spreadsheet_error(text: &str) -> bool {
+    text.starts_with('#') && text.ends_with(['!', '?']) && !text.contains(|c: char| c.is_lowercase() || c == ' ')
+}
+
 /// A number with a decimal point or a decimal comma. Rust's own syntax would also take `1e0` and `inf`.
 pub fn decimal(text: &str) -> Option<f32> {
     let plain = text.chars().all(|c| c.is_ascii_digit() || "+-.,".contains(c));

@@ -19,6 +19,14 @@ pub fn of_file(parsed: &mut ParsedFile, table: &Table) {
         parsed.is_ambiguous = false;
         return;
     }
+    if table.has_blocks() {
+        parsed.warn("an empty line is skipped, so the rows above and below it are one level; write `--` between levels, or `.` for a gap");
+        parsed.is_ambiguous = true;
+    }
+    if table.has_ragged_words() && parsed.diagnostics.iter().next().is_none() {
+        parsed.warn("the rows differ in length, and all are read as bricks; take away any that are not, and fill the others out with `.`");
+        parsed.is_ambiguous = true;
+    }
     let has_extension = |known| parsed.file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(known));
     let is_plain_table =
         !table.has_a_level_a_line() && parsed.levels.iter().all(|level| level.layout.split == CellSplit::Separator);
@@ -47,6 +55,8 @@ pub fn title(row: &Row, grid: &Grid, keys: &Keys) -> Option<Diagnostic> {
         && (!text.contains(char::is_lowercase) || is_mostly_cells(&grid.split.apply(row), keys))
     {
         "if it is bricks, mend it or give its symbols `key` rows".into()
+    } else if grid.source(0).is_some_and(|(_, left)| (left + 1..left + grid.columns).contains(&column)) {
+        "it stands over the grid as a brick would, so if it is a name, write `name` before it".into()
     } else {
         return None;
     };
@@ -60,6 +70,18 @@ pub fn skipped_row(row: &Row, grid: &Grid, keys: &Keys) -> Option<Diagnostic> {
         let message = "this row is as wide as the grid, but is not all bricks; give its symbols `key` rows, or start a comment with `#`";
         let is_a_run = grid.split == CellSplit::Characters && is_as_wide_as(row, grid) && !row.cell(0).contains(' ');
         return is_a_run.then(|| Diagnostic::error(message).at(row, 0));
+    }
+    if cell::is_like_a_spreadsheet_error(row.cell(0)) && row.filled().all(|(_, text)| text.starts_with('#')) {
+        let error = cell::quoted(row.cell(0));
+        return Some(
+            match row.filled().count() {
+                1 => Diagnostic::warning(format!(
+                    "`{error}` is skipped as a comment, but looks like a spreadsheet's error"
+                )),
+                _ => Diagnostic::error(format!("`{error}` is a spreadsheet's error; fix the formulas in this row")),
+            }
+            .at(row, 0),
+        );
     }
     let parted = if row.filled().nth(1).is_some() { row.clone() } else { grid.split.apply(row) };
     let is_brick_like = |text: &str| {

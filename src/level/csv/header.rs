@@ -44,9 +44,11 @@ impl Header {
         Self::VARIANTS.iter().copied().find(|header| text.eq_ignore_ascii_case(header.into()))
     }
 
-    /// Whether its word, with no value, is a level's title, as `Boss` may well be. `name` is only a row left blank.
-    pub fn is_a_title_alone(self) -> bool {
-        !matches!(self, Self::Name | Self::Author | Self::Speed)
+    /// Whether its word, with no value, is a level's title, as `Boss` may well be. `boss` and `Name` are only rows
+    /// that were left blank. `text` is the word as it was typed.
+    pub fn is_a_title_alone(self, text: &str) -> bool {
+        text.starts_with(char::is_uppercase)
+            && !matches!(self, Self::Name | Self::Author | Self::Speed | Self::PackAuthor)
     }
 
     /// Splits `name: Low Tide`, `speed=1.5` or `speed 1.5` into header and value. A title such as `Speed Demon`,

@@ -137,7 +137,7 @@ impl Reader {
         let above_grid = self.pending.grid.is_empty();
         let can_be_title = above_grid && first == last && self.pending.title.is_none() && self.pending.name.is_none();
         match row.header() {
-            Some((header, value)) if can_be_title && value.is_empty() && header.is_a_title_alone() => {
+            Some((header, value)) if can_be_title && value.is_empty() && header.is_a_title_alone(text) => {
                 self.take_title(row)
             }
             Some((header, value)) if above_grid => self.take_header(header, &value, &row, first)?,

@@ -77,6 +77,31 @@ impl Table {
         self.rows().any(|row| row.filled().nth(1).is_some() && row.header().is_none() && !row.is_remark())
     }
 
+    /// Whether empty lines part the rows into blocks of several, as other games part their levels.
+    pub fn has_blocks(&self) -> bool {
+        let rows = self.rows().filter(|row| !row.is_remark());
+        let is_empty: Vec<_> = self.text.lines().map(|line| line.trim().is_empty()).collect();
+        let mut blocks = vec![0];
+        for row in rows {
+            let follows_empty_line =
+                row.lines.start.checked_sub(self.first_line + 1).is_some_and(|line| is_empty.get(line) == Some(&true));
+            match blocks.last_mut() {
+                _ if self.is_divider(&row) => blocks.extend([0, 0]),
+                Some(count) if !follows_empty_line => *count += 1,
+                _ => blocks.push(1),
+            }
+        }
+        !self.has_a_level_a_line() && blocks.windows(2).any(|pair| pair[0] > 1 && pair[1] > 1)
+    }
+
+    /// Whether it is only numbers with spaces between them, and no rectangle. Other games put numbers above their grids.
+    pub fn has_ragged_words(&self) -> bool {
+        let lines = || self.text.lines().filter(|line| !line.trim().is_empty());
+        let lengths: BTreeSet<_> = lines().map(|line| line.split_whitespace().count()).collect();
+        let are_numbers = lines().flat_map(str::split_whitespace).all(|word| word.parse::<i64>().is_ok());
+        are_numbers && lengths.len() > 1 && !self.has_separated_cells()
+    }
+
     /// Whether `row` is the `--` line that ends a level.
     pub fn is_divider(&self, row: &Row) -> bool {
         let mut cells = row.filled();

@@ -116,6 +116,9 @@ fn own_characters(rows: &[Row]) -> impl Iterator<Item = HashSet<char>> {
 }
 
 fn rectangle(rows: &[Row]) -> Result<(Symbols, CellSplit), String> {
+    if are_numbered(rows) {
+        return Err("its rows start with their numbers, which are no bricks; take those away".into());
+    }
     let split = split_of(rows);
     let line = |row: &Row| row.record.iter().find(|text| !text.trim().is_empty()).unwrap_or_default().to_owned();
     let cells = |row: &Row| match split {
@@ -155,6 +158,20 @@ fn rectangle(rows: &[Row]) -> Result<(Symbols, CellSplit), String> {
     check(&symbols).map(|()| (symbols, split))
 }
 
+/// Whether the rows count up, as in `1: AABB` and `2: BBAA`. Among other digits, a count may be bricks.
+fn are_numbered(rows: &[Row]) -> bool {
+    let number = |row: &Row| {
+        let text = row.text_from(0);
+        let (digits, rest) = text.split_at(text.find(|c: char| !c.is_ascii_digit())?);
+        let is_set_apart = rest.starts_with([':', ')']) || !rest.contains(|c: char| c.is_ascii_digit());
+        digits.parse::<u32>().ok().filter(|_| is_set_apart)
+    };
+    let numbers: Option<Vec<u32>> = rows.iter().map(number).collect();
+    numbers.is_some_and(|numbers| {
+        numbers.len() > 1 && numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]))
+    })
+}
+
 fn split_of(rows: &[Row]) -> CellSplit {
     if rows.iter().any(|row| row.filled().nth(1).is_some()) {
         return CellSplit::Separator;
@@ -167,7 +184,9 @@ fn split_of(rows: &[Row]) -> CellSplit {
     let is_drawn = words.iter().flatten().all(is_run)
         || rows.iter().any(|row| row.record.as_slice().starts_with(' '))
             && words.iter().flatten().all(|word| cell::decimal(word).is_none());
-    if are_columns && !is_drawn { CellSplit::Spaces } else { CellSplit::Characters }
+    let are_numbers =
+        words.iter().any(|row| row.len() > 2) && words.iter().flatten().all(|word| cell::decimal(word).is_some());
+    if are_numbers || are_columns && !is_drawn { CellSplit::Spaces } else { CellSplit::Characters }
 }
 
 /// Refuses a table that is not a picture of a wall.

@@ -133,7 +133,10 @@ impl Search {
     }
 
     fn add_text(&mut self, holder: &str, name: Option<&str>, text: &str) -> Result<(), String> {
-        let found = grid::find(text).map_err(|why| within(holder, &why))?;
+        // The document says where a level ends, so a row of dashes is a row of gaps.
+        let is_dashes = |line: &str| line.chars().all(|c| c == '-');
+        let row = |line: &str| if is_dashes(line) { line.replace('-', ".") } else { line.into() } + "\n";
+        let found = grid::find(&String::from_iter(text.lines().map(row))).map_err(|why| within(holder, &why))?;
         match (<[Sketch; 1]>::try_from(found.sketches), found.guesses.first()) {
             (Ok([only]), None) => self.add(holder, Sketch::named(name, only.rows)),
             _ => Err(within(holder, "there is something other than one grid")),

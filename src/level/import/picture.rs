@@ -14,6 +14,8 @@ const SAMPLES_A_SIDE: usize = 7;
 /// Shades that agree in the bits above these count as one colour when a cell chooses its own.
 const SHADE_BITS: u8 = 5;
 const BACKGROUND: &str = "bg";
+/// Levels by which ink differs from its paper.
+const INK_CONTRAST: u8 = 96;
 
 /// A part of a picture, in pixels.
 #[derive(Clone, Copy, PartialEq)]
@@ -60,11 +62,21 @@ fn fitted(picture: &Picture, whole: Area, guesses: &mut Vec<String>) -> Option<V
     let pixels_a_cell = f32::max(solid.width as f32 / MAX_COLUMNS as f32, solid.height as f32 / MAX_ROWS as f32);
     let [columns, rows] =
         [solid.width, solid.height].map(|side| (side as f32 / pixels_a_cell).round().max(1.0) as usize);
+    let shrunk = picture.sampled(solid, columns, rows);
+    let strokes = picture.thin_strokes(solid, &shrunk);
+    let how = if strokes.is_some() { "with one wherever a line passes" } else { "each in its commonest colour" };
     guesses.push(format!(
-        "the picture's {} by {} pixels are shrunk to {columns} by {rows} bricks, each in its commonest colour",
+        "the picture's {} by {} pixels are shrunk to {columns} by {rows} bricks, {how}",
         solid.width, solid.height
     ));
-    Some(picture.sampled(solid, columns, rows))
+    Some(strokes.unwrap_or(shrunk))
+}
+
+fn stands_out(pixel: Pixel, paper: Pixel) -> bool {
+    match (pixel, paper) {
+        (Some(pixel), Some(paper)) => pixel.iter().zip(paper).any(|(own, other)| own.abs_diff(other) > INK_CONTRAST),
+        _ => pixel.is_some() != paper.is_some(),
+    }
 }
 
 /// White or black if either is on the picture's edge, or else the colour of all four corners. A picture that has one
@@ -117,6 +129,29 @@ impl Picture {
             }
         }
         pitch
+    }
+
+    /// If most of a drawing's ink is in cells that `shrunk` leaves as paper: the cells in the colours of their ink.
+    fn thin_strokes(&self, area: Area, shrunk: &[Vec<Pixel>]) -> Option<Vec<Vec<Pixel>>> {
+        let paper = commonest(&shrunk.concat());
+        let span = |cell: usize, cells: usize, pixels: usize| cell * pixels / cells..(cell + 1) * pixels / cells;
+        let mut strokes = shrunk.to_vec();
+        let (mut all_ink, mut lost_ink) = (0, 0);
+        for (row, cells) in strokes.iter_mut().enumerate() {
+            for (column, cell) in cells.iter_mut().enumerate() {
+                let across = span(column, shrunk[0].len(), area.width);
+                let line = |y| across.clone().map(move |x| self.pixel(area.left + x, area.top + y));
+                let pixels = span(row, shrunk.len(), area.height).flat_map(line);
+                let ink: Vec<Pixel> = pixels.filter(|&pixel| stands_out(pixel, paper)).collect();
+                all_ink += ink.len();
+                // Less than half of a thin line across the cell is a speck.
+                if !stands_out(*cell, paper) && 2 * ink.len() > across.len() {
+                    lost_ink += ink.len();
+                    *cell = commonest(&ink);
+                }
+            }
+        }
+        (2 * lost_ink > all_ink).then_some(strokes)
     }
 
     fn sampled(&self, area: Area, columns: usize, rows: usize) -> Vec<Vec<Pixel>> {

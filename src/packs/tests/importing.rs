@@ -150,6 +150,13 @@ fn a_large_picture_is_shrunk_in_proportion_and_its_background_has_a_key() {
     assert_eq!(Level::from_csv(&with).breakable(), 800);
 }
 
+#[test]
+fn a_drawing_of_thin_lines_keeps_its_outline() {
+    let is_on_box = |x: u32, y: u32| x.abs_diff(400).max(y.abs_diff(300)) == 210;
+    let import = import(png(800, 600, |x, y| if is_on_box(x, y) { [0, 0, 0, 255] } else { [255; 4] })).unwrap();
+    assert!((80..=84).contains(&import.levels[0].breakable()), "{}", grids(&import));
+}
+
 /// Red on its left, and blue on its right.
 const JPEG: &[u8] = include_bytes!("../../../tests/pictures/red-and-blue.jpg");
 

@@ -132,7 +132,8 @@ fn a_name_reads_in_the_code_page_that_a_spreadsheet_saved_it_in() {
         (SHIFT_JIS, "大きな波が海岸に打ち寄せる"),
     ] {
         let parsed = parse_bytes("a.csv".as_ref(), &encoding.encode(&format!("name,{name}\r\n1,1\r\n")).0);
-        assert_eq!((&*parsed.levels[0].level.name, &*parsed.report()), (name, ""));
+        assert_eq!(parsed.levels[0].level.name, name);
+        assert!(parsed.report().contains(&format!("guessed to be {}", encoding.name())));
     }
 }
 

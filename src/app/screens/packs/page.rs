@@ -31,6 +31,8 @@ pub struct PackPage {
     watch: Watch<Pack>,
     /// `None` until the pack has been read.
     pack: Option<Arc<Pack>>,
+    /// It is another game's set, and is only read.
+    is_installed: bool,
     deleting: Option<Task<Result<PathBuf, String>>>,
     bundling: Option<Task<Result<PathBuf, String>>>,
 }
@@ -56,7 +58,14 @@ fn next_stage(pack: &Pack, mode: Mode, services: &Services) -> usize {
 
 impl PackPage {
     pub fn new(path: PathBuf) -> Self {
-        Self { watch: Watch::start(path.clone(), Pack::read), path, pack: None, deleting: None, bundling: None }
+        Self {
+            watch: Watch::start(path.clone(), Pack::read),
+            path,
+            pack: None,
+            is_installed: false,
+            deleting: None,
+            bundling: None,
+        }
     }
 
     fn follow_chores(&mut self, services: &mut Services) {
@@ -89,7 +98,7 @@ impl Page for PackPage {
     fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
         let Some(pack) = &self.pack else { return Vec::new() };
         let place = grid(4, 392.0, vec2(202.0, 76.0));
-        let (plays, is_own) = (pack.count() > 0, !services.store.folders.is_installed_set(&self.path));
+        let (plays, is_own) = (pack.count() > 0, !self.is_installed);
         let play = |index, label, mode| {
             let button = Button::new(place(index), label, Action::Play(mode)).enabled_if(plays);
             match next_stage(pack, mode, services) {
@@ -169,6 +178,7 @@ impl Page for PackPage {
         if let Some(pack) = self.watch.latest.take() {
             services.move_finder.notice(&pack.identity, &services.store);
             self.pack = Some(pack.into());
+            self.is_installed = services.store.folders.is_installed_set(&self.path);
         }
         match &self.pack {
             Some(pack) if pack.is_missing() && self.deleting.is_none() => Next::Pop,
@@ -212,11 +222,12 @@ impl Page for PackPage {
         }
         painter.text(&facts, FIELD.centre().with_y(104.0), Style::quiet(19.0).centred().within(860.0));
         bricks::thumbnail(painter, PREVIEW, level);
-        let is_set = pack.files.iter().any(|file| file.format == Format::LBreakout);
-        let (note, ink) = match pack.files.iter().flat_map(|file| file.diagnostics.iter()).next() {
+        let mut warnings = pack.files.iter().flat_map(|file| file.diagnostics.iter());
+        let (note, ink) = match (warnings.next(), warnings.count()) {
             _ if !error.is_empty() => (format!("Left out: {error}"), Ink::DANGER),
-            Some(warning) if is_set => (format!("Note: {warning}"), Ink::GOLD),
-            _ => return,
+            (Some(only), 0) => (format!("Warning: {only}"), Ink::GOLD),
+            (Some(first), others) => (format!("Warning 1 of {}: {first}", others + 1), Ink::GOLD),
+            (None, _) => return,
         };
         painter.text(&note, FIELD.centre().with_y(372.0), Style::plain(15.0).ink(ink).centred().within(860.0));
     }
