@@ -72,9 +72,12 @@ pub fn apply(answer: Answer, then: &Scene, since: &[Scene], tracks: &mut Tracks,
         }
         missed.retain(|&id| id != track.id);
     }
-    for seen in observations.into_iter().filter(|seen| starts_a_track(seen)) {
-        // An arm is only believed where it stands out from the room, as one in a photograph does not.
-        let has_moved = seen.source.hand().is_none() || tracks.iter().any(|track| is_moving_part_of(track, &seen));
+    for seen in observations.into_iter().filter(starts_a_track) {
+        // An arm is only believed where it stands out from the room, as one in a photograph does not. But below the
+        // face, a shoulder that sways stands out too.
+        let is_high = people.next_to(seen.seen_at).is_some_and(|person| seen.seen_at.y < person.face().centre.y);
+        let has_moved =
+            seen.source.hand().is_none() && is_high || tracks.iter().any(|track| is_moving_part_of(track, &seen));
         let track = tracks.start(seen.blob.clone());
         track.movement.has_moved = has_moved;
         confirm(track, seen, params);
@@ -267,10 +270,13 @@ impl Findings<'_> {
             None => body.arms.iter().all(|arm| arm.has_elbow),
         });
         let stands_out = palm.share_within(1.0, |at| self.now.is_foreground(at)) > params.stands_out_share;
+        // The pose network would have found a far person's hand there. A near one's may be a fist that no network sees.
+        let is_far = self.people.next_to(palm.centre).is_some_and(|person| person.may_have_arms_in_view(self.now));
+        let is_bare_chest = (is_far || !stands_out) && self.people.have_chest_at(palm.centre);
         let has_no_fingers = track.recognition.is_some() && !track.has_fingers();
         if has_no_fingers && stands_out && !pose_rules_it_out && !self.people.have_chest_at(palm.centre) {
             Surroundings::Foreground
-        } else if is_on_a_face && is_still || is_a_forearm || pose_rules_it_out {
+        } else if is_still && (is_on_a_face || is_bare_chest) || is_a_forearm || pose_rules_it_out {
             Surroundings::NoHand
         } else if is_on_a_face || self.people.have_head_at(palm.centre) || self.people.have_chest_at(palm.centre) {
             Surroundings::Head

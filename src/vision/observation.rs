@@ -26,7 +26,7 @@ pub struct Observation {
     pub source: Source,
     /// It is in the running average, as a poster is, and is not before a head, where a hand can blend in.
     pub is_part_of_room: bool,
-    /// It is at the end of a whole arm of someone who has just played.
+    /// It is at the end of a whole arm that someone who has just played holds up high.
     pub is_players_arm: bool,
     pub limb: Option<Limb>,
     pub owner: Option<PersonId>,
@@ -61,7 +61,7 @@ impl Observation {
 
 /// What was seen, from the surest to the least sure.
 pub enum Source {
-    Hand(Landmarks),
+    Hand(Box<Landmarks>),
     /// The pose network saw an arm from the elbow to the wrist, and the hand network saw nothing.
     Arm,
     /// The elbow is out of view, and the foreground has the shape of a forearm.
@@ -85,7 +85,7 @@ pub struct Detection {
 
 /// Puts together what the networks saw of each hand. An arm that is left over stands for a hand that was not seen.
 pub fn detections(hands: Vec<Landmarks>, body: Option<(PersonId, &Body)>, params: &Params) -> Vec<Detection> {
-    let of_hand = |hand: Landmarks| Detection { palm: hand.palm(), source: Source::Hand(hand), arm: None };
+    let of_hand = |hand: Landmarks| Detection { palm: hand.palm(), source: Source::Hand(hand.into()), arm: None };
     let mut all: Vec<_> = hands.into_iter().map(of_hand).collect();
     let Some((person, body)) = body else { return all };
     for (side, &arm) in body.arms.iter().enumerate().filter(|(_, arm)| arm.is_visible) {
@@ -116,7 +116,9 @@ impl Detection {
         let posture = Posture::of(palm, source.hand(), arm.as_ref(), face, params);
         let stands_out = palm.share_within(1.0, |at| then.is_foreground(at)) > params.least_foreground;
         // Someone who has just played is no photograph, however still they hold their arm.
+        // Lower down, the pose network puts wrists on the body too.
         let is_players_arm = arm.is_some_and(|arm| arm.is_whole)
+            && face.is_some_and(|face| palm.centre.y < face.centre.y)
             && by_limb.is_some_and(|person| person.unplayed_seconds < params.return_seconds);
         let stands_out = stands_out || is_players_arm;
         let is_believed = match source {

@@ -40,6 +40,8 @@ pub struct Schedule {
     /// How many pixels have changed since the last search, and the sum of their places.
     changed: f32,
     changed_at: Vec2,
+    /// How many had changed at the last search.
+    changed_before: f32,
     unposed_seconds: f32,
     /// The time since the person network was last asked, and how long it then waits.
     unsought_seconds: f32,
@@ -191,7 +193,8 @@ impl Schedule {
         let (wait, is_for_hands) = match situation.demand {
             demand if turn == 0 => (0.0, demand == Demand::Any),
             Demand::Larger(radius) => {
-                let may_be_a_hand = self.changed > (params.change_in_radii * radius).powi(2);
+                // A hand that was still on its way up at the last search has changed nothing since.
+                let may_be_a_hand = self.changed.max(self.changed_before) > (params.change_in_radii * radius).powi(2);
                 let wait = if may_be_a_hand { params.rival_search_seconds } else { params.faces_every_seconds };
                 (wait, may_be_a_hand)
             }
@@ -210,6 +213,7 @@ impl Schedule {
         let colours = if turn % GLOVES_EVERY == GLOVES_EVERY / 2 { Colours::Skin } else { Colours::Natural };
         let waited = self.unsearched_seconds.min(self.patience_seconds + params.soonest_search_seconds);
         self.searches += 1;
+        self.changed_before = self.changed;
         self.patience_seconds = params.search_back_off * waited;
         self.unsearched_seconds = 0.0;
         self.forget_change();

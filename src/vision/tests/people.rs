@@ -41,7 +41,7 @@ fn the_nearer_hand_takes_the_paddle_from_a_bystander_and_keeps_it_through_a_paus
         let mut scene = Scene::new(time, LIGHT_SKIN).with_hand((x + 0.5 * waving(time % 1.2), y));
         scene.hands[0].size = 0.45;
         let (x, y) = raising(time - 2.0, HOME);
-        scene.with_hand((x, y + ease((time - 4.5) / 0.4)))
+        scene.with_hand((x + 0.04 * (3.0 * time).sin(), y + ease((time - 4.5) / 0.4)))
     });
     film.assert_held(3.4..4.5);
     film.assert_playing(0, 5.4..7.0);
