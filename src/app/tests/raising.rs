@@ -146,9 +146,13 @@ fn a_fist_under_the_chin_starts_nothing_until_it_is_raised() {
     let mut player = Player::new(Start::Play(Mode::CLASSIC, None));
     player.openness[0] = 0.0;
     player.hands = vec![vec2(0.5, 0.66)];
-    player.wait(4.0);
-    let held = &player.app.services.webcam.view().unwrap().sighting.hands;
-    assert!(held.len() == 1 && !has_hand(&player) && player.screen() == "serve");
+    let mut frames_seen = 0;
+    for _ in 0..240 {
+        player.frame();
+        frames_seen += player.app.services.webcam.view().map_or(0, |view| view.sighting.hands.len());
+        assert!(!has_hand(&player) && player.screen() == "serve");
+    }
+    assert!(frames_seen > 180, "{frames_seen}");
     for _ in 0..40 {
         player.hands[0] += vec2(-0.006, -0.003);
         player.frame();
