@@ -65,7 +65,7 @@ pub fn apply(answer: Answer, then: &Scene, since: &[Scene], tracks: &mut Tracks,
         if matches!(seen.source, Source::Wrist) {
             seen.posture = posture_over_wrist(track, people);
         }
-        // A wrist says less than the last look at the hand did, unless the hand network has lost it since.
+        // An arm says less than the last look at the hand did, unless the hand network has lost it since.
         let adds_nothing = seen.source.hand().is_none() && !missed.contains(&track.id) && track.recognition.is_some();
         if !adds_nothing {
             confirm(track, seen, params);

@@ -35,7 +35,7 @@ pub struct Lighting {
 }
 
 impl Lighting {
-    /// A room is grey on average. Only the part of a cast that no ordinary room has is taken out.
+    /// A room is grey on average. A cast is taken out only if it is stronger than an ordinary room has.
     pub fn of(frame: &Frame, picture: &Picture, params: &Params) -> Self {
         let colours = sample(picture, Window { corner: IVec2::ZERO, size: picture.size() });
         let count = colours.len() as f32;
