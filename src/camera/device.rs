@@ -41,17 +41,21 @@ impl Devices {
             }
         }
         self.trials.sort_cameras(&mut nodes);
-        nodes.sort_by_key(|node| node.is_raw_sensor);
+        nodes.sort_by_key(Node::is_raw_sensor);
         Ok(nodes)
     }
 
-    fn open_node(&self, node: &Node) -> Result<OpenCamera, Fault> {
+    fn open_node(&self, node: &Node) -> Result<Box<dyn Source>, Fault> {
+        #[cfg(target_os = "linux")]
+        if let super::node::NodeKind::Piped(service) = &node.kind {
+            return Ok(Box::new(super::gstreamer::PipedCamera::start(&node.name, service)?));
+        }
         let mut first_fault = None;
         let mut modes = ladder(listed_modes(node, &self.guard)?);
         self.trials.sort_modes(node, &mut modes);
         for mode in modes {
             match OpenCamera::start(node, mode, &self.guard, self.trials.begin(node, mode)) {
-                Ok(device) => return Ok(device),
+                Ok(device) => return Ok(Box::new(device)),
                 Err(fault @ (Fault::Driver(_) | Fault::NotColour)) => _ = first_fault.get_or_insert(fault),
                 Err(whatever_the_mode) => return Err(whatever_the_mode),
             }
@@ -65,7 +69,7 @@ impl Origin for Devices {
         let mut faults = Vec::new();
         for node in &self.choices()? {
             match self.open_node(node) {
-                Ok(device) => return Ok(Box::new(device)),
+                Ok(source) => return Ok(source),
                 // The capture has given up on this try.
                 Err(Fault::Stalled) => return Err(Fault::Stalled),
                 Err(fault) => faults.push(fault),
@@ -97,7 +101,7 @@ impl Origin for Devices {
 /// The cameras' names, each given once although a camera and its metadata node have the same name.
 pub fn camera_names() -> Vec<String> {
     let mut names: Vec<_> =
-        nodes().unwrap_or_default().into_iter().filter(|node| !node.is_raw_sensor).map(|node| node.name).collect();
+        nodes().unwrap_or_default().into_iter().filter(|node| !node.is_raw_sensor()).map(|node| node.name).collect();
     names.dedup();
     names
 }

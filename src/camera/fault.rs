@@ -1,5 +1,7 @@
 //! What can go wrong with a camera. Each message says what happened, and then what to do.
 
+use crate::task::Panicked;
+
 /// Pixels a side. A larger frame is refused before memory is set aside for it.
 pub const MAX_SIDE: usize = 4096;
 
@@ -19,8 +21,12 @@ pub enum Fault {
     NoSuchCamera(String),
     #[error("This device gives no colour picture. Plug in a webcam.")]
     NotColour,
-    #[error("This is an Intel IPU camera, which needs a relay. Install v4l2-relayd, or plug in a USB webcam.")]
+    #[error("This is a bare sensor, which gives pictures only through libcamera. Use the libcamera camera.")]
     RawSensor,
+    #[error("This camera is read through GStreamer. Install {0}, as Debian and Ubuntu name them.")]
+    MissingPackages(String),
+    #[error("libcamera gives no picture from the built-in camera. Update the system, or plug in a USB webcam.")]
+    NoLibcameraPicture,
     #[error("Another program is using the camera. Close that program.")]
     Busy,
     #[error("No permission to use the camera. {PERMISSION_ADVICE}")]
@@ -55,6 +61,12 @@ pub enum Fault {
     PixelFormat,
     #[error("The video is over the limit of {MAX_SIDE} x {MAX_SIDE} pixels. Scale it down.")]
     TooLarge,
+}
+
+impl From<Panicked> for Fault {
+    fn from(_: Panicked) -> Self {
+        Self::Crashed
+    }
 }
 
 impl Fault {

@@ -13,11 +13,15 @@ mod decode;
 mod device;
 mod fault;
 mod feed;
+#[cfg(target_os = "linux")]
+mod gstreamer;
 mod health;
 mod modes;
 mod node;
 mod open_camera;
 mod orientation;
+#[cfg(target_os = "linux")]
+mod pipewire;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -26,7 +30,7 @@ mod trials;
 mod v4l2;
 mod video;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 pub use checker::{Checker, Pace};
@@ -51,6 +55,12 @@ pub struct Shot {
     pub time: Duration,
     /// When the frame reached this process.
     pub arrived: Instant,
+}
+
+/// The clock of all live cameras. It runs on when a camera is opened again.
+fn since_first_frame(arrived: Instant) -> Duration {
+    static FIRST: OnceLock<Instant> = OnceLock::new();
+    arrived - *FIRST.get_or_init(|| arrived)
 }
 
 /// An open stream. It stays on the thread that opened it, as nokhwa demands.

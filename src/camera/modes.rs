@@ -87,6 +87,10 @@ pub fn ladder(mut listed: Vec<CameraMode>) -> Vec<CameraMode> {
     listed.retain(|mode| mode.rate > 0);
     listed.sort_by(|a, b| a.cost().total_cmp(&b.cost()));
     listed.dedup();
+    if cfg!(target_os = "macos") {
+        // Any other mode could abort the process. See `safe_on_macos`.
+        return listed;
+    }
     let mut usual = Vec::from_iter(listed.first().map(|&best| CameraMode { rate: GOOD_RATE, ..best }));
     let in_usual_formats = |size, rate| USUAL_FORMATS.map(|format| CameraMode { size, format, rate });
     usual.extend(USUAL_SIZES.into_iter().flat_map(|size| in_usual_formats(size, GOOD_RATE)));
@@ -106,6 +110,31 @@ pub fn ladder(mut listed: Vec<CameraMode>) -> Vec<CameraMode> {
         }
     }
     modes
+}
+
+/// The modes that nokhwa can set on macOS, of those that it lists there.
+///
+/// For a size, nokhwa sets the last format that has that size, and a rate from any such format. If the two do not belong
+/// together, the process aborts (its issue 247). The last entry for each size is the top rate of that last format.
+#[cfg(any(target_os = "macos", test))]
+pub fn safe_on_macos(formats: &[CameraFormat]) -> Vec<CameraMode> {
+    let mut modes: Vec<CameraMode> = Vec::new();
+    for format in formats.iter().rev() {
+        let size = ivec2(format.width() as i32, format.height() as i32);
+        if modes.iter().all(|mode| mode.size != size) {
+            // macOS converts any format to YUYV. For NV12, nokhwa would ask for ten bits.
+            modes.push(CameraMode { size, format: PixelFormat::Yuyv, rate: format.frame_rate() });
+        }
+    }
+    modes
+}
+
+#[test]
+fn on_macos_each_size_is_asked_for_at_the_top_rate_of_its_last_format() {
+    let listed = [(640, 480, 15), (640, 480, 30), (1280, 720, 30), (1280, 720, 5), (1280, 720, 10)];
+    let formats = listed.map(|(width, height, rate)| CameraFormat::new_from(width, height, FrameFormat::NV12, rate));
+    let safe = Vec::from_iter(safe_on_macos(&formats).iter().map(|mode| (mode.size.x, mode.rate)));
+    assert_eq!(safe, [(1280, 10), (640, 30)]);
 }
 
 #[cfg(windows)]

@@ -6,9 +6,15 @@ use std::sync::{Mutex, PoisonError, mpsc};
 use nokhwa::utils::{ApiBackend, CameraIndex, CameraInfo};
 
 use super::Fault;
+#[cfg(target_os = "linux")]
+use super::{gstreamer::Service, pipewire::PipeWireCamera};
 use crate::text::printable;
 
 pub const NAME_CHARS: usize = 60;
+/// How the drivers of bare sensors start their names: Intel's, and those of the Raspberry Pi 4 and 5.
+const RAW_DRIVERS: [&str; 4] = ["ipu", "intel-ipu", "unicam", "rp1-cfe"];
+/// Every Raspberry Pi has video nodes of these drivers, with or without a camera.
+const PI_PROCESSORS: [&str; 5] = ["bcm2835-codec", "bcm2835-isp", "pispbe", "rpivid", "rpi-hevc-dec"];
 
 #[derive(Clone)]
 pub struct Node {
@@ -18,8 +24,17 @@ pub struct Node {
     pub name: String,
     /// Where the camera is plugged in. Unlike the index, this is the same after a restart.
     port: String,
-    /// One of the dozens of nodes of Intel's IPU. None gives a picture without libcamera, and each is slow to say so.
-    pub is_raw_sensor: bool,
+    pub kind: NodeKind,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum NodeKind {
+    Camera,
+    #[cfg(target_os = "linux")]
+    Piped(Service),
+    /// A node of Intel's IPU or of a Raspberry Pi's camera port. None gives a picture without libcamera, and each is slow
+    /// to say so.
+    RawSensor,
 }
 
 /// Every video device, in the order of their numbers, with infrared cameras last.
@@ -34,13 +49,33 @@ pub fn nodes() -> Result<Vec<Node>, Fault> {
             return Err(Fault::Forbidden);
         }
     }
-    let mut nodes: Vec<_> = nokhwa::query(ApiBackend::Auto)?.iter().map(Node::new).collect();
+    let mut nodes: Vec<_> = nokhwa::query(ApiBackend::Auto)?.iter().filter_map(Node::new).collect();
+    #[cfg(target_os = "linux")]
+    nodes.extend(piped_nodes(nodes.iter().any(Node::is_raw_sensor)));
     let infrared =
         |node: &Node| node.name.split([' ', ':']).any(|word| word == "IR" || word.eq_ignore_ascii_case("infrared"));
     nodes.sort_by_key(|node| (infrared(node), node.index.as_index().ok()));
     static TWINS: Mutex<BTreeSet<(String, String)>> = Mutex::new(BTreeSet::new());
     number_twins(&mut nodes, &mut TWINS.lock().unwrap_or_else(PoisonError::into_inner));
     Ok(nodes)
+}
+
+/// PipeWire's cameras. If it has none and there is a bare sensor, libcamera is asked directly.
+#[cfg(target_os = "linux")]
+fn piped_nodes(has_raw_sensor: bool) -> Vec<Node> {
+    /// Linux numbers its video devices from 0 to 255.
+    const FIRST_NUMBER: u32 = 300;
+    let describe =
+        |camera: PipeWireCamera| (camera.description, camera.target.clone(), Service::PipeWire(camera.target));
+    let mut cameras: Vec<_> = super::pipewire::cameras().into_iter().map(describe).collect();
+    if cameras.is_empty() && has_raw_sensor {
+        cameras.push(("libcamera".into(), String::new(), Service::Libcamera));
+    }
+    let node = |(number, (description, port, service)): (u32, (String, _, _))| {
+        let model = printable(description.trim(), NAME_CHARS);
+        Node { index: CameraIndex::Index(number), name: model.clone(), model, port, kind: NodeKind::Piped(service) }
+    };
+    (FIRST_NUMBER..).zip(cameras).map(node).collect()
 }
 
 /// nokhwa starts COM only on the first thread that asks it for a camera, and each try has a new thread. This lends COM
@@ -67,12 +102,20 @@ fn number_twins(nodes: &mut [Node], twins: &mut BTreeSet<(String, String)>) {
 }
 
 impl Node {
-    fn new(info: &CameraInfo) -> Self {
+    /// `None` for a node that only processes pictures.
+    fn new(info: &CameraInfo) -> Option<Self> {
         let model = printable(info.human_name().trim(), NAME_CHARS);
         // Asking for the driver opens the node, which is slow, so the name is tried first.
         let (driver, port) = if is_raw_sensor(&model, "") { Default::default() } else { driver_and_port(info) };
-        let is_raw_sensor = is_raw_sensor(&model, &driver);
-        Self { index: info.index().clone(), name: model.clone(), model, port, is_raw_sensor }
+        if PI_PROCESSORS.iter().any(|name| driver.starts_with(name)) {
+            return None;
+        }
+        let kind = if is_raw_sensor(&model, &driver) { NodeKind::RawSensor } else { NodeKind::Camera };
+        Some(Self { index: info.index().clone(), name: model.clone(), model, port, kind })
+    }
+
+    pub fn is_raw_sensor(&self) -> bool {
+        self.kind == NodeKind::RawSensor
     }
 
     #[cfg(test)]
@@ -82,7 +125,7 @@ impl Node {
             model: model.into(),
             name: model.into(),
             port: port.into(),
-            is_raw_sensor: false,
+            kind: NodeKind::Camera,
         }
     }
 }
@@ -102,13 +145,18 @@ fn driver_and_port(info: &CameraInfo) -> (String, String) {
 fn is_raw_sensor(name: &str, driver: &str) -> bool {
     let (name, driver) = (name.to_lowercase(), driver.to_lowercase());
     let named_so = name.contains("ipu") && ["isys", "capture", "cio2"].iter().any(|word| name.contains(word));
-    named_so || driver.contains("isys") || driver.starts_with("ipu") || driver.starts_with("intel-ipu")
+    named_so || driver.contains("isys") || RAW_DRIVERS.iter().any(|name| driver.starts_with(name))
 }
 
 #[test]
-fn the_nodes_of_an_ipu_are_told_from_cameras() {
-    let raw =
-        [("Intel IPU6 ISYS Capture 17", ""), ("Intel IPU6 BE SOC capture 0", ""), ("ipu3-cio2 0", ""), ("x", "isys")];
+fn bare_sensors_are_told_from_cameras() {
+    let raw = [
+        ("Intel IPU6 ISYS Capture 17", ""),
+        ("Intel IPU6 BE SOC capture 0", ""),
+        ("ipu3-cio2 0", ""),
+        ("x", "isys"),
+        ("x", "unicam"),
+    ];
     let real =
         [("Intel MIPI Camera", "v4l2 loopback"), ("IPU6 Camera", "v4l2 loopback"), ("USB Video Capture", "uvcvideo")];
     assert!(raw.iter().all(|(name, driver)| is_raw_sensor(name, driver)));

@@ -1,17 +1,14 @@
 //! One camera in one mode, read through nokhwa. On Linux, a mode that nokhwa refuses is read through `v4l2`.
 
 use std::io;
-use std::sync::OnceLock;
 use std::time::Instant;
 
 use glam::{IVec2, uvec2};
-#[cfg(not(target_os = "linux"))]
-use nokhwa::utils::CameraFormat;
 use nokhwa::utils::{RequestedFormat, RequestedFormatType, color_frame_formats};
 use nokhwa::{Camera, NokhwaError};
 
 use super::modes::{ANY_RATE, CameraMode, GOOD_RATE, PixelFormat};
-use super::node::Node;
+use super::node::{Node, NodeKind};
 use super::trials::Trial;
 use super::{CrashGuard, Fault, Shot, Source, decode};
 #[cfg(target_os = "linux")]
@@ -47,10 +44,13 @@ enum Reader {
 
 /// The modes that the camera claims to have. An error means that no mode is worth trying.
 pub fn listed_modes(node: &Node, guard: &CrashGuard) -> Result<Vec<CameraMode>, Fault> {
-    if node.is_raw_sensor {
-        return Err(Fault::RawSensor);
+    match node.kind {
+        NodeKind::Camera => ask_for_modes(node, guard),
+        NodeKind::RawSensor => Err(Fault::RawSensor),
+        // GStreamer chooses the mode.
+        #[cfg(target_os = "linux")]
+        NodeKind::Piped(_) => Ok(Vec::new()),
     }
-    ask_for_modes(node, guard)
 }
 
 #[cfg(target_os = "linux")]
@@ -59,23 +59,18 @@ fn ask_for_modes(node: &Node, _: &CrashGuard) -> Result<Vec<CameraMode>, Fault> 
 }
 
 /// The usual modes are worth trying even if the camera cannot say.
-#[cfg(not(target_os = "linux"))]
+#[cfg(windows)]
 fn ask_for_modes(node: &Node, guard: &CrashGuard) -> Result<Vec<CameraMode>, Fault> {
-    let listed = open_with_nokhwa(node, RequestedFormatType::None, guard).and_then(|mut camera| Ok(list(&mut camera)?));
+    let camera = open_with_nokhwa(node, RequestedFormatType::None, guard);
+    let listed = camera.and_then(|mut camera| Ok(camera.compatible_camera_formats()?));
     Ok(listed.into_iter().flatten().filter_map(CameraMode::of_nokhwa).collect())
 }
 
-#[cfg(not(target_os = "linux"))]
-fn list(camera: &mut Camera) -> Result<Vec<CameraFormat>, NokhwaError> {
-    if !cfg!(target_os = "macos") {
-        return camera.compatible_camera_formats();
-    }
-    // There nokhwa lists the modes of every format but the one asked for, and opens a mode by its size and rate alone.
-    let format = camera.frame_format();
-    let by_size = camera.compatible_list_by_resolution(nokhwa::utils::FrameFormat::GRAY)?.into_iter();
-    Ok(by_size
-        .flat_map(|(size, rates)| rates.into_iter().map(move |rate| CameraFormat::new(size, format, rate)))
-        .collect())
+/// `Camera::new` would set a mode, and could fail or abort in doing so. The bindings only list the modes.
+#[cfg(target_os = "macos")]
+fn ask_for_modes(node: &Node, _: &CrashGuard) -> Result<Vec<CameraMode>, Fault> {
+    let formats = nokhwa_bindings_macos::AVCaptureDevice::new(&node.index)?.supported_formats()?;
+    Ok(super::modes::safe_on_macos(&formats))
 }
 
 fn open_with_nokhwa(node: &Node, request: RequestedFormatType, guard: &CrashGuard) -> Result<Camera, Fault> {
@@ -175,7 +170,6 @@ impl Source for OpenCamera {
     }
 
     fn next(&mut self) -> Result<Shot, Fault> {
-        static EPOCH: OnceLock<Instant> = OnceLock::new();
         let good_frames = self.good_frames.get_or_insert(0);
         // Frames that queued up since the last read are old, so all but the newest are skipped.
         let missed = (self.last_read.elapsed().as_secs_f32() * self.mode.rate as f32) as u32;
@@ -190,11 +184,7 @@ impl Source for OpenCamera {
         if let Some(trial) = self.trial.take_if(|_| *good_frames >= PROOF_FRAMES) {
             trial.gave_pictures();
         }
-        Ok(Shot {
-            frame: frame.into(),
-            time: self.last_read - *EPOCH.get_or_init(|| self.last_read),
-            arrived: self.last_read,
-        })
+        Ok(Shot { frame: frame.into(), time: super::since_first_frame(self.last_read), arrived: self.last_read })
     }
 }
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use glam::ivec2;
+use glam::{IVec2, ivec2};
 use y4m::{Colorspace, Decoder};
 
 use super::fault::MAX_SIDE;
@@ -91,6 +91,12 @@ impl Stream {
         }
     }
 
+    /// The size of its pictures, once it has a good header.
+    pub(super) fn size(&self) -> Option<IVec2> {
+        let decoder = self.decoder.as_ref().ok()?;
+        Some(ivec2(decoder.get_width() as i32, decoder.get_height() as i32))
+    }
+
     fn read_header(&mut self) -> Result<Decoder<SharedBytes>, Fault> {
         let decoder = Decoder::new_with_limits(self.bytes.clone(), y4m::Limits { bytes: 3 * MAX_SIDE * MAX_SIDE })?;
         if decoder.get_width().max(decoder.get_height()) > MAX_SIDE {
@@ -108,10 +114,7 @@ impl Stream {
 
 impl Source for Stream {
     fn name(&self) -> String {
-        match &self.decoder {
-            Ok(decoder) => format!("Video, {}x{}", decoder.get_width(), decoder.get_height()),
-            Err(_) => "Video".into(),
-        }
+        self.size().map_or("Video".into(), |size| format!("Video, {}x{}", size.x, size.y))
     }
 
     fn next(&mut self) -> Result<Shot, Fault> {
