@@ -1,5 +1,6 @@
 //! What the command line tells the app.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use super::CameraSetup;
@@ -15,6 +16,8 @@ pub struct Launch {
     pub audience: Audience,
     pub camera: CameraSetup,
     pub sensor: Option<Port>,
+    /// Counted from 1.
+    pub monitor: Option<NonZeroUsize>,
     pub seed: Option<u64>,
     pub folders: Folders,
     pub audio: Audio,

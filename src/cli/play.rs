@@ -1,5 +1,6 @@
 //! `wavebreaker`, with no subcommand.
 
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -62,6 +63,9 @@ pub struct WindowArguments {
     /// The sensor's speed
     #[arg(long, default_value_t = 9600, requires = "sensor", value_parser = clap::value_parser!(u32).range(1..))]
     baud: u32,
+    /// Open on this monitor, counted from 1 and from the left
+    #[arg(long, value_name = "N")]
+    monitor: Option<NonZeroUsize>,
     /// Fix all chance. The daily dive goes by the date instead
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -149,7 +153,19 @@ impl WindowArguments {
             wave_only: self.wave_only,
             orientation: self.turning.orientation(),
         };
-        app::run(Launch { start, audience, camera, sensor, seed: self.seed, folders, audio: Audio::start() }, trace)
+        app::run(
+            Launch {
+                start,
+                audience,
+                camera,
+                sensor,
+                monitor: self.monitor,
+                seed: self.seed,
+                folders,
+                audio: Audio::start(),
+            },
+            trace,
+        )
     }
 }
 

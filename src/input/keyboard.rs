@@ -75,6 +75,13 @@ impl Keyboard {
         }
     }
 
+    /// With Num Lock on, a key of the keypad is both an arrow and a digit. Where text is typed, it is only the digit.
+    pub fn drop_keypad_arrows(&mut self) {
+        if self.typed.contains(['2', '4', '6', '8']) {
+            self.presses.retain(|press| !matches!(press.key, Key::Left | Key::Right | Key::Up | Key::Down));
+        }
+    }
+
     /// Whether one of `keys` went down in this frame, other than by auto-repeat.
     pub fn pressed(&self, keys: &[Key]) -> bool {
         self.presses.iter().any(|press| !press.repeat && keys.contains(&press.key))

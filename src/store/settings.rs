@@ -1,6 +1,7 @@
 //! What is chosen for this computer, and each player's profile.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -23,6 +24,8 @@ pub struct Settings {
     pub shake: bool,
     pub flashes: bool,
     pub fill_screen: bool,
+    /// The monitor that the game last filled, counted from 1.
+    pub monitor: Option<NonZeroUsize>,
     pub camera_on: bool,
     /// The name of the camera to try first.
     pub camera: Option<String>,
@@ -49,6 +52,7 @@ impl Default for Settings {
             shake: true,
             flashes: true,
             fill_screen: false,
+            monitor: None,
             camera_on: true,
             camera: None,
             orientations: BTreeMap::new(),

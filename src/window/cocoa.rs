@@ -6,13 +6,15 @@ use std::rc::Rc;
 
 use anyhow::Context;
 use block2::RcBlock;
-use glam::vec2;
+use glam::{Vec2, vec2};
 use objc2::rc::Retained;
 use objc2::runtime::AnyObject;
-use objc2::{MainThreadMarker, MainThreadOnly, sel};
-use objc2_app_kit::{NSApplication, NSEvent, NSEventMask, NSEventType, NSWindow, NSWindowStyleMask};
+use objc2::{MainThreadMarker, MainThreadOnly, msg_send, sel};
+use objc2_app_kit::{NSApplication, NSEvent, NSEventMask, NSEventType, NSScreen, NSWindow, NSWindowStyleMask};
+use objc2_foundation::{NSAppleEventManager, NSPoint, NSRect};
 
 use super::devices::MissedInput;
+use crate::rect::Rect;
 
 pub struct Native {
     window: Retained<NSWindow>,
@@ -31,6 +33,14 @@ impl Native {
         // SAFETY: minifb's handle is its NSWindow.
         let window = unsafe { Retained::retain(window.get_window_handle().cast::<NSWindow>()) }.context("no window")?;
         // Quit would end the process at once. It now asks the window to close, so that the game saves first.
+        // Quit in the Dock, and logging out, come as an Apple event.
+        let as_code = u32::from_be_bytes;
+        // SAFETY: minifb's window has this method, which takes one object and ignores it. It is never released.
+        unsafe {
+            let events = NSAppleEventManager::sharedAppleEventManager();
+            let _: () = msg_send![&events, setEventHandler: &*window, andSelector: sel!(windowShouldClose:),
+                forEventClass: as_code(*b"aevt"), andEventID: as_code(*b"quit")];
+        }
         let menu = NSApplication::sharedApplication(main_thread).mainMenu();
         if let Some(quit) = menu.and_then(|menu| menu.itemArray().firstObject()?.submenu()?.itemArray().lastObject()) {
             // SAFETY: minifb's window has this method, with a sender as its argument, and is never released.
@@ -69,6 +79,23 @@ impl Native {
         MissedInput { mouse_offset: vec2(0.0, too_high as f32), is_active, ..self.taps.take() }
     }
 
+    pub fn pixels_per_point(&self) -> f32 {
+        self.window.backingScaleFactor() as f32
+    }
+
+    pub fn monitors(&self) -> Vec<Rect> {
+        NSScreen::screens(self.window.mtm()).to_vec().iter().map(|screen| to_rect(screen.frame())).collect()
+    }
+
+    /// The window's place on the desktop. As in all of Cocoa, y runs upwards.
+    pub fn area(&self) -> Option<Rect> {
+        Some(to_rect(self.window.frame()))
+    }
+
+    pub fn move_to(&mut self, corner: Vec2) {
+        self.window.setFrameOrigin(NSPoint::new(corner.x.into(), corner.y.into()));
+    }
+
     pub fn fill_screen(&mut self, fill: bool) {
         if fill != self.fills_screen() {
             self.window.setCollectionBehavior(objc2_app_kit::NSWindowCollectionBehavior::FullScreenPrimary);
@@ -82,4 +109,8 @@ impl Native {
     fn fills_screen(&self) -> bool {
         self.window.styleMask().contains(NSWindowStyleMask::FullScreen)
     }
+}
+
+fn to_rect(NSRect { origin, size }: NSRect) -> Rect {
+    Rect::new(origin.x as f32, origin.y as f32, size.width as f32, size.height as f32)
 }

@@ -35,7 +35,7 @@ pub struct MissedInput {
     /// The button is down, or has been within the frame. A tap on a touchpad is over sooner than that.
     pub left_down: bool,
     pub right_down: bool,
-    /// Pixels to add to minifb's place of the mouse.
+    /// What to add to minifb's place of the mouse.
     pub mouse_offset: Vec2,
     /// Whether the window has the focus, where minifb cannot tell.
     pub is_active: Option<bool>,
@@ -86,7 +86,14 @@ impl Devices {
     }
 
     /// Returns whether the player did anything.
-    pub fn read(&mut self, window: &mut Window, missed: MissedInput, painter: &Painter, input: &mut Input) -> bool {
+    pub fn read(
+        &mut self,
+        window: &mut Window,
+        missed: MissedInput,
+        pixels_per_point: f32,
+        painter: &Painter,
+        input: &mut Input,
+    ) -> bool {
         self.read_keys(missed.letters, missed.labels, input);
         let is_active = missed.is_active.unwrap_or_else(|| window.is_active());
         let was_focused = std::mem::replace(&mut self.focused, is_active);
@@ -96,7 +103,8 @@ impl Devices {
             input.keyboard.release_all();
             self.modifiers = ModifierKeys::default();
         }
-        let pixel = window.get_unscaled_mouse_pos(MouseMode::Pass).map_or(Vec2::ZERO, Vec2::from) + missed.mouse_offset;
+        let point = window.get_unscaled_mouse_pos(MouseMode::Pass).map_or(Vec2::ZERO, Vec2::from) + missed.mouse_offset;
+        let pixel = point * pixels_per_point;
         let inside = pixel.cmpge(Vec2::ZERO).all() && pixel.cmplt(painter.size().as_vec2()).all();
         let moved = self.mouse_anchor.get_or_insert(pixel).distance(pixel) > MOUSE_SLACK;
         if moved {
@@ -167,10 +175,10 @@ fn named(key: Physical) -> Option<Key> {
     let function_keys = Physical::F1 as u32..=Physical::F15 as u32;
     Some(match key {
         _ if function_keys.contains(&(key as u32)) => Key::Function((key as u32 - Physical::Z as u32) as u8),
-        Physical::Left => Key::Left,
-        Physical::Right => Key::Right,
-        Physical::Up => Key::Up,
-        Physical::Down => Key::Down,
+        Physical::Left | Physical::NumPad4 => Key::Left,
+        Physical::Right | Physical::NumPad6 => Key::Right,
+        Physical::Up | Physical::NumPad8 => Key::Up,
+        Physical::Down | Physical::NumPad2 => Key::Down,
         Physical::Enter | Physical::NumPadEnter => Key::Enter,
         Physical::Space => Key::Space,
         Physical::Escape => Key::Escape,

@@ -7,6 +7,8 @@ pub mod clipboard;
 #[cfg(target_os = "macos")]
 mod cocoa;
 mod devices;
+pub mod file_dialog;
+mod monitors;
 mod pacing;
 mod signals;
 #[cfg(windows)]
@@ -14,6 +16,7 @@ mod win32;
 #[cfg(target_os = "linux")]
 mod x11;
 
+use std::num::NonZeroUsize;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
@@ -22,8 +25,9 @@ use awake::Wakefulness;
 #[cfg(target_os = "macos")]
 use cocoa::Native;
 use devices::{Devices, MissedInput};
-use glam::{IVec2, ivec2};
+use glam::{IVec2, Vec2, vec2};
 use minifb::{ScaleMode, WindowOptions};
+use monitors::Monitors;
 pub use pacing::{CameraBeat, Pacer};
 pub use signals::QuitSignals;
 #[cfg(windows)]
@@ -38,6 +42,8 @@ use crate::render::Painter;
 use crate::render::layout::WINDOW;
 
 const TITLE: &str = "Wavebreaker";
+/// How often a full screen is asked which monitor it is on. A window manager also needs this long to place it.
+const MONITOR_INTERVAL: Duration = Duration::from_secs(1);
 
 pub struct Window {
     /// These two come before `window`, so that they are dropped while it is still there.
@@ -48,6 +54,9 @@ pub struct Window {
     window: minifb::Window,
     devices: Devices,
     fills_screen: bool,
+    /// The monitor that the window was last seen to fill, and when to look again.
+    filled_monitor: Option<NonZeroUsize>,
+    next_monitor_check: Duration,
     /// What `poll` has found, for `read`.
     missed: MissedInput,
     wakefulness: Wakefulness,
@@ -65,7 +74,9 @@ impl Window {
     pub fn open() -> anyhow::Result<Self> {
         let size = (WINDOW.size() * Native::opening_scale()).as_usizevec2();
         // The picture is always the window's size, so the scale mode only shows during a resize.
-        let options = WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..WindowOptions::default() };
+        // macOS counts that size in points, and must fit a Retina picture into them.
+        let scale_mode = if cfg!(target_os = "macos") { ScaleMode::Stretch } else { ScaleMode::UpperLeft };
+        let options = WindowOptions { resize: true, scale_mode, ..WindowOptions::default() };
         let mut window = minifb::Window::new(TITLE, size.x, size.y, options)
             .context("cannot open a window: there is no display. On Linux, set DISPLAY; Wayland needs XWayland")?;
         window.set_target_fps(0);
@@ -76,14 +87,58 @@ impl Window {
             blitter: x11::Blitter::connect(&window).ok(),
             window,
             fills_screen: false,
+            filled_monitor: None,
+            next_monitor_check: MONITOR_INTERVAL,
             missed: MissedInput::default(),
             wakefulness: Wakefulness::default(),
         })
     }
 
+    /// In pixels.
     pub fn size(&self) -> IVec2 {
         let (width, height) = self.window.get_size();
-        ivec2(width as i32, height as i32).max(IVec2::ONE)
+        (vec2(width as f32, height as f32) * self.pixels_per_point()).as_ivec2().max(IVec2::ONE)
+    }
+
+    /// minifb counts in points. They differ from pixels only on a Mac with a Retina screen.
+    fn pixels_per_point(&self) -> f32 {
+        #[cfg(target_os = "macos")]
+        if let Some(native) = &self.native {
+            return native.pixels_per_point();
+        }
+        1.0
+    }
+
+    pub fn count_monitors(&self) -> usize {
+        self.monitors().count().max(1)
+    }
+
+    /// Centres the window on that monitor, if there is one.
+    pub fn move_to_monitor(&mut self, number: NonZeroUsize) {
+        if let Some(monitor) = self.monitors().area(number)
+            && let Some(native) = &mut self.native
+            && let Some(window) = native.area()
+        {
+            let margin = (monitor.size() - window.size()).max(Vec2::ZERO) / 2.0;
+            native.move_to(monitor.min + margin);
+        }
+    }
+
+    /// The monitor that the window fills, if that is news and there are several. Call it in each frame.
+    pub fn newly_filled_monitor(&mut self, now: Duration) -> Option<NonZeroUsize> {
+        if !self.fills_screen || now < self.next_monitor_check {
+            return None;
+        }
+        self.next_monitor_check = now + MONITOR_INTERVAL;
+        let monitors = self.monitors();
+        let number = monitors.number_of(self.native.as_ref()?.area()?)?;
+        let is_news = self.filled_monitor.replace(number) != Some(number);
+        // While a projector is unplugged, the game should not forget it.
+        (is_news && monitors.count() > 1).then_some(number)
+    }
+
+    fn monitors(&self) -> Monitors {
+        Monitors::new(self.native.as_ref().map(Native::monitors).unwrap_or_default())
     }
 
     pub fn is_open(&self) -> bool {
@@ -102,7 +157,8 @@ impl Window {
 
     /// Brings the keys, the mouse and the focus into `input`. Returns whether the player did anything.
     pub fn read(&mut self, painter: &Painter, input: &mut Input) -> bool {
-        self.devices.read(&mut self.window, std::mem::take(&mut self.missed), painter, input)
+        let pixels_per_point = self.pixels_per_point();
+        self.devices.read(&mut self.window, std::mem::take(&mut self.missed), pixels_per_point, painter, input)
     }
 
     pub fn show(&mut self, painter: &mut Painter) -> anyhow::Result<()> {

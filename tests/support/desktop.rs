@@ -21,6 +21,10 @@ pub type Row = HashMap<String, String>;
 pub struct Options<'a> {
     pub server_arguments: &'a [&'a str],
     pub window_manager: Option<&'a str>,
+    /// The geometry of each, as `xrandr --setmonitor` takes it.
+    pub monitors: &'a [&'a str],
+    /// The window stays where it opens, and is not moved to the top left.
+    pub leaves_the_window: bool,
     /// As a desktop sets `Xft.dpi`.
     pub dpi: Option<u32>,
     /// For the game.
@@ -54,6 +58,10 @@ impl Desktop {
         let mut server =
             server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("scripts/test installs Xvfb");
         let display = format!(":{}", BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap());
+        for (number, geometry) in options.monitors.iter().enumerate() {
+            let set = ["--setmonitor", &format!("M{number}"), geometry, if number == 0 { "screen" } else { "none" }];
+            assert!(Command::new("xrandr").args(set).env("DISPLAY", &display).output().unwrap().status.success());
+        }
         let manager = options.window_manager.map(|program| start_manager(program, &display, home));
         if let Some(dpi) = options.dpi {
             let set =
@@ -69,7 +77,8 @@ impl Desktop {
         let game = game.stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let mut desktop = Self { game, server, manager, display, screen, trace, rows_seen: 0, _turn: turn };
         desktop.expect("a first frame", |_| true);
-        desktop.xdotool("search --sync --onlyvisible --name Wavebreaker windowmove 0 0 windowfocus --sync");
+        let placing = if options.leaves_the_window { "" } else { "windowmove 0 0 " };
+        desktop.xdotool(&format!("search --sync --onlyvisible --name Wavebreaker {placing}windowfocus --sync"));
         desktop
     }
 

@@ -168,3 +168,69 @@ fn a_hand_keeps_the_desktop_from_counting_as_idle() {
         eventually("the count to restart", || (std::mem::replace(&mut last, idle()) > last).then_some(()));
     }
 }
+
+#[test]
+fn a_full_screen_comes_back_on_its_monitor() {
+    let home = tempfile::tempdir().unwrap();
+    let options = || Options {
+        server_arguments: &["-screen", "0", "3000x900x24"],
+        monitors: &["1400/370x900/240+0+0", "1600/420x900/240+1400+0"],
+        window_manager: Some("openbox"),
+        leaves_the_window: true,
+        ..Options::default()
+    };
+    let fills_the_second = |desktop: &Desktop| {
+        let about = desktop.run("xwininfo -name Wavebreaker");
+        (about.contains("Absolute upper-left X:  1400") && about.contains("Width: 1600")).then_some(())
+    };
+    for (arguments, saved) in
+        [(&["--no-camera"][..], "settings.json"), (&["--no-camera", "--kiosk"], "kiosk/settings.json")]
+    {
+        let desktop = Desktop::start_with(home.path(), &[arguments, &["--monitor", "2"]].concat(), options());
+        // A kiosk fills the screen by itself, and ignores the key.
+        desktop.keys("F11");
+        eventually("the second monitor", || fills_the_second(&desktop));
+        eventually("a save", || {
+            fs::read_to_string(home.path().join(saved)).ok().filter(|text| text.contains("\"monitor\": 2"))
+        });
+        drop(desktop);
+        let desktop = Desktop::start_with(home.path(), arguments, options());
+        eventually("the second monitor again", || fills_the_second(&desktop));
+    }
+}
+
+#[test]
+fn the_keypads_arrows_steer_and_its_digits_only_type() {
+    let home = tempfile::tempdir().unwrap();
+    let mut desktop = Desktop::start(home.path(), CLASSIC);
+    desktop.xdotool("keydown KP_Left");
+    desktop.expect("the left wall", |row| number(row, "paddle") < 0.1);
+    desktop.xdotool("keyup KP_Left key Num_Lock keydown 85");
+    desktop.expect("the right wall", |row| number(row, "paddle") > 0.9);
+    drop(desktop);
+
+    let file = home.path().join("mine.csv");
+    fs::write(&file, "1,.,.\n").unwrap();
+    let mut desktop = Desktop::start(home.path(), EDITOR);
+    desktop.expect_screen("editor");
+    desktop.keys("Num_Lock 85 space ctrl+s");
+    eventually("a brick in place", || fs::read_to_string(&file).ok().filter(|text| text.contains("6,.,.")));
+}
+
+#[test]
+fn a_window_that_is_closed_on_a_full_disk_comes_back_to_ask_and_says_where_the_work_is() {
+    let [home, runtime] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    // Nothing can be saved while a folder has the lock's name, and nothing can be cached under a file.
+    fs::create_dir(home.path().join(".lock")).unwrap();
+    let environment = [("XDG_CACHE_HOME", "/dev/null"), ("XDG_RUNTIME_DIR", runtime.path().to_str().unwrap())];
+    let options = Options { window_manager: Some("openbox"), environment: &environment, ..Options::default() };
+    let mut desktop = Desktop::start_with(home.path(), EDITOR, options);
+    desktop.expect_screen("editor");
+    desktop.keys("space");
+    desktop.run("wmctrl -c Wavebreaker");
+    desktop.expect_screen("unsaved");
+    desktop.xdotool("search --sync --onlyvisible --name Wavebreaker windowfocus --sync key Right key Return");
+    assert_eq!(eventually("the end", || desktop.game.try_wait().unwrap()).code(), Some(1));
+    let printed = std::io::read_to_string(desktop.game.stderr.take().unwrap()).unwrap();
+    assert!(printed.contains("only until you log out"), "{printed}");
+}

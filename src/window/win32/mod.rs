@@ -5,10 +5,11 @@ mod messages;
 
 use std::ptr;
 
-use glam::{IVec2, ivec2};
-use windows_sys::Win32::Foundation::{HWND, RECT};
+use glam::{IVec2, Vec2, ivec2};
+use windows_sys::Win32::Foundation::{HWND, LPARAM, RECT};
 use windows_sys::Win32::Graphics::Gdi::{
-    GetMonitorInfoW, MONITOR_DEFAULTTONEAREST, MONITORINFO, MapWindowPoints, MonitorFromWindow,
+    EnumDisplayMonitors, GetMonitorInfoW, HDC, HMONITOR, MONITOR_DEFAULTTONEAREST, MONITORINFO, MapWindowPoints,
+    MonitorFromWindow,
 };
 use windows_sys::Win32::Media::timeBeginPeriod;
 use windows_sys::Win32::System::LibraryLoader::GetModuleHandleW;
@@ -21,6 +22,7 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
 
 use super::devices::MissedInput;
 use super::scale_for;
+use crate::rect::Rect;
 
 /// Its number in `assets/windows.rc`.
 const ICON: usize = 1;
@@ -70,6 +72,28 @@ impl Native {
     pub fn poll(&mut self, update: impl FnOnce()) -> MissedInput {
         update();
         messages::take()
+    }
+
+    pub fn monitors(&self) -> Vec<Rect> {
+        unsafe extern "system" fn add(_: HMONITOR, _: HDC, area: *mut RECT, list: LPARAM) -> i32 {
+            // SAFETY: Windows gives a valid rectangle, and passes on the address of `monitors`.
+            unsafe { (*(list as *mut Vec<Rect>)).push(to_rect(*area)) };
+            1
+        }
+        let mut monitors = Vec::<Rect>::new();
+        // SAFETY: `add` is only called before this call returns, while `monitors` lives.
+        unsafe { EnumDisplayMonitors(ptr::null_mut(), ptr::null(), Some(add), &raw mut monitors as LPARAM) };
+        monitors
+    }
+
+    /// The window's place on the desktop.
+    pub fn area(&self) -> Option<Rect> {
+        Some(to_rect(self.frame().1))
+    }
+
+    pub fn move_to(&mut self, corner: Vec2) {
+        let (style, frame) = self.frame();
+        self.set_frame(style, corner.as_ivec2(), size_of_rect(frame));
     }
 
     /// Windows hides the taskbar behind a window with no frame that covers its monitor.
@@ -144,4 +168,8 @@ impl Drop for Native {
 
 fn size_of_rect(rect: RECT) -> IVec2 {
     ivec2(rect.right - rect.left, rect.bottom - rect.top)
+}
+
+fn to_rect(rect: RECT) -> Rect {
+    Rect { min: ivec2(rect.left, rect.top).as_vec2(), max: ivec2(rect.right, rect.bottom).as_vec2() }
 }

@@ -7,11 +7,12 @@ mod layout;
 use std::collections::HashMap;
 
 pub use blitter::Blitter;
-use glam::{IVec2, ivec2};
+use glam::{IVec2, Vec2, ivec2};
 pub use input_method::avoid_dead_input_method;
 use layout::Layout;
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
+use x11rb::protocol::randr::{ConnectionExt as _, MonitorInfo};
 use x11rb::protocol::xinput::{self, ConnectionExt as _, XIEventMask};
 use x11rb::protocol::xproto::{
     AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConfigureWindowAux, ConnectionExt as _, EventMask,
@@ -25,6 +26,7 @@ use super::devices::{KeyEvent, MissedInput};
 use super::scale_for;
 use crate::input::Modifiers;
 use crate::key::Key;
+use crate::rect::Rect;
 use crate::render::layout::WINDOW;
 
 /// The mouse's buttons, as X numbers them.
@@ -157,6 +159,27 @@ impl Native {
         }
     }
 
+    /// Empty on a server without RandR 1.5.
+    pub fn monitors(&self) -> Vec<Rect> {
+        let reply =
+            self.connection.randr_get_monitors(self.screen.root, true).ok().and_then(|asked| asked.reply().ok());
+        let area =
+            |found: MonitorInfo| Rect::new(found.x.into(), found.y.into(), found.width.into(), found.height.into());
+        reply.into_iter().flat_map(|reply| reply.monitors).map(area).collect()
+    }
+
+    /// The window's place on the desktop.
+    pub fn area(&self) -> Option<Rect> {
+        let size = self.connection.get_geometry(self.window).ok()?.reply().ok()?;
+        let corner = self.connection.translate_coordinates(self.window, self.screen.root, 0, 0).ok()?.reply().ok()?;
+        Some(Rect::new(corner.dst_x.into(), corner.dst_y.into(), size.width.into(), size.height.into()))
+    }
+
+    pub fn move_to(&mut self, corner: Vec2) {
+        let place = ConfigureWindowAux::new().x(corner.x as i32).y(corner.y as i32);
+        let _ = self.connection.configure_window(self.window, &place).map(|_| self.connection.flush());
+    }
+
     pub fn fill_screen(&mut self, fill: bool) {
         let _ = self.request_full_screen(fill);
     }
@@ -168,11 +191,15 @@ impl Native {
             .get_property(false, screen.root, atom("_NET_SUPPORTING_WM_CHECK")?, AtomEnum::WINDOW, 0, 1)?
             .reply()?;
         if manager.value.is_empty() {
-            let size = if fill { size_of_screen(screen) } else { (WINDOW.size() * Self::opening_scale()).as_ivec2() };
+            let middle = self.area().map_or(Vec2::ZERO, Rect::centre);
+            let whole = Rect { min: Vec2::ZERO, max: size_of_screen(screen).as_vec2() };
+            let monitor = self.monitors().into_iter().find(|monitor| monitor.contains(middle)).unwrap_or(whole);
+            let size = if fill { monitor.size() } else { WINDOW.size() * Self::opening_scale() };
             let (width, height) = size.as_uvec2().into();
+            let (left, top) = monitor.min.as_ivec2().into();
             connection.configure_window(
                 *window,
-                &ConfigureWindowAux::new().x(0).y(0).width(Some(width)).height(Some(height)),
+                &ConfigureWindowAux::new().x(left).y(top).width(Some(width)).height(Some(height)),
             )?;
         } else {
             let request = ClientMessageEvent::new(
