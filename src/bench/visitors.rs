@@ -33,6 +33,7 @@ pub fn a_day_at_a_kiosk() -> anyhow::Result<[String; 2]> {
         audience: Audience::Visitors,
         camera: CameraSetup { pictures: Pictures::Off, models, wave_only: false, orientation: Orientation::default() },
         sensor: None,
+        monitor: None,
         seed: None,
         folders: Folders::within(home.path().into()),
         audio: Audio::default(),

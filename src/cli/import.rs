@@ -26,6 +26,7 @@ pub struct Arguments {
 pub fn run(Arguments { source, out }: &Arguments) -> anyhow::Result<()> {
     let out_name = printable_path(out);
     ensure!(out.symlink_metadata().is_err(), "{out_name} is there already, and is not overwritten; name a new file");
+    ensure!(!packs::has_workbook_extension(out), "the levels are written as CSV, so name a file that ends in .csv");
     let import = packs::import(source, IfAmbiguous::Guess)
         .map_err(|why| anyhow!("cannot import {}: {why}", printable_path(source)))?;
     disk::write_new(out, &import.csv).with_context(|| format!("cannot write {out_name}"))?;

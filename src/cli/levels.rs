@@ -11,9 +11,8 @@ use crate::text::printable_path;
 
 /// Reads a file, a folder or a pipe, and prints what is wrong with it.
 pub fn read(path: &Path) -> Vec<ParsedFile> {
-    let owned = path.to_owned();
     let why = format!("{}: still reading; a pipe is read until its writer closes it", printable_path(path));
-    let files = explaining_delay(&why, move || load_or_read_pipe(&owned));
+    let files = explaining_delay(&why, || load_or_read_pipe(path));
     for file in &files {
         warn(file.report());
     }

@@ -1,9 +1,10 @@
 //! Printing for the commands.
 
 use std::io::{self, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::Duration;
 
-use crate::task::Task;
 #[cfg(windows)]
 use crate::window::console;
 
@@ -34,13 +35,18 @@ pub fn refuse(mistake: &clap::Error) -> ! {
 }
 
 /// Does `work`, and prints `why` if it takes long, so that a command never hangs in silence.
-pub fn explaining_delay<T: Send + 'static>(why: &str, work: impl FnOnce() -> T + Send + 'static) -> T {
-    let task = Task::start(work);
-    if let Some(result) = task.wait(SILENT_PATIENCE) {
-        return result;
-    }
-    warn(format_args!("{why}\n"));
-    task.wait(Duration::MAX).expect("the work does not panic")
+pub fn explaining_delay<T>(why: &str, work: impl FnOnce() -> T) -> T {
+    let (finished, unfinished) = mpsc::channel::<()>();
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            if unfinished.recv_timeout(SILENT_PATIENCE) == Err(RecvTimeoutError::Timeout) {
+                warn(format_args!("{why}\n"));
+            }
+        });
+        let result = work();
+        drop(finished);
+        result
+    })
 }
 
 pub fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {

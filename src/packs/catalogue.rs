@@ -46,14 +46,18 @@ pub fn list(folder: &Path) -> io::Result<Vec<Listed>> {
     let mut listed = Vec::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
-        let is_map = MAP_EXTENSIONS.iter().any(|known| path.extension().is_some_and(|extension| extension == *known));
         let is_folder = path.is_dir();
-        if !is_left_by_editor(&path) && (is_folder || is_map || is_picture(&path) || is_level_file(&path)) {
+        if !is_left_by_editor(&path) && (is_folder || is_listed_file(&path)) {
             listed.push(Listed { path, is_folder });
         }
     }
     listed.sort_by(|a, b| b.is_folder.cmp(&a.is_folder).then_with(|| playing_order(&a.path, &b.path)));
     Ok(listed)
+}
+
+pub(super) fn is_listed_file(path: &Path) -> bool {
+    let is_map = MAP_EXTENSIONS.iter().any(|known| path.extension().is_some_and(|extension| extension == *known));
+    is_map || is_picture(path) || is_level_file(path)
 }
 
 impl Summary {

@@ -6,6 +6,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::workbook;
 use crate::disk;
 use crate::level::csv::write::BYTE_ORDER_MARK;
 use crate::level::csv::{Diagnostic, Document, Format, MAX_FILE_BYTES, ParsedFile, TOO_LARGE, Table, parse};
@@ -13,7 +14,9 @@ use crate::level::import::{self, lbreakout};
 use crate::task::Task;
 use crate::text::{decode, guessed_encoding, printable_path, printable_stem};
 
-const EXTENSIONS: [&str; 3] = ["csv", "tsv", "txt"];
+const TEXT_EXTENSIONS: [&str; 3] = ["csv", "tsv", "txt"];
+const WORKBOOK_EXTENSIONS: [&str; 2] = ["xlsx", "ods"];
+const PICTURE_EXTENSIONS: [&str; 3] = ["png", "jpg", "jpeg"];
 const SNIFFED_BYTES: u64 = 64;
 /// Opening a named pipe waits for a writer. One that a script has just started gets this long to arrive.
 const WRITER_PATIENCE: Duration = Duration::from_secs(2);
@@ -25,7 +28,10 @@ pub fn load(path: &Path) -> Vec<ParsedFile> {
     }
     match level_files(path) {
         Ok(files) if files.is_empty() => {
-            vec![ParsedFile::refused(path, "the folder holds no level file; their names end in .csv, .tsv or .txt")]
+            vec![ParsedFile::refused(
+                path,
+                "the folder holds no level file; their names end in .csv, .tsv, .txt, .xlsx or .ods",
+            )]
         }
         Ok(files) => files.iter().map(|file| load_file(file)).collect(),
         Err(error) => vec![ParsedFile::refused(path, format!("cannot read the folder: {error}"))],
@@ -44,9 +50,9 @@ pub fn load_or_read_pipe(path: &Path) -> Vec<ParsedFile> {
     }
 }
 
-/// Whether `path` is a picture or another game's file.
+/// Whether `path` is a picture, a workbook or another game's file. The game never writes over those.
 pub fn is_foreign(path: &Path) -> bool {
-    load_file(path).format != Format::Ours
+    has_workbook_extension(path) || load_file(path).format != Format::Ours
 }
 
 /// The bytes of an ordinary file.
@@ -76,7 +82,7 @@ fn parsed(path: &Path, bytes: io::Result<Vec<u8>>) -> ParsedFile {
     }
 }
 
-/// Reads our format or an LBreakoutHD set. For any other file it says whether `import` would take it.
+/// Reads our format, a workbook or an LBreakoutHD set. For any other file it says whether `import` would take it.
 pub fn parse_bytes(file: &Path, bytes: &[u8]) -> ParsedFile {
     let advice = |form| {
         format!(
@@ -90,6 +96,9 @@ pub fn parse_bytes(file: &Path, bytes: &[u8]) -> ParsedFile {
     };
     if import::starts_like_a_picture(bytes) {
         return foreign("this is a picture; `wavebreaker import FILE OUT.csv` makes a level of it".into());
+    }
+    if workbook::starts_like_one(bytes) {
+        return workbook::parse_bytes(file, bytes);
     }
     let text = match text_of(bytes) {
         Ok(text) => text,
@@ -189,7 +198,7 @@ pub(super) fn is_left_by_editor(path: &Path) -> bool {
 
 /// Goes by the name alone.
 pub fn is_picture(path: &Path) -> bool {
-    ["png", "jpg", "jpeg"].iter().any(|known| has_extension(path, known))
+    PICTURE_EXTENSIONS.iter().any(|known| has_extension(path, known))
 }
 
 /// In either case.
@@ -198,7 +207,11 @@ fn has_extension(path: &Path, known: &str) -> bool {
 }
 
 fn has_level_extension(path: &Path) -> bool {
-    EXTENSIONS.iter().any(|known| has_extension(path, known))
+    TEXT_EXTENSIONS.iter().any(|known| has_extension(path, known)) || has_workbook_extension(path)
+}
+
+pub fn has_workbook_extension(path: &Path) -> bool {
+    WORKBOOK_EXTENSIONS.iter().any(|known| has_extension(path, known))
 }
 
 fn starts_like_a_set(path: &Path) -> bool {

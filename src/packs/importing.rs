@@ -23,7 +23,10 @@ pub enum IfAmbiguous {
 pub fn import(source: &Path, if_ambiguous: IfAmbiguous) -> Result<Import, String> {
     let pack = Pack::read(source);
     let is_read = |file: &ParsedFile| file.is_valid() && (!file.is_ambiguous || if_ambiguous == IfAmbiguous::Copy);
-    if pack.is_folder || pack.format() == Some(Format::LBreakout) || pack.files.iter().all(is_read) {
+    if pack.is_folder
+        || matches!(pack.format(), Some(Format::LBreakout | Format::Workbook))
+        || pack.files.iter().all(is_read)
+    {
         return copy(&pack);
     }
     let cannot_read = |error| format!("cannot read the file: {error}");

@@ -1,14 +1,12 @@
-//! What is done to a pack as a whole: naming, renaming, deleting and bundling it. Most of it waits on the disk.
+//! What is done to a pack as a whole: naming, renaming and deleting it. Most of it waits on the disk.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::files::{document, has_bare_name, is_foreign, name_of, read_bytes, replace};
-use super::{IfAmbiguous, import};
 use crate::disk;
 use crate::level::csv::PackInfo;
 use crate::store::Draft;
-use crate::text::printable_path;
 
 /// A new file has the first of these and a number. The second is from earlier releases.
 const STAND_IN_NAMES: [&str; 2] = ["My pack ", "My level "];
@@ -70,9 +68,8 @@ pub fn name_after_or_number(path: &Path, title: &str) -> Option<PathBuf> {
     [title.to_owned()].into_iter().chain(numbered).find_map(|name| name_after(path, &name).ok())
 }
 
-/// Renames the file or folder after `title`, and returns its new path.
-fn name_after(path: &Path, title: &str) -> Result<PathBuf, String> {
-    let extension = path.extension().filter(|_| !has_bare_name(path)).map(|extension| extension.to_string_lossy());
+/// `title` as the name of a file, on any system.
+pub fn file_name_for(title: &str) -> Result<String, String> {
     let is_allowed = |c: char| !(c.is_control() || r#"/\:*?"<>|"#.contains(c));
     let name: String = title.chars().map(|c| if is_allowed(c) { c } else { '-' }).collect();
     // These would hide the file from the list.
@@ -80,7 +77,13 @@ fn name_after(path: &Path, title: &str) -> Result<PathBuf, String> {
     if name.is_empty() {
         return Err("a name needs a letter or a digit".into());
     }
-    let name = unlike_a_device(name);
+    Ok(unlike_a_device(name))
+}
+
+/// Renames the file or folder after `title`, and returns its new path.
+fn name_after(path: &Path, title: &str) -> Result<PathBuf, String> {
+    let extension = path.extension().filter(|_| !has_bare_name(path)).map(|extension| extension.to_string_lossy());
+    let name = file_name_for(title)?;
     let new_path = path.with_file_name(extension.map_or(name.clone(), |extension| format!("{name}.{extension}")));
     if new_path != path && is_taken(&new_path, path) {
         return Err(format!("there is a pack called {name} already"));
@@ -124,13 +127,6 @@ pub fn delete(path: &Path) -> Result<PathBuf, String> {
     });
     fs::create_dir_all(&folder).and_then(|()| fs::rename(path, &kept)).map_err(|error| error.to_string())?;
     Ok(kept)
-}
-
-/// Writes all the levels of a folder or a set as one new file in `folder`, and returns its path.
-pub fn bundle(source: &Path, folder: &Path) -> Result<PathBuf, String> {
-    let (import, path) = (import(source, IfAmbiguous::Copy)?, name_for_csv(source, folder));
-    disk::write_new(&path, &import.csv).map_err(|error| format!("cannot write {}: {error}", printable_path(&path)))?;
-    Ok(path)
 }
 
 #[test]

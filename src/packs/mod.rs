@@ -10,11 +10,13 @@ pub mod manage;
 mod moves;
 mod pack;
 mod playlist;
+pub mod sharing;
 #[cfg(test)]
 mod tests;
 mod watch;
+mod workbook;
 
-pub use files::{document, is_foreign, is_picture, load_or_read_pipe, read_bytes, replace};
+pub use files::{document, has_workbook_extension, is_foreign, is_picture, load_or_read_pipe, read_bytes, replace};
 pub use importing::{IfAmbiguous, import};
 pub use moves::MoveFinder;
 pub use pack::Pack;

@@ -11,6 +11,7 @@ use crate::disk::real_path;
 use crate::level::Level;
 use crate::level::csv::{Format, PackInfo, ParsedFile, ParsedLevel, cell};
 use crate::store::{PackIdentity, saved_hash};
+use crate::text::printable_path;
 
 pub struct Pack {
     pub identity: PackIdentity,
@@ -66,6 +67,15 @@ impl Pack {
 
     pub fn first_error(&self) -> Option<String> {
         self.files.iter().find_map(ParsedFile::first_error)
+    }
+
+    /// Every error and warning, each on one line. In a folder, each starts with the name of its file.
+    pub fn faults(&self) -> impl Iterator<Item = String> {
+        self.files.iter().flat_map(|file| {
+            let name = printable_path(file.file.file_name().unwrap_or_default().as_ref());
+            let prefix = if self.is_folder { format!("{name}: ") } else { String::new() };
+            file.diagnostics.iter().map(move |diagnostic| format!("{prefix}{diagnostic}"))
+        })
     }
 
     pub fn is_missing(&self) -> bool {

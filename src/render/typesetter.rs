@@ -97,7 +97,11 @@ impl Typesetter {
         });
         let patience = if self.waits_for_fonts { Duration::MAX } else { Duration::ZERO };
         if let Some(lines) = set.with_system_fonts.as_ref().and_then(|task| task.wait(patience)) {
-            *set = TypesetText { lines, with_system_fonts: None };
+            set.with_system_fonts = None;
+            // There are none if a system font has made the shaper panic.
+            if !lines.is_empty() {
+                set.lines = lines;
+            }
         }
         &set.lines
     }

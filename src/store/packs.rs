@@ -83,6 +83,14 @@ impl PackRecords {
         }
     }
 
+    /// Moves the record at the path of `successor`, which has earned none of it, to the path `aside`.
+    pub(super) fn set_aside(&mut self, successor: &PackIdentity, aside: &Path) {
+        let Some(place) = self.0.iter().position(|pack| pack.path == successor.path) else { return };
+        let mut earlier = self.0.remove(place);
+        earlier.digests.retain(|&digest| Some(digest) != successor.digest);
+        self.add(PackRecord { path: aside.into(), ..earlier });
+    }
+
     /// The file or folder `from` has been renamed `to`.
     pub(super) fn follow_rename(&mut self, from: &Path, to: &Path) {
         for mut pack in std::mem::take(&mut self.0) {

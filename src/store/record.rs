@@ -101,6 +101,11 @@ impl Record {
         best
     }
 
+    /// Whether any of these levels has been cleared.
+    pub(super) fn mentions_any(&self, fingerprints: &[u64]) -> bool {
+        self.beaten.values().flatten().chain(self.bests.keys()).any(|level| fingerprints.contains(level))
+    }
+
     pub(super) fn record_level(&mut self, fingerprint: u64, attempt: &LevelBest) {
         self.bests.entry(fingerprint).or_default().merge(attempt);
     }

@@ -12,7 +12,7 @@ use serde_json::Value;
 use super::damage::{Damage, Fields};
 use super::file::{Contents, Version};
 use super::values::{Grid, any_path, follow_rename, required};
-use super::{PlayerId, v1};
+use super::{PackIdentity, PlayerId, v1};
 use crate::game::Difficulty;
 use crate::level::{CellShape, Level, SPEEDS};
 use crate::modes::{Mode, Rival};
@@ -114,6 +114,13 @@ impl Runs {
         let packs = self.runs.iter().filter_map(|saved| saved.checkpoint.own_levels.as_ref());
         let mut files = packs.filter(|own| own.path == path).flat_map(|own| own.files.iter().flatten());
         files.any(|file| path.ends_with(&file.name))
+    }
+
+    /// Whether some run is at the path of `pack`, and has one of its present levels.
+    pub(super) fn are_on_levels_of(&self, pack: &PackIdentity) -> bool {
+        let packs = self.runs.iter().filter_map(|saved| saved.checkpoint.own_levels.as_ref());
+        let mut levels = packs.filter(|own| own.path == pack.path).flat_map(OwnLevels::fingerprints);
+        levels.any(|level| pack.fingerprints.contains(level))
     }
 
     pub fn forget(&mut self, id: u64) {

@@ -131,8 +131,16 @@ fn installed_sets_are_behind_one_card_and_cannot_be_renamed_or_deleted() {
     click_when_shown(&mut player, "Theirs");
     player.eventually(|player| player.has_button("Play"));
     assert!(player.button("Rename").action.is_none() && player.button("Delete").action.is_none());
-    player.click("One file");
-    player.eventually(|player| Pack::read(&levels_folder(player).join("Theirs.csv")).files[0].is_valid());
+    assert!(player.button("Share").action.is_some());
+}
+
+#[test]
+fn a_packs_page_counts_its_warnings_and_leads_to_them() {
+    let mut player = owning(&[("a.csv", "difficulty,hard\nboss,shark\n1,1\n")]);
+    open_list(&mut player);
+    click_when_shown(&mut player, "a");
+    click_when_shown(&mut player, "2 warnings");
+    assert_eq!(player.screen(), "warnings");
 }
 
 #[test]

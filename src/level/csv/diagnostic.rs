@@ -83,6 +83,10 @@ impl Diagnostic {
         Self { message: format!("the level that starts in row {row}: {}", self.message), ..self }
     }
 
+    pub(super) fn reworded(&self, reword: impl Fn(&str) -> String) -> Self {
+        Self { message: reword(&self.message), ..self.clone() }
+    }
+
     /// As a compiler would print it.
     fn headline(&self, file: &str) -> String {
         let severity = match self.severity {

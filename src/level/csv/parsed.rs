@@ -37,6 +37,8 @@ pub enum Format {
     Foreign,
     /// LBreakoutHD's, which plays as it is, and is never written to either.
     LBreakout,
+    /// An `.xlsx` or `.ods` file, of which the same holds.
+    Workbook,
 }
 
 /// A level that has been read.
@@ -116,6 +118,26 @@ impl ParsedFile {
         for level in &mut self.levels {
             level.warnings.insert(0, message.into());
         }
+    }
+
+    /// For one of several sheets. It names the levels that have no name, and `shown_name` stands before each diagnostic.
+    pub fn name_after_sheet(&mut self, name: &str, shown_name: &str) {
+        let in_sheet = |message: &str| format!("sheet `{shown_name}`: {message}");
+        self.diagnostics = self.diagnostics.iter().map(|diagnostic| diagnostic.reworded(in_sheet)).collect();
+        for parsed in &mut self.levels {
+            parsed.warnings = parsed.warnings.iter().map(|warning| in_sheet(warning)).collect();
+            if !parsed.is_named {
+                parsed.level.name = name.into();
+            }
+        }
+    }
+
+    /// Adds the levels and diagnostics of `other`. The first title and the first author stay.
+    pub fn append(&mut self, other: Self) {
+        self.info.title = self.info.title.take().or(other.info.title);
+        self.info.author = self.info.author.take().or(other.info.author);
+        self.diagnostics.extend(other.diagnostics.iter().cloned());
+        self.levels.extend(other.levels);
     }
 
     pub fn is_valid(&self) -> bool {

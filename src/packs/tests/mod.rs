@@ -1,6 +1,8 @@
 mod importing;
 mod reading;
 mod records;
+mod sharing;
+mod workbooks;
 
 use std::path::{Path, PathBuf};
 

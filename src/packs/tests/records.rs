@@ -94,6 +94,7 @@ impl Home {
             Opened::SeveralDrafts(drafts) => {
                 drafts.iter().map(|draft| LevelFile::open(path, Some(draft)).1.level().name.clone()).collect()
             }
+            Opened::Failed(why) => panic!("{why}"),
         }
     }
 }
@@ -117,6 +118,28 @@ fn a_pack_that_is_renamed_changed_won_and_changed_back_has_both_scores() {
     home.play("b.csv", 1, 200);
     home.write("b.csv", "1");
     assert_eq!(home.record("b.csv"), (1, vec![200, 100]));
+}
+
+#[test]
+fn a_new_file_with_the_old_name_of_a_renamed_pack_starts_with_nothing() {
+    for opened_first in ["mine.csv", "old.csv"] {
+        let mut home = Home::with(&[("mine.csv", "1")]);
+        home.play("mine.csv", 1, 100);
+        home.rename("mine.csv", "old.csv");
+        home.write("mine.csv", "2");
+        home.open(opened_first);
+        assert_eq!([home.record("old.csv"), home.record("mine.csv")], [(1, vec![100]), (0, vec![])]);
+    }
+}
+
+#[test]
+fn a_new_file_that_has_been_played_under_the_old_name_loses_nothing() {
+    let mut home = Home::with(&[("mine.csv", "1")]);
+    home.play("mine.csv", 1, 100);
+    home.rename("mine.csv", "old.csv");
+    home.write("mine.csv", "2");
+    home.play("mine.csv", 1, 200);
+    assert!(home.record("old.csv").1.contains(&100) && home.record("mine.csv").1.contains(&200));
 }
 
 #[test]

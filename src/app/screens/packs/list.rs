@@ -11,15 +11,16 @@ use crate::app::screens::shelf::Shelf;
 use crate::app::services::Services;
 use crate::input::Input;
 use crate::packs::catalogue::{Holds, Listed};
-use crate::packs::{is_picture, manage};
+use crate::packs::{is_picture, manage, sharing};
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style};
 use crate::store::{Drafts, Folders};
 use crate::task::Task;
 use crate::text::{printable_path, printable_stem};
 use crate::ui::{Button, Look, Pages, Question, footer, paged_heading};
+use crate::window::file_dialog;
 
-const WHEN_EMPTY: &str = "Paint a new pack, or put a level file or a picture in this folder.";
+const WHEN_EMPTY: &str = "Paint a new pack, or add a level file, a spreadsheet or a picture.";
 
 pub struct PackList {
     shelf: Shelf,
@@ -34,6 +35,7 @@ pub struct PackList {
     pages: Pages,
     /// Asks the system to show the folder.
     showing_folder: Option<Task<std::io::Result<()>>>,
+    adding: Option<Task<Vec<Result<PathBuf, String>>>>,
 }
 
 #[derive(Clone)]
@@ -41,6 +43,7 @@ pub enum Action {
     Open(Listed),
     Edit(PathBuf),
     New,
+    Add,
     ShowFolder,
     Turn(usize),
     Back,
@@ -61,6 +64,7 @@ impl PackList {
             is_installed,
             pages,
             showing_folder: None,
+            adding: None,
         }
     }
 
@@ -109,16 +113,17 @@ impl Page for PackList {
         for (index, listed) in self.in_view() {
             buttons.push(self.shelf.button(index, &listed.path, Action::Open(listed.clone())));
         }
-        buttons
-            .push(Button::new(footer(5)(1), "New pack", Action::New).look(Look::Bright).enabled_if(!self.is_installed));
-        // The longer label takes room from the shorter.
-        let (mut folder, mut back) = (footer(5)(2), footer(5)(3));
-        folder.max.x += 30.0;
-        back.min.x += 30.0;
-        let warning = Question::ByHand("Open the folder? You will need the mouse to come back.");
-        buttons.push(Button::new(folder, "Open folder", Action::ShowFolder).asking(warning));
-        buttons.push(Button::new(back, "Back", Action::Back));
-        buttons.extend(self.pages.turners(self.count(), 5, Action::Turn));
+        let place = footer(6);
+        buttons.extend([
+            Button::new(place(1), "New pack", Action::New).look(Look::Bright).enabled_if(!self.is_installed),
+            Button::new(place(2), "Add", Action::Add)
+                .enabled_if(!self.is_installed && self.adding.is_none())
+                .asking(Question::ByHand("Choose a file? You will need the mouse.")),
+            Button::new(place(3), "Folder", Action::ShowFolder)
+                .asking(Question::ByHand("Open the folder? You will need the mouse to come back.")),
+            Button::new(place(4), "Back", Action::Back),
+        ]);
+        buttons.extend(self.pages.turners(self.count(), 6, Action::Turn));
         buttons.extend(self.pages.leapers(self.count(), Action::Turn));
         buttons
     }
@@ -138,6 +143,11 @@ impl Page for PackList {
                 let path = manage::new_name(&self.shelf.folder, |path| self.lists(path) || has_draft(path));
                 return path.map_or(Next::Stay, |path| Next::Push(editor::open(path)));
             }
+            Action::Add => {
+                let folder = self.shelf.folder.clone();
+                let add = move |files: Vec<PathBuf>| files.iter().map(|file| sharing::add(file, &folder)).collect();
+                self.adding = Some(file_dialog::open_files("Add levels", add));
+            }
             Action::ShowFolder => {
                 let folder = self.shelf.folder.clone();
                 self.showing_folder = Some(Task::start(move || open::that(dunce::simplified(&folder))));
@@ -153,6 +163,19 @@ impl Page for PackList {
             services
                 .notices
                 .add(format!("No file manager answered. The folder is {}", printable_path(&self.shelf.folder)));
+        }
+        if let Some(outcomes) = self.adding.as_ref().and_then(Task::poll) {
+            self.adding = None;
+            // A cancelled dialog cannot be told from a system that has none.
+            if outcomes.is_empty() {
+                services.notices.add("Nothing was added. You can also open the folder, and put files there.");
+            }
+            for outcome in outcomes {
+                services.notices.add(match outcome {
+                    Ok(path) => format!("Added {}", printable_stem(&path)),
+                    Err(why) => format!("Not added: {why}"),
+                });
+            }
         }
         self.shelf.follow_folder();
         if let Some(orphans) = self.finding_orphans.as_ref().and_then(Task::poll) {

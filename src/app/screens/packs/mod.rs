@@ -3,6 +3,7 @@
 mod list;
 mod page;
 mod renaming;
+mod warnings;
 
 pub use list::PackList;
 pub use page::PackPage;

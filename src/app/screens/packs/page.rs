@@ -6,6 +6,7 @@ use std::sync::Arc;
 use glam::vec2;
 
 use super::renaming::Renaming;
+use super::warnings::Warnings;
 use crate::app::page::{Page, back_on_escape};
 use crate::app::screen::{NewRun, Next, Reply};
 use crate::app::screens::editor;
@@ -15,7 +16,7 @@ use crate::input::Input;
 use crate::level::MAX_LEVELS;
 use crate::level::csv::Format;
 use crate::modes::Mode;
-use crate::packs::{Pack, Playlist, Watch, manage};
+use crate::packs::{Pack, Playlist, Watch, manage, sharing};
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style, bricks};
@@ -23,6 +24,7 @@ use crate::store::TopTen;
 use crate::task::Task;
 use crate::text::{counted, printable_path};
 use crate::ui::{Button, Question, footer, grid, heading};
+use crate::window::file_dialog;
 
 const PREVIEW: Rect = Rect::new(100.0, 132.0, 760.0, 224.0);
 
@@ -34,7 +36,7 @@ pub struct PackPage {
     /// It is another game's set, and is only read.
     is_installed: bool,
     deleting: Option<Task<Result<PathBuf, String>>>,
-    bundling: Option<Task<Result<PathBuf, String>>>,
+    sharing: Option<Task<Option<Result<PathBuf, String>>>>,
 }
 
 #[derive(Clone, Copy)]
@@ -46,7 +48,8 @@ pub enum Action {
     Edit,
     Rename,
     Delete,
-    Bundle,
+    Share,
+    Warnings,
     Back,
 }
 
@@ -64,7 +67,7 @@ impl PackPage {
             pack: None,
             is_installed: false,
             deleting: None,
-            bundling: None,
+            sharing: None,
         }
     }
 
@@ -80,10 +83,13 @@ impl PackPage {
                 Err(why) => services.notices.add(format!("Not deleted: {why}")),
             }
         }
-        match self.bundling.as_ref().and_then(Task::poll) {
-            Some(Ok(file)) => services.notices.add(format!("The pack is now also in {}", printable_path(&file))),
-            Some(Err(why)) => services.notices.add(format!("No file was made: {why}")),
-            None => {}
+        if let Some(outcome) = self.sharing.as_ref().and_then(Task::poll) {
+            self.sharing = None;
+            services.notices.add(match outcome {
+                Some(Ok(file)) => format!("Send {} to a friend, who adds it under Your levels.", printable_path(&file)),
+                Some(Err(why)) => format!("No file was made: {why}"),
+                None => format!("No file was made. The pack is in {}", printable_path(&self.path)),
+            });
         }
     }
 }
@@ -106,15 +112,14 @@ impl Page for PackPage {
                 stage => button.detail(format!("From level {}", stage + 1)),
             }
         };
-        let (edit, bundle) = match pack.format() {
-            None if pack.count() > MAX_LEVELS => ("Look inside", "Too many levels"),
-            None => ("Look inside", "To send to a friend"),
-            Some(Format::Foreign | Format::LBreakout) => ("Edit a copy", "To send to a friend"),
-            Some(Format::Ours) => ("Edit", "It is one already"),
+        let edit = match pack.format() {
+            None => "Look inside",
+            Some(Format::Foreign | Format::LBreakout | Format::Workbook) => "Edit a copy",
+            Some(Format::Ours) => "Edit",
         };
         let saved = services.store.runs.latest_in_pack(&pack.identity.path);
-        let back = Button::new(footer(1 + usize::from(saved.is_some()))(0), "Back", Action::Back);
-        let mut buttons = Vec::from_iter(saved.map(|run| continue_button(footer(2)(1), run, Action::Continue)));
+        let back = Button::new(footer(3)(1), "Back", Action::Back);
+        let mut buttons = Vec::from_iter(saved.map(|run| continue_button(footer(3)(2), run, Action::Continue)));
         buttons.extend([
             play(0, "Play", Mode::CLASSIC).bright_if(saved.is_none()),
             Button::new(place(1), "Levels", Action::Levels).enabled_if(plays),
@@ -126,11 +131,15 @@ impl Page for PackPage {
                 .detail(&pack.identity.title)
                 .enabled_if(is_own)
                 .asking(Question::Always("Delete this pack?")),
-            Button::new(place(7), "One file", Action::Bundle)
-                .detail(bundle)
-                .enabled_if(plays && pack.format() != Some(Format::Ours) && pack.count() <= MAX_LEVELS),
+            Button::new(place(7), "Share", Action::Share)
+                .enabled_if(plays && pack.count() <= MAX_LEVELS && self.sharing.is_none())
+                .asking(Question::ByHand("Save the pack as a file? You will need the mouse.")),
             back,
         ]);
+        let warnings = pack.faults().count();
+        if warnings > 0 {
+            buttons.push(Button::new(footer(3)(0), counted(warnings, "warning"), Action::Warnings));
+        }
         buttons
     }
 
@@ -164,11 +173,13 @@ impl Page for PackPage {
                 self.deleting = Some(Task::start(move || manage::delete(&path)));
                 Next::Stay
             }
-            Action::Bundle => {
-                let folder = services.store.folders.own_levels();
-                self.bundling = Some(Task::start(move || manage::bundle(&path, &folder)));
+            Action::Share => {
+                let name = manage::file_name_for(&identity.title).unwrap_or("Levels".into()) + ".csv";
+                let share = move |target: Option<PathBuf>| Some(sharing::share(&path, &target?));
+                self.sharing = Some(file_dialog::save_file("Share this pack", name, share));
                 Next::Stay
             }
+            Action::Warnings => Next::Push(Warnings::new(pack).boxed()),
             Action::Back => Next::Pop,
         }
     }
@@ -222,12 +233,10 @@ impl Page for PackPage {
         }
         painter.text(&facts, FIELD.centre().with_y(104.0), Style::quiet(19.0).centred().within(860.0));
         bricks::thumbnail(painter, PREVIEW, level);
-        let mut warnings = pack.files.iter().flat_map(|file| file.diagnostics.iter());
-        let (note, ink) = match (warnings.next(), warnings.count()) {
+        let (note, ink) = match pack.faults().next() {
             _ if !error.is_empty() => (format!("Left out: {error}"), Ink::DANGER),
-            (Some(only), 0) => (format!("Warning: {only}"), Ink::GOLD),
-            (Some(first), others) => (format!("Warning 1 of {}: {first}", others + 1), Ink::GOLD),
-            (None, _) => return,
+            Some(first) => (first, Ink::GOLD),
+            None => return,
         };
         painter.text(&note, FIELD.centre().with_y(372.0), Style::plain(15.0).ink(ink).centred().within(860.0));
     }
