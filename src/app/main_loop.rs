@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 
 use super::Trace;
 use super::launch::Launch;
@@ -11,7 +11,7 @@ use super::stack::App;
 use crate::input::Input;
 use crate::render::Painter;
 use crate::store::{Folders, Leftover};
-use crate::text::printable_path;
+use crate::text::{counted, printable_path};
 use crate::window::{Pacer, QuitSignals, Window};
 
 /// A picture that is not changing is drawn only this often, after this long without input.
@@ -21,8 +21,17 @@ const STILL_AFTER: Duration = Duration::from_millis(500);
 /// Returns when the player quits, the window is closed or a signal asks for the end. All three save alike.
 pub fn run(launch: Launch, trace: Option<Trace>) -> anyhow::Result<()> {
     let mut window = Window::open()?;
+    let chosen_monitor = launch.monitor;
+    if let Some(number) = chosen_monitor {
+        let count = window.count_monitors();
+        ensure!(number.get() <= count, "there is no monitor {number}; this desktop has {}", counted(count, "monitor"));
+    }
     let signals = QuitSignals::listen().context("cannot listen for signals")?;
     let mut app = App::new(launch);
+    let settings = &app.services.store.settings;
+    if let Some(number) = chosen_monitor.or(settings.monitor.filter(|_| settings.fill_screen)) {
+        window.move_to_monitor(number);
+    }
     let outcome = show_frames(&mut app, &mut window, &signals, trace);
     app.close();
     let trouble = app.services.store.trouble();
@@ -61,11 +70,24 @@ fn show_frames(
     let (started, mut pacer, mut input) = (Instant::now(), Pacer::new(), Input::default());
     let mut painter = Painter::new(window.size());
     let (mut last_change, mut last_drawn) = (Duration::ZERO, Duration::ZERO);
-    while window.is_open() && app.is_running() && !signals.have_arrived() {
+    while app.is_running() && !signals.have_arrived() {
+        if !window.is_open() {
+            app.ask_to_close();
+            if !app.is_running() {
+                break;
+            }
+            // minifb cannot take a close back, so the question gets a new window.
+            *window = Window::open()?;
+            painter = Painter::new(window.size());
+            input.keyboard.release_all();
+        }
         let now = started.elapsed();
         (input.elapsed, input.now) = (now - input.now, now);
         window.fill_screen(app.services.store.settings.fill_screen);
         window.poll();
+        if let Some(number) = window.newly_filled_monitor(now) {
+            app.services.store.settings.change(move |settings| settings.monitor = Some(number));
+        }
         if window.size() != painter.size() {
             (painter, last_change) = (Painter::new(window.size()), now);
         }

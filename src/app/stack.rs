@@ -5,7 +5,7 @@ use super::kiosk::Kiosk;
 use super::page::Page;
 use super::playing::Playing;
 use super::screen::{HelpKey, NewRun, Next, Screen, ScreenFlags};
-use super::screens::{Help, PackList, Play, Title, Who, editor};
+use super::screens::{Help, PackList, Play, Title, Unsaved, Who, editor};
 use super::services::{Seeds, Services};
 use super::{Audience, Launch, Start};
 use crate::game::{Difficulty, Phase};
@@ -32,7 +32,7 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(Launch { start, audience, camera, sensor, seed, folders, audio }: Launch) -> Self {
+    pub fn new(Launch { start, audience, camera, sensor, seed, folders, audio, .. }: Launch) -> Self {
         let mut app = Self {
             services: Services::new(folders, &audience, camera, sensor, Seeds(seed), audio),
             screens: vec![Title::new(matches!(start, Start::Title)).boxed()],
@@ -83,6 +83,9 @@ impl App {
         }
         let Some(screen) = self.screens.last_mut() else { return };
         self.services.next_frame(screen.flags().plays_the_run, input);
+        if screen.flags().takes_letters {
+            input.keyboard.drop_keypad_arrows();
+        }
         self.transition_seconds -= input.seconds();
         if let Some(kiosk) = &mut self.kiosk {
             if let Some(next) = kiosk.update(&mut self.services, input) {
@@ -217,6 +220,20 @@ impl App {
         }
         let area = if flags.is_workbench { layout::EDITOR_NOTICES } else { layout::NOTICES };
         self.services.notices.draw(&self.services.troubles(), area, painter);
+    }
+
+    /// The player has closed the window. The app ends, unless it must first ask about changes that cannot be saved.
+    pub fn ask_to_close(&mut self) {
+        self.services.save_run();
+        for screen in &mut self.screens {
+            screen.closing(&mut self.services);
+        }
+        let has_asked = self.screens.last().is_some_and(|screen| screen.name(None) == Unsaved::NAME);
+        if has_asked || self.services.store.flush() {
+            self.close();
+        } else {
+            self.go(Next::Push(Unsaved.boxed()));
+        }
     }
 
     /// Keeps whatever is under way, and waits until it is on disk or cannot be.

@@ -8,7 +8,7 @@ use super::{History, LevelFile, SaveAs, SaveError};
 use crate::disk;
 use crate::packs::{IfAmbiguous, is_foreign, manage, read_bytes};
 use crate::store::{Draft, Drafts, Folders, SaveState, Stored};
-use crate::task::Task;
+use crate::task::{Outcome, Panicked, Task};
 
 /// Being killed costs no more work than this.
 const DRAFT_EVERY: Duration = Duration::from_millis(400);
@@ -36,6 +36,13 @@ pub enum Opened {
     },
     /// The file has been edited in more than one copy of the game. Open it again with one of these, the latest first.
     SeveralDrafts(Vec<Draft>),
+    Failed(Panicked),
+}
+
+impl Outcome for Opened {
+    fn after_panic() -> Self {
+        Self::Failed(Panicked)
+    }
 }
 
 impl Autosave {

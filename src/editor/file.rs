@@ -15,6 +15,7 @@ use crate::level::csv::{Document, PackInfo, Revision};
 use crate::level::import::Import;
 use crate::packs::{document, is_foreign, manage, read_bytes, replace};
 use crate::store::{Draft, DraftLevel, EditedLevel, random_id};
+use crate::task::Panicked;
 use crate::text::printable_path;
 
 #[derive(Clone)]
@@ -66,6 +67,12 @@ pub enum SaveError {
     WouldLose(&'static str),
     #[error("Not saved: {0}")]
     Failed(String),
+}
+
+impl From<Panicked> for SaveError {
+    fn from(panicked: Panicked) -> Self {
+        Self::Failed(panicked.into())
+    }
 }
 
 impl LevelFile {

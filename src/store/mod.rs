@@ -94,12 +94,13 @@ impl Store {
         store
     }
 
-    /// For a kiosk. It reads the computer's settings, and writes nothing but the top tens, in a folder of its own.
+    /// For a kiosk. It reads the computer's settings, and writes nothing but the top tens and its monitor, in a folder of its own.
     pub fn open_for_visitors(folders: &Folders, today: Date) -> Self {
         let usual = SavedFile::<Settings>::new(&folders.settings, &folders.spares, &mpsc::channel().0).read();
         let usual = usual.map_or_else(|_| Settings::when_unreadable(), |found| found.contents);
         let mut store = Self::open(Folders::within(folders.data.join("kiosk")));
-        store.settings.value = Settings { fill_screen: true, profiles: Everyone::default(), ..usual };
+        let monitor = store.settings.monitor.or(usual.monitor);
+        store.settings.value = Settings { fill_screen: true, monitor, profiles: Everyone::default(), ..usual };
         store.is_kiosk = true;
         store.welcome_visitor(today);
         store
@@ -143,9 +144,35 @@ impl Store {
         }
     }
 
+    /// `pack` has been moved, and `successor` is another pack that has taken its old path. `pack` gets the record there.
+    /// Unless `successor` has been played since, it gets the runs too, and `successor` starts with nothing.
+    pub fn take_over_from(&mut self, successor: &PackIdentity, pack: &PackIdentity) {
+        let has_record = |own: &Progress| own.record(Some(successor)).mentions_any(&successor.fingerprints);
+        let has_run = |own: &Runs| own.are_on_levels_of(successor);
+        let is_played = self.progress.everyones().any(has_record) || self.runs.everyones().any(has_run);
+        let mut record_path = successor.path.clone();
+        if !is_played {
+            let (from, to) = (successor.path.clone(), pack.path.clone());
+            self.runs.all.change_if_it_matters(move |all| all.for_each(|runs| runs.follow_rename(&from, &to)));
+            record_path.add_extension(format!("{:x}.earlier", pack.digest.unwrap_or_default()));
+            let (successor, aside) = (successor.clone(), record_path.clone());
+            self.progress
+                .all
+                .change_if_it_matters(move |all| all.for_each(|own| own.packs.set_aside(&successor, &aside)));
+        }
+        let to = pack.path.clone();
+        self.progress.all.change_if_it_matters(move |all| all.for_each(|own| own.packs.copy(&record_path, &to)));
+    }
+
     /// Why some change is not on disk, for as long as attempts to write it fail.
     pub fn trouble(&self) -> Option<String> {
         self.writer.trouble()
+    }
+
+    /// Waits for an attempt to write every change. Returns whether all are on disk.
+    pub fn flush(&self) -> bool {
+        self.writer.flush();
+        self.leftover().is_none()
     }
 
     /// Makes a last attempt to write every change, and waits for it. Nothing is written after this.

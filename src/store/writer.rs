@@ -131,6 +131,8 @@ impl<T: Contents> AnyBacklog for Backlog<T> {
 enum Command {
     TakeOn(Arc<dyn AnyBacklog>),
     Write,
+    /// Writes, and then closes this channel.
+    Flush(Sender<()>),
     Stop,
 }
 
@@ -175,6 +177,12 @@ impl Writer {
         self.backlogs.iter().filter_map(|backlog| backlog.leftover()).min()
     }
 
+    pub fn flush(&self) {
+        let (sender, done) = mpsc::channel();
+        let _ = self.commands.send(Command::Flush(sender));
+        let _ = done.recv_timeout(STOP_PATIENCE);
+    }
+
     pub fn stop(&mut self) {
         let _ = self.commands.send(Command::Stop);
         if let Some(thread) = self.thread.take() {
@@ -197,11 +205,13 @@ fn run(commands: &Receiver<Command>) {
             Err(RecvTimeoutError::Timeout) => Command::Write,
             Err(RecvTimeoutError::Disconnected) => Command::Stop,
         };
+        let mut waiting = Vec::new();
         // One attempt serves every command that has come meanwhile.
         for command in std::iter::once(first).chain(commands.try_iter()) {
             match command {
                 Command::TakeOn(backlog) => backlogs.push(backlog),
                 Command::Write => {}
+                Command::Flush(sender) => waiting.push(sender),
                 Command::Stop => stopping = true,
             }
         }

@@ -10,6 +10,7 @@ pub mod prizes;
 mod run;
 mod shelf;
 
+pub use menu::Unsaved;
 pub use menu::{Help, Title};
 pub use packs::PackList;
 pub use players::Who;

@@ -120,6 +120,22 @@ fn the_editor_says_that_work_is_kept_only_when_it_is() {
 }
 
 #[test]
+fn closing_the_window_on_a_full_disk_asks_first() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut player = Player::new(editing(file.path()));
+    let full_disk = block_saving(player.home.path());
+    paint(&mut player, '3');
+    player.app.ask_to_close();
+    assert_eq!(player.screen(), "unsaved");
+    player.click("Stay");
+    assert_eq!(player.screen(), "editor");
+    drop(full_disk);
+    player.app.ask_to_close();
+    assert_eq!(player.screen(), "closed");
+    assert_eq!(Vec::from_iter(open_store(player.home.path()).drafts.drafts.iter().map(first_hits)), [3]);
+}
+
+#[test]
 fn a_level_edited_in_two_copies_keeps_both_drafts_and_offers_each() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("mine.csv");

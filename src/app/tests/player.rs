@@ -111,6 +111,7 @@ impl Player {
             audience,
             camera: CameraSetup { pictures, models, wave_only: false, orientation: Orientation::default() },
             sensor: None,
+            monitor: None,
             seed: Some(3),
             folders,
             audio: Audio::default(),

@@ -64,6 +64,10 @@ impl Screen for Opening {
                 drafts.truncate(MOST_DRAFTS_SHOWN);
                 Next::Replace(WhichDraft(drafts).boxed())
             }
+            Some(Opened::Failed(why)) => {
+                services.notices.add_about(TOPIC, format!("The file cannot be opened: {why}"));
+                Next::Pop
+            }
             None => back_on_escape(input),
         }
     }

@@ -4,27 +4,27 @@ use std::sync::Arc;
 
 use crate::game::{Repertoire, Skill, simulate};
 use crate::level::Level;
-use crate::task::Task;
+use crate::task::{Panicked, Task};
 
 const GAMES: u8 = 5;
 
 pub struct Trial {
     level: Arc<Level>,
-    answer: Task<String>,
+    answer: Task<Result<String, Panicked>>,
     pub verdict: String,
 }
 
 impl Trial {
     pub fn start(level: &Arc<Level>) -> Self {
         let copy = Level::clone(level);
-        let answer = Task::start(move || verdict(&copy));
+        let answer = Task::start(move || Ok(verdict(&copy)));
         Self { level: Arc::clone(level), answer, verdict: "The autopilot is playing…".into() }
     }
 
     /// Returns whether the trial is still about the level that is `shown`.
     pub fn update(&mut self, shown: &Arc<Level>) -> bool {
         if let Some(verdict) = self.answer.poll() {
-            self.verdict = verdict;
+            self.verdict = verdict.unwrap_or_else(|why| format!("The autopilot has stopped: {why}"));
         }
         Arc::ptr_eq(&self.level, shown)
     }

@@ -26,7 +26,7 @@ pub struct Daily {
     day: Date,
     /// How the dive that has just been played ended. `None` if the page was opened from the menu.
     ending: Option<Phase>,
-    copying: Option<Task<Result<(), arboard::Error>>>,
+    copying: Option<Task<anyhow::Result<()>>>,
     is_copied: bool,
 }
 
@@ -77,7 +77,7 @@ impl Page for Daily {
         match action {
             Action::Copy => {
                 self.copying = daily::share_line(&services.store.progress, self.day)
-                    .map(|line| Task::start(|| clipboard::copy(line)))
+                    .map(|line| Task::start(|| Ok(clipboard::copy(line)?)))
             }
             Action::Dive => return Next::start(NewRun::of(Mode::DAILY)),
             Action::Leave => return Next::Home(None),

@@ -15,6 +15,7 @@ mod settings;
 mod stages;
 mod title;
 mod treasure;
+mod unsaved;
 
 pub use daily::Daily;
 pub use help::Help;
@@ -25,3 +26,4 @@ pub use settings::SettingsPage;
 pub use stages::Stages;
 pub use title::Title;
 pub use treasure::Shop;
+pub use unsaved::Unsaved;
