@@ -5,9 +5,10 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
+use kira::backend::Backend;
+use kira::backend::cpal::cpal;
 use kira::backend::cpal::cpal::traits::{DeviceTrait, HostTrait};
-use kira::backend::cpal::cpal::{self, ErrorKind};
-use kira::clock::{ClockHandle, ClockSpeed};
+use kira::clock::{ClockHandle, ClockSpeed, ClockTime};
 use kira::effect::compressor::CompressorBuilder;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
 use kira::track::MainTrackBuilder;
@@ -56,6 +57,14 @@ struct Music {
 struct Speaker {
     manager: AudioManager,
     music: Option<Music>,
+    heartbeat: Heartbeat,
+}
+
+/// A clock that runs only while the sound card asks for samples. kira can stop for good and report nothing, as it does
+/// when the next card will not open.
+struct Heartbeat {
+    clock: ClockHandle,
+    last_seen: ClockTime,
 }
 
 /// Returns when `orders` is closed. While there is no sound card, sounds are dropped and one is looked for.
@@ -64,7 +73,7 @@ pub fn perform(orders: &Receiver<Order>) {
     let mut sounds: HashMap<Sound, StaticSoundData> = HashMap::new();
     loop {
         if Instant::now() >= next_look {
-            speaker.take_if(|speaker| speaker.is_lost());
+            speaker.take_if(|speaker| speaker.heartbeat.has_stopped());
             speaker = speaker.or_else(|| Speaker::open(mix).ok());
             next_look = Instant::now() + LOOK_EVERY;
         }
@@ -99,22 +108,17 @@ pub fn try_sound_card() -> anyhow::Result<(String, u32)> {
 }
 
 impl Speaker {
-    fn open(mix: Option<Mix>) -> Result<Self, kira::backend::cpal::Error> {
+    fn open(mix: Option<Mix>) -> anyhow::Result<Self> {
         // ALSA prints a page of complaints when there is no card. This takes them, on this thread, until the next try.
         #[cfg(target_os = "linux")]
         let _complaints = alsa::Output::local_error_handler();
         let limiter = CompressorBuilder::new().threshold(LIMIT).ratio(20.0).attack_duration(Duration::from_micros(200));
         let main_track_builder = MainTrackBuilder::new().with_effect(limiter);
-        let manager = AudioManager::new(AudioManagerSettings { main_track_builder, ..Default::default() })?;
-        let mut speaker = Self { manager, music: None };
+        let mut manager = AudioManager::new(AudioManagerSettings { main_track_builder, ..Default::default() })?;
+        let heartbeat = Heartbeat::start(&mut manager)?;
+        let mut speaker = Self { manager, music: None, heartbeat };
         mix.into_iter().for_each(|mix| speaker.set_mix(mix));
         Ok(speaker)
-    }
-
-    /// kira moves to another card if there is one at that moment, but otherwise stays silent for good.
-    fn is_lost(&mut self) -> bool {
-        std::iter::from_fn(|| self.manager.backend_mut().pop_error())
-            .any(|error| matches!(error.kind(), ErrorKind::DeviceNotAvailable | ErrorKind::StreamInvalidated))
     }
 
     fn set_mix(&mut self, mix: Mix) {
@@ -129,6 +133,20 @@ impl Speaker {
         for (layer, multiple) in self.music.iter_mut().flat_map(|music| &mut music.layers).zip(LAYER_MULTIPLES) {
             layer.set_volume(if mix.multiple >= multiple { Decibels::IDENTITY } else { Decibels::SILENCE }, fade);
         }
+    }
+}
+
+impl Heartbeat {
+    fn start(manager: &mut AudioManager<impl Backend>) -> anyhow::Result<Self> {
+        let mut clock = manager.add_clock(ClockSpeed::TicksPerSecond(1.0))?;
+        clock.start();
+        Ok(Self { last_seen: clock.time(), clock })
+    }
+
+    /// Whether no sample has been played since the last call.
+    fn has_stopped(&mut self) -> bool {
+        let now = self.clock.time();
+        std::mem::replace(&mut self.last_seen, now) == now
     }
 }
 
@@ -156,4 +174,15 @@ fn no_two_playings_of_a_sound_are_alike() {
     let data = Sound::Paddle.synthesise().into_sound();
     let [one, other] = [(); 2].map(|()| varied(&data, Sound::Paddle.into()).settings);
     assert_ne!((one.playback_rate, one.volume), (other.playback_rate, other.volume));
+}
+
+#[test]
+fn a_card_that_asks_for_no_more_samples_counts_as_lost() {
+    let mut manager = AudioManager::<kira::backend::mock::MockBackend>::new(Default::default()).unwrap();
+    let mut heartbeat = Heartbeat::start(&mut manager).unwrap();
+    for _ in 0..2 {
+        manager.backend_mut().on_start_processing();
+        manager.backend_mut().process();
+    }
+    assert_eq!([heartbeat.has_stopped(), heartbeat.has_stopped()], [false, true]);
 }
