@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 from desktop import GIVE_UP_SECONDS, SCREEN, Game, desktop, eventually, geometry, output, screenshot, window, xdotool
@@ -19,6 +20,8 @@ SPEAKER = WORK / "speaker.raw"
 # What Windows 10 has of its own, besides the libraries whose names start with api-ms-win.
 OF_WINDOWS = """advapi32 bcrypt bcryptprimitives cfgmgr32 combase gdi32 kernel32 mf mfplat mfreadwrite mmdevapi msvcrt ntdll
     ole32 oleaut32 propsys rpcrt4 setupapi shell32 user32 userenv winmm ws2_32"""
+# Microsoft's runtime, which LiteRT needs and the zip may not carry. Each check runs with it, unless it takes it away.
+VC_RUNTIME = sorted((WORK / "vc-runtime").glob("*.dll"))
 CLASSIC = ("--no-camera", "--mode", "classic", "--seed", "1")
 
 
@@ -42,12 +45,15 @@ def raised_hand(home: Path) -> Path:
     return home / "hand.y4m"
 
 
-def it_needs_nothing_else_and_carries_its_licences(_: Path) -> None:
+def it_needs_only_microsofts_runtime_and_carries_its_licences(_: Path) -> None:
     programs = [EXE, COM, *FOLDER.rglob("*.dll")]
     needed = {name.lower() for program in programs for name in re.findall(r"DLL Name: (\S+)\.\w+", headers(program))}
     missing = needed - {program.stem.lower() for program in programs} - set(OF_WINDOWS.split())
     assert all(name.startswith("api-ms-win") for name in missing), missing
-    assert not (FOLDER / "bcryptprimitives.dll").exists()
+    with zipfile.ZipFile(ZIP) as archive:
+        assert [Path(name).name for name in archive.namelist() if name.lower().endswith(".dll")] == ["libLiteRt.dll"]
+    notices = (FOLDER / "models/third-party-NOTICE.txt").read_text(errors="replace")
+    assert all(owner in notices for owner in ("XNNPACK", "cpuinfo", "Eigen", "OOURA"))
     licences = " ".join(path.name for path in FOLDER.rglob("*") if path.is_file() and path.stat().st_size)
     for owner in (
         "Wavebreaker.txt",
@@ -56,7 +62,7 @@ def it_needs_nothing_else_and_carries_its_licences(_: Path) -> None:
         "zlib",
         "MinGW",
         "GCC",
-        "Microsoft",
+        "Rust-library",
         "Inter",
         "MediaPipe",
         "LiteRT-",
@@ -126,6 +132,21 @@ def it_takes_a_raised_hand(home: Path) -> None:
     game.expect("the right wall", lambda row: row["control"] == "hand" and float(row["paddle"]) > 0.8)
     game.expect_screen("play")
     screenshot(SHOTS / "hand.png")
+    game.quit()
+
+
+def it_says_where_to_get_a_missing_runtime_and_takes_a_wave(home: Path) -> None:
+    for library in VC_RUNTIME:
+        (FOLDER / library.name).unlink()
+    with (home / "wave.y4m").open("wb") as video:
+        waving = [LINUX / "examples/synthetic_camera", "--player", "waves", "--seconds", "14"]
+        subprocess.run(waving, stdout=video, check=True)
+    tracked = command(COM, "track", "--video", home / "wave.y4m")
+    assert "aka.ms/vc14/vc_redist.x64.exe" in tracked.stderr and tracked.stdout.count(",1\n") > 200, tracked.stderr
+    game = Game(EXE, home, "--video", "wave.y4m", "--mode", "classic")
+    game.wait_frames(20)
+    screenshot(SHOTS / "no-runtime.png")
+    game.expect("a hand", lambda row: row["control"] == "hand")
     game.quit()
 
 
@@ -231,6 +252,8 @@ def main() -> None:
                 home = WORK / "homes" / f"Zoë {name}"
                 home.mkdir()
                 SPEAKER.unlink(missing_ok=True)
+                for library in VC_RUNTIME:
+                    shutil.copy(library, FOLDER)
                 check(home)
                 print("ok ", name.replace("_", " "), flush=True)
     print(f"All passed. The screenshots are in {SHOTS}")

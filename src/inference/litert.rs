@@ -97,6 +97,11 @@ pub struct Network {
     runtime: Runtime,
 }
 
+/// The library itself has been checked. All that it needs besides Windows' own DLLs is Microsoft's runtime.
+fn load_fault(error: libloading::Error) -> ModelFault {
+    if cfg!(windows) { ModelFault::NoVcRuntime } else { error.into() }
+}
+
 impl Runtime {
     /// # Safety
     ///
@@ -105,7 +110,7 @@ impl Runtime {
         // SAFETY: the caller vouches for the library, and the options are as its header lays them out.
         unsafe {
             // It has thread-local objects, whose destructors would outlive an unloading.
-            let library = Box::leak(Box::new(Library::new(path)?));
+            let library = Box::leak(Box::new(Library::new(path).map_err(load_fault)?));
             let environment = get!(Handle, library, "LiteRtCreateEnvironment",
                 ENVIRONMENT_OPTIONS.len() as c_int => c_int, ENVIRONMENT_OPTIONS.as_ptr() => *const EnvironmentOption)?;
             Ok(Self { library, environment: Rc::new(own(library, "Environment", environment)?) })

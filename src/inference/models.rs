@@ -116,7 +116,10 @@ fn shipped_folders(program: &Path) -> impl Iterator<Item = PathBuf> {
 }
 
 fn pin_of(name: &str) -> Result<Pin, ModelFault> {
-    let system = format!("{}-{}", consts::OS, consts::ARCH);
+    pin_for(&format!("{}-{}", consts::OS, consts::ARCH), name)
+}
+
+fn pin_for(system: &str, name: &str) -> Result<Pin, ModelFault> {
     let is_wanted = |pin: &Pin| pin.file == name && (pin.system == "any" || pin.system == system);
     let pin = csv::Reader::from_reader(PINS.as_bytes()).into_deserialize().flatten().find(is_wanted);
     pin.ok_or_else(|| ModelFault::Runtime(format!("Google has no LiteRT for {system}")))
@@ -126,4 +129,11 @@ fn pin_of(name: &str) -> Result<Pin, ModelFault> {
 fn only_an_installed_program_looks_above_its_own_folder() {
     let count = |program: &str| shipped_folders(program.as_ref()).count();
     assert_eq!(["/usr/games/wavebreaker", "/usr/bin/wavebreaker", "/tmp/unpacked/wavebreaker"].map(count), [2, 2, 1]);
+}
+
+#[test]
+fn a_system_with_no_litert_is_not_told_to_fetch_it() {
+    assert!(pin_for("windows-aarch64", "libLiteRt.dll").is_ok());
+    let fault = pin_for("macos-x86_64", "libLiteRt.dylib").err().unwrap().to_string();
+    assert!(fault.contains("no LiteRT for macos-x86_64") && !fault.contains("fetch-models"));
 }
