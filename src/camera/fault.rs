@@ -24,8 +24,10 @@ pub enum Fault {
     #[error("This is a bare sensor, which gives pictures only through libcamera. Use the libcamera camera.")]
     RawSensor,
     #[error("This camera is read through GStreamer. Install {0}, as Debian and Ubuntu name them.")]
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux reads cameras through GStreamer"))]
     MissingPackages(String),
     #[error("libcamera gives no picture from the built-in camera. Update the system, or plug in a USB webcam.")]
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux has libcamera"))]
     NoLibcameraPicture,
     #[error("Another program is using the camera. Close that program.")]
     Busy,
