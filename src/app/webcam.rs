@@ -4,13 +4,13 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::camera::{
-    CrashGuard, Devices, Fault, Feed, Orders, Orientation, Orientations, Origin, Report, SLOW_RATE, View, Wanted,
-    camera_name, camera_names,
+    CrashGuard, Devices, Fault, Orientation, Orientations, Origin, SLOW_RATE, Wanted, camera_name, camera_names,
 };
 use crate::inference::Models;
 use crate::input::{Input, Motion};
 use crate::store::{Settings, Store, Stored};
 use crate::task::Task;
+use crate::tracking::{Feed, Orders, Report, View};
 use crate::ui::{Invitation, Notices};
 use crate::vision::{Options, Picture, StartGesture, mirrored};
 use crate::window::CameraBeat;

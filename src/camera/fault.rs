@@ -73,7 +73,7 @@ impl From<Panicked> for Fault {
 
 impl Fault {
     /// Whether the same stream may yet give good frames.
-    pub(super) fn may_pass(&self) -> bool {
+    pub fn may_pass(&self) -> bool {
         matches!(self, Self::Damaged | Self::Garbage | Self::PixelFormat | Self::TooLarge)
     }
 }

@@ -1,18 +1,14 @@
-//! Frame sources, and the threads that feed them to the tracker and outlive their faults.
+//! Sources of frames: cameras and videos.
 //!
-//! A driver can block for ever or panic, so one thread (`capture`) does nothing but read a source. Another (`feed`)
-//! tracks hands in the frames that the capture sends, notices when they stop, and starts another capture. A third
-//! (`checker`) runs the networks. The game only looks for the newest [`Report`], and never waits.
+//! A driver can block for ever or panic, so each source is read on a thread of its own, which is a [`Capture`].
 
 mod capture;
-mod checker;
 #[cfg(target_os = "linux")]
 mod controls;
 mod crash_guard;
 mod decode;
 mod device;
 mod fault;
-mod feed;
 #[cfg(target_os = "linux")]
 mod gstreamer;
 mod health;
@@ -33,11 +29,11 @@ mod video;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-pub use checker::{Checker, Pace};
+pub use capture::Capture;
 pub use crash_guard::CrashGuard;
 pub use device::{Devices, Wanted, camera_names};
 pub use fault::Fault;
-pub use feed::{Feed, Orders, Report, View};
+pub use health::{Diagnosis, Health};
 pub use modes::CameraMode;
 pub use orientation::{Orientation, Orientations, camera_name};
 pub use survey::{Sample, Surveyed, survey};
@@ -47,6 +43,14 @@ use crate::vision::Frame;
 
 /// Frames a second. Below this the paddle feels late. Most cameras fall to 15 in a dim room.
 pub const SLOW_RATE: f32 = 18.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pace {
+    /// An answer is used when it is ready, and nothing is asked until then.
+    Live,
+    /// An answer is used at a fixed time of the video, and is waited for. So every run gives the same pointers.
+    Replay,
+}
 
 /// One decoded frame.
 pub struct Shot {

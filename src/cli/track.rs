@@ -11,10 +11,11 @@ use anyhow::{Context, bail, ensure};
 
 use super::output::warn;
 use super::source::{SourceArguments, Turning};
-use crate::camera::{self, Checker, CrashGuard, Devices, Fault, Feed, Orders, Orientations, Origin, Pace, Video};
+use crate::camera::{self, CrashGuard, Devices, Fault, Orientations, Origin, Pace, Video};
 use crate::disk;
 use crate::inference::{ModelFault, Models};
 use crate::text::printable_path;
+use crate::tracking::{Checker, Feed, Orders};
 use crate::vision::{Explanation, Grip, Options, Params, Sighting, StartGesture, Tracker};
 use crate::window::QuitSignals;
 

@@ -5,20 +5,13 @@ use std::sync::mpsc::{self, TryRecvError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use crate::camera::Pace;
 use crate::inference::{ModelFault, Models};
 use crate::vision::{Answer, Check, Tracker};
 
 /// In a replay, an answer comes this long after its frame, as on a slow laptop. It is a little under 0.1 s, so that
 /// rounding never makes it a frame later.
 const REPLAY_LATENCY: Duration = Duration::from_micros(99_500);
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Pace {
-    /// An answer is used when it is ready, and nothing is asked until then.
-    Live,
-    /// An answer is used at a fixed time of the video, and is waited for. So every run gives the same pointers.
-    Replay,
-}
 
 pub struct Checker {
     pace: Pace,

@@ -6,9 +6,8 @@ use std::sync::mpsc::{self, RecvTimeoutError, TryRecvError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::capture::Capture;
-use super::health::{Diagnosis, Health};
-use super::{Checker, Fault, Orientation, Orientations, Origin, Shot};
+use super::Checker;
+use crate::camera::{Capture, Diagnosis, Fault, Health, Orientation, Orientations, Origin, Shot};
 use crate::inference::{ModelFault, Models};
 use crate::newest::Newest;
 use crate::vision::{Light, Options, Sighting, Tracker};

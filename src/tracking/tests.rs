@@ -5,10 +5,11 @@ use std::sync::{Arc, Mutex};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use crate::camera::{Fault, Feed, Orders, Origin, Report, Shot, Source};
+use crate::camera::{Fault, Origin, Shot, Source};
 use crate::inference::Models;
 use crate::testing::frame_of;
 use crate::testing::scene::{BROWN_SKIN, Scene, playing};
+use crate::tracking::{Feed, Orders, Report};
 
 /// A time limit, which only a failing test reaches.
 const GIVE_UP: Duration = Duration::from_secs(60);

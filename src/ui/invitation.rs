@@ -2,10 +2,10 @@
 
 use glam::Vec2;
 
-use crate::camera::View;
 use crate::inference::ModelFault;
 use crate::input::Input;
 use crate::render::{Ink, Painter, Style, hand};
+use crate::tracking::View;
 use crate::vision::{Overlooked, StartGesture};
 
 /// Something must move for this long, with no hand taken, before help is offered. A raise takes a fraction of it.

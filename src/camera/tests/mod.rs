@@ -1,3 +1,2 @@
 mod decoding;
-mod faults;
 mod streams;
