@@ -30,6 +30,8 @@ mod task;
 #[cfg(test)]
 mod testing;
 mod text;
+mod tracking;
+mod treasure;
 mod ui;
 mod vision;
 mod window;

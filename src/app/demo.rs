@@ -4,7 +4,7 @@ use crate::game::{Autopilot, Breaker, Difficulty, Game, Pearls, Repertoire, Rule
 use crate::input::Input;
 use crate::level::{Level, World, campaign};
 use crate::render::{self, Comfort, Effects, Ink, Painter, Player, hand};
-use crate::store::Outfit;
+use crate::treasure::Outfit;
 
 /// After a wall is decided, its sparks are left to settle for this long.
 const LINGER_SECONDS: f32 = 2.0;

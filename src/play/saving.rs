@@ -6,7 +6,8 @@ use super::{Session, checkpoint, daily};
 use crate::game::Phase;
 use crate::modes::{Ranking, Setup};
 use crate::packs::Playlist;
-use crate::store::{DayBest, HighScore, LevelBest, Own, Progress, REROLL_PRICE, SaveState, Store, TopTen, random_id};
+use crate::store::{DayBest, HighScore, LevelBest, Own, Progress, SaveState, Store, TopTen, random_id};
+use crate::treasure::REROLL_PRICE;
 
 impl Session {
     /// Call once a frame.

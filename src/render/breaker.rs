@@ -9,7 +9,7 @@ use super::{Drawn, Effects, Ink, Painter, Player, Style, boss, bricks, capsules,
 use crate::game::{Breaker, Phase, Rules, field};
 use crate::level::Capsule;
 use crate::rect::Rect;
-use crate::store::PaddleSkin;
+use crate::treasure::PaddleSkin;
 
 /// How far below the first paddle the second is drawn, so that both show where they overlap.
 const LANE_GAP: f32 = 6.0;

@@ -14,7 +14,7 @@ use super::{Death, Ink, Painter, bricks, capsules};
 use crate::game::{Contour, Event, Part};
 use crate::level::{Boss, Colour};
 use crate::rect::Rect;
-use crate::store::{Outfit, Trail};
+use crate::treasure::{Outfit, Trail};
 
 /// A broken brick falls apart into this many columns and rows.
 const SHARDS: (u8, u8) = (4, 2);

@@ -7,8 +7,8 @@ use glam::{Vec2, vec2};
 use super::{Ink, Painter, Style, pieces};
 use crate::level::Colour;
 use crate::rect::Rect;
-use crate::store::{BallSkin, PaddleSkin};
 use crate::text::thousands;
+use crate::treasure::{BallSkin, PaddleSkin};
 
 /// The width of a pearl in play. It is smaller than a ball, and does not glow.
 pub const FALLING_PEARL: f32 = 12.0;

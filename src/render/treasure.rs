@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::{Effects, Ink, Painter, skins, upgrades};
 use crate::rect::Rect;
-use crate::store::{Outfit, Treasure};
+use crate::treasure::{Outfit, Treasure};
 
 pub fn draw(painter: &mut Painter, at: Vec2, treasure: Treasure) {
     match treasure {

@@ -10,8 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::damage::{Damage, Fields};
-use super::file::{Contents, Version};
-use super::v1;
+use super::file::Contents;
 use super::values::{Grid, any_bytes, any_path, follow_rename, required};
 use crate::level::csv::PackInfo;
 use crate::level::{Boss, CellShape, Goal, Level, World};
@@ -108,12 +107,9 @@ impl Drafts {
 impl Contents for Drafts {
     const NAME: &str = "drafts";
 
-    fn read(mut fields: Fields, version: Version, damage: &mut Damage) -> Self {
-        let values: Vec<anyhow::Result<Value>> = match version {
-            Version::One => v1::drafts(damage.take(&mut fields, "drafts")),
-            _ => damage.take::<Vec<Value>>(&mut fields, "drafts").into_iter().map(Ok).collect(),
-        };
+    fn read(mut fields: Fields, damage: &mut Damage) -> Self {
+        let values: Vec<Value> = damage.take(&mut fields, "drafts");
         damage.note_unknown(&fields);
-        Self { drafts: damage.each("draft", values.into_iter().map(|value| Ok(serde_json::from_value(value?)?))) }
+        Self { drafts: damage.each("draft", values.into_iter().map(|value| Ok(serde_json::from_value(value)?))) }
     }
 }

@@ -16,6 +16,7 @@ use serde_json::Value;
 
 use super::Folders;
 use super::damage::{Damage, Fields};
+use super::migrations::{PRESENT_VERSION, migrate};
 use crate::disk;
 use crate::text::{decode, printable_path};
 
@@ -25,33 +26,13 @@ const BACKUP_FOLDER: &str = "backups";
 const LOCK_PATIENCE: Duration = Duration::from_secs(3);
 const LOCK_POLL: Duration = Duration::from_millis(2);
 
-/// Add a version for any change that an older release would misread.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Version {
-    One = 1,
-    Two = 2,
-    /// Adds stars, days, bosses, upgrades and more kinds of brick.
-    Three = 3,
-    /// Adds packs, their titles, square cells and colours in hexadecimal.
-    Four = 4,
-    /// Has one record for each pack's path, with `digests` and `beaten` in place of `fingerprints`.
-    Five = 5,
-    /// Adds players, help, pearls, bonus levels, a pack's stars, and a level's world and goal.
-    Six = 6,
-}
-
-impl Version {
-    const PRESENT: Self = Self::Six;
-    const NEWEST_FIRST: [Self; 6] = [Self::Six, Self::Five, Self::Four, Self::Three, Self::Two, Self::One];
-}
-
 /// The contents of one saved file.
 pub trait Contents: Default + Serialize + 'static {
     /// The file's name, without `.json`.
     const NAME: &str;
 
     /// Takes all that can be used from `fields`, and notes the rest in `damage`.
-    fn read(fields: Fields, version: Version, damage: &mut Damage) -> Self;
+    fn read(fields: Fields, damage: &mut Damage) -> Self;
 
     /// What stands in for a file that is there but gives nothing.
     fn when_unreadable() -> Self {
@@ -76,7 +57,7 @@ impl From<io::Error> for Trouble {
 pub struct Found<T> {
     pub contents: T,
     bytes: Vec<u8>,
-    version: Version,
+    version: u64,
     is_rescued: bool,
     /// The file has gone, and these are the contents of its last good copy.
     is_restored: bool,
@@ -86,7 +67,7 @@ pub struct Found<T> {
 
 impl<T> Found<T> {
     pub fn needs_rewriting(&self) -> bool {
-        self.version != Version::PRESENT || self.damage.is_some() || self.is_rescued || self.is_restored
+        self.version != PRESENT_VERSION || self.damage.is_some() || self.is_rescued || self.is_restored
     }
 }
 
@@ -126,7 +107,7 @@ impl<T: Contents> SavedFile<T> {
                     is_restored: last_good.is_some(),
                     contents: last_good.unwrap_or_default(),
                     bytes: Vec::new(),
-                    version: Version::PRESENT,
+                    version: PRESENT_VERSION,
                     is_rescued,
                     damage: None,
                 });
@@ -145,7 +126,7 @@ impl<T: Contents> SavedFile<T> {
                     None => (T::when_unreadable(), "it starts afresh"),
                 };
                 let damage = Some(format!("It cannot be read ({why}), so {remedy}"));
-                Ok(Found { contents, bytes, version: Version::PRESENT, is_rescued, is_restored: false, damage })
+                Ok(Found { contents, bytes, version: PRESENT_VERSION, is_rescued, is_restored: false, damage })
             }
         }
     }
@@ -159,8 +140,7 @@ impl<T: Contents> SavedFile<T> {
             let copy =
                 disk::keep_copy(&bytes, |number| self.folder.join(format!("{}.damaged-{number}.json", T::NAME)))?;
             notice = Some(format!("{}.json was damaged. {damage}. It is kept as {}", T::NAME, printable_path(&copy)));
-        } else if version != Version::PRESENT {
-            let version = version as u64;
+        } else if version != PRESENT_VERSION {
             disk::keep_copy(&bytes, |number| self.backups().join(format!("{}.v{version}-{number}.json", T::NAME)))?;
         }
         if is_rescued && let Ok(replaced) = disk::read(&self.path()) {
@@ -235,25 +215,27 @@ impl<T: Contents> SavedFile<T> {
 }
 
 fn to_json(contents: &impl Contents) -> io::Result<Vec<u8>> {
-    Ok(serde_json::to_vec_pretty(&Versioned { version: Version::PRESENT as u64, contents })?)
+    Ok(serde_json::to_vec_pretty(&Versioned { version: PRESENT_VERSION, contents })?)
 }
 
-fn read_fields<T: Contents>(mut fields: Fields) -> Result<(T, Version, Damage), Trouble> {
+fn read_fields<T: Contents>(mut fields: Fields) -> Result<(T, u64, Damage), Trouble> {
     let stated = fields.remove("version").as_ref().and_then(Value::as_u64);
-    if stated.is_some_and(|stated| stated > Version::PRESENT as u64) {
+    if stated.is_some_and(|stated| stated > PRESENT_VERSION) {
         return Err(Trouble::Newer);
     }
-    let read_as = |version: Version| {
+    let read_as = |version: u64| {
         let mut damage = Damage::default();
-        (T::read(fields.clone(), version, &mut damage), version, damage)
+        let mut fields = fields.clone();
+        migrate(T::NAME, version, &mut fields, &mut damage);
+        (T::read(fields, &mut damage), version, damage)
     };
-    if let Some(version) = Version::NEWEST_FIRST.into_iter().find(|&version| Some(version as u64) == stated) {
+    if let Some(version) = stated.filter(|&version| version > 0) {
         return Ok(read_as(version));
     }
-    // The version is itself a bad value. The reading that loses least is the right one.
-    let readings = Version::NEWEST_FIRST.map(read_as);
+    // The version itself is damaged. The right version is the one that loses the fewest pieces.
+    let readings = (1..=PRESENT_VERSION).rev().map(read_as);
     let (contents, version, mut damage) =
-        readings.into_iter().min_by_key(|(.., damage)| damage.pieces()).expect("there are versions");
+        readings.min_by_key(|(.., damage)| damage.pieces()).expect("there are versions");
     damage.note("version", "it is missing, or no version");
     Ok((contents, version, damage))
 }

@@ -4,14 +4,15 @@
 //! whatever the file holds by that time. So a save never stalls a frame, and two copies of the game do not undo
 //! each other's changes.
 //!
-//! `settings`, `progress`, `runs` and `drafts` hold the plain records of the present format, and `v1` migrates
-//! the first. `everyone` gives each player their own part of a file, and `players` says whose part is in use.
+//! `settings`, `progress`, `runs` and `drafts` hold the records of the present format, and `migrations` reads the
+//! older formats. `everyone` gives each player their own part of a file, and `players` says whose part is in use.
 
 mod damage;
 mod drafts;
 mod everyone;
 mod file;
 mod folders;
+mod migrations;
 mod packs;
 mod players;
 mod profile;
@@ -23,7 +24,6 @@ mod settings;
 mod shared;
 #[cfg(test)]
 mod tests;
-mod v1;
 mod values;
 mod writer;
 
@@ -31,7 +31,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
 
 pub use drafts::{Draft, DraftLevel, Drafts, EditedLevel};
-pub use everyone::{Everyone, Own, PlayerId};
+pub use everyone::{Own, PlayerId};
 use file::{Contents, SavedFile};
 pub use folders::Folders;
 use jiff::civil::Date;
@@ -39,7 +39,7 @@ pub use packs::PackIdentity;
 use players::Guests;
 pub use profile::{Creature, Profile};
 pub use progress::{Activity, DayBest, INITIALS, LevelKey, Progress, TopTen};
-pub use purse::{BallSkin, Outfit, PaddleSkin, Purse, REROLL_PRICE, Trail, Treasure};
+pub use purse::Purse;
 pub use record::{HighScore, LevelBest, Record};
 pub use runs::{Checkpoint, OwnLevels, PlayedFile, Runs, SavedRun, SavedWall};
 pub use settings::Settings;
@@ -100,7 +100,9 @@ impl Store {
         let usual = usual.map_or_else(|_| Settings::when_unreadable(), |found| found.contents);
         let mut store = Self::open(Folders::within(folders.data.join("kiosk")));
         let monitor = store.settings.monitor.or(usual.monitor);
-        store.settings.value = Settings { fill_screen: true, monitor, profiles: Everyone::default(), ..usual };
+        store.settings.value = Settings { shared: usual.shared, ..Settings::default() };
+        store.settings.value.fill_screen = true;
+        store.settings.value.monitor = monitor;
         store.is_kiosk = true;
         store.welcome_visitor(today);
         store
@@ -119,25 +121,29 @@ impl Store {
 
     /// The pack or folder `from` has been renamed `to`. Its runs, drafts and records go with it.
     pub fn follow_rename(&mut self, from: &Path, to: &Path) {
-        let paths = || (from.to_owned(), to.to_owned());
-        let (old, new) = paths();
-        self.runs.all.change(move |all| all.for_each(|runs| runs.follow_rename(&old, &new)));
-        let (old, new) = paths();
+        self.move_runs(from, to);
+        let (old, new) = (from.to_owned(), to.to_owned());
         self.drafts.change(move |drafts| drafts.follow_rename(&old, &new));
-        let (old, new) = paths();
-        self.progress.all.change(move |all| all.for_each(|progress| progress.packs.follow_rename(&old, &new)));
+        let (old, new) = (from.to_owned(), to.to_owned());
+        self.progress.change_packs(move |packs| packs.follow_rename(&old, &new));
+    }
+
+    fn move_runs(&mut self, from: &Path, to: &Path) {
+        let (old, new) = (from.to_owned(), to.to_owned());
+        self.runs.all.change_if_it_matters(move |all| {
+            all.players.values_mut().for_each(|runs| runs.follow_rename(&old, &new));
+        });
     }
 
     /// `pack` has been found to have had `old_paths`. It gets their runs, and a copy of their records. A folder does not
     /// get the runs of a file that has been moved into it, or they would play on into its other files.
     pub fn take_over(&mut self, pack: &PackIdentity, is_folder: bool, old_paths: Vec<PathBuf>) {
         for old in old_paths {
-            let (from, to) = (old.clone(), pack.path.clone());
             if !(is_folder && self.runs.everyones().any(|runs| runs.are_on_a_file_at(&old))) {
-                self.runs.all.change_if_it_matters(move |all| all.for_each(|runs| runs.follow_rename(&from, &to)));
+                self.move_runs(&old, &pack.path);
             }
             let to = pack.path.clone();
-            self.progress.all.change_if_it_matters(move |all| all.for_each(|own| own.packs.copy(&old, &to)));
+            self.progress.change_packs(move |packs| packs.copy(&old, &to));
         }
         if self.progress.known_packs().get(&pack.path).is_some() {
             self.progress.note_pack(pack);
@@ -152,16 +158,13 @@ impl Store {
         let is_played = self.progress.everyones().any(has_record) || self.runs.everyones().any(has_run);
         let mut record_path = successor.path.clone();
         if !is_played {
-            let (from, to) = (successor.path.clone(), pack.path.clone());
-            self.runs.all.change_if_it_matters(move |all| all.for_each(|runs| runs.follow_rename(&from, &to)));
+            self.move_runs(&successor.path, &pack.path);
             record_path.add_extension(format!("{:x}.earlier", pack.digest.unwrap_or_default()));
             let (successor, aside) = (successor.clone(), record_path.clone());
-            self.progress
-                .all
-                .change_if_it_matters(move |all| all.for_each(|own| own.packs.set_aside(&successor, &aside)));
+            self.progress.change_packs(move |packs| packs.set_aside(&successor, &aside));
         }
         let to = pack.path.clone();
-        self.progress.all.change_if_it_matters(move |all| all.for_each(|own| own.packs.copy(&record_path, &to)));
+        self.progress.change_packs(move |packs| packs.copy(&record_path, &to));
     }
 
     /// Why some change is not on disk, for as long as attempts to write it fail.

@@ -47,7 +47,7 @@ impl PackRecords {
         let digests = &self.find(path).filter(|old| !old.digests.is_empty())?.digests;
         Some(
             pack.digest.is_some_and(|digest| {
-                digests.contains(&digest) || digests.contains(&version_4_digest(&pack.fingerprints))
+                digests.contains(&digest) || digests.contains(&digest_of_bricks(&pack.fingerprints))
             }),
         )
     }
@@ -70,10 +70,6 @@ impl PackRecords {
         let own = self.at(&pack.path);
         own.digests.extend(pack.digest);
         &mut own.record
-    }
-
-    pub(super) fn tables_alone(&self) -> Self {
-        Self(self.0.iter().map(|pack| PackRecord { record: pack.record.tables_alone(), ..pack.clone() }).collect())
     }
 
     /// Adds the record at `from`, which stays as it is, to the one at `to`.
@@ -99,21 +95,15 @@ impl PackRecords {
         }
     }
 
-    /// Version 4 could have several records for one path. They become one.
+    /// Several records for one path become one.
     pub(super) fn read(packs: Vec<Value>, damage: &mut Damage) -> Self {
         let mut records = Self::default();
         for (number, value) in (1..).zip(packs) {
             let piece = format!("pack {number}");
             let Some(mut fields) = damage.read::<Fields>(&piece, value) else { continue };
-            let (record, fingerprints) =
-                (Record::read(&mut fields, damage), damage.take::<Vec<u64>>(&mut fields, "fingerprints"));
+            let record = Record::read(&mut fields, damage);
             let Some(pack) = damage.read(&piece, Value::Object(fields)) else { continue };
-            let mut pack = PackRecord { record, ..pack };
-            if !fingerprints.is_empty() {
-                pack.record.note_beaten(&fingerprints);
-                pack.digests.insert(version_4_digest(&fingerprints));
-            }
-            records.add(pack);
+            records.add(PackRecord { record, ..pack });
         }
         records
     }
@@ -136,8 +126,8 @@ impl PackRecords {
     }
 }
 
-/// Version 4 knew a pack only by its bricks.
-fn version_4_digest(fingerprints: &[u64]) -> u64 {
+/// The digest of a record that knows only the bricks of its pack, and not the names or the speeds.
+pub(super) fn digest_of_bricks(fingerprints: &[u64]) -> u64 {
     let mut hasher = fnv::FnvHasher::default();
     fingerprints.iter().for_each(|fingerprint| hasher.write(&fingerprint.to_le_bytes()));
     saved_hash(hasher)

@@ -7,11 +7,11 @@ use jiff::tz::TimeZone;
 use strum::VariantArray;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Creature, PlayerId, Profile, Progress, Runs, Store, seconds_since_1970};
+use super::{Creature, PlayerId, Profile, Progress, Store, seconds_since_1970};
 use crate::game::Turns;
 
-/// A deleted player can be brought back until the game has been played on this many more days. The clock alone
-/// does not count, since it may be wrong.
+/// A deleted player can be brought back until the game has been played on this many more days. The clock may be
+/// wrong, so it counts alone only for a player who has earned nothing.
 pub(super) const UNDO_DAYS: u64 = 30;
 const SECONDS_PER_DAY: u64 = 86_400;
 
@@ -32,19 +32,19 @@ impl Store {
 
     /// Of whoever plays now.
     pub fn profile(&self) -> &Profile {
-        self.seated.and_then(|player| self.settings.profiles.get(player)).unwrap_or(&self.guests.0[self.place])
+        self.seated.and_then(|player| self.settings.players.get(&player)).unwrap_or(&self.guests.0[self.place])
     }
 
     pub fn change_profile(&mut self, change: impl Fn(&mut Profile) + Send + Sync + 'static) {
         match self.seated {
-            Some(player) => self.settings.change(move |settings| change(settings.profiles.entry(player))),
+            Some(player) => self.settings.change(move |settings| change(settings.players.entry(player).or_default())),
             None => change(&mut self.guests.0[self.place]),
         }
     }
 
     /// The oldest first, without those who are deleted.
     pub fn players(&self) -> Vec<(PlayerId, &Profile)> {
-        self.settings.profiles.iter().filter(|(_, profile)| profile.deleted_at.is_none()).collect()
+        self.profiles().filter(|(_, profile)| profile.deleted_at.is_none()).collect()
     }
 
     /// Of the players and the guests.
@@ -54,7 +54,7 @@ impl Store {
 
     /// `None` once they have been erased.
     pub fn profile_of(&self, player: PlayerId) -> Option<&Profile> {
-        self.settings.profiles.get(player).filter(|profile| !self.is_gone(player, profile))
+        self.settings.players.get(&player).filter(|profile| !self.is_gone(player, profile))
     }
 
     /// The player who was deleted last, of those who can be brought back.
@@ -73,7 +73,8 @@ impl Store {
     /// Brings `player` back if they were deleted. The next launch starts with them too.
     pub fn choose(&mut self, player: PlayerId) {
         self.settings.change_if_it_matters(move |settings| {
-            (settings.last_player, settings.profiles.entry(player).deleted_at) = (player, None);
+            settings.last_player = player;
+            settings.players.entry(player).or_default().deleted_at = None;
         });
         self.set_host(Some(player));
     }
@@ -110,7 +111,7 @@ impl Store {
         let other = self.players().into_iter().find(|&(player, _)| Some(player) != self.host);
         if let (Some(host), Some((other, _))) = (self.host, other) {
             let now = seconds_since_1970();
-            self.settings.change(move |settings| settings.profiles.entry(host).deleted_at = Some(now));
+            self.settings.change(move |settings| settings.players.entry(host).or_default().deleted_at = Some(now));
             self.choose(other);
         }
     }
@@ -132,24 +133,17 @@ impl Store {
 
     /// Erases those who were deleted long ago, and starts with whoever played last.
     pub(super) fn settle_players(&mut self) {
-        let gone =
-            Vec::from_iter(self.settings.profiles.iter().filter(|&(id, own)| self.is_gone(id, own)).map(|(id, _)| id));
+        let gone = Vec::from_iter(self.profiles().filter(|&(id, own)| self.is_gone(id, own)).map(|(id, _)| id));
         for player in gone {
-            let mark = |old: &Profile| Profile { deleted_at: old.deleted_at, ..Profile::default() };
-            self.progress.all.change_if_it_matters(move |all| all.erase(player, Progress::shared_part));
-            self.runs.all.change_if_it_matters(move |all| all.erase(player, |_| Runs::default()));
-            self.settings.change_if_it_matters(move |settings| settings.profiles.erase(player, mark));
+            self.progress.erase(player);
+            self.runs.erase(player);
+            self.settings.change(move |settings| _ = settings.players.remove(&player));
         }
         // Damage to the settings may have cost a player their profile, and must not hide what they have earned.
-        let earners = Vec::from_iter(self.progress.all.iter().map(|(player, _)| player));
-        for player in earners {
-            if self.settings.profiles.get(player).is_none() {
-                let creature = self.free_creatures()[0];
-                self.settings.change(move |settings| {
-                    if settings.profiles.get(player).is_none() {
-                        settings.profiles.entry(player).creature = creature;
-                    }
-                });
+        for player in Vec::from_iter(self.progress.all.players.keys().copied()) {
+            if !self.settings.players.contains_key(&player) {
+                let profile = Profile::newcomer(self.free_creatures()[0]);
+                self.settings.change(move |settings| _ = settings.players.entry(player).or_insert(profile.clone()));
             }
         }
         let players = Vec::from_iter(self.players().into_iter().map(|(player, _)| player));
@@ -166,23 +160,26 @@ impl Store {
     }
 
     fn add(&mut self, profile: Profile) {
-        let player = PlayerId::after(self.settings.profiles.iter().last().map_or(PlayerId::FIRST, |(id, _)| id));
-        self.settings.change(move |settings| *settings.profiles.entry(player) = profile.clone());
+        let player = PlayerId::after(self.profiles().last().map_or(PlayerId::FIRST, |(id, _)| id));
+        self.settings.change(move |settings| _ = settings.players.insert(player, profile.clone()));
         self.choose(player);
+    }
+
+    /// The oldest first.
+    fn profiles(&self) -> impl Iterator<Item = (PlayerId, &Profile)> {
+        self.settings.players.iter().map(|(&player, profile)| (player, profile))
     }
 
     /// All who play, or can be brought back.
     fn kept(&self) -> impl Iterator<Item = (PlayerId, &Profile)> {
-        self.settings.profiles.iter().filter(|&(player, profile)| !self.is_gone(player, profile))
+        self.profiles().filter(|&(player, profile)| !self.is_gone(player, profile))
     }
 
     fn is_gone(&self, player: PlayerId, profile: &Profile) -> bool {
         let is_long_ago = |&then: &u64| seconds_since_1970().saturating_sub(then) > UNDO_DAYS * SECONDS_PER_DAY;
         let Some(deleted_at) = profile.deleted_at.filter(is_long_ago) else { return false };
-        // The first player leaves a blank profile behind when they are erased.
-        let is_erased = *profile == Profile { deleted_at: Some(deleted_at), ..Profile::default() }
-            && self.progress.all.get(player).is_none_or(|progress| *progress == progress.shared_part());
-        is_erased || self.days_played_since(deleted_at) >= UNDO_DAYS as usize
+        let has_earned = self.progress.all.players.get(&player).is_some_and(|own| *own != Progress::default());
+        !has_earned || self.days_played_since(deleted_at) >= UNDO_DAYS as usize
     }
 
     /// On how many days anybody has played since `time`, which is in seconds since 1970.

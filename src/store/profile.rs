@@ -45,7 +45,7 @@ impl Profile {
     pub const DWELLS_MS: [u16; 4] = [600, 1000, 1600, 2500];
 
     pub fn newcomer(creature: Creature) -> Self {
-        Self { creature, difficulty: Difficulty::Easy, ..Self::default() }
+        Self { creature, ..Self::default() }
     }
 
     pub fn title(&self) -> String {
@@ -75,7 +75,7 @@ impl Default for Profile {
             name: None,
             creature: Creature::default(),
             deleted_at: None,
-            difficulty: Difficulty::default(),
+            difficulty: Difficulty::Easy,
             lesson_done: false,
             initials: String::new(),
             sensitivity_percent: 100,

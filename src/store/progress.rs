@@ -6,8 +6,9 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::damage::{Damage, Fields};
-use super::file::{Contents, Version};
+use super::everyone::{Part, PlayersPart};
 use super::packs::{PackIdentity, PackRecords};
+use super::shared::SharedProgress;
 use super::{LevelBest, Purse, Record};
 use crate::game::{Difficulty, Move, Star};
 use crate::level::World;
@@ -35,9 +36,6 @@ pub struct Progress {
     pub packs: PackRecords,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     activity: BTreeMap<Date, Activity>,
-    /// In a kiosk, the day that all this is from.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    only_day: Option<Date>,
 }
 
 /// Which top ten.
@@ -169,23 +167,15 @@ impl Progress {
         total.seconds = total.seconds.saturating_add(more.seconds);
         total.sweep_palms = total.sweep_palms.max(more.sweep_palms);
     }
-
-    /// What the other players still need when the first is erased.
-    pub(super) fn shared_part(&self) -> Self {
-        Self { built_in: self.built_in.tables_alone(), packs: self.packs.tables_alone(), ..Self::default() }
-    }
-
-    pub(super) fn keep_only_day(&mut self, today: Date) {
-        if self.only_day != Some(today) {
-            *self = Self { only_day: Some(today), ..Self::default() };
-        }
-    }
 }
 
-impl Contents for Progress {
-    const NAME: &str = "progress";
+impl PlayersPart for Progress {
+    const FILE: &str = "progress";
+    type Shared = SharedProgress;
+}
 
-    fn read(mut fields: Fields, _: Version, damage: &mut Damage) -> Self {
+impl Part for Progress {
+    fn read(mut fields: Fields, damage: &mut Damage) -> Self {
         let built_in = Record::read(&mut fields, damage);
         let packs = PackRecords::read(damage.take(&mut fields, "packs"), damage);
         let mut progress = Self { built_in, packs, purse: Purse::read(&mut fields, damage), ..Self::default() };
@@ -195,7 +185,6 @@ impl Contents for Progress {
         progress.levels = damage.take_each(&mut fields, "levels");
         progress.days = damage.take_each(&mut fields, "days");
         progress.activity = damage.take_each(&mut fields, "activity");
-        progress.only_day = damage.take(&mut fields, "only_day");
         damage.note_unknown(&fields);
         progress
     }

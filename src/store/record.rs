@@ -17,8 +17,10 @@ const TABLE_LENGTH: usize = 10;
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Record {
     /// How many levels have been cleared.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     cleared: BTreeMap<String, usize>,
-    /// The best first.
+    /// The top tens, the best first. Only a record that all players share has any.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     scores: BTreeMap<String, BTreeMap<Difficulty, Vec<HighScore>>>,
     /// The fingerprints of a pack's cleared levels, which stay open wherever an edit moves them.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -125,10 +127,6 @@ impl Record {
         table.truncate(TABLE_LENGTH);
     }
 
-    pub(super) fn tables_alone(&self) -> Self {
-        Self { scores: self.scores.clone(), ..Self::default() }
-    }
-
     /// Adds all that `other` has and this lacks.
     pub(super) fn merge(&mut self, other: &Self) {
         for (mode, &level) in &other.cleared {
@@ -150,13 +148,6 @@ impl Record {
                     self.enter(mode, difficulty, entry.clone());
                 }
             }
-        }
-    }
-
-    /// Version 4 kept a pack's `fingerprints` in place of `beaten`.
-    pub(super) fn note_beaten(&mut self, fingerprints: &[u64]) {
-        for (mode, &cleared) in &self.cleared {
-            self.beaten.entry(mode.clone()).or_default().extend(fingerprints.iter().take(cleared));
         }
     }
 

@@ -10,9 +10,9 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
 use super::damage::{Damage, Fields};
-use super::file::{Contents, Version};
+use super::everyone::{Part, PlayersPart};
 use super::values::{Grid, any_path, follow_rename, required};
-use super::{PackIdentity, PlayerId, v1};
+use super::{PackIdentity, PlayerId};
 use crate::game::Difficulty;
 use crate::level::{CellShape, Level, SPEEDS};
 use crate::modes::{Mode, Rival};
@@ -192,21 +192,31 @@ impl SavedWall {
     }
 }
 
-impl Contents for Runs {
-    const NAME: &str = "runs";
+impl PlayersPart for Runs {
+    const FILE: &str = "runs";
+    type Shared = NothingShared;
+}
 
-    fn read(mut fields: Fields, version: Version, damage: &mut Damage) -> Self {
+impl Part for Runs {
+    fn read(mut fields: Fields, damage: &mut Damage) -> Self {
         let values: Vec<Value> = damage.take(&mut fields, "runs");
         damage.note_unknown(&fields);
-        Self { runs: damage.each("run", values.into_iter().map(|value| read_run(value, version))) }
+        Self { runs: damage.each("run", values.into_iter().map(read_run)) }
     }
 }
 
-fn read_run(value: Value, version: Version) -> anyhow::Result<SavedRun> {
-    let value = match version {
-        Version::One => v1::run(value)?,
-        _ => value,
-    };
+/// Every run belongs to one player.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct NothingShared {}
+
+impl Part for NothingShared {
+    fn read(fields: Fields, damage: &mut Damage) -> Self {
+        damage.note_unknown(&fields);
+        Self {}
+    }
+}
+
+fn read_run(value: Value) -> anyhow::Result<SavedRun> {
     let saved: SavedRun = serde_json::from_value(value)?;
     saved.checkpoint.check().map_err(anyhow::Error::msg)?;
     Ok(saved)

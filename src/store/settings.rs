@@ -8,16 +8,20 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::damage::{Damage, Fields};
-use super::file::{Contents, Version};
-use super::{Everyone, PlayerId, Profile};
+use super::file::Contents;
+use super::{PlayerId, Profile};
 use crate::camera::Orientation;
 
-/// Older files have this. It was on unless changed, so it says nothing of a wish for `wave_only`.
-const RETIRED_SETTING: &str = "wave_to_start";
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Settings {
+    pub shared: ComputerSettings,
+    pub players: BTreeMap<PlayerId, Profile>,
+}
 
+/// The settings that are the same for every player.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Settings {
+pub struct ComputerSettings {
     pub volume_percent: u8,
     pub muted: bool,
     pub music: bool,
@@ -35,15 +39,34 @@ pub struct Settings {
     /// Only a hand that waves is taken.
     pub wave_only: bool,
     pub last_player: PlayerId,
-    #[serde(flatten)]
-    pub profiles: Everyone<Profile>,
 }
 
 impl Settings {
     pub const VOLUMES: [u8; 4] = [25, 50, 75, 100];
 }
 
+/// Nearly every use of the settings is of the shared ones.
+impl std::ops::Deref for Settings {
+    type Target = ComputerSettings;
+
+    fn deref(&self) -> &ComputerSettings {
+        &self.shared
+    }
+}
+
+impl std::ops::DerefMut for Settings {
+    fn deref_mut(&mut self) -> &mut ComputerSettings {
+        &mut self.shared
+    }
+}
+
 impl Default for Settings {
+    fn default() -> Self {
+        Self { shared: ComputerSettings::default(), players: [(PlayerId::FIRST, Profile::default())].into() }
+    }
+}
+
+impl Default for ComputerSettings {
     fn default() -> Self {
         Self {
             volume_percent: 75,
@@ -59,7 +82,6 @@ impl Default for Settings {
             show_camera: true,
             wave_only: false,
             last_player: PlayerId::FIRST,
-            profiles: Everyone::default(),
         }
     }
 }
@@ -67,20 +89,28 @@ impl Default for Settings {
 impl Contents for Settings {
     const NAME: &str = "settings";
 
-    fn read(mut fields: Fields, _: Version, damage: &mut Damage) -> Self {
-        fields.remove(RETIRED_SETTING);
-        let later = Everyone::<Profile>::take_later(&mut fields, damage);
-        let mut settings = read_each(fields, Self::when_unreadable(), damage);
-        settings.volume_percent = settings.volume_percent.min(100);
-        for (player, fields) in later {
-            *settings.profiles.entry(player) = read_each(fields, Profile::default(), damage);
+    fn read(mut fields: Fields, damage: &mut Damage) -> Self {
+        let mut settings = Self::when_unreadable();
+        let players: BTreeMap<PlayerId, Fields> = damage.take_each(&mut fields, "players");
+        match fields.remove("shared").map(|shared| damage.read("shared", shared)) {
+            Some(Some(shared)) => settings.shared = read_each(shared, settings.shared, damage),
+            // Any other name may be this one, misspelt.
+            None if fields.is_empty() => settings.shared = ComputerSettings::default(),
+            _ => {}
         }
+        settings.volume_percent = settings.volume_percent.min(100);
+        if !players.is_empty() {
+            let read = |(player, own)| (player, read_each(own, Profile::default(), damage));
+            settings.players = players.into_iter().map(read).collect();
+        }
+        damage.note_unknown(&fields);
         settings
     }
 
     /// The player may have turned these off for their privacy or their health, so damage never turns them on.
     fn when_unreadable() -> Self {
-        Self { camera_on: false, flashes: false, shake: false, ..Self::default() }
+        let shared = ComputerSettings { camera_on: false, flashes: false, shake: false, ..ComputerSettings::default() };
+        Self { shared, ..Self::default() }
     }
 }
 

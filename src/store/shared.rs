@@ -1,14 +1,40 @@
-//! What all players share: the top tens, and what is known of each pack. It is kept in the first player's progress.
+//! The progress that all players share: the top tens, and what is known of each pack.
 
 use jiff::civil::Date;
+use serde::Serialize;
 
+use super::damage::{Damage, Fields};
+use super::everyone::Part;
 use super::packs::PackRecords;
 use super::{HighScore, Own, PackIdentity, Progress, Record, TopTen};
 
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct SharedProgress {
+    /// The top tens of the built-in levels.
+    #[serde(flatten)]
+    built_in: Record,
+    #[serde(skip_serializing_if = "PackRecords::is_empty")]
+    packs: PackRecords,
+    /// In a kiosk, the day that the top tens are from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    only_day: Option<Date>,
+}
+
+impl Part for SharedProgress {
+    fn read(mut fields: Fields, damage: &mut Damage) -> Self {
+        let built_in = Record::read(&mut fields, damage);
+        let packs = PackRecords::read(damage.take(&mut fields, "packs"), damage);
+        let only_day = damage.take(&mut fields, "only_day");
+        damage.note_unknown(&fields);
+        Self { built_in, packs, only_day }
+    }
+}
+
 impl Own<Progress> {
-    /// The record that has the top tens of `pack`, or with none of the built-in levels.
+    /// The record that has the top tens of `pack`. With `None`, it is the record of the built-in levels.
     pub fn tables(&self, pack: Option<&PackIdentity>) -> &Record {
-        self.all.first.record(pack)
+        let shared = &self.all.shared;
+        pack.map_or(&shared.built_in, |pack| shared.packs.get(&pack.path).unwrap_or(Record::EMPTY))
     }
 
     pub fn table(&self, TopTen { pack, mode, difficulty }: &TopTen) -> &[HighScore] {
@@ -16,23 +42,41 @@ impl Own<Progress> {
     }
 
     pub fn enter(&mut self, TopTen { pack, mode, difficulty }: TopTen, entry: HighScore) {
-        self.all.change(move |all| all.first.record_mut(pack.as_ref()).enter(mode.word, difficulty, entry.clone()));
+        self.all.change(move |all| {
+            let record = match &pack {
+                Some(pack) => all.shared.packs.entry(pack),
+                None => &mut all.shared.built_in,
+            };
+            record.enter(mode.word, difficulty, entry.clone());
+        });
     }
 
     /// Every pack that anybody has played.
     pub fn known_packs(&self) -> &PackRecords {
-        &self.all.first.packs
+        &self.all.shared.packs
     }
 
-    /// Gives `pack` a record if it has none, and notes there how it is now.
+    /// Gives `pack` a record if it has none, and notes its present digest there.
     pub fn note_pack(&mut self, pack: &PackIdentity) {
         if !self.known_packs().knows(pack) {
             let pack = pack.clone();
-            self.all.change(move |all| _ = all.first.packs.entry(&pack));
+            self.all.change(move |all| _ = all.shared.packs.entry(&pack));
         }
     }
 
+    /// Makes the same change to the shared records of packs and to each player's.
+    pub(super) fn change_packs(&mut self, change: impl Fn(&mut PackRecords) + Send + Sync + 'static) {
+        self.all.change_if_it_matters(move |all| {
+            change(&mut all.shared.packs);
+            all.players.values_mut().for_each(|own| change(&mut own.packs));
+        });
+    }
+
     pub(super) fn keep_only_day(&mut self, today: Date) {
-        self.all.change_if_it_matters(move |all| all.first.keep_only_day(today));
+        self.all.change_if_it_matters(move |all| {
+            if all.shared.only_day != Some(today) {
+                all.shared = SharedProgress { only_day: Some(today), ..SharedProgress::default() };
+            }
+        });
     }
 }

@@ -6,8 +6,8 @@
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use crate::camera::Report;
 use crate::newest::Newest;
+use crate::tracking::Report;
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 const EARLY: Duration = Duration::from_millis(6);

@@ -113,7 +113,9 @@ fn a_signal_to_end_saves_as_closing_the_window_does() {
         let seen = desktop.expect("a first hit", |row| number(row, "score") > 0.0);
         end_with(signal, &mut desktop);
         let runs: serde_json::Value = serde_json::from_str(&saved("runs.json")).unwrap();
-        assert!(runs["runs"][0]["checkpoint"]["score"].as_f64().unwrap() >= number(&seen, "score").into());
+        assert!(
+            runs["players"]["0"]["runs"][0]["checkpoint"]["score"].as_f64().unwrap() >= number(&seen, "score").into()
+        );
         drop(desktop);
 
         let mut desktop = Desktop::start(home.path(), &["edit", "mine.csv", "--no-camera"]);

@@ -13,7 +13,8 @@ use crate::key::Key;
 use crate::level::{Level, World};
 use crate::modes::{Mode, Setup};
 use crate::play::{Session, daily};
-use crate::store::{LevelBest, LevelKey, REROLL_PRICE, Trail};
+use crate::store::{LevelBest, LevelKey};
+use crate::treasure::{REROLL_PRICE, Trail};
 
 const HOME: &[f32] = &[0.3];
 

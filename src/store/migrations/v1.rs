@@ -7,8 +7,8 @@ use anyhow::ensure;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::damage::Fields;
-use super::values::required;
+use crate::store::damage::{Damage, Fields};
+use crate::store::values::required;
 
 #[derive(Deserialize)]
 struct SavedRun {
@@ -101,7 +101,23 @@ struct Level {
     cells: Vec<Option<Brick>>,
 }
 
-pub fn run(value: Value) -> anyhow::Result<Value> {
+pub fn migrate(file: &str, fields: &mut Fields, damage: &mut Damage) {
+    let migrated = match file {
+        "runs" => {
+            let runs: Vec<Value> = damage.take(fields, "runs");
+            damage.each("run", runs.into_iter().map(run))
+        }
+        "drafts" => {
+            // Each draft gets its place as its id, so that every reading of the same file gives the same ids.
+            let by_path: Fields = damage.take(fields, "drafts");
+            damage.each("draft", by_path.into_iter().enumerate().map(|(id, (path, value))| draft(id, &path, value)))
+        }
+        _ => return,
+    };
+    fields.insert(file.into(), migrated.into());
+}
+
+fn run(value: Value) -> anyhow::Result<Value> {
     let SavedRun { id, run: Run { setup, stage, stage_name, game } } = serde_json::from_value(value)?;
     let mut checkpoint = standing(Game::deserialize(&game)?)?;
     checkpoint["mode"] = setup.mode.into();
@@ -137,11 +153,6 @@ fn standing(game: Game) -> anyhow::Result<Value> {
             json!({ "score": score, "lives": lives, "counts": { "walls": walls_done, "streak": streak } })
         }
     })
-}
-
-/// Each draft gets its place as its id, so that every reading of the same file gives the same ids.
-pub fn drafts(by_path: Fields) -> Vec<anyhow::Result<Value>> {
-    by_path.into_iter().enumerate().map(|(id, (path, value))| draft(id, &path, value)).collect()
 }
 
 fn draft(id: usize, path: &str, value: Value) -> anyhow::Result<Value> {

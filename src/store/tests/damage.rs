@@ -6,6 +6,7 @@ use tempfile::TempDir;
 use super::read_json;
 use crate::game::Difficulty;
 use crate::modes::Mode;
+use crate::store::settings::ComputerSettings;
 use crate::store::*;
 use crate::testing::{open_store, saved_fixture};
 
@@ -61,13 +62,13 @@ fn a_bad_value_costs_only_its_own_run() {
 fn a_bad_setting_costs_only_itself_and_turns_on_nothing_that_may_have_been_off() {
     let text = r#"{"version": 1, "volume_percent": 300, "camera_on": false, "flashes": false, "initials": "AB"}"#;
     let (store, notice) = open_damaged(&tempfile::tempdir().unwrap(), "settings", text);
-    let mut kept = Settings { camera_on: false, flashes: false, ..Settings::default() };
-    kept.profiles.first.initials = "AB".into();
-    assert!(*store.settings == kept && notice.contains("volume_percent"), "{notice}");
+    let kept = ComputerSettings { camera_on: false, flashes: false, ..ComputerSettings::default() };
+    assert_eq!(store.profile().initials, "AB");
+    assert!(store.settings.shared == kept && notice.contains("volume_percent"), "{notice}");
 
     let text = r#"{"version": 2, "camera_on": "no", "flashes": 0, "muted": true}"#;
     let (store, _) = open_damaged(&tempfile::tempdir().unwrap(), "settings", text);
-    assert_eq!(*store.settings, Settings { camera_on: false, flashes: false, muted: true, ..Settings::default() });
+    assert_eq!(store.settings.shared, ComputerSettings { muted: true, ..kept });
 }
 
 #[test]
@@ -129,5 +130,5 @@ fn a_misspelt_name_is_damage_and_not_an_absence() {
 fn a_comment_or_a_last_comma_is_no_damage() {
     let home = tempfile::tempdir().unwrap();
     fs::write(home.path().join("settings.json"), "{\"version\": 2, // Mine\n\"muted\": true,}").unwrap();
-    assert_eq!(*open_store(home.path()).settings, Settings { muted: true, ..Settings::default() });
+    assert_eq!(open_store(home.path()).settings.shared, ComputerSettings { muted: true, ..Default::default() });
 }

@@ -8,10 +8,11 @@ use super::read_json;
 use crate::game::Difficulty;
 use crate::level::Level;
 use crate::modes::Mode;
+use crate::store::settings::ComputerSettings;
 use crate::store::*;
 use crate::testing::{block_saving, eventually, open_store, saved_fixture};
 
-const PRESENT: u32 = 6;
+const PRESENT: u32 = 7;
 const NAMES: [&str; 4] = ["settings", "progress", "runs", "drafts"];
 
 fn contents(store: &Store) -> [Value; 4] {
@@ -32,10 +33,15 @@ fn the_files_of_version_1_open_whole() {
     store.close();
     assert_eq!((store.notices().next(), store.trouble()), (None, None));
 
-    let mut changed = Settings { shake: false, camera: Some("Integrated Camera".into()), ..Settings::default() };
-    changed.profiles.first =
-        Profile { sensitivity_percent: 125, lesson_done: true, initials: "ABC".into(), ..Profile::default() };
-    assert_eq!(*store.settings, changed);
+    let shared = ComputerSettings { shake: false, camera: Some("Integrated Camera".into()), ..Default::default() };
+    let profile = Profile {
+        difficulty: Difficulty::Normal,
+        sensitivity_percent: 125,
+        lesson_done: true,
+        initials: "ABC".into(),
+        ..Profile::default()
+    };
+    assert_eq!(*store.settings, Settings { shared, players: [(PlayerId::FIRST, profile)].into() });
     assert_eq!(store.progress.cleared(Mode::CLASSIC), 3);
     let entry = HighScore { initials: "ABC".into(), score: 4200, level: 1, run: 4200, ..HighScore::default() };
     assert_eq!(store.progress.table(&crate::store::TopTen::built_in(Mode::CLASSIC, Difficulty::Easy)), [entry]);
@@ -77,12 +83,31 @@ fn the_files_of_version_1_are_kept_until_and_after_the_new_ones_are_written() {
 fn includes(whole: &Value, part: &Value) -> bool {
     match (whole, part) {
         (Value::Object(whole), Value::Object(part)) => {
-            part.iter().all(|(name, value)| whole.get(name).is_some_and(|own| includes(own, value)))
+            // An empty map is no longer written.
+            part.iter().all(|(name, value)| includes(whole.get(name).unwrap_or(&json!({})), value))
         }
         (Value::Array(whole), Value::Array(part)) => {
             whole.len() == part.len() && whole.iter().zip(part).all(|(own, value)| includes(own, value))
         }
         _ => whole == part,
+    }
+}
+
+/// The first player was at the top of the file, together with what is shared.
+fn in_the_shape_before_version_7(mut file: Value) -> Value {
+    let mut top = file["players"].as_object_mut().unwrap().remove("0").unwrap();
+    merge(&mut top, file["shared"].take());
+    top["players"] = file["players"].take();
+    top
+}
+
+fn merge(whole: &mut Value, part: Value) {
+    match (whole, part) {
+        (Value::Array(whole), Value::Array(part)) => {
+            whole.iter_mut().zip(part).for_each(|(own, part)| merge(own, part))
+        }
+        (whole, Value::Object(part)) => part.into_iter().for_each(|(name, value)| merge(&mut whole[name], value)),
+        (whole, part) => *whole = part,
     }
 }
 
@@ -100,6 +125,9 @@ fn open_whole(version: u32) -> Store {
         // The test of version 4 checks what these have become.
         for pack in stored.get_mut("packs").and_then(Value::as_array_mut).into_iter().flatten() {
             pack.as_object_mut().unwrap().remove("fingerprints");
+        }
+        if version < 7 && name != "drafts" {
+            read = in_the_shape_before_version_7(read);
         }
         read["version"] = version.into();
         assert!(includes(&read, &stored), "{name}: {read}");
@@ -136,12 +164,13 @@ fn the_files_of_versions_4_and_5_open_whole_and_their_pack_is_known_again() {
 }
 
 #[test]
-fn the_files_of_version_6_open_whole() {
-    let mut store = open_whole(6);
-    assert_eq!((store.progress.purse.pearls, store.runs.runs[0].checkpoint.seats.len()), (152, 3));
-    store.choose_named("Zoë");
-    assert_eq!((store.profile().reach_percent, store.progress.purse.pearls), ([18, 18], 3));
-    assert!(store.progress.table(&TopTen::built_in(Mode::CLASSIC, Difficulty::Easy))[0].helped);
+fn the_files_of_versions_6_and_7_open_whole() {
+    for mut store in [open_whole(6), open_whole(7)] {
+        assert_eq!((store.progress.purse.pearls, store.runs.runs[0].checkpoint.seats.len()), (152, 3));
+        store.choose_named("Zoë");
+        assert_eq!((store.profile().reach_percent, store.progress.purse.pearls), ([18, 18], 3));
+        assert!(store.progress.table(&TopTen::built_in(Mode::CLASSIC, Difficulty::Easy))[0].helped);
+    }
 }
 
 #[test]

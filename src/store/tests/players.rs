@@ -78,7 +78,9 @@ fn a_player_who_was_deleted_long_ago_is_erased_and_the_top_tens_stay() {
     store.delete_host();
     assert_eq!((titles(&store), store.last_deleted().unwrap().0), (vec!["Crab".into()], PlayerId::FIRST));
     let long_ago = seconds_since_1970() - (UNDO_DAYS + 1) * 86_400;
-    store.settings.change(move |settings| settings.profiles.first.deleted_at = Some(long_ago));
+    store
+        .settings
+        .change(move |settings| settings.players.get_mut(&PlayerId::FIRST).unwrap().deleted_at = Some(long_ago));
     drop(store);
 
     let mut store = open_store(home.path());
@@ -95,7 +97,7 @@ fn a_player_who_was_deleted_long_ago_is_erased_and_the_top_tens_stay() {
     store.close();
     assert!(store.last_deleted().is_none() && store.progress.table(&table)[0].score == 4200);
     let [progress, runs] = ["progress.json", "runs.json"].map(|name| read_json(&home.path().join(name)));
-    assert_eq!((&progress["cleared"], &runs["runs"]), (&json!({}), &json!([])));
+    assert_eq!((&progress["players"]["0"], &runs["players"]["0"]), (&json!(null), &json!(null)));
 }
 
 #[test]

@@ -7,8 +7,10 @@ use tempfile::TempDir;
 
 use crate::game::Difficulty;
 use crate::modes::Mode;
+use crate::store::settings::ComputerSettings;
 use crate::store::*;
 use crate::testing::{block_saving, eventually, open_store};
+use crate::treasure::{BallSkin, PaddleSkin, Treasure};
 
 fn record(store: &mut Store, score: u32) {
     let entry = HighScore { initials: "ABC".into(), score, level: 1, run: score.into(), ..HighScore::default() };
@@ -44,7 +46,10 @@ fn two_copies_keep_each_others_changes_and_the_best_ten() {
     other.settings.change(|settings| settings.muted = true);
     drop((one, other));
     assert_eq!(scores(home.path()), (10..20).rev().collect::<Vec<_>>());
-    assert_eq!(*open_store(home.path()).settings, Settings { shake: false, muted: true, ..Settings::default() });
+    assert_eq!(
+        open_store(home.path()).settings.shared,
+        ComputerSettings { shake: false, muted: true, ..ComputerSettings::default() }
+    );
 }
 
 #[test]

@@ -13,10 +13,11 @@ use std::time::Duration;
 use glam::Vec2;
 
 use super::{Hand, Options, Sighting, StartGesture, Tracker};
-use crate::camera::{Checker, Pace};
+use crate::camera::Pace;
 use crate::inference::Models;
 use crate::testing::frame_of;
 use crate::testing::scene::*;
+use crate::tracking::Checker;
 
 /// Of the picture's width: about a palm's radius.
 const ON_THE_PALM: f32 = 0.06;

@@ -9,8 +9,8 @@ use crate::audio::Sound;
 use crate::input::Input;
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style, backdrop, confetti, skins, treasure};
-use crate::store::Treasure;
 use crate::text::counted;
+use crate::treasure::Treasure;
 use crate::ui::{Button, Look, footer, heading};
 
 const ZOOM: f32 = 3.0;

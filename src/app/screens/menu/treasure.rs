@@ -10,7 +10,7 @@ use crate::input::Input;
 use crate::rect::Rect;
 use crate::render::layout::{FIELD, MARGIN};
 use crate::render::{Painter, Style, backdrop, skins, treasure};
-use crate::store::Treasure;
+use crate::treasure::Treasure;
 use crate::ui::{Button, footer, grid, heading};
 
 const SHELVES: [&str; 4] = ["Paddles", "Balls", "Trails", "Endless"];

@@ -13,7 +13,7 @@ use crate::play::{Ahead, Session};
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Painter, Style, upgrades};
-use crate::store::REROLL_PRICE;
+use crate::treasure::REROLL_PRICE;
 use crate::ui::{Button, Look, grid};
 
 /// A hand that is still up from play drifts over the cards, and a pick cannot be undone.

@@ -1,0 +1,127 @@
+//! What pearls buy, and what it costs. Saved files hold the serde names here, so those must not change.
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
+
+use crate::game::Upgrade;
+
+/// In pearls, for the five things on each shelf. A new player already has the first of each.
+const PRICES: [[u32; 5]; 4] =
+    [[0, 120, 300, 600, 1100], [0, 90, 250, 500, 900], [0, 60, 200, 420, 800], [0, 350, 700, 1000, 1400]];
+/// The pearls that it costs to be offered three other upgrades in Endless.
+pub const REROLL_PRICE: u32 = 30;
+
+/// What is in use, of each shelf.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Outfit {
+    pub paddle: PaddleSkin,
+    pub ball: BallSkin,
+    pub trail: Trail,
+    pub starter: Starter,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Treasure {
+    Paddle(PaddleSkin),
+    Ball(BallSkin),
+    Trail(Trail),
+    Starter(Starter),
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, VariantArray,
+)]
+pub enum PaddleSkin {
+    #[default]
+    Foam,
+    Clownfish,
+    Shark,
+    Submarine,
+    Royal,
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display, VariantArray,
+)]
+pub enum BallSkin {
+    #[default]
+    Moon,
+    Beach,
+    Eyeball,
+    Urchin,
+    Sun,
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, VariantArray,
+)]
+pub enum Trail {
+    #[default]
+    Wake,
+    Bubbles,
+    Glitter,
+    Hearts,
+    Rainbow,
+}
+
+/// A second upgrade for Endless to start with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray)]
+pub enum Starter {
+    #[default]
+    Nothing,
+    Harpoon,
+    Static,
+    Twin,
+    DepthCharge,
+}
+
+impl Starter {
+    pub fn upgrade(self) -> Option<Upgrade> {
+        match self {
+            Self::Nothing => None,
+            Self::Harpoon => Some(Upgrade::Harpoon),
+            Self::Static => Some(Upgrade::Static),
+            Self::Twin => Some(Upgrade::Twin),
+            Self::DepthCharge => Some(Upgrade::DepthCharge),
+        }
+    }
+}
+
+impl Treasure {
+    /// Shelf by shelf, the cheapest first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (PaddleSkin::VARIANTS.iter().copied().map(Self::Paddle))
+            .chain(BallSkin::VARIANTS.iter().copied().map(Self::Ball))
+            .chain(Trail::VARIANTS.iter().copied().map(Self::Trail))
+            .chain(Starter::VARIANTS.iter().copied().map(Self::Starter))
+    }
+
+    pub fn price(self) -> u32 {
+        match self {
+            Self::Paddle(skin) => PRICES[0][skin as usize],
+            Self::Ball(skin) => PRICES[1][skin as usize],
+            Self::Trail(trail) => PRICES[2][trail as usize],
+            Self::Starter(starter) => PRICES[3][starter as usize],
+        }
+    }
+
+    pub fn title(self) -> String {
+        match self {
+            Self::Paddle(skin) => format!("{skin} paddle"),
+            Self::Ball(skin) => format!("{skin} ball"),
+            Self::Trail(trail) => format!("{trail} trail"),
+            Self::Starter(starter) => starter.upgrade().map_or("No extra", |upgrade| upgrade.about().title).into(),
+        }
+    }
+}
+
+impl Outfit {
+    pub fn with(self, treasure: Treasure) -> Self {
+        match treasure {
+            Treasure::Paddle(paddle) => Self { paddle, ..self },
+            Treasure::Ball(ball) => Self { ball, ..self },
+            Treasure::Trail(trail) => Self { trail, ..self },
+            Treasure::Starter(starter) => Self { starter, ..self },
+        }
+    }
+}
