@@ -1,4 +1,5 @@
 fn main() {
-    // `include_dir!` does not notice a level that is added or taken away.
+    // `include_dir!` does not notice a file that is added or taken away.
     println!("cargo::rerun-if-changed=levels");
+    println!("cargo::rerun-if-changed=assets/art");
 }

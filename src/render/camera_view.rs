@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
 
-use super::canvas::{Image, Paint, hash_of};
-use super::surface::{OPAQUE, Surface, mix};
+use super::canvas::surface::{OPAQUE, Surface, mix};
+use super::canvas::tiles::{Image, Paint, hash_of};
 use super::{Ink, Painter};
 use crate::plane::{Plane, Window};
 use crate::rect::Rect;
@@ -79,7 +79,7 @@ fn mirrored_layer(sighting: &Sighting, layer: Layer) -> Surface {
 }
 
 /// That `part` of `small` at `size`. `mix` blends two pixels, with the second's weight of 256.
-pub(super) fn enlarged<T: Copy>(small: &Plane<T>, size: IVec2, part: Window, mix: impl Fn(T, T, u32) -> T) -> Plane<T> {
+pub fn enlarged<T: Copy>(small: &Plane<T>, size: IVec2, part: Window, mix: impl Fn(T, T, u32) -> T) -> Plane<T> {
     // For each new pixel along an axis: the two old pixels that it lies between, and the second one's weight of 256.
     let [columns, lines] = [0, 1].map(|axis| {
         let (from, to) = (small.size[axis], size[axis]);

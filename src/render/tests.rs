@@ -4,9 +4,9 @@ use glam::{IVec2, Vec2, ivec2, vec2};
 use strum::VariantArray;
 
 use super::backdrop::Backdrop;
+use super::canvas::surface::Surface;
 use super::layout::FIELD;
 use super::pieces::SIDE_INKS;
-use super::surface::Surface;
 use super::{Comfort, Effects, Ink, Painter, Player, Style, bricks, capsules};
 use crate::game::{Autopilot, Breaker, Controls, Difficulty, Duo, Event, Game, Pearls, Placed, Pong, Rules};
 use crate::level::{Brick, Capsule, Colour, Kind, Level, World};

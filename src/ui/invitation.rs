@@ -144,13 +144,13 @@ impl Invitation {
     pub fn draw_sign(&self, painter: &mut Painter, at: Vec2, palm: f32, seconds: f64) {
         match self.gesture_to_show() {
             StartGesture::Wave => {
-                let tilt = 0.3 * (seconds * 7.0).sin() as f32;
-                hand::sign(painter, at + Vec2::X * tilt * palm, palm, tilt, Ink::FOAM);
+                let swing = 0.6 * (seconds * 7.0).sin() as f32;
+                hand::figure(painter, at + Vec2::X * swing * palm, palm, false, Ink::FOAM);
             }
             StartGesture::Raise => {
                 // It comes up in the first third of every two seconds, and then stays.
                 let to_go = 1.0 - ((seconds / 2.0).fract() as f32 * 3.0).min(1.0);
-                hand::sign(painter, at + Vec2::Y * to_go.powi(2) * 0.7 * palm, palm, 0.0, Ink::FOAM);
+                hand::figure(painter, at + Vec2::Y * to_go.powi(2) * 0.7 * palm, palm, false, Ink::FOAM);
             }
         }
     }

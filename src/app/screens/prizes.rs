@@ -6,7 +6,7 @@ use strum::VariantArray;
 use crate::level::World;
 use crate::modes::Mode;
 use crate::play::daily;
-use crate::render::icons::{self, Icon};
+use crate::render::Icon;
 use crate::render::{Ink, Painter, Style};
 use crate::store::{HighScore, Progress};
 use crate::text::{counted, thousands};
@@ -25,7 +25,7 @@ pub struct Prize {
 pub fn streak(progress: &Progress) -> Option<Prize> {
     let (days, is_played) = (progress.streak(daily::today()), progress.day_best(daily::today()).is_some());
     let words = format!("{} in a row{}", counted(days, "day"), if is_played { "" } else { ": dive today" });
-    (days > 0).then_some(Prize { icon: icons::FLAME, ink: Ink::FIRE, words })
+    (days > 0).then_some(Prize { icon: Icon::Flame, ink: Ink::FIRE, words })
 }
 
 /// Of the worlds that have been reached, the bonus level that is nearest to opening and not yet cleared.
@@ -39,7 +39,7 @@ pub fn bonus(progress: &Progress) -> Option<Prize> {
             0 => "A bonus level is open".into(),
             stars => format!("{} to a bonus level", counted(stars, "star")),
         };
-    Some(Prize { icon: icons::CHEST, ink: Ink::GOLD, words })
+    Some(Prize { icon: Icon::Chest, ink: Ink::GOLD, words })
 }
 
 pub fn treasure(progress: &Progress) -> Option<Prize> {
@@ -48,12 +48,12 @@ pub fn treasure(progress: &Progress) -> Option<Prize> {
         0 => format!("You can buy the {}", next.title()),
         pearls => format!("{} to the {}", counted(pearls as usize, "pearl"), next.title()),
     };
-    Some(Prize { icon: icons::CLAM, ink: Ink::PEARL, words })
+    Some(Prize { icon: Icon::Clam, ink: Ink::PEARL, words })
 }
 
 pub fn score_to_beat(best: &HighScore) -> Prize {
     let words = format!("Today's best: {} {}", thousands(best.score), best.initials);
-    Prize { icon: icons::CUP, ink: Ink::GOLD, words }
+    Prize { icon: Icon::Cup, ink: Ink::GOLD, words }
 }
 
 fn words_style() -> Style {
@@ -67,7 +67,7 @@ pub fn draw(painter: &mut Painter, centre: Vec2, prizes: &[Option<Prize>]) {
         Vec::from_iter(prizes.iter().flatten().map(|prize| painter.text_width(&prize.words, style) + ICON_WIDTH + GAP));
     let mut at = centre - Vec2::X * (widths.iter().sum::<f32>() - GAP) / 2.0;
     for (prize, width) in prizes.iter().flatten().zip(widths) {
-        icons::draw(painter, prize.icon, at + Vec2::X * 10.0, ICON_WIDTH, prize.ink);
+        painter.icon(prize.icon, at + Vec2::X * 10.0, ICON_WIDTH, prize.ink);
         painter.text(&prize.words, at + Vec2::X * (ICON_WIDTH + 2.0), style.ink(prize.ink));
         at.x += width;
     }

@@ -5,8 +5,7 @@ use glam::{Vec2, vec2};
 use super::commands::{Command, Drawing, Field, LevelChange, PackChange};
 use crate::editor::{Choice, Side, Tool};
 use crate::rect::Rect;
-use crate::render::icons::Stroke::{Disc, Fill, Line};
-use crate::render::icons::{self, Icon};
+use crate::render::Icon;
 use crate::render::layout::PALETTE;
 
 /// Each of the editor's notices takes the place of the last, since they stand over the grid.
@@ -18,23 +17,23 @@ type Words = (Command, &'static str, &'static str, &'static str);
 #[rustfmt::skip]
 const COMMON: [(Words, Icon); 9] = [
     ((Command::Draw(Drawing::Use(Tool::Brush)), "Brush", "Q", "Click or Space paints   ·   Right-click or Delete erases   ·   I picks up a brick"),
-        icons::PENCIL),
+        Icon::Pencil),
     ((Command::Draw(Drawing::Use(Tool::Line)), "Line", "J", "Drag a line, or press Space at each end   ·   The right button erases one"),
-        &[Line(&[(-7, 7), (7, -7)]), Disc(-7, 7, 3), Disc(7, -7, 3)]),
+        Icon::Line),
     ((Command::Draw(Drawing::Use(Tool::Box)), "Box", "X", "Drag a rectangle, or press Space at two corners   ·   The right button erases one"),
-        &[Fill(&[(-9, -7), (9, -7), (9, 7), (-9, 7)])]),
+        Icon::Rectangle),
     ((Command::Draw(Drawing::Use(Tool::Fill)), "Fill", "F", "Click or Space fills the joined cells that are alike   ·   The right button erases them"),
-        &[Fill(&[(-2, -9), (7, 0), (-2, 9), (-10, 1)]), Disc(8, 7, 2), Fill(&[(8, 2), (10, 6), (6, 6)])]),
+        Icon::Bucket),
     ((Command::Draw(Drawing::Use(Tool::Select)), "Select", "V", "Drag or use Space to select, and again to move it   ·   M flips it   ·   Ctrl X cuts   ·   Delete erases"),
-        &[Line(&[(-9, -3), (-9, -8), (-4, -8)]), Line(&[(9, -3), (9, -8), (4, -8)]), Line(&[(-9, 3), (-9, 8), (-4, 8)]), Line(&[(9, 3), (9, 8), (4, 8)])]),
+        Icon::Select),
     ((Command::Draw(Drawing::Mirror), "Mirror", "M", "Paints both halves at once, or flips a selection"),
-        &[Line(&[(0, -10), (0, 10)]), Fill(&[(-3, -7), (-3, 7), (-10, 7)]), Fill(&[(3, -7), (3, 7), (10, 7)])]),
+        Icon::Mirror),
     ((Command::Pack(PackChange::Undo), "Undo", "Ctrl Z", "Takes back the last step"),
-        &[Line(&[(-4, -3), (4, -3), (8, 0), (8, 5), (4, 8), (-2, 8)]), Fill(&[(-10, -3), (-3, -9), (-3, 3)])]),
+        Icon::Undo),
     ((Command::Pack(PackChange::Redo), "Redo", "Ctrl Y", "Does it again"),
-        &[Line(&[(4, -3), (-4, -3), (-8, 0), (-8, 5), (-4, 8), (2, 8)]), Fill(&[(10, -3), (3, -9), (3, 3)])]),
+        Icon::Redo),
     ((Command::Test, "Test play", "T", "Plays this level. Esc comes back"),
-        icons::PLAY),
+        Icon::Play),
 ];
 #[rustfmt::skip]
 const OTHERS: [Words; 17] = [
@@ -59,7 +58,7 @@ const OTHERS: [Words; 17] = [
 const TOOLS_ACROSS: usize = 9;
 const MORE: Words =
     (Command::More, "More", "Tab", "Copy and paste, the autopilot, and this level's name, speed, boss, world and goal");
-const MORE_ICON: Icon = &[Disc(-7, 0, 2), Disc(0, 0, 2), Disc(7, 0, 2)];
+const MORE_ICON: Icon = Icon::More;
 const SAVE: Words = (Command::Save, "Save", "Ctrl S", "Writes the whole pack to its one file");
 const CLOSE: Words = (Command::Close, "Close", "Esc", "Unsaved work is kept for next time");
 const ADD: Words = (Command::Pack(PackChange::Add), "+ Level", "Ctrl N", "Adds a blank level after this one");

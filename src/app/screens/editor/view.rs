@@ -11,7 +11,7 @@ use crate::input::Input;
 use crate::level::Brick;
 use crate::rect::Rect;
 use crate::render::layout::{FIELD, PALETTE};
-use crate::render::{Ink, Painter, Style, boss, bricks, capsules, icons};
+use crate::render::{Ink, Painter, Style, boss, bricks, capsules};
 use crate::text::counted;
 use crate::ui::{Focus, Naming};
 
@@ -42,7 +42,7 @@ pub fn draw(editor: &View, input: &Input, painter: &mut Painter) {
         draw_tile(painter, rect, is_on, input);
         let mut centre = rect.centre();
         if let Some(icon) = icon {
-            icons::draw(painter, icon, centre - Vec2::Y * 17.0, 38.0, Ink::FOAM);
+            painter.icon(icon, centre - Vec2::Y * 17.0, 38.0, Ink::FOAM);
             centre.y += 23.0;
         }
         let lift = if key.is_empty() { Vec2::ZERO } else { Vec2::Y * 8.0 };

@@ -14,7 +14,7 @@ use crate::level::{Level, World, bonus_level, campaign};
 use crate::modes::Mode;
 use crate::rect::Rect;
 use crate::render::layout::MARGIN;
-use crate::render::{Ink, Painter, Style, boss, bricks, chart, icons, scenery, stars};
+use crate::render::{Icon, Ink, Painter, Style, boss, bricks, chart, scenery, stars};
 use crate::store::Progress;
 use crate::ui::{Button, Look};
 
@@ -117,14 +117,14 @@ fn draw_island(painter: &mut Painter, stage: usize, level: &Level, progress: &Pr
     match (level.boss, World::of_bonus(stage)) {
         (Some(kind), _) if best.stars.is_empty() => boss::portrait(painter, at + bob, 104.0, kind, at.x > 480.0),
         (Some(kind), _) => boss::portrait(painter, at, 58.0, kind, at.x > 480.0),
-        (_, Some(_)) if is_open => icons::draw(painter, icons::CHEST, at + bob, 54.0, Ink::GOLD),
+        (_, Some(_)) if is_open => painter.icon(Icon::Chest, at + bob, 54.0, Ink::GOLD),
         (_, Some(_)) => {
-            icons::draw(painter, icons::CHEST, at - Vec2::Y * 12.0, 38.0, Ink::GOLD.faded(0.4));
+            painter.icon(Icon::Chest, at - Vec2::Y * 12.0, 38.0, Ink::GOLD.faded(0.4));
             stars::star(painter, at + vec2(-14.0, 20.0), 20.0, true);
             painter.text(&World::STARS_FOR_BONUS.to_string(), at + vec2(-1.0, 21.0), Style::bold(18.0));
         }
         _ if is_open => bricks::thumbnail(painter, Rect::around(at - Vec2::Y * 2.0, vec2(72.0, 46.0)), level),
-        _ => icons::draw(painter, icons::LOCK, at, 28.0, Ink::QUIET.faded(0.5)),
+        _ => painter.icon(Icon::Lock, at, 28.0, Ink::QUIET.faded(0.5)),
     }
     if is_open {
         let foot = at + Vec2::Y * 38.0;
@@ -132,6 +132,6 @@ fn draw_island(painter: &mut Painter, stage: usize, level: &Level, progress: &Pr
         stars::row(painter, foot, 20.0, &best.stars);
     }
     if stage == furthest(progress) {
-        icons::draw(painter, icons::BOAT, at + vec2(-34.0, -38.0) + bob, 48.0, Ink::WHITE);
+        painter.icon(Icon::Boat, at + vec2(-34.0, -38.0) + bob, 48.0, Ink::WHITE);
     }
 }

@@ -11,7 +11,7 @@ use crate::input::Input;
 use crate::modes::{Mode, Ranking};
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
-use crate::render::{Ink, Painter, Style, avatars, icons};
+use crate::render::{Icon, Ink, Painter, Style, avatars};
 use crate::store::TopTen;
 use crate::text::thousands;
 use crate::ui::{Button, after, footer, heading};
@@ -97,7 +97,7 @@ impl Page for Scores {
                 painter.text(&(self.table.mode.stage_title)(entry.level), at(0.33), Style::quiet(18.0));
             }
             if entry.helped {
-                icons::draw(painter, icons::LIFEBUOY, at(0.55), 26.0, Ink::FOAM);
+                painter.icon(Icon::Lifebuoy, at(0.55), 26.0, Ink::FOAM);
                 painter.text("With help", at(0.58), Style::plain(18.0).ink(Ink::FOAM));
             }
             painter.text(&thousands(entry.score), at(0.96), Style::bold(22.0).ink(ink).right());

@@ -19,7 +19,7 @@ use crate::input::Input;
 use crate::key::Key;
 use crate::modes::{Door, Mode, Vignette};
 use crate::rect::Rect;
-use crate::render::icons::{self, Icon};
+use crate::render::Icon;
 use crate::render::layout::{FIELD, MARGIN, SEABED};
 use crate::render::{Ink, Painter, Style, avatars, backdrop, pieces, skins, vignettes};
 use crate::store::{Store, TopTen};
@@ -58,13 +58,13 @@ pub enum Action {
 }
 
 const TILES: [(&str, Icon, Action); 7] = [
-    ("Your levels", icons::PENCIL, Action::OwnLevels),
-    ("All runs", icons::LIST, Action::OtherRuns),
-    ("Treasure", icons::CLAM, Action::Treasure),
-    ("Scores", icons::CUP, Action::Scores),
-    ("Settings", icons::SLIDERS, Action::Settings),
-    ("Help", icons::QUESTION, Action::Help),
-    ("Quit", icons::EXIT, Action::Quit),
+    ("Your levels", Icon::Pencil, Action::OwnLevels),
+    ("All runs", Icon::List, Action::OtherRuns),
+    ("Treasure", Icon::Clam, Action::Treasure),
+    ("Scores", Icon::Cup, Action::Scores),
+    ("Settings", Icon::Sliders, Action::Settings),
+    ("Help", Icon::Question, Action::Help),
+    ("Quit", Icon::Exit, Action::Quit),
 ];
 
 impl Title {
@@ -159,18 +159,14 @@ impl Page for Title {
                 (Some(Action::Enter(door)), _) => {
                     vignettes::draw(painter, picture, vignette_of(door, input), input.now.as_secs_f64())
                 }
-                (Some(Action::Continue), _) => {
-                    icons::draw(painter, icons::PLAY, CONTINUE.at(vec2(0.3, 0.33)), 26.0, Ink::FOAM)
-                }
+                (Some(Action::Continue), _) => painter.icon(Icon::Play, CONTINUE.at(vec2(0.3, 0.33)), 26.0, Ink::FOAM),
                 (Some(Action::Player), _) => avatars::draw(
                     painter,
                     picture.centre() + Vec2::Y * 4.0,
                     84.0,
                     Some(services.store.profile().creature),
                 ),
-                (_, Some(&(_, icon, _))) => {
-                    icons::draw(painter, icon, picture.centre() + Vec2::Y * 4.0, 38.0, Ink::FOAM)
-                }
+                (_, Some(&(_, icon, _))) => painter.icon(icon, picture.centre() + Vec2::Y * 4.0, 38.0, Ink::FOAM),
                 _ => {}
             }
         }

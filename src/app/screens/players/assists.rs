@@ -10,7 +10,7 @@ use crate::game::Assists;
 use crate::input::Input;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
-use crate::render::{Ink, Painter, Style, hand, icons, pieces};
+use crate::render::{Icon, Ink, Painter, Style, hand, pieces};
 use crate::store::Profile;
 use crate::ui::{Button, after, footer, grid, heading, next_higher, on_or_off};
 
@@ -99,20 +99,20 @@ fn draw_effect(painter: &mut Painter, at: Vec2, action: Action, profile: &Profil
         Action::Lives => {
             for life in [-1.0, 0.0, 1.0] {
                 let ink = lit_if(assists.keeps_lives || life < 0.0, Ink::DANGER);
-                pieces::heart(painter, at + Vec2::X * 66.0 * life, 58.0, ink);
+                painter.icon(Icon::Heart, at + Vec2::X * 66.0 * life, 58.0, ink);
             }
         }
         Action::Goals => {
             let at = at + Vec2::Y * 12.0;
             hand::figure(painter, at - Vec2::X * 70.0, 34.0, false, Ink::TEXT);
-            icons::draw(painter, icons::UP, at - Vec2::Y * 10.0, 52.0, lit_if(!assists.plain_goals, Ink::TEXT));
+            painter.icon(Icon::Up, at - Vec2::Y * 10.0, 52.0, lit_if(!assists.plain_goals, Ink::TEXT));
             hand::figure(painter, at + Vec2::X * 70.0, 40.0, true, lit_if(!assists.plain_goals, Ink::TEXT));
         }
         Action::Dwell => {
             painter.ring(at, 36.0, 1.0, 3.0, Ink::EDGE);
             painter.ring(at, 36.0, (seconds / f64::from(profile.dwell_seconds())).fract() as f32, 8.0, Ink::FOAM);
         }
-        Action::Reach => icons::draw(painter, icons::SPAN, at, 50.0 + 60.0 * profile.sizing().fit.x, Ink::FOAM),
+        Action::Reach => painter.icon(Icon::Span, at, 50.0 + 60.0 * profile.sizing().fit.x, Ink::FOAM),
         Action::Done => {}
     }
 }

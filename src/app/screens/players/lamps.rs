@@ -6,7 +6,7 @@ use crate::app::services::Services;
 use crate::audio::Sound;
 use crate::input::{Fitting, FittingStep, Input, Sizing};
 use crate::render::layout::FIELD;
-use crate::render::{Ink, Painter, Style, icons};
+use crate::render::{Icon, Ink, Painter, Style};
 use crate::store::Store;
 use crate::ui::Invitation;
 
@@ -67,10 +67,8 @@ impl Lamps {
             painter.disc(at, if is_lit { 26.0 } else { 5.0 }, ink);
         }
         match self.fitting.step {
-            FittingStep::Sweep => {
-                icons::draw(painter, icons::SPAN, vec2(480.0 + 30.0 * swing, 520.0), 110.0, Ink::GOLD)
-            }
-            FittingStep::Lift => icons::draw(painter, icons::UP, vec2(480.0, 500.0 + 16.0 * swing), 90.0, Ink::GOLD),
+            FittingStep::Sweep => painter.icon(Icon::Span, vec2(480.0 + 30.0 * swing, 520.0), 110.0, Ink::GOLD),
+            FittingStep::Lift => painter.icon(Icon::Up, vec2(480.0, 500.0 + 16.0 * swing), 90.0, Ink::GOLD),
             FittingStep::Done => {}
         }
     }

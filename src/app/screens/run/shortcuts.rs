@@ -10,7 +10,7 @@ use crate::key::Key;
 use crate::modes::Pointing;
 use crate::play::Session;
 use crate::rect::Rect;
-use crate::render::{Ink, Painter, Style, hand, icons};
+use crate::render::{Icon, Ink, Painter, Style, hand};
 use crate::ui::{Button, Focus, Look};
 
 const MENU: Rect = Rect::new(330.0, -30.0, 300.0, 78.0);
@@ -86,7 +86,7 @@ impl Shortcuts {
             let rect = button.rect;
             if button.action == Some(Shortcut::Help) {
                 button.draw(painter, true);
-                icons::draw(painter, icons::LIFEBUOY, rect.at(vec2(0.11, 0.5)), 56.0, Ink::GOLD);
+                painter.icon(Icon::Lifebuoy, rect.at(vec2(0.11, 0.5)), 56.0, Ink::GOLD);
             } else {
                 painter.card(rect, 14.0, (1.0, Ink::EDGE), Ink::CARD);
                 let style = Style::plain(18.0).centred().within(rect.size().x - 12.0);

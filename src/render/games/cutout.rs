@@ -1,0 +1,189 @@
+//! A game of Cut-out: the wall that nears, and the player against it.
+
+use glam::{Vec2, ivec2, vec2};
+
+use super::Drawn;
+use super::scoreboard::{gauge, hearts};
+use crate::game::pose::{HEAD, HEAD_RADIUS, HandShape, Pose, SHOULDERS};
+use crate::game::{Cutout, Misfit, Phase, Rules};
+use crate::level::Colour;
+use crate::rect::Rect;
+use crate::render::layout::FIELD;
+use crate::render::pieces::SIDE_INKS;
+use crate::render::{Effects, Ink, Painter, Player, Style, hand, pieces};
+use crate::vision::{Picture, mirrored};
+
+/// The wall's size at the horizon, as a share of its size on arrival.
+const FURTHEST: f32 = 0.42;
+/// Rows of bricks in the wall.
+const COURSES: u8 = 10;
+const BRICKS_ACROSS: u8 = 8;
+const WALL_COLOURS: [Colour; 4] = [Colour::Purple, Colour::Cyan, Colour::Orange, Colour::Pink];
+const ARM_WIDTH: f32 = 76.0;
+/// A hand that is further than this outside its ring is shown the way there.
+const ARROW_ROOM: f32 = 30.0;
+/// A change of brightness across two pixels must exceed this to be drawn as an edge.
+const FAINTEST_EDGE: f32 = 22.0;
+/// A change of brightness this large is drawn at full strength.
+const FULL_EDGE: f32 = 70.0;
+
+impl Drawn for Cutout {
+    fn draw(&self, painter: &mut Painter, player: &Player, effects: &Effects, _blend: f32) {
+        if let Some(pose) = &self.wall {
+            draw_wall(painter, self, pose);
+        }
+        if let Some(picture) = player.picture {
+            draw_edges(painter, picture);
+        }
+        if let Some(pose) = &self.wall {
+            draw_rings(painter, self, pose);
+        }
+        if let Some(lean) = self.body.lean {
+            draw_head(painter, HEAD + Vec2::X * lean, if self.head_fits() { Ink::GOLD } else { Ink::TEXT });
+        }
+        for (side, &at) in self.body.hands.iter().enumerate() {
+            match &player.hands[side] {
+                Some(outline) => hand::draw(
+                    painter,
+                    outline.points.iter().copied(),
+                    at,
+                    outline.palm * FIELD.size().x,
+                    SIDE_INKS[side].mixed(Ink::WHITE, 0.5),
+                ),
+                None => draw_shape(painter, self.body.shape(side), at, 40.0, SIDE_INKS[side]),
+            }
+            pieces::ball(painter, at, 8.0, Ink::WHITE);
+        }
+        effects.draw(painter);
+        if let (Phase::Missed { .. }, Some(misfit)) = (self.status().phase, self.misfit) {
+            let words = format!("{}{}", explain(misfit), if self.is_excused() { ". No heart lost" } else { "" });
+            pieces::caption(painter, FIELD.centre().with_y(90.0), &words, Style::bold(26.0));
+        }
+    }
+
+    fn balls(&self, _blend: f32) -> Vec<(Vec2, f32, Ink)> {
+        Vec::new()
+    }
+
+    fn draw_standing(&self, painter: &mut Painter) {
+        hearts(painter, self.status().lives);
+        let wall = (self.walls_done + 1).min(Self::WALLS);
+        let label = format!("Wall {wall} of {}  ·  Streak {}", Self::WALLS, self.streak);
+        let at = gauge(painter, 0, self.walls_done as f32 / Self::WALLS as f32, Ink::FOAM);
+        painter.text(&label, at + Vec2::X * 32.0, Style::bold(22.0));
+    }
+}
+
+fn explain(misfit: Misfit) -> String {
+    let name = |side: usize| if side == 0 { "left" } else { "right" };
+    match misfit {
+        Misfit::BothHands => "Both hands were outside their rings".into(),
+        Misfit::Hand(side) => format!("Your {} hand was outside its ring", name(side)),
+        Misfit::HandShape(side, HandShape::Fist) => format!("Your {} hand was not a fist", name(side)),
+        Misfit::HandShape(side, HandShape::Open) => format!("Your {} hand was not open", name(side)),
+        Misfit::Head => "Your head missed its hole".into(),
+    }
+}
+
+/// Where the hands and the head must be when the wall arrives.
+fn draw_rings(painter: &mut Painter, game: &Cutout, pose: &Pose) {
+    for (side, arm) in pose.arms_at(game.nearness()).into_iter().enumerate() {
+        let ink = if game.fits(side) { Ink::GOLD } else { SIDE_INKS[side].mixed(Ink::WHITE, 0.3) };
+        if game.fits(side) {
+            painter.glow(arm.hand, game.margin() * 2.2, Ink::GOLD);
+        }
+        pieces::dotted(painter, &[pose.arms[side].hand, arm.hand], ink);
+        // An arrow leads from a hand to its ring, since the hole in a distant wall is not yet where the ring is.
+        let way = arm.hand - game.body.hands[side];
+        if way.length() > game.margin() + ARROW_ROOM {
+            pieces::arrow(painter, game.body.hands[side], way.normalize(), ink);
+        }
+        painter.ring(arm.hand, game.margin(), 1.0, 3.0, ink);
+        painter.ring(arm.hand, game.margin() + 8.0, 1.0 - game.nearness(), 6.0, ink);
+        if let Some(shape) = pose.twists.shapes[side] {
+            draw_shape(painter, shape, arm.hand + Vec2::Y * 6.0, 36.0, ink.faded(0.8));
+            let word = if shape == HandShape::Fist { "Fist" } else { "Open" };
+            let below = arm.hand + Vec2::Y * (game.margin() + 36.0);
+            pieces::caption(painter, below, word, Style::bold(20.0).ink(ink));
+        }
+    }
+    if game.body.lean.is_some() && (pose.twists.lean != 0.0 || !game.head_fits()) {
+        let (head, ink) = (pose.twists.head(), if game.head_fits() { Ink::GOLD } else { Ink::TEXT });
+        painter.ring(head, HEAD_RADIUS, 1.0, 3.0, ink);
+        let words = match pose.twists.lean {
+            0.0 => "Sit up",
+            ..0.0 => "← Lean",
+            _ => "Lean →",
+        };
+        pieces::caption(painter, head - Vec2::Y * (HEAD_RADIUS + 28.0), words, Style::bold(20.0).ink(ink));
+    }
+}
+
+fn draw_shape(painter: &mut Painter, shape: HandShape, at: Vec2, palm: f32, ink: Ink) {
+    hand::figure(painter, at, palm, shape == HandShape::Fist, ink);
+}
+
+/// A small face, which stands for the player's own.
+fn draw_head(painter: &mut Painter, at: Vec2, ink: Ink) {
+    painter.ring(at, 30.0, 1.0, 3.0, ink);
+    for eye in [-10.0, 10.0] {
+        painter.dot(at + vec2(eye, -6.0), 3.5, ink);
+    }
+    painter.line(
+        [vec2(-11.0, 9.0), vec2(-4.0, 14.0), vec2(4.0, 14.0), vec2(11.0, 9.0)].map(|point| at + point),
+        3.0,
+        ink,
+    );
+}
+
+fn draw_wall(painter: &mut Painter, game: &Cutout, pose: &Pose) {
+    // Things grow as the inverse of their distance.
+    let scale = (FURTHEST.recip() + (1.0 - FURTHEST.recip()) * game.nearness()).recip();
+    let seen = |point: Vec2| FIELD.centre() + (point - FIELD.centre()) * scale;
+    let wall = Rect { min: seen(FIELD.min), max: seen(FIELD.max) };
+    for corner in [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE] {
+        painter.line([FIELD.at(corner), wall.at(corner)], 1.0, Ink::EDGE);
+    }
+    let missed = matches!(game.status().phase, Phase::Missed { .. });
+    let colour =
+        if missed { Ink::DANGER } else { Ink::of(WALL_COLOURS[game.walls_done as usize % WALL_COLOURS.len()]) };
+    let brick = vec2(BRICKS_ACROSS.into(), COURSES.into()).recip();
+    for course in 0..COURSES {
+        for place in 0..=BRICKS_ACROSS {
+            let min = vec2(f32::from(place) - f32::from(course % 2) / 2.0, course.into()) * brick;
+            let [min, max] = [min, min + brick].map(|share| wall.at(share.clamp(Vec2::ZERO, Vec2::ONE)));
+            painter.slab(
+                Rect { min, max }.grown(-2.0 * scale),
+                5.0 * scale,
+                Ink::SEA_TOP.mixed(colour, 0.2 + 0.35 * scale),
+            );
+        }
+    }
+    painter.disc(seen(pose.twists.head()), HEAD_RADIUS * scale, Ink::NIGHT);
+    painter.line([seen(pose.twists.head()), seen(SHOULDERS[0].midpoint(SHOULDERS[1]))], ARM_WIDTH * scale, Ink::NIGHT);
+    painter.slab(
+        Rect {
+            min: seen(SHOULDERS[0] - vec2(14.0, ARM_WIDTH / 2.0)),
+            max: seen(vec2(SHOULDERS[1].x + 14.0, FIELD.max.y)),
+        },
+        0.0,
+        Ink::NIGHT,
+    );
+    for (shoulder, arm) in SHOULDERS.into_iter().zip(pose.arms_at(game.nearness())) {
+        painter.line([shoulder, arm.elbow, arm.hand].map(seen), ARM_WIDTH * scale, Ink::NIGHT);
+        painter.disc(seen(arm.hand), game.margin() * scale, Ink::NIGHT);
+    }
+}
+
+/// The player's outline, as a dot wherever the mirrored picture has an edge.
+fn draw_edges(painter: &mut Painter, picture: &Picture) {
+    let (brightness, size) = (&picture.planes[0], picture.size());
+    for at in (1..size.y - 1).flat_map(|y| (1..size.x - 1).map(move |x| ivec2(x, y))) {
+        let slope = |axis| f32::from(brightness[at + axis].abs_diff(brightness[at - axis]));
+        let strength = (slope(ivec2(1, 0)).max(slope(ivec2(0, 1))) - FAINTEST_EDGE) / (FULL_EDGE - FAINTEST_EDGE);
+        if strength > 0.0 {
+            let share = (at.as_vec2() + 0.5) / size.as_vec2();
+            painter.dot(FIELD.at(mirrored(share)), 2.0, Ink::TEXT.faded(0.12 + 0.3 * strength.min(1.0)));
+        }
+    }
+}

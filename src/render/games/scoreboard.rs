@@ -1,0 +1,87 @@
+//! How a run stands: its lives, score and gauges under the paddle, and its level beside the field.
+
+use glam::Vec2;
+
+use super::drawn;
+use crate::game::Turns;
+use crate::play::Session;
+use crate::rect::Rect;
+use crate::render::layout::{MARGIN, SEABED};
+use crate::render::{Icon, Ink, Painter, Style, skins, stars, upgrades};
+use crate::store::Store;
+use crate::text::{printable, thousands};
+
+const NAME_CHARS: usize = 36;
+/// More lives are shown as a number.
+const MOST_HEARTS: u32 = 5;
+const GAUGE_RADIUS: f32 = 19.0;
+const GAUGE_PITCH: f32 = 46.0;
+/// A gauge fills in this many steps, since each is kept.
+const GAUGE_STEPS: f32 = 24.0;
+
+/// A place on the line of the score.
+pub fn on_seabed(x: f32) -> Vec2 {
+    SEABED.centre().with_x(x)
+}
+
+pub fn draw(painter: &mut Painter, session: &Session, store: &Store) {
+    let progress = &store.progress;
+    painter.text(&thousands(session.score()), SEABED.centre() - Vec2::Y * 3.0, Style::bold(40.0).centred());
+    drawn(&session.run.game).draw_standing(painter);
+    if let Some(best) = session.best_score(progress) {
+        let (words, ink) = if session.score() > best {
+            ("New best".into(), Ink::GOLD)
+        } else {
+            (format!("Best {}", thousands(best)), Ink::QUIET)
+        };
+        painter.text(&words, on_seabed(MARGIN.min.x), Style::bold(18.0).ink(ink).within(MARGIN.size().x));
+    }
+    let top = draw_level(painter, session, store);
+    let Some(game) = session.run.game.breaker() else { return };
+    if !session.is_practice() {
+        skins::pearls(painter, on_seabed(232.0), session.pearls_held(progress), 26.0);
+    }
+    if let Some(goal) = session.goal() {
+        stars::in_play(painter, top, goal, &session.run.tally, game);
+    }
+    upgrades::held(painter, Rect { min: top, max: MARGIN.max.with_y(500.0) }, &game.gear.build);
+}
+
+/// Returns where the margin is free.
+fn draw_level(painter: &mut Painter, session: &Session, store: &Store) -> Vec2 {
+    let run = &session.run;
+    let (place, name) = match run.game.turns().map(Turns::now) {
+        Some((player, round)) => {
+            (format!("Round {} of {}", round + 1, Turns::ROUNDS), session.who_sits_at(player, store).0)
+        }
+        None if run.setup.mode.has_bricks() => ((run.setup.mode.stage_title)(run.stage + 1), run.stage_name.clone()),
+        None => (run.setup.difficulty.to_string(), String::new()),
+    };
+    let (at, width) = (MARGIN.min + Vec2::Y * 10.0, MARGIN.size().x);
+    painter.text(&place, at, Style::plain(18.0).within(width));
+    let name = printable(if name.is_empty() { run.setup.mode.title } else { &name }, NAME_CHARS);
+    painter.paragraph(&name, at + Vec2::Y * 30.0, Style::bold(22.0).within(width))
+}
+
+pub fn hearts(painter: &mut Painter, lives: u32) {
+    for life in 0..if lives > MOST_HEARTS { 1 } else { lives } {
+        painter.icon(Icon::Heart, on_seabed(22.0 + 38.0 * life as f32), 34.0, Ink::DANGER);
+    }
+    if lives > MOST_HEARTS {
+        painter.text(&format!("×{lives}"), on_seabed(46.0), Style::bold(30.0));
+    }
+}
+
+/// Draws a ring that is `share` full, in the row right of the score. Returns its centre, for what it measures.
+pub fn gauge(painter: &mut Painter, place: usize, share: f32, ink: Ink) -> Vec2 {
+    let (centre, steps) =
+        (on_seabed(690.0 + GAUGE_PITCH * place as f32), (share.clamp(0.0, 1.0) * GAUGE_STEPS).round());
+    let rect = Rect::around(centre, Vec2::splat(2.0 * GAUGE_RADIUS + 6.0));
+    painter.sprite(("gauge", steps as u8, ink.rgb), rect, |painter, rect| {
+        painter.ring(rect.centre(), GAUGE_RADIUS, 1.0, 3.0, Ink::EDGE.faded(0.7));
+        if steps > 0.0 {
+            painter.ring(rect.centre(), GAUGE_RADIUS, steps / GAUGE_STEPS, 4.0, ink);
+        }
+    });
+    centre
+}

@@ -1,0 +1,197 @@
+//! Turns text in any script into masks, one a line, through cosmic-text.
+//!
+//! The built-in font is ready at once. Finding the system's fonts takes long, so it is done only for text that
+//! needs them, and on another thread. Until then, the letters that the built-in font lacks are left blank.
+
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::time::Duration;
+
+use cosmic_text::{
+    Attrs, Buffer, CacheKeyFlags, Ellipsize, EllipsizeHeightLimit, Family, FontSystem, LayoutRun, Metrics, Shaping,
+    SwashCache, SwashContent, Weight, Wrap, fontdb,
+};
+use glam::{IVec2, ivec2};
+
+use crate::plane::Window;
+use crate::render::canvas::cache::Cache;
+use crate::render::canvas::surface::AlphaMask;
+use crate::render::canvas::tiles::{Image, hash_of};
+use crate::task::Task;
+
+/// The weights of plain and bold text. Inter can take any weight, but most fonts have only the usual two.
+const BUILT_IN_WEIGHTS: [Weight; 2] = [Weight(460), Weight(720)];
+const USUAL_WEIGHTS: [Weight; 2] = [Weight::NORMAL, Weight::BOLD];
+/// In a font, this glyph is the box that stands for a missing letter.
+const MISSING_GLYPH: u16 = 0;
+/// What ends a paragraph in Unicode's rules of direction, besides a line's end.
+const PARAGRAPH_SEPARATORS: [char; 5] = ['\u{1c}', '\u{1d}', '\u{1e}', '\u{85}', '\u{2029}'];
+
+static SYSTEM_FONTS: LazyLock<Mutex<Fonts>> = LazyLock::new(|| Fonts::new(FontSource::System).into());
+
+/// How to set a text. Lengths are in pixels.
+#[derive(Clone, Copy)]
+pub struct Setting {
+    pub size: f32,
+    pub bold: bool,
+    pub most_width: f32,
+    pub overflow: Overflow,
+}
+
+/// What becomes of text that is too wide.
+#[derive(Clone, Copy, Hash)]
+pub enum Overflow {
+    Ellipsis,
+    Wrap,
+}
+
+pub struct TextLine {
+    pub mask: Arc<Image<u8>>,
+    /// From the left end of the baseline to the mask's top left.
+    pub offset: IVec2,
+    pub width: f32,
+}
+
+pub struct Typesetter {
+    built_in: Fonts,
+    texts: Cache<TypesetText>,
+    /// For a picture that is drawn only once, and so must wait for the system's fonts.
+    pub waits_for_fonts: bool,
+}
+
+struct TypesetText {
+    lines: Vec<TextLine>,
+    /// The same text with the system's fonts, while that is being set.
+    with_system_fonts: Option<Task<Vec<TextLine>>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Hash)]
+enum FontSource {
+    BuiltIn,
+    /// The built-in font, and the system's for whatever that lacks.
+    System,
+}
+
+struct Fonts {
+    source: FontSource,
+    shaper: FontSystem,
+    glyphs: SwashCache,
+    built_in_family: String,
+}
+
+impl Typesetter {
+    pub fn new(frames_kept: u32) -> Self {
+        Self { built_in: Fonts::new(FontSource::BuiltIn), texts: Cache::new(frames_kept), waits_for_fonts: false }
+    }
+
+    pub fn next_frame(&mut self) {
+        self.texts.next_frame();
+    }
+
+    pub fn lines(&mut self, text: &str, setting: Setting) -> &[TextLine] {
+        let id = hash_of((text, setting.size.to_bits(), setting.bold, setting.most_width.to_bits(), setting.overflow));
+        let set = self.texts.get_or_make(id, || {
+            let buffer = self.built_in.shape(text, setting);
+            let with_system_fonts =
+                if lacks_letters(&buffer) { Some(set_with_system_fonts(text.into(), setting, id)) } else { None };
+            TypesetText { lines: self.built_in.rasterise(&buffer, id), with_system_fonts }
+        });
+        let patience = if self.waits_for_fonts { Duration::MAX } else { Duration::ZERO };
+        if let Some(lines) = set.with_system_fonts.as_ref().and_then(|task| task.wait(patience)) {
+            set.with_system_fonts = None;
+            // There are none if a system font has made the shaper panic.
+            if !lines.is_empty() {
+                set.lines = lines;
+            }
+        }
+        &set.lines
+    }
+}
+
+fn set_with_system_fonts(text: String, setting: Setting, id: u64) -> Task<Vec<TextLine>> {
+    Task::start(move || {
+        let mut fonts = SYSTEM_FONTS.lock().unwrap_or_else(PoisonError::into_inner);
+        let buffer = fonts.shape(&text, setting);
+        fonts.rasterise(&buffer, id)
+    })
+}
+
+fn lacks_letters(buffer: &Buffer) -> bool {
+    buffer.layout_runs().any(|run| run.glyphs.iter().any(|glyph| glyph.glyph_id == MISSING_GLYPH))
+}
+
+impl Fonts {
+    fn new(source: FontSource) -> Self {
+        let inter = fontdb::Source::Binary(Arc::new(damascene_fonts_inter::INTER_VARIABLE));
+        let mut database = fontdb::Database::new();
+        database.load_font_source(inter.clone());
+        let built_in_family = database.faces().next().expect("the font is built in").families[0].0.clone();
+        let shaper = match source {
+            // The locale only chooses among fonts, and there is one.
+            FontSource::BuiltIn => FontSystem::new_with_locale_and_db(String::new(), database),
+            FontSource::System => FontSystem::new_with_fonts([inter]),
+        };
+        Self { source, shaper, glyphs: SwashCache::new(), built_in_family }
+    }
+
+    fn shape(&mut self, text: &str, Setting { size, bold, most_width, overflow }: Setting) -> Buffer {
+        let weights = if self.source == FontSource::BuiltIn { BUILT_IN_WEIGHTS } else { USUAL_WEIGHTS };
+        let attributes = Attrs::new()
+            .family(Family::Name(&self.built_in_family))
+            .weight(weights[usize::from(bold)])
+            .cache_key_flags(CacheKeyFlags::DISABLE_HINTING);
+        // cosmic-text panics on a size of nothing, which a window of one pixel would give.
+        let mut buffer = Buffer::new_empty(Metrics::relative(size.max(1.0), 1.0));
+        buffer.set_size(Some(most_width).filter(|width| width.is_finite()), None);
+        match overflow {
+            Overflow::Ellipsis => {
+                buffer.set_wrap(Wrap::None);
+                buffer.set_ellipsize(Ellipsize::End(EllipsizeHeightLimit::Lines(1)));
+            }
+            Overflow::Wrap => buffer.set_wrap(Wrap::WordOrGlyph),
+        }
+        // cosmic-text panics on a line that holds two paragraphs of opposite directions.
+        let text = text.replace(PARAGRAPH_SEPARATORS, " ");
+        buffer.set_text(&text, &attributes, Shaping::Advanced, None);
+        buffer.shape_until_scroll(&mut self.shaper, false);
+        buffer
+    }
+
+    fn rasterise(&mut self, buffer: &Buffer, text_id: u64) -> Vec<TextLine> {
+        let source = self.source;
+        let line = |(number, run)| self.rasterise_line(&run, hash_of((text_id, source, number)));
+        buffer.layout_runs().enumerate().map(line).collect()
+    }
+
+    fn rasterise_line(&mut self, run: &LayoutRun, id: u64) -> TextLine {
+        // A line of Arabic or Hebrew is set against the right margin. The caller aligns every line itself.
+        let left = run.glyphs.iter().map(|glyph| glyph.x).fold(f32::MAX, f32::min);
+        let mut glyphs = Vec::new();
+        for glyph in run.glyphs {
+            if glyph.glyph_id == MISSING_GLYPH && self.source == FontSource::BuiltIn {
+                continue;
+            }
+            let placed = glyph.physical((-left, 0.0), 1.0);
+            let Some(image) = self.glyphs.get_image(&mut self.shaper, placed.cache_key) else { continue };
+            let size = ivec2(image.placement.width as i32, image.placement.height as i32);
+            let pixels = match image.content {
+                SwashContent::Mask => image.data.clone(),
+                // An emoji is drawn in the text's own ink, by its opacity.
+                SwashContent::Color | SwashContent::SubpixelMask => {
+                    image.data.iter().skip(3).step_by(4).copied().collect()
+                }
+            };
+            let corner = ivec2(placed.x + image.placement.left, placed.y - image.placement.top);
+            glyphs.push((corner, AlphaMask { size, pixels }));
+        }
+        let offset = glyphs.iter().map(|(corner, _)| *corner).fold(IVec2::ZERO, IVec2::min);
+        let end = glyphs.iter().map(|(corner, glyph)| corner + glyph.size).fold(IVec2::ZERO, IVec2::max);
+        let mut plane = AlphaMask::new(end - offset);
+        for (corner, glyph) in glyphs {
+            for at in (Window { corner: IVec2::ZERO, size: glyph.size }).grid(1) {
+                let cover = &mut plane[corner - offset + at];
+                *cover = cover.saturating_add(glyph[at]);
+            }
+        }
+        TextLine { mask: Image { id, plane }.into(), offset, width: run.line_w }
+    }
+}
