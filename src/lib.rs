@@ -17,6 +17,7 @@ mod inference;
 mod input;
 mod key;
 mod level;
+mod locale;
 mod modes;
 mod newest;
 mod packs;

@@ -37,9 +37,9 @@ impl Rect {
         self.nearest(point) == point
     }
 
-    /// The point that is `share` of the way across and down.
-    pub fn at(self, share: Vec2) -> Vec2 {
-        self.min + share * self.size()
+    /// The point that is `fraction` of the way across and down.
+    pub fn at(self, fraction: Vec2) -> Vec2 {
+        self.min + fraction * self.size()
     }
 
     pub fn distance(self, point: Vec2) -> f32 {

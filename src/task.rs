@@ -5,6 +5,8 @@ use std::sync::mpsc;
 use std::time::Duration;
 use std::{io, thread};
 
+use crate::locale::{Message, tr};
+
 /// Dropping a task does not stop its work, but throws the result away.
 pub struct Task<T>(mpsc::Receiver<T>);
 
@@ -14,8 +16,14 @@ pub trait Outcome: Send + 'static {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("the game made a mistake of its own")]
+#[error("{}", Message::from(Self))]
 pub struct Panicked;
+
+impl From<Panicked> for Message {
+    fn from(_: Panicked) -> Self {
+        tr!("panicked")
+    }
+}
 
 impl<T: Outcome> Task<T> {
     pub fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {

@@ -56,6 +56,11 @@ pub fn thousands(number: u32) -> String {
     if number < 1000 { number.to_string() } else { format!("{},{:03}", thousands(number / 1000), number % 1000) }
 }
 
+/// Minutes and seconds: `1:05`.
+pub fn clock(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 #[cfg(windows)]
 #[test]
 fn a_real_path_is_shown_as_explorer_shows_it() {

@@ -1,9 +1,10 @@
 //! What pearls buy, and what it costs. Saved files hold the serde names here, so those must not change.
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, VariantArray};
+use strum::VariantArray;
 
 use crate::game::Upgrade;
+use crate::locale::{Message, named, tr};
 
 /// In pearls, for the five things on each shelf. A new player already has the first of each.
 const PRICES: [[u32; 5]; 4] =
@@ -28,9 +29,7 @@ pub enum Treasure {
     Starter(Starter),
 }
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, VariantArray,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray)]
 pub enum PaddleSkin {
     #[default]
     Foam,
@@ -40,9 +39,7 @@ pub enum PaddleSkin {
     Royal,
 }
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display, VariantArray,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, VariantArray)]
 pub enum BallSkin {
     #[default]
     Moon,
@@ -52,9 +49,7 @@ pub enum BallSkin {
     Sun,
 }
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, VariantArray,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray)]
 pub enum Trail {
     #[default]
     Wake,
@@ -105,12 +100,12 @@ impl Treasure {
         }
     }
 
-    pub fn title(self) -> String {
+    pub fn title(self) -> Message {
         match self {
-            Self::Paddle(skin) => format!("{skin} paddle"),
-            Self::Ball(skin) => format!("{skin} ball"),
-            Self::Trail(trail) => format!("{trail} trail"),
-            Self::Starter(starter) => starter.upgrade().map_or("No extra", |upgrade| upgrade.about().title).into(),
+            Self::Paddle(skin) => named("paddle", skin),
+            Self::Ball(skin) => named("ball", skin),
+            Self::Trail(trail) => named("trail", trail),
+            Self::Starter(starter) => starter.upgrade().map_or(tr!("no-starter"), Upgrade::title),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module may use only those before it.
-const ORDER: &str = "key rect plane text newest task disk level game modes treasure inference vision camera tracking sensor input store packs play render \
+const ORDER: &str = "key rect plane text locale newest task disk level game modes treasure inference vision camera tracking sensor input store packs play render \
                      audio ui editor window app cli bench";
 /// Each library with the modules that may name it.
 const CONFINED: [(&str, &[&str]); 5] = [

@@ -3,7 +3,8 @@
 use crate::game::pose::HandShape;
 use crate::game::pose::Twists;
 use crate::game::{Cutout, Event, Game, Move};
-use crate::input::{Controller, Input, Motion, Steering};
+use crate::input::{Controller, Direction, Input, InputAction, Motion, Steering};
+use crate::locale::{Message, tr};
 use crate::modes::{Pointing, Vignette};
 use crate::play::Session;
 use crate::store::{Own, Progress};
@@ -52,48 +53,47 @@ impl Coach {
             }
         }
         if self.tip.is_some() && self.returns >= TIP_RETURNS {
-            (self.tip, self.returns) = (None, 0);
+            self.tip = None;
+            self.returns = 0;
         } else if self.tip.is_none()
             && self.returns >= QUIET_RETURNS
             && !session.assists.plain_goals
             && let Some(tip) = self.next_tip(session, progress)
         {
             self.given.push(tip.which);
-            (self.tip, self.returns) = (Some(tip), 0);
+            self.tip = Some(tip);
+            self.returns = 0;
         }
     }
 
     /// The tip to show now, in the terms of whatever the player steers with.
-    pub fn words(&self, session: &Session, input: &Input) -> Option<String> {
+    pub fn words(&self, session: &Session, input: &Input) -> Option<Message> {
         let steering = &session.steering;
         if self.holds_first_ball {
             let by_hand = steering.is_steered_by(Controller::Hand);
-            return Some(format!("Move to aim, and {} to throw", if by_hand { "open your hand" } else { "let go" }));
+            return Some(if by_hand { tr!("tip-throw-hand") } else { tr!("tip-throw") });
         }
         let is_new_to_it = self.successes < FIRST_SUCCESSES;
         if steering.scheme.pointing == Pointing::Motion && is_new_to_it {
-            return Some(how_to_splash(steering, input).into());
+            return Some(how_to_splash(steering, input));
         }
         if let Game::Cutout(game) = &session.run.game {
             if is_new_to_it && game.wall.is_some_and(|wall| wall.twists == Twists::default()) {
-                return Some("Put a hand in each ring before the wall arrives".into());
+                return Some(tr!("tip-rings"));
             }
-            return cutout_keys(game, steering).map(|words| input.keyboard.labels.fill(&words));
+            return cutout_keys(game, steering, input);
         }
         let Tip { which, side } = self.tip?;
-        let keys = steering.scheme.sides[side];
-        let words = match (which, steering.controllers().nth(side)?) {
-            (Move::Smash, Controller::Hand) if steering.scheme.pointing == Pointing::UpAndDown => {
-                "Smash: flick your hand towards the net as the ball arrives".into()
-            }
-            (Move::Smash, Controller::Hand) => "Smash: flick your hand up as the ball arrives".into(),
-            (Move::Smash, Controller::Mouse) => "Smash: click as the ball arrives".into(),
-            (Move::Smash, _) => format!("Smash: press {} as the ball arrives", keys.smash_words),
-            (Move::Grab, Controller::Hand) => "Grab: close your hand to catch the ball and aim it".into(),
-            (Move::Grab, Controller::Mouse) => "Grab: hold the right button to catch the ball and aim it".into(),
-            (Move::Grab, _) => format!("Grab: hold {} to catch the ball and aim it", keys.grab_words),
-        };
-        Some(input.keyboard.labels.fill(&words))
+        let key = |action| steering.bindings().key_names(&[action], input);
+        Some(match (which, steering.controllers().nth(side)?) {
+            (Move::Smash, Controller::Hand) if steering.scheme.pointing == Pointing::UpAndDown => tr!("tip-smash-pong"),
+            (Move::Smash, Controller::Hand) => tr!("tip-smash-hand"),
+            (Move::Smash, Controller::Mouse) => tr!("tip-smash-mouse"),
+            (Move::Smash, _) => tr!("tip-smash-keys", key = key(InputAction::Smash(side))),
+            (Move::Grab, Controller::Hand) => tr!("tip-grab-hand"),
+            (Move::Grab, Controller::Mouse) => tr!("tip-grab-mouse"),
+            (Move::Grab, _) => tr!("tip-grab-keys", key = key(InputAction::Grab(side))),
+        })
     }
 
     /// A picture of the move that the tip asks of a hand.
@@ -107,7 +107,8 @@ impl Coach {
     fn note_made(&mut self, which: Move, progress: &mut Own<Progress>) {
         self.holds_first_ball = false;
         if self.tip.is_some_and(|tip| tip.which == which) {
-            (self.tip, self.returns) = (None, 0);
+            self.tip = None;
+            self.returns = 0;
         }
         // A move that was made before its tip may have been an accident, and has taught nothing.
         if self.given.contains(&which) && !progress.has_learned(which) {
@@ -137,23 +138,20 @@ impl Coach {
     }
 }
 
-pub fn how_to_splash(steering: &Steering, input: &Input) -> &'static str {
-    if matches!(input.motion, Motion::Seen(_)) { "Move under the ball to splash it up" } else { steering.scheme.hint }
+pub fn how_to_splash(steering: &Steering, input: &Input) -> Message {
+    match input.motion {
+        Motion::Seen(_) => tr!("tip-splash"),
+        _ => input.with_keys(steering.scheme.hint, steering.scheme.keys),
+    }
 }
 
-/// Names the keys for what this wall of Cut-out asks, to a player who has no camera to show it to.
-fn cutout_keys(game: &Cutout, steering: &Steering) -> Option<String> {
-    if steering.is_steered_by(Controller::Hand) {
-        return None;
-    }
-    let (twists, mut keys) = (game.wall?.twists, Vec::new());
+/// Names the keys that this wall of Cut-out needs, for a player who does not use the camera.
+fn cutout_keys(game: &Cutout, steering: &Steering, input: &Input) -> Option<Message> {
+    let twists = game.wall.filter(|_| !steering.is_steered_by(Controller::Hand))?.twists;
+    let mut actions = Vec::new();
     if twists.lean != 0.0 {
-        keys.push(if twists.lean < 0.0 { "{Q}" } else { "{E}" });
+        actions.push(InputAction::Lean(if twists.lean < 0.0 { Direction::Left } else { Direction::Right }));
     }
-    for (side, shape) in steering.scheme.sides.iter().zip(twists.shapes) {
-        if shape == Some(HandShape::Fist) {
-            keys.push(side.grab_words);
-        }
-    }
-    if keys.is_empty() { None } else { Some(format!("Hold {}", keys.join(" and "))) }
+    actions.extend((0..2).filter(|&side| twists.shapes[side] == Some(HandShape::Fist)).map(InputAction::Grab));
+    (!actions.is_empty()).then(|| tr!("tip-hold", keys = steering.bindings().key_names(&actions, input)))
 }

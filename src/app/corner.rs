@@ -2,24 +2,36 @@
 
 use glam::Vec2;
 
+use super::screen::ScreenFlags;
 use super::services::Services;
 use super::webcam::Webcam;
 use crate::input::{Controller, Input, Rangefinder, Steering};
+use crate::locale::{Message, named, tr};
 use crate::modes::Pointing;
 use crate::render::camera_view::{self, Enlargement, Layer};
 use crate::render::layout::CAMERA;
 use crate::render::{Ink, Painter, Style};
-use crate::vision::{StartGesture, mirrored};
+use crate::vision::mirrored;
 
 /// The width of the palm of the drawn hand that shows an overlooked one what to do.
 const SIGN_PALM: f32 = 24.0;
+const STATUS: Style = Style::bold(17.0);
+const DETAIL: Style = Style::plain(15.0);
 
 #[derive(Default)]
 pub struct Corner(Enlargement);
 
 impl Corner {
-    pub fn draw(&mut self, steering: Option<&Steering>, services: &Services, input: &Input, painter: &mut Painter) {
-        let (webcam, mut at) = (&services.webcam, CAMERA.at(Vec2::X / 2.0) + Vec2::Y * 16.0);
+    pub fn draw(
+        &mut self,
+        steering: Option<&Steering>,
+        flags: ScreenFlags,
+        services: &Services,
+        input: &Input,
+        painter: &mut Painter,
+    ) {
+        let webcam = &services.webcam;
+        let mut at = CAMERA.at(Vec2::X / 2.0) + Vec2::Y * 16.0;
         // Someone who plays by the keys has hands on them, and needs no hint.
         let is_steered = steering.is_some_and(Steering::is_ready);
         let overlooked = webcam.invitation.overlooked().filter(|_| !is_steered);
@@ -31,24 +43,23 @@ impl Corner {
             }
             at.y += CAMERA.size().y;
         }
-        let mut say = |words: &str, style: Style| {
-            at = painter.paragraph(words, at, style.centred().within(CAMERA.size().x)) + Vec2::Y * 8.0;
+        let mut say = |message: &Message, style: Style| {
+            at = painter.paragraph(message, at, style.centred().within(CAMERA.size().x)) + Vec2::Y * 8.0;
         };
-        if webcam.on || services.rangefinder.is_some() {
-            let (words, ink) = match overlooked.map(|hand| hand.needs) {
-                Some(StartGesture::Raise) => ("Show your palm".into(), Ink::GOLD),
-                Some(StartGesture::Wave) => ("Wave your hand".into(), Ink::GOLD),
-                None => who_steers(steering, webcam, input),
-            };
-            say(&words, Style::bold(17.0).ink(ink));
+        let repeats_the_screen = flags.asks_for_a_hand && webcam.view().is_some() && !input.has_pointer();
+        if let Some(hand) = overlooked {
+            say(&named("overlooked", hand.needs), STATUS.ink(Ink::GOLD));
+        } else if (webcam.on || services.rangefinder.is_some()) && !repeats_the_screen {
+            let (message, ink) = who_steers(steering, webcam, input);
+            say(&message, STATUS.ink(ink));
         }
         let sensor_trouble = services.rangefinder.as_ref().and_then(Rangefinder::trouble);
         if let Some(trouble) = sensor_trouble.or_else(|| webcam.trouble().filter(|_| webcam.on)) {
-            say(&trouble, Style::plain(15.0));
-        } else if steering.is_some_and(Steering::bars_the_hand) && input.hands.all().next().is_some() {
-            say("To steer by hand, lower it, raise it and sweep.", Style::plain(15.0));
+            say(&trouble, DETAIL);
+        } else if steering.is_some_and(Steering::bars_the_hand) && input.has_pointer() {
+            say(&tr!("hand-is-barred"), DETAIL);
         } else if let Some(advice) = webcam.advice().first() {
-            say(advice, Style::plain(15.0).ink(Ink::GOLD));
+            say(advice, DETAIL.ink(Ink::GOLD));
         }
         // Outside a run, the title has a large drawn hand in this place.
         if overlooked.is_some() && steering.is_some() {
@@ -57,34 +68,32 @@ impl Corner {
     }
 }
 
-/// The line under the camera's view.
-pub fn who_steers(steering: Option<&Steering>, webcam: &Webcam, input: &Input) -> (String, Ink) {
+/// The line under the camera's view. It is red only for a fault, because lowering a hand is how a player pauses.
+pub fn who_steers(steering: Option<&Steering>, webcam: &Webcam, input: &Input) -> (Message, Ink) {
     let mut controllers: Vec<_> = steering.map_or_else(Vec::new, |steering| steering.controllers().collect());
     controllers.retain(|&controller| controller != Controller::None);
     controllers.dedup();
-    let sees_hand = input.hands.all().next().is_some();
+    let is_by_hand = controllers.contains(&Controller::Hand);
     let by_motion = steering.is_some_and(|steering| steering.scheme.pointing == Pointing::Motion);
-    if by_motion && controllers == [Controller::Hand] {
-        if steering.is_some_and(Steering::is_deserted) {
-            ("Nobody moves".into(), Ink::GOLD)
-        } else if webcam.view().is_some() {
-            ("Steering: all that moves".into(), Ink::FOAM)
-        } else {
-            ("Lost the camera".into(), Ink::DANGER)
-        }
-    } else if !sees_hand && let Some(lost) = steering.and_then(Steering::lost) {
-        (format!("Lost the {lost}"), Ink::DANGER)
-    } else if !controllers.is_empty() && (sees_hand || !controllers.contains(&Controller::Hand)) {
-        let words: Vec<_> = controllers.iter().map(Controller::to_string).collect();
-        let ink = if controllers.contains(&Controller::Hand) { Ink::FOAM } else { Ink::TEXT };
-        (format!("Steering: {}", words.join(" and ")), ink)
-    } else if sees_hand {
-        ("Steering: hand".into(), Ink::FOAM)
+    let sides_needed = steering.map_or(1, |steering| steering.scheme.sides_needed);
+    if is_by_hand && webcam.view().is_none() {
+        (tr!("lost-the-camera"), Ink::DANGER)
+    } else if is_by_hand && steering.is_some_and(Steering::is_deserted) {
+        (tr!("nobody-moves"), Ink::GOLD)
+    } else if is_by_hand && by_motion {
+        (tr!("steering-motion"), Ink::FOAM)
+    } else if steering.and_then(Steering::lost) == Some(Controller::Sensor) {
+        (tr!("sensor-sees-no-hand"), Ink::GOLD)
+    } else if !controllers.is_empty() && (input.has_pointer() || !is_by_hand) {
+        let names = Message::list(controllers.iter().map(|controller| named("controller", controller)), ", ");
+        (tr!("steering", controllers = names), if is_by_hand { Ink::FOAM } else { Ink::TEXT })
+    } else if input.has_pointer() {
+        (tr!("steering", controllers = named("controller", Controller::Hand)), Ink::FOAM)
     } else if webcam.view().is_some() {
-        (webcam.invitation.ask_to_steer(steering.map_or(1, |steering| steering.scheme.sides_needed), input), Ink::GOLD)
-    } else if steering.is_some_and(|steering| steering.scheme.sides_needed > 1) {
-        ("Keys".into(), Ink::QUIET)
+        (webcam.invitation.ask_for_hands("ask-to-steer", sides_needed, input), Ink::GOLD)
+    } else if sides_needed > 1 {
+        (tr!("use-keys"), Ink::QUIET)
     } else {
-        ("Keys or mouse".into(), Ink::QUIET)
+        (tr!("use-keys-or-mouse"), Ink::QUIET)
     }
 }

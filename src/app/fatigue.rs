@@ -1,7 +1,9 @@
 //! Notices an arm that has been up for long, so that the screens between levels can suggest a rest.
 
-use crate::render::layout::FIELD;
-use crate::render::{Ink, Painter, Style};
+use crate::locale::{Message, tr};
+use crate::render::Ink;
+use crate::ui::theme::{CAPTION, NOTE};
+use crate::ui::{Node, Venue, text};
 
 /// About one world.
 const LONG_STRETCH_SECONDS: f32 = 8.0 * 60.0;
@@ -19,7 +21,8 @@ impl Fatigue {
     /// Call once a frame.
     pub fn advance(&mut self, seconds: f32, is_hand_up: bool) {
         if is_hand_up {
-            (self.raised_seconds, self.lowered_seconds) = (self.raised_seconds + seconds, 0.0);
+            self.raised_seconds = self.raised_seconds + seconds;
+            self.lowered_seconds = 0.0;
         } else {
             self.lowered_seconds += seconds;
         }
@@ -28,22 +31,18 @@ impl Fatigue {
         }
     }
 
-    /// Draws a line at height `y`, for a player who has been using a hand.
-    pub fn draw_advice(&self, painter: &mut Painter, y: f32) {
-        let at = FIELD.centre().with_y(y);
+    /// A line for a player who has been using a hand.
+    pub fn advice<'a, A>(&self) -> Option<Node<'a, A>> {
         match self.warning() {
-            Some(words) => painter.text(&words, at, Style::bold(20.0).ink(Ink::GOLD).centred()),
-            None if self.raised_seconds > 0.0 => {
-                painter.text("You can lower your arm. The game will wait.", at, Style::quiet(19.0).centred())
-            }
-            None => {}
+            Some(warning) => Some(text(warning, CAPTION.ink(Ink::GOLD))),
+            // A kiosk does not wait.
+            None => (self.raised_seconds > 0.0).then(|| text(tr!("arm-may-rest"), NOTE).only_at(Venue::Home)),
         }
     }
 
-    fn warning(&self) -> Option<String> {
+    fn warning(&self) -> Option<Message> {
         let minutes = (self.raised_seconds / 60.0) as u32;
-        (self.raised_seconds >= LONG_STRETCH_SECONDS)
-            .then(|| format!("Your arm has been up for {minutes} minutes. Rest it, or change hands."))
+        (self.raised_seconds >= LONG_STRETCH_SECONDS).then(|| tr!("arm-needs-rest", count = minutes))
     }
 }
 
@@ -53,7 +52,7 @@ fn a_long_stretch_brings_a_warning_that_only_a_real_rest_ends() {
     let warnings =
         [(300.0, true), (10.0, false), (250.0, true), (30.0, false), (30.0, false)].map(|(seconds, is_up)| {
             fatigue.advance(seconds, is_up);
-            fatigue.warning().is_some_and(|words| words.contains("9 minutes"))
+            fatigue.warning().is_some_and(|words| words.to_string().contains("9 minutes"))
         });
     assert_eq!(warnings, [false, false, true, true, false]);
 }

@@ -1,4 +1,4 @@
-//! Decides when a run offers to make itself easier: after the lesson, and once after a few quick losses.
+//! Decides when a run offers to make itself easier: once, after a few quick losses.
 
 use crate::game::{Assists, Event, Phase};
 use crate::modes::Pointing;
@@ -20,10 +20,6 @@ pub struct HelpOffer {
 }
 
 impl HelpOffer {
-    pub fn open(&mut self) {
-        self.shown_seconds = Some(0.0);
-    }
-
     pub fn close(&mut self) {
         self.shown_seconds = None;
     }
@@ -38,7 +34,7 @@ impl HelpOffer {
             && session.steering.scheme.pointing == Pointing::Sideways
             && !session.is_practice();
         if may_offer && self.misses.len() >= QUICK_MISSES && !std::mem::replace(&mut self.has_seen_struggle, true) {
-            self.open();
+            self.shown_seconds = Some(0.0);
         } else if events.contains(&Event::Served) {
             self.close();
         } else if self.is_shown(session) {

@@ -3,14 +3,13 @@
 use super::screen::Next;
 use super::services::Services;
 use crate::input::Input;
-use crate::key::Key;
 use crate::play::daily;
 
 /// Faces do not count as someone being there, or a busy hall would never be empty. Movement counts only in Splash.
 const EMPTY_SECONDS: f32 = 30.0;
 /// A visitor who is only resting is warned for this long.
 const WARNING_SECONDS: f32 = 10.0;
-/// A sensor that faces a wall gives a distance for ever, so only a change of this share counts.
+/// A sensor that faces a wall gives a distance for ever, so only a change of this fraction counts.
 const SENSOR_SLACK: f32 = 0.1;
 const WARNING: &str = "kiosk";
 
@@ -24,14 +23,14 @@ pub struct Kiosk {
 impl Kiosk {
     /// Call once a frame. Returns where to go, whatever the screen.
     pub fn update(&mut self, services: &mut Services, input: &Input) -> Option<Next> {
-        let presses = &input.keyboard.presses;
-        if presses.iter().any(|press| press.key == Key::Character('q') && press.control && press.shift) {
+        if input.asks_to_quit_kiosk() {
             return Some(Next::Quit);
         }
         services.notices.remove(WARNING);
         self.empty_seconds += input.seconds();
         if self.sees_someone(input) {
-            (self.empty_seconds, self.has_visitor) = (0.0, true);
+            self.empty_seconds = 0.0;
+            self.has_visitor = true;
         }
         let seconds_left = EMPTY_SECONDS - self.empty_seconds;
         if seconds_left <= 0.0 {
@@ -42,8 +41,8 @@ impl Kiosk {
             return std::mem::take(&mut self.has_visitor).then_some(Next::Welcome);
         }
         if self.has_visitor && seconds_left < WARNING_SECONDS {
-            let verb = services.webcam.invitation.verb();
-            services.notices.add_about(WARNING, format!("{verb} a hand to stay: {:.0}", seconds_left.ceil()));
+            let warning = services.webcam.invitation.ask("ask-to-stay").with("seconds", seconds_left.ceil() as u32);
+            services.notices.add_about(WARNING, warning);
         }
         None
     }
@@ -55,10 +54,9 @@ impl Kiosk {
             self.distances = distances;
         }
         has_sensor_moved
-            || input.hands.all().next().is_some()
+            || input.has_pointer()
             || !input.motion.contours().is_empty()
             || input.keyboard.down().next().is_some()
-            || input.mouse.moved
-            || input.mouse.clicked
+            || input.is_touched()
     }
 }

@@ -9,6 +9,7 @@ use super::Trace;
 use super::launch::Launch;
 use super::stack::App;
 use crate::input::Input;
+use crate::locale::tr;
 use crate::render::Painter;
 use crate::store::{Folders, Leftover};
 use crate::text::{counted, printable_path};
@@ -37,10 +38,8 @@ pub fn run(launch: Launch, trace: Option<Trace>) -> anyhow::Result<()> {
     let trouble = app.services.store.trouble();
     match (app.services.store.leftover(), trouble) {
         (Some(Leftover::Lost), trouble) => {
-            bail!(
-                "{}. The changes since the last save are lost",
-                trouble.as_deref().unwrap_or("The disk does not answer")
-            )
+            let trouble = trouble.map_or("The disk does not answer".into(), |trouble| trouble.to_string());
+            bail!("{trouble}. The changes since the last save are lost")
         }
         (Some(Leftover::Rescued(path)), Some(trouble)) if Folders::goes_at_logout(&path) => {
             let path = printable_path(&path);
@@ -67,9 +66,12 @@ fn show_frames(
     signals: &QuitSignals,
     mut trace: Option<Trace>,
 ) -> anyhow::Result<()> {
-    let (started, mut pacer, mut input) = (Instant::now(), Pacer::new(), Input::default());
+    let started = Instant::now();
+    let mut pacer = Pacer::new();
+    let mut input = Input::default();
     let mut painter = Painter::new(window.size());
-    let (mut last_change, mut last_drawn) = (Duration::ZERO, Duration::ZERO);
+    let mut last_change = Duration::ZERO;
+    let mut last_drawn = Duration::ZERO;
     while app.is_running() && !signals.have_arrived() {
         if !window.is_open() {
             app.ask_to_close();
@@ -78,18 +80,23 @@ fn show_frames(
             }
             // minifb cannot take a close back, so the question gets a new window.
             *window = Window::open()?;
+            if let Some(number) = app.services.store.settings.monitor {
+                window.move_to_monitor(number);
+            }
             painter = Painter::new(window.size());
             input.keyboard.release_all();
         }
         let now = started.elapsed();
-        (input.elapsed, input.now) = (now - input.now, now);
+        input.elapsed = now - input.now;
+        input.now = now;
         window.fill_screen(app.services.store.settings.fill_screen);
         window.poll();
         if let Some(number) = window.newly_filled_monitor(now) {
             app.services.store.settings.change(move |settings| settings.monitor = Some(number));
         }
         if window.size() != painter.size() {
-            (painter, last_change) = (Painter::new(window.size()), now);
+            painter = Painter::new(window.size());
+            last_change = now;
         }
         if window.read(&painter, &mut input) || !app.is_still(input.unfocused) {
             last_change = now;
@@ -107,7 +114,7 @@ fn show_frames(
             if let Some(open_trace) = &mut trace
                 && let Err(error) = open_trace.record(app, &input, input_age)
             {
-                app.services.notices.add(format!("The trace has stopped: {error}"));
+                app.services.notices.add(tr!("trace-stopped", why = error.to_string()));
                 trace = None;
             }
         }

@@ -1,32 +1,33 @@
-//! Screens that are made of buttons. Each works by hand, keys and mouse, with no code of its own for that.
+//! Screens that describe themselves as a tree. Each works with a pointer, the keys and the mouse, and has no code for that.
 
 use super::screen::{Next, Reply, Screen, ScreenFlags};
 use super::services::Services;
-use crate::input::Input;
-use crate::key::Key;
+use crate::input::{Input, InputAction};
 use crate::play::Session;
 use crate::render::{Painter, backdrop};
-use crate::ui::{Button, Menu, enlarge};
+use crate::ui::{Layout, Menu, Node, Snap};
 
 pub trait Page: Sized + 'static {
     /// What a button does.
-    type Action: Clone;
+    type Action: Clone + PartialEq;
     const FLAGS: ScreenFlags = ScreenFlags::STILL;
     /// Whether the game under way shows through the page.
     const OVER_GAME: bool = false;
+    const SNAP: Snap = Snap::ToNearest;
 
     /// For the trace.
     fn name(&self) -> &'static str;
 
-    /// The first button has the focus.
-    fn buttons(&self, services: &Services) -> Vec<Button<Self::Action>>;
+    fn view<'a>(&'a self, services: &'a Services, input: &'a Input) -> Node<'a, Self::Action>;
 
     fn act(&mut self, action: Self::Action, services: &mut Services) -> Next;
 
-    /// Draws all but the buttons, on top of them.
-    fn draw(&mut self, services: &Services, input: &Input, painter: &mut Painter);
+    /// Called in each frame, before any button is pressed.
+    fn update(&mut self, _: &mut Services, input: &Input) -> Next {
+        pop_on_back(input)
+    }
 
-    /// Whether the player has had no time to read the page yet. Until they have, holding a hand still presses nothing.
+    /// Whether the player has had no time to read the page yet. Until they have, dwelling presses nothing.
     fn is_unread(&self) -> bool {
         false
     }
@@ -36,13 +37,13 @@ pub trait Page: Sized + 'static {
         false
     }
 
-    /// Draws what lies under the buttons.
-    fn draw_under(&self, _: &Services, _: &mut Painter) {}
-
-    /// Called in each frame, before any button is pressed.
-    fn update(&mut self, _: &mut Services, input: &Input) -> Next {
-        back_on_escape(input)
+    /// Whether the player's hand is drawn in a game on this page, so that the cursor is shown only on a button.
+    fn hides_the_cursor(&self) -> bool {
+        false
     }
+
+    /// Draws what lies under the tree and fills the window.
+    fn draw_under(&self, _: &Services, _: &Input, _: &mut Painter) {}
 
     /// The page has just come to the top of the stack, for the first time or again.
     fn shown(&mut self, _: &mut Services) {}
@@ -50,31 +51,25 @@ pub trait Page: Sized + 'static {
     /// The screen above has ended with a result.
     fn receive(&mut self, _: Reply) {}
 
-    /// The program is about to end.
+    /// The program may be about to end.
     fn closing(&mut self, _: &mut Services) {}
 
     fn boxed(self) -> Box<dyn Screen> {
-        Box::new(PageScreen { page: self, menu: Menu::default() })
+        Box::new(PageScreen { page: self, menu: Menu::new(Self::SNAP) })
+    }
+
+    fn pushed(self) -> Next {
+        Next::Push(self.boxed())
     }
 }
 
-pub fn back_on_escape(input: &Input) -> Next {
-    if input.keyboard.pressed(&[Key::Escape]) { Next::Pop } else { Next::Stay }
+pub fn pop_on_back(input: &Input) -> Next {
+    if input.asks(InputAction::Back) { Next::Pop } else { Next::Stay }
 }
 
 struct PageScreen<P: Page> {
     page: P,
     menu: Menu<P::Action>,
-}
-
-impl<P: Page> PageScreen<P> {
-    fn sized_buttons(&self, services: &Services) -> Vec<Button<P::Action>> {
-        let mut buttons = self.page.buttons(services);
-        if services.webcam.invitation.is_far {
-            enlarge(&mut buttons);
-        }
-        buttons
-    }
 }
 
 impl<P: Page> Screen for PageScreen<P> {
@@ -97,10 +92,11 @@ impl<P: Page> Screen for PageScreen<P> {
             return Next::Stay;
         }
         if self.page.is_unread() {
-            self.menu.park();
+            self.menu.focus.cursor.park();
         }
-        let buttons = self.sized_buttons(services);
-        match self.menu.update(buttons, input, &mut services.audio) {
+        let viewer = services.viewer();
+        let targets = Layout::new(self.page.view(services, input), viewer).targets();
+        match self.menu.update(&targets, viewer, input, &mut services.audio) {
             Some(action) => self.page.act(action, services),
             None => Next::Stay,
         }
@@ -113,13 +109,17 @@ impl<P: Page> Screen for PageScreen<P> {
             playing.draw(painter);
             backdrop::dim(painter, 0.88);
         }
-        self.page.draw_under(services, painter);
-        let buttons = self.sized_buttons(services);
-        self.menu.draw(&buttons, input, painter, |painter| self.page.draw(services, input, painter));
+        self.page.draw_under(services, input, painter);
+        self.menu.draw(self.page.view(services, input), services.viewer(), input, painter);
+        if self.page.hides_the_cursor() {
+            self.menu.focus.cursor.draw_ring(painter);
+        } else {
+            self.menu.draw_cursor(input, painter);
+        }
     }
 
     fn shown(&mut self, services: &mut Services) {
-        self.menu.forget_pointers();
+        self.menu.focus.forget_pointers();
         self.page.shown(services);
     }
 
@@ -132,7 +132,7 @@ impl<P: Page> Screen for PageScreen<P> {
     }
 
     #[cfg(test)]
-    fn buttons(&self, services: &Services) -> Vec<Button<()>> {
-        self.menu.shown(&self.sized_buttons(services))
+    fn buttons(&self, services: &Services, input: &Input) -> Vec<crate::ui::ShownButton> {
+        self.menu.shown(self.page.view(services, input), services.viewer())
     }
 }

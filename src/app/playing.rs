@@ -6,7 +6,8 @@ use super::coach::Coach;
 use super::help_offer::HelpOffer;
 use crate::audio::{Audio, Cue, Sound};
 use crate::game::{Controls, Event, Game, Part, Phase};
-use crate::input::{Input, Pointer};
+use crate::input::{HandPointer, Input};
+use crate::modes::Interlude;
 use crate::play::Session;
 use crate::render::{self, Comfort, Effects, Outline, Painter, Player};
 use crate::store::Store;
@@ -22,7 +23,7 @@ const SLOW_PACE: f32 = 0.25;
 const SLOW_WITHIN: f32 = 100.0;
 /// Once that brick has broken, time is back to its own pace after this long.
 const RECOVERY_SECONDS: f32 = 0.7;
-/// The view closes in on that brick by this share, over this long.
+/// The view closes in on that brick by this fraction, over this long.
 const MOST_ZOOM: f32 = 0.45;
 const ZOOM_SECONDS: f32 = 0.5;
 
@@ -30,6 +31,8 @@ pub struct Playing {
     pub session: Session,
     pub coach: Coach,
     pub help_offer: HelpOffer,
+    /// The run was continued after a level that it had won, so the player has already seen those results.
+    pub has_seen_results: bool,
     effects: Effects,
     since_stop_seconds: f32,
     /// Game seconds for each real one.
@@ -47,6 +50,7 @@ impl Playing {
             session,
             coach: Coach::default(),
             help_offer: HelpOffer::default(),
+            has_seen_results: false,
             effects: Effects::default(),
             since_stop_seconds: f32::INFINITY,
             pace: 1.0,
@@ -54,6 +58,12 @@ impl Playing {
             closeness: 0.0,
             focus: Vec2::ZERO,
         }
+    }
+
+    pub fn skip_old_results(&mut self) {
+        let session = &self.session;
+        self.has_seen_results =
+            session.phase() == Phase::Cleared && session.run.setup.mode.interlude == Interlude::Results;
     }
 
     /// Plays one frame, and gives its events their sounds and effects. `None` after a gap too long to catch up on.
@@ -64,8 +74,8 @@ impl Playing {
         audio: &mut Audio,
         store: &Store,
     ) -> Option<Vec<Event>> {
-        let (seconds, comfort) =
-            (input.seconds(), Comfort { shake: store.settings.shake, flashes: store.settings.flashes });
+        let seconds = input.seconds();
+        let comfort = Comfort { shake: store.settings.shake, flashes: store.settings.flashes };
         self.since_stop_seconds += seconds;
         self.meet_level(audio);
         self.effects.outfit = store.progress.purse.outfit;
@@ -92,7 +102,8 @@ impl Playing {
                 self.since_stop_seconds = 0.0;
             }
         }
-        let (game, blend) = (&self.session.run.game, self.session.blend());
+        let game = &self.session.run.game;
+        let blend = self.session.blend();
         let flying = if self.session.phase() == Phase::Play { render::balls(game, blend) } else { Vec::new() };
         if let Game::Splash(splash) = game {
             self.effects.spray(&splash.water.shores);
@@ -106,7 +117,8 @@ impl Playing {
     pub fn meet_level(&mut self, audio: &mut Audio) {
         let run = &self.session.run;
         if self.last_stage.replace(run.stage) != Some(run.stage) {
-            (self.effects, self.closeness) = (Effects::default(), 0.0);
+            self.effects = Effects::default();
+            self.closeness = 0.0;
             if let Some(fight) = run.game.fight().filter(|fight| fight.harm == 0) {
                 self.effects.bring_on(fight.boss);
                 audio.play(Sound::Roar);
@@ -121,7 +133,7 @@ impl Playing {
 
     /// The game with the player's hands in it. `picture` is the camera's, if it may be shown.
     pub fn draw_with_player(&self, picture: Option<&Picture>, input: &Input, painter: &mut Painter) {
-        let outline = |pointer: Pointer| Outline { points: pointer.outline().collect(), palm: pointer.hand.size.x };
+        let outline = |pointer: HandPointer| Outline { points: pointer.outline().collect(), palm: pointer.hand.size.x };
         let hands = self.session.steering.hands(input).map(|pointer| pointer.map(outline));
         let player = Player { hands, picture, pearls: &self.session.pearls.falling };
         let zoom = self.zoom();

@@ -1,7 +1,8 @@
 //! What a screen is.
 //!
-//! To add one, give it a file in `screens`. If it is made of buttons, implement `page::Page`, which brings keys,
-//! mouse and dwell with it. Otherwise implement [`Screen`]. Then return it from another screen in a [`Next`].
+//! To add one, give it a file in `screens`. Implement `page::Page`, which lays it out and lets the player press its
+//! buttons. Only play and the editor implement [`Screen`] themselves. Then return it from another screen in a [`Next`],
+//! and add it to `tests/gallery/scenes.rs`.
 //!
 //! A screen does not start or save a run: it asks for one with a [`Next`], and the app saves the run at every change of
 //! screen. A screen that was opened to choose something ends with [`Next::Reply`].
@@ -33,12 +34,12 @@ pub trait Screen {
     /// The screen above has ended with a result.
     fn receive(&mut self, _: Reply, _: &mut Services) {}
 
-    /// The program is about to end.
+    /// The program may be about to end. The player can still choose to stay.
     fn closing(&mut self, _: &mut Services) {}
 
     /// The buttons on screen, for a test to press.
     #[cfg(test)]
-    fn buttons(&self, _: &Services) -> Vec<crate::ui::Button<()>> {
+    fn buttons(&self, _: &Services, _: &Input) -> Vec<crate::ui::ShownButton> {
         Vec::new()
     }
 }
@@ -52,23 +53,25 @@ pub struct ScreenFlags {
     pub takes_letters: bool,
     /// It has the editor's plain backdrop, and no sea, score or camera.
     pub is_workbench: bool,
-    /// The run under way lends it its world.
+    /// It has the backdrop of the run under way.
     pub shows_the_run: bool,
-    /// And its scoreboard.
+    /// It also has the scoreboard of that run.
     pub shows_the_score: bool,
     /// The camera serves the game here, and not a menu.
     pub plays_the_run: bool,
+    /// It asks for a hand itself, so the camera's corner does not.
+    pub asks_for_a_hand: bool,
     pub help: HelpKey,
 }
 
-/// What F1 opens.
+/// What the key for help opens.
 #[derive(Clone, Copy, PartialEq)]
 pub enum HelpKey {
     /// The card of the game under way, or else the first.
     Game,
     /// The card of what can stand in a wall.
     Legend,
-    /// This is the help, and F1 closes it.
+    /// This is the help, and the key closes it.
     Close,
 }
 
@@ -80,6 +83,7 @@ impl ScreenFlags {
         shows_the_run: true,
         shows_the_score: true,
         plays_the_run: false,
+        asks_for_a_hand: false,
         help: HelpKey::Game,
     };
     pub const MOVING: Self = Self { is_still: false, ..Self::STILL };
@@ -133,12 +137,10 @@ pub struct NewRun {
     /// The player's own levels, in place of the mode's.
     pub pack: Option<Playlist>,
     pub seats: Vec<Seat>,
-    /// Whether help is offered before the first serve.
-    pub offers_help: bool,
 }
 
 impl NewRun {
     pub fn of(mode: Mode) -> Self {
-        Self { mode, first_stage: 0, rival: Rival::Either, pack: None, seats: Vec::new(), offers_help: false }
+        Self { mode, first_stage: 0, rival: Rival::Either, pack: None, seats: Vec::new() }
     }
 }

@@ -10,12 +10,13 @@ use crate::audio::{Audio, Mix, Theme};
 use crate::game::Breaker;
 use crate::input::{Input, Rangefinder, Settling, Sizing};
 use crate::level::MAX_MULTIPLE;
+use crate::locale::Message;
 use crate::modes::{Mode, Ranking};
 use crate::packs::MoveFinder;
 use crate::play::{Session, daily};
 use crate::sensor::Port;
-use crate::store::{Folders, Profile, Store, random_id};
-use crate::ui::Notices;
+use crate::store::{Folders, Profile, Store, TopTen, random_id};
+use crate::ui::{Notices, Venue, Viewer};
 use crate::vision::{Options, Picture};
 
 pub struct Services {
@@ -29,7 +30,9 @@ pub struct Services {
     pub seeds: Seeds,
     pub move_finder: MoveFinder,
     pub fatigue: Fatigue,
-    /// Takes the place of the player's own in the next frame. A screen that wants it sets it in each.
+    /// The top ten that a run has most recently entered.
+    pub last_table: Option<TopTen>,
+    /// This replaces the player's own sizing for one frame, so a screen that wants it must set it in every frame.
     pub sizing_on_trial: Option<Sizing>,
 }
 
@@ -74,8 +77,14 @@ impl Services {
             seeds,
             move_finder: MoveFinder::default(),
             fatigue: Fatigue::default(),
+            last_table: None,
             sizing_on_trial: None,
         }
+    }
+
+    pub fn viewer(&self) -> Viewer {
+        let venue = if self.store.is_kiosk { Venue::Kiosk } else { Venue::Home };
+        Viewer { is_far: self.webcam.invitation.is_far, venue }
     }
 
     pub fn session(&self) -> Option<&Session> {
@@ -102,7 +111,7 @@ impl Services {
         let multiple = if is_climax { MAX_MULTIPLE } else { game.map_or(1, Breaker::multiple) };
         self.audio.next_frame(Mix { volume, theme: settings.music.then_some(theme), multiple });
         self.read_devices(plays_the_run, input);
-        self.fatigue.advance(input.seconds(), input.hands.all().next().is_some());
+        self.fatigue.advance(input.seconds(), input.has_pointer());
         self.notices.advance(input.seconds());
         self.move_finder.update(&mut self.store);
         for notice in self.store.notices() {
@@ -129,7 +138,7 @@ impl Services {
         }
     }
 
-    /// Lets go of the run under way. Visitors seldom play to the end and never come back, so their score counts as it is.
+    /// Ends the run under way. Visitors seldom play to the end and never come back, so their score counts as it is.
     pub fn end_run(&mut self) -> Option<Session> {
         let session = self.playing.take()?.session;
         if self.store.is_kiosk {
@@ -138,6 +147,9 @@ impl Services {
             self.store.seat(0, None);
         } else {
             self.store.unseat();
+        }
+        if session.placing(&self.store.progress).is_some() {
+            self.last_table = session.table();
         }
         Some(session)
     }
@@ -159,16 +171,9 @@ impl Services {
         }
     }
 
-    /// What is wrong now, and stays on screen until it is mended.
-    pub fn troubles(&self) -> Vec<String> {
-        let mut troubles = Vec::new();
-        if let Some(trouble) = self.store.trouble() {
-            troubles.push(trouble);
-        }
-        if let Some(trouble) = self.session().and_then(Session::level_trouble) {
-            troubles.push(trouble);
-        }
-        troubles
+    /// What is wrong now. It stays on screen until it is fixed.
+    pub fn troubles(&self) -> Vec<Message> {
+        self.store.trouble().into_iter().chain(self.session().and_then(Session::level_trouble)).collect()
     }
 
     /// Brings the camera's hands and the sensor's distances into `input`.
@@ -176,7 +181,7 @@ impl Services {
         input.hands.sizing = self.sizing_on_trial.take().unwrap_or(self.store.profile().sizing());
         input.hands.dwell_seconds = self.store.profile().dwell_seconds();
         let (hands_wanted, settling) = match &mut self.playing {
-            Some(Playing { session, .. }) => (session.steering.scheme.sides.len(), session.take_settling()),
+            Some(Playing { session, .. }) => (session.steering.scheme.sides, session.take_settling()),
             None => (1, Settling::Allowed),
         };
         input.hands.settling = settling;

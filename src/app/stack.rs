@@ -9,9 +9,9 @@ use super::screens::{Help, PackList, Play, Title, Unsaved, Who, editor};
 use super::services::{Seeds, Services};
 use super::{Audience, Launch, Start};
 use crate::game::{Difficulty, Phase};
-use crate::input::{Controller, Input};
-use crate::key::Key;
+use crate::input::{Controller, Input, InputAction};
 use crate::level::World;
+use crate::locale::tr;
 use crate::modes::{Ranking, Setup};
 use crate::play::Session;
 use crate::render::backdrop::{self, Backdrop};
@@ -94,7 +94,7 @@ impl App {
         } else {
             obey_setting_keys(&mut self.services, screen.flags(), input);
         }
-        let next = if input.keyboard.pressed(&[Key::Function(1)]) {
+        let next = if input.asks(InputAction::Help) {
             let key = screen.flags().help;
             self.help(key)
         } else {
@@ -115,7 +115,7 @@ impl App {
     fn go(&mut self, next: Next) {
         match next {
             Next::Stay => return,
-            Next::Quit => return self.close(),
+            Next::Quit => return self.ask_to_close(),
             Next::Push(screen) => self.screens.push(screen),
             Next::Pop => _ = self.screens.pop(),
             Next::Reply(reply) => {
@@ -142,7 +142,10 @@ impl App {
             }
             Next::Welcome => self.screens = vec![Title::new(true).boxed()],
             Next::Start(run) => self.start(*run),
-            Next::Continue(saved) => self.play(Session::continuing(&saved)),
+            Next::Continue(saved) => {
+                self.play(Session::continuing(&saved));
+                self.services.playing.iter_mut().for_each(Playing::skip_old_results);
+            }
             Next::Restart => self.restart(),
             Next::RestartHere => {
                 if let Some(session) = self.services.session_mut() {
@@ -158,17 +161,15 @@ impl App {
         }
     }
 
-    fn start(&mut self, NewRun { mode, first_stage, rival, pack, seats, offers_help }: NewRun) {
+    fn start(&mut self, NewRun { mode, first_stage, rival, pack, seats }: NewRun) {
         self.services.end_run();
         let Services { store, seeds, .. } = &self.services;
         let difficulty = if mode.ranking == Ranking::ByDay { Difficulty::Normal } else { store.profile().difficulty };
-        let (seed, starter) = (seeds.draw_for(mode), store.progress.purse.outfit.starter.upgrade());
+        let seed = seeds.draw_for(mode);
+        let starter = store.progress.purse.outfit.starter.upgrade();
         self.play(Session::start(Setup { mode, difficulty, seed, first_stage, rival, starter }, pack));
         if let Some(playing) = &mut self.services.playing {
             playing.session.seats = seats;
-            if offers_help {
-                playing.help_offer.open();
-            }
         }
     }
 
@@ -216,20 +217,20 @@ impl App {
             if let Some(session) = session.filter(|_| flags.shows_the_score && !painter.hides_the_score) {
                 scoreboard::draw(painter, session, &self.services.store);
             }
-            self.corner.draw(session.map(|session| &session.steering), &self.services, input, painter);
+            self.corner.draw(session.map(|session| &session.steering), flags, &self.services, input, painter);
         }
         let area = if flags.is_workbench { layout::EDITOR_NOTICES } else { layout::NOTICES };
         self.services.notices.draw(&self.services.troubles(), area, painter);
     }
 
-    /// The player has closed the window. The app ends, unless it must first ask about changes that cannot be saved.
+    /// The player wants to quit. The app ends, unless it must first ask about changes that cannot be saved.
     pub fn ask_to_close(&mut self) {
         self.services.save_run();
         for screen in &mut self.screens {
             screen.closing(&mut self.services);
         }
         let has_asked = self.screens.last().is_some_and(|screen| screen.name(None) == Unsaved::NAME);
-        if has_asked || self.services.store.flush() {
+        if has_asked || self.kiosk.is_some() || self.services.store.flush() {
             self.close();
         } else {
             self.go(Next::Push(Unsaved.boxed()));
@@ -245,7 +246,7 @@ impl App {
         for mut screen in self.screens.drain(..) {
             screen.closing(&mut self.services);
         }
-        if self.services.store.is_kiosk {
+        if self.kiosk.is_some() {
             self.services.end_run();
         }
         self.services.store.close();
@@ -254,11 +255,11 @@ impl App {
 
 fn obey_setting_keys(services: &mut Services, flags: ScreenFlags, input: &Input) {
     let settings = &mut services.store.settings;
-    if input.keyboard.pressed(&[Key::Function(11)]) {
+    if input.asks(InputAction::FullScreen) {
         settings.toggle(|settings| &mut settings.fill_screen);
     }
-    if input.keyboard.pressed(&[Key::Character('m')]) && !flags.takes_letters {
+    if input.asks(InputAction::Mute) && !flags.takes_letters {
         settings.toggle(|settings| &mut settings.muted);
-        services.notices.add_about("sound", if settings.muted { "Sound off" } else { "Sound on" });
+        services.notices.add_about("sound", if settings.muted { tr!("sound-off") } else { tr!("sound-on") });
     }
 }

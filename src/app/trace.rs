@@ -17,7 +17,7 @@ const FIRST_COLUMNS: &str = "ms,screen,mode,";
 /// Rows that may wait for a slow file or reader: about ten minutes of them.
 const MOST_QUEUED_ROWS: usize = 36_000;
 /// How long the end of the program waits for the last rows to be written.
-const CLOSING_PATIENCE: Duration = Duration::from_secs(2);
+const CLOSING_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Rows are written on another thread, so that a slow file cannot stall a frame.
 pub struct Trace {
@@ -44,13 +44,13 @@ impl Trace {
         let status = session.map(|session| session.run.game.rules().status());
         let control = match session {
             Some(session) => session.steering.controllers().find(|&controller| controller != Controller::None),
-            None => input.hands.all().next().map(|_| Controller::Hand),
+            None => input.has_pointer().then_some(Controller::Hand),
         };
         let making = match session {
             Some(session) => session.steering.moves(input).into_iter().flatten().next(),
             None => input.hands.all().find_map(|pointer| pointer.making()),
         };
-        let share =
+        let fraction =
             |value: Option<f32>| value.map_or_else(String::new, |value| format!("{:.4}", value.clamp(0.0, 1.0)));
         let count = |value: Option<u32>| value.map_or_else(String::new, |value| value.to_string());
         let ball = status.and_then(|status| status.ball);
@@ -59,10 +59,10 @@ impl Trace {
             screen.name(app.services.session()).into(),
             session.map_or("", |session| session.run.setup.mode.word).into(),
             control.unwrap_or_default().to_string(),
-            share(status.and_then(|status| status.paddles[0])),
-            share(status.and_then(|status| status.paddles[1])),
-            share(ball.map(|ball| ball.x)),
-            share(ball.map(|ball| ball.y)),
+            fraction(status.and_then(|status| status.paddles[0])),
+            fraction(status.and_then(|status| status.paddles[1])),
+            fraction(ball.map(|ball| ball.x)),
+            fraction(ball.map(|ball| ball.y)),
             count(status.map(|status| status.score)),
             count(status.map(|status| status.lives)),
             input_age.map_or_else(String::new, |age| format!("{:.2}", age.as_secs_f32() * 1000.0)),
@@ -85,7 +85,7 @@ impl Drop for Trace {
     fn drop(&mut self) {
         // A trace that has stopped is dropped in mid-game, and must not wait.
         if self.rows.take().is_some() {
-            self.writer.wait(CLOSING_PATIENCE);
+            self.writer.wait(CLOSING_TIMEOUT);
         }
     }
 }

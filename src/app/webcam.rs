@@ -8,6 +8,7 @@ use crate::camera::{
 };
 use crate::inference::Models;
 use crate::input::{Input, Motion};
+use crate::locale::{Message, tr};
 use crate::store::{Settings, Store, Stored};
 use crate::task::Task;
 use crate::tracking::{Feed, Orders, Report, View};
@@ -41,6 +42,7 @@ pub struct Webcam {
     pub invitation: Invitation,
     /// `--wave-only` holds over the setting, until the player changes that.
     pub wave_only_by_flag: bool,
+    pub lacks_networks: bool,
     pub feed: Option<Feed>,
     /// Counts reports, so that a view can tell a new picture from one that it has drawn.
     pub serial: u64,
@@ -81,6 +83,7 @@ impl Webcam {
             invitation,
             wave_only_by_flag: wave_only,
             models,
+            lacks_networks: false,
             feed: None,
             serial: 0,
             fresh: None,
@@ -97,11 +100,13 @@ impl Webcam {
 
     /// Call once a frame, with the `outputs` that the game wants from the tracker. It never waits for the camera.
     pub fn update(&mut self, outputs: Options, settings: &Settings, input: &mut Input) {
-        let chosen =
-            if self.wave_only_by_flag || settings.wave_only { StartGesture::Wave } else { StartGesture::Raise };
+        if let Some(view) = self.view() {
+            self.lacks_networks = view.model_fault.is_some();
+        }
+        let start_gesture = self.start_gesture(settings);
         let view = self.report.as_ref().and_then(|report| report.as_ref().ok());
-        self.invitation.update(view, chosen, outputs.hands, input.seconds());
-        let tracking = Options { start_gesture: self.invitation.start_gesture(), ..outputs };
+        self.invitation.update(view, start_gesture, outputs.hands, input.seconds());
+        let tracking = Options { start_gesture, ..outputs };
         let orientations =
             Orientations { by_flags: self.orientation_by_flags, by_camera: settings.orientations.clone() };
         self.run_feed(Orders { tracking, orientations });
@@ -112,7 +117,8 @@ impl Webcam {
         } else if let Some(report) = news {
             input.hands.see(report.as_ref().map_or(&[], |view| &view.sighting.hands), input.now);
             self.fresh = report.as_ref().ok().map(|view| view.arrived);
-            (self.report, self.serial) = (Some(report), self.serial + 1);
+            self.report = Some(report);
+            self.serial = self.serial + 1;
         }
         input.face = self.view().and_then(|view| view.sighting.face).map(mirrored);
         let in_mirror = |outline: &Vec<_>| outline.iter().copied().map(mirrored).collect();
@@ -122,6 +128,15 @@ impl Webcam {
             _ => Motion::Unseen,
         };
         input.hands.advance(input.now, input.elapsed);
+    }
+
+    /// What a hand must do to start playing. Without the networks, only a wave can be seen.
+    pub fn start_gesture(&self, settings: &Settings) -> StartGesture {
+        if self.wave_only_by_flag || settings.wave_only || self.lacks_networks {
+            StartGesture::Wave
+        } else {
+            StartGesture::Raise
+        }
     }
 
     /// Starts to move on to the next camera. Listing them can be slow, so `finish_switch` does the rest.
@@ -138,13 +153,15 @@ impl Webcam {
         let Some(names) = self.listing.as_ref().and_then(Task::poll) else { return };
         self.listing = None;
         if names.is_empty() {
-            return notices.add(Fault::NoCamera.to_string());
+            return notices.add(Fault::NoCamera.message());
         }
         let in_use = self.view().and_then(|view| names.iter().position(|name| name == camera_name(&view.source)));
         let current = in_use.or_else(|| names.iter().position(|name| Some(name) == settings.camera.as_ref()));
         let name = names[current.map_or(0, |current| (current + 1) % names.len())].clone();
         self.release_feed();
-        (self.on, self.is_stream, self.report) = (true, false, None);
+        self.on = true;
+        self.is_stream = false;
+        self.report = None;
         self.origin = Arc::new(Devices::new(Wanted::Only(name.clone()), self.guard.clone()));
         settings.change(move |settings| (settings.camera, settings.camera_on) = (Some(name.clone()), true));
     }
@@ -186,7 +203,8 @@ impl Webcam {
         let before = self.orientation().unwrap_or_default();
         let mut kept = settings.orientations.get(&name).copied().unwrap_or_default();
         if orientation.mirrored != before.mirrored {
-            (kept.mirrored, self.orientation_by_flags.mirrored) = (orientation.mirrored, false);
+            kept.mirrored = orientation.mirrored;
+            self.orientation_by_flags.mirrored = false;
         }
         if orientation.degrees() != before.degrees() {
             kept = kept.turned_to(orientation.degrees());
@@ -205,7 +223,8 @@ impl Webcam {
     }
 
     pub fn beat(&self) -> Option<CameraBeat<'_>> {
-        let (feed, frames_per_second) = (self.feed.as_ref()?, self.view()?.rate?);
+        let feed = self.feed.as_ref()?;
+        let frames_per_second = self.view()?.rate?;
         Some(CameraBeat { reports: &feed.reports, frames_per_second, just_reported: self.fresh.is_some() })
     }
 
@@ -214,33 +233,33 @@ impl Webcam {
     }
 
     /// Why there is no picture, if there is none.
-    pub fn trouble(&self) -> Option<String> {
+    pub fn trouble(&self) -> Option<Message> {
         match &self.report {
-            Some(report) => report.as_ref().err().map(Fault::to_string),
-            None if self.on => Some("Looking for a camera…".into()),
-            None => Some("The camera is off. Turn it on in Settings.".into()),
+            Some(report) => report.as_ref().err().map(Fault::message),
+            None if self.on => Some(tr!("camera-looking")),
+            None => Some(tr!("camera-off")),
         }
     }
 
     /// What would make the picture easier to track, the most pressing first.
-    pub fn advice(&self) -> Vec<&'static str> {
+    pub fn advice(&self) -> Vec<Message> {
         let Some(View { sighting, rate, .. }) = self.view() else { return Vec::new() };
         let near_edge = sighting
             .playing()
             .any(|hand| (hand.position.min(1.0 - hand.position) / hand.size).min_element() < EDGE_IN_PALMS);
         let mut advice = Vec::new();
         if sighting.pans {
-            advice.push("The camera moves. Turn off its auto-framing, or stand it firmly.");
+            advice.push(tr!("advice-pans"));
         }
         if near_edge {
-            advice.push("Hand too near the edge. Move it towards the middle.");
+            advice.push(tr!("advice-edge"));
         }
         advice.extend(sighting.light.advice());
         if sighting.flickers {
-            advice.push("A lamp flickers. Set the camera's anti-flicker to your mains: 50 or 60 Hz.");
+            advice.push(tr!("advice-flicker"));
         }
         if rate.is_some_and(|rate| rate < SLOW_RATE) {
-            advice.push("Camera too slow. More light usually speeds it up.");
+            advice.push(tr!("advice-slow"));
         }
         advice
     }

@@ -1,7 +1,7 @@
 //! What each event sounds like.
 
 use super::synth::Voice::{Bell, Mallet, Rush, Slide};
-use super::synth::{Tape, phrase};
+use super::synth::{SampleBuffer, phrase};
 use crate::game::{Event, Part, field};
 
 /// A combo climbs this scale, in semitones, and stays on its last note.
@@ -138,7 +138,7 @@ impl Sound {
         }
     }
 
-    pub(super) fn synthesise(self) -> Tape {
+    pub(super) fn synthesise(self) -> SampleBuffer {
         let rising = |notes: &[f32], gap: f32, decay| {
             let notes = notes.iter().enumerate().map(|(place, &note)| (Mallet, place as f32 * gap, note, decay, 0.22));
             phrase(&notes.collect::<Vec<_>>())

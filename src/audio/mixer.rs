@@ -162,7 +162,7 @@ impl Music {
     fn start(manager: &mut AudioManager, theme: Theme) -> Option<Self> {
         let mut clock = manager.add_clock(ClockSpeed::TicksPerSecond(1.0)).ok()?;
         let looped = music::arrange(theme)
-            .map(|tape| tape.into_sound().loop_region(..).volume(Decibels::SILENCE).start_time(clock.time()));
+            .map(|buffer| buffer.into_sound().loop_region(..).volume(Decibels::SILENCE).start_time(clock.time()));
         let layers = looped.into_iter().filter_map(|layer| manager.play(layer).ok()).collect();
         clock.start();
         Some(Self { theme, layers, _clock: clock })

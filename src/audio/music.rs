@@ -1,7 +1,7 @@
 //! Arranges a tune as loops of one length, which are played together. The first is the whole tune with its pulse, and
 //! each of the others comes in as the combo grows.
 
-use super::synth::{Tape, Voice, phrase};
+use super::synth::{SampleBuffer, Voice, phrase};
 use super::tunes::{Theme, Tune, tune};
 
 pub const LAYERS: usize = 3;
@@ -11,7 +11,7 @@ const LEVELS: [f32; LAYERS] = [0.115, 0.05, 0.045];
 /// Semitones above C.
 const WHITE_KEYS: [i32; 7] = [0, 2, 4, 5, 7, 9, 11];
 
-pub fn arrange(theme: Theme) -> [Tape; LAYERS] {
+pub fn arrange(theme: Theme) -> [SampleBuffer; LAYERS] {
     let tune = tune(theme);
     let mut layers = [(); LAYERS].map(|()| Part::of(&tune));
     let [whole, groove, descant] = &mut layers;
@@ -38,22 +38,28 @@ pub fn arrange(theme: Theme) -> [Tape; LAYERS] {
         descant.note(Voice::Bell, step + 1.5, midi(key, octave + 1), 0.6, 0.08);
     }
     let mut levels = LEVELS.into_iter();
-    layers.map(|part| part.tape.at_level(levels.next().unwrap_or_default()))
+    layers.map(|part| part.buffer.at_level(levels.next().unwrap_or_default()))
 }
 
 /// One layer, while it is being written.
 struct Part {
-    tape: Tape,
+    buffer: SampleBuffer,
     step_seconds: f32,
     bars: usize,
     /// Each different note is synthesised once, since the sounds of play wait while a tune is arranged.
-    notes: Vec<((Voice, f32, f32, f32), Tape)>,
+    notes: Vec<((Voice, f32, f32, f32), SampleBuffer)>,
 }
 
 impl Part {
     fn of(tune: &Tune) -> Self {
-        let (step_seconds, bars) = (30.0 / tune.beats_per_minute, tune.roots.len());
-        Self { tape: Tape::new(step_seconds * (bars * STEPS_PER_BAR) as f32), step_seconds, bars, notes: Vec::new() }
+        let step_seconds = 30.0 / tune.beats_per_minute;
+        let bars = tune.roots.len();
+        Self {
+            buffer: SampleBuffer::new(step_seconds * (bars * STEPS_PER_BAR) as f32),
+            step_seconds,
+            bars,
+            notes: Vec::new(),
+        }
     }
 
     fn note(&mut self, voice: Voice, step: f32, note: f32, decay_steps: f32, level: f32) {
@@ -62,7 +68,7 @@ impl Part {
             self.notes.push((wanted, phrase(&[(voice, 0.0, note, decay_steps * self.step_seconds, level)])));
             self.notes.len() - 1
         });
-        self.tape.add(&self.notes[place].1, step * self.step_seconds);
+        self.buffer.add(&self.notes[place].1, step * self.step_seconds);
     }
 
     /// Plays `pattern` in every bar.
@@ -77,7 +83,7 @@ impl Part {
                 'h' => &hi_hat,
                 _ => continue,
             };
-            self.tape.add(drum, half_step as f32 / 2.0 * self.step_seconds);
+            self.buffer.add(drum, half_step as f32 / 2.0 * self.step_seconds);
         }
     }
 }

@@ -27,11 +27,11 @@ pub enum Voice {
     Rush,
 }
 
-pub struct Tape {
+pub struct SampleBuffer {
     pub samples: Vec<f32>,
 }
 
-impl Tape {
+impl SampleBuffer {
     pub fn new(seconds: f32) -> Self {
         Self { samples: vec![0.0; (seconds * RATE) as usize] }
     }
@@ -39,9 +39,12 @@ impl Tape {
     /// Adds a note, numbered as in MIDI.
     fn note(&mut self, voice: Voice, start_seconds: f32, note: f32, decay_seconds: f32, level: f32) {
         let hertz = 440.0 * ((note - 69.0) / 12.0).exp2();
-        let (mut rng, mut phase, mut rush) = (Pcg32::seed_from_u64(1), 0.0_f32, 0.0);
+        let mut rng = Pcg32::seed_from_u64(1);
+        let mut phase = 0.0_f32;
+        let mut rush = 0.0;
         for index in 0..(decay_seconds * DECAYS * RATE) as usize {
-            let (seconds, decays) = (index as f32 / RATE, index as f32 / RATE / decay_seconds);
+            let seconds = index as f32 / RATE;
+            let decays = index as f32 / RATE / decay_seconds;
             let slid = if let Voice::Slide(semitones) = voice { (semitones * decays / 12.0).exp2() } else { 1.0 };
             phase += TAU * hertz * slid / RATE;
             let (wave, attack_seconds) = match voice {
@@ -87,11 +90,12 @@ impl Tape {
 }
 
 /// A short sound, from notes that are each a voice, a start, a note, a decay time and a level.
-pub fn phrase(notes: &[(Voice, f32, f32, f32, f32)]) -> Tape {
-    let mut tape =
-        Tape::new(notes.iter().map(|&(_, start, _, decay, _)| start + decay * DECAYS).fold(0.0, f32::max) + 0.01);
+pub fn phrase(notes: &[(Voice, f32, f32, f32, f32)]) -> SampleBuffer {
+    let mut buffer = SampleBuffer::new(
+        notes.iter().map(|&(_, start, _, decay, _)| start + decay * DECAYS).fold(0.0, f32::max) + 0.01,
+    );
     for &(voice, start, note, decay, level) in notes {
-        tape.note(voice, start, note, decay, level);
+        buffer.note(voice, start, note, decay, level);
     }
-    tape
+    buffer
 }

@@ -80,15 +80,16 @@ fn keep_in_play(game: &mut Breaker, count: usize) {
     game.phase = Phase::Play;
     game.balls.retain(|ball| ball.position.y < 620.0);
     for number in game.balls.len()..count {
-        let share = (number as f32 + game.score as f32 * 0.37) % count as f32 / count as f32;
-        game.balls.push(Ball::new(vec2(30.0 + 900.0 * share, 560.0), Paddle::exit(1.6 * share - 0.8)));
+        let fraction = (number as f32 + game.score as f32 * 0.37) % count as f32 / count as f32;
+        game.balls.push(Ball::new(vec2(30.0 + 900.0 * fraction, 560.0), Paddle::exit(1.6 * fraction - 0.8)));
     }
 }
 
 fn step_seconds(level: &Level) -> f64 {
     const STEPS: u32 = 240;
     let play = || {
-        let (mut game, mut events) = (Breaker::new(level, Difficulty::Normal, 1), Vec::new());
+        let mut game = Breaker::new(level, Difficulty::Normal, 1);
+        let mut events = Vec::new();
         for _ in 0..STEPS {
             keep_in_play(&mut game, 30);
             game.step(Controls::default(), &mut events);
@@ -104,7 +105,9 @@ fn busy_frame_seconds(size: IVec2, upgrades: &[Upgrade]) -> anyhow::Result<f64> 
     let mut session =
         Session::practice(Setup::new(Mode::CLASSIC, Difficulty::Normal, 1), solid(20, 10, 2)).context("no run")?;
     upgrades.iter().for_each(|&upgrade| session.run.take(upgrade));
-    let (mut painter, mut effects, mut seconds) = (Painter::new(size), Effects::default(), 0.0);
+    let mut painter = Painter::new(size);
+    let mut effects = Effects::default();
+    let mut seconds = 0.0;
     let finger = |step: u8| Vec2::from_angle(f32::from(step) * 0.157) * if step % 4 < 2 { 1.5 } else { 0.8 };
     let home = tempfile::tempdir()?;
     let store = Store::open(Folders::within(home.path().into()));
@@ -134,8 +137,10 @@ fn busy_frame_seconds(size: IVec2, upgrades: &[Upgrade]) -> anyhow::Result<f64> 
 /// The autopilot plays endless walls, and four frames of each second are drawn.
 fn an_hour_of_play() -> [String; 2] {
     let mut game = Breaker::new(&endless_wall(1, 0), Difficulty::Normal, 1);
-    let (mut pilot, mut painter, mut effects, mut wall) =
-        (Autopilot::new(0, 1), Painter::new(ivec2(1280, 720)), Effects::default(), 0);
+    let mut pilot = Autopilot::new(0, 1);
+    let mut painter = Painter::new(ivec2(1280, 720));
+    let mut effects = Effects::default();
+    let mut wall = 0;
     [10, 50].map(|minutes| {
         for step in 0..minutes * STEPS_PER_MINUTE {
             let mut events = Vec::new();

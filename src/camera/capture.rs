@@ -10,7 +10,7 @@ use super::{Fault, Origin, Shot};
 use crate::newest::Newest;
 
 /// How long a thread gets to let go of its device. A thread that is stuck in a driver is left behind.
-const RELEASE_PATIENCE: Duration = Duration::from_millis(300);
+const RELEASE_TIMEOUT: Duration = Duration::from_millis(300);
 const RELEASE_POLL: Duration = Duration::from_millis(5);
 
 /// A shot with the name of its source.
@@ -24,9 +24,11 @@ pub struct Capture {
 
 impl Capture {
     pub fn start(origin: Arc<dyn Origin>) -> Self {
-        let (deliveries, unwanted) = (Newest::default(), Arc::new(AtomicBool::new(false)));
+        let deliveries = Newest::default();
+        let unwanted = Arc::new(AtomicBool::new(false));
         let thread = thread::spawn({
-            let (deliveries, unwanted) = (deliveries.clone(), Arc::clone(&unwanted));
+            let deliveries = deliveries.clone();
+            let unwanted = Arc::clone(&unwanted);
             move || {
                 let read = catch_unwind(AssertUnwindSafe(|| read(&*origin, &deliveries, &unwanted)));
                 // The fault is sent only now that the source is closed: a camera cannot be opened again before that.
@@ -49,7 +51,7 @@ impl Drop for Capture {
     fn drop(&mut self) {
         self.unwanted.store(true, Ordering::Relaxed);
         let asked = Instant::now();
-        while !self.thread.is_finished() && asked.elapsed() < RELEASE_PATIENCE {
+        while !self.thread.is_finished() && asked.elapsed() < RELEASE_TIMEOUT {
             thread::sleep(RELEASE_POLL);
             interrupt(&self.thread);
         }

@@ -127,7 +127,8 @@ fn from_last_start(mut jpeg: &[u8]) -> &[u8] {
 
 /// One of `N` interleaved channels, from rows that start `stride` bytes apart.
 fn channel<const N: usize>(bytes: &[u8], size: IVec2, stride: usize, index: usize) -> Result<Plane, Fault> {
-    let (width, height) = (size.x as usize, size.y as usize);
+    let width = size.x as usize;
+    let height = size.y as usize;
     if width * height == 0 || stride < width * N || bytes.len() < stride * height {
         return Err(Fault::Damaged);
     }
@@ -140,7 +141,8 @@ fn channel<const N: usize>(bytes: &[u8], size: IVec2, stride: usize, index: usiz
 
 /// The bytes from one row to the next. nokhwa does not pass this on, so it is worked out from the buffer's length.
 fn stride(length: usize, row_bytes: i32, rows: i32, page_bytes: usize) -> Result<usize, Fault> {
-    let (row_bytes, rows) = (row_bytes as usize, rows as usize);
+    let row_bytes = row_bytes as usize;
+    let rows = rows as usize;
     let tight = row_bytes * rows;
     if tight == 0 || length < tight {
         Err(Fault::Damaged)

@@ -7,7 +7,7 @@ use super::{Fault, Shot};
 use crate::vision::Frame;
 
 /// How long to wait for the first frame. Cameras take a while to wake, and macOS waits for the player's permission.
-const FIRST_FRAME_PATIENCE: Duration = Duration::from_secs(if cfg!(target_os = "macos") { 30 } else { 4 });
+const FIRST_FRAME_TIMEOUT: Duration = Duration::from_secs(if cfg!(target_os = "macos") { 30 } else { 4 });
 const STALLED_AFTER: Duration = Duration::from_millis(700);
 /// A picture that repeats exactly for this long is frozen. A sensor's noise never repeats, but a compressed video of a
 /// still room can for a while.
@@ -51,7 +51,8 @@ impl Health {
         if self.unchanged.as_ref().is_none_or(|(frame, _)| *frame != shot.frame) {
             self.unchanged = Some((Arc::clone(&shot.frame), shot.arrived));
         }
-        (self.last_good, self.damage) = (shot.arrived, None);
+        self.last_good = shot.arrived;
+        self.damage = None;
     }
 
     pub fn bad_frame(&mut self, fault: Fault) {
@@ -69,12 +70,12 @@ impl Health {
 
     /// What is wrong with the stream at `now`.
     pub fn fault(&self, now: Instant) -> Diagnosis {
-        // Many cameras begin with damaged frames as they wake. A stream that is not a video at all will not mend.
+        // Many cameras begin with damaged frames as they wake. A stream that is not a video at all will not recover.
         let is_waking = self.unchanged.is_none() && matches!(self.damage, None | Some(Fault::Damaged));
-        let patience = if is_waking { FIRST_FRAME_PATIENCE } else { STALLED_AFTER };
-        if let Some(lasted) = (now - self.last_good).checked_sub(patience) {
+        let timeout = if is_waking { FIRST_FRAME_TIMEOUT } else { STALLED_AFTER };
+        if let Some(lasted) = (now - self.last_good).checked_sub(timeout) {
             // One good frame among the first damaged ones does not show that the camera has woken.
-            if self.damage == Some(Fault::Damaged) && now < self.opened + FIRST_FRAME_PATIENCE + REOPEN_AFTER {
+            if self.damage == Some(Fault::Damaged) && now < self.opened + FIRST_FRAME_TIMEOUT + REOPEN_AFTER {
                 return Diagnosis::Recent(Fault::Damaged);
             }
             return Diagnosis::of(self.damage.clone().unwrap_or(Fault::Stalled), lasted);
@@ -95,19 +96,19 @@ impl Diagnosis {
 }
 
 #[test]
-fn a_camera_that_wakes_with_damaged_frames_gets_a_first_frames_patience() {
+fn a_camera_that_wakes_with_damaged_frames_gets_a_first_frames_timeout() {
     let opened = Instant::now();
     let diagnoses_of = |fault| {
         let mut health = Health::new(opened);
         health.bad_frame(fault);
-        (health.fault(opened + Duration::from_secs(3)), health.fault(opened + FIRST_FRAME_PATIENCE + REOPEN_AFTER))
+        (health.fault(opened + Duration::from_secs(3)), health.fault(opened + FIRST_FRAME_TIMEOUT + REOPEN_AFTER))
     };
     assert!(matches!(diagnoses_of(Fault::Damaged), (Diagnosis::Healthy, Diagnosis::Lasting(Fault::Damaged))));
     assert!(matches!(diagnoses_of(Fault::Garbage), (Diagnosis::Lasting(Fault::Garbage), _)));
 }
 
 #[test]
-fn one_good_frame_does_not_end_that_patience() {
+fn one_good_frame_does_not_end_that_timeout() {
     let opened = Instant::now();
     let mut health = Health::new(opened);
     let frame = crate::testing::frame_of(&crate::testing::scene::Scene::new(0.0, [0.0; 3]), 1, 1);

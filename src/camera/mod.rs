@@ -80,7 +80,7 @@ pub trait Source {
 pub trait Origin: Send + Sync {
     fn open(&self) -> Result<Box<dyn Source>, Fault>;
 
-    /// Whether opening the stream again may mend `fault`.
+    /// Whether opening the stream again may fix `fault`.
     fn reopens_after(&self, fault: &Fault) -> bool;
 
     fn pace(&self) -> Pace {

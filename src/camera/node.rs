@@ -143,7 +143,8 @@ fn driver_and_port(info: &CameraInfo) -> (String, String) {
 
 /// A relay that makes a real camera of the IPU may have "IPU6" in its name too, so that word is not enough.
 fn is_raw_sensor(name: &str, driver: &str) -> bool {
-    let (name, driver) = (name.to_lowercase(), driver.to_lowercase());
+    let name = name.to_lowercase();
+    let driver = driver.to_lowercase();
     let named_so = name.contains("ipu") && ["isys", "capture", "cio2"].iter().any(|word| name.contains(word));
     named_so || driver.contains("isys") || RAW_DRIVERS.iter().any(|name| driver.starts_with(name))
 }

@@ -108,7 +108,7 @@ impl OpenCamera {
 }
 
 impl Drop for OpenCamera {
-    /// A long ladder can outlast the feed's patience. The mode that it ended on is then the first to be tried again.
+    /// Trying every camera mode can take longer than the feed's timeout. The mode that it ended on is then the first to be tried again.
     fn drop(&mut self) {
         if let Some(trial) = self.trial.take_if(|_| self.good_frames.is_none()) {
             trial.told_nothing();

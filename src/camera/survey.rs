@@ -12,7 +12,7 @@ use crate::task::Task;
 use crate::vision::Frame;
 
 /// How long to wait for a first frame, and how long to count frames then.
-const PATIENCE: Duration = Duration::from_secs(4);
+const TIMEOUT: Duration = Duration::from_secs(4);
 const COUNTING_TIME: Duration = Duration::from_secs(1);
 /// As the game does, it goes on to another mode after one that hangs or never decodes.
 const MOST_TRIES: usize = 3;
@@ -40,7 +40,7 @@ impl Surveyed {
     pub fn listed_modes(&self) -> Vec<CameraMode> {
         let node = self.node.clone();
         Task::start(move || listed_modes(&node, &CrashGuard::default()))
-            .wait(PATIENCE)
+            .wait(TIMEOUT)
             .and_then(Result::ok)
             .unwrap_or_default()
     }
@@ -70,19 +70,21 @@ fn first_that_works<T>(mut attempt: impl FnMut() -> Result<T, Fault>) -> Result<
 fn count_frames(origin: Arc<dyn Origin>) -> Result<Sample, Fault> {
     let capture = Capture::start(origin);
     let (source, mut shot) = next_good(&capture)?;
-    let (started, mut frames) = (shot.arrived, 0_u16);
+    let started = shot.arrived;
+    let mut frames = 0_u16;
     while shot.arrived < started + COUNTING_TIME {
-        (frames, shot) = (frames + 1, next_good(&capture)?.1);
+        frames = frames + 1;
+        shot = next_good(&capture)?.1;
     }
     Ok(Sample { source, rate: f32::from(frames) / (shot.arrived - started).as_secs_f32(), last_frame: shot.frame })
 }
 
-/// Passes over damaged frames, such as many cameras begin with, for as long as the patience lasts.
+/// Passes over damaged frames, such as many cameras begin with, until the timeout.
 fn next_good(capture: &Capture) -> Delivery {
     let started = Instant::now();
     loop {
-        match capture.next(PATIENCE).unwrap_or(Err(Fault::Stalled)) {
-            Err(fault) if fault.may_pass() && started.elapsed() < PATIENCE => {}
+        match capture.next(TIMEOUT).unwrap_or(Err(Fault::Stalled)) {
+            Err(fault) if fault.may_pass() && started.elapsed() < TIMEOUT => {}
             delivery => return delivery,
         }
     }

@@ -81,7 +81,8 @@ impl Trial {
 
 #[test]
 fn each_fruitless_try_moves_on_and_the_one_that_works_is_kept_until_it_fails_for_good() {
-    let (trials, modes) = (Trials::default(), super::modes::ladder(Vec::new()));
+    let trials = Trials::default();
+    let modes = super::modes::ladder(Vec::new());
     let next = || {
         let (mut nodes, mut ladder) = (["A", "B"].map(|name| Node::called(name, "")), modes.clone());
         trials.sort_cameras(&mut nodes);

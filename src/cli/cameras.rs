@@ -6,7 +6,8 @@ use crate::camera::{Fault, Sample, Surveyed, survey};
 use crate::window::QuitSignals;
 
 pub fn run() -> anyhow::Result<()> {
-    let (signals, mut listed) = (QuitSignals::listen_briefly()?, false);
+    let signals = QuitSignals::listen_briefly()?;
+    let mut listed = false;
     for Surveyed { node, outcome } in survey()? {
         signals.obey();
         let number = node.index.as_string();

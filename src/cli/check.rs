@@ -73,6 +73,7 @@ fn png_path(text: &str) -> Result<PathBuf, &'static str> {
 }
 
 fn print_line(Summary { file, name, rows, columns, breakable, steel, .. }: &Summary) -> anyhow::Result<()> {
-    let (file, name) = (printable(file, usize::MAX), printable(name, 60));
+    let file = printable(file, usize::MAX);
+    let name = printable(name, 60);
     Ok(writeln!(io::stdout(), "{file}: ok: {name}, {columns} x {rows}, {breakable} to break, {steel} steel")?)
 }

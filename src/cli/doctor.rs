@@ -45,7 +45,7 @@ fn report(heading: &str, lines: Vec<String>) -> io::Result<()> {
     lines.iter().try_for_each(|line| say(&format!("  {line}")))
 }
 
-/// `words` say what is wrong, and then the cure.
+/// `words` say what is wrong, and then the fix.
 fn problem(words: impl std::fmt::Display) -> String {
     format!("PROBLEM: {words}")
 }
@@ -102,7 +102,7 @@ fn networks() -> Vec<String> {
     let chosen = env::var_os("WAVEBREAKER_MODELS").map_or("", |_| " WAVEBREAKER_MODELS is set, and names that folder.");
     let describe = |effect: &str, fault: ModelFault| {
         let cause = fault.to_string().replace(&printable_path(&models.0), "models");
-        vec![problem(format!("{effect}, because {cause}.{chosen}"))]
+        vec![problem(format!("{effect}. {cause}{chosen}"))]
     };
     let timed = models.load().and_then(|mut networks| {
         let mut lines = hand_networks(&mut networks)?;

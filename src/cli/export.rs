@@ -10,7 +10,8 @@ use crate::level::built_in_files;
 use crate::text::{counted, printable_path};
 
 pub fn run(folder: &Path) -> anyhow::Result<()> {
-    let (mut written, mut kept) = (0, 0);
+    let mut written = 0;
+    let mut kept = 0;
     for (name, contents) in built_in_files() {
         let path = folder.join(name);
         match disk::write_new(&path, contents) {

@@ -35,7 +35,8 @@ pub fn run(Arguments { source, out }: &Arguments) -> anyhow::Result<()> {
         writeln!(stdout, "Guess: {guess}")?;
     }
     for (place, level) in import.levels.iter().enumerate() {
-        writeln!(stdout, "Level {}: {} columns, {} rows", place + 1, level.columns, level.rows())?;
+        let columns = counted(level.columns, "column");
+        writeln!(stdout, "Level {}: {columns}, {}", place + 1, counted(level.rows(), "row"))?;
         for row in level.cells.chunks(level.columns).filter(|_| place < MOST_GRIDS) {
             writeln!(stdout, "  {}", String::from_iter(row.iter().copied().map(symbol)))?;
         }

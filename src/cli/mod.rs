@@ -49,7 +49,7 @@ struct CommandLine {
 enum Command {
     /// List the cameras that work, and why the others do not
     Cameras,
-    /// Print what a bug report needs, and the cure for each thing that is wrong
+    /// Print what a bug report needs, and the fix for each thing that is wrong
     Doctor,
     /// Print the pointer that the game would get, as CSV: frame,hand,x,y,grip
     Track(track::Arguments),

@@ -8,7 +8,7 @@ use std::time::Duration;
 #[cfg(windows)]
 use crate::window::console;
 
-const SILENT_PATIENCE: Duration = Duration::from_secs(3);
+const SILENT_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// `eprint!` would panic on a closed pipe.
 pub fn warn(message: impl std::fmt::Display) {
@@ -39,7 +39,7 @@ pub fn explaining_delay<T>(why: &str, work: impl FnOnce() -> T) -> T {
     let (finished, unfinished) = mpsc::channel::<()>();
     thread::scope(|scope| {
         scope.spawn(move || {
-            if unfinished.recv_timeout(SILENT_PATIENCE) == Err(RecvTimeoutError::Timeout) {
+            if unfinished.recv_timeout(SILENT_TIMEOUT) == Err(RecvTimeoutError::Timeout) {
                 warn(format_args!("{why}\n"));
             }
         });

@@ -64,7 +64,7 @@ pub struct WindowArguments {
     #[arg(long, default_value_t = 9600, requires = "sensor", value_parser = clap::value_parser!(u32).range(1..))]
     baud: u32,
     /// Open on this monitor, counted from 1 and from the left
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = monitor_number)]
     monitor: Option<NonZeroUsize>,
     /// Fix all chance. The daily dive goes by the date instead
     #[arg(long, value_name = "N")]
@@ -89,7 +89,7 @@ pub fn run(Arguments { file, levels, mode, kiosk, window }: Arguments) -> anyhow
         && !mode.takes_packs()
     {
         let cause = if mode.has_bricks() { "chooses its own walls" } else { "has no bricks" };
-        let message = format!("{} {cause}, so it cannot play your levels\n", mode.title);
+        let message = format!("{} {cause}, so it cannot play your levels\n", mode.title());
         refuse(&clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, message));
     }
     let pack = levels.as_deref().map(read_pack).transpose()?;
@@ -175,4 +175,8 @@ fn a_name_with_nothing_visible_is_refused() {
         assert!(player_name(name).is_err(), "{name:?}");
     }
     assert_eq!(player_name(" Zoë ").as_deref(), Ok("Zoë"));
+}
+
+fn monitor_number(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().or(Err("monitors are counted from 1"))
 }

@@ -169,11 +169,11 @@ impl Rows {
     fn report_faults(&mut self, of_all: Option<&ModelFault>, of_pose: Option<&ModelFault>) -> anyhow::Result<()> {
         let Some(cause) = of_all.or(of_pose) else { return Ok(()) };
         if self.prints_bodies {
-            bail!("no body can be seen, because {cause}");
+            bail!("no body can be seen. {cause}");
         }
         if !std::mem::replace(&mut self.has_warned, true) {
             let effect = if of_all.is_some() { "A hand must wave" } else { "Far hands are found less well" };
-            warn(format_args!("{effect}, because {cause}\n"));
+            warn(format_args!("{effect}. {cause}\n"));
         }
         Ok(())
     }

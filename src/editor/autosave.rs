@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::history::Work;
 use super::{History, LevelFile, SaveAs, SaveError};
 use crate::disk;
+use crate::locale::{Message, tr};
 use crate::packs::{IfAmbiguous, is_foreign, manage, read_bytes};
 use crate::store::{Draft, Drafts, Folders, SaveState, Stored};
 use crate::task::{Outcome, Panicked, Task};
@@ -13,7 +14,7 @@ use crate::task::{Outcome, Panicked, Task};
 /// Being killed costs no more work than this.
 const DRAFT_EVERY: Duration = Duration::from_millis(400);
 /// How long the end of the program waits for a save. If that is not enough, the draft still has the work.
-const CLOSING_PATIENCE: Duration = Duration::from_secs(10);
+const CLOSING_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub struct Autosave {
     pub file: LevelFile,
@@ -32,7 +33,7 @@ pub enum Opened {
     Ready {
         autosave: Box<Autosave>,
         history: History,
-        notice: Option<String>,
+        notice: Option<Message>,
     },
     /// The file has been edited in more than one copy of the game. Open it again with one of these, the latest first.
     SeveralDrafts(Vec<Draft>),
@@ -72,7 +73,7 @@ impl Autosave {
             match crate::packs::import(&source, IfAmbiguous::Copy) {
                 Ok(import) => {
                     let (file, history) = LevelFile::start_from(&target, import);
-                    let notice = format!("Another program may need this file, so saving makes {}.", file.name());
+                    let notice = tr!("saving-makes-a-copy", name = file.name());
                     Self::ready(file, history, None, Some(notice))
                 }
                 Err(why) => {
@@ -93,14 +94,14 @@ impl Autosave {
         let notice = if file.is_saved(&history) {
             None
         } else if file.risk().is_none() {
-            Some("Your unsaved work is back.")
+            Some(tr!("draft-back"))
         } else {
-            Some("Your unsaved work is back, but the file has changed since. Save to choose between them.")
+            Some(tr!("draft-back-file-changed"))
         };
-        Self::ready(file, history, drafts.first().map(|draft| draft.id), notice.map(String::from))
+        Self::ready(file, history, drafts.first().map(|draft| draft.id), notice)
     }
 
-    fn ready(file: LevelFile, history: History, draft_id: Option<u64>, notice: Option<String>) -> Opened {
+    fn ready(file: LevelFile, history: History, draft_id: Option<u64>, notice: Option<Message>) -> Opened {
         let drafted = history.work().clone();
         let autosave = Self { file, draft_id, drafted, drafted_at: Duration::ZERO, saving: None, next_save: None };
         Opened::Ready { autosave: autosave.into(), history, notice }
@@ -112,7 +113,8 @@ impl Autosave {
             self.next_save = Some(how);
             return;
         }
-        let (mut file, work) = (self.file.clone(), history.work().clone());
+        let mut file = self.file.clone();
+        let work = history.work().clone();
         self.saving = Some(Task::start(move || file.save(&work, how).map(|()| file)));
     }
 
@@ -160,9 +162,9 @@ impl Autosave {
         self.replace_draft(None, drafts);
     }
 
-    /// For the end of the program: waits for a save that is under way, and keeps what is left as a draft.
+    /// For when the program may end: waits for a save that is under way, and keeps what is left as a draft.
     pub fn close(&mut self, history: &History, drafts: &mut Stored<Drafts>) {
-        if let Some(Ok(file)) = self.saving.take().and_then(|task| task.wait(CLOSING_PATIENCE)) {
+        if let Some(Ok(file)) = self.saving.take().and_then(|task| task.wait(CLOSING_TIMEOUT)) {
             self.file = file;
         }
         self.keep_draft(history, drafts);

@@ -35,7 +35,8 @@ impl Brush {
                 self.last_breakable.kind = kind;
                 self.last_breakable.hits = self.last_breakable.hits.max(kind.about().usual_hits);
             }
-            Choice::Hits(hits) => self.last_breakable.hits = hits,
+            // The palette shows a number of hits as a plain brick, so that is what it gives.
+            Choice::Hits(hits) => self.last_breakable = Brick { hits, kind: Kind::Plain, ..self.last_breakable },
             Choice::Colour(colour) => self.last_breakable.colour = colour,
             Choice::Capsule(capsule) => self.last_breakable.capsule = capsule,
         }
@@ -81,4 +82,15 @@ impl Choice {
         choices.extend(Capsule::VARIANTS.iter().map(|&capsule| Self::Capsule(Some(capsule))));
         choices
     }
+}
+
+#[test]
+fn a_plain_brick_replaces_a_bomb_and_a_bomb_keeps_its_hits() {
+    let mut brush = Brush::of(None);
+    brush.choose(Choice::Kind(Kind::Bomb));
+    brush.choose(Choice::Hits(1));
+    assert_eq!(brush.brick, Some(Brick::PLAIN));
+    brush.choose(Choice::Hits(3));
+    brush.choose(Choice::Kind(Kind::Bomb));
+    assert_eq!(brush.brick, Some(Brick { hits: 3, ..Brick::of(Kind::Bomb) }));
 }

@@ -60,7 +60,8 @@ impl Piece {
     /// Left for right.
     pub fn flipped(mut self) -> Self {
         for (place, brick) in &mut self.bricks {
-            (place.x, *brick) = (self.size.x - 1 - place.x, brick.mirrored());
+            place.x = self.size.x - 1 - place.x;
+            *brick = brick.mirrored();
         }
         self
     }

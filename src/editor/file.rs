@@ -13,6 +13,7 @@ use super::history::{Slot, Work, blank};
 use crate::disk;
 use crate::level::csv::{Document, PackInfo, Revision};
 use crate::level::import::Import;
+use crate::locale::{Message, tr};
 use crate::packs::{document, is_foreign, manage, read_bytes, replace};
 use crate::store::{Draft, DraftLevel, EditedLevel, random_id};
 use crate::task::Panicked;
@@ -60,13 +61,11 @@ pub enum SaveStatus {
     Unsaved,
 }
 
-#[derive(Debug, PartialEq, thiserror::Error)]
+#[derive(Debug, PartialEq)]
 pub enum SaveError {
     /// The player may still choose to overwrite.
-    #[error("{0}")]
-    WouldLose(&'static str),
-    #[error("Not saved: {0}")]
-    Failed(String),
+    WouldLose(Message),
+    Failed(Message),
 }
 
 impl From<Panicked> for SaveError {
@@ -110,7 +109,8 @@ impl LevelFile {
 
     /// For `path`, which does not exist yet, with the levels of `import` to start from.
     pub fn start_from(path: &Path, Import { info, levels, .. }: Import) -> (Self, History) {
-        let (file, opened_with) = (Self::open(path, None).0, Work::new(info, levels));
+        let file = Self::open(path, None).0;
+        let opened_with = Work::new(info, levels);
         let history = History::new(opened_with.clone(), opened_with.slots.len());
         (Self { opened_with, ..file }, history)
     }
@@ -144,7 +144,8 @@ impl LevelFile {
         if self.is_saved(history) {
             return None;
         }
-        let (work, saved) = (history.work(), &self.saved.slots);
+        let work = history.work();
+        let saved = &self.saved.slots;
         let level = |slot: &Slot| {
             let origin = saved.iter().position(|saved| saved.id == slot.id);
             let unchanged = origin.is_some_and(|origin| saved[origin].level == slot.level);
@@ -163,11 +164,12 @@ impl LevelFile {
     pub fn save(&mut self, work: &Work, how: SaveAs) -> Result<(), SaveError> {
         let playable = self.playable_part(work);
         if playable.slots.is_empty() {
-            return Err(SaveError::Failed("no level has a brick that the ball can reach and break; paint one".into()));
+            return Err(SaveError::Failed(tr!("nothing-to-save")));
         }
         let revisions: Vec<_> =
             playable.slots.iter().map(|slot| Revision { origin: slot.id, level: &slot.level }).collect();
-        let bytes = self.original.write(&playable.info, &revisions).map_err(SaveError::Failed)?;
+        let bytes =
+            self.original.write(&playable.info, &revisions).map_err(|why| SaveError::Failed(Message::verbatim(why)))?;
         // Another game's file is never written over.
         let how = if is_foreign(&self.path) { SaveAs::Copy } else { how };
         if how == SaveAs::SameFile
@@ -176,12 +178,16 @@ impl LevelFile {
             return Err(SaveError::WouldLose(why));
         }
         let path = if how == SaveAs::Copy { self.name_for_copy() } else { self.path.clone() };
-        self.backup = replace(&path, &bytes).map_err(|error| SaveError::Failed(error.to_string()))?;
+        self.backup =
+            replace(&path, &bytes).map_err(|error| SaveError::Failed(Message::verbatim(error.to_string())))?;
         // If it cannot take its title's name, the file is still saved, under the name that it had.
         let title = playable.info.title.as_deref().filter(|_| manage::has_stand_in_name(&path));
         let renamed = title.and_then(|title| manage::name_after_or_number(&path, title));
         self.renamed_from = renamed.is_some().then(|| path.clone());
-        (self.path, self.bytes, self.saved, self.unreadable) = (renamed.unwrap_or(path), bytes.into(), playable, None);
+        self.path = renamed.unwrap_or(path);
+        self.bytes = bytes.into();
+        self.saved = playable;
+        self.unreadable = None;
         self.is_behind_the_file = false;
         Ok(())
     }
@@ -198,12 +204,12 @@ impl LevelFile {
     }
 
     /// What a save would destroy, if anything.
-    pub fn risk(&self) -> Option<&'static str> {
+    pub fn risk(&self) -> Option<Message> {
         match read_bytes(&self.path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => None,
             Ok(bytes) if bytes.is_empty() || *bytes == *self.bytes => None,
-            Ok(bytes) if document(&self.path, &bytes).is_ok() => Some("Another program has changed the file."),
-            _ => Some("The file holds something that could not be read."),
+            Ok(bytes) if document(&self.path, &bytes).is_ok() => Some(tr!("file-changed")),
+            _ => Some(tr!("file-unreadable")),
         }
     }
 

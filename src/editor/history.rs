@@ -131,7 +131,8 @@ impl History {
 
     /// Adds levels from elsewhere. They take the place of the level shown, if that is blank.
     pub fn bring_in(&mut self, levels: Vec<Level>) -> bool {
-        let (place, is_blank) = (self.now.shown, self.level().cells.iter().all(Option::is_none));
+        let place = self.now.shown;
+        let is_blank = self.level().cells.iter().all(Option::is_none);
         let has_room = self.insert(levels);
         if has_room && is_blank {
             self.now.work.slots.remove(place);

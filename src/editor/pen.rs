@@ -63,7 +63,9 @@ impl Pen {
     }
 
     pub fn take_up(&mut self, tool: Tool) {
-        (self.tool, self.gesture, self.selection) = (tool, None, None);
+        self.tool = tool;
+        self.gesture = None;
+        self.selection = None;
     }
 
     /// Drops the gesture under way, or else the selection. Returns whether there was either.

@@ -71,7 +71,7 @@ impl Steer {
             Self::Stay => now,
             Self::Back => now - key_step,
             Self::Forward => now + key_step,
-            Self::To(share) => share * length,
+            Self::To(fraction) => fraction * length,
         }
     }
 }

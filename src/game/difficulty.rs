@@ -1,14 +1,13 @@
 //! The three difficulties.
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, VariantArray};
+use strum::VariantArray;
 
 use super::field;
+use crate::locale::{Message, named};
 
 /// Saved files hold the serde names, so those must not change.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, VariantArray,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray)]
 pub enum Difficulty {
     #[serde(rename = "easy")]
     Easy,
@@ -20,6 +19,10 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
+    pub fn title(self) -> Message {
+        named("difficulty", self)
+    }
+
     pub(super) fn lives(self) -> u32 {
         match self {
             Self::Easy => 5,

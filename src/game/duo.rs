@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Breaker, Controls, Difficulty, Event, Move, Rules, STEP_SECONDS, Standing, Status};
 use crate::level::Level;
 
-/// Shares of the one-paddle speed: as a rule, and while hanging back.
+/// Fractions of the one-paddle speed: as a rule, and while hanging back.
 const USUAL_PACE: f32 = 0.76;
 const WAITING_PACE: f32 = 0.34;
 /// The change of pace in a second: quick enough to work, and too smooth to look like a trick.

@@ -92,7 +92,8 @@ impl Pearls {
             }
             // Its pearls count at once, so that a player who skips its end loses none.
             Event::BossBeaten { body, .. } => {
-                (self.hoard, self.gathered) = (Some((body, Self::BURST_AFTER_SECONDS)), self.gathered + FROM_A_BOSS);
+                self.hoard = Some((body, Self::BURST_AFTER_SECONDS));
+                self.gathered = self.gathered + FROM_A_BOSS;
             }
             _ => {}
         }

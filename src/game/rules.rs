@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::stepper::steps;
 use super::{Controls, Event, Move};
 use crate::level::Level;
+use crate::locale::Message;
 
 /// Steps for one number of a countdown. A whole second each would drag.
 const BEAT: u32 = steps(0.6);
@@ -124,7 +125,7 @@ pub trait Rules {
     }
 
     /// How it ended, if there is more to say than won or lost.
-    fn verdict(&self) -> Option<String> {
+    fn verdict(&self) -> Option<Message> {
         None
     }
 
@@ -162,7 +163,7 @@ impl Countdown {
         self.0.is_some()
     }
 
-    /// The number to show, and the share of its beat that is left.
+    /// The number to show, and the fraction of its beat that is left.
     pub fn shown(self) -> Option<(u32, f32)> {
         let left = self.0?.saturating_sub(1);
         Some((left / BEAT + 1, (left % BEAT) as f32 / BEAT as f32))

@@ -91,10 +91,12 @@ impl Rules for Turns {
     }
 
     fn next_level(&mut self, level: &Level) {
-        (self.banked, self.turn) = (self.totals(), self.turn + 1);
+        self.banked = self.totals();
+        self.turn = self.turn + 1;
         let (player, round) = self.now();
         self.bricks = Breaker::new(level, self.bricks.difficulty, self.seed.wrapping_add(round as u64));
-        (self.bricks.score, self.bricks.lives) = (self.banked[player], LIVES_PER_TURN);
+        self.bricks.score = self.banked[player];
+        self.bricks.lives = LIVES_PER_TURN;
     }
 
     fn standing(&self) -> Standing {
@@ -116,7 +118,8 @@ impl Rules for Turns {
             *total = standing.count(&count_name(player));
         }
         if standing.count("turn_lost") > 0 {
-            (self.bricks.phase, self.bricks.lives) = (Phase::Over, 0);
+            self.bricks.phase = Phase::Over;
+            self.bricks.lives = 0;
         }
     }
 

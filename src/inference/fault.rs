@@ -1,24 +1,28 @@
 //! Why the networks cannot be used.
 
-/// Explorer lets a program be started from inside its zip, with nothing beside it.
-const CURE: &str = if cfg!(windows) {
-    "Extract the whole zip or run scripts/fetch-models, then restart"
-} else {
-    "Run scripts/fetch-models or reinstall, then restart"
-};
+use crate::locale::{Message, tr};
+
 const VC_PROCESSOR: &str = if cfg!(target_arch = "aarch64") { "arm64" } else { "x64" };
 
-/// Each message completes "A wave is needed, because".
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum ModelFault {
-    #[error("{0} is missing. {CURE}")]
     Missing(String),
-    #[error("{0} is damaged, or of another version. {CURE}")]
     Damaged(String),
-    #[error(
-        "Microsoft's Visual C++ runtime is missing. Install it from aka.ms/vc14/vc_redist.{VC_PROCESSOR}.exe, then restart"
-    )]
     NoVcRuntime,
-    #[error("the hand networks cannot run here: {0}")]
     Runtime(String),
+}
+
+impl ModelFault {
+    /// A whole sentence about the cause, and one about what to do.
+    pub fn message(&self) -> Message {
+        // Explorer lets a program be started from inside its zip, with nothing beside it.
+        let fix = if cfg!(windows) { tr!("models-fix-windows") } else { tr!("models-fix") };
+        match self {
+            Self::Missing(file) => tr!("models-missing", file = file.as_str(), fix = fix),
+            Self::Damaged(file) => tr!("models-damaged", file = file.as_str(), fix = fix),
+            Self::NoVcRuntime => tr!("models-no-runtime", processor = VC_PROCESSOR),
+            Self::Runtime(why) => tr!("models-cannot-run", why = why.as_str()),
+        }
+    }
 }

@@ -99,7 +99,15 @@ pub struct Network {
 
 /// The library itself has been checked. All that it needs besides Windows' own DLLs is Microsoft's runtime.
 fn load_fault(error: libloading::Error) -> ModelFault {
-    if cfg!(windows) { ModelFault::NoVcRuntime } else { error.into() }
+    /// Windows' `ERROR_MOD_NOT_FOUND` and `ERROR_PROC_NOT_FOUND`. The second comes from a runtime that is too old.
+    const DEPENDENCY_MISSING: [i32; 2] = [126, 127];
+    let cause = std::error::Error::source(&error).and_then(|cause| cause.downcast_ref::<std::io::Error>());
+    let code = cause.and_then(std::io::Error::raw_os_error);
+    if cfg!(windows) && code.is_none_or(|code| DEPENDENCY_MISSING.contains(&code)) {
+        ModelFault::NoVcRuntime
+    } else {
+        error.into()
+    }
 }
 
 impl Runtime {
@@ -119,7 +127,8 @@ impl Runtime {
 
     /// `weights` is a `.tflite` file.
     pub(super) fn compile(&self, weights: Vec<u8>) -> Result<Network> {
-        let (library, environment) = (self.library, self.environment.handle);
+        let library = self.library;
+        let environment = self.environment.handle;
         // SAFETY: each handle is live and of the kind asked for. The model borrows `weights`, which the network keeps.
         unsafe {
             let model = get!(Handle, library, "LiteRtCreateModelFromBuffer",
@@ -140,7 +149,8 @@ impl Runtime {
 
     /// A buffer for each tensor on one `side`, which is `Input` or `Output`.
     fn buffers(&self, side: &str, model: &Owned, compiled: &Owned) -> Result<Vec<Owned>> {
-        let (library, mut buffers) = (self.library, Vec::new());
+        let library = self.library;
+        let mut buffers = Vec::new();
         // SAFETY: each handle is live, and each index is under the count that LiteRT gave.
         unsafe {
             let signature =
@@ -160,7 +170,9 @@ impl Runtime {
     }
 
     fn with_values<T>(&self, buffer: &Owned, work: impl FnOnce(&mut [f32]) -> T) -> Result<T> {
-        let (library, buffer, mut start) = (self.library, buffer.handle, ptr::null_mut());
+        let library = self.library;
+        let buffer = buffer.handle;
+        let mut start = ptr::null_mut();
         // SAFETY: while the buffer is locked, its aligned memory is this thread's alone, and `bytes` long.
         unsafe {
             let bytes = get!(usize, library, "LiteRtGetTensorBufferPackedSize", buffer => Handle)?;
@@ -178,7 +190,8 @@ impl Network {
     pub fn run(&mut self, fill: impl FnOnce(&mut [f32])) -> Result<Vec<Vec<f32>>> {
         self.runtime.with_values(&self.inputs[0], fill)?;
         let handles = |buffers: &[Owned]| buffers.iter().map(|buffer| buffer.handle).collect::<Vec<_>>();
-        let (inputs, outputs) = (handles(&self.inputs), handles(&self.outputs));
+        let inputs = handles(&self.inputs);
+        let outputs = handles(&self.outputs);
         // SAFETY: the buffers were made for this network, none is locked, and each count is its array's.
         unsafe {
             call!(self.runtime.library, "LiteRtRunCompiledModel", self.compiled.handle => Handle, SIGNATURE => usize,

@@ -98,7 +98,8 @@ impl Models {
     /// the pinned bytes will do.
     fn read(&self, name: &str) -> Result<Vec<u8>, ModelFault> {
         let pin = pin_of(name)?;
-        let (path, mut bytes) = (self.0.join(name), Vec::new());
+        let path = self.0.join(name);
+        let mut bytes = Vec::new();
         // Opening a pipe would wait for ever.
         if !path.is_file() {
             return Err(ModelFault::Missing(printable_path(&path)));

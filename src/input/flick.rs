@@ -8,9 +8,9 @@ const STROKE_SPEED: f32 = 2.0;
 /// A stroke is a flick once it has gone this many palms, at a mean of this many palms a second.
 const FLICK_PALMS: f32 = 0.5;
 const FLICK_SPEED: f32 = 4.5;
-/// A stroke that goes further aside than this share of its length is part of a sweep.
+/// A stroke that goes further aside than this fraction of its length is part of a sweep.
 const MOST_ASIDE: f32 = 0.7;
-/// A stroke with more than this share of its length in one frame is the tracker leaping, and not the hand.
+/// A stroke with more than this fraction of its length in one frame is the tracker leaping, and not the hand.
 const MOST_IN_ONE_FRAME: f32 = 0.9;
 /// How long a flick counts as being made.
 const SHOWN_SECONDS: f32 = 0.2;
@@ -20,12 +20,12 @@ const LEAST_GAP_SECONDS: f32 = 0.4;
 pub struct Flick {
     /// The direction of the flick, of unit length.
     way: Vec2,
-    stroke: Stroke,
+    stroke: FlickStroke,
     since_last_seconds: f32,
 }
 
 #[derive(Default)]
-struct Stroke {
+struct FlickStroke {
     along: f32,
     aside: f32,
     longest_step: f32,
@@ -36,7 +36,7 @@ struct Stroke {
 
 impl Flick {
     pub fn new(way: Vec2) -> Self {
-        Self { way, stroke: Stroke::default(), since_last_seconds: f32::INFINITY }
+        Self { way, stroke: FlickStroke::default(), since_last_seconds: f32::INFINITY }
     }
 
     /// Takes in a `step` that the hand has made in `seconds`. `is_playing` is whether the hand was up and settled
@@ -45,7 +45,7 @@ impl Flick {
         self.since_last_seconds += seconds;
         let along = step.dot(self.way);
         if along < STROKE_SPEED * seconds {
-            self.stroke = Stroke::default();
+            self.stroke = FlickStroke::default();
             return;
         }
         let stroke = &mut self.stroke;
@@ -58,7 +58,8 @@ impl Flick {
             && stroke.aside.abs() <= MOST_ASIDE * stroke.along
             && stroke.longest_step <= MOST_IN_ONE_FRAME * stroke.along;
         if is_flick && !stroke.is_spent {
-            (stroke.is_spent, self.since_last_seconds) = (true, 0.0);
+            stroke.is_spent = true;
+            self.since_last_seconds = 0.0;
         }
     }
 

@@ -94,7 +94,8 @@ impl Gestures {
         self.is_dropping = step.y > step.x.abs().max(STEEP_SPEED * seconds);
         self.steady(step, seconds, has_settled);
         if !has_settled {
-            (self.playing_height, self.palm) = (at.y, hand.size);
+            self.playing_height = at.y;
+            self.palm = hand.size;
         } else if step.x.abs() > step.y.abs() {
             self.playing_height += (at.y - self.playing_height) * (step.x.abs() / LEVELLING_PALMS).min(1.0);
         }

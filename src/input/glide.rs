@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use glam::Vec2;
 
-/// The share of the hand's last step by which the pointer runs on. A whole step would overshoot at every stop.
+/// The fraction of the hand's last step by which the pointer runs on. A whole step would overshoot at every stop.
 const RUN_ON: f32 = 0.85;
-/// The easing's time constant, as a share of the time between positions.
+/// The easing's time constant, as a fraction of the time between positions.
 const EASING: f32 = 0.25;
 
 #[derive(Clone, Copy, Debug)]
@@ -26,7 +26,9 @@ impl Glide {
     }
 
     pub fn aim(&mut self, at: Vec2, now: Duration) {
-        (self.last_step, self.latest, self.arrived) = (at - self.latest, at, now);
+        self.last_step = at - self.latest;
+        self.latest = at;
+        self.arrived = now;
     }
 
     /// `interval` is the usual time between positions, in seconds.

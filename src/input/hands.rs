@@ -45,7 +45,7 @@ struct Known {
 }
 
 #[derive(Clone, Copy)]
-pub struct Pointer<'a> {
+pub struct HandPointer<'a> {
     /// From 0 to 1 across the reach, and beyond when the hand is.
     pub at: Vec2,
     /// As `at`, but a flick does not move it sideways.
@@ -125,12 +125,12 @@ impl Hands {
         }
     }
 
-    pub fn all(&self) -> impl Iterator<Item = Pointer<'_>> {
+    pub fn all(&self) -> impl Iterator<Item = HandPointer<'_>> {
         (0..self.known.len()).filter_map(|number| self.pointer(number))
     }
 
     /// The hand for each of `count` things to steer. Of two hands, the one that is at ease further left is first.
-    pub fn sided(&self, count: usize) -> [Option<Pointer<'_>>; 2] {
+    pub fn sided(&self, count: usize) -> [Option<HandPointer<'_>>; 2] {
         if count == 1 {
             return [self.all().next(), None];
         }
@@ -139,11 +139,11 @@ impl Hands {
         if first <= second { [0, 1] } else { [1, 0] }.map(|number| self.pointer(number))
     }
 
-    fn pointer(&self, number: usize) -> Option<Pointer<'_>> {
+    fn pointer(&self, number: usize) -> Option<HandPointer<'_>> {
         let known = self.known[number].as_ref().filter(|known| known.present)?;
         let reach = known.reach.rect();
         let in_reach = |glide: &Glide| (glide.shown - reach.min) / reach.size();
-        Some(Pointer {
+        Some(HandPointer {
             at: in_reach(&known.glide),
             steady: in_reach(&known.steady_glide),
             in_picture: known.glide.shown,
@@ -163,7 +163,7 @@ fn steadied(hand: &Hand, tremor: &mut Tremor, interval: f32) -> Hand {
     Hand { position, outline, ..*hand }
 }
 
-impl Pointer<'_> {
+impl HandPointer<'_> {
     /// The move that the hand is making. A flick comes first, so that a fist can smash too.
     pub fn making(&self) -> Option<Move> {
         if self.gestures.up.is_being_made() {

@@ -11,7 +11,7 @@ const SHORTEST_TAP: Duration = Duration::from_millis(50);
 #[derive(Default)]
 pub struct Keyboard {
     /// In the order in which they went down.
-    down: Vec<Stroke>,
+    down: Vec<KeyStroke>,
     /// This frame's presses, with those of auto-repeat.
     pub presses: Vec<Press>,
     /// This frame's text, as the keyboard's layout spells it.
@@ -33,7 +33,7 @@ pub struct Modifiers {
     pub shift: bool,
 }
 
-struct Stroke {
+struct KeyStroke {
     key: Key,
     since: Duration,
     released: bool,
@@ -55,7 +55,7 @@ impl Keyboard {
         let repeat = self.is_held(key);
         self.presses.push(Press { key, repeat, control, shift });
         if !repeat {
-            self.down.push(Stroke { key, since: now, released: false });
+            self.down.push(KeyStroke { key, since: now, released: false });
         }
     }
 

@@ -1,5 +1,8 @@
 //! What this keyboard prints on the keys that steer, for the hints that name them.
 
+use crate::key::Key;
+use crate::locale::{Message, named, tr};
+
 const LETTERS: usize = 26;
 
 /// By each key's place, from A to Z of a US keyboard. A key with no label has the US one.
@@ -10,45 +13,36 @@ impl KeyLabels {
     /// The key at `place` types `symbol`.
     #[cfg_attr(all(target_os = "macos", not(test)), expect(dead_code, reason = "a Mac is not asked for its layout"))]
     pub fn set(&mut self, place: char, symbol: char) {
-        if let Some(index) = ('a'..='z').position(|letter| letter == place) {
+        if let Some(index) = index_of(place) {
             self.0[index] = symbol.to_uppercase().next();
         }
     }
 
-    /// Replaces each place in braces, such as `{W}`, with that key's label.
-    pub fn fill(&self, text: &str) -> String {
-        let mut text = text.to_owned();
-        for (place, label) in ('A'..='Z').zip(self.0) {
-            text = text.replace(&format!("{{{place}}}"), &in_a_sentence(label.unwrap_or(place)));
+    pub fn name(&self, key: Key) -> Message {
+        match key {
+            Key::Left => Message::verbatim("←"),
+            Key::Right => Message::verbatim("→"),
+            Key::Up => Message::verbatim("↑"),
+            Key::Down => Message::verbatim("↓"),
+            Key::Function(number) => Message::verbatim(format!("F{number}")),
+            Key::Character(letter) => Message::verbatim(letter.to_uppercase().to_string()),
+            Key::Place(place) => {
+                match index_of(place).and_then(|index| self.0[index]).unwrap_or(place.to_ascii_uppercase()) {
+                    // These would read as the punctuation of the hint.
+                    ',' => tr!("key-comma"),
+                    '.' => tr!("key-full-stop"),
+                    ';' => tr!("key-semicolon"),
+                    '\'' => tr!("key-quote"),
+                    // The left-to-right marks keep two Hebrew or Arabic labels from changing places.
+                    label @ '\u{590}'..='\u{8ff}' => Message::verbatim(format!("\u{200e}{label}\u{200e}")),
+                    label => Message::verbatim(label.to_string()),
+                }
+            }
+            key => named("key", key),
         }
-        text
     }
 }
 
-fn in_a_sentence(label: char) -> String {
-    match label {
-        ',' => "Comma".into(),
-        '.' => "Full stop".into(),
-        ';' => "Semicolon".into(),
-        '\'' => "Quote".into(),
-        // Without left-to-right marks round it, a Hebrew or Arabic letter would turn the whole hint round.
-        '\u{590}'..='\u{8ff}' => format!("\u{200e}{label}\u{200e}"),
-        _ => label.into(),
-    }
-}
-
-#[test]
-fn a_label_neither_reads_as_punctuation_nor_turns_the_hint_round() {
-    let mut labels = KeyLabels::default();
-    labels.set('w', ',');
-    labels.set('s', 'ד');
-    assert_eq!(labels.fill("{W} and {S}"), "Comma and \u{200e}ד\u{200e}");
-}
-
-#[test]
-fn hints_name_the_keys_as_this_keyboard_prints_them() {
-    let mut azerty = KeyLabels::default();
-    azerty.set('w', 'z');
-    azerty.set('a', 'q');
-    assert_eq!(azerty.fill("{W} {A} {S} {D}, and A for the autopilot"), "Z Q S D, and A for the autopilot");
+fn index_of(place: char) -> Option<usize> {
+    ('a'..='z').position(|letter| letter == place)
 }

@@ -2,6 +2,7 @@
 //!
 //! Nothing here has a clock. Each call is given the time since the start.
 
+mod bindings;
 mod clench;
 mod dwell;
 mod fitting;
@@ -11,6 +12,7 @@ mod glide;
 mod hands;
 mod keyboard;
 mod labels;
+mod pointer;
 mod rangefinder;
 mod reach;
 mod steering;
@@ -20,12 +22,14 @@ mod tremor;
 
 use std::time::Duration;
 
+pub use bindings::{Bindings, Direction, InputAction};
 pub use dwell::Dwell;
 pub use fitting::{Fitting, FittingStep};
 use glam::Vec2;
-pub use hands::{Hands, Pointer};
+pub use hands::{HandPointer, Hands};
 pub use keyboard::{Keyboard, Modifiers, Press};
 pub use labels::KeyLabels;
+pub use pointer::{Pointer, PointerStage};
 pub use rangefinder::Rangefinder;
 pub use reach::{Settling, Sizing};
 pub use steering::{Controller, Steering};
@@ -88,9 +92,12 @@ pub struct Mouse {
 impl Input {
     /// Whether someone plays before the camera or over the sensor.
     pub fn is_touchless(&self) -> bool {
-        self.hands.all().next().is_some()
-            || !self.motion.contours().is_empty()
-            || self.distances.iter().any(Option::is_some)
+        self.has_pointer() || !self.motion.contours().is_empty() || self.distances.iter().any(Option::is_some)
+    }
+
+    /// Whether a key has been pressed or the mouse has been used in this frame.
+    pub fn is_touched(&self) -> bool {
+        !self.keyboard.presses.is_empty() || self.mouse.moved || self.mouse.clicked
     }
 
     pub fn seconds(&self) -> f32 {

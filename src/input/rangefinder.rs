@@ -1,7 +1,8 @@
 //! Brings the distance sensor's readings into `Input`, smoothed.
 
 use super::Input;
-use crate::sensor::{Port, Report, Sensor};
+use crate::locale::Message;
+use crate::sensor::{Port, Report, Sensor, SensorFault};
 
 /// The smoothing's time constant. It hides that readings come in whole centimetres, and a few times slower than frames.
 const EASING_SECONDS: f32 = 0.04;
@@ -27,7 +28,7 @@ impl Rangefinder {
         }
     }
 
-    pub fn trouble(&self) -> Option<String> {
-        self.report.as_ref().err().map(ToString::to_string)
+    pub fn trouble(&self) -> Option<Message> {
+        self.report.as_ref().err().map(SensorFault::message)
     }
 }

@@ -11,13 +11,13 @@ const SIZE_IN_PALMS: Vec2 = vec2(4.0, 2.4);
 /// end.
 const SMALLEST: Vec2 = vec2(0.16, 0.16);
 const LARGEST: Vec2 = vec2(0.6, 0.5);
-/// The reach keeps this many palms from the picture's edge, up to this share of the picture.
+/// The reach keeps this many palms from the picture's edge, up to this fraction of the picture.
 const MARGIN_IN_PALMS: f32 = 0.9;
 const WIDEST_MARGIN: f32 = 0.18;
 /// A raised hand has arrived when it has risen less than this many palms in this long.
 const RISE_IN_PALMS: f32 = 0.1;
 const ARRIVED_SECONDS: f32 = 0.2;
-/// A hand may go this share of the reach past a wall, as players do, without moving the reach.
+/// A hand may go this fraction of the reach past a wall, as players do, without moving the reach.
 const OVERSHOOT: f32 = 0.15;
 /// The ends of the hand's sweep are forgotten in about this long, so that the reach follows a shift in the chair.
 const SWEEP_MEMORY_SECONDS: f32 = 20.0;
@@ -26,8 +26,8 @@ const SWEEP_MEMORY_SECONDS: f32 = 20.0;
 const PALM_SECONDS: f32 = 0.5;
 const RESIZE_RATIO: f32 = 1.3;
 const RESIZED_RATIO: f32 = 1.02;
-/// Of two hands, each is at ease this share of the field from its own wall.
-const PAIRED_HOME_SHARE: f32 = 0.3;
+/// Of two hands, each is at ease this fraction of the field from its own wall.
+const PAIRED_HOME_FRACTION: f32 = 0.3;
 
 /// Places and sizes here are shares of the mirrored picture.
 #[derive(Clone, Copy, Debug)]
@@ -63,7 +63,7 @@ struct Rising {
 pub struct Sizing {
     /// A higher one makes the reach smaller.
     pub sensitivity: f32,
-    /// The share that they cover in comfort, sideways and up.
+    /// The fraction that they cover in comfort, sideways and up.
     pub fit: Vec2,
 }
 
@@ -110,9 +110,10 @@ impl Reach {
         if let Some(partner_x) = self.partner_x {
             // The far wall comes before the line midway to the other hand, so that arms need never cross.
             let room = (partner_x - self.home.x).abs() / 2.0 - self.palm.x / 2.0;
-            size.x = size.x.min((room / (1.0 - PAIRED_HOME_SHARE)).max(SMALLEST.x));
+            size.x = size.x.min((room / (1.0 - PAIRED_HOME_FRACTION)).max(SMALLEST.x));
         }
-        let (centre, inset) = (self.home + vec2((0.5 - self.home_share()) * size.x, self.sunk), margin + size / 2.0);
+        let centre = self.home + vec2((0.5 - self.home_fraction()) * size.x, self.sunk);
+        let inset = margin + size / 2.0;
         Rect::around(centre.clamp(inset, 1.0 - inset), size)
     }
 
@@ -126,10 +127,10 @@ impl Reach {
     }
 
     /// How far across the reach the arm is at ease.
-    fn home_share(&self) -> f32 {
+    fn home_fraction(&self) -> f32 {
         match self.partner_x {
-            Some(partner_x) if partner_x > self.home.x => PAIRED_HOME_SHARE,
-            Some(_) => 1.0 - PAIRED_HOME_SHARE,
+            Some(partner_x) if partner_x > self.home.x => PAIRED_HOME_FRACTION,
+            Some(_) => 1.0 - PAIRED_HOME_FRACTION,
             None => 0.5,
         }
     }
@@ -171,9 +172,13 @@ impl Reach {
         let at = mirrored(hand.position);
         rising.seconds += seconds;
         if at.y < rising.mark - RISE_IN_PALMS * hand.size.y {
-            (rising.mark, rising.seconds) = (at.y, 0.0);
+            rising.mark = at.y;
+            rising.seconds = 0.0;
         }
-        (self.home, self.palm, self.recent_palm, self.sweep) = (at, hand.size, hand.size, (at.x, at.x));
+        self.home = at;
+        self.palm = hand.size;
+        self.recent_palm = hand.size;
+        self.sweep = (at.x, at.x);
         // The player has learned where the walls are, so a hand that comes back between them finds them there.
         if let Some(former) = rising.former
             && self.partner_x.is_none()
@@ -186,7 +191,8 @@ impl Reach {
 
     /// Grows or shrinks the reach round a hand that has come nearer or gone further off, so that the pointer stays.
     fn fit_to_palm(&mut self, hand: &Hand, seconds: f32, settling: Settling) {
-        let (at, rate) = (mirrored(hand.position), (seconds / PALM_SECONDS).min(1.0));
+        let at = mirrored(hand.position);
+        let rate = (seconds / PALM_SECONDS).min(1.0);
         self.recent_palm = self.recent_palm.lerp(hand.size, rate);
         let ratio = (self.recent_palm.x / self.palm.x).max(self.palm.x / self.recent_palm.x);
         self.is_resizing = ratio > if self.is_resizing { RESIZED_RATIO } else { RESIZE_RATIO };
@@ -195,7 +201,8 @@ impl Reach {
             self.palm = self.palm.lerp(self.recent_palm, rate);
             let rescaled = |place: Vec2| at + (place - at) * self.rect().size() / before.size();
             let [left, right] = [self.sweep.0, self.sweep.1].map(|x| rescaled(Vec2::X * x).x);
-            (self.home, self.sunk) = (rescaled(before.at(vec2(self.home_share(), 0.5))), 0.0);
+            self.home = rescaled(before.at(vec2(self.home_fraction(), 0.5)));
+            self.sunk = 0.0;
             self.sweep = (left, right);
             // The whole player has moved in the picture, and their hand may be at a new height.
             if settling == Settling::Allowed && !(before.min.y..before.max.y).contains(&at.y) {
@@ -217,10 +224,11 @@ impl Reach {
     /// no wall stays beyond where the hand goes while the hand overshoots the other.
     fn fit_to_sweep(&mut self, rect: Rect) {
         let half = rect.size().x * (0.5 + OVERSHOOT);
-        let (by_left_end, by_right_end) = (self.sweep.0 + half, self.sweep.1 - half);
+        let by_left_end = self.sweep.0 + half;
+        let by_right_end = self.sweep.1 - half;
         let fitted = rect.centre().x.clamp(by_left_end.min(by_right_end), by_left_end.max(by_right_end));
         if fitted != rect.centre().x {
-            self.home.x = fitted + (self.home_share() - 0.5) * rect.size().x;
+            self.home.x = fitted + (self.home_fraction() - 0.5) * rect.size().x;
         }
     }
 }

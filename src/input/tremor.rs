@@ -15,8 +15,8 @@ const WINDOW_SECONDS: f32 = 0.8;
 const QUARTER_HERTZ: RangeInclusive<u8> = 14..=48;
 /// A camera shows a tone only if it has this many frames in each period.
 const LEAST_FRAMES_A_PERIOD: f32 = 2.4;
-/// The tone's share of the acceleration's power.
-const LEAST_SHARE: f32 = 0.7;
+/// The tone's fraction of the acceleration's power.
+const LEAST_FRACTION: f32 = 0.7;
 /// The tone's amplitude in palms. Less is the tracker's own noise, and more is done on purpose.
 const AMPLITUDES: RangeInclusive<f32> = 0.04..=0.5;
 /// Acceleration is cut to this many times its median, so that one sharp stroke cannot drown the tone.
@@ -67,7 +67,8 @@ impl Tremor {
             let found = if self.places.len() == frames { self.find_tone(palm, interval) } else { None };
             self.found_seconds = if found.is_some() { self.found_seconds + interval } else { 0.0 };
             if let Some(tone) = found.filter(|_| self.found_seconds > CONFIRMING_SECONDS || self.blend > 0.0) {
-                (self.tone, self.hold_seconds) = (tone, HOLD_SECONDS);
+                self.tone = tone;
+                self.hold_seconds = HOLD_SECONDS;
             }
         }
         self.hold_seconds = (self.hold_seconds - interval).max(0.0);
@@ -103,10 +104,12 @@ impl Tremor {
 
         let count = accelerations.len() as f32;
         let amplitude_at = |period: f32| {
-            let (mut across, mut down) = (Vec2::ZERO, Vec2::ZERO);
+            let mut across = Vec2::ZERO;
+            let mut down = Vec2::ZERO;
             for (age, acceleration) in (0_u8..).zip(&accelerations) {
                 let phasor = Vec2::from_angle(TAU * f32::from(age) / period);
-                (across, down) = (across + phasor * acceleration.x, down + phasor * acceleration.y);
+                across = across + phasor * acceleration.x;
+                down = down + phasor * acceleration.y;
             }
             2.0 * across.length().hypot(down.length()) / count
         };
@@ -118,7 +121,7 @@ impl Tremor {
         let power = accelerations.iter().map(|acceleration| acceleration.length_squared()).sum::<f32>() / count;
         // A second difference scales a tone by this.
         let amplitude_palms = amplitude / (2.0 - 2.0 * (TAU / period).cos());
-        let is_one_tone = amplitude.powi(2) / 2.0 >= LEAST_SHARE * power;
+        let is_one_tone = amplitude.powi(2) / 2.0 >= LEAST_FRACTION * power;
         (is_one_tone && AMPLITUDES.contains(&amplitude_palms))
             .then_some(Tone { period_frames: period, amplitude_palms })
     }

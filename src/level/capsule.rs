@@ -23,8 +23,6 @@ pub enum Capsule {
 }
 
 pub struct AboutCapsule {
-    /// Its line on the help screen.
-    pub help: &'static str,
     /// Whether a player wants to catch it.
     pub is_good: bool,
     pub effect: Effect,
@@ -53,7 +51,6 @@ impl Capsule {
     pub fn about(self) -> &'static AboutCapsule {
         match self {
             Self::Wide => &AboutCapsule {
-                help: "A wider paddle",
                 is_good: true,
                 effect: Effect::Timed(Power {
                     seconds: 18.0,
@@ -62,40 +59,25 @@ impl Capsule {
                     ..NO_CHANGE
                 }),
             },
-            Self::Multiball => &AboutCapsule { help: "Two more balls", is_good: true, effect: Effect::SplitBall },
+            Self::Multiball => &AboutCapsule { is_good: true, effect: Effect::SplitBall },
             Self::Slow => &AboutCapsule {
-                help: "A slower ball",
                 is_good: true,
                 effect: Effect::Timed(Power { seconds: 12.0, ends: Some(Self::Fast), speed_scale: 0.7, ..NO_CHANGE }),
             },
-            Self::Catch => &AboutCapsule {
-                help: "Holds the ball for a moment",
-                is_good: true,
-                effect: Effect::Timed(Power { seconds: 12.0, ..NO_CHANGE }),
-            },
-            Self::Laser => &AboutCapsule {
-                help: "Fires by itself",
-                is_good: true,
-                effect: Effect::Timed(Power { seconds: 7.0, ..NO_CHANGE }),
-            },
-            Self::Fireball => &AboutCapsule {
-                help: "Burns through bricks",
-                is_good: true,
-                effect: Effect::Timed(Power { seconds: 7.0, ..NO_CHANGE }),
-            },
-            Self::Shield => &AboutCapsule {
-                help: "Saves one miss",
-                is_good: true,
-                effect: Effect::Timed(Power { seconds: 25.0, ..NO_CHANGE }),
-            },
-            Self::Life => &AboutCapsule { help: "Another life", is_good: true, effect: Effect::ExtraLife },
+            Self::Catch => &AboutCapsule { is_good: true, effect: Effect::Timed(Power { seconds: 12.0, ..NO_CHANGE }) },
+            Self::Laser => &AboutCapsule { is_good: true, effect: Effect::Timed(Power { seconds: 7.0, ..NO_CHANGE }) },
+            Self::Fireball => {
+                &AboutCapsule { is_good: true, effect: Effect::Timed(Power { seconds: 7.0, ..NO_CHANGE }) }
+            }
+            Self::Shield => {
+                &AboutCapsule { is_good: true, effect: Effect::Timed(Power { seconds: 25.0, ..NO_CHANGE }) }
+            }
+            Self::Life => &AboutCapsule { is_good: true, effect: Effect::ExtraLife },
             Self::Narrow => &AboutCapsule {
-                help: "Dodge it: a narrower paddle",
                 is_good: false,
                 effect: Effect::Timed(Power { seconds: 9.0, ends: Some(Self::Wide), paddle_scale: 0.7, ..NO_CHANGE }),
             },
             Self::Fast => &AboutCapsule {
-                help: "Dodge it: a faster ball",
                 is_good: false,
                 effect: Effect::Timed(Power { seconds: 9.0, ends: Some(Self::Slow), speed_scale: 1.3, ..NO_CHANGE }),
             },

@@ -5,12 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::Level;
-
 /// The highest multiple that a combo reaches.
 pub const MAX_MULTIPLE: u32 = 8;
-/// The time that a level with no goal of its own allows, besides a second for each hit that its bricks take.
-const SPARE_SECONDS: u32 = 30;
 
 /// Saved files hold the serde names, which are the words of level files.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,13 +27,6 @@ impl Goal {
     /// One of each kind.
     pub const EXAMPLES: [Self; 5] =
         [Self::Within(60), Self::Combo(4), Self::Catches(2), Self::Smashes(3), Self::Unstung];
-
-    /// For a level that names none.
-    pub fn usual_for(level: &Level) -> Self {
-        let hits: u32 =
-            level.cells.iter().flatten().filter(|brick| brick.breaks()).map(|brick| u32::from(brick.hits)).sum();
-        if level.boss.is_some() { Self::Unstung } else { Self::Within((SPARE_SECONDS + hits).next_multiple_of(5)) }
-    }
 }
 
 impl fmt::Display for Goal {

@@ -1,6 +1,7 @@
 //! Every kind of brick, and what it is like. A level file spells a kind as its name in lower case.
 //!
-//! To add one, add a variant. The compiler then asks for its row here, its look and its editor key. Its rule goes in `game`.
+//! To add one, add a variant. The compiler then asks for its row here and its look, and a test asks for its editor key. Its rule goes in `game`,
+//! and its line of help is the message `brick-` with its name.
 
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
@@ -23,8 +24,6 @@ pub enum Kind {
 }
 
 pub struct AboutKind {
-    /// Its line on the help screen.
-    pub help: &'static str,
     /// A brick that never breaks need not be cleared, and its word stands alone in a cell.
     pub breaks: bool,
     /// A ball flies through a cell that is not solid.
@@ -35,8 +34,7 @@ pub struct AboutKind {
     pub current: f32,
 }
 
-const PLAIN: AboutKind =
-    AboutKind { help: "Glass: one hit", breaks: true, is_solid: true, usual_hits: 1, current: 0.0 };
+const PLAIN: AboutKind = AboutKind { breaks: true, is_solid: true, usual_hits: 1, current: 0.0 };
 
 const CURRENT: AboutKind = AboutKind { breaks: false, is_solid: false, ..PLAIN };
 
@@ -44,18 +42,16 @@ impl Kind {
     pub const fn about(self) -> &'static AboutKind {
         match self {
             Self::Plain => &PLAIN,
-            Self::Bomb => &AboutKind { help: "Takes its neighbours with it", ..PLAIN },
-            Self::Steel => &AboutKind { help: "Steel never breaks", breaks: false, ..PLAIN },
-            Self::Drift => &AboutKind { help: "Drifts from side to side", ..PLAIN },
-            Self::Shell => &AboutKind { help: "Hit its top or side, or smash it", ..PLAIN },
-            Self::Heal => &AboutKind { help: "Heals if you leave it alone", usual_hits: 2, ..PLAIN },
-            Self::Left => &AboutKind { help: "A current bends the ball left", current: -1.0, ..CURRENT },
-            Self::Right => &AboutKind { help: "A current bends the ball right", current: 1.0, ..CURRENT },
-            Self::Switch => &AboutKind { help: "Opens the nearest gate", ..PLAIN },
-            Self::Gate => &AboutKind { help: "Solid until a switch opens it", breaks: false, ..PLAIN },
-            Self::Portal => {
-                &AboutKind { help: "Leads to the one with its letter", breaks: false, is_solid: false, ..PLAIN }
-            }
+            Self::Bomb => &PLAIN,
+            Self::Steel => &AboutKind { breaks: false, ..PLAIN },
+            Self::Drift => &PLAIN,
+            Self::Shell => &PLAIN,
+            Self::Heal => &AboutKind { usual_hits: 2, ..PLAIN },
+            Self::Left => &AboutKind { current: -1.0, ..CURRENT },
+            Self::Right => &AboutKind { current: 1.0, ..CURRENT },
+            Self::Switch => &PLAIN,
+            Self::Gate => &AboutKind { breaks: false, ..PLAIN },
+            Self::Portal => &AboutKind { breaks: false, is_solid: false, ..PLAIN },
         }
     }
 

@@ -3,6 +3,8 @@
 use super::reach::{self, Gates};
 use super::{Boss, Brick, CellShape, Goal, Kind, World};
 
+/// The time that a level with no goal of its own allows, besides a second for each hit that its bricks take.
+const SPARE_SECONDS: u32 = 30;
 pub const MAX_COLUMNS: usize = 40;
 pub const MAX_ROWS: usize = 30;
 pub const MAX_LEVELS: usize = 1000;
@@ -82,5 +84,14 @@ impl Level {
     /// One switch in reach is enough to open every gate.
     pub(super) fn gates_in_the_end(&self) -> Gates {
         if reach::has_switch_in_reach(self.columns, &self.cells) { Gates::Open } else { Gates::Shut }
+    }
+}
+
+impl Goal {
+    /// For a level that names none.
+    pub fn usual_for(level: &Level) -> Self {
+        let hits: u32 =
+            level.cells.iter().flatten().filter(|brick| brick.breaks()).map(|brick| u32::from(brick.hits)).sum();
+        if level.boss.is_some() { Self::Unstung } else { Self::Within((SPARE_SECONDS + hits).next_multiple_of(5)) }
     }
 }

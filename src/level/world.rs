@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
+use crate::locale::{Message, named};
+
 /// Saved files hold the serde names, which are the words of level files.
 #[derive(
     Clone,
@@ -57,13 +59,7 @@ impl World {
         Self::VARIANTS.iter().copied().find(|world| world.bonus_stage() == stage)
     }
 
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Shallows => "The Shallows",
-            Self::Reef => "Coral Reef",
-            Self::Kelp => "Kelp Forest",
-            Self::Wreck => "The Wreck",
-            Self::Abyss => "The Abyss",
-        }
+    pub fn title(self) -> Message {
+        named("world", self)
     }
 }

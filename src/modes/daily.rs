@@ -1,20 +1,19 @@
 //! Daily: a short dive that is the same for everyone on one date.
 
-use super::mode::{About, Door, Interlude, Ranking, Vignette};
+use super::mode::{About, Door, Help, Interlude, Ranking, Vignette};
 use super::{Mode, Walls, classic, endless};
 use crate::game::{Breaker, Game};
 use crate::level::{DAILY_WALLS, daily_wall};
+use crate::locale::tr;
 
 impl Mode {
     pub const DAILY: Self = Self(&About {
         word: "daily",
-        title: "Daily",
-        pitch: "A short dive, new each day",
         door: Door::Dive,
         vignette: Vignette::Daily,
-        help: |_| endless::HELP,
+        help: |_| Help { goal: "help-daily", ..endless::HELP },
         walls: Walls::Generated(|setup, stage| daily_wall(setup.seed, stage)),
-        stage_title: |number| format!("Wall {number} of {DAILY_WALLS}"),
+        stage_title: |number| tr!("stage-wall", number = number, count = DAILY_WALLS),
         ranking: Ranking::ByDay,
         interlude: Interlude::Upgrade,
         start: |setup, level| Some(Game::Bricks(Breaker::diving(level?, setup.difficulty, setup.seed))),

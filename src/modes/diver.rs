@@ -51,13 +51,16 @@ impl Diver {
     /// Plays until the dive is lost, a wall takes too long, or the wall at `last_stage` is cleared.
     pub fn play(self, mut run: Run, seed: u64, last_stage: usize) -> Dive {
         let mut pilot = Autopilot::with_skill(0, seed, self.skill).using(self.repertoire);
-        let (mut picking_rng, mut events) = (Pcg32::seed_from_u64(seed), Vec::new());
-        let (mut played, mut played_in_wall) = (0, 0);
+        let mut picking_rng = Pcg32::seed_from_u64(seed);
+        let mut events = Vec::new();
+        let mut played = 0;
+        let mut played_in_wall = 0;
         while let Some(game) = run.game.breaker().filter(|game| game.phase != Phase::Over && played_in_wall < GIVE_UP) {
             if game.phase != Phase::Cleared {
                 run.step(pilot.controls(game), &mut events);
                 events.clear();
-                (played, played_in_wall) = (played + 1, played_in_wall + 1);
+                played = played + 1;
+                played_in_wall = played_in_wall + 1;
             } else if run.stage < last_stage {
                 let pick = run.offers().choose(&mut picking_rng).copied();
                 go_deeper(&mut run, pick);

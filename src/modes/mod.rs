@@ -1,4 +1,4 @@
-//! The games that a player can choose: the rules, levels, keys and help of each, and a run of one.
+//! The games that a player can choose: the rules, levels, steering and help of each, and a run of one.
 //!
 //! Each describes itself in a file here. Other code reads that description, and never asks which mode it has.
 //! To add one, write its file, declare it below, and list it in [`Mode::ALL`].
@@ -20,6 +20,4 @@ mod turns;
 pub use diver::Diver;
 pub use mode::{Door, Interlude, Mode, Ranking, Rival, Setup, Vignette, Walls};
 pub use run::Run;
-pub use scheme::{Axis, Pointing, Scheme};
-
-pub use mode::Help;
+pub use scheme::{KeyLayout, Pointing, Scheme};

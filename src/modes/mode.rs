@@ -7,6 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::Scheme;
 use crate::game::{Difficulty, Game, Upgrade};
 use crate::level::{Level, campaign};
+use crate::locale::{Message, named};
 
 /// One of the games. It derefs to its [`About`].
 #[derive(Clone, Copy)]
@@ -20,16 +21,14 @@ impl Mode {
 
 pub struct About {
     /// As the command line, the trace and saved files spell it. It must never change.
+    /// The messages `game-` and `pitch-` with this word give its title, and the line under that.
     pub word: &'static str,
-    pub title: &'static str,
-    /// The line under its title in the menu.
-    pub pitch: &'static str,
     pub door: Door,
     pub vignette: Vignette,
     pub help: fn(Rival) -> Help,
     pub walls: Walls,
     /// What the level with this number, from 1, is called: "Level 3", or "Depth 3".
-    pub stage_title: fn(usize) -> String,
+    pub stage_title: fn(usize) -> Message,
     pub ranking: Ranking,
     pub interlude: Interlude,
     /// If there are any, the menu asks which of these to play.
@@ -41,12 +40,11 @@ pub struct About {
 }
 
 /// The ways in from the title.
-#[derive(Clone, Copy, PartialEq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Door {
     Adventure,
     Dive,
-    #[strum(serialize = "Together")]
-    Company,
+    Together,
 }
 
 impl Door {
@@ -68,15 +66,17 @@ pub enum Vignette {
     Turns,
     Flick,
     Fist,
+    Lower,
+    Clap,
 }
 
-/// A card on the help screen. Modes that share a title share a card.
-#[derive(Clone, Copy)]
+/// A page of the help. Each text is the id of a message, which may name keys as `Input::with_keys` does.
+#[derive(Clone, Copy, PartialEq)]
 pub struct Help {
-    pub title: &'static str,
-    /// Each topic with its words. `{verb}` and `{Verb}` stand for what a hand must do: raise, or wave.
-    /// `{Posture}` stands for how to hold the arm, and `{W}` for the label of the key at that place.
-    pub topics: &'static [(&'static str, &'static str)],
+    pub goal: &'static str,
+    /// Each has a moving picture, what a hand does, and what the keys do.
+    pub moves: &'static [(Vignette, &'static str, &'static str)],
+    pub tips: &'static str,
 }
 
 /// Where a mode's levels come from.
@@ -114,12 +114,16 @@ pub enum Interlude {
 /// One choice of who plays whom.
 pub struct LineUp {
     pub rival: Rival,
+    /// The ids of two messages. The second gets the argument `difficulty`.
     pub title: &'static str,
-    /// `{difficulty}` stands for the difficulty that is chosen.
     pub detail: &'static str,
 }
 
 impl Mode {
+    pub fn title(self) -> Message {
+        named("game", self)
+    }
+
     pub fn named(word: &str) -> Option<Self> {
         Self::ALL.iter().copied().chain([Self::BONUS]).find(|mode| mode.word == word)
     }

@@ -37,7 +37,8 @@ impl Run {
     }
 
     pub fn step(&mut self, controls: Controls, events: &mut Vec<Event>) {
-        let (first_event, score_before) = (events.len(), self.game.rules().table_score());
+        let first_event = events.len();
+        let score_before = self.game.rules().table_score();
         self.is_helped |= controls.assists != Assists::NONE && self.game.rules().status().phase.is_under_way();
         self.game.rules_mut().step(controls, events);
         if self.setup.mode.has_stars()
@@ -86,7 +87,8 @@ impl Run {
 
     /// Sets up `level` as this `stage`, with the score and lives so far.
     pub fn enter(&mut self, stage: usize, level: &Level) {
-        (self.stage, self.stage_name) = (stage, level.name.clone());
+        self.stage = stage;
+        self.stage_name = level.name.clone();
         self.game.rules_mut().next_level(level);
         self.tally = Tally::default();
     }

@@ -1,9 +1,10 @@
-//! Classic for two to four players, in turns. The rules are in `game::turns`.
+//! The Adventure's rules for two to four players, in turns. The rules are in `game::turns`.
 
 use super::mode::{About, Door, Help, Interlude, LineUp, Ranking, Vignette};
 use super::{Mode, Rival, Setup, Walls, classic};
 use crate::game::{Game, Turns};
 use crate::level::{Level, turn_levels};
+use crate::locale::tr;
 
 /// The places among `turn_levels` that each round's wall is drawn from.
 const WALLS_OF_ROUNDS: [std::ops::Range<usize>; Turns::ROUNDS] = [0..3, 3..8, 8..14];
@@ -11,19 +12,17 @@ const WALLS_OF_ROUNDS: [std::ops::Range<usize>; Turns::ROUNDS] = [0..3, 3..8, 8.
 impl Mode {
     pub const TURNS: Self = Self(&About {
         word: "turns",
-        title: "Take turns",
-        pitch: "Classic for 2 to 4",
-        door: Door::Company,
+        door: Door::Together,
         vignette: Vignette::Turns,
         help: |_| HELP,
         walls: Walls::Generated(wall),
-        stage_title: |number| format!("Turn {number}"),
+        stage_title: |number| tr!("stage-turn", number = number),
         ranking: Ranking::Players,
         interlude: Interlude::HandOver,
         line_ups: &[
-            LineUp { rival: Rival::Group(2), title: "Two players", detail: "Three turns each" },
-            LineUp { rival: Rival::Group(3), title: "Three players", detail: "Three turns each" },
-            LineUp { rival: Rival::Group(4), title: "Four players", detail: "Three turns each" },
+            LineUp { rival: Rival::Group(2), title: "players-two", detail: "three-turns-each" },
+            LineUp { rival: Rival::Group(3), title: "players-three", detail: "three-turns-each" },
+            LineUp { rival: Rival::Group(4), title: "players-four", detail: "three-turns-each" },
         ],
         start: |setup, level| Some(Game::Turns(Turns::new(players(setup), level?, setup.difficulty, setup.seed))),
         ..classic::ABOUT
@@ -41,11 +40,4 @@ fn players(setup: &Setup) -> usize {
     if let Rival::Group(count) = setup.rival { usize::from(count).clamp(fewest, most) } else { fewest }
 }
 
-const HELP: Help = Help {
-    title: "Take turns",
-    topics: &[
-        ("Goal", "Have the most points after three rounds. In each round, everybody plays the same wall."),
-        ("A turn", "It lasts until you clear the wall or lose two balls. Then the game waits for the next player."),
-        ("Playing", "Steer, smash and grab as in Classic. Each player can choose a hand, the keys or the mouse."),
-    ],
-};
+const HELP: Help = Help { goal: "help-turns", tips: "help-turns-tips", ..classic::HELP };

@@ -39,7 +39,8 @@ impl<'a> Alignment<'a> {
             if self.places[index].is_none()
                 && let Some(place) = level.and_then(|level| free.get_mut(&key(index, level))?.pop_front())
             {
-                (self.places[index], self.is_taken[place]) = (Some(place), true);
+                self.places[index] = Some(place);
+                self.is_taken[place] = true;
             }
         }
     }
@@ -56,7 +57,8 @@ impl<'a> Alignment<'a> {
             };
             let in_its_place = || next_in_file.get(&level.as_ref()?.file).copied().filter(is_free);
             if let Some(place) = self.places[index].or_else(in_its_place) {
-                (self.places[index], self.is_taken[place]) = (Some(place), true);
+                self.places[index] = Some(place);
+                self.is_taken[place] = true;
                 next_in_file.insert(&self.new[place].file, place + 1);
             }
         }

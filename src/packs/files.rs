@@ -19,7 +19,7 @@ const WORKBOOK_EXTENSIONS: [&str; 2] = ["xlsx", "ods"];
 const PICTURE_EXTENSIONS: [&str; 3] = ["png", "jpg", "jpeg"];
 const SNIFFED_BYTES: u64 = 64;
 /// Opening a named pipe waits for a writer. One that a script has just started gets this long to arrive.
-const WRITER_PATIENCE: Duration = Duration::from_secs(2);
+const WRITER_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Reads a file, or each level file of a folder in natural order. Never returns an empty list.
 pub fn load(path: &Path) -> Vec<ParsedFile> {
@@ -44,7 +44,7 @@ pub fn load_or_read_pipe(path: &Path) -> Vec<ParsedFile> {
         return load(path);
     }
     let pipe = path.to_owned();
-    match Task::start(move || File::open(pipe)).wait(WRITER_PATIENCE) {
+    match Task::start(move || File::open(pipe)).wait(WRITER_TIMEOUT) {
         Some(opened) => vec![parsed(path, opened.and_then(read_limited))],
         None => vec![ParsedFile::refused(path, "this is a named pipe, and nothing writes to it; name a level file")],
     }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::files::{document, has_bare_name, is_foreign, name_of, read_bytes, replace};
 use crate::disk;
 use crate::level::csv::PackInfo;
+use crate::locale::{Message, tr};
 use crate::store::Draft;
 
 /// A new file has the first of these and a number. The second is from earlier releases.
@@ -33,7 +34,7 @@ pub fn name_for_csv(source: &Path, folder: &Path) -> PathBuf {
 }
 
 /// Gives a pack `title`, in its name and, if it is a valid file of ours, in its `pack` row. Returns its new path.
-pub fn rename(path: &Path, title: &str) -> Result<PathBuf, String> {
+pub fn rename(path: &Path, title: &str) -> Result<PathBuf, Message> {
     let retitled =
         read_bytes(path).ok().filter(|_| !is_foreign(path)).and_then(|bytes| with_title(path, &bytes, title));
     let new_path = name_after(path, title)?;
@@ -42,7 +43,7 @@ pub fn rename(path: &Path, title: &str) -> Result<PathBuf, String> {
     {
         // The pack keeps its old name along with its old title.
         let _ = fs::rename(&new_path, path);
-        return Err(error.to_string());
+        return Err(Message::verbatim(error.to_string()));
     }
     Ok(new_path)
 }
@@ -69,26 +70,26 @@ pub fn name_after_or_number(path: &Path, title: &str) -> Option<PathBuf> {
 }
 
 /// `title` as the name of a file, on any system.
-pub fn file_name_for(title: &str) -> Result<String, String> {
+pub fn file_name_for(title: &str) -> Result<String, Message> {
     let is_allowed = |c: char| !(c.is_control() || r#"/\:*?"<>|"#.contains(c));
     let name: String = title.chars().map(|c| if is_allowed(c) { c } else { '-' }).collect();
     // These would hide the file from the list.
     let name = name.trim_matches([' ', '.', '~', '#']);
     if name.is_empty() {
-        return Err("a name needs a letter or a digit".into());
+        return Err(tr!("name-is-empty"));
     }
     Ok(unlike_a_device(name))
 }
 
 /// Renames the file or folder after `title`, and returns its new path.
-fn name_after(path: &Path, title: &str) -> Result<PathBuf, String> {
+fn name_after(path: &Path, title: &str) -> Result<PathBuf, Message> {
     let extension = path.extension().filter(|_| !has_bare_name(path)).map(|extension| extension.to_string_lossy());
     let name = file_name_for(title)?;
     let new_path = path.with_file_name(extension.map_or(name.clone(), |extension| format!("{name}.{extension}")));
     if new_path != path && is_taken(&new_path, path) {
-        return Err(format!("there is a pack called {name} already"));
+        return Err(tr!("name-is-taken", name = name));
     }
-    fs::rename(path, &new_path).map_err(|error| error.to_string())?;
+    fs::rename(path, &new_path).map_err(|error| Message::verbatim(error.to_string()))?;
     Ok(new_path)
 }
 
@@ -120,12 +121,15 @@ pub fn is_orphan(draft_path: &Path) -> bool {
 }
 
 /// Moves a pack out of the list, to where it can still be fetched. Returns that path.
-pub fn delete(path: &Path) -> Result<PathBuf, String> {
-    let (folder, name) = (path.with_file_name(DELETED_FOLDER), path.file_name().unwrap_or_default().to_string_lossy());
+pub fn delete(path: &Path) -> Result<PathBuf, Message> {
+    let folder = path.with_file_name(DELETED_FOLDER);
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
     let kept = disk::unused_name(|number| {
         folder.join(if number == 1 { name.to_string() } else { format!("{number} {name}") })
     });
-    fs::create_dir_all(&folder).and_then(|()| fs::rename(path, &kept)).map_err(|error| error.to_string())?;
+    fs::create_dir_all(&folder)
+        .and_then(|()| fs::rename(path, &kept))
+        .map_err(|error| Message::verbatim(error.to_string()))?;
     Ok(kept)
 }
 

@@ -20,7 +20,7 @@ pub struct MoveFinder {
 struct Findings {
     pack: PackIdentity,
     is_folder: bool,
-    /// The pack's old paths that are now empty.
+    /// The pack's old paths, where its levels no longer are.
     old_paths: Vec<PathBuf>,
     /// The other packs that now have one of its old paths.
     successors: Vec<PackIdentity>,

@@ -3,7 +3,7 @@
 //! A run plays each level of its list once. Those that it has played keep their places, and the rest follow in the
 //! pack's present order. A level that has gone stays on the list, so the run waits for it and does not win for want of it.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -11,35 +11,36 @@ use super::alignment::{LevelId, align};
 use super::{Pack, Watch};
 use crate::level::Level;
 use crate::level::csv::ParsedFile;
+use crate::locale::{Message, tr};
 use crate::store::{OwnLevels, PackIdentity, PlayedFile};
-use crate::text::{counted, printable, printable_path};
+use crate::text::printable;
 
 const NAME_CHARS: usize = 60;
 
 pub struct Playlist {
     identity: PackIdentity,
     entries: Vec<Entry>,
-    /// As it last read with any level. `None` for a saved run, until then.
+    /// The last reading of the pack that had any level. It is `None` for a saved run until the pack has been read.
     pack: Option<Arc<Pack>>,
-    /// False for a run from format version 1, which saved no list, until the pack is known to be whole.
-    is_known: bool,
+    /// A run may have been saved without its list. It gets one when the pack is known to be whole.
+    has_list: bool,
     watch: Option<Watch<Pack>>,
     /// What is wrong with the pack as a whole, or with a file that is on the list.
-    error: Option<String>,
+    error: Option<Message>,
     /// What is wrong with a file that is not on the list.
-    left_out: Option<String>,
+    left_out: Option<Message>,
 }
 
 #[derive(Clone)]
 struct Entry {
     id: LevelId,
-    /// As it last read without error. `None` if it has been cut, or has not read so in this launch.
+    /// The last good reading of the level. It is `None` if the level has been cut, or has not been read without error yet.
     level: Option<Level>,
-    whereabouts: Whereabouts,
+    location: Location,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Whereabouts {
+enum Location {
     /// Its place in the pack.
     At(usize),
     /// Its file is broken, or has not been read yet.
@@ -57,8 +58,9 @@ impl Playlist {
 
     /// For levels that cannot be read a second time, such as those from a pipe.
     pub fn unwatched(pack: Arc<Pack>) -> Self {
-        let (identity, entries) = (pack.identity.clone(), entries_of(&pack));
-        Self { identity, entries, pack: Some(pack), is_known: true, watch: None, error: None, left_out: None }
+        let identity = pack.identity.clone();
+        let entries = entries_of(&pack);
+        Self { identity, entries, pack: Some(pack), has_list: true, watch: None, error: None, left_out: None }
     }
 
     /// For a saved run. Its levels arrive a moment later, from another thread.
@@ -66,13 +68,13 @@ impl Playlist {
         let entry = |file: &PlayedFile, fingerprint| Entry {
             id: LevelId { file: file.name.clone(), fingerprint },
             level: None,
-            whereabouts: Whereabouts::Unreadable,
+            location: Location::Unreadable,
         };
         let files = saved.files.iter().flatten();
         Self {
             entries: files.flat_map(|file| file.fingerprints.iter().map(move |&level| entry(file, level))).collect(),
             pack: None,
-            is_known: saved.files.is_some(),
+            has_list: saved.files.is_some(),
             watch: Some(Watch::start(saved.path.clone(), Pack::read)),
             identity: PackIdentity {
                 title: saved.title.unwrap_or_default(),
@@ -93,11 +95,11 @@ impl Playlist {
         OwnLevels {
             path: self.identity.path.clone(),
             title: Some(self.identity.title.clone()).filter(|title| !title.is_empty()),
-            files: self.is_known.then(|| self.entries.chunk_by(|a, b| a.id.file == b.id.file).map(file).collect()),
+            files: self.has_list.then(|| self.entries.chunk_by(|a, b| a.id.file == b.id.file).map(file).collect()),
         }
     }
 
-    /// `None` for levels that could not be found again.
+    /// `None` for levels that cannot be read a second time.
     pub fn identity(&self) -> Option<&PackIdentity> {
         self.watch.as_ref().map(|_| &self.identity)
     }
@@ -112,11 +114,11 @@ impl Playlist {
 
     /// How many levels the list has, once that is known.
     pub fn count(&self) -> Option<usize> {
-        (self.is_known && self.pack.is_some()).then_some(self.entries.len())
+        (self.has_list && self.pack.is_some()).then_some(self.entries.len())
     }
 
     pub fn level(&self, stage: usize) -> Option<&Level> {
-        self.entries.get(stage).filter(|_| self.is_known)?.level.as_ref()
+        self.entries.get(stage).filter(|_| self.has_list)?.level.as_ref()
     }
 
     pub fn fingerprint(&self, stage: usize) -> Option<u64> {
@@ -128,20 +130,20 @@ impl Playlist {
         self.entries.get(stage)?.place()
     }
 
-    pub fn left_out(&self) -> Option<&str> {
-        self.left_out.as_deref()
+    pub fn left_out(&self) -> Option<Message> {
+        self.left_out.clone()
     }
 
-    /// What a run at `stage` should be told, until it is mended.
-    pub fn trouble(&self, stage: usize) -> Option<String> {
-        let (ahead, path) = (self.entries.get(stage + 1..).unwrap_or_default(), printable_path(self.path()));
+    /// What is wrong for a run at `stage`, until it is fixed.
+    pub fn trouble(&self, stage: usize) -> Option<Message> {
+        let ahead = self.entries.get(stage + 1..).unwrap_or_default();
         if self.error.is_some() {
             self.error.clone()
-        } else if let Some(entry) = ahead.iter().find(|entry| entry.whereabouts == Whereabouts::FileMissing) {
-            Some(format!("{} is missing from {path}", printable(&entry.id.file, NAME_CHARS)))
-        } else if ahead.first()?.whereabouts == Whereabouts::Cut {
+        } else if let Some(entry) = ahead.iter().find(|entry| entry.location == Location::FileMissing) {
+            Some(tr!("pack-lacks-file", file = printable(&entry.id.file, NAME_CHARS), path = self.path()))
+        } else if ahead.first()?.location == Location::Cut {
             let title = printable(&self.identity.title, NAME_CHARS);
-            Some(format!("{title} has lost {} that this run has yet to play", counted(ahead.len(), "level")))
+            Some(tr!("pack-lost-levels", title = title, count = ahead.len()))
         } else {
             None
         }
@@ -152,82 +154,96 @@ impl Playlist {
         self.watch.as_ref()?.latest.take()
     }
 
-    /// Takes in the pack as it now is, for a run at `stage`, which is called `level_name`. Returns that level's new stage.
+    /// Updates the list from a new reading of the pack. The run is at `stage`, on the level called `level_name`.
+    /// Returns the new stage of that level.
     pub fn update(&mut self, pack: Pack, stage: usize, level_name: &str) -> usize {
         self.left_out = None;
         self.error = if pack.is_missing() {
-            Some(format!("{} is missing", printable_path(self.path())))
+            Some(tr!("pack-missing", path = self.path()))
         } else {
-            pack.first_error()
+            pack.first_error().map(Message::verbatim)
         };
         if pack.count() == 0 {
             return stage;
         }
-        let new_stage = if self.is_known { self.realign(&pack, stage) } else { self.learn(&pack, stage, level_name) };
-        (self.identity, self.pack) = (pack.identity.clone(), Some(pack.into()));
+        let new_stage = if self.has_list { self.realign(&pack, stage) } else { self.learn(&pack, stage, level_name) };
+        self.identity = pack.identity.clone();
+        self.pack = Some(pack.into());
         new_stage
     }
 
-    /// Gives up the levels after `stage` that are not at hand.
+    /// Gives up the levels after `stage` that are broken or missing.
     pub fn drop_absent(&mut self, stage: usize) {
         let ahead = self.entries.split_off(self.entries.len().min(stage + 1));
         self.entries.extend(ahead.into_iter().filter(|entry| entry.level.is_some()));
-        (self.error, self.is_known) = (None, true);
+        self.error = None;
+        self.has_list = true;
     }
 
     /// Lists the pack afresh, for a new run. Returns the new stage of the level that was at `stage`, or 0 for 0.
     pub fn start_again(&mut self, stage: usize) -> usize {
         let Some(pack) = &self.pack else { return stage };
         let place = self.place(stage).filter(|_| stage > 0).unwrap_or(stage);
-        (self.entries, self.is_known) = (entries_of(pack), true);
+        self.entries = entries_of(pack);
+        self.has_list = true;
         place.min(self.entries.len().saturating_sub(1))
     }
 
+    /// Finds each level of the list in `pack`, and adds the levels that are new. Returns the new stage of `stage`.
     fn realign(&mut self, pack: &Pack, stage: usize) -> usize {
-        let (mut old, found) = (std::mem::take(&mut self.entries), entries_of(pack));
-        if let Some(only) = pack.files.first().filter(|_| !pack.is_folder) {
-            old.iter_mut().for_each(|entry| entry.id.file = file_name(only));
+        // A pack of one file may have been renamed.
+        if let Some(only_file) = pack.files.first().filter(|_| !pack.is_folder) {
+            self.entries.iter_mut().for_each(|entry| entry.id.file = file_name(only_file));
         }
-        let names = |is_valid| {
-            HashSet::<_>::from_iter(pack.files.iter().filter(|file| file.is_valid() == is_valid).map(file_name))
-        };
-        let (readable, broken) = (names(true), names(false));
-        let error_on_list = pack
-            .files
-            .iter()
-            .filter(|file| !file.is_valid())
-            .find(|file| old.iter().any(|entry| entry.id.file == file_name(file)));
-        match error_on_list {
-            Some(file) => self.error = file.first_error(),
+        let is_listed = |file: &&ParsedFile| self.entries.iter().any(|entry| entry.id.file == file_name(file));
+        match pack.files.iter().filter(|file| !file.is_valid()).find(is_listed) {
+            Some(broken) => self.error = broken.first_error().map(Message::verbatim),
             None => self.left_out = self.error.take(),
         }
-        let sought: Vec<_> = old.iter().map(|entry| Some(&entry.id).filter(|id| !broken.contains(&id.file))).collect();
-        let places = align(&sought, &Vec::from_iter(found.iter().map(|entry| &entry.id)));
-        if stage >= old.len() {
-            self.entries = found;
+        if stage >= self.entries.len() {
+            self.entries = entries_of(pack);
             return stage;
         }
-        let mut unlisted: Vec<_> = found.into_iter().map(Some).collect();
-        for (entry, place) in old.iter_mut().zip(places) {
-            match place.and_then(|place| unlisted[place].take()) {
-                Some(now) => *entry = now,
-                None if broken.contains(&entry.id.file) => entry.whereabouts = Whereabouts::Unreadable,
-                None if readable.contains(&entry.id.file) => {
-                    (entry.level, entry.whereabouts) = (None, Whereabouts::Cut)
-                }
-                None => entry.whereabouts = Whereabouts::FileMissing,
+        let new_entries = self.locate_entries(pack);
+        self.insert(new_entries, stage)
+    }
+
+    /// Notes where `pack` now has each level of the list. Returns the levels of `pack` that are not on the list.
+    fn locate_entries(&mut self, pack: &Pack) -> Vec<Entry> {
+        let is_valid: HashMap<_, _> = pack.files.iter().map(|file| (file_name(file), file.is_valid())).collect();
+        let is_in_broken_file = |id: &LevelId| is_valid.get(&id.file) == Some(&false);
+        let in_pack = entries_of(pack);
+        let sought =
+            Vec::from_iter(self.entries.iter().map(|entry| Some(&entry.id).filter(|id| !is_in_broken_file(id))));
+        let places = align(&sought, &Vec::from_iter(in_pack.iter().map(|entry| &entry.id)));
+        let mut unmatched = Vec::from_iter(in_pack.into_iter().map(Some));
+        for (entry, place) in self.entries.iter_mut().zip(places) {
+            if let Some(found) = place.and_then(|place| unmatched[place].take()) {
+                *entry = found;
+                continue;
+            }
+            entry.location = match is_valid.get(&entry.id.file) {
+                Some(true) => Location::Cut,
+                Some(false) => Location::Unreadable,
+                None => Location::FileMissing,
+            };
+            if entry.location == Location::Cut {
+                entry.level = None;
             }
         }
-        // A new level counts as behind the run if the pack has it before the level in play.
-        let in_play = old[..=stage].iter().rev().find_map(Entry::place);
-        let (new_behind, new_ahead): (Vec<_>, Vec<_>) =
-            unlisted.into_iter().flatten().partition(|entry| entry.place() < in_play);
-        let mut ahead = old.split_off(stage + 1);
-        ahead.extend(new_ahead);
-        let new_stage = stage + new_behind.len();
-        old.splice(stage..stage, new_behind);
-        old.extend(in_pack_order(ahead));
-        self.entries = old;
+        unmatched.into_iter().flatten().collect()
+    }
+
+    /// A new level that the pack has before the level in play counts as already passed. Returns the new stage of `stage`.
+    fn insert(&mut self, new_entries: Vec<Entry>, stage: usize) -> usize {
+        let place_in_play = self.entries[..=stage].iter().rev().find_map(Entry::place);
+        let (passed, to_come): (Vec<_>, Vec<_>) =
+            new_entries.into_iter().partition(|entry| entry.place() < place_in_play);
+        let mut ahead = self.entries.split_off(stage + 1);
+        ahead.extend(to_come);
+        let new_stage = stage + passed.len();
+        self.entries.splice(stage..stage, passed);
+        self.entries.extend(in_pack_order(ahead));
         new_stage
     }
 
@@ -237,26 +253,27 @@ impl Playlist {
         let looks_whole =
             pack.levels().nth(stage).is_some_and(|level| level.name == level_name) && stage + 1 < pack.count();
         if self.error.is_none() && pack.is_folder && !looks_whole {
-            let folder = printable_path(self.path());
-            self.error = Some(format!("A file may be missing from {folder}. This older run has no list of its files"));
+            self.error = Some(tr!("pack-may-lack-file", path = self.path()));
         }
-        self.is_known = self.error.is_none();
+        self.has_list = self.error.is_none();
         stage
     }
 }
 
 impl Entry {
     fn place(&self) -> Option<usize> {
-        if let Whereabouts::At(place) = self.whereabouts { Some(place) } else { None }
+        if let Location::At(place) = self.location { Some(place) } else { None }
     }
 }
 
-/// A level whose file is broken or missing keeps its turn, and one that has been cut goes last.
+/// Sorts by the places in the pack. A level whose file is broken or missing stays behind the level that was before it.
+/// A level that has been cut goes last.
 fn in_pack_order(entries: Vec<Entry>) -> impl Iterator<Item = Entry> {
-    let (mut ranked, mut last_place) = (Vec::new(), 0);
+    let mut ranked = Vec::new();
+    let mut last_place = 0;
     for entry in entries {
         last_place = entry.place().unwrap_or(last_place);
-        ranked.push(((entry.whereabouts == Whereabouts::Cut, last_place), entry));
+        ranked.push(((entry.location == Location::Cut, last_place), entry));
     }
     ranked.sort_by_key(|&(rank, _)| rank);
     ranked.into_iter().map(|(_, entry)| entry)
@@ -267,7 +284,7 @@ fn entries_of(pack: &Pack) -> Vec<Entry> {
     let entry = |(place, ((file, level), &fingerprint)): (usize, ((_, &Level), _))| Entry {
         id: LevelId { file: file_name(file), fingerprint },
         level: Some(level.clone()),
-        whereabouts: Whereabouts::At(place),
+        location: Location::At(place),
     };
     levels.zip(&pack.identity.fingerprints).enumerate().map(entry).collect()
 }

@@ -39,7 +39,8 @@ impl<T: Send + 'static> Watch<T> {
         thread::spawn(move || {
             loop {
                 // The watcher is made afresh each time, because a folder that has moved takes the old one with it.
-                let (_watcher, as_read) = (watch_for_changes(&path, signals.clone()), stamps(&path));
+                let _watcher = watch_for_changes(&path, signals.clone());
+                let as_read = stamps(&path);
                 latest.send(read(&path));
                 if wait(&received, || stamps(&path) != as_read) == Signal::Stop {
                     return;

@@ -67,7 +67,8 @@ fn run_at_serve(checkpoint: &Checkpoint) -> Option<Run> {
     let level = wall.map(|wall| wall.to_level(&checkpoint.level_name));
     let game = (mode.start)(&setup, level.as_ref())?;
     let damage = wall.map(SavedWall::damage_by_cell).unwrap_or_default();
-    let (stage, stage_name) = (checkpoint.level.checked_sub(1)?, checkpoint.level_name.clone());
+    let stage = checkpoint.level.checked_sub(1)?;
+    let stage_name = checkpoint.level_name.clone();
     let mut run = Run { setup, stage, stage_name, game, tally: Tally::default(), is_helped: false };
     run.restore(&Standing { score, lives, counts: checkpoint.counts.clone(), damage });
     Some(run)

@@ -2,9 +2,9 @@
 
 use crate::game::Phase;
 use crate::level::{Goal, Level, World};
+use crate::locale::{Message, tr};
 use crate::modes::{Run, Walls};
 use crate::packs::{Pack, Playlist};
-use crate::text::{counted, printable_path};
 
 /// What follows the level in play.
 #[derive(Debug, PartialEq)]
@@ -79,13 +79,13 @@ impl Course {
         };
     }
 
-    /// What is wrong with the player's own levels, until they are mended.
-    pub fn trouble(&self, run: &Run) -> Option<String> {
+    /// What is wrong with the player's own levels, until they are fixed.
+    pub fn trouble(&self, run: &Run) -> Option<Message> {
         let playlist = self.playlist.as_ref()?;
         playlist.trouble(run.stage).or_else(|| {
-            let (path, count) = (printable_path(playlist.path()), counted(self.count()?, "level"));
+            let count = self.count()?;
             self.is_too_short_for(run)
-                .then(|| format!("{path} has only {count}, but this run is at level {}", run.stage + 1))
+                .then(|| tr!("pack-too-short", path = playlist.path(), count = count, level = run.stage + 1))
         })
     }
 
@@ -97,11 +97,11 @@ impl Course {
     }
 
     /// Takes in the player's own levels as they now are, for a run that is under way. Returns a notice, if one is due.
-    pub fn reload(&mut self, pack: Pack, run: &mut Run) -> Option<String> {
+    pub fn reload(&mut self, pack: Pack, run: &mut Run) -> Option<Message> {
         let playlist = self.playlist.as_mut()?;
         let has_changed = first_change(playlist, &pack).is_some();
-        let (level_before, left_out_before) =
-            (playlist.level(run.stage).cloned(), playlist.left_out().map(String::from));
+        let level_before = playlist.level(run.stage).cloned();
+        let left_out_before = playlist.left_out();
         run.stage = playlist.update(pack, run.stage, &run.stage_name);
         if let (Some(before), Some(level)) = (level_before, playlist.level(run.stage))
             && before != *level
@@ -109,9 +109,9 @@ impl Course {
         {
             run.enter(run.stage, level);
         }
-        let left_out = playlist.left_out().filter(|&error| Some(error) != left_out_before.as_deref()).map(String::from);
+        let left_out = playlist.left_out().filter(|error| Some(error) != left_out_before.as_ref());
         self.look_ahead(run);
-        left_out.or_else(|| (has_changed && self.trouble(run).is_none()).then(|| "Levels reloaded".into()))
+        left_out.or_else(|| (has_changed && self.trouble(run).is_none()).then(|| tr!("levels-reloaded")))
     }
 
     /// As `reload`, for a run that has ended. The run stays as it is, whatever has become of its levels.

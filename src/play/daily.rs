@@ -5,12 +5,22 @@ use jiff::civil::Date;
 use super::Session;
 use crate::game::Phase;
 use crate::level::{DAILY_WALLS, daily_world};
+use crate::locale::{Message, tr};
 use crate::modes::Ranking;
 use crate::store::Progress;
-use crate::text::{counted, thousands};
+
+#[cfg(test)]
+thread_local! {
+    /// A test sets this to get the same pictures on any day.
+    pub static FIXED_DAY: std::cell::Cell<Option<Date>> = const { std::cell::Cell::new(None) };
+}
 
 /// By the player's own calendar, so that a new dive begins at their midnight.
 pub fn today() -> Date {
+    #[cfg(test)]
+    if let Some(day) = FIXED_DAY.get() {
+        return day;
+    }
     jiff::ZonedDateTime::now().date()
 }
 
@@ -37,13 +47,11 @@ impl Session {
 }
 
 /// The best of `day`, if it has been played.
-pub fn share_line(progress: &Progress, day: Date) -> Option<String> {
+pub fn share_line(progress: &Progress, day: Date) -> Option<Message> {
     let best = progress.day_best(day)?;
     let walls: String = (0..DAILY_WALLS).map(|wall| if wall < best.walls_cleared { '●' } else { '○' }).collect();
-    let (world, points) = (daily_world(seed_of(day)).title(), thousands(best.score));
-    Some(format!(
-        "Wavebreaker {day} · {world} {walls} · {points} points{} · streak: {}",
-        if best.helped { " with help" } else { "" },
-        counted(progress.streak(day), "day")
-    ))
+    let id = if best.helped { "daily-line-helped" } else { "daily-line" };
+    let world = daily_world(seed_of(day)).title();
+    let points = tr!("points", count = best.score);
+    Some(tr!(id, date = day.to_string(), world = world, walls = walls, points = points, count = progress.streak(day)))
 }

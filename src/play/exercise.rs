@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::input::Pointer;
+use crate::input::HandPointer;
 use crate::store::Activity;
 
 /// What has been done since it was last taken. That is a few seconds, so a shift in the chair is not taken for a sweep.
@@ -16,7 +16,7 @@ pub struct Exercise {
 
 impl Exercise {
     /// `hand` is the one that steers under a flying ball, if any.
-    pub fn count(&mut self, elapsed: Duration, hand: Option<Pointer>) {
+    pub fn count(&mut self, elapsed: Duration, hand: Option<HandPointer>) {
         self.played += elapsed;
         self.ends = hand.filter(|hand| hand.gestures.is_in_play()).map(|hand| {
             let x = hand.in_picture.x;

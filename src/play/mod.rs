@@ -18,5 +18,7 @@ mod worlds;
 
 pub use checkpoint::stage_to_play;
 pub use course::Ahead;
-pub use seats::Seat;
 pub use session::Session;
+
+/// A player, or `None` for a guest.
+pub type Seat = Option<crate::store::PlayerId>;

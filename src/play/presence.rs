@@ -1,4 +1,6 @@
-//! Holds the game while nobody steers, and takes back a miss that a lost hand caused.
+//! Holds the game while nobody steers.
+//!
+//! The game notices a lost hand a little late, and a ball may be missed in that time. Such a miss is forgiven.
 
 use std::time::Duration;
 
@@ -12,21 +14,31 @@ const LOSS_UNNOTICED: Duration = Duration::from_millis(300);
 const FREEZE_UNNOTICED: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Steerer {
+enum PlayerState {
     #[default]
     Present,
-    /// A run has been continued in mid-flight, and nobody has taken the paddle yet.
+    /// A run has been continued with its ball in flight, and nobody has taken the paddle yet.
     Awaited,
     /// The hand or sensor that steered has gone.
     Lost,
 }
 
+/// Whether a miss would be forgiven if the player were now found to be gone.
+#[derive(Clone, Copy, Default)]
+enum Excuse {
+    /// No ball is being missed.
+    #[default]
+    NotNeeded,
+    /// The hand was already on its way down as the ball went by, so it does not matter how late its loss is noticed.
+    HandWasLeaving,
+    Until(Duration),
+}
+
 #[derive(Default)]
 pub struct Presence {
-    steerer: Steerer,
+    state: PlayerState,
     last_miss: Option<Miss>,
-    /// While a miss is under way: until when the loss of the hand would count as its cause.
-    excusable_until: Option<Duration>,
+    excuse: Excuse,
 }
 
 struct Miss {
@@ -37,12 +49,13 @@ struct Miss {
 
 impl Presence {
     pub fn is_waiting(&self) -> bool {
-        self.steerer != Steerer::Present
+        self.state != PlayerState::Present
     }
 
-    /// For a game that comes back from under a menu.
+    /// Call this when a menu over the game closes.
     pub fn stop_waiting(&mut self) {
-        (self.steerer, self.last_miss) = (Steerer::Present, None);
+        self.state = PlayerState::Present;
+        self.last_miss = None;
     }
 
     pub fn note_miss(&mut self, when: Duration, game: &Game) {
@@ -51,36 +64,58 @@ impl Presence {
 
     /// Call once a frame, before the game steps.
     pub fn update(&mut self, game: &mut Game, steering: &Steering, input: &Input, picture_is_frozen: bool) {
-        let (phase, now) = (game.rules().status().phase, input.now);
-        self.excusable_until = game.rules().is_miss_under_way().then(|| {
-            self.excusable_until.unwrap_or_else(|| {
-                // A hand that was on its way down as the ball went by has caused the miss, however long it takes to go.
-                let is_leaving = steering.hands(input).iter().flatten().any(|hand| hand.gestures.is_dropping);
-                let is_by_sensor = steering.is_steered_by(Controller::Sensor);
-                if is_leaving { Duration::MAX } else { now + if is_by_sensor { GONE_AFTER } else { LOSS_UNNOTICED } }
-            })
-        });
-        let steerer = if steering.lost().is_some() && phase != Phase::Cleared {
-            Steerer::Lost
+        if !game.rules().is_miss_under_way() {
+            self.excuse = Excuse::NotNeeded;
+        } else if matches!(self.excuse, Excuse::NotNeeded) {
+            self.excuse = excuse_for_new_miss(steering, input);
+        }
+        let phase = game.rules().status().phase;
+        let state = if steering.lost().is_some() && phase != Phase::Cleared {
+            PlayerState::Lost
         } else if phase == Phase::Play && !steering.is_ready() {
-            Steerer::Awaited
+            PlayerState::Awaited
         } else {
-            Steerer::Present
+            PlayerState::Present
         };
-        if steerer != Steerer::Present && !self.is_waiting() {
-            if let Some(miss) = self.last_miss.take()
-                && (picture_is_frozen && now < miss.when + FREEZE_UNNOTICED
-                    || steering.is_deserted() && now < miss.when + Steering::DESERTED_AFTER)
-            {
-                (*game, self.excusable_until) = (miss.game, None);
-            }
-            if self.excusable_until.is_none_or(|until| steerer == Steerer::Lost && now <= until) {
+        if state != PlayerState::Present && !self.is_waiting() {
+            self.undo_unnoticed_miss(game, steering, input.now, picture_is_frozen);
+            if self.is_excused(state, input.now) {
                 game.rules_mut().forgive();
             }
-        } else if steerer == Steerer::Present && self.is_waiting() {
+        } else if state == PlayerState::Present && self.is_waiting() {
             game.rules_mut().resume();
         }
         // A game that is over has nothing to wait for.
-        self.steerer = if game.rules().status().phase == Phase::Over { Steerer::Present } else { steerer };
+        self.state = if game.rules().status().phase == Phase::Over { PlayerState::Present } else { state };
+    }
+
+    /// A frozen picture or an empty room takes so long to notice that a miss may already have cost a life.
+    /// This puts the game back to the moment of that miss.
+    fn undo_unnoticed_miss(&mut self, game: &mut Game, steering: &Steering, now: Duration, picture_is_frozen: bool) {
+        let Some(miss) = self.last_miss.take() else { return };
+        let was_frozen = picture_is_frozen && now < miss.when + FREEZE_UNNOTICED;
+        let was_deserted = steering.is_deserted() && now < miss.when + Steering::DESERTED_AFTER;
+        if was_frozen || was_deserted {
+            *game = miss.game;
+            self.excuse = Excuse::NotNeeded;
+        }
+    }
+
+    fn is_excused(&self, state: PlayerState, now: Duration) -> bool {
+        match self.excuse {
+            Excuse::NotNeeded => true,
+            Excuse::HandWasLeaving => state == PlayerState::Lost,
+            Excuse::Until(end) => state == PlayerState::Lost && now <= end,
+        }
+    }
+}
+
+fn excuse_for_new_miss(steering: &Steering, input: &Input) -> Excuse {
+    if steering.hands(input).iter().flatten().any(|hand| hand.gestures.is_dropping) {
+        Excuse::HandWasLeaving
+    } else if steering.is_steered_by(Controller::Sensor) {
+        Excuse::Until(input.now + GONE_AFTER)
+    } else {
+        Excuse::Until(input.now + LOSS_UNNOTICED)
     }
 }

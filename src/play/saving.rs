@@ -77,7 +77,8 @@ impl Session {
 
     /// The run's place in its table, from 0, and its entry there.
     pub fn placing<'a>(&self, progress: &'a Own<Progress>) -> Option<(usize, &'a HighScore)> {
-        let (table, id) = (self.table()?, self.ledger.as_ref()?.entry_id);
+        let table = self.table()?;
+        let id = self.ledger.as_ref()?.entry_id;
         progress.table(&table).iter().enumerate().find(|(_, entry)| entry.run == id)
     }
 
@@ -128,7 +129,8 @@ impl Session {
 
     fn record_stars(&self, store: &mut Store) {
         let (Some(stars), Some(level)) = (self.stars(), self.level_key(self.run.stage)) else { return };
-        let (attempt, best) = (LevelBest { stars, score: self.run.tally.points }, store.progress.level_best(&level));
+        let attempt = LevelBest { stars, score: self.run.tally.points };
+        let best = store.progress.level_best(&level);
         if !attempt.stars.is_empty() && (attempt.score > best.score || !attempt.stars.is_subset(&best.stars)) {
             store.progress.change(move |progress| progress.record_level(&level, &attempt));
         }
@@ -146,7 +148,9 @@ impl Session {
     }
 
     fn record_cleared(&self, TopTen { pack, mode, .. }: &TopTen, store: &mut Store) {
-        let (record, stage, mode) = (store.progress.record(pack.as_ref()), self.run.stage, *mode);
+        let record = store.progress.record(pack.as_ref());
+        let stage = self.run.stage;
+        let mode = *mode;
         let playlist = self.course.playlist.as_ref();
         let count = match (pack, playlist.and_then(|playlist| playlist.place(stage))) {
             // A pack may have been reordered, so a level's number does not say how many are cleared.

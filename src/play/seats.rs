@@ -1,10 +1,8 @@
 //! Who sits where, in a game of turns.
 
-use super::Session;
-use crate::store::{Creature, PlayerId, Store};
-
-/// A player, or `None` for a guest.
-pub type Seat = Option<PlayerId>;
+use super::{Seat, Session};
+use crate::locale::{Message, tr};
+use crate::store::{Creature, Store};
 
 impl Session {
     /// Whose turn it is, with its place. `None` in a run that its owner plays alone.
@@ -14,10 +12,10 @@ impl Session {
     }
 
     /// The name and the creature of whoever has the turn at `place`, from 0.
-    pub fn who_sits_at(&self, place: usize, store: &Store) -> (String, Option<Creature>) {
+    pub fn who_sits_at(&self, place: usize, store: &Store) -> (Message, Option<Creature>) {
         match self.seats.get(place).and_then(|&seat| store.profile_of(seat?)) {
             Some(profile) => (profile.title(), Some(profile.creature)),
-            None => (format!("Player {}", place + 1), None),
+            None => (tr!("player-number", number = place + 1), None),
         }
     }
 }

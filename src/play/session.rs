@@ -7,6 +7,7 @@ use super::{Ahead, Seat, checkpoint};
 use crate::game::{Assists, Controls, Event, Game, Move, Pearls, Phase, Stepper};
 use crate::input::{Input, Settling, Steering};
 use crate::level::Level;
+use crate::locale::Message;
 use crate::modes::{Interlude, Pointing, Run, Setup};
 use crate::packs::{MoveFinder, Playlist};
 use crate::store::{SavedRun, Store};
@@ -167,7 +168,8 @@ impl Session {
 
     /// Plays one frame, at `pace` game seconds for each real one. `None` after a gap too long to catch up on.
     pub fn advance(&mut self, pace: f32, controls: Controls, input: &Input) -> Option<Vec<Event>> {
-        let (mut events, pace) = (Vec::new(), pace * self.assists.pace());
+        let mut events = Vec::new();
+        let pace = pace * self.assists.pace();
         self.remember_presses(controls);
         for _ in 0..self.stepper.advance(input.elapsed.mul_f64(pace.into()))? {
             let moves = [0, 1].map(|side| self.moves_due[side].take().or(controls.moves[side]));
@@ -227,7 +229,7 @@ impl Session {
     }
 
     /// Takes in any change to the player's own levels. Call it once a frame. Returns a notice, if one is due.
-    pub fn follow_files(&mut self, moves: &mut MoveFinder, store: &Store) -> Option<String> {
+    pub fn follow_files(&mut self, moves: &mut MoveFinder, store: &Store) -> Option<Message> {
         let pack = self.course.playlist.as_ref()?.poll()?;
         moves.notice(&pack.identity, store);
         if self.has_ended() {
@@ -237,8 +239,8 @@ impl Session {
         self.course.reload(pack, &mut self.run)
     }
 
-    /// What is wrong with the player's own levels, until they are mended.
-    pub fn level_trouble(&self) -> Option<String> {
+    /// What is wrong with the player's own levels, until they are fixed.
+    pub fn level_trouble(&self) -> Option<Message> {
         self.course.trouble(&self.run)
     }
 

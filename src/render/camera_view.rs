@@ -82,7 +82,8 @@ fn mirrored_layer(sighting: &Sighting, layer: Layer) -> Surface {
 pub fn enlarged<T: Copy>(small: &Plane<T>, size: IVec2, part: Window, mix: impl Fn(T, T, u32) -> T) -> Plane<T> {
     // For each new pixel along an axis: the two old pixels that it lies between, and the second one's weight of 256.
     let [columns, lines] = [0, 1].map(|axis| {
-        let (from, to) = (small.size[axis], size[axis]);
+        let from = small.size[axis];
+        let to = size[axis];
         Vec::from_iter((part.corner[axis]..part.corner[axis] + part.size[axis]).map(|index| {
             let place = (((2 * index + 1) * from * 128 / to) - 128).max(0);
             ((place >> 8) as usize, ((place >> 8) + 1).min(from - 1) as usize, (place & 255) as u32)

@@ -5,6 +5,7 @@ use glam::{Vec2, vec2};
 use super::{Ink, Painter, Style, boss, bricks};
 use crate::game::{Fight, Part, Wall, field};
 use crate::level::Level;
+use crate::locale::Message;
 use crate::rect::Rect;
 
 /// It stands at the start of each preview, which may then be replaced by another.
@@ -31,7 +32,11 @@ pub fn png(levels: &[&Level]) -> anyhow::Result<Vec<u8>> {
             vec2((index % columns) as f32, (index / columns) as f32) * (card + MARGIN) + MARGIN,
             |painter| {
                 painter.slab(Rect { min: Vec2::ZERO, max: card }, 8.0, Ink::SEA_TOP);
-                painter.text(&level.name, vec2(MARGIN, 28.0), Style::bold(30.0).within(card.x - 2.0 * MARGIN));
+                painter.text(
+                    &Message::verbatim(&level.name),
+                    vec2(MARGIN, 28.0),
+                    Style::bold(30.0).within(card.x - 2.0 * MARGIN),
+                );
                 bricks::wall(painter, wall);
                 if let Some(kind) = level.boss {
                     boss::figure(painter, &Fight::new(kind, 0));
@@ -39,7 +44,12 @@ pub fn png(levels: &[&Level]) -> anyhow::Result<Vec<u8>> {
             },
         );
     }
-    let (size, mut bytes) = (painter.size().as_uvec2(), Vec::new());
+    Ok(png_of(&mut painter)?)
+}
+
+pub fn png_of(painter: &mut Painter) -> Result<Vec<u8>, png::EncodingError> {
+    let size = painter.size().as_uvec2();
+    let mut bytes = Vec::new();
     let rgb: Vec<u8> =
         painter.picture().pixels.iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1)).collect();
     let mut encoder = png::Encoder::new(&mut bytes, size.x, size.y);

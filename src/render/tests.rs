@@ -10,6 +10,7 @@ use super::pieces::SIDE_INKS;
 use super::{Comfort, Effects, Ink, Painter, Player, Style, bricks, capsules};
 use crate::game::{Autopilot, Breaker, Controls, Difficulty, Duo, Event, Game, Pearls, Placed, Pong, Rules};
 use crate::level::{Brick, Capsule, Colour, Kind, Level, World};
+use crate::locale::Message;
 use crate::modes::Vignette;
 use crate::rect::Rect;
 
@@ -315,10 +316,10 @@ fn every_capsule_is_in_its_place_and_looks_different() {
 fn text_is_drawn_in_its_ink_and_aligned_to_its_place() {
     let (mut painter, at, style) = (painter(), vec2(480.0, 300.0), Style::bold(40.0).ink(Ink::GOLD));
     // Inter's capitals are 29 units tall at this size.
-    let size = vec2(painter.text_width("HELM", style), 29.0);
+    let size = vec2(painter.text_width(&Message::verbatim("HELM"), style), 29.0);
     for (style, shift) in [(style, 0.5), (style.centred(), 0.0), (style.right(), -0.5)] {
         painter.start_frame();
-        painter.text("HELM", at, style);
+        painter.text(&Message::verbatim("HELM"), at, style);
         assert_near(bounds_of(&mut painter, Ink::GOLD, FIELD), Rect::around(at + Vec2::X * shift * size.x, size), 4.0);
     }
 }
@@ -329,7 +330,7 @@ fn different_words_look_different() {
     let mut pictures = Vec::new();
     for word in ["", "12", "13", "21"] {
         painter.start_frame();
-        painter.text(word, vec2(100.0, 100.0), Style::plain(17.0));
+        painter.text(&Message::verbatim(word), vec2(100.0, 100.0), Style::plain(17.0));
         pictures.push((word, crop(&mut painter, Rect::new(90.0, 80.0, 60.0, 40.0))));
     }
     assert_all_differ(&pictures);
@@ -354,7 +355,7 @@ fn repainting_only_what_changed_gives_the_same_picture_and_reports_every_change(
         effects.advance(1.0 / 30.0, &super::balls(&game, BLEND));
         let draw_frame = |painter: &mut Painter| {
             draw(painter, &game, &effects);
-            painter.text(&breaker.score.to_string(), vec2(1000.0, 100.0), Style::bold(40.0));
+            painter.text(&Message::verbatim(breaker.score.to_string()), vec2(1000.0, 100.0), Style::bold(40.0));
         };
         draw_frame(&mut painter);
         for area in painter.take_changes() {
@@ -379,14 +380,15 @@ fn other_scripts_are_drawn_with_the_systems_fonts_and_shaped() {
     let style = Style::bold(40.0);
     let mut picture = |text: &'static str| {
         painter.start_frame();
-        painter.text(text, vec2(100.0, 100.0), style);
+        painter.text(&Message::verbatim(text), vec2(100.0, 100.0), style);
         (text, crop(&mut painter, Rect::new(80.0, 60.0, 200.0, 80.0)))
     };
     assert_all_differ(&["", "海", "浪", "م", "ج", "ल", "ह"].map(&mut picture));
     // Arabic letters join, and Hindi ones fuse, so a word is narrower than its letters.
     for word in ["سسسس", "क्षत्र"] {
-        let apart: f32 = word.chars().map(|letter| painter.text_width(&letter.to_string(), style)).sum();
-        assert!(painter.text_width(word, style) < 0.9 * apart, "{word}");
+        let apart: f32 =
+            word.chars().map(|letter| painter.text_width(&Message::verbatim(letter.to_string()), style)).sum();
+        assert!(painter.text_width(&Message::verbatim(word), style) < 0.9 * apart, "{word}");
     }
 }
 
@@ -394,26 +396,35 @@ fn other_scripts_are_drawn_with_the_systems_fonts_and_shaped() {
 fn text_keeps_within_its_width_by_an_ellipsis_or_by_wrapping() {
     let (mut painter, style) = (painter(), Style::plain(20.0).within(200.0));
     for text in ["word ".repeat(40), "/a/long/path".repeat(20), "W".repeat(100_000)] {
-        assert!((150.0..=200.5).contains(&painter.text_width(&text, style)));
-        assert!(painter.text_height(&text, style) > 4.0 * style.line_height());
+        assert!((150.0..=200.5).contains(&painter.text_width(&Message::verbatim(&text), style)));
+        assert!(painter.text_height(&Message::verbatim(&text), style) > 4.0 * style.line_height());
     }
-    assert_eq!(painter.text_height("one\ntwo", style), 2.0 * style.line_height());
+    assert_eq!(
+        painter.text_height(&Message::list(["one", "two"].map(Message::verbatim), "\n"), style),
+        2.0 * style.line_height()
+    );
 }
 
 #[test]
 fn enlarged_text_is_half_as_large_again_unless_it_would_not_fit() {
     let (mut painter, style) = (painter(), Style::plain(16.0));
-    let usual = painter.text_width("Camera set-up", style);
+    let usual = painter.text_width(&Message::verbatim("Camera set-up"), style);
     painter.enlarges_text = true;
-    assert!((painter.text_width("Camera set-up", style) / usual - 1.5).abs() < 0.03);
-    assert!((1.1..1.25).contains(&(painter.text_width("Camera set-up", style.within(1.25 * usual)) / usual)));
+    assert!((painter.text_width(&Message::verbatim("Camera set-up"), style) / usual - 1.5).abs() < 0.03);
+    assert!(
+        (1.1..1.25)
+            .contains(&(painter.text_width(&Message::verbatim("Camera set-up"), style.within(1.22 * usual)) / usual))
+    );
 }
 
 #[test]
 fn a_paragraph_separator_between_two_directions_is_a_space() {
     let (mut painter, style) = (painter(), Style::plain(20.0));
     painter.typesetter.waits_for_fonts = true;
-    assert_eq!(painter.text_width("a\u{2029}א", style).round(), painter.text_width("a א", style).round());
+    assert_eq!(
+        painter.text_width(&Message::verbatim("a\u{2029}א"), style).round(),
+        painter.text_width(&Message::verbatim("a א"), style).round()
+    );
 }
 
 #[test]

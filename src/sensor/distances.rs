@@ -66,10 +66,12 @@ pub fn read(line: &str) -> Vec<f32> {
 
 /// Each number that is not part of a label, with the unit that follows it or that its label names.
 fn quantities(tokens: &[Token]) -> Vec<(f32, Option<Unit>)> {
-    let (mut quantities, mut label_start) = (Vec::new(), 0);
+    let mut quantities = Vec::new();
+    let mut label_start = 0;
     for (place, &token) in tokens.iter().enumerate() {
         let Token::Number(number) = token else { continue };
-        let (label, after) = (&tokens[label_start..place], &tokens[place + 1..]);
+        let label = &tokens[label_start..place];
+        let after = &tokens[place + 1..];
         let own_unit = unit_after(after);
         // As in `0=12cm`, `Sensor #2: 30` and `Sensor 2 distance: 30`.
         let is_part_of_label = match (label.last(), after.first()) {
@@ -118,7 +120,8 @@ fn unit(token: Token) -> Option<Unit> {
 }
 
 fn tokens(line: &str) -> Vec<Token<'_>> {
-    let (mut tokens, mut rest) = (Vec::new(), line.trim_start());
+    let mut tokens = Vec::new();
+    let mut rest = line.trim_start();
     while let Some(first) = rest.chars().next() {
         let end_of = |belongs: fn(char) -> bool| {
             let after_first = &rest[first.len_utf8()..];

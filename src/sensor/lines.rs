@@ -27,7 +27,8 @@ impl Lines {
             if self.line.len() > LONGEST_LINE {
                 // At the wrong speed, a port may never give a line's end.
                 self.note_unreadable();
-                (self.line, self.is_whole) = (Vec::new(), false);
+                self.line = Vec::new();
+                self.is_whole = false;
             }
             return None;
         }

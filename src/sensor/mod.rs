@@ -11,16 +11,17 @@ use std::sync::{Arc, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crate::locale::{Message, tr};
 use crate::newest::Newest;
 use crate::text::printable;
 use lines::Lines;
 pub use track::GONE_AFTER;
 use track::Track;
 
-const READ_PATIENCE: Duration = Duration::from_millis(50);
+const READ_TIMEOUT: Duration = Duration::from_millis(50);
 const RETRY_AFTER: Duration = Duration::from_millis(500);
 /// An Arduino restarts when its port is opened, and says nothing for a while.
-const FIRST_LINE_PATIENCE: Duration = Duration::from_secs(3);
+const FIRST_LINE_TIMEOUT: Duration = Duration::from_secs(3);
 const SILENT_AFTER: Duration = Duration::from_millis(600);
 
 #[derive(Clone, Debug)]
@@ -30,15 +31,23 @@ pub struct Port {
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum SensorFault {
-    #[error("The sensor's port cannot be opened ({0}). Plug it in, or check the name after --sensor.")]
     Closed(String),
-    #[error("The sensor was disconnected. Plug it in again.")]
     Unplugged,
-    #[error("The sensor sends no distances. Check its sketch, and --baud.")]
     Silent,
-    #[error("The sensor sends \"{0}\", which is not one distance or two. Check its sketch, and --baud.")]
     Unreadable(String),
+}
+
+impl SensorFault {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Closed(detail) => tr!("sensor-closed", detail = detail.as_str()),
+            Self::Unplugged => tr!("sensor-unplugged"),
+            Self::Silent => tr!("sensor-silent"),
+            Self::Unreadable(detail) => tr!("sensor-unreadable", detail = detail.as_str()),
+        }
+    }
 }
 
 /// The place of the hand over each of two sensors, from 0 at the near end of its sweep to 1. `None` is no hand.
@@ -52,8 +61,10 @@ pub struct Sensor {
 
 impl Sensor {
     pub fn start(port: Port) -> Self {
-        let (reports, wanted) = (Newest::default(), Arc::new(()));
-        let (sender, still_wanted) = (reports.clone(), Arc::downgrade(&wanted));
+        let reports = Newest::default();
+        let wanted = Arc::new(());
+        let sender = reports.clone();
+        let still_wanted = Arc::downgrade(&wanted);
         thread::spawn(move || {
             // The tracks are made outside the loop, so that their learned ranges outlive a replug.
             let mut tracks = <[Track; 2]>::default();
@@ -76,10 +87,10 @@ fn listen(
     wanted: &Weak<()>,
 ) -> Result<(), SensorFault> {
     // A Leonardo sends nothing until DTR is raised, and Windows does not raise it by itself.
-    let open = serialport::new(&port.name, port.baud).timeout(READ_PATIENCE).dtr_on_open(true).open();
+    let open = serialport::new(&port.name, port.baud).timeout(READ_TIMEOUT).dtr_on_open(true).open();
     let mut stream = open.map_err(|error| SensorFault::Closed(printable(&error.description, 80)))?;
     let (mut lines, mut buffer) = (Lines::default(), [0; 256]);
-    let mut silent_at = Instant::now() + FIRST_LINE_PATIENCE;
+    let mut silent_at = Instant::now() + FIRST_LINE_TIMEOUT;
     let mut has_given_distances = false;
     while wanted.strong_count() > 0 {
         let count = match stream.read(&mut buffer) {
@@ -89,7 +100,8 @@ fn listen(
         };
         let now = Instant::now();
         for distances in buffer[..count].iter().filter_map(|&byte| lines.push(byte)) {
-            (silent_at, has_given_distances) = (now + SILENT_AFTER, true);
+            silent_at = now + SILENT_AFTER;
+            has_given_distances = true;
             reports.send(Ok([0, 1].map(|side| tracks[side].update(distances[side], now))));
         }
         if now > silent_at {

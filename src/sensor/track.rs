@@ -73,7 +73,8 @@ impl Track {
                 self.range = None;
             }
         }
-        (self.last, self.leap) = (Some((distance, now)), None);
+        self.last = Some((distance, now));
+        self.leap = None;
         if self.turned != [true; 2] {
             self.learn(distance);
         }

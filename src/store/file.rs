@@ -18,12 +18,13 @@ use super::Folders;
 use super::damage::{Damage, Fields};
 use super::migrations::{PRESENT_VERSION, migrate};
 use crate::disk;
-use crate::text::{decode, printable_path};
+use crate::locale::{Message, tr};
+use crate::text::decode;
 
 const LOCK_FILE: &str = ".lock";
 const BACKUP_FOLDER: &str = "backups";
 /// Another copy holds the lock only while it writes. One that is suspended must not keep this one from quitting.
-const LOCK_PATIENCE: Duration = Duration::from_secs(3);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(3);
 const LOCK_POLL: Duration = Duration::from_millis(2);
 
 /// The contents of one saved file.
@@ -62,7 +63,7 @@ pub struct Found<T> {
     /// The file has gone, and these are the contents of its last good copy.
     is_restored: bool,
     /// What the player should be told of any damage.
-    damage: Option<String>,
+    damage: Option<Message>,
 }
 
 impl<T> Found<T> {
@@ -81,12 +82,12 @@ struct Versioned<'a, T> {
 pub struct SavedFile<T> {
     folder: PathBuf,
     spare_folders: Vec<PathBuf>,
-    notices: Sender<String>,
+    notices: Sender<Message>,
     holds: PhantomData<fn() -> T>,
 }
 
 impl<T: Contents> SavedFile<T> {
-    pub fn new(folder: &Path, spare_folders: &[PathBuf], notices: &Sender<String>) -> Self {
+    pub fn new(folder: &Path, spare_folders: &[PathBuf], notices: &Sender<Message>) -> Self {
         Self {
             folder: folder.into(),
             spare_folders: spare_folders.into(),
@@ -117,15 +118,15 @@ impl<T: Contents> SavedFile<T> {
         match json_object(&bytes) {
             Ok(fields) => {
                 let (contents, version, damage) = read_fields(fields)?;
-                let damage = damage.summary().map(|summary| format!("Only this was set aside: {summary}"));
+                let damage = damage.summary().map(|summary| tr!("saved-part-set-aside", summary = summary));
                 Ok(Found { contents, bytes, version, is_rescued, is_restored: false, damage })
             }
             Err(why) => {
                 let (contents, remedy) = match self.read_last_good_copy() {
-                    Some(contents) => (contents, "its last good copy is in use"),
-                    None => (T::when_unreadable(), "it starts afresh"),
+                    Some(contents) => (contents, "saved-unreadable-restored"),
+                    None => (T::when_unreadable(), "saved-unreadable-new"),
                 };
-                let damage = Some(format!("It cannot be read ({why}), so {remedy}"));
+                let damage = Some(tr!(remedy, why = why.to_string()));
                 Ok(Found { contents, bytes, version: PRESENT_VERSION, is_rescued, is_restored: false, damage })
             }
         }
@@ -135,11 +136,11 @@ impl<T: Contents> SavedFile<T> {
     pub fn change(&self, change: impl FnOnce(&mut T)) -> Result<(), Trouble> {
         let _lock = lock(&self.folder)?;
         let Found { mut contents, bytes, version, is_rescued, is_restored, damage } = self.read()?;
-        let mut notice = is_restored.then(|| format!("{}.json was missing, so its last good copy is in use", T::NAME));
+        let mut notice = is_restored.then(|| tr!("saved-missing", name = T::NAME));
         if let Some(damage) = damage {
             let copy =
                 disk::keep_copy(&bytes, |number| self.folder.join(format!("{}.damaged-{number}.json", T::NAME)))?;
-            notice = Some(format!("{}.json was damaged. {damage}. It is kept as {}", T::NAME, printable_path(&copy)));
+            notice = Some(tr!("saved-damaged", name = T::NAME, damage = damage, copy = &*copy));
         } else if version != PRESENT_VERSION {
             disk::keep_copy(&bytes, |number| self.backups().join(format!("{}.v{version}-{number}.json", T::NAME)))?;
         }
@@ -148,10 +149,8 @@ impl<T: Contents> SavedFile<T> {
         }
         for spare in self.spare_paths().filter(|spare| spare.is_file() && !is_rescued) {
             let name = |number| self.backups().join(format!("{}.unsaved-{number}.json", T::NAME));
-            let copy = printable_path(&disk::keep_copy(&disk::read(&spare)?, name)?);
-            notice = Some(format!(
-                "Some old unsaved changes are not in use, since there is a newer save. They are kept as {copy}"
-            ));
+            let copy = disk::keep_copy(&disk::read(&spare)?, name)?;
+            notice = Some(tr!("saved-old-spare", copy = &*copy));
         }
         change(&mut contents);
         let json = to_json(&contents)?;
@@ -186,13 +185,13 @@ impl<T: Contents> SavedFile<T> {
     }
 
     /// `trouble` in words for the player.
-    pub fn describe(&self, trouble: &Trouble) -> String {
-        let path = printable_path(&self.path());
+    pub fn describe(&self, trouble: &Trouble) -> Message {
+        let path = self.path();
         match trouble {
             Trouble::Newer => {
-                format!("{path} is from a newer Wavebreaker, so it is left alone and changes are not saved")
+                tr!("saved-newer", path = &*path)
             }
-            Trouble::Io(error) => format!("Cannot save {path} yet: {error}"),
+            Trouble::Io(error) => tr!("saved-cannot-write", path = &*path, why = error.to_string()),
         }
     }
 
@@ -248,11 +247,12 @@ fn json_object(bytes: &[u8]) -> serde_json_lenient::Result<Fields> {
 /// Keeps other copies of the game from writing in `folder` until the file is dropped, or this process dies.
 fn lock(folder: &Path) -> io::Result<File> {
     fs::create_dir_all(folder)?;
-    let (file, asked) = (File::create(folder.join(LOCK_FILE))?, Instant::now());
+    let file = File::create(folder.join(LOCK_FILE))?;
+    let asked = Instant::now();
     loop {
         match file.try_lock() {
             Ok(()) => return Ok(file),
-            Err(TryLockError::WouldBlock) if asked.elapsed() < LOCK_PATIENCE => thread::sleep(LOCK_POLL),
+            Err(TryLockError::WouldBlock) if asked.elapsed() < LOCK_TIMEOUT => thread::sleep(LOCK_POLL),
             Err(TryLockError::WouldBlock) => return Err(io::Error::other("another copy of the game holds the folder")),
             Err(TryLockError::Error(error)) => return Err(error),
         }

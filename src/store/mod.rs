@@ -24,6 +24,7 @@ mod settings;
 mod shared;
 #[cfg(test)]
 mod tests;
+mod top_tens;
 mod values;
 mod writer;
 
@@ -47,6 +48,8 @@ pub use values::{random_id, saved_hash, seconds_since_1970};
 use writer::{Backlog, Writer, WriterHandle};
 pub use writer::{Leftover, SaveState};
 
+use crate::locale::Message;
+
 /// Dropping it makes a last attempt to write every change, and waits for that.
 pub struct Store {
     pub folders: Folders,
@@ -60,7 +63,7 @@ pub struct Store {
     place: usize,
     guests: Guests,
     pub is_kiosk: bool,
-    notices: mpsc::Receiver<String>,
+    notices: mpsc::Receiver<Message>,
     writer: Writer,
 }
 
@@ -115,21 +118,24 @@ impl Store {
     }
 
     /// What has been found since the last call, such as a damaged file, in words for the player.
-    pub fn notices(&self) -> impl Iterator<Item = String> {
+    pub fn notices(&self) -> impl Iterator<Item = Message> {
         self.notices.try_iter()
     }
 
     /// The pack or folder `from` has been renamed `to`. Its runs, drafts and records go with it.
     pub fn follow_rename(&mut self, from: &Path, to: &Path) {
         self.move_runs(from, to);
-        let (old, new) = (from.to_owned(), to.to_owned());
+        let old = from.to_owned();
+        let new = to.to_owned();
         self.drafts.change(move |drafts| drafts.follow_rename(&old, &new));
-        let (old, new) = (from.to_owned(), to.to_owned());
+        let old = from.to_owned();
+        let new = to.to_owned();
         self.progress.change_packs(move |packs| packs.follow_rename(&old, &new));
     }
 
     fn move_runs(&mut self, from: &Path, to: &Path) {
-        let (old, new) = (from.to_owned(), to.to_owned());
+        let old = from.to_owned();
+        let new = to.to_owned();
         self.runs.all.change_if_it_matters(move |all| {
             all.players.values_mut().for_each(|runs| runs.follow_rename(&old, &new));
         });
@@ -160,7 +166,8 @@ impl Store {
         if !is_played {
             self.move_runs(&successor.path, &pack.path);
             record_path.add_extension(format!("{:x}.earlier", pack.digest.unwrap_or_default()));
-            let (successor, aside) = (successor.clone(), record_path.clone());
+            let successor = successor.clone();
+            let aside = record_path.clone();
             self.progress.change_packs(move |packs| packs.set_aside(&successor, &aside));
         }
         let to = pack.path.clone();
@@ -168,8 +175,12 @@ impl Store {
     }
 
     /// Why some change is not on disk, for as long as attempts to write it fail.
-    pub fn trouble(&self) -> Option<String> {
+    pub fn trouble(&self) -> Option<Message> {
         self.writer.trouble()
+    }
+
+    pub fn is_saved(&self) -> bool {
+        [self.settings.state(), self.progress.state(), self.runs.state(), self.drafts.state()] == [SaveState::Saved; 4]
     }
 
     /// Waits for an attempt to write every change. Returns whether all are on disk.

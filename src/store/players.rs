@@ -90,7 +90,7 @@ impl Store {
     pub fn choose_named(&mut self, name: &str) {
         // An accent may be typed as part of its letter, or after it.
         let plain = |name: &str| name.to_lowercase().nfc().collect::<String>();
-        let known = self.kept().find(|(_, profile)| plain(&profile.title()) == plain(name));
+        let known = self.kept().find(|(_, profile)| plain(&profile.title().to_string()) == plain(name));
         if let Some((player, _)) = known {
             return self.choose(player);
         }
@@ -121,7 +121,8 @@ impl Store {
     pub fn seat(&mut self, place: usize, player: Option<PlayerId>) {
         let player = player.filter(|&player| self.profile_of(player).is_some());
         if (self.place, self.seated) != (place, player) {
-            (self.place, self.seated) = (place, player);
+            self.place = place;
+            self.seated = player;
             self.progress.switch_to(player);
         }
     }
@@ -154,7 +155,10 @@ impl Store {
     }
 
     pub(super) fn set_host(&mut self, player: Option<PlayerId>) {
-        (self.host, self.seated, self.place, self.guests) = (player, player, 0, Guests::default());
+        self.host = player;
+        self.seated = player;
+        self.place = 0;
+        self.guests = Guests::default();
         self.progress.switch_to(player);
         self.runs.switch_to(player);
     }

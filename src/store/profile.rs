@@ -6,6 +6,7 @@ use strum::{Display, VariantArray};
 
 use crate::game::{Assists, Difficulty};
 use crate::input::Sizing;
+use crate::locale::{Message, named};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -48,8 +49,8 @@ impl Profile {
         Self { creature, ..Self::default() }
     }
 
-    pub fn title(&self) -> String {
-        self.name.clone().unwrap_or_else(|| self.creature.to_string())
+    pub fn title(&self) -> Message {
+        self.name.as_ref().map_or(named("creature", self.creature), Message::verbatim)
     }
 
     pub fn sizing(&self) -> Sizing {

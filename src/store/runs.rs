@@ -180,7 +180,8 @@ impl SavedWall {
     }
 
     fn check(&self) -> Result<(), &'static str> {
-        let (cells, damage) = (&self.bricks.cells, self.damage_by_cell());
+        let cells = &self.bricks.cells;
+        let damage = self.damage_by_cell();
         let all_stand = cells.iter().zip(&damage).all(|(cell, &hits)| hits < cell.map_or(1, |brick| brick.hits));
         if !SPEEDS.contains(&self.speed) {
             Err("no level has that speed")

@@ -3,21 +3,21 @@
 use jiff::civil::Date;
 use serde::Serialize;
 
+use super::Record;
 use super::damage::{Damage, Fields};
 use super::everyone::Part;
 use super::packs::PackRecords;
-use super::{HighScore, Own, PackIdentity, Progress, Record, TopTen};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct SharedProgress {
     /// The top tens of the built-in levels.
     #[serde(flatten)]
-    built_in: Record,
+    pub(super) built_in: Record,
     #[serde(skip_serializing_if = "PackRecords::is_empty")]
-    packs: PackRecords,
+    pub(super) packs: PackRecords,
     /// In a kiosk, the day that the top tens are from.
     #[serde(skip_serializing_if = "Option::is_none")]
-    only_day: Option<Date>,
+    pub(super) only_day: Option<Date>,
 }
 
 impl Part for SharedProgress {
@@ -27,56 +27,5 @@ impl Part for SharedProgress {
         let only_day = damage.take(&mut fields, "only_day");
         damage.note_unknown(&fields);
         Self { built_in, packs, only_day }
-    }
-}
-
-impl Own<Progress> {
-    /// The record that has the top tens of `pack`. With `None`, it is the record of the built-in levels.
-    pub fn tables(&self, pack: Option<&PackIdentity>) -> &Record {
-        let shared = &self.all.shared;
-        pack.map_or(&shared.built_in, |pack| shared.packs.get(&pack.path).unwrap_or(Record::EMPTY))
-    }
-
-    pub fn table(&self, TopTen { pack, mode, difficulty }: &TopTen) -> &[HighScore] {
-        self.tables(pack.as_ref()).table(*mode, *difficulty)
-    }
-
-    pub fn enter(&mut self, TopTen { pack, mode, difficulty }: TopTen, entry: HighScore) {
-        self.all.change(move |all| {
-            let record = match &pack {
-                Some(pack) => all.shared.packs.entry(pack),
-                None => &mut all.shared.built_in,
-            };
-            record.enter(mode.word, difficulty, entry.clone());
-        });
-    }
-
-    /// Every pack that anybody has played.
-    pub fn known_packs(&self) -> &PackRecords {
-        &self.all.shared.packs
-    }
-
-    /// Gives `pack` a record if it has none, and notes its present digest there.
-    pub fn note_pack(&mut self, pack: &PackIdentity) {
-        if !self.known_packs().knows(pack) {
-            let pack = pack.clone();
-            self.all.change(move |all| _ = all.shared.packs.entry(&pack));
-        }
-    }
-
-    /// Makes the same change to the shared records of packs and to each player's.
-    pub(super) fn change_packs(&mut self, change: impl Fn(&mut PackRecords) + Send + Sync + 'static) {
-        self.all.change_if_it_matters(move |all| {
-            change(&mut all.shared.packs);
-            all.players.values_mut().for_each(|own| change(&mut own.packs));
-        });
-    }
-
-    pub(super) fn keep_only_day(&mut self, today: Date) {
-        self.all.change_if_it_matters(move |all| {
-            if all.shared.only_day != Some(today) {
-                all.shared = SharedProgress { only_day: Some(today), ..SharedProgress::default() };
-            }
-        });
     }
 }

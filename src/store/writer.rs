@@ -7,12 +7,13 @@ use std::time::Duration;
 
 use super::Folders;
 use super::file::{self, Contents, SavedFile, Trouble};
+use crate::locale::Message;
 use crate::task::Task;
 
 /// Soon enough that making room on a full disk seems to work at once.
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 /// A disk that has stalled must not keep the program from ending.
-const STOP_PATIENCE: Duration = Duration::from_secs(30);
+const STOP_TIMEOUT: Duration = Duration::from_secs(30);
 
 type Change<T> = Arc<dyn Fn(&mut T) + Send + Sync>;
 
@@ -53,7 +54,7 @@ impl<T: Contents> Backlog<T> {
         let found = file.read();
         let mut changes: Vec<Change<T>> = Vec::new();
         if found.as_ref().map_or(true, file::Found::needs_rewriting) {
-            // Any write migrates an old file, mends a damaged one, or reports why it cannot.
+            // Any write migrates an old file, fixes a damaged one, or reports why it cannot.
             changes.push(Arc::new(|_| {}));
         }
         let contents = found.map_or_else(|_| T::when_unreadable(), |found| found.contents);
@@ -87,7 +88,7 @@ impl<T: Contents> Backlog<T> {
 /// A backlog, whichever file it is for.
 pub trait AnyBacklog: Send + Sync {
     fn write(&self);
-    fn trouble(&self) -> Option<String>;
+    fn trouble(&self) -> Option<Message>;
     /// For the end, after a last `write`.
     fn rescue(&self);
     fn leftover(&self) -> Option<Leftover>;
@@ -110,7 +111,7 @@ impl<T: Contents> AnyBacklog for Backlog<T> {
         unwritten.trouble = trouble;
     }
 
-    fn trouble(&self) -> Option<String> {
+    fn trouble(&self) -> Option<Message> {
         self.unwritten().trouble.as_ref().map(|trouble| self.file.describe(trouble))
     }
 
@@ -168,7 +169,7 @@ impl Writer {
     }
 
     /// The first file's trouble. One is enough, since a full disk fails them all.
-    pub fn trouble(&self) -> Option<String> {
+    pub fn trouble(&self) -> Option<Message> {
         self.backlogs.iter().find_map(|backlog| backlog.trouble())
     }
 
@@ -180,13 +181,13 @@ impl Writer {
     pub fn flush(&self) {
         let (sender, done) = mpsc::channel();
         let _ = self.commands.send(Command::Flush(sender));
-        let _ = done.recv_timeout(STOP_PATIENCE);
+        let _ = done.recv_timeout(STOP_TIMEOUT);
     }
 
     pub fn stop(&mut self) {
         let _ = self.commands.send(Command::Stop);
         if let Some(thread) = self.thread.take() {
-            thread.wait(STOP_PATIENCE);
+            thread.wait(STOP_TIMEOUT);
         }
     }
 }
@@ -198,7 +199,8 @@ impl Drop for Writer {
 }
 
 fn run(commands: &Receiver<Command>) {
-    let (mut backlogs, mut stopping) = (Vec::new(), false);
+    let mut backlogs = Vec::new();
+    let mut stopping = false;
     while !stopping {
         let first = match commands.recv_timeout(RETRY_AFTER) {
             Ok(command) => command,

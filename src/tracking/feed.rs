@@ -70,8 +70,10 @@ impl Feed {
             let reports = reports.clone();
             move || {
                 let capture = Capture::start(Arc::clone(&origin));
-                let (tracker, checker) = (Tracker::new(orders.tracking), Checker::start(models, origin.pace()));
-                let (orientations, orientation) = (orders.orientations, Orientation::default());
+                let tracker = Tracker::new(orders.tracking);
+                let checker = Checker::start(models, origin.pace());
+                let orientations = orders.orientations;
+                let orientation = Orientation::default();
                 Worker { origin, reports, new_orders, orientations, orientation, tracker, checker, fault: None }
                     .run(capture);
             }

@@ -4,18 +4,19 @@ use glam::Vec2;
 
 use crate::inference::ModelFault;
 use crate::input::Input;
-use crate::render::{Ink, Painter, Style, hand};
+use crate::locale::{Message, named, tr};
+use crate::render::{Ink, Painter, hand};
 use crate::tracking::View;
 use crate::vision::{Overlooked, StartGesture};
 
 /// Something must move for this long, with no hand taken, before help is offered. A raise takes a fraction of it.
 const HINT_AFTER_SECONDS: f32 = 2.5;
-/// The count stops here, and runs down at this share of real time, so that a hint stays long enough to read.
+/// The count stops here, and runs down at this fraction of real time, so that a hint stays long enough to read.
 const MOST_SECONDS: f32 = 4.0;
 const FADING_RATE: f32 = 0.3;
 /// A hand must be overlooked for this long before it is shown what to do. It may be on its way up.
 const SIGN_AFTER_SECONDS: f32 = 1.0;
-/// A player is far off once their palm is less than this share of the picture's width, and near again once it is more
+/// A player is far off once their palm is less than this fraction of the picture's width, and near again once it is more
 /// than this. At a desk it is about 0.1. The palm's width is an average over about this long.
 const FAR_PALM: f32 = 0.055;
 const NEAR_PALM: f32 = 0.068;
@@ -50,13 +51,13 @@ impl Default for Invitation {
 }
 
 impl Invitation {
-    /// Call once a frame. `chosen` is what the player has asked for, and `hands` how many the game wants.
-    pub fn update(&mut self, view: Option<&View>, chosen: StartGesture, hands: usize, seconds: f32) {
+    /// Call once a frame. `hands` is how many hands the game wants.
+    pub fn update(&mut self, view: Option<&View>, start_gesture: StartGesture, hands: usize, seconds: f32) {
         if let Some(view) = view {
             self.model_fault = view.model_fault.clone();
             self.judge_distance(view, seconds);
         }
-        self.start_gesture = if self.model_fault.is_some() { StartGesture::Wave } else { chosen };
+        self.start_gesture = start_gesture;
         let Some(View { sighting, .. }) = view.filter(|view| view.sighting.playing().count() < hands) else {
             self.ignored_seconds = 0.0;
             self.overlooked = None;
@@ -65,7 +66,7 @@ impl Invitation {
         let overlooked_seconds = self.overlooked.map_or(0.0, |(_, before)| before + seconds);
         self.overlooked = sighting.overlooked.map(|hand| (hand, overlooked_seconds));
         // With one of two hands up, its own arm moves too, and is rightly ignored.
-        let ignored = (sighting.stirring || !sighting.hands.is_empty()) && sighting.playing().next().is_none();
+        let ignored = (sighting.sees_motion || !sighting.hands.is_empty()) && sighting.playing().next().is_none();
         let change = if ignored { seconds } else { -FADING_RATE * seconds };
         self.ignored_seconds = (self.ignored_seconds + change).clamp(0.0, MOST_SECONDS);
     }
@@ -80,13 +81,8 @@ impl Invitation {
     }
 
     /// How to hold the arm so that it does not tire.
-    pub fn posture(&self) -> &'static str {
-        if self.is_far || self.has_no_desk { "Keep your elbow by your side" } else { "Rest your elbow on the desk" }
-    }
-
-    /// What a hand must do: the player's choice, unless the networks are missing.
-    pub fn start_gesture(&self) -> StartGesture {
-        self.start_gesture
+    pub fn posture(&self) -> Message {
+        if self.is_far || self.has_no_desk { tr!("posture-standing") } else { tr!("posture-desk") }
     }
 
     /// The hand that has been in view for a while, and is not taken.
@@ -99,45 +95,26 @@ impl Invitation {
         self.overlooked().map_or(self.start_gesture, |hand| hand.needs)
     }
 
-    /// The first word of a prompt, as in "Raise a hand".
-    pub fn verb(&self) -> &'static str {
-        match self.gesture_to_show() {
-            StartGesture::Raise => "Raise",
-            StartGesture::Wave => "Wave",
-        }
+    /// The message that has `prefix` and the gesture that is needed, such as `ask-to-start-raise`.
+    pub fn ask(&self, prefix: &str) -> Message {
+        named(prefix, self.gesture_to_show())
     }
 
-    /// Asks for the hands that are still missing, in a game that needs `hands_needed`.
-    pub fn ask_to_steer(&self, hands_needed: usize, input: &Input) -> String {
-        let which = if hands_needed > 1 { missing_of_two(input) } else { "a hand to steer" };
-        format!("{} {which}", self.verb())
-    }
-
-    /// The same, for a game that has paused for want of a hand.
-    pub fn ask_to_play_on(&self, hands_needed: usize, input: &Input) -> String {
-        let needs_two = hands_needed > 1 || input.hands.all().next().is_some();
-        format!("{} {} to play on", self.verb(), if needs_two { missing_of_two(input) } else { "a hand" })
+    /// Asks for the hands that are still missing, in a game that needs `hands_needed`. `prefix` is for a game that needs one.
+    pub fn ask_for_hands(&self, prefix: &str, hands_needed: usize, input: &Input) -> Message {
+        self.ask(match (input.has_pointer(), hands_needed) {
+            (true, _) => "ask-other",
+            (false, 2..) => "ask-both",
+            (false, _) => prefix,
+        })
     }
 
     /// A line to go under a prompt, if there is anything to add.
-    pub fn hint(&self) -> Option<String> {
-        if self.ignored_seconds < HINT_AFTER_SECONDS {
-            return self.model_fault.as_ref().map(|cause| format!("A wave is needed, because {cause}."));
-        }
-        if let Some(cause) = &self.model_fault {
-            return Some(format!("Make three brisk sideways strokes. A wave is needed, because {cause}."));
-        }
-        let words = match self.gesture_to_show() {
-            StartGesture::Wave => "Make three brisk sideways strokes, beside your face.",
-            StartGesture::Raise => "Hold your hand beside your face and spread your fingers, or wave.",
-        };
-        Some(words.into())
-    }
-
-    pub fn draw_hint(&self, painter: &mut Painter, at: Vec2) {
-        if let Some(hint) = self.hint() {
-            painter.block(&hint, at, Style::plain(18.0).ink(Ink::GOLD).centred().within(880.0));
-        }
+    pub fn hint(&self) -> Option<Message> {
+        let how = (self.ignored_seconds >= HINT_AFTER_SECONDS).then(|| named("how-to", self.gesture_to_show()));
+        let Some(fault) = &self.model_fault else { return how };
+        let why = tr!("wave-needed", cause = fault.message());
+        Some(Message::list(how.into_iter().chain([why]), " "))
     }
 
     /// A drawn hand that does what the player should. `seconds` is any steady clock.
@@ -154,8 +131,4 @@ impl Invitation {
             }
         }
     }
-}
-
-fn missing_of_two(input: &Input) -> &'static str {
-    if input.hands.all().next().is_some() { "your other hand" } else { "both hands" }
 }

@@ -1,117 +1,122 @@
-//! Works a page of buttons by hand, keys and mouse, and asks any question that a button has.
+//! Lets the player press the buttons of a page, and asks any question that a button has.
 
-use glam::vec2;
-
-use super::button::{Button, Look, Question, grid};
-use super::focus::{Focus, Means};
+use super::button::button;
+use super::cursor::{Means, Snap};
+use super::focus::Focus;
+use super::layout::{Layout, Viewer};
+use super::node::{Node, column, text};
+use super::target::{Question, Target};
+use super::theme::{BODY, LARGE_BUTTON, LEAD};
+use super::widgets::grid;
 use crate::audio::Audio;
-use crate::input::Input;
-use crate::key::Key;
+use crate::input::{Input, InputAction};
+use crate::locale::{Message, tr};
+use crate::render::Painter;
 use crate::render::layout::FIELD;
-use crate::render::{Painter, Style};
 
-/// `A` is what a button does. The page gives its buttons afresh in each frame.
+/// `A` is what a button does. The page describes its buttons again in each frame.
 pub struct Menu<A> {
-    focus: Focus,
+    pub focus: Focus<A>,
+    snap: Snap,
     asking: Option<Asking<A>>,
 }
 
-/// A question that stands in place of the page until it is answered.
+/// A question that replaces the page until it is answered.
 struct Asking<A> {
-    question: &'static str,
-    /// The words of the button that asks, which tell it from others with the same question.
-    detail: Option<String>,
-    /// No and Yes. Only Yes holds an action.
-    answers: [Button<Option<A>>; 2],
-    focus: Focus,
+    question: Message,
+    asked_by: Target<A>,
+    focus: Focus<Answer>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Answer {
+    Yes,
+    No,
 }
 
 impl<A> Default for Menu<A> {
     fn default() -> Self {
-        Self { focus: Focus::default(), asking: None }
+        Self::new(Snap::ToNearest)
     }
 }
 
-impl<A: Clone> Menu<A> {
+impl<A> Menu<A> {
+    pub fn new(snap: Snap) -> Self {
+        Self { focus: Focus::default(), snap, asking: None }
+    }
+}
+
+impl<A: Clone + PartialEq> Menu<A> {
     pub fn is_asking(&self) -> bool {
         self.asking.is_some()
     }
 
     /// Call once a frame. Returns the action that the player has chosen and, where needed, confirmed.
-    pub fn update(&mut self, mut buttons: Vec<Button<A>>, input: &Input, audio: &mut Audio) -> Option<A> {
+    pub fn update(&mut self, targets: &[Target<A>], viewer: Viewer, input: &Input, audio: &mut Audio) -> Option<A> {
         if self.is_asking() {
-            return self.take_answer(input, audio);
+            return self.take_answer(viewer, input, audio);
         }
-        let pressed = self.focus.update(&buttons, input, audio)?;
-        let button = buttons.swap_remove(pressed.index);
-        match button.question {
-            Some(Question::Always(question)) => self.ask(question, button),
-            Some(Question::ByHand(question)) if pressed.by != Means::KeysOrMouse => self.ask(question, button),
-            _ => return button.action,
-        }
+        let (target, means) = self.focus.update(targets, self.snap, input, audio)?;
+        let question = match &target.question {
+            Some(Question::Always(question)) => question,
+            Some(Question::ByHand(question)) if means != Means::KeysOrMouse => question,
+            _ => return Some(target.action.clone()),
+        };
+        self.asking = Some(Asking { question: question.clone(), asked_by: target.clone(), focus: Focus::default() });
         None
     }
 
-    /// Stops the hand from pressing anything by dwell until it has moved.
-    pub fn park(&mut self) {
-        self.focus.park();
-    }
-
-    /// Call when the page is uncovered.
-    pub fn forget_pointers(&mut self) {
-        self.focus.forget_pointers();
-    }
-
-    /// Draws `buttons` with `draw_page` on top of them, or else the question.
-    pub fn draw(
-        &self,
-        buttons: &[Button<A>],
-        input: &Input,
-        painter: &mut Painter,
-        draw_page: impl FnOnce(&mut Painter),
-    ) {
-        if let Some(Asking { question, detail, answers, focus }) = &self.asking {
-            painter.block(question, FIELD.centre().with_y(240.0), Style::bold(32.0).centred().within(760.0));
-            if let Some(detail) = detail {
-                painter.text(detail, FIELD.centre().with_y(478.0), Style::quiet(20.0).centred().within(760.0));
-            }
-            focus.draw_buttons(answers, painter);
-            focus.draw_cursor(input, painter);
+    /// Draws `page`, or else the question.
+    pub fn draw(&self, page: Node<A>, viewer: Viewer, input: &Input, painter: &mut Painter) {
+        if let Some(asking) = &self.asking {
+            asking.focus.draw(&Layout::new(asking.view(), viewer), input, painter);
         } else {
-            self.focus.draw_buttons(buttons, painter);
-            draw_page(painter);
-            self.focus.draw_cursor(input, painter);
+            self.focus.draw(&Layout::new(page, viewer), input, painter);
         }
     }
 
-    /// The buttons that are on screen: `buttons`, or the answers to a question.
-    #[cfg(test)]
-    pub fn shown(&self, buttons: &[Button<A>]) -> Vec<Button<()>> {
+    pub fn draw_cursor(&self, input: &Input, painter: &mut Painter) {
         match &self.asking {
-            Some(asking) => asking.answers.iter().map(Button::without_action).collect(),
-            None => buttons.iter().map(Button::without_action).collect(),
+            Some(asking) => asking.focus.cursor.draw(input, painter),
+            None => self.focus.cursor.draw(input, painter),
         }
     }
 
-    fn ask(&mut self, question: &'static str, button: Button<A>) {
-        let place = grid(2, 330.0, vec2(280.0, 110.0));
-        // No goes on the side where the hand already is, so that a hand that stays there does no harm.
-        let (no, yes) = if button.rect.centre().x > FIELD.centre().x { (1, 0) } else { (0, 1) };
-        let detail = button.detail.filter(|_| matches!(button.question, Some(Question::Always(_))));
-        let detail = detail.map(|detail| format!("{}  ·  {detail}", button.label));
-        let answers =
-            [Button::new(place(no), "No", None).look(Look::Bright), Button::new(place(yes), "Yes", button.action)];
-        self.asking = Some(Asking { question, detail, answers, focus: Focus::default() });
+    /// The buttons that are on screen: those of `page`, or the answers to a question.
+    #[cfg(test)]
+    pub fn shown(&self, page: Node<A>, viewer: Viewer) -> Vec<super::ShownButton> {
+        match &self.asking {
+            Some(asking) => Layout::new(asking.view(), viewer).shown_buttons(),
+            None => Layout::new(page, viewer).shown_buttons(),
+        }
     }
 
-    fn take_answer(&mut self, input: &Input, audio: &mut Audio) -> Option<A> {
+    fn take_answer(&mut self, viewer: Viewer, input: &Input, audio: &mut Audio) -> Option<A> {
         let asking = self.asking.as_mut()?;
-        let action = match asking.focus.update(&asking.answers, input, audio) {
-            Some(pressed) => asking.answers[pressed.index].action.clone().flatten(),
-            None if input.keyboard.pressed(&[Key::Escape]) => None,
+        let targets = Layout::new(asking.view(), viewer).targets();
+        // A hand that was at the edge of the field has not chosen the answer that is nearest to it.
+        let answer = match asking.focus.update(&targets, Snap::ToAdjacent, input, audio) {
+            Some((target, _)) => target.action,
+            None if input.asks(InputAction::Back) => Answer::No,
             None => return None,
         };
-        *self = Self::default();
-        action
+        let action = asking.asked_by.action.clone();
+        *self = Self::new(self.snap);
+        (answer == Answer::Yes).then_some(action)
+    }
+}
+
+impl<A> Asking<A> {
+    fn view(&self) -> Node<'static, Answer> {
+        let Target { label, detail, question, rect, .. } = &self.asked_by;
+        // Several buttons may have the same question, so their words tell which one asks.
+        let detail = detail.clone().filter(|_| matches!(question, Some(Question::Always(_))));
+        let subject = detail.map(|detail| text(Message::facts([label.clone(), detail]), BODY));
+        let mut answers = vec![button(tr!("no"), Answer::No).primary(), button(tr!("yes"), Answer::Yes)];
+        // No goes on the side where the hand already is, so that a hand that stays there does no harm.
+        if rect.centre().x > FIELD.centre().x {
+            answers.reverse();
+        }
+        column((text(self.question.clone(), LEAD), subject, grid(2, LARGE_BUTTON, answers)))
     }
 }

@@ -1,7 +1,7 @@
 //! A name while it is being typed.
 
-use crate::input::Input;
-use crate::key::Key;
+use crate::input::{Input, InputAction};
+use crate::locale::Message;
 use crate::render::{Painter, Style};
 
 const MOST_CHARS: usize = 60;
@@ -10,7 +10,7 @@ pub struct Naming {
     pub text: String,
     /// Until the first key, `text` is the old name, and typing replaces it.
     is_untouched: bool,
-    /// The N that began the naming has yet to arrive as text. An input method can hold text back for a frame or two.
+    /// The letter that began the naming has yet to arrive as text. An input method can hold text back for a frame or two.
     awaits_echo: bool,
 }
 
@@ -19,19 +19,19 @@ impl Naming {
         Self { text: old_name.into(), is_untouched: true, awaits_echo: false }
     }
 
-    /// For a naming that the N key may have begun. `input` is that of the frame in which the naming was asked for.
-    pub fn new(old_name: &str, input: &Input) -> Self {
-        let awaits_echo = input.keyboard.pressed(&[Key::Character('n')]) && input.keyboard.typed.is_empty();
+    /// For a naming that a letter key has begun in this frame.
+    pub fn after_letter(old_name: &str, input: &Input) -> Self {
+        let awaits_echo = input.keyboard.typed.is_empty();
         Self { awaits_echo, ..Self::of(old_name) }
     }
 
     /// The text with a cursor. Of a long one the end is shown, since that is where the typing goes.
-    pub fn shown(&self, painter: &mut Painter, style: Style, width: f32) -> String {
+    pub fn shown(&self, painter: &mut Painter, style: Style, width: f32) -> Message {
         let mut shown = format!("{}|", self.text);
-        while shown.len() > 1 && painter.text_width(&shown, style) > width {
+        while shown.len() > 1 && painter.text_width(&Message::verbatim(&shown), style) > width {
             shown.remove(0);
         }
-        shown
+        Message::verbatim(shown)
     }
 
     /// Takes this frame's letters and backspaces.
@@ -41,8 +41,8 @@ impl Naming {
             return;
         }
         self.awaits_echo = false;
-        for press in &input.keyboard.presses {
-            if press.key == Key::Backspace {
+        for action in input.repeating_actions() {
+            if action == InputAction::Erase {
                 self.is_untouched = false;
                 self.text.pop();
             }

@@ -2,6 +2,7 @@
 
 use glam::vec2;
 
+use crate::locale::Message;
 use crate::rect::Rect;
 use crate::render::{Ink, Painter, Style};
 
@@ -20,30 +21,34 @@ pub struct Notices {
 }
 
 struct Notice {
-    topic: String,
-    text: String,
+    topic: Option<&'static str>,
+    message: Message,
     seconds_left: f32,
 }
 
 impl Notices {
-    /// Shows `text` for long enough to read it. A repeat takes the place of the notice that it repeats.
-    pub fn add(&mut self, text: impl Into<String>) {
-        let text = text.into();
-        self.add_about(&text.clone(), text);
+    /// Shows `message` for long enough to read it. A repeat replaces the notice that it repeats.
+    pub fn add(&mut self, message: Message) {
+        self.shown.retain(|notice| notice.message != message);
+        self.show(None, message);
     }
 
-    /// The same, in place of any notice with the same `topic`, which would now be untrue.
-    pub fn add_about(&mut self, topic: &str, text: impl Into<String>) {
-        let (topic, text) = (topic.to_owned(), text.into());
-        self.remove(&topic);
-        if self.shown.len() == MOST_NOTICES {
-            self.shown.remove(0);
-        }
-        self.shown.push(Notice { seconds_left: SECONDS + SECONDS_PER_CHAR * text.len() as f32, topic, text });
+    /// The same, but it replaces any notice with the same `topic`, which would now be untrue.
+    pub fn add_about(&mut self, topic: &'static str, message: Message) {
+        self.remove(topic);
+        self.show(Some(topic), message);
     }
 
     pub fn remove(&mut self, topic: &str) {
-        self.shown.retain(|notice| notice.topic != topic);
+        self.shown.retain(|notice| notice.topic != Some(topic));
+    }
+
+    fn show(&mut self, topic: Option<&'static str>, message: Message) {
+        if self.shown.len() == MOST_NOTICES {
+            self.shown.remove(0);
+        }
+        let seconds_left = SECONDS + SECONDS_PER_CHAR * message.text().len() as f32;
+        self.shown.push(Notice { topic, message, seconds_left });
     }
 
     /// Call once a frame.
@@ -54,20 +59,20 @@ impl Notices {
         });
     }
 
-    pub fn texts(&self) -> impl Iterator<Item = &str> {
-        self.shown.iter().map(|notice| notice.text.as_str())
+    pub fn messages(&self) -> impl Iterator<Item = &Message> {
+        self.shown.iter().map(|notice| &notice.message)
     }
 
     /// Stacks the notices up from the bottom of `area`. `troubles` go first, in red, for as long as the caller gives them.
-    pub fn draw(&self, troubles: &[String], area: Rect, painter: &mut Painter) {
+    pub fn draw(&self, troubles: &[Message], area: Rect, painter: &mut Painter) {
         let style = Style::plain(15.0).centred().within(area.size().x - 2.0 * PADDING);
-        let troubles = troubles.iter().map(|text| (text.as_str(), Ink::DANGER));
+        let troubles = troubles.iter().map(|text| (text, Ink::DANGER));
         let mut bottom = area.max.y;
-        for (text, ink) in troubles.chain(self.texts().map(|text| (text, Ink::GOLD))) {
+        for (text, ink) in troubles.chain(self.messages().map(|text| (text, Ink::GOLD))) {
             let height = painter.text_height(text, style) + 2.0 * PADDING;
             let rect = Rect { min: vec2(area.min.x, bottom - height), max: vec2(area.max.x, bottom) };
             painter.card(rect, 10.0, (1.0, ink), Ink::NIGHT);
-            painter.block(text, rect.centre(), style);
+            painter.paragraph(text, rect.centre().with_y(rect.min.y + PADDING + style.line_height() / 2.0), style);
             bottom -= height + 6.0;
         }
     }

@@ -14,13 +14,14 @@ use glam::Vec2;
 
 use super::background::Scene;
 use super::contour::Disc;
+use super::forearm::is_on_arm_of;
 use super::intent::Intent;
 use super::observation::{Observation, Source, detections};
 use super::people::{HEAD_IN_WIDTHS, People};
 use super::posture::{Posture, touches};
 use super::recognise::{Answer, Body, PoseAnswer};
 use super::track::{Status, Track};
-use super::tracks::{Tracks, is_on_arm_of};
+use super::tracks::Tracks;
 use super::{Params, Result, forearm, ratio};
 
 /// Face widths from a face's centre to its eyes and mouth.
@@ -65,7 +66,7 @@ pub fn apply(answer: Answer, then: &Scene, since: &[Scene], tracks: &mut Tracks,
         if matches!(seen.source, Source::Wrist) {
             seen.posture = posture_over_wrist(track, people);
         }
-        // An arm says less than the last look at the hand did, unless the hand network has lost it since.
+        // An arm says less than the last landmark check at the hand did, unless the hand network has lost it since.
         let adds_nothing = seen.source.hand().is_none() && !missed.contains(&track.id) && track.recognition.is_some();
         if !adds_nothing {
             confirm(track, seen, params);
@@ -215,14 +216,14 @@ fn miss(track: &mut Track, findings: &Findings) -> Fate {
     let missing_seconds = *track.missing_seconds.get_or_insert(0.0);
     // A hand would hide a face from the network, so what is in the middle of one is that face.
     let is_a_face = findings.faces.iter().any(|face| face.widths_to(track.pointer()).length() < MID_FACE_IN_WIDTHS);
-    let patience = match surroundings {
+    let timeout = match surroundings {
         Surroundings::NoHand => params.missing_seconds,
         Surroundings::Head => params.missing_before_head_seconds,
         Surroundings::Foreground => params.missing_in_foreground_seconds,
     };
     match track.status {
         _ if track.is_lost => return Fate::Ends,
-        Status::Confirmed | Status::Missing if missing_seconds >= patience => return Fate::Ends,
+        Status::Confirmed | Status::Missing if missing_seconds >= timeout => return Fate::Ends,
         Status::Confirmed | Status::Missing => track.status = Status::Missing,
         _ if is_a_face => return Fate::Ends,
         Status::Glimpsed => {
@@ -269,7 +270,7 @@ impl Findings<'_> {
             Some(limb) => body.arms[limb.side].has_elbow,
             None => body.arms.iter().all(|arm| arm.has_elbow),
         });
-        let stands_out = palm.share_within(1.0, |at| self.now.is_foreground(at)) > params.stands_out_share;
+        let stands_out = palm.fraction_within(1.0, |at| self.now.is_foreground(at)) > params.stands_out_fraction;
         // The pose network would have found a far person's hand there. A near one's may be a fist that no network sees.
         let is_far = self.people.next_to(palm.centre).is_some_and(|person| person.may_have_arms_in_view(self.now));
         let is_bare_chest = (is_far || !stands_out) && self.people.have_chest_at(palm.centre);

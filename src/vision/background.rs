@@ -18,10 +18,10 @@ const LEARN_CHANGING_SECONDS: f32 = 3.5;
 const LEARN_EVERY_SECONDS: f32 = 0.09;
 /// After an upheaval, such as a lamp or a bump, the old average is useless and is replaced in about this long.
 const RELEARN_SECONDS: f32 = 0.12;
-/// No player covers this share of the picture with new pixels, so the room itself has changed.
-const UPHEAVAL_SHARE: f32 = 0.4;
+/// No player covers this fraction of the picture with new pixels, so the room itself has changed.
+const UPHEAVAL_FRACTION: f32 = 0.4;
 /// A pixel stands out when it differs by this many levels, which covers compression, plus this many times the
-/// picture's noise, plus this share of its own brightness, which covers faint shadows.
+/// picture's noise, plus this fraction of its own brightness, which covers faint shadows.
 const THRESHOLD_LEVELS: f32 = 4.5;
 const THRESHOLD_PER_NOISE: f32 = 1.6;
 const THRESHOLD_PER_BRIGHTNESS: f32 = 0.1;
@@ -94,7 +94,8 @@ impl Background {
                 plane.pixels.iter_mut().for_each(|old| *old = level(since_last.applied(index, (*old).into())));
             }
         }
-        let (gain, since_average) = (since_last.gain, Exposure::between(&self.average, now));
+        let gain = since_last.gain;
+        let since_average = Exposure::between(&self.average, now);
         let planes = [0, 1, 2].map(|index| {
             let mut rounded = Plane::new(now.size());
             for (average, rounded) in self.average[index].pixels.iter_mut().zip(&mut rounded.pixels) {
@@ -104,14 +105,16 @@ impl Background {
             rounded
         });
         let room = Picture { planes };
-        let (from_before, from_room) = (now.distances(&before), now.distances(&room));
+        let from_before = now.distances(&before);
+        let from_room = now.distances(&room);
         let typical = |plane: &Plane| f32::from(median_level(plane.pixels.iter().step_by(SPARSE).copied()));
-        let (noise, brightness) = (typical(&from_before), typical(&now.planes[0]));
+        let noise = typical(&from_before);
+        let brightness = typical(&now.planes[0]);
         let foreground = scaled_to_threshold(&from_room, now, noise);
         let covered = foreground.count(|value| value >= STANDS_OUT);
         Scene {
             params: Arc::clone(&self.params),
-            upheaval: covered as f32 > UPHEAVAL_SHARE * foreground.pixels.len() as f32,
+            upheaval: covered as f32 > UPHEAVAL_FRACTION * foreground.pixels.len() as f32,
             changed: scaled_to_threshold(&from_before, now, noise),
             now: now.clone(),
             before,
@@ -130,7 +133,8 @@ impl Background {
         if self.unlearned_seconds < LEARN_EVERY_SECONDS {
             return Ok(());
         }
-        let (elapsed, hands) = (std::mem::take(&mut self.unlearned_seconds), hands()?);
+        let elapsed = std::mem::take(&mut self.unlearned_seconds);
+        let hands = hands()?;
         let free_and = |changing: bool| {
             let pixels = hands.pixels.iter().zip(&scene.changed.pixels);
             let pixels = pixels.map(|(&hand, &changed)| u8::from((hand == 0) & ((changed >= STANDS_OUT) == changing)));
@@ -180,8 +184,8 @@ impl Exposure {
 
     fn between<T: Copy + Into<f32>>(old: &[Plane<T>; 3], now: &Picture) -> Self {
         let pairs = |index: usize| {
-            let (old, now) =
-                (old[index].pixels.iter().step_by(SPARSE), now.planes[index].pixels.iter().step_by(SPARSE));
+            let old = old[index].pixels.iter().step_by(SPARSE);
+            let now = now.planes[index].pixels.iter().step_by(SPARSE);
             old.zip(now).map(|(&old, &now)| (old.into(), f32::from(now)))
         };
         let usable = pairs(0).filter(|(old, now)| WELL_EXPOSED.contains(old) && WELL_EXPOSED.contains(now));

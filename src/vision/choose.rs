@@ -10,7 +10,6 @@ use super::intent::Intent;
 use super::people::{People, Person};
 use super::recognise::PALM_IN_FACES;
 use super::track::{Status, Track};
-use super::tracks::Tracks;
 use super::{Home, Overlooked, Params, Picture, StartGesture, ratio};
 
 /// What a track may have, and why. Each gives way to those after it.
@@ -96,7 +95,7 @@ impl Chooser {
         self.all().any(|(_, hold)| hold.id == track.id && hold.claim == Claim::Plays)
     }
 
-    pub fn demand(&self, tracks: &Tracks, params: &Params) -> Demand {
+    pub fn demand(&self, tracks: &[Track], params: &Params) -> Demand {
         let mut smallest = f32::INFINITY;
         for slot in &self.slots {
             match slot.held(tracks) {
@@ -108,7 +107,7 @@ impl Chooser {
     }
 
     /// Frees the slots whose hands have gone, and gives a slot to each track that has the best claim to one.
-    pub fn choose(&mut self, tracks: &Tracks, people: &People, scene: &Scene) {
+    pub fn choose(&mut self, tracks: &[Track], people: &People, scene: &Scene) {
         for number in 0..self.slots.len() {
             let held = self.slots[number].held(tracks).map(|(_, track)| (self.claim_of(track, people, scene), track));
             self.slots[number].keep(held, scene);
@@ -130,7 +129,7 @@ impl Chooser {
                 Some((held_claim, held)) => claim > held_claim || claim == held_claim && is_likelier(track, held),
             };
             // A free slot comes first, and then the one whose hand was nearest.
-            let at = scene.now.share(track.pointer());
+            let at = scene.now.fraction(track.pointer());
             let cost =
                 |slot: &Slot| 2.0 * f32::from(slot.hold.is_some()) + slot.last.map_or(1.0, |last| last.at.distance(at));
             let open = self.slots.iter().enumerate().filter(|(_, slot)| is_open(slot));
@@ -175,14 +174,14 @@ impl Chooser {
     }
 
     /// A picture of a hand gets no hint, and neither does a bystander.
-    pub fn overlooked(&self, tracks: &Tracks, people: &People, scene: &Scene) -> Option<Overlooked> {
+    pub fn overlooked(&self, tracks: &[Track], people: &People, scene: &Scene) -> Option<Overlooked> {
         let of = |track: &Track| {
             let needs = match self.claim_of(track, people, scene) {
                 Claim::Idle => self.gesture,
                 Claim::MustWave => StartGesture::Wave,
                 _ => return None,
             };
-            Some(Overlooked { position: scene.now.share(track.pointer()), needs })
+            Some(Overlooked { position: scene.now.fraction(track.pointer()), needs })
         };
         tracks.iter().filter_map(of).min_by(|a, b| a.position.y.total_cmp(&b.position.y))
     }
@@ -194,7 +193,7 @@ impl Chooser {
         let vacant = self.slots.iter().filter(|slot| slot.hold.is_none_or(|hold| hold.claim != Claim::Plays));
         vacant.filter_map(|slot| slot.last).any(|last| {
             last.seconds_ago < params.return_seconds
-                && (last.at.x - seen.at.x).abs() < params.return_share
+                && (last.at.x - seen.at.x).abs() < params.return_fraction
                 && ratio(last.radius, seen.radius) < params.nearer_palm_ratio
         })
     }
@@ -224,8 +223,9 @@ impl Chooser {
 }
 
 impl Slot {
-    fn held<'a>(&self, tracks: &'a Tracks) -> Option<(Claim, &'a Track)> {
-        Some((self.hold?.claim, tracks.get(self.hold?.id)?))
+    fn held<'a>(&self, tracks: &'a [Track]) -> Option<(Claim, &'a Track)> {
+        let id = self.hold?.id;
+        Some((self.hold?.claim, tracks.iter().find(|track| track.id == id)?))
     }
 
     /// Keeps up with the slot's track and its claim, or empties the slot.
@@ -250,7 +250,11 @@ impl Slot {
 
 impl LastPlayed {
     fn of(track: &Track, picture: &Picture) -> Self {
-        Self { at: picture.share(track.pointer()), radius: track.radius() / picture.size().x as f32, seconds_ago: 0.0 }
+        Self {
+            at: picture.fraction(track.pointer()),
+            radius: track.radius() / picture.size().x as f32,
+            seconds_ago: 0.0,
+        }
     }
 }
 
@@ -269,7 +273,7 @@ fn person_in_front<'a>(track: &Track, people: &'a People, params: &Params) -> Op
 
 fn home_of(track: &Track, picture: &Picture) -> Home {
     match track.movement.wave.middle().filter(|_| track.movement.has_waved()) {
-        Some(middle) => Home::Waved(picture.share(track.pointer() + middle - track.movement.travel)),
-        None => Home::Taken(picture.share(track.pointer())),
+        Some(middle) => Home::Waved(picture.fraction(track.pointer() + middle - track.movement.travel)),
+        None => Home::Taken(picture.fraction(track.pointer())),
     }
 }

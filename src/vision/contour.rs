@@ -6,13 +6,13 @@ use opencv::core::{CV_32F, Point, Point2f, Scalar, Vector};
 use super::{Result, cv};
 use crate::plane::{Plane, Window};
 
-/// A place counts as this share wider for each palm radius that it is higher up, since forearms come from below.
+/// A place counts as this fraction wider for each palm radius that it is higher up, since forearms come from below.
 const HEIGHT_BONUS: f32 = 0.1;
-/// The palm's centre is the mean of all places that score this share of the best, which steadies it.
+/// The palm's centre is the mean of all places that score this fraction of the best, which steadies it.
 const NEARLY_BEST: f32 = 0.85;
 /// Only places this near to the best count towards that mean. Further ones are on the forearm.
 const NEAR_IN_RADII: f32 = 1.5;
-/// A place with less than this share of the greatest depth is a finger, and is not tried.
+/// A place with less than this fraction of the greatest depth is a finger, and is not tried.
 const SHALLOWEST: f32 = 0.4;
 /// A disc is sampled at this many points across, however large it is.
 const SAMPLES_ACROSS: f32 = 15.0;
@@ -38,9 +38,9 @@ impl Disc {
         Self { centre: rescaled(self.centre, factor), radius: self.radius * factor }
     }
 
-    /// Whether the centres are nearer than this share of the distance at which the discs would touch.
-    pub fn overlaps(self, other: Self, share: f32) -> bool {
-        self.centre.distance(other.centre) < share * (self.radius + other.radius)
+    /// Whether the centres are nearer than this fraction of the distance at which the discs would touch.
+    pub fn overlaps(self, other: Self, fraction: f32) -> bool {
+        self.centre.distance(other.centre) < fraction * (self.radius + other.radius)
     }
 
     /// The way from the disc's centre to `point`, in its widths.
@@ -56,8 +56,8 @@ impl Disc {
         square.grid(stride.max(1)).filter(move |at| at.as_vec2().distance_squared(self.centre) <= reach * reach)
     }
 
-    /// The share of the pixels within `radii` that pass `test`, of those for which it has an answer.
-    pub fn share_within(self, radii: f32, test: impl Fn(IVec2) -> Option<bool>) -> f32 {
+    /// The fraction of the pixels within `radii` that pass `test`, of those for which it has an answer.
+    pub fn fraction_within(self, radii: f32, test: impl Fn(IVec2) -> Option<bool>) -> f32 {
         self.mean_within(radii, |at| test(at).map(f32::from))
     }
 
@@ -89,11 +89,13 @@ impl Contour {
 
     /// The largest of `contours`, if its area is over `least_area` square pixels.
     pub fn largest(contours: Vec<Self>, least_area: f32) -> Result<Option<Self>> {
-        let (mut largest, mut most) = (None, least_area);
+        let mut largest = None;
+        let mut most = least_area;
         for contour in contours {
             let area = contour.area()?;
             if area > most {
-                (largest, most) = (Some(contour), area);
+                largest = Some(contour);
+                most = area;
             }
         }
         Ok(largest)

@@ -21,11 +21,11 @@ pub struct Explanation {
     wave: f32,
     face_dx: Option<f32>,
     face_dy: Option<f32>,
-    misfit: f32,
-    pose: Option<Pose>,
+    match_cost: f32,
+    pose: Option<PostureWord>,
     openness: Option<f32>,
     missing_s: Option<f32>,
-    looks: u32,
+    landmark_checks: u32,
     claim: Claim,
     person: Option<PersonId>,
 }
@@ -44,7 +44,7 @@ enum Why {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
-enum Pose {
+enum PostureWord {
     Raised,
     Idle,
     Lowered,
@@ -52,11 +52,11 @@ enum Pose {
 
 impl Explanation {
     /// A header must be written even if no row ever is.
-    pub const COLUMNS: &str = "candidate,hand,why,x,y,radius,age_s,solidity,wave,face_dx,face_dy,misfit,pose,openness,\
-                               missing_s,looks,claim,person";
+    pub const COLUMNS: &str = "candidate,hand,why,x,y,radius,age_s,solidity,wave,face_dx,face_dy,match_cost,pose,openness,\
+                               missing_s,landmark_checks,claim,person";
 
     pub(super) fn of(track: &Track, chooser: &Chooser, people: &People, scene: &Scene) -> Self {
-        let at = scene.now.share(track.pointer());
+        let at = scene.now.fraction(track.pointer());
         let known = track.recognition.as_ref();
         let face = people.next_to(track.pointer()).map(|person| person.face());
         let from_face = face.map(|face| face.widths_to(track.pointer()));
@@ -79,15 +79,15 @@ impl Explanation {
             wave: track.movement.wave.progress(),
             face_dx: from_face.map(|offset| offset.x),
             face_dy: from_face.map(|offset| offset.y),
-            misfit: track.blob.step.misfit,
+            match_cost: track.blob.step.match_cost,
             pose: known.map(|known| match known.stance.posture {
-                Posture::Palm | Posture::Raised => Pose::Raised,
-                Posture::AtFace | Posture::Level => Pose::Idle,
-                Posture::Hanging => Pose::Lowered,
+                Posture::Palm | Posture::Raised => PostureWord::Raised,
+                Posture::AtFace | Posture::Level => PostureWord::Idle,
+                Posture::Hanging => PostureWord::Lowered,
             }),
             openness: known.and_then(|known| known.fingers).map(|fingers| fingers.openness),
             missing_s: track.missing_seconds,
-            looks: track.looks.count,
+            landmark_checks: track.landmark_checks.count,
             claim: chooser.claim_of(track, people, scene),
             person: track.owner,
         }

@@ -10,6 +10,9 @@ use super::background::{STANDS_OUT, Scene};
 use super::contour::{Contour, Disc};
 use crate::plane::Window;
 
+/// A forearm goes down from its palm by up to this many radii, and aside by up to this fraction of that.
+const FOREARM_IN_RADII: f32 = 9.0;
+const FOREARM_SLANT: f32 = 0.7;
 /// The column is looked for between these corners, in radii from a palm that may have slipped down it.
 const TOP_LEFT: Vec2 = vec2(-4.0, -7.0);
 const BOTTOM_RIGHT: Vec2 = vec2(4.0, 3.5);
@@ -45,4 +48,11 @@ pub fn at(palm: Disc, scene: &Scene) -> Result<Option<Forearm>> {
         }
     }
     Ok(None)
+}
+
+/// Whether `other` is on the hand whose palm is `palm`, or in the wedge below it where its forearm may be.
+pub fn is_on_arm_of(palm: Disc, other: Disc) -> bool {
+    let offset = (other.centre - palm.centre) / palm.radius;
+    palm.overlaps(other, 1.3)
+        || (0.0..FOREARM_IN_RADII).contains(&offset.y) && offset.x.abs() < 1.0 + FOREARM_SLANT * offset.y
 }

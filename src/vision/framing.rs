@@ -11,8 +11,8 @@ use super::background::Scene;
 use super::contour::Disc;
 use crate::plane::{Plane, Window};
 
-const LOOK_EVERY: Duration = Duration::from_millis(200);
-/// Looks compare with one keyframe until the room has moved, or for this long, so that a slow pan adds up.
+const COMPARE_EVERY: Duration = Duration::from_millis(200);
+/// Frames are compared with one keyframe until the room has moved, or for this long, so that a slow pan adds up.
 const KEYFRAME_LASTS: Duration = Duration::from_secs(1);
 /// Pixels: a patch's side, and how far off it is looked for.
 const PATCH_SIDE: i32 = 8;
@@ -21,7 +21,7 @@ const SEARCH: i32 = 5;
 const MOST_PATCHES: usize = 20;
 /// Levels from one pixel to the next, across or down. The corner of a bare room has this much.
 const LEAST_DETAIL: f32 = 1.0;
-/// A patch has moved if it fits elsewhere with under this share of its misfit where it was.
+/// A patch has moved if it fits elsewhere with under this fraction of its match cost where it was.
 const BETTER_FIT: f32 = 0.6;
 /// The camera has moved if this many patches have, and no more have stayed.
 const LEAST_MOVED: usize = 3;
@@ -37,14 +37,14 @@ const HAND_RADII: f32 = 3.0;
 
 #[derive(Default)]
 pub struct Framing {
-    keyframe: Option<Look>,
-    next_look: Duration,
+    keyframe: Option<Keyframe>,
+    next_comparison: Duration,
     /// Each keyframe that ends with a move adds one, and each other takes one away.
     moves: u32,
     panned_at: Option<Duration>,
 }
 
-struct Look {
+struct Keyframe {
     brightness: Plane,
     time: Duration,
     face: Disc,
@@ -58,12 +58,14 @@ impl Framing {
 
     /// Call for each frame in which the player's `face` is known.
     pub fn watch(&mut self, scene: &Scene, face: Disc, palms: impl Iterator<Item = Disc>) {
-        if scene.time < self.next_look {
+        if scene.time < self.next_comparison {
             return;
         }
-        self.next_look = scene.time + LOOK_EVERY;
-        let now = Look { brightness: scene.now.planes[0].clone(), time: scene.time, face, palms: palms.collect() };
-        if let Some(keyframe) = self.keyframe.as_ref().filter(|look| look.brightness.size == now.brightness.size) {
+        self.next_comparison = scene.time + COMPARE_EVERY;
+        let now = Keyframe { brightness: scene.now.planes[0].clone(), time: scene.time, face, palms: palms.collect() };
+        if let Some(keyframe) =
+            self.keyframe.as_ref().filter(|keyframe| keyframe.brightness.size == now.brightness.size)
+        {
             if has_moved(&keyframe.brightness, &now.brightness, |at| keyframe.shows_room(at) && now.shows_room(at)) {
                 self.moves = MOVES_IN_A_PAN.min(self.moves + 1);
                 if self.moves == MOVES_IN_A_PAN {
@@ -79,7 +81,7 @@ impl Framing {
     }
 }
 
-impl Look {
+impl Keyframe {
     fn shows_room(&self, at: Vec2) -> bool {
         !is_on_body(self.face, at) && !self.palms.iter().any(|&palm| is_on_arm(palm, at))
     }
@@ -97,16 +99,17 @@ fn is_on_arm(palm: Disc, at: Vec2) -> bool {
 
 fn has_moved(earlier: &Plane, now: &Plane, is_in_room: impl Fn(Vec2) -> bool) -> bool {
     let corners = Window::between(IVec2::splat(SEARCH), now.size - PATCH_SIDE - SEARCH).grid(PATCH_SIDE as usize);
-    let detail = |at| misfit(earlier, earlier, at, IVec2::X).max(misfit(earlier, earlier, at, IVec2::Y));
+    let detail = |at| match_cost(earlier, earlier, at, IVec2::X).max(match_cost(earlier, earlier, at, IVec2::Y));
     let in_room = corners.filter(|&corner| is_in_room((corner + PATCH_SIDE / 2).as_vec2()));
     let mut patches: Vec<_> =
         in_room.map(|at| (at, detail(at))).filter(|&(_, detail)| detail >= LEAST_DETAIL).collect();
     patches.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let (mut stayed, mut moved) = (0, 0);
+    let mut stayed = 0;
+    let mut moved = 0;
     for (at, detail) in patches.into_iter().take(MOST_PATCHES) {
-        // A step of one pixel would misfit by `detail`, so a patch that misfits by less is where it was.
-        let in_place = misfit(earlier, now, at, IVec2::ZERO);
-        let fits = |by| misfit(earlier, now, at, by) < (BETTER_FIT * in_place).min(detail);
+        // A step of one pixel would match cost by `detail`, so a patch that match costs by less is where it was.
+        let in_place = match_cost(earlier, now, at, IVec2::ZERO);
+        let fits = |by| match_cost(earlier, now, at, by) < (BETTER_FIT * in_place).min(detail);
         if in_place < BETTER_FIT * detail {
             stayed += 1;
         } else if Window::between(IVec2::splat(-SEARCH), IVec2::splat(SEARCH + 1)).grid(1).any(fits) {
@@ -118,12 +121,14 @@ fn has_moved(earlier: &Plane, now: &Plane, is_in_room: impl Fn(Vec2) -> bool) ->
 
 /// Levels: the spread of the differences between the patch at `corner` and the one that is `by` further on in `now`. A
 /// change of light, which is the same all over the patch, does not count.
-fn misfit(earlier: &Plane, now: &Plane, corner: IVec2, by: IVec2) -> f32 {
-    let (mut sum, mut squares) = (0, 0);
+fn match_cost(earlier: &Plane, now: &Plane, corner: IVec2, by: IVec2) -> f32 {
+    let mut sum = 0;
+    let mut squares = 0;
     for start in (0..PATCH_SIDE).map(|y| corner + ivec2(0, y)) {
         for (&old, &new) in earlier.run(start, PATCH_SIDE).iter().zip(now.run(start + by, PATCH_SIDE)) {
             let difference = i32::from(new) - i32::from(old);
-            (sum, squares) = (sum + difference, squares + difference * difference);
+            sum = sum + difference;
+            squares = squares + difference * difference;
         }
     }
     let pixels = (PATCH_SIDE * PATCH_SIDE) as f32;

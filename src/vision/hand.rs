@@ -44,3 +44,11 @@ pub enum Grip {
     Open,
     Fist,
 }
+
+/// A hand that does not play, but would if it made a gesture.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Overlooked {
+    /// From 0 to 1 across and down the unmirrored picture.
+    pub position: Vec2,
+    pub needs: super::StartGesture,
+}

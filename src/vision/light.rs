@@ -19,7 +19,7 @@ pub fn judge(picture: &Picture) -> Light {
     let brightness = &picture.planes[0];
     let mut levels: Vec<u8> = brightness.pixels.iter().step_by(SPARSE).copied().collect();
     levels.sort_unstable();
-    let percentile = |share: usize| levels[(levels.len() - 1) * share / 100];
+    let percentile = |fraction: usize| levels[(levels.len() - 1) * fraction / 100];
     // The player sits in the middle, from the bottom up.
     let player = Window::between(brightness.size / 3, (brightness.size * 2 / 3).with_y(brightness.size.y));
     let player = median(player.grid(4).map(|at| f32::from(brightness[at]))).unwrap_or(0.0);

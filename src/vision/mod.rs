@@ -26,8 +26,8 @@ mod frame;
 mod framing;
 mod hand;
 mod intent;
+mod landmark_checks;
 mod light;
-mod looks;
 mod mats;
 mod motion;
 mod movement;
@@ -35,6 +35,7 @@ mod observation;
 mod options;
 mod params;
 mod people;
+mod person_id;
 mod picture;
 mod posture;
 mod recognise;
@@ -53,14 +54,14 @@ use opencv::Result;
 
 pub use explain::Explanation;
 pub use frame::{Frame, NEUTRAL, Range};
-pub use hand::{Grip, Hand, Home};
+pub use hand::{Grip, Hand, Home, Overlooked};
 pub use options::{Options, StartGesture};
 pub use params::Params;
 #[cfg(test)]
 pub use picture::Detail;
 pub use picture::Picture;
 pub use recognise::{Answer, Check};
-pub use sighting::{Light, Overlooked, Sighting, mirrored};
+pub use sighting::{Light, Sighting, mirrored};
 pub use skeleton::Skeleton;
 pub use tracker::Tracker;
 

@@ -46,7 +46,7 @@ impl MotionFinder {
         for contour in Contour::all(&mask, IVec2::ZERO)? {
             if contour.area()? >= LEAST_AREA {
                 let simple = contour.simplified(TOLERANCE)?;
-                self.outlines.push(simple.points().map(|point| scene.now.share(point.as_vec2())).collect());
+                self.outlines.push(simple.points().map(|point| scene.now.fraction(point.as_vec2())).collect());
             }
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! How a blob has moved by itself lately. This is all that speaks for a hand where the networks are blind.
 //!
-//! Hair, neck and shoulders move with the head, so the head's share of each step is taken off first.
+//! Hair, neck and shoulders move with the head, so the head's fraction of each step is taken off first.
 
 use std::collections::VecDeque;
 
@@ -20,7 +20,7 @@ pub struct Movement {
     pub wave: Wave,
     /// Pixels: the sum of the blob's own steps.
     pub travel: Vec2,
-    /// The share of the change in the blob's pixels that its steps explain, over the last palm's width of travel.
+    /// The fraction of the change in the blob's pixels that its steps explain, over the last palm's width of travel.
     pub solidity: f32,
     pub still_seconds: f32,
     /// How long the blob has stayed near `settled_at`. A hand that types or scratches is not still, but it is settled.
@@ -49,10 +49,11 @@ pub struct Rise {
 impl Movement {
     /// `wearer` is the person on whose head or clothes the blob may be.
     pub fn watch(&mut self, blob: &Blob, wearer: Option<&Person>, scene: &Scene) {
-        let (params, seconds) = (&scene.params, scene.seconds);
-        let Match { by, misfit, advantage } = blob.step;
+        let params = &scene.params;
+        let seconds = scene.seconds;
+        let Match { by, match_cost, advantage } = blob.step;
         let radius = blob.palm.radius;
-        let explained = (advantage / (advantage + misfit).max(f32::EPSILON)).max(-1.0);
+        let explained = (advantage / (advantage + match_cost).max(f32::EPSILON)).max(-1.0);
         self.solidity += (explained - self.solidity) * ema_alpha(by.length() / (2.0 * radius));
         let is_solid = self.solidity > params.solid;
         self.still_seconds = if blob.velocity.length() > MOVING_SPEED { 0.0 } else { self.still_seconds + seconds };

@@ -5,12 +5,11 @@ use glam::Vec2;
 use super::background::Scene;
 use super::contour::Disc;
 use super::follow::{Blob, Followed};
-use super::forearm::Forearm;
+use super::forearm::{Forearm, is_on_arm_of};
 use super::intent::Stance;
 use super::people::{People, Person, PersonId};
 use super::posture::Posture;
 use super::recognise::{Arm, Body, Landmarks};
-use super::tracks::is_on_arm_of;
 use super::{Grip, Params, Result};
 
 /// One arm of one person.
@@ -114,7 +113,7 @@ impl Detection {
         let owner = by_limb.or_else(|| people.owner_of(palm, params));
         let face = owner.or_else(|| people.next_to(palm.centre)).map(Person::face);
         let posture = Posture::of(palm, source.hand(), arm.as_ref(), face, params);
-        let stands_out = palm.share_within(1.0, |at| then.is_foreground(at)) > params.least_foreground;
+        let stands_out = palm.fraction_within(1.0, |at| then.is_foreground(at)) > params.least_foreground;
         // Someone who has just played is no photograph, however still they hold their arm.
         // Lower down, the pose network puts wrists on the body too.
         let is_players_arm = arm.is_some_and(|arm| arm.is_whole)

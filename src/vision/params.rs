@@ -30,8 +30,8 @@ params! {
     highlight_percentile = 0.95;
     highlight_level = 170.0;
     most_gain = 3.0;
-    /// This share of the crop's darkest level is haze, and is taken off.
-    black_point_share = 0.5;
+    /// This fraction of the crop's darkest level is haze, and is taken off.
+    black_point_fraction = 0.5;
     /// Levels of grain that do no harm, and the frame's pixels of blur for each level more.
     usual_grain = 2.0;
     blur_per_grain = 0.2;
@@ -43,7 +43,7 @@ params! {
     /// The side of a crop round a known palm, and how far its centre is towards the fingers.
     crop_in_radii = 6.5;
     crop_shift_in_radii = 0.4;
-    /// A hand that a look has missed is searched for in a square this many times as wide.
+    /// A hand that a landmark check has missed is searched for in a square this many times as wide.
     rescue_scale = 2.3;
     /// A wrist is placed less exactly than a hand, so the crop round it is this many times as wide.
     arm_crop_scale = 1.2;
@@ -58,7 +58,7 @@ params! {
     head_hidden_seconds = 1.5;
     /// A body is misread if the face that is known to be there is this many times as wide as its own.
     misread_body_ratio = 2.0;
-    /// A person's hand is within this many face widths of their face, and its palm is at least this share as wide.
+    /// A person's hand is within this many face widths of their face, and its palm is at least this fraction as wide.
     reach_in_faces = 6.0;
     least_palm_in_faces = 0.26;
 
@@ -83,9 +83,9 @@ params! {
     /// Face widths: the half axes of the ellipse in which a palm may touch the face.
     touch_width = 0.85;
     touch_height = 1.0;
-    /// A palm that touches a face is at most this share as wide.
+    /// A palm that touches a face is at most this fraction as wide.
     touching_palm_in_faces = 0.75;
-    /// A palm that is at least this share as wide as the face is held out towards the camera.
+    /// A palm that is at least this fraction as wide as the face is held out towards the camera.
     held_out_palm_in_faces = 0.85;
 
     /// What is seen of a forearm is at least this many times as high as it is wide, and at most this many radii wide.
@@ -111,12 +111,12 @@ params! {
     /// One hand's palm is measured alike within this ratio, even as it turns.
     same_hand_ratio = 1.7;
     /// A hand is let go when the checks have missed it for this long. It gets longer before a head, and longer still
-    /// while at least this share of its palm is foreground. That outlasts a grab with a fist that they cannot see.
+    /// while at least this fraction of its palm is foreground. That outlasts a grab with a fist that they cannot see.
     missing_seconds = 0.3;
     missing_before_head_seconds = 1.2;
     missing_in_foreground_seconds = 4.0;
-    stands_out_share = 0.5;
-    /// What the networks saw is part of the room if less than this share of it is foreground.
+    stands_out_fraction = 0.5;
+    /// What the networks saw is part of the room if less than this fraction of it is foreground.
     least_foreground = 0.2;
     /// A blob that is this near to what the networks saw, and of about its size, is left to follow on.
     hand_agrees_in_radii = 0.35;
@@ -135,13 +135,13 @@ params! {
 
 
     // The pointer.
-    /// A blob leaps far from where it was expected only if it has under this share of the misfit there.
-    leap_share = 0.85;
+    /// A blob leaps far from where it was expected only if it has under this fraction of the match cost there.
+    leap_fraction = 0.85;
     /// Pixels a second. A slower hand has stopped, and may be about to close.
     stopped_speed = 15.0;
-    /// Fingers that move give at least this misfit. A hand that only drifts gives less.
-    closing_misfit = 0.15;
-    /// The pointer makes up a correction by this share of each step that the hand takes, so a resting pointer stays.
+    /// Fingers that move give at least this match cost. A hand that only drifts gives less.
+    closing_match_cost = 0.15;
+    /// The pointer makes up a correction by this fraction of each step that the hand takes, so a resting pointer stays.
     correction_per_step = 0.25;
     /// A pointer that is out by more than this many radii goes back at this many pixels a second.
     moving_lag = 0.3;
@@ -155,13 +155,13 @@ params! {
     yield_after_seconds = 0.1;
     /// One player's palms are measured alike within this ratio. A nearer person's is larger.
     nearer_palm_ratio = 1.45;
-    /// Someone whose face is under this share as wide as the nearest person's is far behind them.
+    /// Someone whose face is under this fraction as wide as the nearest person's is far behind them.
     behind_ratio = 0.62;
     /// The paddle stays a player's for this long after their hand has gone down.
     pause_seconds = 60.0;
-    /// A hand is back if it comes up within this long, and within this share of the picture's width of where it left.
+    /// A hand is back if it comes up within this long, and within this fraction of the picture's width of where it left.
     return_seconds = 3.5;
-    return_share = 0.25;
+    return_fraction = 0.25;
     /// A hand becomes a reflection when its steps correlate with another's by the first, and stops under the second.
     like_motion = 0.9;
     unlike_motion = 0.5;
@@ -197,26 +197,26 @@ params! {
     settled_in_radii = 1.0;
     /// A wave counts for this long after it ends, which leaves time to ask the networks.
     wave_lasts_seconds = 0.3;
-    /// A rise goes up by this many radii, and aside by at most this share of that: 25 degrees. Clothes that pass behind
+    /// A rise goes up by this many radii, and aside by at most this fraction of that: 25 degrees. Clothes that pass behind
     /// a shoulder climb too, but along the shoulder's slope.
     rise_in_radii = 1.5;
     rise_slant = 0.47;
     /// A rise counts once it is this old. By then a search has had its say.
     rise_wait_seconds = 0.2;
 
-    // Looks at one hand.
-    /// A hand is looked at this often while nothing is in doubt, and never more often than the second.
-    look_every_seconds = 0.6;
-    soonest_look_seconds = 0.06;
+    // Landmark checks of one hand.
+    /// A hand is checked this often while nothing is in doubt, and never more often than the second.
+    check_every_seconds = 0.6;
+    soonest_check_seconds = 0.06;
     /// The soonest for a hand that is low or at the face, and does not play.
-    soonest_idle_look_seconds = 0.15;
+    soonest_idle_check_seconds = 0.15;
     /// A brisk contour that may be a hand is glanced at this often.
     glance_every_seconds = 0.2;
-    /// A blob whose misfit is over this, and this much over its usual one, has slipped or is changing its shape.
-    changed_misfit = 0.3;
-    over_usual_misfit = 0.1;
-    usual_misfit_seconds = 1.0;
-    /// A change in how much of the fingers' place the hand fills, as a share, that calls for a look.
+    /// A blob whose match cost is over this, and this much over its usual one, has slipped or is changing its shape.
+    changed_match_cost = 0.3;
+    over_usual_match_cost = 0.1;
+    usual_match_cost_seconds = 1.0;
+    /// A change in how much of the fingers' place the hand fills, as a fraction, that calls for a landmark check.
     outline_changed = 0.15;
 
     // Searches.
@@ -241,7 +241,7 @@ params! {
     moving_arm_seconds = 0.09;
     /// For such an arm that seems to rest. It may have left its blob behind.
     resting_arm_seconds = 0.2;
-    /// For a hand that a look has missed, if the person is too near for their elbows to be in view.
+    /// For a hand that a landmark check has missed, if the person is too near for their elbows to be in view.
     near_pose_seconds = 0.3;
     /// For a hand whose arm is in view: while it is low, and while it is raised.
     low_hand_pose_seconds = 0.3;
@@ -263,38 +263,38 @@ params! {
     template_in_radii = 2.0;
     /// A hand's template stops this far below the palm's centre. A forearm pivots, and so moves less than the hand.
     wrist_in_radii = 0.8;
-    /// The share of its speed that a hand is expected to keep into the next frame. It may be about to turn.
+    /// The fraction of its speed that a hand is expected to keep into the next frame. It may be about to turn.
     momentum = 0.7;
-    /// The silhouette is renewed over this much travel, or in this long if all of its pixels stir in place.
+    /// The silhouette is renewed over this much travel, or in this long if all of its pixels change in place.
     renew_in_radii = 1.2;
     renew_seconds = 0.1;
-    /// No one frame replaces more than this share of the silhouette, since it may be blurred.
+    /// No one frame replaces more than this fraction of the silhouette, since it may be blurred.
     fastest_renewal = 0.5;
-    /// The palm's place and size follow the silhouette at this share of the silhouette's rate of renewal. So a face that
+    /// The palm's place and size follow the silhouette at this fraction of the silhouette's rate of renewal. So a face that
     /// joins the outline for a moment moves the pointer little.
     palm_rate = 0.35;
-    /// The palette follows at this share of that rate, since a colour that is wrongly learned keeps the face in the
+    /// The palette follows at this fraction of that rate, since a colour that is wrongly learned keeps the face in the
     /// outline.
     colour_rate = 0.2;
     /// A new blob starts with this in place of both of those, since its first contour is a poor guess.
     newborn_rate = 1.4;
-    /// A hand's pointer is corrected by at most this share of the way that the hand has gone.
+    /// A hand's pointer is corrected by at most this fraction of the way that the hand has gone.
     most_correction = 0.5;
 
     // A blob's template.
-    /// A pixel that differs by more than this share of the brightness is simply something else. The
+    /// A pixel that differs by more than this fraction of the brightness is simply something else. The
     /// brightness is the room's and the thing's own, so that dark skin is told apart as finely as light.
     mismatch_per_brightness = 0.3;
     /// Levels. In the dark, noise alone comes near this.
     least_mismatch = 18.0;
-    /// The cost of foreground that lands on background, as a share of a mismatch. It keeps a hand off a still face.
+    /// The cost of foreground that lands on background, as a fraction of a mismatch. It keeps a hand off a still face.
     background_cost = 0.15;
     /// Beyond the picture's edge nothing is known, so a hand may leave at this middling cost.
     outside_cost = 0.5;
     /// Pixels. Less movement than this is noise, and the pointer ignores it.
     dead_band = 0.25;
-    /// A settled hand has moved only if its heel then fits with under this share of the misfit.
-    heel_share = 0.65;
+    /// A settled hand has moved only if its heel then fits with under this fraction of the match cost.
+    heel_fraction = 0.65;
     /// Pixels that closing fingers can drag the match in one frame. Downwards, there is no limit while the fit is poor.
     finger_drag = 2.5;
 
@@ -305,10 +305,10 @@ params! {
     colour_weight = 1.0;
     foreground_weight = 0.5;
     /// The most that counts against a pixel for being unlike the same point of the thing a frame ago.
-    misfit_weight = 1.5;
-    /// Half of that counts when the pixel differs by this share of the room's brightness.
-    misfit_per_brightness = 0.15;
-    /// Belief rises at this share of the rate at which it falls, so that a face that is crossed does not get in.
+    match_cost_weight = 1.5;
+    /// Half of that counts when the pixel differs by this fraction of the room's brightness.
+    match_cost_per_brightness = 0.15;
+    /// Belief rises at this fraction of the rate at which it falls, so that a face that is crossed does not get in.
     belief_rise = 0.45;
     /// Levels of colour distance, above the noise, that are too few to tell moved from still.
     motion_floor = 4.0;
@@ -321,20 +321,20 @@ params! {
     own_colour_in_radii = 2.0;
 
     // Whether a blob is still there.
-    /// A thing has gone when its palm has less than this share of its usual support, for this long. A thing is judged by
+    /// A thing has gone when its palm has less than this fraction of its usual support, for this long. A thing is judged by
     /// its own past, because a hand that was in view from the start is partly in the average.
-    faded_share = 0.2;
+    faded_fraction = 0.2;
     faded_seconds = 0.2;
-    /// Hands leave by the edges, so a palm that touches an edge has faded already at this share.
-    faded_at_edge_share = 0.5;
+    /// Hands leave by the edges, so a palm that touches an edge has faded already at this fraction.
+    faded_at_edge_fraction = 0.5;
     /// How long the usual support is averaged over, and how long a poor fit is remembered.
     memory_seconds = 1.2;
     /// A colour is foreign when the palette's score is under this: it is twice as common around the thing as on it.
     foreign_colour = -0.33;
 
     // A head.
-    /// A head whose template fits worse than this share is hidden or gone, and stays where it was last seen.
-    head_hidden_misfit = 0.6;
+    /// A head whose template fits worse than this fraction is hidden or gone, and stays where it was last seen.
+    head_hidden_match_cost = 0.6;
 
     // Candidates.
     /// An unrecognised contour is dropped once it has been still for this long.

@@ -3,11 +3,11 @@
 //! Nobody is identified. A person is a place in the picture, and is forgotten soon after they leave it.
 
 use glam::Vec2;
-use serde::Serialize;
 
 use super::background::Scene;
 use super::contour::Disc;
 use super::follow::Head;
+pub use super::person_id::PersonId;
 use super::recognise::{Arm, Body, Crop, PALM_IN_FACES, PoseSubject};
 use super::{Params, ratio};
 
@@ -16,9 +16,6 @@ pub const HEAD_IN_WIDTHS: f32 = 0.85;
 /// Face widths from the face's centre: aside to the edge of the chest, and down to the elbows.
 const CHEST_IN_WIDTHS: f32 = 1.0;
 const ELBOWS_IN_WIDTHS: f32 = 2.2;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct PersonId(u32);
 
 pub struct Person {
     pub id: PersonId,

@@ -53,8 +53,8 @@ impl Picture {
         self.planes[0].size
     }
 
-    /// A place in pixels, as a share of the width and of the height.
-    pub(super) fn share(&self, pixel: Vec2) -> Vec2 {
+    /// A place in pixels, as a fraction of the width and of the height.
+    pub(super) fn fraction(&self, pixel: Vec2) -> Vec2 {
         ((pixel + 0.5) / self.size().as_vec2()).clamp(Vec2::ZERO, Vec2::ONE)
     }
 
@@ -66,7 +66,9 @@ impl Picture {
     pub fn to_rgb(&self) -> Plane<u32> {
         let convert = |[y, cb, cr]: [u8; 3]| {
             // BT.601's weights in 64ths, so that every product fits 16 bits and many pixels are done at once.
-            let (y, cb, cr) = (i16::from(y), i16::from(cb) - i16::from(NEUTRAL), i16::from(cr) - i16::from(NEUTRAL));
+            let y = i16::from(y);
+            let cb = i16::from(cb) - i16::from(NEUTRAL);
+            let cr = i16::from(cr) - i16::from(NEUTRAL);
             let channel = |sixty_fourths: i16| (y + (sixty_fourths >> 6)).clamp(0, 255) as u32;
             0xff00_0000 | channel(90 * cr) << 16 | channel(-22 * cb - 46 * cr) << 8 | channel(113 * cb)
         };

@@ -4,16 +4,9 @@ use glam::Vec2;
 
 use super::background::Scene;
 use super::intent::Intent;
-use super::track::{Status, Track};
+use super::track::{Likeness, Status, Track};
 use super::tracks::Tracks;
 use super::{Params, ratio};
-
-#[derive(Clone, Copy, Default)]
-pub struct Likeness {
-    pub is_reflection: bool,
-    /// How long it has moved in its own way. Time with no other hand to compare with counts for a reflection only.
-    unlike_seconds: f32,
-}
 
 /// Compares each hand with the one that it may be a reflection of.
 pub fn mark(tracks: &mut Tracks, scene: &Scene) {
@@ -62,7 +55,10 @@ fn may_reflect(track: &Track, original: &Track, params: &Params) -> bool {
 /// The correlation of two tracks' latest steps, whichever way round the mirror has left and right. `None` if both have
 /// hardly moved.
 fn correlation(a: &Track, b: &Track, params: &Params) -> Option<f32> {
-    let (mut products, mut a_squares, mut b_squares, mut travel) = (Vec2::ZERO, 0.0, 0.0, 0.0);
+    let mut products = Vec2::ZERO;
+    let mut a_squares = 0.0;
+    let mut b_squares = 0.0;
+    let mut travel = 0.0;
     for (a_step, b_step) in a.movement.latest_steps().zip(b.movement.latest_steps()) {
         products += a_step * b_step;
         a_squares += a_step.length_squared();

@@ -2,7 +2,8 @@
 
 use glam::Vec2;
 
-use super::{Explanation, Hand, Picture, Skeleton, StartGesture};
+use super::{Explanation, Hand, Overlooked, Picture, Skeleton};
+use crate::locale::{Message, tr};
 use crate::plane::Plane;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,7 +20,7 @@ pub struct Sighting {
     /// From 0 to 1: how near the best hand not yet held is to having waved.
     pub wave: f32,
     /// Whether something is followed that is not held.
-    pub stirring: bool,
+    pub sees_motion: bool,
     /// The middle of the nearest face that is in view.
     pub face: Option<Vec2>,
     pub light: Light,
@@ -38,13 +39,6 @@ impl Sighting {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Overlooked {
-    /// From 0 to 1 across and down the unmirrored picture.
-    pub position: Vec2,
-    pub needs: StartGesture,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Light {
     Good,
@@ -57,10 +51,10 @@ pub enum Light {
 
 impl Light {
     /// What the player can do about it. A covered lens is a fault, with words of its own.
-    pub fn advice(self) -> Option<&'static str> {
+    pub fn advice(self) -> Option<Message> {
         match self {
-            Self::Dark => Some("Too dark. Turn on a light in front of you."),
-            Self::Backlit => Some("Bright light behind you. Turn to face it, or cover it."),
+            Self::Dark => Some(tr!("advice-dark")),
+            Self::Backlit => Some(tr!("advice-backlit")),
             Self::Good | Self::Covered => None,
         }
     }

@@ -32,6 +32,6 @@ impl Skeleton {
         let [left, right] = body.arms;
         let places = [body.nose, left.shoulder, left.elbow, left.wrist, right.shoulder, right.elbow, right.wrist];
         let joints = Joint::VARIANTS.iter().copied().zip(places).filter(|&(_, at)| picture.contains(at));
-        Self { person, joints: joints.map(|(joint, at)| (joint, picture.share(at))).collect() }
+        Self { person, joints: joints.map(|(joint, at)| (joint, picture.fraction(at))).collect() }
     }
 }

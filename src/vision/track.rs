@@ -6,13 +6,12 @@ use super::background::Scene;
 use super::contour::{Disc, rescaled};
 use super::follow::{Blob, Followed};
 use super::intent::Intent;
-use super::looks::Looks;
+use super::landmark_checks::LandmarkChecks;
 use super::movement::{Movement, Rise};
 use super::observation::{Observation, Recognition, Source};
 use super::people::{People, Person, PersonId};
 use super::posture::touches;
 use super::recognise::{Crop, Landmarks};
-use super::reflection::Likeness;
 use super::{Params, Result, ratio};
 
 /// A palm is about half as wide as its owner's face. Outside this range a contour is a fragment, or a body.
@@ -48,9 +47,17 @@ pub struct Track {
     /// How long the checks have been missing it, if the last one did.
     pub missing_seconds: Option<f32>,
     pub age_seconds: f32,
-    pub looks: Looks,
+    pub landmark_checks: LandmarkChecks,
     /// Pixels from the blob's centre to the pointer: what is left of the last correction.
     lag: Vec2,
+}
+
+/// Whether a track is the reflection of another.
+#[derive(Clone, Copy, Default)]
+pub struct Likeness {
+    pub is_reflection: bool,
+    /// How long it has moved in its own way. Time with no other hand to compare with counts for a reflection only.
+    pub unlike_seconds: f32,
 }
 
 impl Track {
@@ -67,7 +74,7 @@ impl Track {
             is_lost: false,
             missing_seconds: None,
             age_seconds: 0.0,
-            looks: Looks::default(),
+            landmark_checks: LandmarkChecks::default(),
             lag: Vec2::ZERO,
         }
     }
@@ -133,7 +140,7 @@ impl Track {
     pub fn follow(&mut self, scene: &Scene, people: &People) -> Result<()> {
         let params = &scene.params;
         self.age_seconds += scene.seconds;
-        self.looks.age(scene.seconds);
+        self.landmark_checks.age(scene.seconds);
         if let Some(known) = &mut self.recognition {
             known.age(scene.seconds);
         }
@@ -142,7 +149,7 @@ impl Track {
             match self.blob.follow(scene)? {
                 Followed::StillThere => {}
                 // A hand fades into a face of its own colour, and the networks can tell whether it is still there.
-                Followed::Faded if self.is_seen_lately(params) => self.looks.is_wanted = true,
+                Followed::Faded if self.is_seen_lately(params) => self.landmark_checks.is_wanted = true,
                 Followed::Faded | Followed::Gone => self.is_lost = true,
             }
         }
@@ -155,7 +162,7 @@ impl Track {
         self.movement.watch(&self.blob, wearer, scene);
         self.catch_up(scene);
         if let Some(known) = &self.recognition {
-            self.looks.watch(&self.blob, known, scene);
+            self.landmark_checks.watch(&self.blob, known, scene);
         }
         if self.status != Status::Candidate {
             let stance = self.recognition.as_ref().map(|known| known.stance);
@@ -192,8 +199,8 @@ impl Track {
             known.radius = self.blob.palm.radius;
         }
         let has_new_shape = seen.source.hand().is_some() && known.differs_in_shape(before.as_ref(), params);
-        // Whatever is new gets a second look at once.
-        self.looks.is_wanted |= has_new_shape || !known.stance.is_repeated();
+        // Whatever is new gets a second landmark check at once.
+        self.landmark_checks.is_wanted |= has_new_shape || !known.stance.is_repeated();
         self.recognition = Some(known);
         // Only an arm shows for sure whose a hand is. A hand that passes before another's face stays its owner's.
         self.owner = if seen.limb.is_some() || self.intent == Intent::Motionless {
@@ -213,7 +220,7 @@ impl Track {
             blob.succeed(&self.blob);
             self.lag = self.pointer() - blob.palm.centre;
             self.blob = blob;
-            self.looks.forget_outline();
+            self.landmark_checks.forget_outline();
         }
         self.is_lost = false;
         self.missing_seconds = None;
@@ -225,7 +232,7 @@ impl Track {
         let then = now - self.movement.travel_in(seen.age_seconds);
         let were_together = then.distance(seen.seen_at) < params.together_in_radii * seen.radius;
         let have_parted = now.distance(seen.blob.palm.centre) > params.parted_in_radii * seen.radius;
-        were_together && have_parted && self.movement.is_brisk && self.blob.step.misfit < params.changed_misfit
+        were_together && have_parted && self.movement.is_brisk && self.blob.step.match_cost < params.changed_match_cost
     }
 
     fn agrees_with(&self, seen: &Observation, params: &Params) -> bool {
@@ -247,7 +254,7 @@ impl Track {
         self.blob = Blob::of_hand(scene, self.blob.contour.scaled(factor), self.blob.palm.scaled(factor))?;
         self.lag = pointer - self.blob.palm.centre;
         self.movement.rescale(factor);
-        self.looks.is_wanted = true;
+        self.landmark_checks.is_wanted = true;
         if let Some(known) = &mut self.recognition {
             known.radius *= factor;
         }

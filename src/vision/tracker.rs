@@ -114,7 +114,12 @@ impl Tracker {
             if self.options.hands > 0 {
                 self.follow_hands(&scene)?;
             }
-            self.schedule.watch(&scene, &self.people, &self.tracks, self.chooser.demand(&self.tracks, &self.params));
+            self.schedule.watch(
+                &scene,
+                &self.people,
+                &self.tracks,
+                self.chooser.demand(&self.tracks.all, &self.params),
+            );
             if self.options.motion {
                 room.motion.follow(&scene)?;
             }
@@ -137,11 +142,11 @@ impl Tracker {
     pub fn next_check(&mut self) -> Option<Check> {
         let room = self.room.as_ref().filter(|_| self.options.follows_people())?;
         let scene = room.now();
-        let demand = self.chooser.demand(&self.tracks, &self.params);
+        let demand = self.chooser.demand(&self.tracks.all, &self.params);
         let situation = Situation { scene, options: self.options, demand };
-        let Questions { tracks, looks, glances, search, pose } =
+        let Questions { tracks, landmark_checks, glances, search, pose } =
             self.schedule.next(&situation, &mut self.tracks, &mut self.people);
-        let is_due = !looks.is_empty() || !glances.is_empty() || search.is_some() || pose.is_some();
+        let is_due = !landmark_checks.is_empty() || !glances.is_empty() || search.is_some() || pose.is_some();
         is_due.then(|| Check {
             time: scene.time,
             frame: Arc::clone(&room.frame),
@@ -149,7 +154,7 @@ impl Tracker {
             lighting: Lighting::of(&room.frame, &scene.now, &self.params),
             picture_size: scene.size(),
             tracks,
-            looks,
+            landmark_checks,
             glances,
             search,
             pose,
@@ -169,10 +174,10 @@ impl Tracker {
     }
 
     fn follow_hands(&mut self, scene: &Scene) -> Result<()> {
-        let demand = self.chooser.demand(&self.tracks, &self.params);
+        let demand = self.chooser.demand(&self.tracks.all, &self.params);
         self.tracks.follow(scene, &self.people, &self.chooser, demand)?;
         reflection::mark(&mut self.tracks, scene);
-        self.chooser.choose(&self.tracks, &self.people, scene);
+        self.chooser.choose(&self.tracks.all, &self.people, scene);
         for track in self.tracks.iter_mut().filter(|track| self.chooser.is_playing(track)) {
             track.blob.treat_as_hand();
             if let Some(player) = track.owner.and_then(|id| self.people.get_mut(id)) {
@@ -197,8 +202,8 @@ impl Tracker {
         let stays_fine = self.detail == Detail::Fine && room.now().time < self.fine_at + FINE_LASTS;
         let detail = if needs_fine || stays_fine { Detail::Fine } else { Detail::Usual };
         if detail != self.detail {
-            let (picture, factor) =
-                (Picture::of(&room.frame, detail)?, detail as i32 as f32 / self.detail as i32 as f32);
+            let picture = Picture::of(&room.frame, detail)?;
+            let factor = detail as i32 as f32 / self.detail as i32 as f32;
             room.background.rescale(&picture)?;
             room.scenes = vec![room.background.subtract(&picture, room.now().time, room.now().seconds)];
             self.people.rescale(factor, room.now());
@@ -214,13 +219,13 @@ impl Tracker {
             let fingers = track.recognition.as_ref().and_then(|known| known.fingers);
             Some(Hand {
                 number,
-                position: picture.share(track.pointer()),
+                position: picture.fraction(track.pointer()),
                 size: 2.0 * track.radius() / picture.size().as_vec2(),
                 grip: fingers.map(|fingers| fingers.grip).unwrap_or_default(),
                 openness: fingers.map(|fingers| fingers.openness),
                 is_playing: hold.claim == Claim::Plays,
                 home: hold.home,
-                outline: track.blob.contour.points().map(|point| picture.share(point.as_vec2())).collect(),
+                outline: track.blob.contour.points().map(|point| picture.fraction(point.as_vec2())).collect(),
             })
         };
         let unheld = || self.tracks.iter().filter(|track| !self.chooser.holds(track));
@@ -236,10 +241,10 @@ impl Tracker {
             explanations: explained
                 .map(|track| Explanation::of(track, &self.chooser, &self.people, room.now()))
                 .collect(),
-            overlooked: self.chooser.overlooked(&self.tracks, &self.people, room.now()),
+            overlooked: self.chooser.overlooked(&self.tracks.all, &self.people, room.now()),
             wave: unheld().map(|track| track.movement.wave.progress()).fold(0.0, f32::max),
-            stirring: unheld().next().is_some(),
-            face: head.map(|person| picture.share(person.face().centre)),
+            sees_motion: unheld().next().is_some(),
+            face: head.map(|person| picture.fraction(person.face().centre)),
             motion: if self.options.motion { room.motion.outlines.clone() } else { Vec::new() },
             foreground: room.now().foreground.clone(),
             light,

@@ -2,8 +2,8 @@
 
 use super::background::Scene;
 use super::choose::{Chooser, Demand};
-use super::contour::Disc;
 use super::follow::{Blob, seed};
+use super::forearm::is_on_arm_of;
 use super::people::People;
 use super::track::{Status, Track};
 use super::{Result, StartGesture};
@@ -11,9 +11,6 @@ use super::{Result, StartGesture};
 /// How many unrecognised contours are followed in case one waves or rises: a hand, a head, a shoulder and an elbow.
 /// Each costs about a tenth of a millisecond a frame.
 const MOST_CANDIDATES: usize = 4;
-/// A forearm goes down from its palm by up to this many radii, and aside by up to this share of that.
-const FOREARM_IN_RADII: f32 = 9.0;
-const FOREARM_SLANT: f32 = 0.7;
 
 #[derive(Default)]
 pub struct Tracks {
@@ -67,7 +64,8 @@ impl Tracks {
         }
 
         let is_part_of = |track: &Track, other: &Track| {
-            let (own, palm) = (track.blob.palm, other.blob.palm);
+            let own = track.blob.palm;
+            let palm = other.blob.palm;
             match is_candidate(other) {
                 // The smaller of two is a fragment, such as an eye that a hand has swept up.
                 true if palm.overlaps(own, 0.6) => (palm.radius, track.id) > (own.radius, other.id),
@@ -79,7 +77,7 @@ impl Tracks {
             track.movement.still_seconds > params.candidate_still_seconds
                 || self.iter().any(|other| is_part_of(track, other))
         };
-        // A second track on a hand that plays would take half of its looks.
+        // A second track on a hand that plays would take half of its landmark checks.
         let is_double = |track: &Track| {
             let mut playing = self.iter().filter(|other| chooser.is_playing(other));
             !chooser.is_playing(track) && playing.any(|other| other.palm().overlaps(track.palm(), 0.4))
@@ -111,11 +109,4 @@ impl Tracks {
         }
         Ok(())
     }
-}
-
-/// Whether `other` is on the hand whose palm is `palm`, or in the wedge below it where its forearm may be.
-pub fn is_on_arm_of(palm: Disc, other: Disc) -> bool {
-    let offset = (other.centre - palm.centre) / palm.radius;
-    palm.overlaps(other, 1.3)
-        || (0.0..FOREARM_IN_RADII).contains(&offset.y) && offset.x.abs() < 1.0 + FOREARM_SLANT * offset.y
 }

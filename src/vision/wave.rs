@@ -12,7 +12,7 @@ const WAVE_SECONDS: f32 = 1.1;
 const STROKE_IN_RADII: f32 = 0.75;
 /// Pixels. Anything shorter is a tremble, however small the thing that makes it.
 const SHORTEST_STROKE: f32 = 5.0;
-/// A stroke's width is at least this share of its height: up to 55 degrees from level.
+/// A stroke's width is at least this fraction of its height: up to 55 degrees from level.
 const SIDEWAYS: f32 = 0.7;
 
 #[derive(Default)]
@@ -20,7 +20,7 @@ pub struct Wave {
     /// The furthest left and right that the thing has been, each since it last turned that way.
     ends: Option<(Vec2, Vec2)>,
     heading: Option<Heading>,
-    strokes: VecDeque<Stroke>,
+    strokes: VecDeque<WaveStroke>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,7 +29,7 @@ enum Heading {
     Right,
 }
 
-struct Stroke {
+struct WaveStroke {
     /// The time since the stroke became long enough to count.
     age_seconds: f32,
     start: Vec2,
@@ -52,17 +52,19 @@ impl Wave {
         }
         let long_enough = (STROKE_IN_RADII * radius).max(SHORTEST_STROKE);
         let start = if self.heading != Some(Heading::Left) && right.x - at.x >= long_enough {
-            (self.heading, *left) = (Some(Heading::Left), at);
+            self.heading = Some(Heading::Left);
+            *left = at;
             *right
         } else if self.heading != Some(Heading::Right) && at.x - left.x >= long_enough {
-            (self.heading, *right) = (Some(Heading::Right), at);
+            self.heading = Some(Heading::Right);
+            *right = at;
             *left
         } else {
             return;
         };
         let extent = (at - start).abs();
         if extent.x >= SIDEWAYS * extent.y {
-            self.strokes.push_back(Stroke { age_seconds: 0.0, start });
+            self.strokes.push_back(WaveStroke { age_seconds: 0.0, start });
         }
     }
 

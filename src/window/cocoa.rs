@@ -50,7 +50,8 @@ impl Native {
             }
         }
         let taps = Rc::<RefCell<MissedInput>>::default();
-        let (heard, ours) = (Rc::clone(&taps), window.clone());
+        let heard = Rc::clone(&taps);
+        let ours = window.clone();
         let hear = RcBlock::new(move |event: NonNull<NSEvent>| {
             // SAFETY: the event lives for as long as this handler runs.
             let press = unsafe { event.as_ref() };
@@ -71,7 +72,8 @@ impl Native {
     /// minifb's `update` is what hands the events out.
     pub fn poll(&mut self, update: impl FnOnce()) -> MissedInput {
         update();
-        let (frame, main_thread) = (self.window.frame(), self.window.mtm());
+        let frame = self.window.frame();
+        let main_thread = self.window.mtm();
         // minifb takes a title bar's height off the mouse's place, even when there is no title bar.
         let under_title = NSWindow::contentRectForFrameRect_styleMask(frame, NSWindowStyleMask::Titled, main_thread);
         let too_high = if self.fills_screen() { frame.size.height - under_title.size.height } else { 0.0 };

@@ -118,7 +118,8 @@ impl Devices {
     }
 
     fn read_keys(&mut self, letters: Vec<KeyEvent>, labels: Option<KeyLabels>, input: &mut Input) {
-        let (keyboard, mut key_events) = (&mut input.keyboard, Vec::new());
+        let keyboard = &mut input.keyboard;
+        let mut key_events = Vec::new();
         keyboard.next_frame(input.now);
         for event in self.events.try_iter() {
             match event {

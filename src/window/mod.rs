@@ -170,7 +170,8 @@ impl Window {
             }
             self.blitter = None;
         }
-        let (size, pixels) = (painter.size().as_usizevec2(), &painter.picture().pixels);
+        let size = painter.size().as_usizevec2();
+        let pixels = &painter.picture().pixels;
         self.window.update_with_buffer(pixels, size.x, size.y).context("cannot draw in the window")
     }
 

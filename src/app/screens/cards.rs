@@ -1,19 +1,30 @@
-//! The grid of cards on which levels and packs are listed.
-
-use glam::vec2;
+//! The cards on which levels and packs are listed.
 
 use crate::level::Level;
-use crate::rect::Rect;
-use crate::ui::{Button, Look, grid};
+use crate::locale::{Message, tr};
+use crate::render::{Ink, bricks};
+use crate::ui::theme::{CARD, NOTE};
+use crate::ui::{Button, Node, Nodes, button, grid, picture, spacer, text};
 
-pub const PER_PAGE: usize = 12;
+pub const CARDS_PER_PAGE: usize = 12;
+const COLUMNS: usize = 4;
 
-/// The button for the level at `index` of a list, and the place of its picture.
-pub fn card(index: usize) -> (Rect, Rect) {
-    let button = grid(4, 118.0, vec2(210.0, 136.0))(index % PER_PAGE);
-    (button, Rect { min: button.min + 12.0, max: button.max - vec2(12.0, 42.0) })
+/// Fills the page from its top, so that a card does not move when others are added.
+pub fn card_grid<'a, A>(cards: impl Nodes<'a, A>) -> Node<'a, A> {
+    let mut cards = cards.into_vec();
+    cards.resize_with(CARDS_PER_PAGE, spacer);
+    grid(COLUMNS, CARD, cards)
 }
 
-pub fn level_button<A>(stage: usize, level: &Level, action: A) -> Button<A> {
-    Button::new(card(stage).0, format!("{}  {}", stage + 1, level.name), action).look(Look::Caption)
+pub fn thumbnail<A>(level: &Level) -> Node<'_, A> {
+    picture(|painter, rect| bricks::thumbnail(painter, rect, level))
+}
+
+pub fn level_card<'a, A>(stage: usize, level: &Level, face: Node<'a, A>, action: A) -> Button<'a, A> {
+    button(tr!("numbered-level", number = stage + 1, name = level.name.as_str()), action).small().under(face)
+}
+
+/// A card with `words` instead of a picture.
+pub fn word_card<'a, A>(title: Message, words: Message, ink: Ink, action: A) -> Button<'a, A> {
+    button(title, action).small().under(text(words, NOTE.ink(ink)).grow())
 }

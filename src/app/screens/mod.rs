@@ -5,13 +5,14 @@ mod cards;
 pub mod editor;
 mod menu;
 mod packs;
+mod pictures;
 mod players;
 pub mod prizes;
+mod ranking;
 mod run;
 mod shelf;
 
-pub use menu::Unsaved;
-pub use menu::{Help, Title};
+pub use menu::{Help, Title, Unsaved};
 pub use packs::PackList;
 pub use players::Who;
 pub use run::Play;

@@ -6,19 +6,20 @@ use std::sync::Once;
 use std::sync::mpsc::{self, Receiver};
 use std::{fs, thread};
 
-use glam::vec2;
-
-use super::cards::card;
+use super::cards::{thumbnail, word_card};
 use crate::app::services::Services;
 use crate::disk::real_path;
+use crate::locale::{Message, tr};
 use crate::modes::Mode;
 use crate::packs::Watch;
 use crate::packs::catalogue::{self, Holds, Listed, Summary};
-use crate::rect::Rect;
-use crate::render::{Ink, Painter, Style, bricks};
+use crate::render::Ink;
 use crate::store::Progress;
-use crate::text::{counted, printable_stem};
-use crate::ui::{Button, Look, Pages};
+use crate::text::printable_stem;
+use crate::ui::{Button, Pages, button};
+
+/// The game whose installed sets can be played.
+pub const OTHER_GAME: &str = "LBreakoutHD";
 
 pub struct Shelf {
     /// Its real path, once it has been listed. That is what drafts are kept under.
@@ -26,7 +27,7 @@ pub struct Shelf {
     /// `None` until the folder has been listed.
     pub listed: Option<Vec<Listed>>,
     /// Why the folder could not be listed.
-    pub trouble: Option<String>,
+    pub trouble: Option<Message>,
     /// The folders of installed sets, with how many each has.
     installed: Vec<(PathBuf, usize)>,
     watch: Watch<Listing>,
@@ -41,7 +42,7 @@ struct Listing {
     installed: Vec<(PathBuf, usize)>,
     folder: PathBuf,
     listed: Vec<Listed>,
-    trouble: Option<String>,
+    trouble: Option<Message>,
 }
 
 struct Arriving {
@@ -66,7 +67,7 @@ impl Shelf {
             prepare(folder);
             let folder = real_path(folder);
             let own = catalogue::list(&folder);
-            let trouble = own.as_ref().err().map(|error| format!("This folder cannot be read: {error}"));
+            let trouble = own.as_ref().err().map(|error| tr!("folder-unreadable", why = error.to_string()));
             let folders =
                 installed_sets.iter().map(|path| (path.clone(), catalogue::list(path).map_or(0, |sets| sets.len())));
             let installed: Vec<_> = folders.filter(|&(_, count)| count > 0).collect();
@@ -89,7 +90,10 @@ impl Shelf {
     /// Call once a frame.
     pub fn follow_folder(&mut self) {
         if let Some(Listing { folder, listed, trouble, installed }) = self.watch.latest.take() {
-            (self.folder, self.listed, self.trouble, self.installed) = (folder, Some(listed), trouble, installed);
+            self.folder = folder;
+            self.listed = Some(listed);
+            self.trouble = trouble;
+            self.installed = installed;
             self.read_again();
         }
     }
@@ -136,64 +140,32 @@ impl Shelf {
         self.installed.iter().find(|(folder, _)| folder == path).map(|&(_, count)| count)
     }
 
-    /// The card at `index` of a list. `draw` puts the pack on it.
-    pub fn button<A>(&self, index: usize, path: &Path, action: A) -> Button<A> {
-        Button::new(card(index).0, self.title(path), action).look(Look::Picture)
-    }
-
-    fn title(&self, path: &Path) -> String {
-        if self.sets_in(path).is_some() {
-            return "LBreakoutHD".into();
-        }
-        let title =
-            self.summaries.get(path).map(|summary| summary.identity.title.clone()).filter(|title| !title.is_empty());
-        title.unwrap_or_else(|| printable_stem(path))
-    }
-
-    pub fn draw(&self, painter: &mut Painter, index: usize, Listed { path, is_folder }: &Listed, progress: &Progress) {
-        let title = self.title(path);
+    pub fn card<'a, A>(&'a self, Listed { path, is_folder }: &Listed, progress: &Progress, action: A) -> Button<'a, A> {
         if let Some(count) = self.sets_in(path) {
-            return Self::draw_words(painter, index, &title, &counted(count, "set"), Ink::FOAM);
+            return word_card(Message::verbatim(OTHER_GAME), tr!("sets", count = count), Ink::FOAM, action);
         }
-        let Some(Summary { identity, author, holds, is_a_set, preview }) = self.summaries.get(path) else {
-            return Self::draw_words(painter, index, &title, if *is_folder { "Folder" } else { "…" }, Ink::QUIET);
+        let summary = self.summaries.get(path);
+        let title = summary.map(|summary| summary.identity.title.clone()).filter(|title| !title.is_empty());
+        let title = Message::verbatim(title.unwrap_or_else(|| printable_stem(path)));
+        let Some(Summary { identity, author, holds, is_a_set, preview: Some(preview) }) = summary else {
+            return match summary {
+                _ if *is_folder => word_card(title, tr!("folder"), Ink::QUIET, action),
+                Some(_) => word_card(title, tr!("has-an-error"), Ink::DANGER, action),
+                None => word_card(title, Message::verbatim("…"), Ink::QUIET, action),
+            };
         };
-        let Some(preview) = preview else {
-            let (word, ink) = if *is_folder { ("Folder", Ink::QUIET) } else { ("Has an error", Ink::DANGER) };
-            return Self::draw_words(painter, index, &title, word, ink);
+        let count = identity.fingerprints.len();
+        let standing = match progress.cleared_in(identity, Mode::CLASSIC) {
+            _ if *holds == Holds::Import => tr!("make-a-level-of-it"),
+            0 => tr!("levels", count = count),
+            cleared => tr!("levels-cleared", cleared = cleared, count = count),
         };
-        let mut facts = vec![match progress.cleared_in(identity, Mode::CLASSIC) {
-            _ if *holds == Holds::Import => "Make a level of it".into(),
-            0 => counted(identity.fingerprints.len(), "level"),
-            cleared => format!("{cleared} of {} cleared", identity.fingerprints.len()),
-        }];
-        facts.extend(if *is_folder { Some("folder".into()) } else { author.clone() });
-        bricks::thumbnail(painter, picture(index), preview);
-        draw_caption(painter, index, &title, &facts.join(" · "));
-        if *is_a_set {
-            // The tag is at the picture's foot, where a level has the fewest bricks to hide.
-            let foot = picture(index).max;
-            let tag = Rect { min: foot - vec2(84.0, 14.0), max: foot + vec2(6.0, 2.0) };
-            painter.slab(tag, 6.0, Ink::SEA_TOP.faded(0.85));
-            painter.text("LBreakoutHD", tag.centre(), Style::quiet(12.0).centred());
-        }
+        let origin = match (is_folder, is_a_set) {
+            (true, _) => Some(tr!("folder")),
+            (_, true) => Some(Message::verbatim(OTHER_GAME)),
+            _ => author.as_ref().map(Message::verbatim),
+        };
+        let facts = Message::facts([standing].into_iter().chain(origin));
+        button(title, action).small().detail(facts).under(thumbnail(preview))
     }
-
-    /// A card with `word` in place of a picture.
-    pub fn draw_words(painter: &mut Painter, index: usize, title: &str, word: &str, ink: Ink) {
-        painter.text(word, picture(index).centre(), Style::plain(17.0).ink(ink).centred());
-        draw_caption(painter, index, title, "");
-    }
-}
-
-fn picture(index: usize) -> Rect {
-    let (card, _) = card(index);
-    Rect { min: card.min + vec2(12.0, 10.0), max: card.max - vec2(12.0, 52.0) }
-}
-
-fn draw_caption(painter: &mut Painter, index: usize, title: &str, facts: &str) {
-    let (card, _) = card(index);
-    let (above_foot, width) = (|height: f32| card.centre().with_y(card.max.y - height), card.size().x - 16.0);
-    painter.text(title, above_foot(38.0), Style::bold(17.0).centred().within(width));
-    painter.text(facts, above_foot(14.0), Style::quiet(14.0).centred().within(width));
 }

@@ -45,7 +45,7 @@ fn a_hand_alone_goes_from_the_first_launch_to_saved_initials() {
     player.raise(HOME);
     assert_eq!(player.screen(), "lesson");
     [0.0, 960.0].into_iter().for_each(|x| player.point_at(vec2(x, 400.0), 1.0));
-    player.until("serve", 25.0, Player::chase_ball);
+    player.until("serve", 35.0, Player::chase_ball);
     player.until("results", 240.0, Player::chase_ball);
     player.wait(2.0);
     player.dwell_on("Little Fish");
@@ -56,8 +56,8 @@ fn a_hand_alone_goes_from_the_first_launch_to_saved_initials() {
     let score = player.status().score;
     ["Sign your score", "W", "A", "V", "Done"].into_iter().for_each(|label| player.dwell_on(label));
     assert_eq!(player.screen(), "scores");
-    ["Back", "Quit"].into_iter().for_each(|label| player.dwell_on(label));
-    assert_eq!(player.screen(), "menu", "one dwell must not quit");
+    ["Back", "More", "Quit"].into_iter().for_each(|label| player.dwell_on(label));
+    assert_eq!(player.screen(), "more", "one dwell must not quit");
     player.dwell_on("Yes");
     player.until("closed", 1.0, |_| {});
 

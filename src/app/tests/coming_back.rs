@@ -28,7 +28,7 @@ fn a_hand_replays_a_cleared_level_from_the_map_and_a_loss_offers_that_level_agai
     let mut player = Player::new(Start::Title);
     player.app.services.store.progress.change(|progress| progress.record_mut(None).clear(Mode::CLASSIC, 8, None));
     player.click("Adventure");
-    assert_eq!(["Back Door", "Pearl"].map(|label| player.button(label).action.is_some()), [true, false]);
+    assert_eq!(["Back Door", "Pearl"].map(|label| player.button(label).is_enabled), [true, false]);
     player.raise(HOME);
     ["Sail Away", "Play"].into_iter().for_each(|label| player.dwell_on(label));
     end_level(&mut player, Phase::Cleared, "results");
@@ -55,7 +55,7 @@ fn the_choice_of_an_upgrade_waits_for_a_lowered_hand_and_takes_a_raised_one() {
     assert!(player.screen() == "results" && player.bricks().gear.build == before);
     let offer = player.app.services.session().unwrap().run.offers()[2];
     player.raise(HOME);
-    player.dwell_on(&format!("Take {}", offer.about().title));
+    player.dwell_on(&offer.title().to_string());
     assert_eq!(player.bricks().gear.build.copies(offer), before.copies(offer) + 1);
     assert_eq!(player.app.services.session().unwrap().run.stage, 1);
 }
@@ -76,7 +76,11 @@ fn the_daily_dive_ignores_the_seed_and_the_difficulty_and_keeps_the_day() {
     player.bricks().score = 1234;
     end_level(&mut player, Phase::Cleared, "victory");
     let line = daily::share_line(&player.app.services.store.progress, day).unwrap();
-    assert!(line.contains(&day.to_string()) && line.ends_with("●●●●● · 1,234 points · streak: 1 day"), "{line}");
+    assert!(
+        line.to_string().contains(&day.to_string())
+            && line.to_string().ends_with("●●●●● · 1,234 points · streak: 1 day"),
+        "{line}"
+    );
 }
 
 #[test]
@@ -146,10 +150,13 @@ fn pearls_that_a_hand_gathers_are_kept_and_buy_a_trail() {
     player.play_until(|player| player.app.services.session().unwrap().pearls.gathered >= 2, 60.0, Player::chase_ball);
     let mut player = Player::in_home(player.quit(), Start::Title);
     let pearls = player.app.services.store.progress.purse.pearls;
-    assert_eq!(prizes::treasure(&player.app.services.store.progress).unwrap().words, "You can buy the Bubbles trail");
+    assert_eq!(
+        prizes::treasure(&player.app.services.store.progress).unwrap().words.to_string(),
+        "You can buy: Bubbles trail"
+    );
     player.click("Treasure");
     ["Bubbles trail", "Buy", "Back", "Royal paddle"].into_iter().for_each(|label| player.click(label));
-    assert!(player.button("Buy").action.is_none());
+    assert!(!player.button("Buy").is_enabled);
     ["Buy", "Back", "Wake trail", "Bubbles trail"].into_iter().for_each(|label| player.click(label));
     let store = crate::testing::open_store(player.quit().path());
     assert_eq!((store.progress.purse.pearls, store.progress.purse.outfit.trail), (pearls - 60, Trail::Bubbles));
@@ -168,7 +175,7 @@ fn pearls_buy_other_offers_in_endless_and_not_in_the_daily_dive() {
         (choosing(Mode::ENDLESS), |player: &Player| player.app.services.session().unwrap().run.offers());
     let first = offers(&player);
     player.click("New choices");
-    assert!(offers(&player) != first && player.button("New choices").action.is_none());
+    assert!(offers(&player) != first && !player.button("New choices").is_enabled);
     assert_eq!(player.app.services.store.progress.purse.pearls, 1);
 }
 
@@ -178,7 +185,7 @@ fn stars_from_before_open_a_bonus_level_which_has_stars_of_its_own() {
     player.app.services.store.progress.change(|progress| progress.record_mut(None).clear(Mode::CLASSIC, 6, None));
     player.click("Adventure");
     for stage in 0..3 {
-        assert!(player.button("Starfish").action.is_none());
+        assert!(!player.button("Starfish").is_enabled);
         let best = LevelBest { stars: [Star::Flawless, Star::Goal].into(), score: 1 };
         player
             .app
@@ -187,7 +194,7 @@ fn stars_from_before_open_a_bonus_level_which_has_stars_of_its_own() {
             .progress
             .change(move |progress| progress.record_level(&LevelKey::OnMap(stage), &best));
     }
-    assert_eq!(prizes::bonus(&player.app.services.store.progress).unwrap().words, "A bonus level is open");
+    assert_eq!(prizes::bonus(&player.app.services.store.progress).unwrap().words.to_string(), "A bonus level is open");
     ["Starfish", "Play"].into_iter().for_each(|label| player.click(label));
     end_level(&mut player, Phase::Cleared, "victory");
     let progress = &player.app.services.store.progress;
@@ -195,7 +202,7 @@ fn stars_from_before_open_a_bonus_level_which_has_stars_of_its_own() {
         (progress.stage_best(World::Shallows.bonus_stage()).stars.len(), progress.cleared(Mode::CLASSIC)),
         (2, 6)
     );
-    assert_eq!(prizes::bonus(progress).unwrap().words, "12 stars to a bonus level");
+    assert_eq!(prizes::bonus(progress).unwrap().words.to_string(), "12 stars to a bonus level");
     assert!(player.has_button("Map"));
     player.click("Play again");
     assert_eq!((player.screen(), &*player.app.services.session().unwrap().run.stage_name), ("serve", "Starfish"));

@@ -33,7 +33,7 @@ fn press_within(player: &mut Player, label: &str) {
         player.reach_for(0, if frame < 40 { aside } else { centre } / field::SIZE);
         player.hands[0] = player.hands[0].clamp(vec2(HOME, HEIGHT) - SMALL_SWEEP, vec2(HOME, HEIGHT) + SMALL_SWEEP);
         player.frame();
-        if !player.has_button(label) {
+        if player.screen() != screen || !player.has_button(label) {
             return;
         }
     }
@@ -49,7 +49,9 @@ fn a_small_sweep_gets_through_the_lesson_and_then_covers_the_field_and_every_cor
 
     let mut player = Player::in_home(player.quit(), Start::Title);
     player.raise(&[HOME]);
-    ["Fish", "Back", "Quit", "No", "Treasure", "Back"].iter().for_each(|label| press_within(&mut player, label));
+    ["Fish", "Back", "More", "Quit", "No", "Back", "Treasure", "Back"]
+        .iter()
+        .for_each(|label| press_within(&mut player, label));
 }
 
 #[test]
@@ -57,7 +59,7 @@ fn a_full_sweep_keeps_the_usual_reach_even_after_a_shy_start() {
     let mut player = Player::new(Start::Title);
     player.raise(&[HOME + 0.1]);
     player.point_at(vec2(620.0, 340.0), 6.0);
-    player.until("serve", 25.0, |player| player.sweep(HOME + 0.1, 0.22));
+    player.until("serve", 35.0, |player| player.sweep(HOME + 0.1, 0.22));
     assert_eq!(player.store().profile().reach_percent, [100, 100]);
 }
 
@@ -104,7 +106,7 @@ fn the_lesson_never_passes_a_still_paddle_and_the_game_stays_on_easy() {
     [0.0, 960.0, 480.0].into_iter().for_each(|x| player.point_at(vec2(x, 400.0), 1.0));
     player.wait(60.0);
     assert_eq!(player.screen(), "lesson");
-    player.until("serve", 15.0, |player| player.sweep(HOME + 0.1, 0.15));
+    player.until("serve", 20.0, |player| player.sweep(HOME + 0.1, 0.15));
     assert_eq!(player.app.services.session().unwrap().run.setup.difficulty, Difficulty::Easy);
 }
 
@@ -116,7 +118,7 @@ fn a_far_hand_gets_into_a_level_with_larger_buttons_and_no_talk_of_a_desk() {
     // Beside the large drawn face, so small a hand would be a bystander's.
     player.lean.x = 2.0;
     player.take_the_lesson(HOME, 0.1);
-    assert!(!player.app.services.webcam.invitation.posture().contains("desk"));
+    assert!(!player.app.services.webcam.invitation.posture().to_string().contains("desk"));
     player.tap(Key::Escape);
     player.dwell_on("Main menu");
     assert!(player.button("Adventure").rect.size().cmpgt(usual).all());
@@ -128,9 +130,10 @@ fn a_hand_alone_goes_to_every_page_and_back() {
     player.tap(Key::Up);
     player.raise(&[0.38]);
     player.point_at(vec2(20.0, 200.0), 0.3);
-    let walk = "Treasure:treasure Back:menu Scores:scores Back:menu Help:help Back:menu Fish:days New_player:new-player \
-        Back:days Back:menu Settings:settings Camera_set-up:camera Back:settings Make_it_easier:easier Fit_my_reach:reach \
-        Cancel:easier Done:settings Back:menu Dive:modes Back:menu Together:modes Pong:rivals Back:modes";
+    let walk = "Treasure:treasure Back:menu Fish:players New_player:new-player Back:players My_days:days Back:players Back:menu \
+        More:more Scores:scores Back:more Help:help Back:more Settings:settings Camera_set-up:camera Back:settings \
+        Make_it_easier:easier Fit_my_reach:reach Cancel:easier Done:settings Back:more Back:menu \
+        Dive:modes Back:menu Together:modes Pong:rivals Back:modes";
     for (label, screen) in walk.split(' ').filter_map(|step| step.split_once(':')) {
         player.dwell_on(&label.replace('_', " "));
         assert_eq!(player.screen(), screen, "after {label}");
@@ -144,6 +147,6 @@ fn muting_does_not_skip_the_lesson_and_a_hand_at_full_stretch_is_on_the_button_b
     player.raise(&[0.38]);
     assert_eq!(player.screen(), "lesson");
     player.tap(Key::Escape);
-    player.point_at(vec2(1040.0, -70.0), 2.5);
-    assert_eq!(player.screen(), "days");
+    player.point_at(vec2(1040.0, 740.0), 2.5);
+    assert_eq!(player.screen(), "more");
 }

@@ -21,21 +21,20 @@ fn miss(player: &mut Player) {
 
 fn with_help(labels: &[&str]) -> Player {
     let mut player = Player::new(Start::Title);
-    ["Settings", OFFER].iter().chain(labels).chain(&["Done", "Back"]).for_each(|label| player.click(label));
+    ["More", "Settings", OFFER]
+        .iter()
+        .chain(labels)
+        .chain(&["Done", "Back", "Back"])
+        .for_each(|label| player.click(label));
     player
 }
 
 #[test]
-fn it_is_offered_after_the_lesson_and_a_hand_can_take_it_or_play_on() {
-    for takes_it in [true, false] {
-        let mut player = Player::new(Start::Title);
-        player.take_the_lesson(0.38, 0.22);
-        if takes_it {
-            ["Make it easier", "No lives lost", "Done"].into_iter().for_each(|label| player.dwell_on(label));
-        }
-        assert_eq!((player.has_button(OFFER), player.store().profile().assists.keeps_lives), (!takes_it, takes_it));
-        player.until("play", 7.0, Player::chase_ball);
-    }
+fn it_does_not_cover_the_first_level_before_that_is_played() {
+    let mut player = Player::new(Start::Title);
+    player.take_the_lesson(0.38, 0.22);
+    assert!(!player.has_button(OFFER));
+    player.until("play", 3.0, Player::chase_ball);
 }
 
 #[test]
@@ -75,17 +74,17 @@ fn the_ball_is_slower_the_paddle_wider_and_no_life_is_lost() {
     let usual = measure(&[]);
     let helped = measure(&["Ball speed", "Ball speed", "Ball speed", "Paddle width", "No lives lost"]);
     assert!((helped.0 / usual.0 - 0.5).abs() < 0.03 && (helped.1 / usual.1 - 1.3).abs() < 0.01, "{helped:?} {usual:?}");
-    assert_eq!((usual.2, helped.2), (3, 4));
+    assert_eq!((usual.2, helped.2), (4, 5));
 }
 
 #[test]
 fn a_longer_time_to_press_holds_on_every_page() {
     let mut player = with_help(&["Time to press", "Time to press"]);
     player.raise(&[0.38]);
-    player.dwell_on("Scores");
+    player.dwell_on("More");
     assert_eq!(player.screen(), "menu");
     player.wait(1.6);
-    assert_eq!(player.screen(), "scores");
+    assert_eq!(player.screen(), "more");
 }
 
 #[test]
@@ -124,7 +123,7 @@ fn a_score_stays_marked_though_the_help_is_turned_off_and_the_run_continued() {
         player.click("Continue");
         player.bricks().phase = Phase::Over;
         let store = open_store(player.quit().path());
-        let entry = &store.progress.table(&TopTen::built_in(Mode::CLASSIC, Difficulty::Normal))[0];
+        let entry = &store.progress.table(&TopTen::built_in(Mode::CLASSIC, Difficulty::Easy))[0];
         assert_eq!(entry.helped, labels == ["Paddle width"]);
     }
 }

@@ -73,15 +73,15 @@ fn no_click_or_key_but_the_chord_quits_or_reaches_a_setting() {
     let keys =
         [Key::Escape, Key::Escape, Key::Function(11), Key::Character('m'), Key::Character('q'), Key::Function(1)];
     for step in 0..1500 {
-        let mut buttons = player.app.screens.last().unwrap().buttons(&player.app.services);
-        buttons.retain(|button| button.action.is_some());
+        let mut buttons = player.buttons();
+        buttons.retain(|button| button.is_enabled);
         match buttons.choose(&mut rng).filter(|_| step % 4 > 0) {
             Some(button) => player.click(&button.label),
             None => player.tap(*keys.choose(&mut rng).unwrap()),
         }
         seen.insert(player.screen());
     }
-    let harmless = ["easier", "help", "menu", "modes", "paused", "rivals", "scores", "serve"];
+    let harmless = ["easier", "help", "menu", "modes", "more", "paused", "rivals", "scores", "serve"];
     assert_eq!((Vec::from_iter(seen), &*player.store().settings), (harmless.into(), &settings));
     assert!(settings.fill_screen);
     player.input.keyboard.press_with(Key::Character('q'), Modifiers { control: true, shift: true }, player.input.now);
@@ -98,7 +98,7 @@ fn the_screens_after_a_level_offer_no_shop_or_difficulty_and_a_restart_keeps_the
     player.until("results", 3.0, |_| {});
     assert!(!player.has_button("Treasure"));
     ["Map", "First Wave"].into_iter().for_each(|label| player.click(label));
-    assert!(player.button("Easy").action.is_none());
+    assert!(!player.has_button("Easy"));
     player.click("Play");
     player.bricks().score = 90;
     player.tap(Key::Escape);

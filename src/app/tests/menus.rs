@@ -4,8 +4,9 @@ use glam::vec2;
 
 use super::player::{Player, on_own_levels};
 use crate::app::launch::Start;
-use crate::game::{Difficulty, Phase};
+use crate::game::{Difficulty, Phase, field};
 use crate::key::Key;
+use crate::locale::tr;
 use crate::modes::Mode;
 use crate::testing::open_store;
 
@@ -13,7 +14,7 @@ const HOME: &[f32] = &[0.3];
 
 fn on_settings() -> Player {
     let mut player = Player::new(Start::Title);
-    player.click("Settings");
+    player.follow("More > Settings");
     player
 }
 
@@ -73,9 +74,9 @@ fn a_double_letter_is_two_closings_of_the_hand() {
 fn a_hand_that_rests_on_a_button_leaves_the_focus_to_the_keys() {
     let mut player = Player::new(Start::Play(Mode::CLASSIC, None));
     player.raise(HOME);
-    player.point_at(vec2(620.0, 390.0), 1.0);
+    player.point_at(vec2(620.0, 430.0), 1.0);
     player.tap(Key::Escape);
-    assert!(player.button("Settings").rect.contains(vec2(620.0, 390.0)));
+    assert!(player.button("Settings").rect.contains(vec2(620.0, 430.0)));
     player.wait(3.0);
     assert_eq!(player.screen(), "paused");
     player.tap(Key::Enter);
@@ -99,8 +100,14 @@ fn escape_leaves_a_score_without_the_last_players_initials() {
 
 #[test]
 fn f1_opens_and_closes_the_help_on_every_screen() {
-    let ways: [&[&str]; 6] =
-        [&[], &["Dive"], &["Together", "Pong"], &["Scores"], &["Settings", "Camera set-up"], &["Adventure"]];
+    let ways: [&[&str]; 6] = [
+        &[],
+        &["Dive"],
+        &["Together", "Pong"],
+        &["More", "Scores"],
+        &["More", "Settings", "Camera set-up"],
+        &["Adventure"],
+    ];
     let on_page = |labels: &[&str]| {
         let mut player = Player::new(Start::Title);
         labels.iter().for_each(|label| player.click(label));
@@ -118,7 +125,7 @@ fn f1_opens_and_closes_the_help_on_every_screen() {
 fn sound_on_takes_the_place_of_sound_off() {
     let mut player = Player::new(Start::Title);
     (0..2).for_each(|_| player.tap(Key::Character('m')));
-    assert_eq!(Vec::from_iter(player.app.services.notices.texts()), ["Sound on"]);
+    assert_eq!(Vec::from_iter(player.app.services.notices.messages().map(ToString::to_string)), ["Sound on"]);
 }
 
 #[test]
@@ -127,12 +134,13 @@ fn enter_goes_on_turning_pages_of_levels() {
     let folder = player.app.services.store.folders.own_levels();
     std::fs::create_dir_all(&folder).unwrap();
     (10..40).for_each(|number| std::fs::write(folder.join(format!("{number}.csv")), "1").unwrap());
-    player.click("Your levels");
+    player.follow("More > Your levels");
     player.eventually(|player| player.has_button("→"));
     player.click("→");
-    for next_page in [1, 2, 3, 1] {
+    for page in [3, 1, 2, 3] {
         player.tap(Key::Enter);
-        assert_eq!(player.button("→").detail, Some(format!("To page {next_page}")));
+        player.wait(0.2);
+        assert!(player.shows(&tr!("page-number", number = page as u32, count = 3_u32).text()), "{page}");
     }
 }
 
@@ -148,4 +156,56 @@ fn after_a_level_a_mouse_left_at_paddle_height_does_not_lead_to_the_main_menu() 
         player.tap(Key::Enter);
         assert_eq!(player.screen(), "serve");
     }
+}
+
+#[test]
+fn a_hand_that_goes_down_to_the_edge_presses_the_nearest_button() {
+    let mut player = Player::new(Start::Play(Mode::CLASSIC, None));
+    player.raise(HOME);
+    player.bricks().phase = Phase::Cleared;
+    player.until("results", 3.0, |_| {});
+    player.wait(3.0);
+    let below = player.button("Little Fish").rect.centre().with_y(1.2 * field::SIZE.y);
+    player.point_at(below, 2.5);
+    assert_eq!(player.app.services.session().unwrap().run.stage, 1);
+}
+
+#[test]
+fn continue_after_a_won_level_names_the_next_one_and_starts_it() {
+    let mut player = Player::new(Start::Play(Mode::CLASSIC, None));
+    player.bricks().score = 100;
+    player.bricks().phase = Phase::Cleared;
+    player.until("results", 3.0, |_| {});
+    let mut player = Player::in_home(player.quit(), Start::Title);
+    assert!(player.button("Continue").detail.unwrap().contains("Level 2"));
+    player.click("Continue");
+    player.wait(3.0);
+    assert_eq!((player.screen(), player.app.services.session().unwrap().run.stage), ("serve", 1));
+}
+
+#[test]
+fn the_scores_open_at_the_table_of_the_last_run() {
+    let mut player = Player::new(Start::Play(Mode::ENDLESS, None));
+    player.bricks().score = 987;
+    player.bricks().phase = Phase::Over;
+    player.until("over", 3.0, |_| {});
+    player.follow("Main menu > More > Scores");
+    player.wait(0.5);
+    assert!(player.shows("987"));
+}
+
+#[test]
+fn a_newcomer_on_the_keys_plays_on_easy_as_one_by_hand_does() {
+    let mut player = Player::new(Start::Title);
+    player.tap(Key::Enter);
+    assert_eq!(player.app.services.session().unwrap().run.setup.difficulty, Difficulty::Easy);
+}
+
+#[test]
+fn the_demonstration_plays_only_while_nobody_is_there() {
+    let mut player = Player::new(Start::Title);
+    player.wait(16.0);
+    assert!(player.buttons().is_empty());
+    player.tap(Key::Character('x'));
+    assert!(player.has_button("Adventure"));
 }

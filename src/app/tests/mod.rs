@@ -1,6 +1,7 @@
 mod by_hand;
 mod coming_back;
 mod every_hand;
+mod gallery;
 mod help;
 mod kiosk;
 mod menus;

@@ -20,7 +20,7 @@ fn paused_in_play(start: Start) -> Player {
 }
 
 fn says(player: &Player, words: &str) -> bool {
-    player.app.services.notices.texts().any(|notice| notice.contains(words))
+    player.app.services.notices.messages().map(ToString::to_string).any(|notice| notice.contains(words))
 }
 
 fn words_about_the_run(player: &mut Player) -> String {
@@ -50,7 +50,7 @@ fn save(player: &mut Player) {
 
 #[test]
 fn a_cleared_level_waits_on_screen_for_broken_levels_and_then_goes_on_or_wins() {
-    for (mended, way_on) in [("1\n--\nname,Next\n2", "Next"), ("1", "Go on without")] {
+    for (fixed, way_on) in [("1\n--\nname,Next\n2", "Next"), ("1", "Skip those levels")] {
         let file = tempfile::NamedTempFile::new().unwrap();
         fs::write(&file, "1\n--\n2").unwrap();
         let home = paused_in_play(on_own_levels(file.path())).quit();
@@ -60,10 +60,12 @@ fn a_cleared_level_waits_on_screen_for_broken_levels_and_then_goes_on_or_wins() 
         player.raise(&[0.38]);
         player.until("results", 120.0, Player::chase_ball);
         player.hands.clear();
-        player.eventually(|player| player.app.services.troubles().concat().contains("did you mean `steel`?"));
+        player.eventually(|player| {
+            player.app.services.troubles().iter().any(|why| why.to_string().contains("did you mean `steel`?"))
+        });
         player.eventually(|player| words_about_the_run(player) == "Your run is saved");
 
-        fs::write(&file, mended).unwrap();
+        fs::write(&file, fixed).unwrap();
         player.eventually(|player| player.has_button(way_on));
         player.click(way_on);
         if way_on == "Next" {
@@ -89,10 +91,9 @@ fn the_pause_says_that_the_run_is_saved_only_when_it_is() {
         words_about_the_run(player) == "Your run is not saved"
     });
     player.wait(60.0);
-    assert!(matches!(&player.app.services.troubles()[..], [only] if only.contains("Cannot save")));
+    assert!(matches!(&player.app.services.troubles()[..], [only] if only.to_string().contains("Cannot save")));
     player.click("Main menu");
-    player.click("Quit");
-    player.click("No");
+    player.follow("More > Quit > Stay");
 
     drop(full_disk);
     player.eventually(|player| player.app.services.troubles().is_empty());
@@ -161,7 +162,7 @@ fn a_level_edited_in_two_copies_keeps_both_drafts_and_offers_each() {
 #[test]
 fn a_run_is_deleted_only_when_the_player_says_so() {
     let mut player = Player::in_home(saved_fixture("v1"), Start::Title);
-    for label in ["All runs", "Delete a run", "Small", "No"] {
+    for label in ["More", "All runs", "Delete a run", "Small", "No"] {
         player.click(label);
     }
     assert_eq!(player.app.services.store.runs.runs.len(), 5);
@@ -199,7 +200,7 @@ fn a_draft_whose_file_has_been_moved_and_changed_is_offered_under_your_levels() 
     paint(&mut player, '3');
     let mut player = Player::in_home(player.quit(), Start::Title);
     drop(folder);
-    player.click("Your levels");
+    player.follow("More > Your levels");
     player.eventually(|player| player.has_button("Far"));
     player.click("Far");
     player.eventually(|player| says(player, "Your unsaved work is back"));

@@ -30,7 +30,7 @@ fn click_when_shown(player: &mut Player, label: &str) {
 }
 
 fn open_list(player: &mut Player) {
-    player.click("Your levels");
+    player.follow("More > Your levels");
     player.eventually(|player| player.has_button("New pack"));
 }
 
@@ -66,7 +66,7 @@ fn a_pack_keeps_its_progress_and_top_ten_when_it_is_moved() {
     }
     player.eventually(|player| player.has_button("Play") && player.button("Play").detail.is_some());
     player.click("Levels");
-    assert!(player.button("3  Three").action.is_none());
+    assert!(!player.button("3  Three").is_enabled);
     player.raise(&[0.3]);
     player.dwell_on("2  Two");
     let session = player.app.services.session().unwrap();
@@ -82,7 +82,7 @@ fn continue_names_the_pack_and_follows_it_through_a_rename() {
     click_when_shown(&mut player, "Play");
     player.bricks().score = 50;
     let mut player = Player::in_home(player.quit(), Start::Title);
-    assert_eq!(player.button("Continue").detail.unwrap(), "Tide, level 1, 50 points");
+    assert_eq!(player.button("Continue").detail.unwrap(), "Tide, Level 1, 50 points");
 
     open_list(&mut player);
     click_when_shown(&mut player, "Tide");
@@ -130,8 +130,8 @@ fn installed_sets_are_behind_one_card_and_cannot_be_renamed_or_deleted() {
     click_when_shown(&mut player, "LBreakoutHD");
     click_when_shown(&mut player, "Theirs");
     player.eventually(|player| player.has_button("Play"));
-    assert!(player.button("Rename").action.is_none() && player.button("Delete").action.is_none());
-    assert!(player.button("Share").action.is_some());
+    assert!(!player.button("Rename").is_enabled && !player.button("Delete").is_enabled);
+    assert!(player.button("Share").is_enabled);
 }
 
 #[test]

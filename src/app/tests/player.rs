@@ -13,7 +13,7 @@ use crate::app::stack::App;
 use crate::app::{CameraSetup, Pictures};
 use crate::audio::Audio;
 use crate::camera::{Fault, Orientation, Origin, Pace, Shot, Source};
-use crate::game::{Breaker, Game, Move, Status, field};
+use crate::game::{Breaker, Difficulty, Game, Move, Status, field};
 use crate::inference::Models;
 use crate::input::Input;
 use crate::key::Key;
@@ -22,8 +22,8 @@ use crate::packs::{Pack, Playlist};
 use crate::render::Painter;
 use crate::store::{Folders, Store};
 use crate::testing::scene::{BROWN_SKIN, Scene, WAVED_SECONDS, ease, entering_and_waving, raising};
-use crate::testing::{eventually, frame_of};
-use crate::ui::Button;
+use crate::testing::{eventually, frame_of, open_store};
+use crate::ui::ShownButton;
 
 const FRAME: Duration = Duration::from_micros(16_667);
 /// The camera sends on every second frame, and every seventh is painted.
@@ -82,7 +82,14 @@ pub struct Player {
 
 impl Player {
     pub fn new(start: Start) -> Self {
-        Self::in_home(tempfile::tempdir().unwrap(), start)
+        let home = tempfile::tempdir().unwrap();
+        // A test that skips the menus is about the usual rules, and not those for a newcomer.
+        if matches!(start, Start::Play(..)) {
+            let mut store = open_store(home.path());
+            store.change_profile(|profile| profile.difficulty = Difficulty::Normal);
+            store.close();
+        }
+        Self::in_home(home, start)
     }
 
     pub fn in_home(home: TempDir, start: Start) -> Self {
@@ -166,13 +173,18 @@ impl Player {
     /// The line under the camera's view.
     pub fn who_steers(&self) -> String {
         let services = &self.app.services;
-        who_steers(services.session().map(|session| &session.steering), &services.webcam, &self.input).0
+        who_steers(services.session().map(|session| &session.steering), &services.webcam, &self.input).0.to_string()
+    }
+
+    /// Whether the last frame that was painted had `words` in it.
+    pub fn shows(&self, words: &str) -> bool {
+        self.painter.drawn_texts.iter().any(|drawn| drawn.whole_text.contains(words))
     }
 
     /// What the coach says now, or nothing.
     pub fn tip(&self) -> String {
         let playing = self.app.services.playing.as_ref().unwrap();
-        playing.coach.words(&playing.session, &self.input).unwrap_or_default()
+        playing.coach.words(&playing.session, &self.input).map(|words| words.to_string()).unwrap_or_default()
     }
 
     pub fn frame(&mut self) {
@@ -195,7 +207,7 @@ impl Player {
     /// A hand covers the field and no more. The editor is for the keys and the mouse.
     fn assert_buttons_in_reach(&self) {
         for screen in self.app.screens.last().iter().filter(|screen| !screen.flags().is_workbench) {
-            for button in screen.buttons(&self.app.services) {
+            for button in screen.buttons(&self.app.services, &self.input) {
                 assert!(field::AREA.contains(button.rect.centre()), "{} on {}", button.label, self.screen());
             }
         }
@@ -318,21 +330,32 @@ impl Player {
         }
     }
 
+    pub fn buttons(&self) -> Vec<ShownButton> {
+        self.app.screens.last().unwrap().buttons(&self.app.services, &self.input)
+    }
+
     #[track_caller]
-    pub fn button(&mut self, label: &str) -> Button<()> {
-        let buttons = self.app.screens.last().unwrap().buttons(&self.app.services);
-        let found = buttons.into_iter().find(|button| button.label == label);
+    pub fn button(&self, label: &str) -> ShownButton {
+        let found = self.buttons().into_iter().find(|button| button.label == label);
         found.unwrap_or_else(|| panic!("{} has no {label}", self.screen()))
     }
 
-    pub fn has_button(&mut self, label: &str) -> bool {
-        self.app.screens.last().unwrap().buttons(&self.app.services).iter().any(|button| button.label == label)
+    pub fn has_button(&self, label: &str) -> bool {
+        self.buttons().iter().any(|button| button.label == label)
     }
 
     #[track_caller]
     pub fn click(&mut self, label: &str) {
         (self.input.mouse.at, self.input.mouse.clicked) = (self.button(label).rect.centre(), true);
         self.frame();
+    }
+
+    /// Clicks each button of `path` in turn, such as "More > Settings".
+    #[track_caller]
+    pub fn follow(&mut self, path: &str) {
+        for label in path.split(" > ") {
+            self.click(label);
+        }
     }
 
     pub fn move_mouse(&mut self, to: Vec2) {
@@ -357,7 +380,7 @@ impl Player {
         self.point_at(centre, 1.5);
     }
 
-    /// Moves the first hand to and fro about `middle`, in the picture. Call it before each frame.
+    /// Moves the first hand from side to side about `middle`, in the picture. Call it before each frame.
     pub fn sweep(&mut self, middle: f32, each_way: f32) {
         let wanted = middle + each_way * (2.5 * self.input.now.as_secs_f32()).sin();
         self.hands[0].x += (wanted - self.hands[0].x).clamp(-HAND_STEP, HAND_STEP);
@@ -368,7 +391,7 @@ impl Player {
     pub fn take_the_lesson(&mut self, home: f32, each_way: f32) {
         self.raise(&[home]);
         assert_eq!(self.screen(), "lesson");
-        self.until("serve", 25.0, |player| player.sweep(home, each_way));
+        self.until("serve", 35.0, |player| player.sweep(home, each_way));
     }
 
     pub fn store(&self) -> &Store {

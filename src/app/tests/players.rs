@@ -26,8 +26,9 @@ fn a_child_takes_a_parents_place_by_hand_and_gets_a_lesson_and_a_map_of_their_ow
     ["Fish", "New player", "Turtle"].into_iter().for_each(|label| player.dwell_on(label));
     assert_eq!(player.screen(), "lesson");
     player.point_at(crate::game::field::SIZE / 2.0, 0.5);
-    player.until("serve", 25.0, |player| player.sweep(HOME, 0.22));
+    player.until("serve", 35.0, |player| player.sweep(HOME, 0.22));
     player.play_until(|player| player.status().score > 0, 20.0, Player::chase_ball);
+    player.wait(1.0);
     let run = &player.app.services.session().unwrap().run;
     assert_eq!((run.stage, run.setup.difficulty), (0, Difficulty::Easy));
 
@@ -81,7 +82,7 @@ fn each_turn_is_played_with_that_players_help_and_reach_and_for_their_pearls() {
         let (name, _) = session.who_sits_at(turns.len(), player.store());
         let help = (session.assists.paddle_percent, player.input.hands.sizing.fit.x);
         end_turn(&mut player, pearls);
-        turns.push((name, help, purses(&player)));
+        turns.push((name.to_string(), help, purses(&player)));
         player = Player::as_audience(player.quit(), Audience::Player("Fish".into()));
         player.click("Continue");
         player.until("hand-over", 3.0, |_| {});

@@ -8,8 +8,10 @@ use super::player::{LOWERED, Player};
 use crate::app::launch::Start;
 use crate::inference::Models;
 use crate::key::Key;
+use crate::locale::named;
 use crate::modes::Mode;
 use crate::rect::Rect;
+use crate::vision::StartGesture;
 
 const HOME: &[f32] = &[0.3];
 
@@ -37,7 +39,7 @@ fn a_moving_head_leaves_the_title_alone_and_is_told_what_would_help() {
         assert!(player.screen() == "menu" && !has_hand(&player));
         assert!(frame > 120 || player.app.services.webcam.invitation.hint().is_none());
     }
-    assert!(player.app.services.webcam.invitation.hint().unwrap().contains("beside your face"));
+    assert!(player.app.services.webcam.invitation.hint().unwrap().to_string().contains("beside your face"));
     player.raise(HOME);
     assert_eq!((player.screen(), player.app.services.webcam.invitation.hint()), ("lesson", None));
 }
@@ -64,7 +66,10 @@ fn either_old_setting_opens_as_the_default_and_the_new_one_needs_a_wave() {
     }
     let mut player = with_settings(r#"{"version": 1, "wave_only": true}"#);
     player.raise(HOME);
-    assert!(!has_hand(&player) && player.app.services.webcam.invitation.verb() == "Wave");
+    assert!(
+        !has_hand(&player)
+            && player.app.services.webcam.invitation.ask("how-to") == named("how-to", StartGesture::Wave)
+    );
     player.wave(HOME);
     assert!(has_hand(&player));
 }
@@ -78,7 +83,10 @@ fn with_no_networks_a_wave_works_and_the_window_says_what_to_run() {
         let mut player = Player::with_models(tempfile::tempdir().unwrap(), Start::Play(Mode::CLASSIC, None), models);
         player.raise(HOME);
         let hint = player.app.services.webcam.invitation.hint().unwrap();
-        assert!(!has_hand(&player) && hint.contains(cause) && hint.contains("scripts/fetch-models"), "{hint}");
+        assert!(
+            !has_hand(&player) && hint.to_string().contains(cause) && hint.to_string().contains("scripts/fetch-models"),
+            "{hint}"
+        );
         player.wave(HOME);
         player.until("play", 3.0, |_| {});
     }
@@ -109,7 +117,7 @@ fn a_camera_that_mirrors_is_put_right_on_its_screen_and_stays_so() {
         (player.input.hands.all().next().unwrap().in_picture.x - 0.5).signum()
     };
     let mut player = Player::new(Start::Title);
-    player.click("Settings");
+    player.follow("More > Settings");
     player.click("Camera set-up");
     let usual = side_of_the_hand(&mut player);
     player.click("Mirrored");
@@ -129,7 +137,7 @@ fn a_camera_on_its_side_is_turned_on_its_screen_and_stays_so() {
         player.app.services.webcam.view().unwrap().sighting.picture.size().to_array()
     };
     let mut player = Player::new(Start::Title);
-    player.click("Settings");
+    player.follow("More > Settings");
     player.click("Camera set-up");
     assert_eq!(picture_size(&mut player), [160, 120]);
     for turned in [[120, 160], [160, 120], [120, 160]] {

@@ -23,7 +23,7 @@ fn a_save_changes_the_running_game_and_a_broken_one_keeps_the_last_good_level() 
         eventually(&mut player, |_, bricks| bricks == 2);
         fs::write(&file, "1,1,stel").unwrap();
         eventually(&mut player, |session, bricks| {
-            bricks == 2 && session.level_trouble().is_some_and(|error| error.contains("b.csv: C1"))
+            bricks == 2 && session.level_trouble().is_some_and(|error| error.to_string().contains("b.csv: C1"))
         });
         fs::write(&temporary, "1,1,1").unwrap();
         fs::rename(&temporary, &file).unwrap();

@@ -5,7 +5,7 @@ use crate::app::launch::Start;
 use crate::key::Key;
 use crate::modes::Mode;
 
-/// Waves a hand to and fro below the ball.
+/// Waves a hand from side to side below the ball.
 fn splash_about(player: &mut Player) {
     let x = 1.0 - player.status().ball.map_or(0.5, |ball| ball.x) + 0.05 * (player.input.now.as_secs_f32() * 9.0).sin();
     let step = (vec2(x, 0.78) - player.hands[0]).clamp_length_max(0.025);

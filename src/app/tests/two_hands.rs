@@ -5,6 +5,7 @@ use crate::app::launch::Start;
 use crate::game::pose::HandShape;
 use crate::game::{Game, Move, field};
 use crate::key::Key;
+use crate::locale::Message;
 use crate::modes::{Mode, Rival};
 
 /// In the unmirrored picture, so the player's left hand comes first.
@@ -179,9 +180,10 @@ fn a_fist_that_is_left_with_the_cursor_presses_nothing() {
 
 #[test]
 fn one_player_pongs_help_names_the_left_paddle() {
-    let topics = (Mode::PONG.help)(Rival::Computer).topics;
-    assert!(topics.iter().any(|(_, words)| words.contains("on the left")));
-    assert!(topics.iter().all(|(_, words)| !words.contains("right")));
+    let help = (Mode::PONG.help)(Rival::Computer);
+    let ids = help.moves.iter().map(|(_, by_hand, _)| *by_hand).chain([help.goal, help.tips]);
+    let words = Message::list(ids.map(Message::new), " ").to_string();
+    assert!(words.contains("on the left") && !words.contains("right"), "{words}");
 }
 
 #[test]

@@ -160,7 +160,7 @@ fn a_level_that_cannot_be_played_stays_in_the_draft_and_the_rest_is_saved() {
 
     let (_folder, _, mut file, history) = opened("");
     assert!(
-        matches!(file.save(history.work(), SaveAs::SameFile), Err(SaveError::Failed(why)) if why.contains("no level"))
+        matches!(file.save(history.work(), SaveAs::SameFile), Err(SaveError::Failed(why)) if why.to_string().contains("no level"))
     );
 }
 
@@ -239,7 +239,7 @@ fn a_new_pack_is_named_after_its_title_and_renaming_overwrites_nothing() {
     file.save(history.work(), SaveAs::SameFile).unwrap();
     assert_eq!(file.path, folder.path().join("-Tide- 2.csv"));
 
-    assert!(manage::rename(&file.path, "mine").unwrap_err().contains("already"));
+    assert!(manage::rename(&file.path, "mine").unwrap_err().to_string().contains("already"));
     let renamed = manage::rename(&file.path, "Ebb").unwrap();
     assert_eq!(Pack::read(&renamed).files[0].info.title.as_deref(), Some("Ebb"));
     let kept = manage::delete(&renamed).unwrap();

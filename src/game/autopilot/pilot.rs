@@ -77,7 +77,7 @@ struct Plan {
     landing: f32,
     /// Where the ball should meet the paddle, from -1 at its left end to 1 at its right.
     offset: f32,
-    /// The landing is misjudged by this share of the way that the ball has left to fly.
+    /// The landing is misjudged by this fraction of the way that the ball has left to fly.
     misjudgement: f32,
 }
 
@@ -88,7 +88,8 @@ impl Autopilot {
     }
 
     pub fn with_skill(side: usize, seed: u64, skill: Skill) -> Self {
-        let (middle, limits) = (field::WIDTH / 2.0, skill.limits());
+        let middle = field::WIDTH / 2.0;
+        let limits = skill.limits();
         let decided = vec![middle; steps(limits.delay_seconds) as usize].into();
         Self {
             limits,

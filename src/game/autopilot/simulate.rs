@@ -24,7 +24,10 @@ pub struct Outcome {
 pub fn simulate(level: &Level, seed: u64, skill: Skill, repertoire: Repertoire) -> Outcome {
     let mut game = Breaker::new(level, Difficulty::Normal, seed);
     let mut pilot = Autopilot::with_skill(0, seed, skill).using(repertoire);
-    let (mut played, mut lives_lost, mut dry, mut longest_dry) = (0, 0, 0, 0);
+    let mut played = 0;
+    let mut lives_lost = 0;
+    let mut dry = 0;
+    let mut longest_dry = 0;
     let mut events = Vec::new();
     while game.phase != Phase::Cleared && played < GIVE_UP {
         game.lives = game.lives.max(2);

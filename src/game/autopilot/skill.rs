@@ -20,9 +20,9 @@ pub(super) struct Limits {
     pub tremor: f32,
     /// Half of the largest error in placing the paddle, in field units.
     pub aim_error: f32,
-    /// Half of the largest error in judging a landing, as a share of the way that the ball has left to fly.
+    /// Half of the largest error in judging a landing, as a fraction of the way that the ball has left to fly.
     pub misjudgement: f32,
-    /// The share of the usual spread of aims that the player dares to use.
+    /// The fraction of the usual spread of aims that the player dares to use.
     pub daring: f32,
 }
 

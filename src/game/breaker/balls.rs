@@ -102,7 +102,8 @@ impl Breaker {
             Surface::Boss(part) => self.touch_boss(ball, part, normal, events),
             Surface::Brick(cell) if !self.yields(cell, ball, normal) => events.push(Event::HitSteel { at }),
             Surface::Brick(cell) => {
-                (ball.idle_steps, ball.jumps) = (0, 0);
+                ball.idle_steps = 0;
+                ball.jumps = 0;
                 self.count_towards_clap(ball.side);
                 let brick_at = self.wall.rect(cell).centre();
                 let is_fireball = self.powers.has(Capsule::Fireball);
@@ -141,7 +142,8 @@ impl Breaker {
 
     fn return_ball(&mut self, ball: &mut Ball, offset: f32, events: &mut Vec<Event>) {
         ball.heading = Paddle::exit(offset);
-        (ball.idle_steps, ball.jumps) = (0, 0);
+        ball.idle_steps = 0;
+        ball.jumps = 0;
         if self.powers.has(Capsule::Catch) {
             ball.held = Some(Held { offset, steps_left: CATCH_HOLD, is_grabbed: false });
         }

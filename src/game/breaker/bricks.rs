@@ -17,7 +17,7 @@ const COMBO_PER_MULTIPLE: u32 = 5;
 const FUSE: u32 = steps(0.07);
 /// A strike takes this many bricks, or `LIGHTNING_SHARE` of the needed bricks that stand if that is more.
 const LIGHTNING_BRICKS: usize = 3;
-const LIGHTNING_SHARE: f32 = 0.15;
+const LIGHTNING_FRACTION: f32 = 0.15;
 /// Multiplies the points for a brick that lightning breaks.
 const LIGHTNING_WORTH: u32 = 2;
 /// The leaps that each copy of Fork adds.
@@ -82,7 +82,8 @@ impl Breaker {
 
     /// Lights a fuse to each brick around the cell at `at`.
     pub(super) fn blast(&mut self, at: Vec2, events: &mut Vec<Event>) {
-        let (cell, across) = (self.wall.cell_at(at), 1 + self.copies(Upgrade::Shockwave) as i32);
+        let cell = self.wall.cell_at(at);
+        let across = 1 + self.copies(Upgrade::Shockwave) as i32;
         for y in -1..=1 {
             for x in -across..=across {
                 self.fuses.extend(self.wall.occupants(cell + ivec2(x, y)).into_iter().map(|cell| (cell, FUSE)));
@@ -102,7 +103,7 @@ impl Breaker {
 
     /// The storm's strike.
     pub(super) fn strike_lightning(&mut self, from: Vec2, events: &mut Vec<Event>) {
-        let leaps = LIGHTNING_BRICKS.max((self.wall.remaining() as f32 * LIGHTNING_SHARE) as usize);
+        let leaps = LIGHTNING_BRICKS.max((self.wall.remaining() as f32 * LIGHTNING_FRACTION) as usize);
         self.chain_lightning(from, leaps, Brick::MAX_HITS, LIGHTNING_WORTH, events);
     }
 

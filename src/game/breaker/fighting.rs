@@ -39,7 +39,8 @@ impl Breaker {
         let hits = if self.is_burning(ball) { BURNING_HITS } else { 1 } + self.copies(Upgrade::Anchor);
         let blow = if part == Part::WeakPoint { Blow::BallOnWeakPoint } else { Blow::BallOnBody };
         if self.boss_yields(part, ball, normal) && self.hit_boss(blow, hits, ball.position, events) {
-            (ball.idle_steps, ball.jumps) = (0, 0);
+            ball.idle_steps = 0;
+            ball.jumps = 0;
         } else {
             events.push(Event::HitSteel { at: ball.position });
         }
@@ -98,7 +99,8 @@ impl Breaker {
                 ball.bend(way * SURGE_BEND * STEP_SECONDS);
             }
         }
-        let (danger, at) = (fight.step_threat(), fight.rect(Part::WeakPoint).centre());
+        let danger = fight.step_threat();
+        let at = fight.rect(Part::WeakPoint).centre();
         if fight.takes_cover() {
             self.raise_cover(events);
         }

@@ -13,7 +13,7 @@ const SEEKER_BEND: f32 = 0.9;
 const HOMING_BEND: f32 = 0.35;
 /// Field units. Homing leaves a ball alone that will land this near the paddle's middle, so that it can still be aimed.
 const HOMING_SLACK: f32 = 50.0;
-/// Below this height each copy of Feather makes the ball take this share longer.
+/// Below this height each copy of Feather makes the ball take this fraction longer.
 const FEATHER_TOP: f32 = 450.0;
 const FEATHER_DRAG: f32 = 0.2;
 /// Field units a second, for each copy.
@@ -23,7 +23,7 @@ const DYNAMO_SWEEP: f32 = 2200.0;
 /// Field units a second. A faster sweep charges no faster, so shaking a mouse does not beat a hand.
 const DYNAMO_TOP_SPEED: f32 = 800.0;
 const DYNAMO_LEAPS: u32 = 2;
-/// Each copy of Outrigger adds this share to the paddle for each rise of the combo.
+/// Each copy of Outrigger adds this fraction to the paddle for each rise of the combo.
 const OUTRIGGER_GROWTH: f32 = 0.035;
 const BETWEEN_BOLTS: u32 = steps(0.15);
 
@@ -33,7 +33,8 @@ impl Breaker {
             return;
         }
         let Some(paddle) = self.paddles.first() else { return };
-        let (middle, swept) = (paddle.seat(0.0, 0.0), (paddle.x - paddle.previous_x).abs());
+        let middle = paddle.seat(0.0, 0.0);
+        let swept = (paddle.x - paddle.previous_x).abs();
         let mut balls = std::mem::take(&mut self.balls);
         for ball in balls.iter_mut().filter(|ball| ball.held.is_none()) {
             self.guide(ball, middle.x);

@@ -154,7 +154,8 @@ impl Breaker {
 
     /// The bricks that still stand, as a level with no name.
     pub fn bricks_left(&self) -> Level {
-        let (columns, cells) = (self.wall.extent().x as usize, self.wall.cells());
+        let columns = self.wall.extent().x as usize;
+        let cells = self.wall.cells();
         Level { speed: self.level_speed, shape: self.wall.shape, ..Level::of_grid(columns, cells) }
     }
 
@@ -217,7 +218,10 @@ impl Breaker {
             fight.calm_down();
         }
         self.powers = Powers::default();
-        (self.phase, self.countdown, self.rally_steps, self.combo) = (Phase::Serve, Countdown::OFF, 0, 0);
+        self.phase = Phase::Serve;
+        self.countdown = Countdown::OFF;
+        self.rally_steps = 0;
+        self.combo = 0;
         self.rig_serve();
     }
 
@@ -346,7 +350,8 @@ impl Rules for Breaker {
     }
 
     fn restore(&mut self, standing: &Standing) {
-        (self.score, self.lives) = (standing.score, standing.lives.min(MAX_LIVES));
+        self.score = standing.score;
+        self.lives = standing.lives.min(MAX_LIVES);
         self.flawless = standing.count("flawless") > 0;
         self.wall.restore_damage(&standing.damage);
         self.restore_boss(standing);

@@ -43,7 +43,7 @@ impl Powers {
         self.0.iter().find(|(active, _)| *active == capsule).map(|(_, left)| *left)
     }
 
-    /// Each active power with the share of its time that is left.
+    /// Each active power with the fraction of its time that is left.
     pub fn active(&self) -> impl Iterator<Item = (Capsule, f32)> {
         self.0.iter().map(|&(capsule, left)| (capsule, (left as f32 / duration(capsule) as f32).min(1.0)))
     }

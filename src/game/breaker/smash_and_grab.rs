@@ -17,7 +17,7 @@ const LONGEST_GRAB: u32 = steps(3.0);
 const AIM_TRAVEL: f32 = 220.0;
 
 impl Held {
-    /// The share of a grab's time that is left, before the paddle lets go by itself.
+    /// The fraction of a grab's time that is left, before the paddle lets go by itself.
     pub fn grab_left(self) -> f32 {
         (self.steps_left as f32 / LONGEST_GRAB as f32).min(1.0)
     }
@@ -90,6 +90,7 @@ impl Breaker {
 }
 
 fn smash(ball: &mut Ball, events: &mut Vec<Event>) {
-    (ball.heat, ball.held) = (SMASH_HEAT, None);
+    ball.heat = SMASH_HEAT;
+    ball.held = None;
     events.push(Event::Smashed { at: ball.position });
 }

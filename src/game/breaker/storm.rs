@@ -13,7 +13,7 @@ use crate::level::Level;
 /// The charge at which the storm is ready.
 const FULL: u32 = steps(6.0);
 /// A storm that has been ready for this long strikes without waiting for a return.
-const PATIENCE: u32 = steps(4.0);
+const STEPS_BEFORE_STRIKING: u32 = steps(4.0);
 /// From this many bricks down, hitting a brick no longer empties the charge, and each return adds to the charge.
 const LAST_BRICKS: usize = 6;
 /// A wall that takes more hits than this is huge.
@@ -23,7 +23,7 @@ const CALM: u32 = steps(45.0);
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Storm {
-    /// The charge in steps, which counts on past `FULL`, towards the end of `PATIENCE`.
+    /// The charge in steps, which counts on past `FULL`, towards the end of `STEPS_BEFORE_STRIKING`.
     charge: u32,
     #[serde(default)]
     weather: Weather,
@@ -70,7 +70,7 @@ impl Storm {
         if let Weather::SetsIn { steps_left } = &mut self.weather {
             *steps_left = steps_left.saturating_sub(1);
         }
-        self.strike_if(self.charge >= FULL + PATIENCE)
+        self.strike_if(self.charge >= FULL + STEPS_BEFORE_STRIKING)
     }
 
     /// Returns whether this return of the ball makes lightning strike.

@@ -10,7 +10,7 @@ use crate::level::{Brick, Colour};
 
 /// A brick of one of these colours breaks only for the ball of that side.
 const COLOURS: [Colour; 2] = [Colour::Red, Colour::Blue];
-/// Paddles are stacked while their centres are within this share of a paddle's width. Further apart, too little of
+/// Paddles are stacked while their centres are within this fraction of a paddle's width. Further apart, too little of
 /// them overlaps to keep both under one ball.
 const STACKED: f32 = 0.75;
 /// Apart, they recover this many times as fast.
@@ -52,7 +52,8 @@ impl Breaker {
         for (velocity, paddle) in team.velocities.iter_mut().zip([first, second]) {
             *velocity += ((paddle.x - paddle.previous_x) / STEP_SECONDS - *velocity) * STEP_SECONDS / VELOCITY_SECONDS;
         }
-        let (gap, gap_before) = (second.x - first.x, second.previous_x - first.previous_x);
+        let gap = second.x - first.x;
+        let gap_before = second.previous_x - first.previous_x;
         let at = vec2(first.x.midpoint(second.x), field::PADDLE_TOP);
         let was_shorted = team.is_shorted();
         team.stacked_steps = if gap.abs() < STACKED * first.width {

@@ -44,10 +44,12 @@ impl Breaker {
     fn foresee(&self, mut ball: Ball, mut touches: usize) -> Forecast {
         let arena = Arena { boss: self.fight.as_ref().map(|fight| fight as _), ..self.wall.arena() };
         let hop = if self.wall.has_passages() { HOP } else { RANGE };
-        let (mut lines, mut line) = (Vec::new(), vec![ball.position]);
+        let mut lines = Vec::new();
+        let mut line = vec![ball.position];
         let mut is_a_hit = false;
         'hops: for _ in 0..(RANGE / hop) as usize {
-            let (from, mut flight) = (ball.position, Flight::new(hop));
+            let from = ball.position;
+            let mut flight = Flight::new(hop);
             while let Some((surface, normal)) = flight.next(&mut ball, &arena) {
                 line.push(ball.position);
                 is_a_hit = self.is_worth_hitting(surface, &ball, normal);

@@ -35,7 +35,7 @@ pub struct Body {
 
 impl Body {
     pub fn new() -> Self {
-        let hands = [vec2(0.28, 0.55), vec2(0.72, 0.55)].map(|share| share * field::SIZE);
+        let hands = [vec2(0.28, 0.55), vec2(0.72, 0.55)].map(|fraction| fraction * field::SIZE);
         Self { hands, visited: [None; 2], lean: None, rest: None, steps_since_shape: [[0, u32::MAX]; 2] }
     }
 
@@ -80,7 +80,7 @@ impl Body {
             self.steps_since_shape[side][shape as usize] = 0;
         }
         self.lean = match controls.head {
-            Steer::To(share) => Some((share - *self.rest.get_or_insert(share)) * field::WIDTH),
+            Steer::To(fraction) => Some((fraction - *self.rest.get_or_insert(fraction)) * field::WIDTH),
             Steer::Stay if controls.by_hand => None,
             // A key holds the head to one side, and it comes back by itself.
             Steer::Stay => Some(0.0),

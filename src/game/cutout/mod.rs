@@ -15,7 +15,7 @@ use super::{Controls, Countdown, Difficulty, Event, Phase, Rules, Standing, Stat
 
 /// How long the first wall takes to come from the horizon.
 const FIRST_SECONDS: f32 = 4.2;
-/// Each wall takes this share of the time of the one before, down to `LEAST_SECONDS`.
+/// Each wall takes this fraction of the time of the one before, down to `LEAST_SECONDS`.
 const QUICKENING: f32 = 0.965;
 const LEAST_SECONDS: f32 = 1.25;
 const POINTS_PER_FIT: u32 = 100;
@@ -154,7 +154,9 @@ impl Cutout {
             (0..self.walls_done).fold(FIRST_SECONDS, |seconds, _| seconds * QUICKENING).max(LEAST_SECONDS) * haste;
         let twists = Twists::for_wall(self.walls_done, &mut self.rng);
         let pose = pose::generate(self.body.hands, self.body.reaches(), seconds, twists, &mut self.rng);
-        (self.wall, self.wall_steps, self.phase) = (Some(pose), 0, Phase::Play);
+        self.wall = Some(pose);
+        self.wall_steps = 0;
+        self.phase = Phase::Play;
     }
 
     fn advance_wall(&mut self, events: &mut Vec<Event>) {
@@ -190,7 +192,8 @@ impl Cutout {
         if self.lives == 0 {
             self.phase = Phase::Over;
         } else if self.walls_done >= Self::WALLS {
-            (self.phase, self.wall) = (Phase::Cleared, None);
+            self.phase = Phase::Cleared;
+            self.wall = None;
             events.push(Event::Cleared);
         } else {
             self.send_wall();
@@ -233,7 +236,8 @@ impl Rules for Cutout {
 
     fn forgive(&mut self) {
         if self.phase.is_under_way() {
-            (self.phase, self.wall_steps) = (Phase::Play, 0);
+            self.phase = Phase::Play;
+            self.wall_steps = 0;
         }
     }
 

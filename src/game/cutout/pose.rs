@@ -36,8 +36,8 @@ const SLIDES: Range<f32> = 90.0..200.0;
 pub const LEAN: f32 = 90.0;
 /// The seconds that a lean, a grip or a moving hole each add.
 const TWIST_SECONDS: f32 = 0.35;
-/// The share of poses in which the right arm mirrors the left, where it can.
-const MIRRORED_SHARE: f64 = 0.3;
+/// The fraction of poses in which the right arm mirrors the left, where it can.
+const MIRRORED_FRACTION: f64 = 0.3;
 /// Each joint is tried at this many angles, so the search always ends.
 const ANGLES: u8 = 14;
 
@@ -83,7 +83,8 @@ impl Twists {
         let is_debut = FIRST_WALLS.contains(&walls_done);
         let [leans, has_shapes, slides] = FIRST_WALLS
             .map(|first| if is_debut { walls_done == first } else { walls_done > first && rng.random_bool(0.4) });
-        let (open, fist) = (Some(HandShape::Open), Some(HandShape::Fist));
+        let open = Some(HandShape::Open);
+        let fist = Some(HandShape::Fist);
         let shapes = [[fist, open], [open, fist], [fist, fist]][rng.random_range(0..3)];
         let lean = if rng.random() { LEAN } else { -LEAN };
         Self { lean: if leans { lean } else { 0.0 }, shapes: if has_shapes { shapes } else { [None; 2] }, slides }
@@ -103,11 +104,12 @@ impl Twists {
 impl Pose {
     /// The arms when the wall has come `nearness` of the way. Holes that move are still at the start and at the end.
     pub fn arms_at(&self, nearness: f32) -> [Arm; 2] {
-        let share = ((nearness - 0.3) / 0.5).clamp(0.0, 1.0);
+        let fraction = ((nearness - 0.3) / 0.5).clamp(0.0, 1.0);
         let first_arms = self.first_arms.unwrap_or(self.arms);
         [0, 1].map(|side| {
-            let (first, last) = (first_arms[side], self.arms[side]);
-            Arm { elbow: first.elbow.lerp(last.elbow, share), hand: first.hand.lerp(last.hand, share) }
+            let first = first_arms[side];
+            let last = self.arms[side];
+            Arm { elbow: first.elbow.lerp(last.elbow, fraction), hand: first.hand.lerp(last.hand, fraction) }
         })
     }
 }
@@ -126,7 +128,7 @@ pub fn generate(from: [Vec2; 2], reaches: [Rect; 2], seconds: f32, twists: Twist
     });
     let mut chosen = choices.each_ref().map(|arms| arms[rng.random_range(0..arms.len())]);
     let mirrored_left = chosen[0].hand.with_x(field::WIDTH - chosen[0].hand.x);
-    if rng.random_bool(MIRRORED_SHARE)
+    if rng.random_bool(MIRRORED_FRACTION)
         && let Some(&mirrored) = choices[1].iter().find(|arm| arm.hand.distance(mirrored_left) < 1.0)
     {
         chosen[1] = mirrored;

@@ -47,7 +47,7 @@ pub enum Part {
 /// One ball's way through one step.
 pub struct Flight {
     distance: f32,
-    /// The share of the step that is done.
+    /// The fraction of the step that is done.
     done: f32,
 }
 
@@ -60,10 +60,12 @@ impl Flight {
     /// With nothing in the way, moves the ball to the end of the flight and returns `None`.
     pub fn next(&mut self, ball: &mut Ball, arena: &Arena) -> Option<(Surface, Vec2)> {
         let radius = arena.radius;
-        let (start, left) = (ball.position, 1.0 - self.done);
+        let start = ball.position;
+        let left = 1.0 - self.done;
         let travel = ball.heading * self.distance * left;
         let line = |normal: Vec2, through: Vec2| {
-            let (gap, closing) = ((start - through).dot(normal) - radius, -travel.dot(normal));
+            let gap = (start - through).dot(normal) - radius;
+            let closing = -travel.dot(normal);
             if closing > 0.0 && gap <= closing {
                 Some(Hit { time_of_impact: (gap / closing).max(0.0), normal })
             } else {

@@ -45,7 +45,7 @@ impl Paddle {
         let pushed = std::mem::take(&mut self.pushed_seconds);
         let speed = match steer {
             Steer::Stay => 0.0,
-            Steer::To(share) => ((share * track - self.x) / STEP_SECONDS).clamp(-TOP_SPEED, TOP_SPEED),
+            Steer::To(fraction) => ((fraction * track - self.x) / STEP_SECONDS).clamp(-TOP_SPEED, TOP_SPEED),
             Steer::Back => self.push(-1.0, pushed),
             Steer::Forward => self.push(1.0, pushed),
         };
@@ -63,15 +63,15 @@ impl Paddle {
         direction * (KEY_START_SPEED + (KEY_FULL_SPEED - KEY_START_SPEED) * seconds / KEY_RAMP_SECONDS)
     }
 
-    /// The paddle's rectangle when `share` of the last step was done.
-    pub fn rect(&self, share: f32) -> Rect {
-        let x = self.previous_x + (self.x - self.previous_x) * share;
+    /// The paddle's rectangle when `fraction` of the last step was done.
+    pub fn rect(&self, fraction: f32) -> Rect {
+        let x = self.previous_x + (self.x - self.previous_x) * fraction;
         Rect::new(x - self.width / 2.0, field::PADDLE_TOP, self.width, HEIGHT)
     }
 
     /// Where the palm of the hand that steers it floats.
-    pub fn palm(&self, share: f32) -> Vec2 {
-        self.rect(share).centre() - Vec2::Y * PALM_HEIGHT
+    pub fn palm(&self, fraction: f32) -> Vec2 {
+        self.rect(fraction).centre() - Vec2::Y * PALM_HEIGHT
     }
 
     /// Where a ball rests at `offset`, which runs from -1 at the left end to 1 at the right.

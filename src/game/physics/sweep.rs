@@ -37,13 +37,16 @@ pub fn first_hit(rect: Rect, start: Vec2, travel: Vec2, radius: f32) -> Option<H
     if time_of_impact <= 1.0 && travel.dot(normal) < 0.0 { Some(Hit { time_of_impact, normal }) } else { None }
 }
 
-/// The share of `travel` after which a point is inside `rect`.
+/// The fraction of `travel` after which a point is inside `rect`.
 fn point_entry(rect: Rect, start: Vec2, travel: Vec2) -> Option<f32> {
-    let (mut enter, mut leave) = (0.0_f32, 1.0_f32);
+    let mut enter = 0.0_f32;
+    let mut leave = 1.0_f32;
     for axis in 0..2 {
-        let (near, far) = (rect.min[axis] - start[axis], rect.max[axis] - start[axis]);
+        let near = rect.min[axis] - start[axis];
+        let far = rect.max[axis] - start[axis];
         if travel[axis] != 0.0 {
-            let (a, b) = (near / travel[axis], far / travel[axis]);
+            let a = near / travel[axis];
+            let b = far / travel[axis];
             enter = enter.max(a.min(b));
             leave = leave.min(a.max(b));
         } else if near > 0.0 || far < 0.0 {
@@ -53,7 +56,7 @@ fn point_entry(rect: Rect, start: Vec2, travel: Vec2) -> Option<f32> {
     if enter <= leave { Some(enter) } else { None }
 }
 
-/// The share of `travel` after which a point at `offset` from a circle's centre meets the circle.
+/// The fraction of `travel` after which a point at `offset` from a circle's centre meets the circle.
 fn circle_entry(offset: Vec2, travel: Vec2, radius: f32) -> Option<f32> {
     let approach = -offset.dot(travel);
     let discriminant = approach * approach - travel.length_squared() * (offset.length_squared() - radius * radius);

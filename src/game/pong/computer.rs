@@ -58,24 +58,15 @@ struct Strength {
     reaction_seconds: f32,
     /// The paddle's top speed, in units a second.
     speed: f32,
-    /// The largest error on an easy shot, as a share of half the paddle's width.
+    /// The largest error on an easy shot, as a fraction of half the paddle's width.
     error: f32,
     /// How far from its middle the paddle takes an angled shot, on the same scale.
     daring: f32,
 }
 
 impl Tactic {
-    /// The share of returns that are in the computer's own style. The rest are in any.
+    /// The fraction of returns that are in the computer's own style. The rest are in any.
     const LOYALTY: f64 = 0.7;
-
-    /// The opponent's name, and what it is known for.
-    pub fn billing(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Angles => ("Swordfish", "plays the angles"),
-            Self::Spin => ("Eel", "spins the ball"),
-            Self::Smash => ("Hammerhead", "loves to smash"),
-        }
-    }
 }
 
 impl Computer {
@@ -98,13 +89,15 @@ impl Computer {
             self.shot = None;
             (field::HEIGHT / 2.0, None)
         };
-        let (x, most) = (rally.paddles[self.side].x, skill.speed * STEP_SECONDS);
+        let x = rally.paddles[self.side].x;
+        let most = skill.speed * STEP_SECONDS;
         (Steer::To((x + (wanted - x).clamp(-most, most)) / field::HEIGHT), making)
     }
 
     /// Where the paddle should be for the ball that is coming, and the move to make.
     fn defend(&mut self, rally: &Rally, skill: &Strength) -> (f32, Option<Move>) {
-        let (paddle, ball) = (&rally.paddles[self.side], rally.ball);
+        let paddle = &rally.paddles[self.side];
+        let ball = rally.ball;
         let (watched, misjudged) = self.shot.unwrap_or_else(|| (0, self.read_shot(rally, skill)));
         self.shot = Some((watched + 1, misjudged));
         if watched < steps(skill.reaction_seconds) {
@@ -114,7 +107,7 @@ impl Computer {
         let landing = ball.landing(rally.ball_radius, field::HEIGHT) + misjudged;
         let arrival_seconds = ball.way_down().unwrap_or(0.0) / rally.ball_speed;
         let away = (field::HEIGHT / 2.0 - rally.paddles[1 - self.side].x).signum();
-        let angled = |share: f32| landing - away * share * skill.daring * paddle.width / 2.0;
+        let angled = |fraction: f32| landing - away * fraction * skill.daring * paddle.width / 2.0;
         match self.stroke {
             Tactic::Angles => (angled(1.0), None),
             Tactic::Spin => (angled(0.5) - away * skill.speed * arrival_seconds.min(STROKE_SECONDS), None),

@@ -17,6 +17,7 @@ use super::{
     Aim, Ball, Cause, Controls, Countdown, Difficulty, Event, Move, Phase, Rules, STEP_SECONDS, Standing, Status,
     Steer, Swing, field,
 };
+use crate::locale::{Message, tr};
 use crate::rect::Rect;
 pub use computer::Computer;
 use computer::Rally;
@@ -27,16 +28,16 @@ const WINNING_POINTS: u32 = 7;
 const INSET: f32 = 46.0;
 const COURT_LENGTH: f32 = field::WIDTH - 2.0 * INSET;
 const TRACK: f32 = field::HEIGHT;
-/// The paddle's width, as a share of that in the brick games, since the track is shorter.
-const PADDLE_SHARE: f32 = 0.72;
-/// The ball's angles, as a share of those in the brick games, so that the ball crosses the long court in good time.
-const ANGLE_SHARE: f32 = 0.85;
+/// The paddle's width, as a fraction of that in the brick games, since the track is shorter.
+const PADDLE_FRACTION: f32 = 0.72;
+/// The ball's angles, as a fraction of those in the brick games, so that the ball crosses the long court in good time.
+const ANGLE_FRACTION: f32 = 0.85;
 /// Multiplies the brick games' speed at the serve, since the court is longer.
 const SERVE_PACE: f32 = 1.3;
-/// Each return adds this share of the serve's speed, up to `MOST_GAIN` in all.
+/// Each return adds this fraction of the serve's speed, up to `MOST_GAIN` in all.
 const GAIN_PER_RETURN: f32 = 0.15;
 const MOST_GAIN: f32 = 2.2;
-/// Each return takes this share off both paddles, up to `MOST_SHRINKING` in all.
+/// Each return takes this fraction off both paddles, up to `MOST_SHRINKING` in all.
 const SHRINKING_PER_RETURN: f32 = 0.04;
 const MOST_SHRINKING: f32 = 0.45;
 /// A rally is cheered after every this many returns.
@@ -89,7 +90,7 @@ impl Pong {
             difficulty,
             phase: Phase::Serve,
             countdown: Countdown::OFF,
-            paddles: [(); 2].map(|()| Paddle::new(TRACK / 2.0, difficulty.paddle_width(false) * PADDLE_SHARE)),
+            paddles: [(); 2].map(|()| Paddle::new(TRACK / 2.0, difficulty.paddle_width(false) * PADDLE_FRACTION)),
             sweeps: [0.0; 2],
             lunges: Default::default(),
             spin: Spin::default(),
@@ -153,17 +154,20 @@ impl Pong {
         let heading = Paddle::exit(self.rng.random_range(-0.45..0.45)) * vec2(1.0, -1.0);
         self.ball = Ball::new(vec2(TRACK / 2.0, field::PADDLE_TOP - COURT_LENGTH / 2.0), heading);
         self.spin = Spin::default();
-        (self.defender, self.rally, self.phase, self.countdown) =
-            (self.rng.random_range(0..=1), 0, Phase::Serve, Countdown::OFF);
+        self.defender = self.rng.random_range(0..=1);
+        self.rally = 0;
+        self.phase = Phase::Serve;
+        self.countdown = Countdown::OFF;
     }
 
     fn move_paddles(&mut self, controls: Controls, events: &mut Vec<Event>) {
         let shrinking = (SHRINKING_PER_RETURN * self.rally as f32).min(MOST_SHRINKING);
-        let width = self.difficulty.paddle_width(controls.by_hand) * PADDLE_SHARE * (1.0 - shrinking);
+        let width = self.difficulty.paddle_width(controls.by_hand) * PADDLE_FRACTION * (1.0 - shrinking);
         for side in 0..2 {
-            let (paddle, most) = (&mut self.paddles[side], PADDLE_SPEED * STEP_SECONDS);
+            let paddle = &mut self.paddles[side];
+            let most = PADDLE_SPEED * STEP_SECONDS;
             let steer = match controls.aims[side].y {
-                Steer::To(share) => Steer::To((share * TRACK).clamp(paddle.x - most, paddle.x + most) / TRACK),
+                Steer::To(fraction) => Steer::To((fraction * TRACK).clamp(paddle.x - most, paddle.x + most) / TRACK),
                 keys => keys,
             };
             let is_a_person = side == 0 || self.computer.is_none();
@@ -182,7 +186,8 @@ impl Pong {
     }
 
     fn smash(&mut self, events: &mut Vec<Event>) {
-        (self.ball.heat, self.ball.pace) = (1, SMASH_PACE);
+        self.ball.heat = 1;
+        self.ball.pace = SMASH_PACE;
         events.push(Event::Smashed { at: self.ball(1.0) });
     }
 
@@ -227,11 +232,16 @@ impl Pong {
     fn return_ball(&mut self, offset: f32, events: &mut Vec<Event>) {
         let hitter = self.defender;
         let turned = |point: Vec2| point.with_y(2.0 * field::PADDLE_TOP - COURT_LENGTH - point.y);
-        (self.ball.position, self.ball.previous) = (turned(self.ball.position), turned(self.ball.previous));
-        self.ball.heading = Paddle::exit(offset * ANGLE_SHARE) * vec2(1.0, -1.0);
-        (self.ball.pace, self.ball.heat, self.ball.idle_steps) = (1.0, 0, 0);
+        self.ball.position = turned(self.ball.position);
+        self.ball.previous = turned(self.ball.previous);
+        self.ball.heading = Paddle::exit(offset * ANGLE_FRACTION) * vec2(1.0, -1.0);
+        self.ball.pace = 1.0;
+        self.ball.heat = 0;
+        self.ball.idle_steps = 0;
         self.spin = Spin::from_sweep(self.sweeps[hitter]);
-        (self.defender, self.rally, self.returns) = (1 - hitter, self.rally + 1, self.returns + 1);
+        self.defender = 1 - hitter;
+        self.rally = self.rally + 1;
+        self.returns = self.returns + 1;
         if self.lunges[hitter].is_lunging() {
             self.smash(events);
         }
@@ -314,15 +324,15 @@ impl Rules for Pong {
         (own + own.saturating_sub(other)) * SCORE_PER_POINT + self.returns * SCORE_PER_RETURN
     }
 
-    fn verdict(&self) -> Option<String> {
+    fn verdict(&self) -> Option<Message> {
         let [left, right] = self.points;
         let winner = match (self.computer.is_some(), left > right) {
-            (true, true) => "You win",
-            (true, false) => "The computer wins",
-            (false, true) => "Left wins",
-            (false, false) => "Right wins",
+            (true, true) => "pong-you-win",
+            (true, false) => "pong-computer-wins",
+            (false, true) => "pong-left-wins",
+            (false, false) => "pong-right-wins",
         };
-        Some(format!("{winner} {}–{}", left.max(right), left.min(right)))
+        Some(tr!(winner, won = left.max(right), lost = left.min(right)))
     }
 
     fn standing(&self) -> Standing {

@@ -12,7 +12,7 @@ const LEAST_SWEEP: f32 = 120.0;
 const CURVE: f32 = 0.0011;
 /// The sine of the widest angle that spin can give. A wider ball would take ages to cross the court.
 const WIDEST: f32 = 0.78;
-/// The share of its spin that a ball keeps at a side. It is turned round, so that the ball does not hug that side.
+/// The fraction of its spin that a ball keeps at a side. It is turned round, so that the ball does not hug that side.
 const KEPT_AT_A_SIDE: f32 = -0.4;
 
 /// From -1 to 1, along the paddles' track.

@@ -72,7 +72,8 @@ fn throw(ball: &mut Ball, slope: f32) {
     // Level water sends the ball on the way that it was going, so that it gets to every brick in time.
     let offset = WIDEST_THROW * (slope + ball.heading.x / 2.0).clamp(-1.0, 1.0);
     ball.heading = Paddle::exit(offset.abs().max(NARROWEST_THROW).copysign(offset));
-    (ball.pace, ball.idle_steps) = (THROWN_PACE, 0);
+    ball.pace = THROWN_PACE;
+    ball.idle_steps = 0;
 }
 
 /// One step of gravity. `speed` is the level's, in units a second.
@@ -80,7 +81,8 @@ fn fall(ball: &mut Ball, speed: f32) {
     let gravity = THROWN_PACE * THROWN_PACE * speed / (2.0 * THROWN_HEIGHT);
     let mut velocity = ball.heading * ball.pace;
     velocity.y = (velocity.y + gravity * STEP_SECONDS).min(FALLING_PACE);
-    (ball.heading, ball.pace) = (velocity.normalize_or(Vec2::Y), velocity.length().min(THROWN_PACE));
+    ball.heading = velocity.normalize_or(Vec2::Y);
+    ball.pace = velocity.length().min(THROWN_PACE);
 }
 
 impl Rules for Splash {

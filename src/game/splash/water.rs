@@ -33,7 +33,7 @@ impl Default for Water {
 
 impl Water {
     pub(super) fn step(&mut self, controls: Controls) {
-        let in_field = |contour: &Contour| contour.iter().map(|&share| share * field::SIZE).collect();
+        let in_field = |contour: &Contour| contour.iter().map(|&fraction| fraction * field::SIZE).collect();
         self.shores = controls.contours.iter().map(in_field).collect();
         let Aim { x, y } = controls.aims[0];
         let moved =

@@ -100,7 +100,7 @@ fn upgrades_guide_the_ball_and_guard_the_paddle() {
         next.next_level(&endless_wall(1, number));
         next.gear.nets
     });
-    assert_eq!(nets_at, [0, 1], "a net is mended at a boss");
+    assert_eq!(nets_at, [0, 1], "a net is repaired at a boss");
 
     let mut rigged = after_flight(&[Outrigger, Sling], (480.0, 600.0), down, 0.0);
     (rigged.combo, rigged.balls[0].position.y) = (40, 200.0);

@@ -50,8 +50,8 @@ fn only_following_the_ball_does_not_win_every_point_and_points_are_short() {
             });
             (lost, points, played) = (lost + other, points + own + other, played + seconds);
         }
-        let (share_lost, seconds_a_point) = (lost as f32 / points as f32, played / points as f32);
-        assert!(share_lost > least_lost && seconds_a_point < 15.0, "{delay}: {share_lost}, {seconds_a_point} s");
+        let (fraction_lost, seconds_a_point) = (lost as f32 / points as f32, played / points as f32);
+        assert!(fraction_lost > least_lost && seconds_a_point < 15.0, "{delay}: {fraction_lost}, {seconds_a_point} s");
     }
 }
 
@@ -93,6 +93,6 @@ fn a_sweep_curves_the_ball_its_own_way() {
 #[test]
 fn the_computer_has_each_style_in_some_match() {
     let names: std::collections::BTreeSet<_> =
-        (0..20).map(|seed| Pong::new(Difficulty::Normal, seed).computer.unwrap().style.billing()).collect();
+        (0..20).map(|seed| Pong::new(Difficulty::Normal, seed).computer.unwrap().style as u8).collect();
     assert_eq!(names.len(), 3);
 }

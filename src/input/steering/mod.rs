@@ -1,48 +1,26 @@
-//! Decides who steers, with no mode to switch.
+//! Decides which controller steers each side. The player never has to choose one in a menu.
 //!
-//! Keys and the mouse take over at once. A hand that happens to be in view must not snatch the
-//! paddle back, so it has to wait a moment and then move on purpose. Someone who has turned to the
-//! mouse has a hand to spare, so after that a hand must also be raised afresh.
+//! The keys and the mouse take over at once. A hand that is in view by chance must not take the paddle back, so it has
+//! to wait a moment and then move on purpose. A player who uses the mouse has one hand free, and that hand may move in
+//! view. So after the mouse has been used, a hand must also be lowered and raised again.
 
+mod motion;
 mod mouse_claim;
 mod moves;
-mod stir;
+mod side;
 
 use std::time::Duration;
-use strum::Display;
 
 use glam::Vec2;
 
-use self::mouse_claim::MouseClaim;
-use super::{Input, Pointer};
+use super::{Bindings, Direction, HandPointer, Input, InputAction};
 use crate::game::{Aim, Controls, Steer, field};
-use crate::key::Key;
-use crate::modes::{Axis, Pointing, Scheme};
+use crate::modes::{Pointing, Scheme};
+pub use side::Controller;
+use side::Side;
 
-/// A hand or a sensor cannot take over for this long after the keys or the mouse were used.
-const AFTER_LAST_KEY: Duration = Duration::from_secs(1);
-/// The share of its reach that a hand must move to take the paddle back.
-const ON_PURPOSE: f32 = 0.1;
-/// A hand that has played alone for this long keeps its side when a second hand joins, wherever that one comes up.
+/// A hand that has played alone for this long keeps its side when a second hand joins, wherever that hand comes up.
 const OWNS_SIDE_AFTER: Duration = Duration::from_secs(3);
-
-/// The trace spells it in lower case, so the names must not change.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display)]
-#[strum(serialize_all = "lowercase")]
-pub enum Controller {
-    #[default]
-    None,
-    Hand,
-    Keys,
-    Mouse,
-    Sensor,
-}
-
-impl Controller {
-    fn is_touchless(self) -> bool {
-        matches!(self, Self::Hand | Self::Sensor)
-    }
-}
 
 pub struct Steering {
     pub scheme: Scheme,
@@ -51,7 +29,7 @@ pub struct Steering {
     lone_hand: Option<usize>,
     played_alone: Duration,
     seating: Seating,
-    /// How long nothing has stirred, in a game that follows no hand.
+    /// How long nothing has moved, in a game that follows no hand.
     still_for: Duration,
 }
 
@@ -62,22 +40,11 @@ enum Seating {
     RightFirst,
 }
 
-#[derive(Clone, Default)]
-struct Side {
-    controller: Controller,
-    /// The hand or sensor that steers this side has gone.
-    lost: bool,
-    last_touched: Option<Duration>,
-    /// Where the hand and the sensor were when they began to wait. Each takes over by moving `ON_PURPOSE` from there.
-    waiting_at: [Option<Vec2>; 2],
-    mouse_claim: MouseClaim,
-}
-
 impl Steering {
     pub fn new(scheme: Scheme) -> Self {
         Self {
             scheme,
-            sides: vec![Side::default(); scheme.sides.len()],
+            sides: vec![Side::default(); scheme.sides],
             lone_hand: None,
             played_alone: Duration::ZERO,
             seating: Seating::LeftFirst,
@@ -92,15 +59,16 @@ impl Steering {
 
     /// The hand or sensor that steered and has gone, if one has.
     pub fn lost(&self) -> Option<Controller> {
-        self.sides.iter().find(|side| side.lost).map(|side| side.controller)
+        self.sides.iter().find(|side| side.is_lost).map(|side| side.controller)
     }
 
-    /// The keys of the first side that is needed and that nobody steers, as a prompt names them.
-    pub fn awaited_keys(&self) -> Option<&'static str> {
-        let is_awaited = |(index, side): (usize, &Side)| {
-            side.lost || side.controller == Controller::None && index < self.scheme.sides_needed
-        };
-        Some(self.scheme.sides[self.sides.iter().enumerate().position(is_awaited)?].steering_words)
+    pub fn bindings(&self) -> Bindings {
+        Bindings::of(self.scheme.keys)
+    }
+
+    /// The first side that needs a controller and has none.
+    pub fn vacant_side(&self) -> Option<usize> {
+        (0..self.sides.len()).find(|&index| self.is_vacant(index))
     }
 
     /// Whether `controller` has any of the sides.
@@ -124,12 +92,12 @@ impl Steering {
     }
 
     /// The hand that steers each side, or that would if it moved.
-    pub fn hands<'a>(&self, input: &'a Input) -> [Option<Pointer<'a>>; 2] {
+    pub fn hands<'a>(&self, input: &'a Input) -> [Option<HandPointer<'a>>; 2] {
         if !self.has_open_side() {
             let [left, right] = input.hands.sided(self.sides.len());
             return if self.seating == Seating::LeftFirst { [left, right] } else { [right, left] };
         }
-        // Wherever a lone hand is, it is the player's. Only a second hand can take the open side.
+        // A lone hand belongs to the first player, wherever it is. Only a second hand can take the open side.
         let mut hands: Vec<_> = input.hands.all().collect();
         hands.sort_by_key(|pointer| Some(pointer.hand.number) != self.lone_hand);
         [hands.first().copied(), hands.get(1).copied()]
@@ -137,9 +105,9 @@ impl Steering {
 
     /// Call once a frame.
     pub fn update<'a>(&mut self, input: &'a Input) -> Controls<'a> {
-        let launch = input.keyboard.pressed(self.scheme.launch) || input.mouse.clicked;
+        let launch = self.bindings().began(InputAction::Serve, input) || input.mouse.clicked;
         if self.scheme.pointing == Pointing::Motion {
-            return self.stir(launch, input);
+            return self.follow_motion(launch, input);
         }
         let hands = self.hands(input);
         if self.has_open_side() {
@@ -151,15 +119,18 @@ impl Steering {
         }
         let by_hand = self.controllers().any(Controller::is_touchless);
         let auto_serve = self.is_ready() && (by_hand || self.sides.len() > 1);
-        let head = match (pushed(self.scheme.lean, input), input.face) {
+        let head = match (
+            self.push(InputAction::Lean(Direction::Left), InputAction::Lean(Direction::Right), input),
+            input.face,
+        ) {
             (Steer::Stay, Some(face)) if by_hand => Steer::To(face.x),
             (keys, _) => keys,
         };
         Controls { aims, head, moves: self.moves(input), launch, by_hand, auto_serve, ..Controls::default() }
     }
 
-    fn note_lone_hand(&mut self, hands: [Option<Pointer>; 2], input: &Input) {
-        let number = |hand: Option<Pointer>| hand.map(|pointer| pointer.hand.number);
+    fn note_lone_hand(&mut self, hands: [Option<HandPointer>; 2], input: &Input) {
+        let number = |hand: Option<HandPointer>| hand.map(|pointer| pointer.hand.number);
         self.lone_hand = number(hands[0]);
         if let [Some(_), None] = hands {
             self.played_alone += input.elapsed;
@@ -174,27 +145,21 @@ impl Steering {
         self.sides.get(self.scheme.sides_needed).is_some_and(|side| side.controller != Controller::Hand)
     }
 
-    fn steer_side(&mut self, index: usize, hand: Option<Pointer>, launch: bool, input: &Input) -> Aim {
-        let Scheme { sides, sides_needed, pointing, .. } = self.scheme;
+    fn steer_side(&mut self, index: usize, hand: Option<HandPointer>, launch: bool, input: &Input) -> Aim {
+        let pointing = self.scheme.pointing;
         let hand = hand.map(|hand| match pointing {
             Pointing::Sideways => hand.steady,
             Pointing::UpAndDown => hand.at,
             Pointing::WholePicture | Pointing::Motion => hand.in_picture,
         });
         let sensor = if pointing == Pointing::WholePicture { None } else { input.distances[index].map(Vec2::splat) };
-        let keys = Aim { x: pushed(sides[index].x, input), y: pushed(sides[index].y, input) };
-        let (side, is_needed) = (&mut self.sides[index], index < sides_needed);
-        let is_vacant = side.lost || side.controller == Controller::None && is_needed;
-        let any_arrow = input.keyboard.down().any(|key| matches!(key, Key::Left | Key::Right | Key::Up | Key::Down));
-        // One person cannot steer two sides with a mouse, so there it only stands in for someone who is missing.
-        let mouse_takes =
-            if sides_needed == 1 { input.mouse.moved || input.mouse.clicked } else { is_vacant && input.mouse.clicked };
-        if keys != Aim::default() || sides.len() == 1 && side.lost && any_arrow {
-            side.touch(Controller::Keys, input.now);
-        } else if index == 0 && mouse_takes {
-            side.touch(Controller::Mouse, input.now);
-        } else if is_vacant && launch {
-            side.touch(Controller::Keys, input.now);
+        let keys = self.aim_of_keys(index, input);
+        let is_needed = index < self.scheme.sides_needed;
+        let touched = self.touched_controller(index, keys, launch, input);
+
+        let side = &mut self.sides[index];
+        if let Some(controller) = touched {
+            side.touch(controller, input.now);
         }
         side.mouse_claim.update(side.controller == Controller::Mouse, hand.is_some(), input);
         let hand = hand.filter(|_| !side.mouse_claim.bars_the_hand());
@@ -205,43 +170,49 @@ impl Steering {
             Controller::Mouse => Some(input.mouse.at / field::SIZE),
             Controller::Keys | Controller::None => None,
         };
-        side.lost = side.controller.is_touchless() && pointed.is_none();
-        match pointed {
-            Some(at) => Aim { x: Steer::To(at.x), y: Steer::To(at.y) },
-            None => keys,
-        }
-    }
-}
-
-impl Side {
-    fn touch(&mut self, controller: Controller, now: Duration) {
-        (self.controller, self.last_touched) = (controller, Some(now));
+        side.is_lost = side.controller.is_touchless() && pointed.is_none();
+        pointed.map_or(keys, |at| Aim { x: Steer::To(at.x), y: Steer::To(at.y) })
     }
 
-    /// Lets the hand or the sensor take this side, if it is needed and nothing steers it, or if they have moved on purpose.
-    fn offer(&mut self, pointers: [(Controller, Option<Vec2>); 2], is_needed: bool, now: Duration) {
-        let too_soon = self.last_touched.is_some_and(|touched| now < touched + AFTER_LAST_KEY);
-        for ((controller, at), waiting_at) in pointers.into_iter().zip(&mut self.waiting_at) {
-            if too_soon || waiting_at.is_none() || at.is_none() || self.controller == controller {
-                *waiting_at = at;
-            }
-            let moved = at.zip(*waiting_at).is_some_and(|(at, waiting_at)| at.distance(waiting_at) >= ON_PURPOSE);
-            if moved || is_needed && at.is_some() && self.controller == Controller::None {
-                self.controller = controller;
-            }
+    /// The keys or the mouse, if either claims the side at `index` in this frame.
+    fn touched_controller(&self, index: usize, keys: Aim, launch: bool, input: &Input) -> Option<Controller> {
+        let is_vacant = self.is_vacant(index);
+        // A lone player who has lost their hand may press any arrow, even one that does not steer this game.
+        let is_any_arrow_enough = self.sides.len() == 1 && self.sides[index].is_lost;
+        if keys != Aim::default() || is_any_arrow_enough && input.holds_a_direction() {
+            return Some(Controller::Keys);
         }
+        // One person cannot steer two sides with a mouse, so in a game for two it only replaces a missing player.
+        let is_mouse_used = match self.scheme.sides_needed {
+            1 => input.mouse.moved || input.mouse.clicked,
+            _ => is_vacant && input.mouse.clicked,
+        };
+        if index == 0 && is_mouse_used {
+            return Some(Controller::Mouse);
+        }
+        (is_vacant && launch).then_some(Controller::Keys)
     }
-}
 
-/// The way that the keys push along one axis. With keys for both ways down, the later press wins.
-fn pushed([back, forward]: Axis, input: &Input) -> Steer {
-    for key in input.keyboard.down() {
-        if back.contains(&key) {
-            return Steer::Back;
-        }
-        if forward.contains(&key) {
-            return Steer::Forward;
+    /// Whether the side at `index` needs a controller and has none.
+    fn is_vacant(&self, index: usize) -> bool {
+        let side = &self.sides[index];
+        side.is_lost || side.controller == Controller::None && index < self.scheme.sides_needed
+    }
+
+    fn aim_of_keys(&self, side: usize, input: &Input) -> Aim {
+        let towards = |direction| InputAction::Steer(side, direction);
+        Aim {
+            x: self.push(towards(Direction::Left), towards(Direction::Right), input),
+            y: self.push(towards(Direction::Up), towards(Direction::Down), input),
         }
     }
-    Steer::default()
+
+    /// The way that the keys push along one axis. If the keys for both ways are down, the later one wins.
+    fn push(&self, back: InputAction, forward: InputAction, input: &Input) -> Steer {
+        match self.bindings().held(input).find(|&action| action == back || action == forward) {
+            Some(action) if action == back => Steer::Back,
+            Some(_) => Steer::Forward,
+            None => Steer::Stay,
+        }
+    }
 }

@@ -1,22 +1,23 @@
-//! Keeps the paddle for a mouse that rests, while a hand goes on moving in view.
+//! Keeps the paddle with the mouse while the player's other hand moves in view.
 
 use std::time::Duration;
 
 use glam::Vec2;
 
-use super::ON_PURPOSE;
 use crate::game::field;
 use crate::input::Input;
 
+/// The fraction of the field that a controller must cross to show that the player means to use it.
+pub const ON_PURPOSE: f32 = 0.1;
 /// A hand that is gone for this long was lowered, and not just lost for a moment.
 const LOWERED_AFTER: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Default)]
 pub struct MouseClaim {
-    /// Where the mouse lay before it took over. One that stays near there was only knocked, and claims nothing.
+    /// Where the mouse was before it took over. A mouse that stays near there has only been knocked.
     lay_at: Vec2,
     is_in_earnest: bool,
-    /// When a hand that was up while the mouse was used was last seen, until it has been lowered.
+    /// A hand that is up while the mouse is used is barred until it has been lowered. This is when it was last seen.
     barred_at: Option<Duration>,
 }
 

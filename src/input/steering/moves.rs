@@ -2,8 +2,7 @@
 
 use super::{Controller, Steering};
 use crate::game::Move;
-use crate::input::{Input, Pointer};
-use crate::key::Key;
+use crate::input::{HandPointer, Input, InputAction};
 use crate::modes::Pointing;
 use crate::vision::Grip;
 
@@ -11,20 +10,21 @@ impl Steering {
     /// The move that is being made on each side. Keys and buttons make moves whoever steers.
     pub fn moves(&self, input: &Input) -> [Option<Move>; 2] {
         let mut moves = [None; 2];
-        for (index, (keys, hand)) in self.scheme.sides.iter().zip(self.hands(input)).enumerate() {
-            let is_down = |keys: &[Key]| input.keyboard.down().any(|key| keys.contains(&key));
-            let (controller, mouse) = (self.sides[index].controller, input.mouse);
-            let hand = hand.filter(|_| controller == Controller::Hand);
-            let has_mouse = controller == Controller::Mouse;
-            let smashes = is_down(keys.smash)
-                || has_mouse && mouse.left_down
+        let bindings = self.bindings();
+        let is_held = |action| bindings.held(input).any(|held| held == action);
+        for (index, (side, hand)) in self.sides.iter().zip(self.hands(input)).enumerate() {
+            let hand = hand.filter(|_| side.controller == Controller::Hand);
+            let has_mouse = side.controller == Controller::Mouse;
+            let smash = InputAction::Smash(index);
+            let grab = InputAction::Grab(index);
+            let smashes = is_held(smash)
+                || has_mouse && input.mouse.left_down
                 || hand.is_some_and(|hand| self.is_flicking(index, hand));
             let grabs =
-                is_down(keys.grab) || has_mouse && mouse.right_down || hand.is_some_and(|hand| self.is_closed(hand));
-            // A game with no key for a move does not have that move.
-            if smashes && !keys.smash.is_empty() {
+                is_held(grab) || has_mouse && input.mouse.right_down || hand.is_some_and(|hand| self.is_closed(hand));
+            if smashes && bindings.offers(smash) {
                 moves[index] = Some(Move::Smash);
-            } else if grabs && !keys.grab.is_empty() {
+            } else if grabs && bindings.offers(grab) {
                 moves[index] = Some(Move::Grab);
             }
         }
@@ -32,7 +32,7 @@ impl Steering {
     }
 
     /// Where up and down steer, a quick stroke upward is no flick. There a flick goes towards the other side.
-    fn is_flicking(&self, side: usize, hand: Pointer) -> bool {
+    fn is_flicking(&self, side: usize, hand: HandPointer) -> bool {
         let flick = match (self.scheme.pointing, side) {
             (Pointing::UpAndDown, 0) => &hand.gestures.right,
             (Pointing::UpAndDown, _) => &hand.gestures.left,
@@ -42,7 +42,7 @@ impl Steering {
     }
 
     /// A hand that goes all over the picture may well close low down, so there any fist counts.
-    fn is_closed(&self, hand: Pointer) -> bool {
+    fn is_closed(&self, hand: HandPointer) -> bool {
         hand.gestures.is_closed() || self.scheme.pointing == Pointing::WholePicture && hand.hand.grip == Grip::Fist
     }
 }

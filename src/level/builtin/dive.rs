@@ -78,7 +78,7 @@ fn wall(seed: u64, number: usize, world: World, depth: usize, masonry: Masonry) 
     let mut rng = Pcg32::new(seed, number as u64);
     rng = Pcg32::from_rng(&mut rng);
     let mut level =
-        Level { name: world.title().into(), speed, world: Some(world), ..patterned(&mut rng, depth, masonry) };
+        Level { name: world.title().to_string(), speed, world: Some(world), ..patterned(&mut rng, depth, masonry) };
     add_local_things(&mut level, &mut rng, world);
     add_capsules(&mut level, &mut rng, number % WALLS_PER_WORLD == WALLS_PER_WORLD - 2);
     level
@@ -95,7 +95,8 @@ fn patterned(rng: &mut Pcg32, depth: usize, masonry: Masonry) -> Level {
     let half = rng.random_range(6..=7) + (hardness * 3.0) as usize;
     let rows = masonry.most_rows.min(3 + (hardness * 5.0).round() as usize);
     let pattern = PATTERNS[rng.random_range(0..PATTERNS.len())];
-    let (first_colour, gap) = (rng.random_range(0..COLOURS.len()), rng.random_range(0..4));
+    let first_colour = rng.random_range(0..COLOURS.len());
+    let gap = rng.random_range(0..4);
     let mut cells = Vec::new();
     for row in 0..rows {
         let mut brick = |out| {
@@ -108,7 +109,8 @@ fn patterned(rng: &mut Pcg32, depth: usize, masonry: Masonry) -> Level {
     let mut level = Level::of_grid(2 * half, cells);
     // Steel only goes where it has no steel beside it, even at a corner, so it can shut nothing in.
     for _ in 0..(hardness * 5.0).ceil() as usize {
-        let (column, row) = (rng.random_range(0..half / 2) * 2, rng.random_range(0..rows / 2) * 2 + 1);
+        let column = rng.random_range(0..half / 2) * 2;
+        let row = rng.random_range(0..rows / 2) * 2 + 1;
         for column in [column, level.columns - 1 - column] {
             level.cells[row * level.columns + column] = Some(Brick::STEEL);
         }

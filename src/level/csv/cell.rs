@@ -42,7 +42,10 @@ pub fn parse(text: &str) -> Result<Option<Brick>, CellError> {
         return Ok(None);
     }
     let is_one_word = text.split_whitespace().nth(1).is_none();
-    let (mut kind, mut hits, mut colour, mut capsule) = (None, None, None, None);
+    let mut kind = None;
+    let mut hits = None;
+    let mut colour = None;
+    let mut capsule = None;
     for text in text.split_whitespace() {
         match word(text)? {
             Word::Nothing if is_one_word => return Ok(None),
@@ -88,7 +91,7 @@ pub fn is_capitalised(text: &str) -> bool {
     chars.next().is_some_and(char::is_uppercase) && chars.next().is_some_and(char::is_lowercase)
 }
 
-/// The cell word that `text` would be with one letter mended, if that is all that keeps it from being a cell.
+/// The cell word that `text` would be with one letter fixed, if that is all that keeps it from being a cell.
 pub fn one_letter_from(text: &str) -> Option<&'static str> {
     let mut unknown = text.split_whitespace().filter(|text| word(text).is_err());
     let (Some(only), None) = (unknown.next(), unknown.next()) else { return None };
@@ -159,7 +162,7 @@ fn advice(unknown: &str) -> String {
         return "separate the cells with commas, semicolons or tabs, one kind to a file".into();
     }
     if is_spreadsheet_error(unknown) {
-        return "it is a spreadsheet's error, so mend the formula in this cell".into();
+        return "it is a spreadsheet's error, so fix the formula in this cell".into();
     }
     if unknown.starts_with('#') && unknown.len() > 1 {
         return COLOUR_ADVICE.into();

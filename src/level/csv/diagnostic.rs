@@ -129,7 +129,8 @@ impl Diagnostics {
         let mut ranked: Vec<_> = self.list.iter().collect();
         ranked.sort_by_key(|diagnostic| diagnostic.severity == Severity::Warning);
         let shown = if ranked.len() > MOST_LINES { MOST_LINES - 1 } else { ranked.len() };
-        let (mut report, mut spare_lines) = (String::new(), MOST_LINES.saturating_sub(ranked.len()));
+        let mut report = String::new();
+        let mut spare_lines = MOST_LINES.saturating_sub(ranked.len());
         for diagnostic in &ranked[..shown] {
             report += &diagnostic.headline(file);
             if let Some(place) = &diagnostic.place

@@ -211,12 +211,15 @@ impl<'a> Writer<'a> {
 
     /// The lines of the file's level `origin`, changed as little as will make them read as `level`.
     fn revised(&self, origin: usize, level: &Level) -> Vec<Line<'a>> {
-        let (old, body) = (&self.originals[origin], self.body(origin));
+        let old = &self.originals[origin];
+        let body = self.body(origin);
         let old_grid_rows = old.layout.rows.iter().filter(|row| row.role == Role::Grid).count();
         // A grid with no separators may have no way to spell a new brick, so all of it is written with them.
         let keeps_rows = self.old_rows == OldRows::Keep && old.layout.split == CellSplit::Separator;
         let mut new_grid = self.grid_rows(level).into_iter();
-        let (mut lines, mut next_line, mut grid_row) = (Vec::new(), body.start, 0);
+        let mut lines = Vec::new();
+        let mut next_line = body.start;
+        let mut grid_row = 0;
         for row in old.layout.rows.iter().filter(|row| row.role != Role::Divider) {
             // Comments and empty lines stand between the rows.
             lines.extend(self.old_lines(next_line..row.lines.start));

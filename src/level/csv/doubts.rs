@@ -54,7 +54,7 @@ pub fn title(row: &Row, grid: &Grid, keys: &Keys) -> Option<Diagnostic> {
     } else if is_as_wide_as(row, grid)
         && (!text.contains(char::is_lowercase) || is_mostly_cells(&grid.split.apply(row), keys))
     {
-        "if it is bricks, mend it or give its symbols `key` rows".into()
+        "if it is bricks, fix it or give its symbols `key` rows".into()
     } else if grid.source(0).is_some_and(|(_, left)| (left + 1..left + grid.columns).contains(&column)) {
         "it stands over the grid as a brick would, so if it is a name, write `name` before it".into()
     } else {
@@ -98,12 +98,12 @@ pub fn skipped_row(row: &Row, grid: &Grid, keys: &Keys) -> Option<Diagnostic> {
     let first_to_check = usize::from(parted.separator.is_some() && parted.record.len() >= grid.columns);
     let looks_like_bricks =
         is_wide_enough && !is_banner && parted.filled().skip(first_to_check).all(|(_, text)| is_brick_like(text));
-    let cure = if cell::is_nearly_a_colour(row.cell(0)) {
+    let fix = if cell::is_nearly_a_colour(row.cell(0)) {
         cell::COLOUR_ADVICE
     } else {
         "if `#` is a brick, add a row such as `key,#,steel`"
     };
-    let message = format!("this row is skipped as a comment, but looks like bricks; {cure}");
+    let message = format!("this row is skipped as a comment, but looks like bricks; {fix}");
     looks_like_bricks.then(|| Diagnostic::warning(message).at(row, 0))
 }
 

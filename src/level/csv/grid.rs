@@ -27,7 +27,8 @@ pub struct Grid {
 
 impl Grid {
     pub fn of_one_line(row: Row) -> Self {
-        let (columns, cells_a_row) = (LINE_LEVEL_SIDE, row.record.len());
+        let columns = LINE_LEVEL_SIDE;
+        let cells_a_row = row.record.len();
         Self {
             split: CellSplit::Separator,
             columns,

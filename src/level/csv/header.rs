@@ -62,7 +62,8 @@ impl Header {
             }
             let marked = rest.trim_start().strip_prefix([':', '=']);
             let value = marked.unwrap_or(rest).trim();
-            let (is_marked, is_lower_case) = (marked.is_some(), word == own_word);
+            let is_marked = marked.is_some();
+            let is_lower_case = word == own_word;
             let is_header = match header {
                 Self::Name | Self::Author => is_marked || is_lower_case && value.contains(char::is_uppercase),
                 Self::Speed => {

@@ -1,6 +1,6 @@
 //! The level file format, which `docs/levels.md` describes.
 //!
-//! `table` turns text into rows, and `parse` turns rows into levels. It goes on past an error, so that an author can mend
+//! `table` turns text into rows, and `parse` turns rows into levels. It goes on past an error, so that an author can fix
 //! them all at once. It takes only what has one meaning, and warns where a row could have had another.
 //! `write` spells new rows, and `document` puts them into an old file without touching the rest.
 

@@ -194,8 +194,10 @@ impl Reader {
         if value.is_empty() {
             return Ok(());
         }
-        let (pending, info) = (&mut self.pending, &mut self.parsed.info);
-        let (quoted, column) = (cell::quoted(value), (first + 1).min(row.record.len() - 1));
+        let pending = &mut self.pending;
+        let info = &mut self.parsed.info;
+        let quoted = cell::quoted(value);
+        let column = (first + 1).min(row.record.len() - 1);
         let skip = |what: &str, words: &[&str]| {
             let message = format!("`{quoted}` is no {what}, so this row is skipped; write one of {}", words.join(", "));
             Diagnostic::warning(message).at(row, column)
@@ -330,7 +332,8 @@ impl Reader {
         let mut rows = pending.header_rows;
         rows.extend(grid.used_rows());
         rows.extend(divider.map(|row| UsedRow { role: Role::Divider, lines: row.lines.clone() }));
-        let (keys_above, keys) = (pending.keys_above, self.keys.clone());
+        let keys_above = pending.keys_above;
+        let keys = self.keys.clone();
         let layout = Layout { end_line: self.lines_read, rows, split: grid.split, keys_above, keys };
         self.parsed.levels.push(ParsedLevel::new(level, &pending.diagnostics, layout));
         self.parsed.diagnostics.extend(pending.diagnostics.iter().cloned());

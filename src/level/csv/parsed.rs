@@ -37,7 +37,7 @@ pub enum Format {
     Foreign,
     /// LBreakoutHD's, which plays as it is, and is never written to either.
     LBreakout,
-    /// An `.xlsx` or `.ods` file, of which the same holds.
+    /// An `.xlsx` or `.ods` file. It plays as it is, and is never written to.
     Workbook,
 }
 

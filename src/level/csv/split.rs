@@ -31,9 +31,9 @@ impl CellSplit {
         for split in [Self::Separator, if has_spaces { Self::Spaces } else { Self::Characters }] {
             let cells: Vec<_> = rows.iter().flat_map(|row| split.split(row.cell(0))).collect();
             let understood = cells.iter().filter(|cell| split.understands(cell.trim(), keys)).count();
-            let share = understood as f32 / cells.len() as f32;
-            if share > best.1 {
-                best = (split, share);
+            let fraction = understood as f32 / cells.len() as f32;
+            if fraction > best.1 {
+                best = (split, fraction);
             }
         }
         best.0
@@ -55,7 +55,9 @@ impl CellSplit {
 
     /// Each cell keeps the spaces after it, so that a message can quote the line as it was typed.
     pub fn split(self, line: &str) -> Vec<&str> {
-        let (mut cells, mut start, mut after_space) = (Vec::new(), 0, false);
+        let mut cells = Vec::new();
+        let mut start = 0;
+        let mut after_space = false;
         for (at, character) in line.char_indices() {
             let starts_cell = match self {
                 Self::Separator => break,

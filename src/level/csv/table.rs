@@ -198,14 +198,16 @@ fn rows(text: &str, separator: u8, first_line: usize) -> impl Iterator<Item = Ro
         .comment(Some(b'#'))
         .delimiter(separator)
         .from_reader(text.as_bytes());
-    let (mut breaks_within_cells, separator) = (0, char::from(separator));
+    let mut breaks_within_cells = 0;
+    let separator = char::from(separator);
     let next_row = move || {
         let mut record = StringRecord::new();
         // Valid text in memory, with rows of any length, gives the reader nothing to fail on.
         if !reader.read_record(&mut record).ok()? {
             return None;
         }
-        let (breaks, lines_read) = (record.as_slice().matches('\n').count(), reader.position().line() as usize - 1);
+        let breaks = record.as_slice().matches('\n').count();
+        let lines_read = reader.position().line() as usize - 1;
         breaks_within_cells += breaks;
         let number = lines_read.saturating_sub(breaks_within_cells);
         let lines = first_line + lines_read.saturating_sub(breaks + 1)..first_line + lines_read;
@@ -213,7 +215,8 @@ fn rows(text: &str, separator: u8, first_line: usize) -> impl Iterator<Item = Ro
         let unclosed = reader.position().byte() as usize == text.len() && record.as_slice().ends_with('\n');
         Some(Row { number: number + usize::from(unclosed), record, lines, separator: Some(separator) })
     };
-    let (mut parsed, mut lines) = (std::iter::from_fn(next_row).peekable(), (first_line..).zip(text.lines()));
+    let mut parsed = std::iter::from_fn(next_row).peekable();
+    let mut lines = (first_line..).zip(text.lines());
     let mut number = 0;
     let merged = move || loop {
         let (line, text) = lines.next()?;
@@ -240,7 +243,8 @@ fn named_separator(line: &str) -> Option<u8> {
 /// comma, or by a comma in a name.
 fn likeliest_separator(text: &str, separators: &[u8]) -> u8 {
     let merit = |separator: &u8| {
-        let (mut understood, mut cells) = (0, 0);
+        let mut understood = 0;
+        let mut cells = 0;
         for row in rows(text, *separator, 0).filter(|row| !row.is_remark()).take(TRIAL_ROWS) {
             for (_, text) in row.filled().take(TRIAL_CELLS) {
                 cells += 1;

@@ -19,9 +19,12 @@ pub fn find(text: &str) -> Result<Found, String> {
         return Err("the file is over the limit of 40,000 lines; split it into several".into());
     }
     let table = Table::with_separators(text, SEPARATORS);
-    let (mut blocks, mut next_line, mut has_empty_line) = (vec![Block::default()], 0, false);
+    let mut blocks = vec![Block::default()];
+    let mut next_line = 0;
+    let mut has_empty_line = false;
     for row in table.rows() {
-        let (is_divider, follows_empty_line) = (table.is_divider(&row), row.lines.start > next_line);
+        let is_divider = table.is_divider(&row);
+        let follows_empty_line = row.lines.start > next_line;
         next_line = row.lines.end;
         if (is_divider || follows_empty_line) && blocks.last().is_some_and(|block| !block.rows.is_empty()) {
             has_empty_line |= !is_divider;
@@ -30,7 +33,7 @@ pub fn find(text: &str) -> Result<Found, String> {
         let Some(block) = blocks.last_mut().filter(|_| !is_divider && !is_comment(&row)) else { continue };
         match row.header() {
             Some((Header::Key, _)) => {
-                return Err("it has `key` rows already; `wavebreaker check` says what to mend".into());
+                return Err("it has `key` rows already; `wavebreaker check` says what to fix".into());
             }
             Some(header) if block.rows.is_empty() => block.headers.push(header),
             _ => block.rows.push(row),
@@ -207,7 +210,7 @@ pub fn check(rows: &[Vec<String>]) -> Result<(), String> {
         symbol.len() > 2 && cell::one_letter_from(symbol).is_some() && evident_meaning(symbol).is_none()
     };
     if let Some(typo) = rows.iter().flatten().find(is_typo) {
-        return Err(format!("{} looks like a misspelt cell; `wavebreaker check` says what to mend", quoted(typo)));
+        return Err(format!("{} looks like a misspelt cell; `wavebreaker check` says what to fix", quoted(typo)));
     }
     if is_list_of_places(rows) {
         return Err(
@@ -227,7 +230,8 @@ pub fn check(rows: &[Vec<String>]) -> Result<(), String> {
 
 /// Whether two columns of numbers give each row a place of its own, as in `40,20,red`. The top row may be headings.
 fn is_list_of_places(rows: &[Vec<String>]) -> bool {
-    let (body, columns) = (&rows[1..], rows[0].len());
+    let body = &rows[1..];
+    let columns = rows[0].len();
     let is_place = |symbol: &str| cell::decimal(symbol).is_some_and(|number| number >= 0.0);
     let numeric: Vec<_> = (0..columns).filter(|&column| body.iter().all(|row| is_place(&row[column]))).collect();
     let [x, y, ..] = numeric[..] else { return false };

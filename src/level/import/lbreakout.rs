@@ -68,7 +68,8 @@ pub fn parse(file: &Path, set: &str, text: &str) -> ParsedFile {
         return parsed;
     }
     for (index, &start) in starts.iter().enumerate() {
-        let (number, end) = (index + 1, starts.get(index + 1).copied().unwrap_or(lines.len()));
+        let number = index + 1;
+        let end = starts.get(index + 1).copied().unwrap_or(lines.len());
         match level(&lines[start + 1..end], format!("{set} {number}")) {
             Ok(level) => parsed.levels.push(ParsedLevel::foreign(level)),
             Err(why) => parsed

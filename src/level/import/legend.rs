@@ -36,7 +36,8 @@ struct Census<'a> {
 
 impl<'a> Census<'a> {
     fn of(sketches: &'a [Sketch]) -> Result<Self, String> {
-        let (mut symbols, mut counts) = (Vec::new(), HashMap::new());
+        let mut symbols = Vec::new();
+        let mut counts = HashMap::new();
         for symbol in sketches
             .iter()
             .flat_map(|sketch| &sketch.rows)

@@ -22,7 +22,8 @@ pub fn is_markup(text: &str) -> bool {
 pub fn find(text: &str) -> Result<Found, String> {
     let damaged =
         |form, error: &dyn ToString| format!("it is not valid {form}: {}", printable(&error.to_string(), 100));
-    let (mut search, text) = (Search::default(), text.trim_start());
+    let mut search = Search::default();
+    let text = text.trim_start();
     let form = if text.starts_with('<') {
         let document = Document::parse(text).map_err(|error| damaged("XML", &error))?;
         if document.descendants().any(|node| node.ancestors().nth(MOST_NESTED_TAGS).is_some()) {
@@ -108,7 +109,8 @@ impl Search {
                 .map(String::from)
         };
         for parent in document.descendants() {
-            let (mut lines, mut tags) = (Vec::new(), BTreeSet::new());
+            let mut lines = Vec::new();
+            let mut tags = BTreeSet::new();
             for node in parent.children().filter(|node| node.is_element() && !is_label(*node)) {
                 let tag = node.tag_name().name();
                 let text: String = node.children().filter(Node::is_text).filter_map(|piece| piece.text()).collect();

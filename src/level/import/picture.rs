@@ -32,7 +32,8 @@ pub fn import(name: &str, stream: impl BufRead + Seek) -> Result<Import, String>
     let mut guesses = Vec::new();
     let pixels = fitted(&picture, whole, &mut guesses).ok_or("the picture is all transparent, so it has no brick")?;
 
-    let (mut legend, background) = (Legend::default(), background(&pixels));
+    let mut legend = Legend::default();
+    let background = background(&pixels);
     if let Some(colour) = background.map(Colour::Rgb) {
         legend.set(BACKGROUND, None);
         guesses.push(format!("{colour} is the background; for bricks there, write `key,{BACKGROUND},{colour}`"));
@@ -82,7 +83,8 @@ fn stands_out(pixel: Pixel, paper: Pixel) -> bool {
 /// White or black if either is on the picture's edge, or else the colour of all four corners. A picture that has one
 /// colour, or that has transparent parts, has no background.
 fn background(pixels: &[Vec<Pixel>]) -> Pixel {
-    let (top, bottom) = (pixels.first()?, pixels.last()?);
+    let top = pixels.first()?;
+    let bottom = pixels.last()?;
     let corner = *top.first()?;
     if pixels.iter().flatten().any(Option::is_none) || pixels.iter().flatten().all(|&pixel| pixel == corner) {
         return None;
@@ -104,9 +106,11 @@ impl Picture {
     /// The least area that holds every pixel that is not transparent.
     fn solid_part(&self, Area { width, height, .. }: Area) -> Option<Area> {
         let has_solid_row = |&y: &usize| (0..width).any(|x| self.pixel(x, y).is_some());
-        let (top, bottom) = ((0..height).find(has_solid_row)?, (0..height).rfind(has_solid_row)?);
+        let top = (0..height).find(has_solid_row)?;
+        let bottom = (0..height).rfind(has_solid_row)?;
         let has_solid_column = |&x: &usize| (top..=bottom).any(|y| self.pixel(x, y).is_some());
-        let (left, right) = ((0..width).find(has_solid_column)?, (0..width).rfind(has_solid_column)?);
+        let left = (0..width).find(has_solid_column)?;
+        let right = (0..width).rfind(has_solid_column)?;
         Some(Area { left, top, width: right + 1 - left, height: bottom + 1 - top })
     }
 
@@ -116,7 +120,8 @@ impl Picture {
         let mut pitch = greatest_common_divisor(area.width, area.height);
         for down in 0..area.height {
             for across in 0..area.width {
-                let (x, y) = (area.left + across, area.top + down);
+                let x = area.left + across;
+                let y = area.top + down;
                 if across % pitch != 0 && self.pixel(x, y) != self.pixel(x - 1, y) {
                     pitch = greatest_common_divisor(pitch, across);
                 }
@@ -136,7 +141,8 @@ impl Picture {
         let paper = commonest(&shrunk.concat());
         let span = |cell: usize, cells: usize, pixels: usize| cell * pixels / cells..(cell + 1) * pixels / cells;
         let mut strokes = shrunk.to_vec();
-        let (mut all_ink, mut lost_ink) = (0, 0);
+        let mut all_ink = 0;
+        let mut lost_ink = 0;
         for (row, cells) in strokes.iter_mut().enumerate() {
             for (column, cell) in cells.iter_mut().enumerate() {
                 let across = span(column, shrunk[0].len(), area.width);

@@ -121,7 +121,8 @@ impl Sketch {
     /// Why it makes no level, if it makes none.
     fn fault(&self, legend: &Legend) -> Option<String> {
         if !self.fits() {
-            let (columns, rows) = (self.columns(), self.rows.len());
+            let columns = self.columns();
+            let rows = self.rows.len();
             return Some(format!("its grid is {columns} by {rows}, over the limit of {MAX_COLUMNS} by {MAX_ROWS}"));
         }
         (!self.level(legend).is_playable()).then(|| "it has no brick that the ball can reach and break".into())
@@ -131,7 +132,9 @@ impl Sketch {
 /// Writes the level file, and reads it back. A sketch that makes no level is left out, and the guesses say so.
 pub fn finish(name: &str, found: Found, legend: &Legend) -> Result<Import, String> {
     let Found { sketches, mut guesses, foreign_form, .. } = found;
-    let (count, mut kept, mut first_fault) = (sketches.len(), Vec::new(), None);
+    let count = sketches.len();
+    let mut kept = Vec::new();
+    let mut first_fault = None;
     for (number, mut sketch) in (1..).zip(sketches) {
         if !sketch.fits() {
             sketch.cut_empty_margins(legend);
@@ -151,9 +154,11 @@ pub fn finish(name: &str, found: Found, legend: &Legend) -> Result<Import, Strin
     if kept.is_empty() {
         return Err(first_fault.unwrap_or_else(|| "no grid of bricks was found in it".into()));
     }
-    let (spellings, mut rows) = (legend.spellings(), Vec::new());
+    let spellings = legend.spellings();
+    let mut rows = Vec::new();
     for symbol in legend.symbols.iter().filter(|symbol| *symbol != ".") {
-        let (spelling, cell) = (&spellings[&**symbol], legend.cell(symbol));
+        let spelling = &spellings[&**symbol];
+        let cell = legend.cell(symbol);
         let renamed = if spelling == symbol { String::new() } else { format!(", and is written `{spelling}`") };
         guesses.push(format!("{} is {}{renamed}", quoted(symbol), described(cell)));
         rows.extend((spelling != ".").then(|| key_row(spelling, cell)));

@@ -74,7 +74,8 @@ fn found(mut layers: Vec<Layer>) -> Result<Found, String> {
     );
     // Objects are named first, since no change of format would then help.
     layers.sort_by_key(|layer| !matches!(layer.content, Content::Objects));
-    let (is_alone, mut sketches) = (layers.len() == 1, Vec::new());
+    let is_alone = layers.len() == 1;
+    let mut sketches = Vec::new();
     for Layer { name, content } in layers {
         let why = match content {
             Content::Objects => {

@@ -167,13 +167,13 @@ fn a_world_and_a_goal_read_as_people_type_them_and_their_bare_words_are_titles()
         let level = Level::from_csv(&format!("{title}\n1,1"));
         assert_eq!((&*level.name, level.world, level.goal), (title, None, None));
     }
-    for (row, cure) in [
+    for (row, fix) in [
         ("world,moon", "abyss"),
         ("goal,combo 9", "combo 2 to 8"),
         ("goal,unstung", "needs a boss"),
         ("goal,catches 1", "more good capsules"),
     ] {
-        assert!(report(&format!("{row}\n1,1")).contains(cure), "{row}");
+        assert!(report(&format!("{row}\n1,1")).contains(fix), "{row}");
     }
 }
 

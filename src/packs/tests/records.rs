@@ -229,7 +229,12 @@ fn renaming_replaces_neither_a_links_target_nor_a_link() {
     for (link, target) in [("link.csv", "real.csv"), ("case.csv", "Case.csv")] {
         std::os::unix::fs::symlink(target, home.path(link)).unwrap();
         for (from, to) in [(link, target), (target, link)] {
-            assert!(manage::rename(&home.path(from), to.trim_end_matches(".csv")).unwrap_err().contains("already"));
+            assert!(
+                manage::rename(&home.path(from), to.trim_end_matches(".csv"))
+                    .unwrap_err()
+                    .to_string()
+                    .contains("already")
+            );
         }
         assert!(home.path(link).is_symlink() && Pack::read(&home.path(target)).count() == 1);
     }

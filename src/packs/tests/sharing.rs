@@ -14,7 +14,9 @@ fn adding_replaces_nothing_and_makes_no_second_copy() {
     }
     assert_eq!(fs::read(own.path().join("v1.2.csv")).unwrap(), b"2");
     fs::write(downloads.path().join("letter.pdf"), "%PDF").unwrap();
-    assert!(add(&downloads.path().join("letter.pdf"), own.path()).unwrap_err().contains("no level file"));
+    assert!(add(&downloads.path().join("letter.pdf"), own.path()).unwrap_err().to_string().contains("no level file"));
+    fs::write(downloads.path().join("letter.txt"), "Dear Sam").unwrap();
+    assert!(add(&downloads.path().join("letter.txt"), own.path()).is_err() && !own.path().join("letter.txt").exists());
 }
 
 #[test]

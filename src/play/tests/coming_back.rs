@@ -104,5 +104,5 @@ fn a_streak_runs_over_a_year_s_end_and_breaks_only_after_a_missed_day() {
     }
     assert_eq!([1, 2, 3].map(|day| progress.streak(date(2027, 1, day))), [2, 2, 0]);
     let line = daily::share_line(&progress, date(2027, 1, 1)).unwrap();
-    assert_eq!(line, "Wavebreaker 2027-01-01 · Coral Reef ●●●○○ · 9,000 points · streak: 2 days");
+    assert_eq!(line.to_string(), "Wavebreaker 2027-01-01 · Coral Reef ●●●○○ · 9,000 points · streak: 2 days");
 }

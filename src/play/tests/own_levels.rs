@@ -61,7 +61,7 @@ impl Paused {
         let mut session = Session::continuing(self.saved()).unwrap();
         assert_eq!(*session.ahead(), Ahead::Unknown, "nothing is known until the files are read");
         follow_until(&mut session, |session| session.level_trouble().is_some());
-        assert!(session.level_trouble().unwrap().contains(cause), "{:?}", session.level_trouble());
+        assert!(session.level_trouble().unwrap().to_string().contains(cause), "{:?}", session.level_trouble());
         clear_level(&mut session);
         session.save(&mut self.store);
         assert!(!session.has_ended() && *session.ahead() == Ahead::Unknown && self.store.runs.runs.len() == 1);

@@ -8,7 +8,7 @@ use crate::render::canvas::tiles::{Canvas, Paint};
 use crate::render::layout::{EDITOR_WINDOW, FIELD, WINDOW};
 use crate::render::{Ink, Painter};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 pub enum Backdrop {
     Sea(World),
     /// The editor's, which is plain.
@@ -26,10 +26,12 @@ impl Painter {
 
     /// Call before anything is drawn in a frame.
     pub fn set_backdrop(&mut self, backdrop: Backdrop) {
-        if self.backdrop.replace(backdrop) == Some(backdrop) {
+        let id = crate::render::canvas::tiles::hash_of(backdrop);
+        if self.backdrop.replace(id) == Some(id) {
             return;
         }
-        let (size, window) = (self.size(), if backdrop == Backdrop::Workbench { EDITOR_WINDOW } else { WINDOW });
+        let size = self.size();
+        let window = if backdrop == Backdrop::Workbench { EDITOR_WINDOW } else { WINDOW };
         self.origin = (size.as_vec2() / 2.0 - window.centre() * self.scale).round();
         self.canvas = Canvas::new(size);
         match backdrop {
@@ -51,6 +53,8 @@ impl Painter {
 }
 
 /// Veils the window, so that what is drawn next stands out from it.
-pub fn dim(painter: &mut Painter, share: f32) {
-    painter.slab(painter.bounds(), 0.0, Ink::SEA_TOP.faded(share));
+pub fn dim(painter: &mut Painter, fraction: f32) {
+    #[cfg(test)]
+    painter.drawn_texts.clear();
+    painter.slab(painter.bounds(), 0.0, Ink::SEA_TOP.faded(fraction));
 }

@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2, vec2};
 
-use super::looks::{self, Emblem, Finish};
+use super::appearance::{self, Emblem, Finish};
 use super::{fixtures, materials, pieces};
 use crate::game::{Fight, Placed, Wall};
 use crate::level::{Brick, Capsule, Colour, Kind, Level};
@@ -16,7 +16,7 @@ const ROW_COLOURS: [Colour; 4] = [Colour::Cyan, Colour::Green, Colour::Cyan, Col
 const TOUGH_COLOURS: [Colour; 5] = [Colour::Purple, Colour::Pink, Colour::Orange, Colour::Red, Colour::Yellow];
 /// A small picture of a level with a boss shows at least this many field units from the top.
 const BOSS_ROOM: f32 = 200.0;
-/// A picture of a level at this share of its size, or more, shows the bricks as they are in play.
+/// A picture of a level at this fraction of its size, or more, shows the bricks as they are in play.
 const DETAILED_SCALE: f32 = 0.4;
 /// In a small picture, bricks that are lower than this many units have no gap between them.
 const SMALLEST_GAPPED_BRICK: f32 = 3.0;
@@ -26,7 +26,7 @@ const DARK_FACE: f32 = 0.45;
 const LINKED_PORTALS: usize = 3;
 
 pub fn ink(brick: Brick, row: i32) -> Ink {
-    match (brick.colour, looks::of_kind(brick.kind).rgb) {
+    match (brick.colour, appearance::of_kind(brick.kind).rgb) {
         (Some(colour), _) => Ink::of(colour),
         (None, Some(rgb)) => Ink::hex(rgb),
         (None, None) if brick.hits <= 1 => Ink::of(ROW_COLOURS[row as usize % ROW_COLOURS.len()]),
@@ -56,8 +56,9 @@ pub fn cell_of(painter: &mut Painter, wall: &Wall, cell: IVec2) {
 
 /// `cell` includes the gap around the brick.
 pub fn brick(painter: &mut Painter, cell: Rect, placed: Placed, row: i32) {
-    let (own, kind) = (ink(placed.brick, row), placed.brick.kind.about());
-    match looks::of_kind(placed.brick.kind).finish {
+    let own = ink(placed.brick, row);
+    let kind = placed.brick.kind.about();
+    match appearance::of_kind(placed.brick.kind).finish {
         Finish::Flowing => fixtures::current(painter, cell, kind.current, own),
         Finish::Ring => fixtures::portal(painter, cell, Some(0)),
         Finish::Barred => fixtures::gate(painter, cell, own),
@@ -86,19 +87,21 @@ enum Marking {
 
 /// Draws the brick's markings side by side, centred on its face.
 fn markings(painter: &mut Painter, face: Rect, placed: Placed) {
-    let (brick, look) = (placed.brick, looks::of_kind(placed.brick.kind));
+    let brick = placed.brick;
+    let appearance = appearance::of_kind(placed.brick.kind);
     let mut markings = Vec::new();
-    if let Some(emblem) = &look.emblem {
+    if let Some(emblem) = &appearance.emblem {
         markings.push(Marking::Emblem(emblem));
     }
     if let Some(capsule) = brick.capsule {
         markings.push(Marking::Capsule(capsule));
     }
-    let (unit, count) = (face.size().min_element(), markings.len() as f32);
+    let unit = face.size().min_element();
+    let count = markings.len() as f32;
     let room = unit.min(face.size().x / count.max(1.0));
     let face_is_dark = match brick.colour {
         Some(colour) => Ink::of(colour).brightness() < DARK_FACE,
-        None => look.rgb.is_some(),
+        None => appearance.rgb.is_some(),
     };
     for (place, marking) in markings.into_iter().enumerate() {
         let at = face.centre() + Vec2::X * room * (place as f32 - (count - 1.0) / 2.0);
@@ -117,7 +120,8 @@ fn markings(painter: &mut Painter, face: Rect, placed: Placed) {
 
 /// A pill for a good capsule, and a spike for a bad one.
 fn capsule_sign(painter: &mut Painter, at: Vec2, room: f32, capsule: Capsule) {
-    let (half, dark) = (vec2(0.42, 0.22) * room, Ink::NIGHT.faded(0.7));
+    let half = vec2(0.42, 0.22) * room;
+    let dark = Ink::NIGHT.faded(0.7);
     if capsule.about().is_good {
         painter.card(Rect::around(at, half * 2.0), room, (0.08 * room, dark), Ink::TEXT);
     } else {

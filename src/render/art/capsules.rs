@@ -2,8 +2,9 @@
 
 use glam::{Vec2, vec2};
 
-use super::looks;
+use super::appearance;
 use crate::level::Capsule;
+use crate::locale::{Message, named};
 use crate::rect::Rect;
 use crate::render::{Ink, Painter};
 
@@ -11,11 +12,11 @@ const SIZE: Vec2 = vec2(84.0, 34.0);
 const ICON_WIDTH: f32 = 52.0;
 
 pub fn ink(capsule: Capsule) -> Ink {
-    Ink::of(looks::of_capsule(capsule).1)
+    Ink::of(appearance::of_capsule(capsule))
 }
 
-pub fn label(capsule: Capsule) -> &'static str {
-    looks::of_capsule(capsule).0
+pub fn label(capsule: Capsule) -> Message {
+    named("capsule", capsule)
 }
 
 pub fn draw(painter: &mut Painter, centre: Vec2, capsule: Capsule) {

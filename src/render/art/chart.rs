@@ -29,7 +29,8 @@ pub fn place(stage: usize) -> Vec2 {
     if let Some(world) = World::of_bonus(stage) {
         return vec2(FIELD.centre().x, row_y(world) + 14.0);
     }
-    let (row, step) = (stage / World::LEVELS, stage % World::LEVELS);
+    let row = stage / World::LEVELS;
+    let step = stage % World::LEVELS;
     let across = (step + usize::from(step >= BONUS_PLACE)) as f32 - BONUS_PLACE as f32;
     let way = if row.is_multiple_of(2) { 1.0 } else { -1.0 };
     let bob = 13.0 * (2.3 * stage as f32).sin();
@@ -53,7 +54,8 @@ fn waters(painter: &mut Painter, bounds: Rect) {
         || (bounds.min.x as i32..bounds.max.x as i32 + COAST_STEP as i32).step_by(COAST_STEP).map(|x| x as f32);
     painter.slab(bounds, 0.0, Ink::hex(0x8a7446));
     for &world in World::VARIANTS {
-        let (palette, top) = (scenery::palette(world), row_y(world) - 0.52 * ROW_PITCH);
+        let palette = scenery::palette(world);
+        let top = row_y(world) - 0.52 * ROW_PITCH;
         for (deeper, darker) in [(0.0, 0.0), (34.0, 0.2), (76.0, 0.4)] {
             let y = top + deeper;
             let coast =
@@ -70,7 +72,8 @@ fn waters(painter: &mut Painter, bounds: Rect) {
 
 fn route(painter: &mut Painter, reached: usize) {
     for stage in 1..World::VARIANTS.len() * World::LEVELS {
-        let (from, to) = (place(stage - 1), place(stage));
+        let from = place(stage - 1);
+        let to = place(stage);
         let bulge = match stage % World::LEVELS {
             0 => Vec2::X * 62.0 * (to.x - FIELD.centre().x).signum(),
             BONUS_PLACE => Vec2::NEG_Y * 38.0,
@@ -79,7 +82,7 @@ fn route(painter: &mut Painter, reached: usize) {
         let curve = Vec::from_iter(
             (0..=16_u8)
                 .map(|step| f32::from(step) / 16.0)
-                .map(|share| from.lerp(to, share) + bulge * (share * TAU / 2.0).sin()),
+                .map(|fraction| from.lerp(to, fraction) + bulge * (fraction * TAU / 2.0).sin()),
         );
         pieces::dotted(painter, &curve, if stage <= reached { Ink::GOLD } else { Ink::TEXT.faded(0.3) });
     }

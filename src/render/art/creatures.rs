@@ -13,7 +13,7 @@ use crate::render::{Ink, Painter};
 const MARGIN: f32 = 48.0;
 
 #[derive(Clone, Copy, Hash)]
-pub struct Pose {
+pub struct CreaturePose {
     pub faces_left: bool,
     /// From 0. The creature frowns more in each.
     pub phase: usize,
@@ -27,7 +27,7 @@ pub enum Mood {
     Hurt,
 }
 
-pub fn draw(painter: &mut Painter, boss: Boss, body: Rect, pose: Pose) {
+pub fn draw(painter: &mut Painter, boss: Boss, body: Rect, pose: CreaturePose) {
     painter.sprite((boss, pose), body.grown(MARGIN), |painter, rect| {
         let mut sketch = Sketch { painter, body: rect.grown(-MARGIN), pose };
         match boss {
@@ -44,7 +44,7 @@ pub fn draw(painter: &mut Painter, boss: Boss, body: Rect, pose: Pose) {
 struct Sketch<'a> {
     painter: &'a mut Painter,
     body: Rect,
-    pose: Pose,
+    pose: CreaturePose,
 }
 
 impl Sketch<'_> {
@@ -70,7 +70,7 @@ impl Sketch<'_> {
         let skin = self.skin(0xf0566a);
         let gape = if self.pose.mood == Mood::Attacking { 0.05 } else { 0.0 };
         for (end, out) in [(0.0, -1.0), (1.0, 1.0)] {
-            let x = |share: f32| end + out * share;
+            let x = |fraction: f32| end + out * fraction;
             for leg in [0.5, 0.68, 0.86] {
                 self.stroke(
                     &[(x(-0.05), leg), (x(0.1), leg + 0.02), (x(0.17), leg + 0.28)],
@@ -81,7 +81,7 @@ impl Sketch<'_> {
             self.stroke(&[(x(-0.05), 0.35), (x(0.08), 0.25), (x(0.1), 0.0)], 9.0, skin);
             let claw =
                 [(0.1, 0.12), (0.02, -0.12), (0.06 - gape, -0.48), (0.1, -0.14), (0.14 + gape, -0.48), (0.18, -0.12)];
-            self.shape(&claw.map(|(share, y)| (x(share), y)), skin);
+            self.shape(&claw.map(|(fraction, y)| (x(fraction), y)), skin);
         }
         self.trunk(skin, 26.0);
         pieces::plate(self.painter, Rect { min: self.body.at(vec2(0.02, 0.76)), max: self.body.at(vec2(0.98, 1.0)) });
@@ -111,7 +111,8 @@ impl Sketch<'_> {
     fn octopus(&mut self) {
         let skin = self.skin(0xa47cf5);
         for arm in 0..6 {
-            let (root, out) = (0.12 + 0.152 * arm as f32, arm as f32 / 2.5 - 1.0);
+            let root = 0.12 + 0.152 * arm as f32;
+            let out = arm as f32 / 2.5 - 1.0;
             let point = |step: u8| {
                 let along = f32::from(step) / 10.0;
                 (root + 0.26 * out * along * along + 0.035 * (7.0 * along + arm as f32).sin(), 0.85 + 0.52 * along)
@@ -156,7 +157,8 @@ impl Sketch<'_> {
 
     /// `nose` is 1 if the middle of the face is to the right of the eye, and -1 if it is to the left.
     fn eye(&mut self, place: (f32, f32), radius: f32, nose: f32) {
-        let (at, nose) = (self.at(place), if self.pose.faces_left { -nose } else { nose });
+        let at = self.at(place);
+        let nose = if self.pose.faces_left { -nose } else { nose };
         self.painter.disc(at, radius, Ink::TEXT);
         if self.pose.mood == Mood::Hurt {
             for arm in [vec2(0.5, 0.5) * radius, vec2(0.5, -0.5) * radius] {

@@ -2,6 +2,7 @@
 
 use glam::{Vec2, vec2};
 
+use crate::locale::Message;
 use crate::rect::Rect;
 use crate::render::{Ink, Painter, Style};
 
@@ -44,7 +45,11 @@ pub fn portal(painter: &mut Painter, cell: Rect, pair: Option<usize>) {
         painter.card(rect, unit, (0.1 * unit, ink), ink.mixed(Ink::NIGHT, 0.65));
         painter.slab(rect.grown(-0.2 * unit), unit, Ink::NIGHT);
         if let Some(letter) = pair.and_then(|pair| ('A'..='Z').cycle().nth(pair)) {
-            painter.text(&letter.to_string(), rect.centre(), Style::bold((0.55 * unit).round()).ink(ink).centred());
+            painter.text(
+                &Message::verbatim(letter.to_string()),
+                rect.centre(),
+                Style::bold((0.55 * unit).round()).ink(ink).centred(),
+            );
         }
     });
 }

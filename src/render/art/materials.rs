@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::looks::{self, Finish};
+use super::appearance::{self, Finish};
 use super::pieces;
 use crate::game::Placed;
 use crate::rect::Rect;
@@ -22,7 +22,8 @@ const CRACKS: [[(f32, f32); 4]; 8] = [
 
 /// Fills `rect`, and returns the face that markings can go on.
 pub fn draw(painter: &mut Painter, rect: Rect, placed: Placed, ink: Ink) -> Rect {
-    let (finish, unit) = (looks::of_kind(placed.brick.kind).finish, rect.size().min_element());
+    let finish = appearance::of_kind(placed.brick.kind).finish;
+    let unit = rect.size().min_element();
     let rounding = match (finish, placed.brick.hits) {
         (Finish::Floating, _) => 0.46 * unit,
         (Finish::Riveted, _) | (_, 2..) => 0.07 * unit,
@@ -49,8 +50,8 @@ pub fn draw(painter: &mut Painter, rect: Rect, placed: Placed, ink: Ink) -> Rect
     let cracks = CRACKS.len() * usize::from(placed.damage) / usize::from(placed.brick.hits.max(2) - 1);
     // A brick of few hits has few cracks, or its first hit would leave nothing else to see.
     for crack in CRACKS.iter().take(cracks.min(2 * usize::from(placed.damage))) {
-        painter.line(crack.map(|share| face.at(share.into()) + 0.04 * unit), 0.06 * unit, Ink::WHITE.faded(0.5));
-        painter.line(crack.map(|share| face.at(share.into())), 0.085 * unit, Ink::NIGHT.faded(0.85));
+        painter.line(crack.map(|fraction| face.at(fraction.into()) + 0.04 * unit), 0.06 * unit, Ink::WHITE.faded(0.5));
+        painter.line(crack.map(|fraction| face.at(fraction.into())), 0.085 * unit, Ink::NIGHT.faded(0.85));
     }
     face
 }
@@ -65,15 +66,15 @@ struct Surface<'a> {
 
 impl Surface<'_> {
     fn line(&mut self, points: &[(f32, f32)], width: f32, ink: Ink) {
-        self.painter.line(points.iter().map(|&share| self.face.at(share.into())), width * self.unit, ink);
+        self.painter.line(points.iter().map(|&fraction| self.face.at(fraction.into())), width * self.unit, ink);
     }
 
     fn fill(&mut self, points: &[(f32, f32)], ink: Ink) {
-        self.painter.polygon(points.iter().map(|&share| self.face.at(share.into())), ink);
+        self.painter.polygon(points.iter().map(|&fraction| self.face.at(fraction.into())), ink);
     }
 
     fn spots(&mut self, points: &[(f32, f32)], radius: f32, ink: Ink) {
-        points.iter().for_each(|&share| self.painter.disc(self.face.at(share.into()), radius * self.unit, ink));
+        points.iter().for_each(|&fraction| self.painter.disc(self.face.at(fraction.into()), radius * self.unit, ink));
     }
 
     fn glass(&mut self) {

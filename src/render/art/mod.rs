@@ -1,5 +1,6 @@
 //! How each thing looks. A still picture is a file that `svg` draws. A picture that stretches or moves is drawn in code.
 
+pub mod appearance;
 pub mod avatars;
 pub mod backdrop;
 pub mod bricks;
@@ -8,7 +9,6 @@ pub mod chart;
 pub mod creatures;
 pub mod fixtures;
 pub mod hand;
-pub mod looks;
 pub mod materials;
 pub mod pieces;
 pub mod scenery;

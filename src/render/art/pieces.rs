@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 
 use crate::game::Countdown;
+use crate::locale::Message;
 use crate::rect::Rect;
 use crate::render::{Ink, Painter, Style};
 
@@ -44,13 +45,13 @@ pub fn countdown(painter: &mut Painter, centre: Vec2, countdown: Countdown) {
     if let Some((number, left)) = countdown.shown() {
         painter.dot(centre, 40.0, Ink::NIGHT.faded(0.55));
         painter.ring(centre, 40.0, left, 4.0, Ink::FOAM);
-        painter.text(&number.to_string(), centre, Style::bold(48.0).centred());
+        painter.text(&Message::number(number), centre, Style::bold(48.0).centred());
     }
 }
 
 /// A line of words on a dark pill, which can be read over anything.
-pub fn caption(painter: &mut Painter, centre: Vec2, text: &str, style: Style) {
-    let width = painter.text_width(text, style).min(860.0);
+pub fn caption(painter: &mut Painter, centre: Vec2, text: &Message, style: Style) {
+    let width = painter.text_width(text, style.within(860.0));
     painter.slab(Rect::around(centre, vec2(width + 44.0, style.line_height() + 16.0)), 40.0, Ink::NIGHT.faded(0.7));
     painter.text(text, centre, style.centred().within(860.0));
 }
@@ -61,5 +62,6 @@ pub fn plate(painter: &mut Painter, rect: Rect) {
     let edge =
         (0..=2 * teeth).map(|step| vec2(step as f32 / (2 * teeth) as f32, if step % 2 == 1 { 1.0 } else { 0.4 }));
     painter.slab(rect, 0.0, Ink::NIGHT);
-    painter.polygon(edge.chain([vec2(1.0, 0.08), vec2(0.0, 0.08)]).map(|share| rect.at(share)), Ink::hex(0xc3cede));
+    painter
+        .polygon(edge.chain([vec2(1.0, 0.08), vec2(0.0, 0.08)]).map(|fraction| rect.at(fraction)), Ink::hex(0xc3cede));
 }

@@ -38,8 +38,10 @@ pub fn palette(world: World) -> Palette {
 
 /// From the furthest layer to the nearest.
 pub fn draw(painter: &mut Painter, world: World) {
-    let (palette, rng) = (palette(world), &mut Pcg32::seed_from_u64(5));
-    let (ink, shadow) = (palette.accent, palette.bottom.mixed(Ink::NIGHT, 0.55));
+    let palette = palette(world);
+    let rng = &mut Pcg32::seed_from_u64(5);
+    let ink = palette.accent;
+    let shadow = palette.bottom.mixed(Ink::NIGHT, 0.55);
     sunbeams(painter, ink.faded(palette.daylight));
     for (top, height) in [(400.0, 60.0), (490.0, 40.0), (570.0, 22.0)] {
         ridge(painter, top + 9.0 * world as u8 as f32, height, shadow.faded(0.3));
@@ -70,7 +72,8 @@ fn sunbeams(painter: &mut Painter, ink: Ink) {
         [(-130.0, 30.0), (30.0, 22.0), (210.0, 50.0), (420.0, 18.0), (570.0, 56.0), (800.0, 28.0), (990.0, 40.0)]
     {
         for (spread, depth) in [(0.5, 330.0), (1.0, 480.0), (1.6, 640.0)] {
-            let (half, foot) = (Vec2::X * width * spread, vec2(x + depth * (0.16 + x / 6000.0), depth));
+            let half = Vec2::X * width * spread;
+            let foot = vec2(x + depth * (0.16 + x / 6000.0), depth);
             painter.polygon([vec2(x, top) - half, vec2(x, top) + half, foot + half * 0.6, foot - half * 0.2], ink);
         }
     }
@@ -139,7 +142,8 @@ fn coral(painter: &mut Painter, root: Vec2, branch: Vec2, forks: u8, ink: Ink, r
 
 fn kelp(painter: &mut Painter, ink: Ink, rng: &mut Pcg32) {
     for x in [-130.0, -55.0, 30.0, 95.0, 200.0, 350.0, 590.0, 730.0, 850.0, 925.0, 1010.0, 1085.0] {
-        let (leaves, sway) = (rng.random_range(9..19), rng.random_range(0.0..6.0));
+        let leaves = rng.random_range(9..19);
+        let sway = rng.random_range(0.0..6.0);
         let joint = |leaf: u8| vec2(x + 16.0 * (f32::from(leaf) * 0.55 + sway).sin(), FLOOR - 36.0 * f32::from(leaf));
         painter.line((0..=leaves).map(joint), 5.0, ink.faded(0.06));
         for leaf in 1..=leaves {
@@ -188,7 +192,8 @@ fn abyss(painter: &mut Painter, ink: Ink, rng: &mut Pcg32) {
         painter.polygon(ledges.into_iter().chain([vec2(edge, FLOOR), vec2(edge, 0.0)]), ink.faded(0.06));
     }
     for _ in 0..110 {
-        let (at, tint) = (WINDOW.at(vec2(rng.random(), rng.random())), ink.mixed(Ink::FOAM, rng.random()));
+        let at = WINDOW.at(vec2(rng.random(), rng.random()));
+        let tint = ink.mixed(Ink::FOAM, rng.random());
         painter.glow(at, rng.random_range(5.0..16.0), tint.faded(0.2));
     }
 }

@@ -7,6 +7,9 @@ use crate::rect::Rect;
 use crate::render::{Effects, Ink, Painter};
 use crate::treasure::{Outfit, Treasure};
 
+/// The room that any treasure needs.
+pub const SIZE: Vec2 = vec2(164.0, 60.0);
+
 pub fn draw(painter: &mut Painter, at: Vec2, treasure: Treasure) {
     match treasure {
         Treasure::Paddle(skin) => {
@@ -15,7 +18,7 @@ pub fn draw(painter: &mut Painter, at: Vec2, treasure: Treasure) {
             skins::paddle_trim(painter, rect, skin);
         }
         Treasure::Ball(skin) => skins::ball(painter, at - Vec2::Y * 4.0, 14.0, skin),
-        Treasure::Trail(_) => painter.sprite(treasure.title(), Rect::around(at, vec2(164.0, 64.0)), |painter, rect| {
+        Treasure::Trail(trail) => painter.sprite(("trail", trail as u8), Rect::around(at, SIZE), |painter, rect| {
             let mut effects = Effects::default();
             effects.outfit = Outfit::default().with(treasure);
             let ball = |frame: u8| rect.centre() + Vec2::X * (6.0 * f32::from(frame) - 68.0);

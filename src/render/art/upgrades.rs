@@ -1,44 +1,14 @@
-//! Upgrades: the card that offers one, and the list of those that are held.
+//! The badge of an upgrade, and the list of those that are held.
 
 use glam::{Vec2, vec2};
 
 use crate::game::{Build, Element, Upgrade};
 use crate::level::Colour;
 use crate::rect::Rect;
-use crate::render::{Ink, Painter, Style};
+use crate::render::{Ink, Painter};
 
 /// Field units.
 const LARGEST_BADGE: f32 = 64.0;
-
-/// Fills a button that has its own label along its bottom.
-pub fn card(painter: &mut Painter, rect: Rect, upgrade: Upgrade, build: &Build) {
-    let about = upgrade.about();
-    let (middle, width) = (rect.centre().x, rect.size().x - 32.0);
-    badge(painter, vec2(middle, rect.min.y + 66.0), 108.0, upgrade, 1.0);
-    painter.text(about.title, vec2(middle, rect.min.y + 142.0), Style::bold(27.0).ink(ink(upgrade)).centred());
-    let mut notes = Vec::from_iter(about.price.map(|price| (format!("Price: {}", price.words()), Ink::DANGER)));
-    if build.has(upgrade) {
-        notes.push((format!("You have {}. Again: {}", build.copies(upgrade), about.again.to_lowercase()), Ink::GOLD));
-    }
-    let partners: Vec<_> = build
-        .held()
-        .filter(|(held, _)| held.combines_with(upgrade))
-        .map(|(held, _)| held.about().title)
-        .take(2)
-        .collect();
-    if !partners.is_empty() {
-        notes.push((format!("Combines with {}", partners.join(" and ")), Ink::GRAB));
-    }
-    // A card has room for large text or for several notes, and not for both.
-    let enlarges_text = painter.enlarges_text;
-    painter.enlarges_text &= notes.len() < 2;
-    let mut at =
-        painter.paragraph(about.effect, vec2(middle, rect.min.y + 180.0), Style::plain(19.0).centred().within(width));
-    for (words, ink) in notes {
-        at = painter.paragraph(&words, at + Vec2::Y * 2.0, Style::bold(16.0).ink(ink).centred().within(width));
-    }
-    painter.enlarges_text = enlarges_text;
-}
 
 /// A badge for each upgrade that is held, in centred rows, as large as fits in `area`.
 pub fn held(painter: &mut Painter, area: Rect, build: &Build) {
@@ -71,7 +41,7 @@ fn element(upgrade: Upgrade) -> Option<Element> {
     upgrade.about().makes.or(upgrade.about().uses)
 }
 
-fn ink(upgrade: Upgrade) -> Ink {
+pub fn ink(upgrade: Upgrade) -> Ink {
     match element(upgrade) {
         Some(Element::Balls) => Ink::TEXT,
         Some(Element::Smashes) => Ink::FIRE,

@@ -24,7 +24,8 @@ const WATER: Ink = Ink::hex(0x4fb4ff);
 
 /// Draws as large as fits in `rect`. `seconds` is any steady clock.
 pub fn draw(painter: &mut Painter, rect: Rect, vignette: Vignette, seconds: f64) {
-    let (zoom, time) = ((rect.size() / SIZE).min_element(), (seconds % LOOP_SECONDS) as f32);
+    let zoom = (rect.size() / SIZE).min_element();
+    let time = (seconds % LOOP_SECONDS) as f32;
     painter.zoomed(rect.centre() - SIZE * zoom / 2.0, zoom, |painter| match vignette {
         Vignette::Adventure => {
             boss::portrait(
@@ -53,6 +54,8 @@ pub fn draw(painter: &mut Painter, rect: Rect, vignette: Vignette, seconds: f64)
         Vignette::Cutout => cutout(painter, time),
         Vignette::Flick => flick(painter, time),
         Vignette::Fist => fist(painter, time),
+        Vignette::Lower => lower(painter, time),
+        Vignette::Clap => clap(painter, time),
     });
 }
 
@@ -167,8 +170,10 @@ fn pong(painter: &mut Painter, time: f32) {
 }
 
 fn cutout(painter: &mut Painter, time: f32) {
-    let (nearness, way) = ((time / 3.0).fract(), if time % 6.0 < 3.0 { 1.0 } else { -1.0 });
-    let (centre, size) = (SIZE / 2.0, 0.5 + 0.5 * nearness);
+    let nearness = (time / 3.0).fract();
+    let way = if time % 6.0 < 3.0 { 1.0 } else { -1.0 };
+    let centre = SIZE / 2.0;
+    let size = 0.5 + 0.5 * nearness;
     painter.slab(Rect::around(centre, (SIZE - 10.0) * size), 6.0, Ink::of(Colour::Purple));
     painter.dot(centre + Vec2::Y * 6.0 * size, (26.0 * size).round(), Ink::CARD);
     for (index, side) in [-1.0, 1.0].into_iter().enumerate() {
@@ -201,5 +206,28 @@ fn fist(painter: &mut Painter, time: f32) {
     let height = 90.0 * (-since).max(0.0) + 170.0 * (since - 1.8).max(0.0);
     if height < PADDLE_Y {
         token(painter, vec2(x, PADDLE_Y - 10.0 - height), Ink::QUIET);
+    }
+}
+
+/// The hand goes down, and the sign for a pause appears.
+fn lower(painter: &mut Painter, time: f32) {
+    let lowered = (time % 3.0 - 0.8).clamp(0.0, 0.8) / 0.8;
+    hand::figure(painter, vec2(120.0, 64.0 + 66.0 * lowered), 30.0, false, Ink::FOAM.faded(1.0 - 0.8 * lowered));
+    if lowered == 1.0 {
+        for x in [106.0, 134.0] {
+            painter.slab(Rect::around(vec2(x, 46.0), vec2(16.0, 54.0)), 4.0, Ink::GOLD);
+        }
+    }
+}
+
+/// Two paddles swing into each other, and a wave rises from where they meet.
+fn clap(painter: &mut Painter, time: f32) {
+    let since = time % 2.0 - 1.0;
+    for (ink, side) in SIDE_INKS.into_iter().zip([-1.0, 1.0]) {
+        paddle(painter, vec2(120.0 + side * (30.0 + 56.0 * since.abs()), PADDLE_Y), false, ink);
+    }
+    if since > 0.0 {
+        let crest = vec2(120.0, PADDLE_Y - 100.0 * since);
+        painter.line([crest + vec2(-34.0, 10.0), crest, crest + vec2(34.0, 10.0)], 6.0, Ink::FOAM.faded(1.5 - since));
     }
 }

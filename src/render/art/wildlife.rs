@@ -129,7 +129,8 @@ fn swimmers(painter: &mut Painter, world: World, seconds: f64) {
         let ink = scenery::palette(world).accent.faded(shoal.opacity);
         let crossing = f64::from(WINDOW.size().x) + OFFSTAGE;
         let laps = (seconds * shoal.speed) / crossing + 0.35 + 0.77 * f64::from(number);
-        let (along, faces_left) = ((laps.fract() * crossing - OFFSTAGE / 2.0) as f32 + WINDOW.min.x, laps % 2.0 >= 1.0);
+        let along = (laps.fract() * crossing - OFFSTAGE / 2.0) as f32 + WINDOW.min.x;
+        let faces_left = laps % 2.0 >= 1.0;
         for member in 0..shoal.count {
             let place = f32::from(member);
             let behind = along - shoal.size.x * 0.8 * place;

@@ -60,14 +60,15 @@ impl Ink {
         self.mixed(Self::WHITE, lack / (1.0 - LEAST_BRIGHTNESS + lack))
     }
 
-    pub fn faded(self, share: f32) -> Self {
-        Self { alpha: self.alpha * share.clamp(0.0, 1.0), ..self }
+    pub fn faded(self, fraction: f32) -> Self {
+        Self { alpha: self.alpha * fraction.clamp(0.0, 1.0), ..self }
     }
 
-    pub fn mixed(self, other: Self, share: f32) -> Self {
-        let (own, other) = (self.rgb.to_be_bytes(), other.rgb.to_be_bytes());
+    pub fn mixed(self, other: Self, fraction: f32) -> Self {
+        let own = self.rgb.to_be_bytes();
+        let other = other.rgb.to_be_bytes();
         let channel =
-            |index: usize| (f32::from(own[index]) * (1.0 - share) + f32::from(other[index]) * share + 0.5) as u8;
+            |index: usize| (f32::from(own[index]) * (1.0 - fraction) + f32::from(other[index]) * fraction + 0.5) as u8;
         Self { rgb: u32::from_be_bytes(std::array::from_fn(channel)), ..self }
     }
 }

@@ -12,7 +12,6 @@ use super::surface::Surface;
 use super::tiles::{Canvas, Image, Paint, hash_of};
 use crate::plane::Window;
 use crate::rect::Rect;
-use crate::render::backdrop::Backdrop;
 use crate::render::text::typesetter::Typesetter;
 
 /// Dots and sprites come back after a pause, as a ball's sparks do, so they are kept for a few seconds.
@@ -23,6 +22,9 @@ pub struct Painter {
     pub enlarges_text: bool,
     /// Something has been drawn in the scoreboard's place in this frame.
     pub hides_the_score: bool,
+    /// The lines of text that can be read in this frame.
+    #[cfg(test)]
+    pub drawn_texts: Vec<crate::render::text::typesetter::DrawnText>,
     pub(in crate::render) canvas: Canvas,
     /// Pixels per field unit.
     pub(in crate::render) scale: f32,
@@ -32,7 +34,8 @@ pub struct Painter {
     /// The outlines of shapes. One that moves is new in each frame, so these are not kept once they are unused.
     pub(in crate::render) outlines: Cache<Arc<Image<u8>>>,
     pub(in crate::render) typesetter: Typesetter,
-    pub(in crate::render) backdrop: Option<Backdrop>,
+    /// The hash of the backdrop that the canvas keeps.
+    pub(in crate::render) backdrop: Option<u64>,
     pub(in crate::render) sprites: Cache<Arc<Image<u32>>>,
 }
 
@@ -42,6 +45,8 @@ impl Painter {
         Self {
             enlarges_text: false,
             hides_the_score: false,
+            #[cfg(test)]
+            drawn_texts: Vec::new(),
             canvas: Canvas::new(size),
             scale,
             origin,
@@ -70,6 +75,8 @@ impl Painter {
 
     pub fn start_frame(&mut self) {
         self.hides_the_score = false;
+        #[cfg(test)]
+        self.drawn_texts.clear();
         self.canvas.clear();
         self.masks.next_frame();
         self.outlines.next_frame();
@@ -100,6 +107,11 @@ impl Painter {
         self.scale = scale;
     }
 
+    /// Draws a picture of `size` as large as fits in `rect`. The point (0, 0) is its middle.
+    pub fn fitted(&mut self, rect: Rect, size: Vec2, draw: impl FnOnce(&mut Self)) {
+        self.zoomed(rect.centre(), (rect.size() / size).min_element().max(0.01), draw);
+    }
+
     /// Copies the picture called `key` into `rect`. The first time, `draw` makes it in the rectangle that it is given.
     pub fn sprite(&mut self, key: impl Hash, rect: Rect, draw: impl FnOnce(&mut Self, Rect)) {
         let corner = self.to_pixels(rect.min).round().as_ivec2();
@@ -109,9 +121,15 @@ impl Painter {
             Some(sprite) => Arc::clone(sprite),
             None => {
                 let frame = std::mem::replace(&mut self.canvas, Canvas::new(size));
-                let outside = (std::mem::take(&mut self.origin), std::mem::take(&mut self.enlarges_text));
+                let origin = std::mem::take(&mut self.origin);
+                let enlarges_text = std::mem::take(&mut self.enlarges_text);
+                #[cfg(test)]
+                let texts_before = self.drawn_texts.len();
                 draw(self, Rect { min: Vec2::ZERO, max: size.as_vec2() / self.scale });
-                (self.origin, self.enlarges_text) = outside;
+                #[cfg(test)]
+                self.drawn_texts.truncate(texts_before);
+                self.origin = origin;
+                self.enlarges_text = enlarges_text;
                 let plane = std::mem::replace(&mut self.canvas, frame).into_picture();
                 Arc::clone(self.sprites.get_or_make(id, || Image { id, plane }.into()))
             }

@@ -76,14 +76,15 @@ impl Painter {
 
     /// A disc that is not snapped to whole pixels, so that it moves smoothly. It costs more than a `dot`.
     pub fn disc(&mut self, centre: Vec2, radius: f32, ink: Ink) {
-        let (centre, radius) = (self.to_pixels(centre), radius * self.scale);
+        let centre = self.to_pixels(centre);
+        let radius = radius * self.scale;
         self.shape("disc", &[centre], radius, ink, || PathBuilder::from_circle(centre.x, centre.y, radius));
     }
 
-    /// `share` of a ring, clockwise from the top.
-    pub fn ring(&mut self, centre: Vec2, radius: f32, share: f32, width: f32, ink: Ink) {
+    /// `fraction` of a ring, clockwise from the top.
+    pub fn ring(&mut self, centre: Vec2, radius: f32, fraction: f32, width: f32, ink: Ink) {
         let point = |step: usize| {
-            centre + Vec2::from_angle(share * TAU * step as f32 / ARC_SEGMENTS as f32).rotate(Vec2::NEG_Y) * radius
+            centre + Vec2::from_angle(fraction * TAU * step as f32 / ARC_SEGMENTS as f32).rotate(Vec2::NEG_Y) * radius
         };
         self.line((0..=ARC_SEGMENTS).map(point), width, ink);
     }

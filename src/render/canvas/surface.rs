@@ -58,7 +58,8 @@ impl Surface {
 #[inline]
 pub fn mix(under: u32, over: u32, weight: u32) -> u32 {
     let pair = |shift: u32| {
-        let (under, over) = ((under >> shift) & ALTERNATE_BYTES, (over >> shift) & ALTERNATE_BYTES);
+        let under = (under >> shift) & ALTERNATE_BYTES;
+        let over = (over >> shift) & ALTERNATE_BYTES;
         under.wrapping_mul(256_u32.wrapping_sub(weight)).wrapping_add(over.wrapping_mul(weight))
     };
     (pair(0) >> 8) & ALTERNATE_BYTES | pair(8) & !ALTERNATE_BYTES

@@ -144,7 +144,8 @@ impl Canvas {
                 }
             }
         }
-        (self.painted_hashes, self.is_painted) = (hashes, true);
+        self.painted_hashes = hashes;
+        self.is_painted = true;
     }
 
     fn tile_hashes(&self) -> Plane<u64> {
@@ -166,7 +167,8 @@ impl Canvas {
 
     /// The pixels of each unbroken run of `tiles` in a row.
     fn runs(&self, mut tiles: TileRow, row: i32) -> impl Iterator<Item = Window> + use<> {
-        let (side, size) = (self.tile_side, self.size());
+        let side = self.tile_side;
+        let size = self.size();
         std::iter::from_fn(move || {
             if tiles == 0 {
                 return None;

@@ -6,13 +6,14 @@ use glam::{Vec2, vec2};
 
 use crate::game::Pearls;
 use crate::level::Boss;
+use crate::locale::named;
 use crate::rect::Rect;
-use crate::render::art::creatures::{self, Mood, Pose};
+use crate::render::art::creatures::{self, CreaturePose, Mood};
 use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter, Style};
 
 const SHUDDER_SECONDS: f32 = Pearls::BURST_AFTER_SECONDS;
-/// It swells by this share, in this many steps, since each is a picture that is kept.
+/// It swells by this fraction, in this many steps, since each is a picture that is kept.
 const SWELLING: f32 = 0.7;
 const SWELLING_STEPS: f32 = 14.0;
 /// Fewer than three a second, so that they are no strobe.
@@ -35,7 +36,7 @@ impl Death {
         let after = (age - SHUDDER_SECONDS).max(0.0);
         let spent = after / (Self::SECONDS - SHUDDER_SECONDS);
         let shudder = if self.shudders && after == 0.0 { (3.0 * age * (40.0 * age).sin()).round() } else { 0.0 };
-        let pose = Pose { faces_left: false, phase: Boss::PHASES - 1, mood: Mood::Hurt };
+        let pose = CreaturePose { faces_left: false, phase: Boss::PHASES - 1, mood: Mood::Hurt };
         let swollen = ((age / SHUDDER_SECONDS).powi(2) * SWELLING_STEPS).floor() / SWELLING_STEPS;
         if after == 0.0 {
             let centre = self.body.centre() + vec2(shudder, SWELLING * swollen * self.body.size().y / 2.0);
@@ -68,7 +69,7 @@ impl Death {
                 ink.faded(1.5 * (1.0 - spent)),
             );
         }
-        let style = Style::bold(60.0).ink(Ink::GOLD.faded(4.0 * after)).centred();
-        painter.text(&format!("You beat the {}!", self.boss), FIELD.centre().with_y(250.0), style);
+        let style = Style::bold(60.0).ink(Ink::GOLD.faded(4.0 * after)).centred().within(FIELD.size().x);
+        painter.text(&named("boss-beaten", self.boss), FIELD.centre().with_y(250.0), style);
     }
 }

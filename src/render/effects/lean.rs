@@ -12,15 +12,15 @@ const EASING_SECONDS: f32 = 0.07;
 /// Field units by which the leading end dips, and by which the trailing end is drawn out.
 const MOST_DIP: f32 = 7.0;
 const MOST_STRETCH: f32 = 22.0;
-/// The share of its thickness that a paddle loses at full stretch.
+/// The fraction of its thickness that a paddle loses at full stretch.
 const THINNING: f32 = 0.2;
 
 #[derive(Clone, Copy, Default)]
 pub struct Lean {
     /// The paddle's place along its track in the last frame, in field units.
     last_place: Option<f32>,
-    /// From -1 to 1: the paddle's speed, as a share of `FULL_SPEED`.
-    share: f32,
+    /// From -1 to 1: the paddle's speed, as a fraction of `FULL_SPEED`.
+    fraction: f32,
 }
 
 impl Lean {
@@ -28,10 +28,10 @@ impl Lean {
     pub fn follow(&mut self, place: f32, seconds: f32) {
         let moved = place - self.last_place.replace(place).unwrap_or(place);
         let wanted = (moved / seconds.max(f32::EPSILON) / FULL_SPEED).clamp(-1.0, 1.0);
-        self.share += (wanted - self.share) * (1.0 - (-seconds / EASING_SECONDS).exp());
+        self.fraction += (wanted - self.fraction) * (1.0 - (-seconds / EASING_SECONDS).exp());
         // A paddle at rest must come to be drawn the same in every frame, or its tiles are painted for ever.
-        if self.share.abs() < 0.01 {
-            self.share = 0.0;
+        if self.fraction.abs() < 0.01 {
+            self.fraction = 0.0;
         }
     }
 
@@ -40,11 +40,12 @@ impl Lean {
         let thickness = rect.size().min_element();
         let spine = rect.grown(-thickness / 2.0);
         let along = if rect.size().x > rect.size().y { Vec2::X } else { Vec2::Y };
-        let dip = vec2(along.y, along.x) * MOST_DIP * self.share;
+        let dip = vec2(along.y, along.x) * MOST_DIP * self.fraction;
         let stretch = along * MOST_STRETCH;
-        let ends = [spine.min - dip - stretch * self.share.max(0.0), spine.max + dip - stretch * self.share.min(0.0)];
-        let thickness = thickness * (1.0 - THINNING * self.share.abs());
-        painter.slab(rect.grown(5.0), thickness, ink.faded(0.13 * (1.0 - self.share.abs())));
+        let ends =
+            [spine.min - dip - stretch * self.fraction.max(0.0), spine.max + dip - stretch * self.fraction.min(0.0)];
+        let thickness = thickness * (1.0 - THINNING * self.fraction.abs());
+        painter.slab(rect.grown(5.0), thickness, ink.faded(0.13 * (1.0 - self.fraction.abs())));
         painter.line(ends, thickness, ink);
         painter.line(
             ends.map(|end| end.lerp(rect.centre(), 0.05) - thickness * 0.18),

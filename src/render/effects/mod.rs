@@ -17,6 +17,7 @@ use self::miss::MissMark;
 use self::particles::{Kind, Particle, Particles};
 use crate::game::{Contour, Event, Part};
 use crate::level::{Boss, Colour};
+use crate::locale::{Message, named, tr};
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{Death, Ink, Painter, bricks, capsules};
@@ -58,8 +59,8 @@ pub struct Effects {
     rng: Pcg32,
     /// How far the field is moved in this frame.
     shake: Vec2,
-    /// The most that `shake` can be, in field units. A jolt raises the tremor, and time fades it.
-    tremor: f32,
+    /// The most that `shake` can be, in field units. A jolt raises the amplitude, and time fades it.
+    amplitude: f32,
     /// Where each ball was in the last frame.
     balls: Vec<Vec2>,
     /// One for each paddle.
@@ -78,7 +79,7 @@ impl Default for Effects {
             trail_dots: 0,
             rng: Pcg32::seed_from_u64(0),
             shake: Vec2::ZERO,
-            tremor: 0.0,
+            amplitude: 0.0,
             balls: Vec::new(),
             leans: Default::default(),
             passed: None,
@@ -88,18 +89,19 @@ impl Default for Effects {
 
 impl Effects {
     pub fn show(&mut self, event: &Event, comfort: Comfort) {
-        let mut tremor = 0.0;
+        let mut amplitude = 0.0;
         let mut flash = None;
         match *event {
             Event::HitBrick { rect, row, brick, points, .. } => {
-                let (ink, broken) = (bricks::ink(brick.brick, row), brick.hits_left() == Some(0));
+                let ink = bricks::ink(brick.brick, row);
+                let broken = brick.hits_left() == Some(0);
                 self.sparks(rect, 4, 150.0, ink);
                 if broken {
                     self.shatter(rect, ink);
                 }
                 flash = Some((rect, ink.mixed(Ink::WHITE, 0.6).faded(0.7)));
                 if broken && points >= 30 {
-                    self.add(Kind::Words(points.to_string()), rect.centre(), Ink::GOLD, 0.6);
+                    self.add(Kind::Words(Message::number(points)), rect.centre(), Ink::GOLD, 0.6);
                 }
             }
             Event::HitPaddle { at } => self.add(Kind::Recoil, at, Ink::FOAM, 0.16),
@@ -107,19 +109,19 @@ impl Effects {
             Event::Smashed { at } => {
                 self.add(Kind::Ring { radius: 90.0 }, at, Ink::FIRE, 0.3);
                 self.add(
-                    Kind::Words("Smash!".into()),
+                    Kind::Words(tr!("smash")),
                     (at - Vec2::Y * 60.0).clamp(FIELD.min + vec2(140.0, 50.0), FIELD.max - vec2(140.0, 50.0)),
                     Ink::FIRE,
                     0.7,
                 );
                 self.sparks(Rect::around(at, Vec2::ZERO), 18, 380.0, Ink::GOLD);
-                tremor = 5.0;
+                amplitude = 5.0;
             }
             Event::Ignited { at } => self.sparks(Rect::around(at, Vec2::ZERO), 10, 260.0, Ink::FIRE),
             Event::Clapped { at } => {
                 self.add(Kind::Ring { radius: 130.0 }, at, Ink::FOAM, 0.35);
                 self.sparks(Rect::around(at, vec2(120.0, 0.0)), 30, 420.0, Ink::FOAM);
-                tremor = 5.0;
+                amplitude = 5.0;
             }
             Event::Shorted { at } => self.sparks(Rect::around(at, vec2(120.0, 0.0)), 24, 260.0, Ink::GOLD),
             Event::Splashed { at } => {
@@ -137,27 +139,27 @@ impl Effects {
             Event::Exploded { at } => {
                 self.add(Kind::Ring { radius: 80.0 }, at, Ink::FIRE, 0.28);
                 self.sparks(Rect::around(at, Vec2::ZERO), 14, 330.0, Ink::FIRE);
-                tremor = 4.0;
+                amplitude = 4.0;
             }
             Event::HitBoss { at, part: Part::Body, .. } => {
                 self.sparks(Rect::around(at, Vec2::ZERO), 8, 180.0, Ink::DANGER)
             }
             Event::HitBoss { at, part: Part::WeakPoint, points } => {
                 self.add(Kind::Ring { radius: 90.0 }, at, Ink::GOLD, 0.35);
-                self.add(Kind::Words(format!("Bullseye! {points}")), at + Vec2::Y * 44.0, Ink::GOLD, 0.9);
+                self.add(Kind::Words(tr!("bullseye", points = points)), at + Vec2::Y * 44.0, Ink::GOLD, 0.9);
                 self.sparks(Rect::around(at, Vec2::ZERO), 22, 320.0, Ink::GOLD);
-                tremor = 5.0;
+                amplitude = 5.0;
             }
             Event::BossAttacked { at } => self.add(Kind::Ring { radius: 70.0 }, at, Ink::DANGER, 0.3),
             Event::Stung { at } => {
-                self.add(Kind::Words("Stung!".into()), at - Vec2::Y * 30.0, Ink::TEXT, 1.0);
+                self.add(Kind::Words(tr!("stung")), at - Vec2::Y * 30.0, Ink::TEXT, 1.0);
                 self.sparks(Rect::around(at, vec2(120.0, 0.0)), 24, 260.0, Ink::DANGER);
-                tremor = 5.0;
+                amplitude = 5.0;
             }
             Event::BossEnraged { body } => {
-                self.add(Kind::Words("Angrier!".into()), body.at(vec2(0.5, 1.0)) + Vec2::Y * 70.0, Ink::DANGER, 1.4);
+                self.add(Kind::Words(tr!("angrier")), body.at(vec2(0.5, 1.0)) + Vec2::Y * 70.0, Ink::DANGER, 1.4);
                 self.add(Kind::Ring { radius: 220.0 }, body.centre(), Ink::DANGER, 0.6);
-                tremor = MOST_SHAKE;
+                amplitude = MOST_SHAKE;
             }
             Event::BossBeaten { boss, body } => {
                 self.add(
@@ -170,7 +172,7 @@ impl Effects {
                     self.add(Kind::Ring { radius }, body.centre(), Ink::GOLD, seconds);
                 }
                 self.sparks(body, 80, 480.0, Ink::FIRE);
-                tremor = MOST_SHAKE;
+                amplitude = MOST_SHAKE;
             }
             Event::Healed { rect } => self.add(Kind::Ring { radius: 34.0 }, rect.centre(), Ink::GRAB, 0.4),
             Event::Opened { rect, switch } => {
@@ -182,7 +184,7 @@ impl Effects {
                 self.add(Kind::Ring { radius: 50.0 }, to, Ink::TEXT, 0.3);
             }
             Event::Caught { capsule, at } => {
-                self.add(Kind::Words(capsules::label(capsule).into()), at - Vec2::Y * 24.0, capsules::ink(capsule), 0.9)
+                self.add(Kind::Words(capsules::label(capsule)), at - Vec2::Y * 24.0, capsules::ink(capsule), 0.9)
             }
             Event::Lightning { from, to } => {
                 let kink = |step: u8| {
@@ -192,14 +194,14 @@ impl Effects {
                 let bolt = Kind::Bolt((0..=8).map(kink).collect());
                 let ink = if self.take_flash(comfort) { Ink::WHITE } else { Ink::GOLD.faded(0.6) };
                 self.add(bolt, to, ink, 0.4);
-                tremor = 3.0;
+                amplitude = 3.0;
             }
             Event::Missed { at } => {
                 if let Some(miss) = self.passed.take() {
                     self.add(Kind::MissMark(miss), at, Ink::DANGER, 2.0);
                 }
                 self.sparks(Rect::around(at.min(FIELD.max), Vec2::splat(12.0)), 40, 380.0, Ink::FOAM);
-                tremor = MOST_SHAKE;
+                amplitude = MOST_SHAKE;
                 flash = Some((FIELD, Ink::DANGER.faded(0.14)));
             }
             Event::Scored { at } => {
@@ -231,14 +233,14 @@ impl Effects {
             self.add(Kind::Flash(rect), rect.centre(), ink, 0.16);
         }
         if comfort.shake {
-            self.tremor = self.tremor.max(tremor);
+            self.amplitude = self.amplitude.max(amplitude);
         }
     }
 
     /// The boss sinks into the field behind a banner. The serve cuts that short.
     pub fn bring_on(&mut self, boss: Boss) {
         self.entrance_left = 1.0;
-        self.add(Kind::Banner(format!("Here comes the {boss}!")), FIELD.centre().with_y(370.0), Ink::DANGER, 2.2);
+        self.add(Kind::Banner(named("boss-arrives", boss)), FIELD.centre().with_y(370.0), Ink::DANGER, 2.2);
     }
 
     /// Call once a frame, with the place, radius and colour of each ball.
@@ -246,8 +248,8 @@ impl Effects {
         self.particles.advance(seconds);
         self.since_flash_seconds += seconds;
         self.entrance_left = (self.entrance_left - seconds / ENTRANCE_SECONDS).max(0.0);
-        self.tremor *= (-seconds / SHAKE_SECONDS).exp();
-        self.shake = self.scatter() * self.tremor;
+        self.amplitude *= (-seconds / SHAKE_SECONDS).exp();
+        self.shake = self.scatter() * self.amplitude;
         let before = std::mem::replace(&mut self.balls, balls.iter().map(|&(at, _, _)| at).collect());
         for (&(at, radius, ink), from) in balls.iter().zip(before) {
             if at.distance(from) >= LONGEST_TRAIL {
@@ -335,8 +337,8 @@ impl Effects {
             let place = (vec2(column.into(), row.into()) + 0.5) / counts;
             let velocity = (place - vec2(0.5, 0.9)) * 220.0 + self.scatter() * 70.0;
             let size = brick.size() / counts * self.rng.random_range(0.7..1.0);
-            let (ink, seconds) =
-                (ink.mixed(Ink::WHITE, self.rng.random_range(0.0..0.3)), self.rng.random_range(0.55..0.9));
+            let ink = ink.mixed(Ink::WHITE, self.rng.random_range(0.0..0.3));
+            let seconds = self.rng.random_range(0.55..0.9);
             self.add(Kind::Shard { velocity, size }, brick.at(place), ink, seconds);
         }
     }
@@ -347,7 +349,8 @@ impl Effects {
                 velocity: (self.scatter() - vec2(0.0, 0.4)) * speed,
                 radius: self.rng.random_range(1.5..3.5),
             };
-            let (at, seconds) = (from.at(self.scatter() / 2.0 + 0.5), self.rng.random_range(0.35..0.8));
+            let at = from.at(self.scatter() / 2.0 + 0.5);
+            let seconds = self.rng.random_range(0.35..0.8);
             self.add(kind, at, ink, seconds);
         }
     }
@@ -365,7 +368,8 @@ impl Effects {
 #[test]
 fn nothing_flashes_more_than_three_times_a_second_or_at_all_when_flashes_are_off() {
     for (flashes, most) in [(true, 3), (false, 0)] {
-        let (mut effects, mut seen) = (Effects::default(), 0);
+        let mut effects = Effects::default();
+        let mut seen = 0;
         for _ in 0..60 {
             for event in [Event::Missed { at: Vec2::ZERO }, Event::Lightning { from: Vec2::ZERO, to: Vec2::ONE }] {
                 effects.show(&event, Comfort { shake: false, flashes });

@@ -8,6 +8,7 @@ use glam::{Vec2, vec2};
 
 use super::miss::MissMark;
 use crate::game::Upgrade;
+use crate::locale::Message;
 use crate::rect::Rect;
 use crate::render::{Death, Icon, Ink, Painter, Style, pieces, upgrades};
 
@@ -51,8 +52,8 @@ pub enum Kind {
     Heart,
     /// The upgrade that has just acted.
     Badge(Upgrade),
-    Words(String),
-    Banner(String),
+    Words(Message),
+    Banner(Message),
     Bolt(Vec<Vec2>),
     /// A dotted line from this place, which shows what caused what.
     Link(Vec2),
@@ -107,7 +108,8 @@ impl Particles {
 
     pub fn draw(&self, painter: &mut Painter) {
         for Particle { kind, at, ink, age, seconds } in &self.0 {
-            let (done, left) = (age / seconds, 1.0 - age / seconds);
+            let done = age / seconds;
+            let left = 1.0 - age / seconds;
             match kind {
                 Kind::Spark { radius, .. } => painter.dot(*at, radius * (0.4 + 0.6 * left), ink.faded(1.3 * left)),
                 Kind::Shard { size, .. } => {
@@ -144,7 +146,7 @@ impl Particles {
                         Ink::NIGHT.faded(0.55 * opacity),
                     );
                     let slide = Vec2::X * (400.0 * (1.0 - 6.0 * done).max(0.0).powi(2)).round();
-                    painter.text(words, *at + slide, Style::bold(52.0).ink(ink.faded(opacity)).centred());
+                    painter.text(words, *at + slide, Style::bold(52.0).ink(ink.faded(opacity)).centred().within(900.0));
                 }
                 Kind::Bolt(points) => painter.line(points.iter().copied(), 1.0 + 3.0 * left, ink.faded(1.5 * left)),
                 Kind::Link(from) => pieces::dotted(painter, &[*from, *at], ink.faded(0.7 * left)),

@@ -4,6 +4,7 @@ use glam::{Vec2, vec2};
 
 use crate::game::{Danger, Fight, Part, Threat, Wall, field};
 use crate::level::Boss;
+use crate::locale::Message;
 use crate::rect::Rect;
 use crate::render::art::creatures;
 use crate::render::{Ink, Painter, Style, Thing, pieces};
@@ -24,7 +25,7 @@ pub fn draw(painter: &mut Painter, fight: &Fight, wall: &Wall) {
     }
     if let Some(target) = fight.blink_target() {
         painter.slab(target, target.size().y, Ink::TEXT.faded(0.1));
-        painter.text("?", target.centre(), Style::bold(48.0).ink(Ink::QUIET).centred());
+        painter.text(&Message::verbatim("?"), target.centre(), Style::bold(48.0).ink(Ink::QUIET).centred());
     }
     figure(painter, fight);
     painter.slab(HEALTH_BAR, 4.0, Ink::EDGE);
@@ -37,7 +38,8 @@ pub fn draw(painter: &mut Painter, fight: &Fight, wall: &Wall) {
 
 /// The boss itself, with its weak point drawn as a target.
 pub fn figure(painter: &mut Painter, fight: &Fight) {
-    let (body, weak) = (fight.rect(Part::Body), fight.rect(Part::WeakPoint));
+    let body = fight.rect(Part::Body);
+    let weak = fight.rect(Part::WeakPoint);
     let mood = if fight.is_flinching() {
         creatures::Mood::Hurt
     } else if fight.threat.is_some() {
@@ -49,7 +51,7 @@ pub fn figure(painter: &mut Painter, fight: &Fight) {
         painter,
         fight.boss,
         body,
-        creatures::Pose { faces_left: fight.way < 0.0, phase: fight.phase(), mood },
+        creatures::CreaturePose { faces_left: fight.way < 0.0, phase: fight.phase(), mood },
     );
     painter.glow(weak.centre(), 70.0, Ink::GOLD.faded(0.45));
     painter.sprite("weak point", weak, |painter, rect| {
@@ -61,7 +63,8 @@ pub fn figure(painter: &mut Painter, fight: &Fight) {
 
 /// The boss at rest, `width` units wide.
 pub fn portrait(painter: &mut Painter, centre: Vec2, width: f32, boss: Boss, faces_left: bool) {
-    let (size, pose) = (boss.about().size, creatures::Pose { faces_left, phase: 0, mood: creatures::Mood::Calm });
+    let size = boss.about().size;
+    let pose = creatures::CreaturePose { faces_left, phase: 0, mood: creatures::Mood::Calm };
     painter
         .zoomed(centre, width / size.x, |painter| creatures::draw(painter, boss, Rect::around(Vec2::ZERO, size), pose));
 }

@@ -7,6 +7,7 @@ use super::team::{self, Mark};
 use super::{Drawn, boss};
 use crate::game::{Breaker, Phase, Rules, field};
 use crate::level::Capsule;
+use crate::locale::tr;
 use crate::rect::Rect;
 use crate::render::pieces::SIDE_INKS;
 use crate::render::{Effects, Icon, Ink, Painter, Player, Style, Thing, bricks, capsules, pieces, skins, upgrades};
@@ -105,10 +106,10 @@ impl Drawn for Breaker {
         hearts(painter, self.lives);
         let lit = |is_lit, ink| if is_lit { ink } else { Ink::QUIET };
         let mut places = 0..;
-        let mut next = |painter: &mut Painter, share, ink| gauge(painter, places.next().unwrap_or(0), share, ink);
+        let mut next = |painter: &mut Painter, fraction, ink| gauge(painter, places.next().unwrap_or(0), fraction, ink);
         let ink = lit(self.multiple() > 1, Ink::GOLD);
         let at = next(painter, self.towards_next_multiple(), ink);
-        painter.text(&format!("×{}", self.multiple()), at, Style::bold(20.0).ink(ink).centred().within(30.0));
+        painter.text(&tr!("times", number = self.multiple()), at, Style::bold(20.0).ink(ink).centred().within(30.0));
         let ink = lit(self.storm.is_ready(), Ink::GOLD);
         let at = next(painter, self.storm.charge(), ink);
         painter.icon(Icon::Bolt, at, 28.0, ink);
@@ -166,8 +167,8 @@ fn draw_paddle(painter: &mut Painter, game: &Breaker, side: usize, effects: &Eff
         );
     }
     if let Some(mark) = kit.mark {
-        for share in [0.14, 0.32, 0.68, 0.86] {
-            mark.draw(painter, rect.at(vec2(share, 0.5)), 5.0, Ink::WHITE);
+        for fraction in [0.14, 0.32, 0.68, 0.86] {
+            mark.draw(painter, rect.at(vec2(fraction, 0.5)), 5.0, Ink::WHITE);
         }
     }
     if charged {

@@ -7,13 +7,14 @@ use super::scoreboard::{gauge, hearts};
 use crate::game::pose::{HEAD, HEAD_RADIUS, HandShape, Pose, SHOULDERS};
 use crate::game::{Cutout, Misfit, Phase, Rules};
 use crate::level::Colour;
+use crate::locale::{Message, tr};
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::pieces::SIDE_INKS;
 use crate::render::{Effects, Ink, Painter, Player, Style, hand, pieces};
 use crate::vision::{Picture, mirrored};
 
-/// The wall's size at the horizon, as a share of its size on arrival.
+/// The wall's size at the horizon, as a fraction of its size on arrival.
 const FURTHEST: f32 = 0.42;
 /// Rows of bricks in the wall.
 const COURSES: u8 = 10;
@@ -56,7 +57,8 @@ impl Drawn for Cutout {
         }
         effects.draw(painter);
         if let (Phase::Missed { .. }, Some(misfit)) = (self.status().phase, self.misfit) {
-            let words = format!("{}{}", explain(misfit), if self.is_excused() { ". No heart lost" } else { "" });
+            let words =
+                Message::facts([explain(misfit)].into_iter().chain(self.is_excused().then(|| tr!("cutout-excused"))));
             pieces::caption(painter, FIELD.centre().with_y(90.0), &words, Style::bold(26.0));
         }
     }
@@ -68,21 +70,26 @@ impl Drawn for Cutout {
     fn draw_standing(&self, painter: &mut Painter) {
         hearts(painter, self.status().lives);
         let wall = (self.walls_done + 1).min(Self::WALLS);
-        let label = format!("Wall {wall} of {}  ·  Streak {}", Self::WALLS, self.streak);
+        let label = Message::facts([
+            tr!("stage-wall", number = wall, count = Self::WALLS),
+            tr!("cutout-streak", count = self.streak),
+        ]);
         let at = gauge(painter, 0, self.walls_done as f32 / Self::WALLS as f32, Ink::FOAM);
-        painter.text(&label, at + Vec2::X * 32.0, Style::bold(22.0));
+        painter.text(&label, at + Vec2::X * 32.0, Style::bold(22.0).within(390.0));
     }
 }
 
-fn explain(misfit: Misfit) -> String {
-    let name = |side: usize| if side == 0 { "left" } else { "right" };
-    match misfit {
-        Misfit::BothHands => "Both hands were outside their rings".into(),
-        Misfit::Hand(side) => format!("Your {} hand was outside its ring", name(side)),
-        Misfit::HandShape(side, HandShape::Fist) => format!("Your {} hand was not a fist", name(side)),
-        Misfit::HandShape(side, HandShape::Open) => format!("Your {} hand was not open", name(side)),
-        Misfit::Head => "Your head missed its hole".into(),
-    }
+fn explain(misfit: Misfit) -> Message {
+    tr!(match misfit {
+        Misfit::BothHands => "cutout-both-outside",
+        Misfit::Hand(0) => "cutout-left-outside",
+        Misfit::Hand(_) => "cutout-right-outside",
+        Misfit::HandShape(0, HandShape::Fist) => "cutout-left-not-fist",
+        Misfit::HandShape(_, HandShape::Fist) => "cutout-right-not-fist",
+        Misfit::HandShape(0, HandShape::Open) => "cutout-left-not-open",
+        Misfit::HandShape(_, HandShape::Open) => "cutout-right-not-open",
+        Misfit::Head => "cutout-head-outside",
+    })
 }
 
 /// Where the hands and the head must be when the wall arrives.
@@ -102,20 +109,21 @@ fn draw_rings(painter: &mut Painter, game: &Cutout, pose: &Pose) {
         painter.ring(arm.hand, game.margin() + 8.0, 1.0 - game.nearness(), 6.0, ink);
         if let Some(shape) = pose.twists.shapes[side] {
             draw_shape(painter, shape, arm.hand + Vec2::Y * 6.0, 36.0, ink.faded(0.8));
-            let word = if shape == HandShape::Fist { "Fist" } else { "Open" };
+            let word = if shape == HandShape::Fist { tr!("cutout-fist") } else { tr!("cutout-open") };
             let below = arm.hand + Vec2::Y * (game.margin() + 36.0);
-            pieces::caption(painter, below, word, Style::bold(20.0).ink(ink));
+            pieces::caption(painter, below, &word, Style::bold(20.0).ink(ink));
         }
     }
     if game.body.lean.is_some() && (pose.twists.lean != 0.0 || !game.head_fits()) {
-        let (head, ink) = (pose.twists.head(), if game.head_fits() { Ink::GOLD } else { Ink::TEXT });
+        let head = pose.twists.head();
+        let ink = if game.head_fits() { Ink::GOLD } else { Ink::TEXT };
         painter.ring(head, HEAD_RADIUS, 1.0, 3.0, ink);
         let words = match pose.twists.lean {
-            0.0 => "Sit up",
-            ..0.0 => "← Lean",
-            _ => "Lean →",
+            0.0 => tr!("cutout-sit-up"),
+            ..0.0 => tr!("cutout-lean-left"),
+            _ => tr!("cutout-lean-right"),
         };
-        pieces::caption(painter, head - Vec2::Y * (HEAD_RADIUS + 28.0), words, Style::bold(20.0).ink(ink));
+        pieces::caption(painter, head - Vec2::Y * (HEAD_RADIUS + 28.0), &words, Style::bold(20.0).ink(ink));
     }
 }
 
@@ -151,7 +159,7 @@ fn draw_wall(painter: &mut Painter, game: &Cutout, pose: &Pose) {
     for course in 0..COURSES {
         for place in 0..=BRICKS_ACROSS {
             let min = vec2(f32::from(place) - f32::from(course % 2) / 2.0, course.into()) * brick;
-            let [min, max] = [min, min + brick].map(|share| wall.at(share.clamp(Vec2::ZERO, Vec2::ONE)));
+            let [min, max] = [min, min + brick].map(|fraction| wall.at(fraction.clamp(Vec2::ZERO, Vec2::ONE)));
             painter.slab(
                 Rect { min, max }.grown(-2.0 * scale),
                 5.0 * scale,
@@ -177,13 +185,14 @@ fn draw_wall(painter: &mut Painter, game: &Cutout, pose: &Pose) {
 
 /// The player's outline, as a dot wherever the mirrored picture has an edge.
 fn draw_edges(painter: &mut Painter, picture: &Picture) {
-    let (brightness, size) = (&picture.planes[0], picture.size());
+    let brightness = &picture.planes[0];
+    let size = picture.size();
     for at in (1..size.y - 1).flat_map(|y| (1..size.x - 1).map(move |x| ivec2(x, y))) {
         let slope = |axis| f32::from(brightness[at + axis].abs_diff(brightness[at - axis]));
         let strength = (slope(ivec2(1, 0)).max(slope(ivec2(0, 1))) - FAINTEST_EDGE) / (FULL_EDGE - FAINTEST_EDGE);
         if strength > 0.0 {
-            let share = (at.as_vec2() + 0.5) / size.as_vec2();
-            painter.dot(FIELD.at(mirrored(share)), 2.0, Ink::TEXT.faded(0.12 + 0.3 * strength.min(1.0)));
+            let fraction = (at.as_vec2() + 0.5) / size.as_vec2();
+            painter.dot(FIELD.at(mirrored(fraction)), 2.0, Ink::TEXT.faded(0.12 + 0.3 * strength.min(1.0)));
         }
     }
 }

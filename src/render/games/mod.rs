@@ -8,7 +8,6 @@ pub mod reflection;
 pub mod scoreboard;
 mod splash;
 mod team;
-pub mod turns;
 
 use glam::Vec2;
 
@@ -20,7 +19,7 @@ use crate::vision::Picture;
 pub struct Outline {
     /// Measured from the palm, in palm widths.
     pub points: Vec<Vec2>,
-    /// The palm's width, as a share of the camera picture's width.
+    /// The palm's width, as a fraction of the camera picture's width.
     pub palm: f32,
 }
 

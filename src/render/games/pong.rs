@@ -5,6 +5,7 @@ use glam::{Vec2, vec2};
 use super::Drawn;
 use super::scoreboard::on_seabed;
 use crate::game::{Pong, Rules};
+use crate::locale::{Message, named, tr};
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::pieces::SIDE_INKS;
@@ -31,16 +32,23 @@ impl Drawn for Pong {
             let paddle = self.paddle(side, blend);
             let x = FIELD.centre().x - inwards * 130.0;
             painter.text(
-                &self.points[side].to_string(),
+                &Message::number(self.points[side]),
                 vec2(x, 110.0),
                 Style::bold(110.0).ink(SIDE_INKS[side].faded(0.55)).centred(),
             );
             if side == 1
                 && let Some(computer) = &self.computer
             {
-                let (name, known_for) = computer.style.billing();
-                painter.text(name, vec2(x, 180.0), Style::bold(20.0).ink(Ink::QUIET).centred());
-                painter.text(known_for, vec2(x, 206.0), Style::quiet(16.0).centred());
+                painter.text(
+                    &named("opponent", computer.style),
+                    vec2(x, 184.0),
+                    Style::bold(20.0).ink(Ink::QUIET).centred().within(240.0),
+                );
+                painter.text(
+                    &named("opponent-style", computer.style),
+                    vec2(x, 212.0),
+                    Style::quiet(16.0).centred().within(240.0),
+                );
             }
             player.draw_hand(painter, side, paddle.centre() + vec2(inwards * 130.0, 0.0), SIDE_INKS[side]);
             let extension = self.lunges[side].extension();
@@ -51,7 +59,7 @@ impl Drawn for Pong {
             );
         }
         if self.rally >= NOTABLE_RALLY {
-            let words = format!("Rally {}", self.rally);
+            let words = tr!("pong-rally", count = self.rally);
             pieces::caption(painter, FIELD.centre().with_y(630.0), &words, Style::bold(24.0).ink(Ink::GOLD));
         }
         effects.draw(painter);
@@ -75,7 +83,7 @@ impl Drawn for Pong {
     }
 
     fn draw_standing(&self, painter: &mut Painter) {
-        painter.text("First to seven wins", on_seabed(8.0), Style::quiet(22.0));
+        painter.text(&tr!("pong-first-to-seven"), on_seabed(8.0), Style::quiet(22.0).within(380.0));
     }
 }
 

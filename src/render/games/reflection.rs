@@ -23,7 +23,7 @@ const UNSEEN: u8 = 20;
 /// A change of brightness between two pictures must exceed this to stir the water. Noise does not.
 const FAINTEST_STIR: f32 = 14.0;
 const STIR_HEIGHT: f32 = 0.15;
-/// The share of a ripple's height that is left after each picture.
+/// The fraction of a ripple's height that is left after each picture.
 const DAMPING: f32 = 0.86;
 /// Pixels by which the steepest ripple shifts the picture.
 const MOST_BEND: f32 = 2.0;
@@ -89,14 +89,16 @@ impl Pond {
     }
 
     fn renew_patches(&mut self) {
-        let (lights, mut old) = (self.lights(), std::mem::take(&mut self.patches).into_iter());
+        let lights = self.lights();
+        let mut old = std::mem::take(&mut self.patches).into_iter();
         let inks: [u32; 256] = std::array::from_fn(|light| DEEP.mixed(WATER, light as f32 / 255.0).rgb | OPAQUE);
         let mix = |a: u8, b: u8, weight: u32| {
             ((u16::from(a) * (256 - weight as u16) + u16::from(b) * weight as u16) >> 8) as u8
         };
         for patch in (Window { corner: IVec2::ZERO, size: PATCHES }).grid(1) {
             let part_of = |size: IVec2| Window::between(patch * size / PATCHES, (patch + 1) * size / PATCHES);
-            let (own, area) = (lights.cut(part_of(lights.size), 0), part_of(self.drawn_size));
+            let own = lights.cut(part_of(lights.size), 0);
+            let area = part_of(self.drawn_size);
             let is_alike =
                 |old: &Patch| old.lights.pixels.iter().zip(&own.pixels).all(|(old, new)| old.abs_diff(*new) < UNSEEN);
             let kept = old.next().filter(is_alike);
@@ -129,7 +131,9 @@ impl Pond {
 
     /// Mirrored.
     fn lights(&self) -> Plane {
-        let (picture, height, size) = (&self.last_picture, &self.heights[0], self.last_picture.size);
+        let picture = &self.last_picture;
+        let height = &self.heights[0];
+        let size = self.last_picture.size;
         let mut lights = Plane::new(size);
         let sample = || picture.pixels.iter().step_by(SPARSE).map(|&level| f32::from(level));
         let mean = sample().sum::<f32>() / sample().len() as f32;

@@ -4,12 +4,13 @@ use glam::Vec2;
 
 use super::drawn;
 use crate::game::Turns;
+use crate::locale::{Message, tr};
 use crate::play::Session;
 use crate::rect::Rect;
 use crate::render::layout::{MARGIN, SEABED};
 use crate::render::{Icon, Ink, Painter, Style, skins, stars, upgrades};
 use crate::store::Store;
-use crate::text::{printable, thousands};
+use crate::text::printable;
 
 const NAME_CHARS: usize = 36;
 /// More lives are shown as a number.
@@ -26,13 +27,13 @@ pub fn on_seabed(x: f32) -> Vec2 {
 
 pub fn draw(painter: &mut Painter, session: &Session, store: &Store) {
     let progress = &store.progress;
-    painter.text(&thousands(session.score()), SEABED.centre() - Vec2::Y * 3.0, Style::bold(40.0).centred());
+    painter.text(&Message::number(session.score()), SEABED.centre() - Vec2::Y * 3.0, Style::bold(40.0).centred());
     drawn(&session.run.game).draw_standing(painter);
     if let Some(best) = session.best_score(progress) {
         let (words, ink) = if session.score() > best {
-            ("New best".into(), Ink::GOLD)
+            (tr!("new-best"), Ink::GOLD)
         } else {
-            (format!("Best {}", thousands(best)), Ink::QUIET)
+            (tr!("best-score", score = best), Ink::QUIET)
         };
         painter.text(&words, on_seabed(MARGIN.min.x), Style::bold(18.0).ink(ink).within(MARGIN.size().x));
     }
@@ -52,14 +53,17 @@ fn draw_level(painter: &mut Painter, session: &Session, store: &Store) -> Vec2 {
     let run = &session.run;
     let (place, name) = match run.game.turns().map(Turns::now) {
         Some((player, round)) => {
-            (format!("Round {} of {}", round + 1, Turns::ROUNDS), session.who_sits_at(player, store).0)
+            (tr!("round", number = round + 1, count = Turns::ROUNDS), session.who_sits_at(player, store).0)
         }
-        None if run.setup.mode.has_bricks() => ((run.setup.mode.stage_title)(run.stage + 1), run.stage_name.clone()),
-        None => (run.setup.difficulty.to_string(), String::new()),
+        None if run.setup.mode.has_bricks() => {
+            let name = Message::verbatim(printable(&run.stage_name, NAME_CHARS));
+            ((run.setup.mode.stage_title)(run.stage + 1), name)
+        }
+        None => (run.setup.difficulty.title(), run.setup.mode.title()),
     };
-    let (at, width) = (MARGIN.min + Vec2::Y * 10.0, MARGIN.size().x);
+    let at = MARGIN.min + Vec2::Y * 10.0;
+    let width = MARGIN.size().x;
     painter.text(&place, at, Style::plain(18.0).within(width));
-    let name = printable(if name.is_empty() { run.setup.mode.title } else { &name }, NAME_CHARS);
     painter.paragraph(&name, at + Vec2::Y * 30.0, Style::bold(22.0).within(width))
 }
 
@@ -68,14 +72,14 @@ pub fn hearts(painter: &mut Painter, lives: u32) {
         painter.icon(Icon::Heart, on_seabed(22.0 + 38.0 * life as f32), 34.0, Ink::DANGER);
     }
     if lives > MOST_HEARTS {
-        painter.text(&format!("×{lives}"), on_seabed(46.0), Style::bold(30.0));
+        painter.text(&tr!("times", number = lives), on_seabed(46.0), Style::bold(30.0));
     }
 }
 
-/// Draws a ring that is `share` full, in the row right of the score. Returns its centre, for what it measures.
-pub fn gauge(painter: &mut Painter, place: usize, share: f32, ink: Ink) -> Vec2 {
-    let (centre, steps) =
-        (on_seabed(690.0 + GAUGE_PITCH * place as f32), (share.clamp(0.0, 1.0) * GAUGE_STEPS).round());
+/// Draws a ring that is `fraction` full, in the row right of the score. Returns its centre, for what it measures.
+pub fn gauge(painter: &mut Painter, place: usize, fraction: f32, ink: Ink) -> Vec2 {
+    let centre = on_seabed(690.0 + GAUGE_PITCH * place as f32);
+    let steps = (fraction.clamp(0.0, 1.0) * GAUGE_STEPS).round();
     let rect = Rect::around(centre, Vec2::splat(2.0 * GAUGE_RADIUS + 6.0));
     painter.sprite(("gauge", steps as u8, ink.rgb), rect, |painter, rect| {
         painter.ring(rect.centre(), GAUGE_RADIUS, 1.0, 3.0, Ink::EDGE.faded(0.7));

@@ -52,7 +52,8 @@ fn draw_foam(painter: &mut Painter, shore: &[Vec2]) {
     for (&from, &to) in shore.iter().zip(shore.iter().cycle().skip(1)) {
         let length = from.distance(to);
         while ahead < length {
-            let (at, levelness) = (from.lerp(to, ahead / length), ((to.x - from.x) / length).abs());
+            let at = from.lerp(to, ahead / length);
+            let levelness = ((to.x - from.x) / length).abs();
             painter.glow(at, (5.0 + 3.0 * levelness).round(), Ink::FOAM.mixed(Ink::WHITE, 0.5));
             ahead += SPACING;
         }

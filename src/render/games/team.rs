@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 
 use crate::game::{Breaker, Phase, Team, field};
+use crate::locale::tr;
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::pieces::SIDE_INKS;
@@ -51,9 +52,9 @@ pub fn draw(painter: &mut Painter, game: &Breaker) {
     }
     let place = FIELD.centre().with_y(515.0);
     if game.team.strain() > WARNING_STRAIN {
-        pieces::caption(painter, place, "Move the paddles apart!", Style::bold(22.0).ink(Ink::DANGER));
+        pieces::caption(painter, place, &tr!("duo-apart"), Style::bold(22.0).ink(Ink::DANGER));
     } else if game.team.can_clap() {
-        pieces::caption(painter, place, "Clap! Swing both paddles into each other", Style::bold(21.0).ink(Ink::FOAM));
+        pieces::caption(painter, place, &tr!("duo-clap"), Style::bold(21.0).ink(Ink::FOAM));
         let [first, second] = [0, 1].map(|side| vec2(game.paddles[side].x, field::SHIELD_TOP - 6.0));
         for (side, from, to) in [(0, first, second), (1, second, first)] {
             pieces::arrow(painter, from, Vec2::X * (to.x - from.x).signum(), SIDE_INKS[side]);

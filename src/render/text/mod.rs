@@ -1,4 +1,6 @@
-//! Places text in the field: one line, or a paragraph. `typesetter` makes its pixels.
+//! Places text. A text that is too large for its room is made smaller, and is cut only if that is not enough.
+//!
+//! `typesetter` measures text and makes its pixels.
 
 pub mod typesetter;
 
@@ -6,21 +8,23 @@ use std::sync::Arc;
 
 use glam::{Vec2, vec2};
 
-use self::typesetter::{Overflow, Setting};
+use crate::locale::Message;
+use crate::rect::Rect;
 use crate::render::canvas::tiles::Paint;
-use crate::render::layout::FIELD;
 use crate::render::{Ink, Painter};
-use crate::text::printable;
+use typesetter::{Extent, Setting, measure};
 
-/// The height of Inter's capitals, as a share of the type's size.
+/// The height of Inter's capitals, as a fraction of the type's size.
 const CAPITAL_HEIGHT: f32 = 0.727;
-const LINE_HEIGHT: f32 = 1.36;
-/// Text is cut to this many characters before it is measured, since a level's name can be megabytes long.
-const LINE_CHARS: usize = 160;
-const PARAGRAPH_CHARS: usize = 1000;
-/// Enlarged text grows by this share of the way to this size, so 16 becomes 24. Larger text stays as it is.
+const LINE_HEIGHT: f32 = 1.28;
+/// Large text grows by this fraction of the way to this size, so 16 becomes 24. Text that is larger stays as it is.
 const GROWTH: f32 = 0.4;
 const LARGE_SIZE: f32 = 36.0;
+/// To fit its room, a text shrinks to this fraction of its usual size at most, and never below this size.
+const LEAST_FRACTION: f32 = 0.65;
+const LEAST_SIZE: f32 = 10.0;
+/// Field units. Text is measured at one scale and drawn at another, and rounding must not give it another line.
+const WIDTH_SLACK: f32 = 1.0;
 
 #[derive(Clone, Copy)]
 pub struct Style {
@@ -29,7 +33,6 @@ pub struct Style {
     /// From 0 for text that starts at its place to 1 for text that ends there.
     align: f32,
     ink: Ink,
-    /// Text that is any wider is cut short.
     most_width: f32,
 }
 
@@ -50,6 +53,10 @@ impl Style {
         Self { ink, ..self }
     }
 
+    pub const fn left(self) -> Self {
+        Self { align: 0.0, ..self }
+    }
+
     pub const fn centred(self) -> Self {
         Self { align: 0.5, ..self }
     }
@@ -65,80 +72,127 @@ impl Style {
     pub fn line_height(self) -> f32 {
         self.size * LINE_HEIGHT
     }
+
+    /// The room that `text` takes when it is wrapped to the style's width.
+    pub fn room_for(self, text: &str, is_large: bool) -> Vec2 {
+        let style = self.scaled(is_large);
+        let extent = style.measure(text);
+        vec2(extent.width.min(self.most_width), extent.lines as f32 * style.line_height())
+    }
+
+    /// This is the one scale for large text.
+    fn scaled(self, is_large: bool) -> Self {
+        let growth = if is_large { GROWTH * (LARGE_SIZE - self.size).max(0.0) } else { 0.0 };
+        Self { size: self.size + growth.floor(), ..self }
+    }
+
+    fn measure(self, text: &str) -> Extent {
+        measure(text, self.size, self.bold, self.most_width + WIDTH_SLACK / 2.0)
+    }
+
+    /// The largest style in which no word of `text` is too wide and there are no more than `most_lines`. If there is
+    /// none, the error holds the smallest style that is allowed.
+    fn fitted(self, text: &str, is_large: bool, most_lines: impl Fn(Self) -> usize) -> Result<Self, Self> {
+        let least_size = (self.size * LEAST_FRACTION).max(LEAST_SIZE);
+        let mut style = self.scaled(is_large);
+        loop {
+            let Extent { width, lines } = style.measure(text);
+            if width <= self.most_width + WIDTH_SLACK / 2.0 && lines <= most_lines(style) {
+                return Ok(style);
+            }
+            if style.size - 1.0 < least_size {
+                return Err(style);
+            }
+            style.size -= 1.0;
+        }
+    }
 }
 
 impl Painter {
-    /// The width of `text` on one line, up to the most that the style allows.
-    pub fn text_width(&mut self, text: &str, style: Style) -> f32 {
-        let text = printable(text, LINE_CHARS);
-        let style = self.enlarged(&text, style);
-        self.line_width(&text, style)
+    /// The width of `message` on one line, up to the most that the style allows.
+    pub fn text_width(&mut self, message: &Message, style: Style) -> f32 {
+        let text = message.text();
+        let (Ok(style) | Err(style)) = self.line_style(&text, style);
+        let setting = self.setting(style, 1);
+        self.typesetter.lines(&text, setting).first().map_or(0.0, |line| line.width) / self.scale
     }
 
     /// Draws one line, whose capitals are centred on `at.y`.
-    pub fn text(&mut self, text: &str, at: Vec2, style: Style) {
-        let text = printable(text, LINE_CHARS);
-        let style = self.enlarged(&text, style);
-        self.draw_lines(&text, at, style, Overflow::Ellipsis);
+    pub fn text(&mut self, message: &Message, at: Vec2, style: Style) {
+        let text = message.text();
+        let style = self.line_style(&text, style);
+        self.draw_lines(&text, at, style, 1);
     }
 
-    /// The height of `text` when it is wrapped to the style's width.
-    pub fn text_height(&mut self, text: &str, style: Style) -> f32 {
-        let (text, style) = self.for_wrapping(text, style);
-        self.line_count(&text, style) * style.line_height()
+    /// The height of `message` when it is wrapped to the style's width.
+    pub fn text_height(&mut self, message: &Message, style: Style) -> f32 {
+        let text = message.text();
+        let (Ok(style) | Err(style)) = self.paragraph_style(&text, style);
+        self.line_count(&text, style, usize::MAX) * style.line_height()
     }
 
     /// Draws wrapped text whose first line is at `at`. Returns where a next line would be.
-    pub fn paragraph(&mut self, text: &str, at: Vec2, style: Style) -> Vec2 {
-        let (text, style) = self.for_wrapping(text, style);
-        self.draw_lines(&text, at, style, Overflow::Wrap)
+    pub fn paragraph(&mut self, message: &Message, at: Vec2, style: Style) -> Vec2 {
+        let text = message.text();
+        let style = self.paragraph_style(&text, style);
+        self.draw_lines(&text, at, style, usize::MAX)
     }
 
-    /// Draws wrapped text whose middle line is at `at`.
-    pub fn block(&mut self, text: &str, at: Vec2, style: Style) {
-        let (text, style) = self.for_wrapping(text, style);
-        let above = style.line_height() * (self.line_count(&text, style) - 1.0) / 2.0;
-        self.draw_lines(&text, at - Vec2::Y * above, style, Overflow::Wrap);
+    /// Draws wrapped text inside `rect`, half way down.
+    pub fn text_in(&mut self, message: &Message, rect: Rect, style: Style) {
+        let text = message.text();
+        let lines_that_fit = |style: Style| ((rect.size().y + 1.0) / style.line_height()) as usize;
+        let fitted = style.within(rect.size().x).fitted(&text, self.enlarges_text, lines_that_fit);
+        let (Ok(style) | Err(style)) = fitted;
+        let most_lines = lines_that_fit(style).max(1);
+        let above = style.line_height() * (self.line_count(&text, style, most_lines) - 1.0) / 2.0;
+        self.draw_lines(&text, rect.at(vec2(style.align, 0.5)) - Vec2::Y * above, fitted, most_lines);
     }
 
-    /// `style`, grown if the painter enlarges text, but no more than lets `line` fit.
-    fn enlarged(&mut self, line: &str, style: Style) -> Style {
-        if !self.enlarges_text || style.size >= LARGE_SIZE {
-            return style;
+    fn line_style(&self, text: &str, style: Style) -> Result<Style, Style> {
+        if style.most_width.is_finite() {
+            style.fitted(text, self.enlarges_text, |_| 1)
+        } else {
+            Ok(style.scaled(self.enlarges_text))
         }
-        let room = style.most_width.min(FIELD.size().x) / self.line_width(line, style.within(f32::INFINITY));
-        let size = (style.size + GROWTH * (LARGE_SIZE - style.size)).min(style.size * room - 0.5).floor();
-        Style { size: size.max(style.size), ..style }
     }
 
-    fn for_wrapping(&mut self, text: &str, style: Style) -> (String, Style) {
-        let text = Vec::from_iter(text.split('\n').map(|paragraph| printable(paragraph, PARAGRAPH_CHARS))).join("\n");
-        let style = self.enlarged(text.split_whitespace().max_by_key(|word| word.len()).unwrap_or_default(), style);
-        (text, style)
+    /// A word that fits at no size, such as a long path, is broken at the usual size.
+    fn paragraph_style(&self, text: &str, style: Style) -> Result<Style, Style> {
+        style.fitted(text, self.enlarges_text, |_| usize::MAX).or(Err(style))
     }
 
-    fn line_width(&mut self, text: &str, style: Style) -> f32 {
-        let setting = self.setting(style, Overflow::Ellipsis);
-        self.typesetter.lines(text, setting).first().map_or(0.0, |line| line.width) / self.scale
-    }
-
-    fn line_count(&mut self, text: &str, style: Style) -> f32 {
-        let setting = self.setting(style, Overflow::Wrap);
+    fn line_count(&mut self, text: &str, style: Style, most_lines: usize) -> f32 {
+        let setting = self.setting(style, most_lines);
         self.typesetter.lines(text, setting).len() as f32
     }
 
-    fn draw_lines(&mut self, text: &str, mut at: Vec2, style: Style, overflow: Overflow) -> Vec2 {
-        let setting = self.setting(style, overflow);
+    fn draw_lines(&mut self, text: &str, mut at: Vec2, fitted: Result<Style, Style>, most_lines: usize) -> Vec2 {
+        let (Ok(style) | Err(style)) = fitted;
+        let setting = self.setting(style, most_lines);
         for line in self.typesetter.lines(text, setting) {
             let baseline = self.origin + (at + Vec2::Y * style.size * CAPITAL_HEIGHT / 2.0) * self.scale;
             let start = (baseline - vec2(style.align * line.width, 0.0)).round().as_ivec2();
             self.canvas.add(start + line.offset, line.mask.plane.size, Paint::Mask(Arc::clone(&line.mask), style.ink));
+            #[cfg(test)]
+            {
+                let size = vec2(line.width / self.scale, style.size);
+                let rect = Rect::around(at + Vec2::X * (0.5 - style.align) * size.x, size);
+                self.drawn_texts.push(typesetter::DrawnText {
+                    text: line.text.clone(),
+                    whole_text: text.into(),
+                    rect,
+                    size: style.size,
+                    is_cut: fitted.is_err(),
+                });
+            }
             at.y += style.line_height();
         }
         at
     }
 
-    fn setting(&self, style: Style, overflow: Overflow) -> Setting {
-        Setting { size: style.size * self.scale, bold: style.bold, most_width: style.most_width * self.scale, overflow }
+    fn setting(&self, style: Style, most_lines: usize) -> Setting {
+        let most_width = (style.most_width + WIDTH_SLACK) * self.scale;
+        Setting { size: style.size * self.scale, bold: style.bold, most_width, most_lines }
     }
 }

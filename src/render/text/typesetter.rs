@@ -3,6 +3,8 @@
 //! The built-in font is ready at once. Finding the system's fonts takes long, so it is done only for text that
 //! needs them, and on another thread. Until then, the letters that the built-in font lacks are left blank.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use std::time::Duration;
 
@@ -26,6 +28,9 @@ const MISSING_GLYPH: u16 = 0;
 /// What ends a paragraph in Unicode's rules of direction, besides a line's end.
 const PARAGRAPH_SEPARATORS: [char; 5] = ['\u{1c}', '\u{1d}', '\u{1e}', '\u{85}', '\u{2029}'];
 
+/// Several times as many as one screen needs.
+const MOST_MEASUREMENTS: usize = 4096;
+
 static SYSTEM_FONTS: LazyLock<Mutex<Fonts>> = LazyLock::new(|| Fonts::new(FontSource::System).into());
 
 /// How to set a text. Lengths are in pixels.
@@ -34,14 +39,15 @@ pub struct Setting {
     pub size: f32,
     pub bold: bool,
     pub most_width: f32,
-    pub overflow: Overflow,
+    /// A text that needs more lines ends in an ellipsis.
+    pub most_lines: usize,
 }
 
-/// What becomes of text that is too wide.
-#[derive(Clone, Copy, Hash)]
-pub enum Overflow {
-    Ellipsis,
-    Wrap,
+/// The room that a text takes when its lines break only between words.
+#[derive(Clone, Copy)]
+pub struct Extent {
+    pub width: f32,
+    pub lines: usize,
 }
 
 pub struct TextLine {
@@ -49,6 +55,21 @@ pub struct TextLine {
     /// From the left end of the baseline to the mask's top left.
     pub offset: IVec2,
     pub width: f32,
+    #[cfg(test)]
+    pub text: String,
+}
+
+/// One line that has been drawn, for a test to check.
+#[cfg(test)]
+#[derive(Clone, Debug)]
+pub struct DrawnText {
+    pub text: String,
+    /// All the lines that it was drawn with.
+    pub whole_text: String,
+    /// In field units.
+    pub rect: crate::rect::Rect,
+    pub size: f32,
+    pub is_cut: bool,
 }
 
 pub struct Typesetter {
@@ -78,6 +99,36 @@ struct Fonts {
     built_in_family: String,
 }
 
+impl Setting {
+    fn wrap(self) -> Wrap {
+        if self.most_lines == 1 { Wrap::None } else { Wrap::WordOrGlyph }
+    }
+}
+
+/// Measures `text` in any unit. It needs no painter, so that a screen can be laid out before it is drawn.
+pub fn measure(text: &str, size: f32, bold: bool, most_width: f32) -> Extent {
+    thread_local! {
+        static FONTS: RefCell<Fonts> = Fonts::new(FontSource::BuiltIn).into();
+        static KNOWN: RefCell<HashMap<u64, Extent>> = RefCell::default();
+    }
+    let shape = || {
+        let setting = Setting { size, bold, most_width, most_lines: usize::MAX };
+        let buffer = FONTS.with_borrow_mut(|fonts| fonts.shape(text, setting, Wrap::Word));
+        // A letter that only the system's fonts have is taken to be square, as Chinese letters are.
+        let width_of = |run: LayoutRun| {
+            let missing = run.glyphs.iter().filter(|glyph| glyph.glyph_id == MISSING_GLYPH);
+            run.line_w + missing.map(|glyph| size - glyph.w).sum::<f32>()
+        };
+        Extent { width: buffer.layout_runs().map(width_of).fold(0.0, f32::max), lines: buffer.layout_runs().count() }
+    };
+    KNOWN.with_borrow_mut(|known| {
+        if known.len() >= MOST_MEASUREMENTS {
+            known.clear();
+        }
+        *known.entry(hash_of((text, size.to_bits(), bold, most_width.to_bits()))).or_insert_with(shape)
+    })
+}
+
 impl Typesetter {
     pub fn new(frames_kept: u32) -> Self {
         Self { built_in: Fonts::new(FontSource::BuiltIn), texts: Cache::new(frames_kept), waits_for_fonts: false }
@@ -88,15 +139,16 @@ impl Typesetter {
     }
 
     pub fn lines(&mut self, text: &str, setting: Setting) -> &[TextLine] {
-        let id = hash_of((text, setting.size.to_bits(), setting.bold, setting.most_width.to_bits(), setting.overflow));
+        let id =
+            hash_of((text, setting.size.to_bits(), setting.bold, setting.most_width.to_bits(), setting.most_lines));
         let set = self.texts.get_or_make(id, || {
-            let buffer = self.built_in.shape(text, setting);
+            let buffer = self.built_in.shape(text, setting, setting.wrap());
             let with_system_fonts =
                 if lacks_letters(&buffer) { Some(set_with_system_fonts(text.into(), setting, id)) } else { None };
             TypesetText { lines: self.built_in.rasterise(&buffer, id), with_system_fonts }
         });
-        let patience = if self.waits_for_fonts { Duration::MAX } else { Duration::ZERO };
-        if let Some(lines) = set.with_system_fonts.as_ref().and_then(|task| task.wait(patience)) {
+        let timeout = if self.waits_for_fonts { Duration::MAX } else { Duration::ZERO };
+        if let Some(lines) = set.with_system_fonts.as_ref().and_then(|task| task.wait(timeout)) {
             set.with_system_fonts = None;
             // There are none if a system font has made the shaper panic.
             if !lines.is_empty() {
@@ -110,7 +162,7 @@ impl Typesetter {
 fn set_with_system_fonts(text: String, setting: Setting, id: u64) -> Task<Vec<TextLine>> {
     Task::start(move || {
         let mut fonts = SYSTEM_FONTS.lock().unwrap_or_else(PoisonError::into_inner);
-        let buffer = fonts.shape(&text, setting);
+        let buffer = fonts.shape(&text, setting, setting.wrap());
         fonts.rasterise(&buffer, id)
     })
 }
@@ -133,7 +185,7 @@ impl Fonts {
         Self { source, shaper, glyphs: SwashCache::new(), built_in_family }
     }
 
-    fn shape(&mut self, text: &str, Setting { size, bold, most_width, overflow }: Setting) -> Buffer {
+    fn shape(&mut self, text: &str, Setting { size, bold, most_width, most_lines }: Setting, wrap: Wrap) -> Buffer {
         let weights = if self.source == FontSource::BuiltIn { BUILT_IN_WEIGHTS } else { USUAL_WEIGHTS };
         let attributes = Attrs::new()
             .family(Family::Name(&self.built_in_family))
@@ -142,12 +194,9 @@ impl Fonts {
         // cosmic-text panics on a size of nothing, which a window of one pixel would give.
         let mut buffer = Buffer::new_empty(Metrics::relative(size.max(1.0), 1.0));
         buffer.set_size(Some(most_width).filter(|width| width.is_finite()), None);
-        match overflow {
-            Overflow::Ellipsis => {
-                buffer.set_wrap(Wrap::None);
-                buffer.set_ellipsize(Ellipsize::End(EllipsizeHeightLimit::Lines(1)));
-            }
-            Overflow::Wrap => buffer.set_wrap(Wrap::WordOrGlyph),
+        buffer.set_wrap(wrap);
+        if most_lines < usize::MAX {
+            buffer.set_ellipsize(Ellipsize::End(EllipsizeHeightLimit::Lines(most_lines)));
         }
         // cosmic-text panics on a line that holds two paragraphs of opposite directions.
         let text = text.replace(PARAGRAPH_SEPARATORS, " ");
@@ -192,6 +241,12 @@ impl Fonts {
                 *cover = cover.saturating_add(glyph[at]);
             }
         }
-        TextLine { mask: Image { id, plane }.into(), offset, width: run.line_w }
+        TextLine {
+            mask: Image { id, plane }.into(),
+            offset,
+            width: run.line_w,
+            #[cfg(test)]
+            text: run.glyphs.iter().map(|glyph| &run.text[glyph.start..glyph.end]).collect(),
+        }
     }
 }

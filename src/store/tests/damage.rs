@@ -17,12 +17,13 @@ fn open_damaged(home: &TempDir, name: &str, text: &str) -> (Store, String) {
     let mut store = open_store(home.path());
     store.close();
     let [notice] = &Vec::from_iter(store.notices())[..] else { panic!("there is one notice for {text:.200}") };
+    let notice = notice.to_string();
     let copy = notice.rsplit_once("kept as ").unwrap().1;
     assert_eq!(fs::read_to_string(copy).unwrap(), text);
     let mut again = open_store(home.path());
     again.close();
     assert_eq!(again.notices().next(), None);
-    (again, notice.clone())
+    (again, notice)
 }
 
 /// The same, for the fixture of `version` with `value` put at `pointer` in the file `name`.

@@ -106,7 +106,9 @@ fn merge(whole: &mut Value, part: Value) {
         (Value::Array(whole), Value::Array(part)) => {
             whole.iter_mut().zip(part).for_each(|(own, part)| merge(own, part))
         }
-        (whole, Value::Object(part)) => part.into_iter().for_each(|(name, value)| merge(&mut whole[name], value)),
+        (whole @ Value::Object(_), Value::Object(part)) => {
+            part.into_iter().for_each(|(name, value)| merge(&mut whole[name], value))
+        }
         (whole, part) => *whole = part,
     }
 }
@@ -199,7 +201,7 @@ fn a_bad_level_or_day_costs_only_itself() {
     let mut store = open_store(home.path());
     store.close();
     assert_eq!((store.progress.stage_best(0).score, store.progress.streak(jiff::civil::date(2026, 2, 28))), (7, 1));
-    assert!(store.notices().next().unwrap().contains("and 1 more"));
+    assert!(store.notices().next().unwrap().to_string().contains("and 1 more"));
 }
 
 #[test]
@@ -210,7 +212,7 @@ fn a_file_from_a_newer_version_is_never_overwritten() {
     let mut store = open_store(home.path());
     store.progress.change(|progress| progress.record_mut(None).clear(Mode::CLASSIC, 1, None));
     store.close();
-    assert!(store.trouble().unwrap().contains("newer"));
+    assert!(store.trouble().unwrap().to_string().contains("newer"));
     assert_eq!(store.progress.state(), SaveState::Failing);
     assert_eq!(fs::read_to_string(home.path().join("progress.json")).unwrap(), newer);
 }

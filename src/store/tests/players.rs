@@ -10,7 +10,7 @@ use crate::store::*;
 use crate::testing::{open_store, saved_fixture};
 
 fn titles(store: &Store) -> Vec<String> {
-    store.players().iter().map(|(_, profile)| profile.title()).collect()
+    store.players().iter().map(|(_, profile)| profile.title().to_string()).collect()
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn a_save_that_fails_is_tried_again_by_itself_and_at_the_end() {
     let full_disk = block_saving(home.path());
     record(&mut store, 2);
     eventually(|| store.progress.state() == SaveState::Failing);
-    assert!(store.trouble().unwrap().contains("progress.json"));
+    assert!(store.trouble().unwrap().to_string().contains("progress.json"));
     drop(full_disk);
     eventually(|| store.progress.state() == SaveState::Saved);
     assert_eq!((scores(home.path()), store.trouble()), (vec![2, 1], None));
@@ -128,7 +128,7 @@ fn a_full_disk_is_reported_and_loses_nothing_saved_before() {
         let mut store = open_store(home.as_ref());
         record(&mut store, 2);
         store.close();
-        return assert!(store.trouble().unwrap().contains("Cannot save"));
+        return assert!(store.trouble().unwrap().to_string().contains("Cannot save"));
     }
     let home = with_score(1);
     // With a size limit of nothing, every write fails, as it does on a full disk.
@@ -170,7 +170,7 @@ fn a_missing_file_comes_back_from_its_last_good_copy_with_a_notice() {
     let mut store = open_store(home.path());
     record(&mut store, 30);
     store.close();
-    assert!(store.notices().next().unwrap().contains("progress.json was missing"));
+    assert!(store.notices().next().unwrap().to_string().contains("progress.json was missing"));
     assert_eq!(scores(home.path()), [70, 30]);
 }
 

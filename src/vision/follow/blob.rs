@@ -11,8 +11,8 @@ use crate::vision::{Result, ema_alpha};
 
 /// Pixels. A blob any smaller is noise. A blob this small may be a finger, and grow into its hand.
 pub const SMALLEST_RADIUS: f32 = 3.0;
-/// This share of a resting hand's pixels may change from noise, or from a face behind its fingers.
-const RESTING_STIR: f32 = 0.15;
+/// This fraction of a resting hand's pixels may change from noise, or from a face behind its fingers.
+const RESTING_MOTION: f32 = 0.15;
 /// Renewing is the costliest thing that a blob does, so a grown blob renews only this often: every other frame.
 const RENEW_EVERY_SECONDS: f32 = 0.05;
 /// A new blob, or a hand that has opened or closed, has its outline in this long.
@@ -25,8 +25,8 @@ pub struct Blob {
     pub silhouette: Silhouette,
     /// How the blob moved in this frame.
     pub step: Match,
-    /// The share of the blob's pixels that changed in this frame.
-    stir: f32,
+    /// The fraction of the blob's pixels that changed in this frame.
+    motion: f32,
     /// Pixels a second.
     pub velocity: Vec2,
     /// Pixels: the sum of all the blob's steps, free of corrections to the palm's centre.
@@ -45,8 +45,8 @@ pub struct Blob {
 struct SinceRenewal {
     seconds: f32,
     pixels: f32,
-    /// Each frame's time, weighted by the share of its pixels that stirred.
-    stirring_seconds: f32,
+    /// Each frame's time, weighted by the fraction of its pixels that changed.
+    motion_seconds: f32,
 }
 
 impl Blob {
@@ -60,7 +60,7 @@ impl Blob {
             contour,
             silhouette,
             step: Match::default(),
-            stir: 0.0,
+            motion: 0.0,
             velocity: Vec2::ZERO,
             travel: Vec2::ZERO,
             age_seconds: 0.0,
@@ -119,23 +119,24 @@ impl Blob {
         let shift = (self.travel + step.by).round() - self.travel.round();
         self.travel += step.by;
         self.palm.centre += step.by;
-        (self.velocity, self.step) = (scene.velocity_of(step.by), step);
+        self.velocity = scene.velocity_of(step.by);
+        self.step = step;
         self.age_seconds += scene.seconds;
         if !self.silhouette.carry(scene, shift.as_ivec2(), self.palm) {
             return Ok(Followed::Gone);
         }
         let own_change = |at| if self.silhouette.holds(at) { scene.has_changed(at) } else { None };
-        self.stir = self.palm.share_within(params.template_in_radii, own_change);
-        if self.subject == Subject::Hand && self.template.is_settled() && self.stir >= RESTING_STIR {
+        self.motion = self.palm.fraction_within(params.template_in_radii, own_change);
+        if self.subject == Subject::Hand && self.template.is_settled() && self.motion >= RESTING_MOTION {
             self.regrowing_seconds = GROWING_SECONDS;
         }
         if self.is_renewal_due(scene.seconds) && !self.renew(scene)? {
             return Ok(Followed::Faded);
         }
-        if self.template.has_moved() || self.stir >= RESTING_STIR {
+        if self.template.has_moved() || self.motion >= RESTING_MOTION {
             self.retake_template(scene);
         }
-        Ok(self.presence.watch(scene, self.palm, &self.silhouette.palette, step.misfit, self.age_seconds))
+        Ok(self.presence.watch(scene, self.palm, &self.silhouette.palette, step.match_cost, self.age_seconds))
     }
 
     /// Counts this frame towards the next renewal of the silhouette, and returns whether that is due.
@@ -145,11 +146,11 @@ impl Blob {
         self.regrowing_seconds -= seconds;
         let is_regrowing = self.regrowing_seconds > 0.0;
         // At rest nothing can be learned about what moves together, so the silhouette is not renewed.
-        if self.step.by == Vec2::ZERO && self.stir < RESTING_STIR && !is_regrowing {
+        if self.step.by == Vec2::ZERO && self.motion < RESTING_MOTION && !is_regrowing {
             return false;
         }
         since.pixels += self.step.by.length();
-        since.stirring_seconds += if is_regrowing { seconds } else { self.stir * seconds };
+        since.motion_seconds += if is_regrowing { seconds } else { self.motion * seconds };
         self.age_seconds < GROWING_SECONDS || since.seconds >= RENEW_EVERY_SECONDS
     }
 
@@ -158,7 +159,7 @@ impl Blob {
         let params = &scene.params;
         let since = std::mem::take(&mut self.since_renewal);
         let renewals =
-            since.pixels / (params.renew_in_radii * self.palm.radius) + since.stirring_seconds / params.renew_seconds;
+            since.pixels / (params.renew_in_radii * self.palm.radius) + since.motion_seconds / params.renew_seconds;
         let rate = ema_alpha(renewals).min(params.fastest_renewal);
         self.silhouette.weigh(scene, self.step.by.round().as_ivec2(), rate)?;
         let Some(contour) = self.silhouette.contour(self.palm)? else { return Ok(false) };
@@ -166,16 +167,16 @@ impl Blob {
         self.contour = contour;
 
         let youth = 1.0 - ema_alpha(2.0 * self.age_seconds / GROWING_SECONDS);
-        let share = |grown_rate: f32| rate * (grown_rate + youth * (params.newborn_rate - grown_rate));
-        let mut correction = (seen.centre - self.palm.centre) * share(params.palm_rate);
+        let fraction = |grown_rate: f32| rate * (grown_rate + youth * (params.newborn_rate - grown_rate));
+        let mut correction = (seen.centre - self.palm.centre) * fraction(params.palm_rate);
         if self.subject != Subject::Unknown {
             // A fist is widest higher up than an open hand, and the pointer must not go there as the hand closes.
             correction = correction.clamp_length_max(params.most_correction * since.pixels);
         }
         self.palm.centre += correction;
         self.palm.radius +=
-            (seen.radius.clamp(SMALLEST_RADIUS, params.largest_radius) - self.palm.radius) * share(params.palm_rate);
-        self.silhouette.learn_colour(scene, self.palm, share(params.colour_rate));
+            (seen.radius.clamp(SMALLEST_RADIUS, params.largest_radius) - self.palm.radius) * fraction(params.palm_rate);
+        self.silhouette.learn_colour(scene, self.palm, fraction(params.colour_rate));
         // A contour well under the smallest palm is a sliver that the thing has left behind.
         Ok(seen.radius >= 0.6 * SMALLEST_RADIUS)
     }

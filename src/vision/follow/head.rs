@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::template::{Match, POOR_MISFIT, Subject, Template};
+use super::template::{Match, POOR_MATCH_COST, Subject, Template};
 use crate::vision::background::Scene;
 use crate::vision::contour::Disc;
 
@@ -23,14 +23,15 @@ impl Head {
 
     /// Pixels that the head moved in this frame. A hand that half hides it drags its template, and then this is zero.
     pub fn step(&self) -> Vec2 {
-        if self.step.misfit < POOR_MISFIT { self.step.by } else { Vec2::ZERO }
+        if self.step.match_cost < POOR_MATCH_COST { self.step.by } else { Vec2::ZERO }
     }
 
     pub fn follow(&mut self, scene: &Scene) {
         let params = &scene.params;
         let mut moved = self.template.clone();
-        let step =
-            moved.follow(scene, self.step.by, Subject::Head).filter(|step| step.misfit < params.head_hidden_misfit);
+        let step = moved
+            .follow(scene, self.step.by, Subject::Head)
+            .filter(|step| step.match_cost < params.head_hidden_match_cost);
         self.step = step.unwrap_or_default();
         self.face.centre += self.step.by;
         if step.is_some() {

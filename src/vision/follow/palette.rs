@@ -16,10 +16,10 @@ const BRIGHTNESS_SPREAD: f32 = 1.3;
 /// Chroma is divided by brightness, so that shade does not change it. This many levels are first added to the
 /// brightness, so that noise in the dark is not magnified.
 const DARK_LEVELS: f32 = 20.0;
-/// The chroma, as a share of brightness, that is half way to the last bin. Bins are finest near grey.
+/// The chroma, as a fraction of brightness, that is half way to the last bin. Bins are finest near grey.
 const HALF_SATURATED: f32 = 0.15;
-/// This share of all pixels is added to every bin of the surroundings, so that a colour never seen proves little.
-const UNSEEN_SHARE: f32 = 0.001;
+/// This fraction of all pixels is added to every bin of the surroundings, so that a colour never seen proves little.
+const UNSEEN_FRACTION: f32 = 0.001;
 
 /// The chroma bin for each brightness and chroma.
 static CHROMA_BIN: LazyLock<Vec<[u8; 256]>> = LazyLock::new(|| {
@@ -30,7 +30,7 @@ static CHROMA_BIN: LazyLock<Vec<[u8; 256]>> = LazyLock::new(|| {
     (0..=255).map(|brightness| std::array::from_fn(|chroma| bin(brightness, chroma))).collect()
 });
 
-/// Two histograms: the share of a thing's pixels, and of those around it, in each bin.
+/// Two histograms: the fraction of a thing's pixels, and of those around it, in each bin.
 #[derive(Clone)]
 pub struct Palette {
     own: Vec<f32>,
@@ -42,13 +42,13 @@ impl Palette {
         Self { own: vec![0.0; BINS], around: vec![0.0; BINS] }
     }
 
-    /// Moves the shares `rate` of the way towards those of these pixels.
+    /// Moves the fractions `rate` of the way towards those of these pixels.
     pub fn learn(&mut self, scene: &Scene, own: &[IVec2], around: &[IVec2], rate: f32) {
-        for (shares, pixels) in [(&mut self.own, own), (&mut self.around, around)] {
+        for (fractions, pixels) in [(&mut self.own, own), (&mut self.around, around)] {
             if !pixels.is_empty() {
-                shares.iter_mut().for_each(|share| *share *= 1.0 - rate);
+                fractions.iter_mut().for_each(|fraction| *fraction *= 1.0 - rate);
                 let each = rate / pixels.len() as f32;
-                pixels.iter().for_each(|&at| shares[bin(scene.now.colour(at), scene.brightness)] += each);
+                pixels.iter().for_each(|&at| fractions[bin(scene.now.colour(at), scene.brightness)] += each);
             }
         }
     }
@@ -57,16 +57,17 @@ impl Palette {
     #[inline]
     pub fn score(&self, colour: [u8; 3], room_brightness: f32) -> f32 {
         let bin = bin(colour, room_brightness);
-        let (own, around) = (self.own[bin], self.around[bin]);
-        (own - around - UNSEEN_SHARE) / (own + around + UNSEEN_SHARE)
+        let own = self.own[bin];
+        let around = self.around[bin];
+        (own - around - UNSEEN_FRACTION) / (own + around + UNSEEN_FRACTION)
     }
 }
 
 /// Brightness is measured against the room's, so exposure leaves a colour in its bin.
 #[inline]
 fn bin([y, cb, cr]: [u8; 3], room_brightness: f32) -> usize {
-    let share = BRIGHTNESS_SPREAD * f32::from(y) / (f32::from(y) + room_brightness + 1.0);
-    let brightness = usize::from((share * BRIGHTNESS_BINS as f32) as u8).min(BRIGHTNESS_BINS - 1);
+    let fraction = BRIGHTNESS_SPREAD * f32::from(y) / (f32::from(y) + room_brightness + 1.0);
+    let brightness = usize::from((fraction * BRIGHTNESS_BINS as f32) as u8).min(BRIGHTNESS_BINS - 1);
     let chroma = &CHROMA_BIN[usize::from(y)];
     (brightness * CHROMA_BINS + usize::from(chroma[usize::from(cb)])) * CHROMA_BINS
         + usize::from(chroma[usize::from(cr)])

@@ -3,7 +3,7 @@
 use glam::IVec2;
 
 use super::blob::{Blob, SMALLEST_RADIUS};
-use super::template::POOR_MISFIT;
+use super::template::POOR_MATCH_COST;
 use crate::plane::Plane;
 use crate::vision::background::{STANDS_OUT, Scene};
 use crate::vision::contour::Contour;
@@ -33,7 +33,7 @@ pub fn seed<'a>(scene: &Scene, known: impl Iterator<Item = &'a Blob>) -> Result<
     // Flat skin looks the same as it moves, so foreground near to a change counts as moving.
     let near_change = mask_of(&scene.changed.blurred()?).morphed(cv::MORPH_DILATE, SPREAD)?;
     // A blob that is slow and fits badly is probably a face, which must not hide the hand that covers it.
-    let owners = known.filter(|blob| blob.velocity.length() > MOVING_SPEED || blob.step.misfit < POOR_MISFIT);
+    let owners = known.filter(|blob| blob.velocity.length() > MOVING_SPEED || blob.step.match_cost < POOR_MATCH_COST);
     let owned = blob_mask(scene.size(), owners)?;
     for ((pixel, near_change), owned) in mask.pixels.iter_mut().zip(&near_change.pixels).zip(&owned.pixels) {
         *pixel &= near_change & !owned;

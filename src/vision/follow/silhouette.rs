@@ -63,19 +63,20 @@ impl Silhouette {
         let foreground = scene.foreground.cut(window, 0);
         let floor = params.motion_floor + 2.0 * scene.noise;
         let foreground_weight = if scene.upheaval { 0.0 } else { params.foreground_weight };
-        let misfit = floor + params.misfit_per_brightness * scene.brightness;
+        let match_cost = floor + params.match_cost_per_brightness * scene.brightness;
         let signed = |value: u8| f32::from(value) * (2.0 / 255.0) - 1.0;
         let motion = if_still.pixels.iter().zip(&if_moved.pixels);
         let looks = foreground.pixels.iter().zip(&colour);
         for ((belief, (&still, &moved)), (&foreground, colour)) in self.belief.pixels.iter_mut().zip(motion).zip(looks)
         {
-            let (still, moved) = (f32::from(still), f32::from(moved));
+            let still = f32::from(still);
+            let moved = f32::from(moved);
             let motion = (still - moved) / (still + moved + floor);
             // Wall that the hand has just uncovered also looks moved, so only foreground gains by it.
             let motion = motion.min(motion * f32::from(foreground) * (1.0 / 255.0));
             let evidence =
                 foreground_weight * signed(foreground) + params.colour_weight * colour + params.motion_weight * motion
-                    - params.misfit_weight * moved / (moved + misfit)
+                    - params.match_cost_weight * moved / (moved + match_cost)
                     + params.habit_weight * signed(*belief)
                     - params.doubt;
             let seen = f32::from(level(127.5 + 127.5 * evidence));
@@ -87,7 +88,8 @@ impl Silhouette {
 
     pub fn learn_colour(&mut self, scene: &Scene, palm: Disc, rate: f32) {
         let params = *scene.params;
-        let (mut own, mut around) = (Vec::new(), Vec::new());
+        let mut own = Vec::new();
+        let mut around = Vec::new();
         let near = (params.own_colour_in_radii * palm.radius).powi(2);
         for at in self.window.grid(2) {
             if self.belief[at - self.window.corner] < INSIDE {
@@ -111,7 +113,8 @@ impl Silhouette {
                 // A contour that is a whole radius away must be seven times as large.
                 let merit = area * (-2.0 * outside).exp();
                 if merit > most {
-                    (most, best) = (merit, Some(contour));
+                    most = merit;
+                    best = Some(contour);
                 }
             }
         }

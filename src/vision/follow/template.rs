@@ -18,13 +18,13 @@ const SLOW_REACH: IVec2 = ivec2(32, 36);
 const SLOW_SECONDS: f32 = 0.06;
 /// Pixels that the first search covers, either way. The wide search is seldom needed after it.
 const FINE_REACH: IVec2 = ivec2(8, 4);
-/// The same thing in the same light fits better than this share of a total mismatch, even when blurred.
-pub const POOR_MISFIT: f32 = 0.35;
+/// The same thing in the same light fits better than this fraction of a total mismatch, even when blurred.
+pub const POOR_MATCH_COST: f32 = 0.35;
 /// The wide search tries one sample in this many.
 const ROUGH_STRIDE: usize = 3;
 /// Shifts are tried this many abreast, which the compiler turns into vector instructions.
 const LANES: usize = 16;
-/// The cost of each pixel of distance from the expected place, as a share of a total mismatch. It settles ties on flat
+/// The cost of each pixel of distance from the expected place, as a fraction of a total mismatch. It settles ties on flat
 /// skin.
 const SURPRISE_COST: f32 = 0.005;
 /// After a rest of this long the dead band widens to this many pixels, since a head that sways behind tugs at the
@@ -71,7 +71,7 @@ pub struct Match {
     /// Pixels.
     pub by: Vec2,
     /// From 0 for the same pixels to 1 for none alike.
-    pub misfit: f32,
+    pub match_cost: f32,
     /// How much worse the fit would be if the template had not moved.
     pub advantage: f32,
 }
@@ -121,16 +121,17 @@ impl Template {
         let expected = self.shift + expected;
         let costs = self.search(scene, expected, subject)?;
         let best = costs.cheapest(expected);
-        let misfit = costs.at(best)?;
+        let match_cost = costs.at(best)?;
         let if_still = costs.at(IVec2::ZERO).or_else(|| self.costs(scene, UNMOVED, 1)?.at(IVec2::ZERO))?;
         let mut by = best.as_vec2() + costs.fraction(best) - self.bias - self.shift;
 
         // Fingers that close drag the match along with them, and the pointer must stay.
-        let may_be_closing =
-            has_stopped && misfit > params.closing_misfit && (by.x.abs()..2.0 * params.finger_drag).contains(&by.y);
+        let may_be_closing = has_stopped
+            && match_cost > params.closing_match_cost
+            && (by.x.abs()..2.0 * params.finger_drag).contains(&by.y);
         let is_settled_hand = subject == Subject::Hand && (self.is_settled() || may_be_closing);
         let dead_band = if self.is_settled() { SETTLED_DEAD_BAND } else { params.dead_band };
-        let is_folding = misfit > POOR_MISFIT && by.y > 0.0;
+        let is_folding = match_cost > POOR_MATCH_COST && by.y > 0.0;
         let is_dragged = || by.x.abs() < params.finger_drag && (is_folding || !self.heel_agrees(scene, best));
         if by.length() < dead_band || is_settled_hand && is_dragged() {
             by = Vec2::ZERO;
@@ -138,7 +139,7 @@ impl Template {
         let may_be_fingers = is_settled_hand && by.x.abs() < dead_band && by.y.abs() < params.finger_drag;
         self.rest_seconds = if by == Vec2::ZERO || may_be_fingers { self.rest_seconds + scene.seconds } else { 0.0 };
         self.shift += by;
-        Some(Match { by, misfit, advantage: if_still - misfit })
+        Some(Match { by, match_cost, advantage: if_still - match_cost })
     }
 
     /// The costs of the shifts around the best one.
@@ -149,7 +150,7 @@ impl Template {
         let costs = self.costs(scene, around(centre, FINE_REACH), 1)?;
         let nearby = costs.cheapest(expected);
         let on_the_rim = (nearby - centre).abs().cmpge(FINE_REACH - 1).any();
-        if !on_the_rim && (subject == Subject::Head || costs.at(nearby)? <= POOR_MISFIT) {
+        if !on_the_rim && (subject == Subject::Head || costs.at(nearby)? <= POOR_MATCH_COST) {
             return Some(costs);
         }
         // The thing is not where it was expected. A wide search with a few samples finds the neighbourhood, and a fine
@@ -161,7 +162,7 @@ impl Template {
         }
         // Where nothing fits well, as before a face, a leap would often be onto the forearm.
         let further = self.costs(scene, around(rough, FINE_REACH), 1)?;
-        let is_clearly_better = further.at(further.cheapest(expected))? < params.leap_share * costs.at(nearby)?;
+        let is_clearly_better = further.at(further.cheapest(expected))? < params.leap_fraction * costs.at(nearby)?;
         Some(if on_the_rim || is_clearly_better { further } else { costs })
     }
 
@@ -169,11 +170,11 @@ impl Template {
     fn heel_agrees(&self, scene: &Scene, shift: IVec2) -> bool {
         let params = &scene.params;
         let heel = &self.samples[self.samples.len() * 2 / 3..];
-        let misfit = |shift: IVec2| {
+        let match_cost = |shift: IVec2| {
             let seen = |sample: &Sample| scene.now.colour((sample.at + shift).clamp(IVec2::ZERO, scene.size() - 1));
             heel.iter().map(|sample| f32::from(colour_distance(self.exposed(sample.colour), seen(sample)))).sum::<f32>()
         };
-        misfit(shift) <= params.heel_share * misfit(self.shift.round().as_ivec2())
+        match_cost(shift) <= params.heel_fraction * match_cost(self.shift.round().as_ivec2())
     }
 
     /// Tries every `stride`th sample at each of `shifts`, whose width is a multiple of `LANES`.
@@ -182,13 +183,14 @@ impl Template {
         let samples = || self.samples.iter().step_by(stride);
         let points = || samples().map(|sample| sample.at + shifts.corner);
         let area = Window::between(points().reduce(IVec2::min)?, points().reduce(IVec2::max)? + shifts.size);
-        let (now, foreground) = (scene.now.cut(area), scene.foreground.cut(area, u8::MAX));
+        let now = scene.now.cut(area);
+        let foreground = scene.foreground.cut(area, u8::MAX);
         let seen = area.within(scene.size());
         let inside = Plane::filled(seen.size, u8::MAX).cut(area.moved(-seen.corner), 0);
         let mismatch = ((scene.brightness * self.brightness * self.gain).sqrt() * params.mismatch_per_brightness)
             .max(params.least_mismatch);
         let [most, unknown, faded] =
-            [1.0, params.outside_cost, params.background_cost].map(|share| (share * mismatch) as u8);
+            [1.0, params.outside_cost, params.background_cost].map(|fraction| (fraction * mismatch) as u8);
         let mut sums = Plane::<u16>::new(shifts.size);
         for (sample, point) in samples().zip(points()) {
             let colour = self.exposed(sample.colour);
@@ -203,8 +205,11 @@ impl Template {
                 let foreground = foreground.pixels[run.clone()].as_chunks::<LANES>().0;
                 let inside = inside.pixels[run].as_chunks::<LANES>().0;
                 for (chunk, sums) in sums.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
-                    let (y, cb, cr, foreground, inside) =
-                        (y[chunk], cb[chunk], cr[chunk], foreground[chunk], inside[chunk]);
+                    let y = y[chunk];
+                    let cb = cb[chunk];
+                    let cr = cr[chunk];
+                    let foreground = foreground[chunk];
+                    let inside = inside[chunk];
                     let mut costs = [0; LANES];
                     for x in 0..LANES {
                         let seen =
@@ -244,7 +249,8 @@ impl Costs {
     /// A sum of absolute differences falls to its least in a V, whose tip lies between pixels.
     fn fraction(&self, best: IVec2) -> Vec2 {
         let tip = |axis: IVec2| {
-            let (before, after) = (self.at(best - axis)?, self.at(best + axis)?);
+            let before = self.at(best - axis)?;
+            let after = self.at(best + axis)?;
             let slope = before.max(after) - self.at(best)?;
             (slope > 0.0).then(|| (0.5 * (before - after) / slope).clamp(-0.5, 0.5))
         };
@@ -262,7 +268,8 @@ impl Costs {
         let mut least = cost(best);
         for (index, &sum) in self.sums.pixels.iter().enumerate() {
             if f32::from(sum) < least && cost(index) < least {
-                (least, best) = (cost(index), index);
+                least = cost(index);
+                best = index;
             }
         }
         shift(best)

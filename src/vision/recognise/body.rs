@@ -33,7 +33,7 @@ const OVER_HEAD: usize = 34;
 /// The face network's box is this many times as wide as the ears are apart, or as the eyes are above the mouth.
 const FACE_IN_EAR_SPANS: f32 = 1.1;
 const FACE_IN_EYE_HEIGHTS: f32 = 2.4;
-/// A palm is about this share of the width of its owner's face.
+/// A palm is about this fraction of the width of its owner's face.
 pub const PALM_IN_FACES: f32 = 0.55;
 
 /// In the pixels of the shrunk picture.

@@ -82,8 +82,8 @@ fn stretch(crop: &Picture, luma_weights: Vec3, params: &Params) -> (f32, f32) {
     let middle = Window::between(crop.size() / 5, crop.size() * 4 / 5);
     let mut levels: Vec<f32> = sample(crop, middle).iter().map(|colour| colour.dot(luma_weights)).collect();
     levels.sort_unstable_by(f32::total_cmp);
-    let percentile = |share: f32| levels[((levels.len() - 1) as f32 * share) as usize];
-    let darkest = params.black_point_share * percentile(0.02).max(0.0);
+    let percentile = |fraction: f32| levels[((levels.len() - 1) as f32 * fraction) as usize];
+    let darkest = params.black_point_fraction * percentile(0.02).max(0.0);
     let gain = params.highlight_level / (percentile(params.highlight_percentile) - darkest).max(1.0);
     let gain = gain.clamp(1.0, params.most_gain);
     (darkest * (1.0 - gain.recip()), gain)

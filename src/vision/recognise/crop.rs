@@ -75,7 +75,8 @@ impl Crop {
         let chroma = |plane| {
             self.cut_plane(plane, picture_size, half, NEUTRAL, FINEST_CHROMA)?.resized(y.size, cv::INTER_LINEAR)
         };
-        let (cb, cr) = (chroma(cb)?, chroma(cr)?);
+        let cb = chroma(cb)?;
+        let cr = chroma(cr)?;
         Ok(Picture::new([y, cb, cr], frame.range))
     }
 

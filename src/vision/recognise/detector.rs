@@ -43,7 +43,8 @@ pub(super) struct Detection {
 impl Detector {
     /// What `outputs` show in `crop`, the surest first, with one detection for each thing.
     pub fn detections(&self, outputs: &[Vec<f32>], crop: Crop) -> Vec<Detection> {
-        let (boxes, logits) = (&outputs[0], &outputs[1]);
+        let boxes = &outputs[0];
+        let logits = &outputs[1];
         let least_logit = (self.least_score / (1.0 - self.least_score)).ln();
         let rows = logits.iter().zip(boxes.chunks_exact(boxes.len() / logits.len())).zip(self.anchors());
         let mut likely: Vec<_> = rows.filter(|((logit, _), _)| **logit > least_logit).collect();
@@ -53,7 +54,8 @@ impl Detector {
             let place = |xy: &[f32]| {
                 crop.to_picture().transform_point2((anchor + Vec2::from_slice(xy)) / self.input.side as f32)
             };
-            let (centre, width) = (place(row), row[2] * crop.side / self.input.side as f32);
+            let centre = place(row);
+            let width = row[2] * crop.side / self.input.side as f32;
             if found.iter().all(|surer| surer.centre.distance(centre) > surer.width.max(width) / 2.0) {
                 found.push(Detection { centre, width, points: row[4..].chunks_exact(2).map(place).collect() });
             }

@@ -10,7 +10,7 @@ use crate::vision::contour::{Contour, Disc};
 use crate::vision::{Grip, Params, Result, cv};
 
 pub(super) const INPUT: InputFormat = InputFormat { side: 224, black: 0.0, border: Border::Repeated };
-/// The network gives depth at this share of the scale of width and height. MediaPipe calls it `normalize_z`.
+/// The network gives depth at this fraction of the scale of width and height. MediaPipe calls it `normalize_z`.
 const DEPTH_SCALE: f32 = 0.4;
 
 const WRIST: usize = 0;
@@ -18,7 +18,7 @@ const THUMB: usize = 1;
 /// From the index finger to the little one. Each knuckle is followed by its finger's two joints and its tip.
 const KNUCKLES: [usize; 4] = [5, 9, 13, 17];
 const TO_TIP: usize = 3;
-/// A palm's radius, as a share of the way round the wrist and the two outer knuckles.
+/// A palm's radius, as a fraction of the way round the wrist and the two outer knuckles.
 const RADIUS_PER_PERIMETER: f32 = 0.17;
 /// A finger is this many palm radii thick.
 const FINGER_IN_RADII: f32 = 0.45;
@@ -93,7 +93,8 @@ impl Landmarks {
         let point = |index: usize| Point::new(self.joints[index].x.round() as i32, self.joints[index].y.round() as i32);
         let palm: Vector<Point> = [WRIST, THUMB].into_iter().chain(KNUCKLES).map(point).collect();
         let fingers = [THUMB].into_iter().chain(KNUCKLES).map(|root| (root..=root + TO_TIP).map(point).collect());
-        let (mut mask, ink) = (Plane::new(size), Scalar::all(255.0));
+        let mut mask = Plane::new(size);
+        let ink = Scalar::all(255.0);
         let thickness = (FINGER_IN_RADII * self.palm().radius).round().clamp(1.0, 255.0) as i32;
         cv::fill_poly_def(&mut mask.mat_mut()?, &palm, ink)?;
         cv::polylines(&mut mask.mat_mut()?, &palm, true, ink, thickness, cv::LINE_8, 0)?;

@@ -24,7 +24,7 @@ pub use landmarks::Landmarks;
 use super::Params;
 use super::contour::Disc;
 use super::frame::Frame;
-use super::people::PersonId;
+use super::person_id::PersonId;
 use super::posture::ArmPosture;
 use crate::inference::{ModelFault, Network, Networks};
 
@@ -43,7 +43,7 @@ pub struct Check {
     /// The ids of the tracks that the check is about.
     pub(super) tracks: Vec<u32>,
     /// Where a hand is expected.
-    pub(super) looks: Vec<Crop>,
+    pub(super) landmark_checks: Vec<Crop>,
     /// Where something moves that may be a hand. Each gets one try, and no search if that fails.
     pub(super) glances: Vec<Crop>,
     /// What else to search for, and where.
@@ -104,7 +104,7 @@ impl Check {
     pub fn answer(&self, networks: &mut Networks) -> Result<Answer> {
         let mut hands = Vec::new();
         let mut search = self.search;
-        for &crop in &self.looks {
+        for &crop in &self.landmark_checks {
             let is_found = self.add_hand(&mut networks.landmarks, crop, self.lighting.attempts(), &mut hands)?;
             if !is_found && !matches!(search, Some((Search::HandsAndFaces(_), _))) {
                 let side = self.params.rescue_scale * crop.side;

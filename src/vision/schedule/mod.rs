@@ -1,19 +1,20 @@
-//! What to ask the networks, and when. A search costs as much as two looks at a hand, and a pose as much as four.
+//! What to ask the networks, and when. A search costs as much as two landmark checks at a hand, and a pose as much as four.
 
-mod look;
+mod landmark_check;
 mod pose;
 
 use glam::{IVec2, Vec2, vec2};
 
-use self::look::look_at;
+use self::landmark_check::check_due;
 use self::pose::{PoseNeed, PoseWish, Subject};
 use super::background::{STANDS_OUT, Scene};
 use super::choose::Demand;
 use super::contour::Disc;
+use super::forearm::is_on_arm_of;
 use super::people::{People, Person};
 use super::recognise::{Colours, Crop, PoseRequest, PoseSubject, Search};
 use super::track::{Status, Track};
-use super::tracks::{Tracks, is_on_arm_of};
+use super::tracks::Tracks;
 use super::{Options, Params};
 use crate::plane::Window;
 
@@ -36,7 +37,7 @@ pub struct Schedule {
     searches: usize,
     unsearched_seconds: f32,
     /// How long the next search waits if little changes.
-    patience_seconds: f32,
+    search_interval_seconds: f32,
     /// How many pixels have changed since the last search, and the sum of their places.
     changed: f32,
     changed_at: Vec2,
@@ -59,7 +60,7 @@ pub struct Situation<'a> {
 #[derive(Default)]
 pub struct Questions {
     pub tracks: Vec<u32>,
-    pub looks: Vec<Crop>,
+    pub landmark_checks: Vec<Crop>,
     pub glances: Vec<Crop>,
     pub(super) search: Option<(Search, Crop)>,
     pub(super) pose: Option<PoseRequest>,
@@ -73,7 +74,7 @@ impl Schedule {
         self.unsought_seconds += scene.seconds;
         // Change on a head does not count below, so a hand that sweeps before one is noticed by its speed.
         if demand != Demand::Any || tracks.iter().any(|track| track.recognition.is_none() && track.movement.is_brisk) {
-            self.patience_seconds = 0.0;
+            self.search_interval_seconds = 0.0;
         }
         let palms: Vec<Disc> =
             tracks.iter().filter(|track| track.status == Status::Confirmed).map(Track::palm).collect();
@@ -98,16 +99,19 @@ impl Schedule {
         for track in tracks.iter_mut() {
             let person = track.owner.and_then(|id| people.get(id)).or_else(|| people.next_to(track.pointer()));
             let subject = self.subject(person, situation.scene);
-            let Some(look) = look_at(track, subject, people, params) else { continue };
-            let has_pose = look.pose.is_some_and(|need| pose.ask(need, subject));
-            if look.is_at_hand {
-                let crops =
-                    if track.status == Status::Candidate { &mut questions.glances } else { &mut questions.looks };
+            let Some(check) = check_due(track, subject, people, params) else { continue };
+            let has_pose = check.pose.is_some_and(|need| pose.ask(need, subject));
+            if check.is_at_hand {
+                let crops = if track.status == Status::Candidate {
+                    &mut questions.glances
+                } else {
+                    &mut questions.landmark_checks
+                };
                 crops.push(track.crop(params));
             }
-            if look.is_at_hand || has_pose {
+            if check.is_at_hand || has_pose {
                 questions.tracks.push(track.id);
-                track.looks.take();
+                track.landmark_checks.take();
             }
         }
 
@@ -121,7 +125,7 @@ impl Schedule {
             if mover.unposed_seconds >= params.far_pose_seconds && pose.ask(PoseNeed::Always, mover) {
                 self.forget_change();
             }
-            self.patience_seconds = params.latest_search_seconds;
+            self.search_interval_seconds = params.latest_search_seconds;
         }
         questions.search = self.next_search(situation, people, is_lively && !(mover.has_body && mover.is_far));
         let is_searching = matches!(questions.search, Some((Search::HandsAndFaces(_), _)));
@@ -141,7 +145,7 @@ impl Schedule {
             let anywhere = PoseSubject::Near(change_centre.unwrap_or(situation.scene.size().as_vec2() / 2.0));
             let subject = person.and_then(|id| people.get_mut(id)).map_or(anywhere, Person::take_pose);
             let subject = self.back_off(subject, need, params);
-            let enough = questions.looks.len() + usize::from(is_searching || !questions.glances.is_empty());
+            let enough = questions.landmark_checks.len() + usize::from(is_searching || !questions.glances.is_empty());
             questions.pose =
                 Some(PoseRequest { person, subject, unless_hands: (need == PoseNeed::Fallback).then_some(enough) });
             self.unposed_seconds = 0.0;
@@ -199,7 +203,7 @@ impl Schedule {
                 (wait, may_be_a_hand)
             }
             Demand::Any if is_lively => (params.soonest_search_seconds, true),
-            Demand::Any => (self.patience_seconds.min(latest).max(params.soonest_search_seconds), true),
+            Demand::Any => (self.search_interval_seconds.min(latest).max(params.soonest_search_seconds), true),
         };
         if self.unsearched_seconds < wait {
             return None;
@@ -211,10 +215,10 @@ impl Schedule {
             None => SWEEP[turn / VIEWS_IN_FACES.len() % SWEEP.len()] * size,
         };
         let colours = if turn % GLOVES_EVERY == GLOVES_EVERY / 2 { Colours::Skin } else { Colours::Natural };
-        let waited = self.unsearched_seconds.min(self.patience_seconds + params.soonest_search_seconds);
+        let waited = self.unsearched_seconds.min(self.search_interval_seconds + params.soonest_search_seconds);
         self.searches += 1;
         self.changed_before = self.changed;
-        self.patience_seconds = params.search_back_off * waited;
+        self.search_interval_seconds = params.search_back_off * waited;
         self.unsearched_seconds = 0.0;
         self.forget_change();
         let search = if is_for_hands { Search::HandsAndFaces(colours) } else { Search::Faces };

@@ -63,7 +63,8 @@ impl Native {
         }
         // Windows puts each new window lower than the last, and this one's foot would soon be under the taskbar.
         let ((style, frame), free) = (native.frame(), native.monitor().rcWork);
-        let (size, corner) = (size_of_rect(frame), ivec2(free.left, free.top));
+        let size = size_of_rect(frame);
+        let corner = ivec2(free.left, free.top);
         native.set_frame(style, corner + (size_of_rect(free) - size).max(IVec2::ZERO) / 2, size);
         Ok(native)
     }
@@ -111,7 +112,8 @@ impl Native {
 
     /// It is asked anew in each frame, since the window may move, and any program may lift the limit.
     pub fn confine_pointer(&mut self, confine: bool) {
-        let (had_pointer, mut inside) = (std::mem::replace(&mut self.has_pointer, confine), RECT::default());
+        let had_pointer = std::mem::replace(&mut self.has_pointer, confine);
+        let mut inside = RECT::default();
         // SAFETY: `inside` outlives the calls, and a `RECT` is laid out as its two corner points.
         unsafe {
             if confine {

@@ -43,7 +43,8 @@ impl Blitter {
         let (connection, _) = x11rb::connect(None)?;
         let version = connection.shm_query_version()?.reply()?;
         anyhow::ensure!((version.major_version, version.minor_version) >= (1, 2), "MIT-SHM is too old");
-        let (window, graphics) = (window_id(window), connection.generate_id()?);
+        let window = window_id(window);
+        let graphics = connection.generate_id()?;
         connection.create_gc(graphics, window, &CreateGCAux::new().graphics_exposures(0))?;
         connection
             .change_window_attributes(window, &ChangeWindowAttributesAux::new().event_mask(EventMask::EXPOSURE))?;
@@ -69,9 +70,12 @@ impl Blitter {
         for area in &changes {
             segment.copy(picture, *area);
         }
-        let (size, format) = (picture.size.as_u16vec2(), ImageFormat::Z_PIXMAP.into());
+        let size = picture.size.as_u16vec2();
+        let format = ImageFormat::Z_PIXMAP.into();
         for (index, area) in changes.iter().enumerate() {
-            let (from, part, to) = (area.corner.as_u16vec2(), area.size.as_u16vec2(), area.corner.as_i16vec2());
+            let from = area.corner.as_u16vec2();
+            let part = area.size.as_u16vec2();
+            let to = area.corner.as_i16vec2();
             let is_last = index + 1 == changes.len();
             #[rustfmt::skip]
             self.connection.shm_put_image(

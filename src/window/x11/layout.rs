@@ -28,7 +28,8 @@ impl Layout {
         anyhow::ensure!(connection.xkb_use_extension(1, 0)?.reply()?.supported, "no XKB");
         let keyboard = ID::USE_CORE_KBD.into();
         // Otherwise a key that is held comes as a string of presses and releases.
-        let (repeat, none) = (PerClientFlag::DETECTABLE_AUTO_REPEAT, Default::default());
+        let repeat = PerClientFlag::DETECTABLE_AUTO_REPEAT;
+        let none = Default::default();
         connection.xkb_per_client_flags(keyboard, repeat, repeat, none, none, none)?.reply()?;
         let events = EventType::NEW_KEYBOARD_NOTIFY | EventType::MAP_NOTIFY | EventType::STATE_NOTIFY;
         let symbols = MapPart::KEY_SYMS;
@@ -75,7 +76,8 @@ impl Layout {
 
     fn read(connection: &RustConnection) -> anyhow::Result<Self> {
         let keyboard = ID::USE_CORE_KBD.into();
-        let (all, none) = (MapPart::KEY_SYMS, MapPart::default());
+        let all = MapPart::KEY_SYMS;
+        let none = MapPart::default();
         let map = connection.xkb_get_map(
             keyboard,
             all,

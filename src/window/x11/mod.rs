@@ -63,7 +63,8 @@ impl Native {
 
     pub fn attach(window: &minifb::Window) -> anyhow::Result<Self> {
         let (connection, screen) = x11rb::connect(None)?;
-        let (screen, window) = (connection.setup().roots[screen].clone(), window_id(window));
+        let screen = connection.setup().roots[screen].clone();
+        let window = window_id(window);
         connection.change_property8(PropMode::REPLACE, window, AtomEnum::WM_CLASS, AtomEnum::STRING, WM_CLASS)?;
         // Without XInput 2, only a click that is over within a frame is missed.
         let _ = listen_for_taps(&connection, screen.root);
@@ -96,7 +97,8 @@ impl Native {
             }
         }
         if (missed.left_down || missed.right_down) && !self.is_under_mouse() {
-            (missed.left_down, missed.right_down) = (false, false);
+            missed.left_down = false;
+            missed.right_down = false;
         }
         if self.has_pointer
             && let Some(pointer) = self.query_pointer(self.window)
@@ -150,7 +152,9 @@ impl Native {
     pub fn confine_pointer(&mut self, confine: bool) {
         let Self { connection, window, .. } = self;
         if confine && !self.has_pointer {
-            let (mode, cursor, time) = (GrabMode::ASYNC, x11rb::NONE, x11rb::CURRENT_TIME);
+            let mode = GrabMode::ASYNC;
+            let cursor = x11rb::NONE;
+            let time = x11rb::CURRENT_TIME;
             let grab = connection.grab_pointer(false, *window, EventMask::NO_EVENT, mode, mode, *window, cursor, time);
             self.has_pointer =
                 grab.is_ok_and(|grab| grab.reply().is_ok_and(|reply| reply.status == GrabStatus::SUCCESS));

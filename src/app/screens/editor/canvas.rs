@@ -1,12 +1,12 @@
 //! Works the brush and the pen by mouse and keys.
 
-use super::commands::Drawing;
 use super::layout::TOPIC;
+use crate::editor::commands::{Command, Drawing};
 use crate::editor::{Brush, Choice, History, Pen, Tool};
 use crate::game::Wall;
 use crate::input::Input;
-use crate::key::Key;
 use crate::level::Brick;
+use crate::locale::tr;
 use crate::ui::Notices;
 
 pub struct Canvas {
@@ -21,7 +21,7 @@ pub struct Canvas {
 #[derive(Clone, Copy, PartialEq)]
 enum Hold {
     Mouse,
-    Space,
+    Keys,
 }
 
 impl Canvas {
@@ -46,24 +46,24 @@ impl Canvas {
             Drawing::Press if self.pen.is_busy() => self.pen.release(history),
             Drawing::Press => {
                 self.pen.press(self.brush.brick);
-                self.held_by = matches!(self.pen.tool(), Tool::Brush | Tool::Fill).then_some(Hold::Space);
+                self.held_by = matches!(self.pen.tool(), Tool::Brush | Tool::Fill).then_some(Hold::Keys);
             }
             Drawing::Erase => self.pen.erase(history),
             Drawing::Mirror => self.pen.mirror(history),
             Drawing::SelectAll => self.pen.select_all(history.level()),
             Drawing::Copy => {
                 self.pen.copy(history.level());
-                notices.add_about(TOPIC, "Copied. Paste it here or in another level.");
+                notices.add_about(TOPIC, tr!("editor-copied"));
             }
             Drawing::Cut if self.pen.outline(history.level()).is_none() => {
-                notices.add_about(TOPIC, "Select what to cut first.")
+                notices.add_about(TOPIC, tr!("editor-select-first"))
             }
             Drawing::Cut => {
                 self.pen.copy(history.level());
                 self.pen.erase(history);
             }
             Drawing::Paste if self.pen.paste() => {}
-            Drawing::Paste => notices.add_about(TOPIC, "Copy something first."),
+            Drawing::Paste => notices.add_about(TOPIC, tr!("editor-copy-first")),
         }
     }
 
@@ -82,10 +82,11 @@ impl Canvas {
 
     /// Call once a frame, before any command.
     pub fn follow_input(&mut self, history: &mut History, input: &Input) {
-        if self.held_by == Some(Hold::Space) && !input.keyboard.is_held(Key::Space) {
+        if self.held_by == Some(Hold::Keys) && !Command::Draw(Drawing::Press).is_held(input) {
             self.let_go(history);
         }
-        let (mouse, wall) = (input.mouse, Wall::new(history.level()));
+        let mouse = input.mouse;
+        let wall = Wall::new(history.level());
         let (over_grid, is_down) = (wall.bounds().contains(mouse.at), mouse.left_down || mouse.right_down);
         // A brush that leaves the grid must not smear along its edge, but a box may be dragged past it.
         let may_overshoot = self.held_by == Some(Hold::Mouse) && self.pen.tool() != Tool::Brush;

@@ -2,8 +2,10 @@
 
 use glam::{Vec2, vec2};
 
-use super::commands::{Command, Drawing, Field, LevelChange, PackChange};
+use crate::editor::commands::{Command, Drawing, Field, LevelChange, PackChange};
 use crate::editor::{Choice, Side, Tool};
+use crate::input::Input;
+use crate::locale::{Message, tr};
 use crate::rect::Rect;
 use crate::render::Icon;
 use crate::render::layout::PALETTE;
@@ -11,57 +13,45 @@ use crate::render::layout::PALETTE;
 /// Each of the editor's notices takes the place of the last, since they stand over the grid.
 pub const TOPIC: &str = "editor";
 
-/// Each one's command, label, key and hint.
-type Words = (Command, &'static str, &'static str, &'static str);
+/// A command and its name. The messages `tool-` and `tool-hint-` with that name give its label and its hint.
+type Words = (Command, &'static str);
 
-#[rustfmt::skip]
 const COMMON: [(Words, Icon); 9] = [
-    ((Command::Draw(Drawing::Use(Tool::Brush)), "Brush", "Q", "Click or Space paints   ·   Right-click or Delete erases   ·   I picks up a brick"),
-        Icon::Pencil),
-    ((Command::Draw(Drawing::Use(Tool::Line)), "Line", "J", "Drag a line, or press Space at each end   ·   The right button erases one"),
-        Icon::Line),
-    ((Command::Draw(Drawing::Use(Tool::Box)), "Box", "X", "Drag a rectangle, or press Space at two corners   ·   The right button erases one"),
-        Icon::Rectangle),
-    ((Command::Draw(Drawing::Use(Tool::Fill)), "Fill", "F", "Click or Space fills the joined cells that are alike   ·   The right button erases them"),
-        Icon::Bucket),
-    ((Command::Draw(Drawing::Use(Tool::Select)), "Select", "V", "Drag or use Space to select, and again to move it   ·   M flips it   ·   Ctrl X cuts   ·   Delete erases"),
-        Icon::Select),
-    ((Command::Draw(Drawing::Mirror), "Mirror", "M", "Paints both halves at once, or flips a selection"),
-        Icon::Mirror),
-    ((Command::Pack(PackChange::Undo), "Undo", "Ctrl Z", "Takes back the last step"),
-        Icon::Undo),
-    ((Command::Pack(PackChange::Redo), "Redo", "Ctrl Y", "Does it again"),
-        Icon::Redo),
-    ((Command::Test, "Test play", "T", "Plays this level. Esc comes back"),
-        Icon::Play),
+    ((Command::Draw(Drawing::Use(Tool::Brush)), "brush"), Icon::Pencil),
+    ((Command::Draw(Drawing::Use(Tool::Line)), "line"), Icon::Line),
+    ((Command::Draw(Drawing::Use(Tool::Box)), "box"), Icon::Rectangle),
+    ((Command::Draw(Drawing::Use(Tool::Fill)), "fill"), Icon::Bucket),
+    ((Command::Draw(Drawing::Use(Tool::Select)), "select"), Icon::Select),
+    ((Command::Draw(Drawing::Mirror), "mirror"), Icon::Mirror),
+    ((Command::Pack(PackChange::Undo), "undo"), Icon::Undo),
+    ((Command::Pack(PackChange::Redo), "redo"), Icon::Redo),
+    ((Command::Test, "test"), Icon::Play),
 ];
-#[rustfmt::skip]
 const OTHERS: [Words; 17] = [
-    (Command::Draw(Drawing::Copy), "Copy", "Ctrl C", "Copies the selection, or with none the whole level"),
-    (Command::Draw(Drawing::Paste), "Paste", "Ctrl V", "Click or Space puts it down   ·   M flips it   ·   Esc drops it"),
-    (Command::Autopilot, "Autopilot", "A", "Says how long this level takes"),
-    (Command::From, "From…", "Ctrl O", "Brings in a built-in level, a picture, or levels of another pack or game"),
-    (Command::Pack(PackChange::Duplicate), "Duplicate", "Ctrl J", "Adds a copy of this level"),
-    (Command::Pack(PackChange::Remove), "− Level", "Ctrl D", "Takes this level out of the pack. Undo brings it back"),
-    (Command::Pack(PackChange::Shift(-1)), "Earlier", "Ctrl PgUp", "Moves this level one place earlier. You can also drag it along the strip"),
-    (Command::Pack(PackChange::Shift(1)), "Later", "Ctrl PgDn", "Moves this level one place later. You can also drag it along the strip"),
-    (Command::Type(Field::LevelName), "Name", "N", "Names this level"),
-    (Command::Level(LevelChange::Speed(-1)), "Slower", "−", "Slows the ball in this level"),
-    (Command::Level(LevelChange::Speed(1)), "Faster", "+", "Speeds the ball up in this level"),
-    (Command::Level(LevelChange::NextBoss), "Boss", "K", "Goes through the bosses, and back to none"),
-    (Command::Level(LevelChange::NextShape), "Shape", "Y", "Makes the cells square, as for a picture, or wide again"),
-    (Command::Level(LevelChange::NextWorld), "World", "F6", "Goes through the worlds, which give the level its look and music"),
-    (Command::Level(LevelChange::NextGoal), "Goal", "F7", "Goes through goals for the third star. The file can give any number"),
-    (Command::Type(Field::Title), "Title", "F3", "Gives the whole pack a title"),
-    (Command::Type(Field::Author), "Author", "F4", "Says who made the pack"),
+    (Command::Draw(Drawing::Copy), "copy"),
+    (Command::Draw(Drawing::Paste), "paste"),
+    (Command::Autopilot, "autopilot"),
+    (Command::From, "from"),
+    (Command::Pack(PackChange::Duplicate), "duplicate"),
+    (Command::Pack(PackChange::Remove), "remove"),
+    (Command::Pack(PackChange::Shift(-1)), "earlier"),
+    (Command::Pack(PackChange::Shift(1)), "later"),
+    (Command::Type(Field::LevelName), "name"),
+    (Command::Level(LevelChange::Speed(-1)), "slower"),
+    (Command::Level(LevelChange::Speed(1)), "faster"),
+    (Command::Level(LevelChange::NextBoss), "boss"),
+    (Command::Level(LevelChange::NextShape), "shape"),
+    (Command::Level(LevelChange::NextWorld), "world"),
+    (Command::Level(LevelChange::NextGoal), "goal"),
+    (Command::Type(Field::Title), "title"),
+    (Command::Type(Field::Author), "author"),
 ];
 const TOOLS_ACROSS: usize = 9;
-const MORE: Words =
-    (Command::More, "More", "Tab", "Copy and paste, the autopilot, and this level's name, speed, boss, world and goal");
+const MORE: Words = (Command::More, "more");
 const MORE_ICON: Icon = Icon::More;
-const SAVE: Words = (Command::Save, "Save", "Ctrl S", "Writes the whole pack to its one file");
-const CLOSE: Words = (Command::Close, "Close", "Esc", "Unsaved work is kept for next time");
-const ADD: Words = (Command::Pack(PackChange::Add), "+ Level", "Ctrl N", "Adds a blank level after this one");
+const SAVE: Words = (Command::Save, "save");
+const CLOSE: Words = (Command::Close, "close");
+const ADD: Words = (Command::Pack(PackChange::Add), "add");
 pub const CLOSE_RECT: Rect = Rect::new(PALETTE.min.x + 126.0, 592.0, 122.0, 88.0);
 
 /// The strip shows this many levels at a time.
@@ -86,28 +76,61 @@ pub struct Tile {
     pub icon: Option<Icon>,
     pub rect: Rect,
     pub command: Command,
-    pub label: &'static str,
-    /// Empty on a tile too small for it.
-    pub key: &'static str,
-    pub hint: &'static str,
+    name: &'static str,
+    /// A tile that is too small for words shows this instead.
+    pub sign: Option<&'static str>,
+}
+
+impl Tile {
+    pub fn label(&self) -> Message {
+        self.sign.map_or_else(|| tr!(format!("tool-{}", self.name)), Message::verbatim)
+    }
+
+    pub fn key_name(&self, input: &Input) -> Message {
+        match self.command {
+            Command::Close => Command::Escape.key_name(input),
+            Command::Pack(PackChange::Turn(by)) => Command::Pack(PackChange::Turn(by.signum())).key_name(input),
+            command => command.key_name(input),
+        }
+    }
+
+    fn hint(&self, input: &Input) -> Message {
+        let key = |drawing| Command::Draw(drawing).key_name(input);
+        tr!(
+            format!("tool-hint-{}", self.name),
+            key = self.key_name(input),
+            press = key(Drawing::Press),
+            erase = key(Drawing::Erase),
+            pick = key(Drawing::Pick),
+            mirror = key(Drawing::Mirror),
+            cut = key(Drawing::Cut),
+            escape = Command::Escape.key_name(input),
+        )
+    }
 }
 
 /// One titled part of the palette.
 pub struct Group {
-    pub title: &'static str,
+    pub title: Message,
+    /// The command that goes through its choices, if there is one.
+    pub next: Option<Command>,
     pub top: f32,
     pub tiles: Vec<(Rect, Choice)>,
 }
 
 pub fn palette() -> Vec<Group> {
-    let contents =
-        [("Brick   1–9", Choice::bricks()), ("Colour   C", Choice::colours()), ("Capsule   P", Choice::capsules())];
+    let contents = [
+        (tr!("palette-bricks"), None, Choice::bricks()),
+        (tr!("palette-colours"), Some(Command::Draw(Drawing::NextColour)), Choice::colours()),
+        (tr!("palette-capsules"), Some(Command::Draw(Drawing::NextCapsule)), Choice::capsules()),
+    ];
     let rows_of = |choices: &[Choice]| choices.len().div_ceil(PALETTE_ACROSS) as f32;
-    let pitch = vec2(84.0, PALETTE_HEIGHT / contents.iter().map(|(_, choices)| rows_of(choices)).sum::<f32>());
-    let (mut groups, mut top) = (Vec::new(), PALETTE_TOP);
-    for (title, choices) in contents {
+    let pitch = vec2(84.0, PALETTE_HEIGHT / contents.iter().map(|(.., choices)| rows_of(choices)).sum::<f32>());
+    let mut groups = Vec::new();
+    let mut top = PALETTE_TOP;
+    for (title, next, choices) in contents {
         let tile = |(index, &choice)| (cell(vec2(PALETTE.min.x, top), pitch, PALETTE_ACROSS, index), choice);
-        groups.push(Group { title, top, tiles: choices.iter().enumerate().map(tile).collect() });
+        groups.push(Group { title, next, top, tiles: choices.iter().enumerate().map(tile).collect() });
         top += rows_of(&choices) * pitch.y + GROUP_GAP;
     }
     groups
@@ -124,36 +147,44 @@ pub fn tiles(drawer: Drawer) -> Vec<Tile> {
     tiles.push((Rect::new(866.0, 592.0, 92.0, 88.0), MORE));
     tiles.extend([(CLOSE_RECT.moved(vec2(-126.0, 0.0)), SAVE), (CLOSE_RECT, CLOSE)]);
     tiles.push((Rect::new(882.0, STRIP_TOP, 76.0, STRIP_HEIGHT), ADD));
-    for (left, way, label, hint) in
-        [(2.0, -1, "‹", "Earlier levels   ·   Page Up"), (852.0, 1, "›", "Later levels   ·   Page Down")]
-    {
-        let turn = Command::Pack(PackChange::Turn(way * STRIP_LEVELS as isize));
-        tiles.push((Rect::new(left, STRIP_TOP, 26.0, STRIP_HEIGHT), (turn, label, "", hint)));
-    }
-    tiles.extend(edge_handles());
     let icon_of = |command| {
         COMMON.into_iter().chain([(MORE, MORE_ICON)]).find(|(words, _)| words.0 == command).map(|(_, icon)| icon)
     };
-    tiles
-        .into_iter()
-        .map(|(rect, (command, label, key, hint))| Tile { icon: icon_of(command), rect, command, label, key, hint })
-        .collect()
+    let tile = |(rect, (command, name))| Tile { icon: icon_of(command), rect, command, name, sign: None };
+    tiles.into_iter().map(tile).chain(strip_turners()).chain(edge_handles()).collect()
+}
+
+fn strip_turners() -> [Tile; 2] {
+    [(2.0, -1, "‹", "earlier-levels"), (852.0, 1, "›", "later-levels")].map(|(left, way, sign, name)| Tile {
+        icon: None,
+        rect: Rect::new(left, STRIP_TOP, 26.0, STRIP_HEIGHT),
+        command: Command::Pack(PackChange::Turn(way * STRIP_LEVELS as isize)),
+        name,
+        sign: Some(sign),
+    })
 }
 
 /// They stand still as the level grows, so that one can be clicked again and again.
-fn edge_handles() -> Vec<(Rect, Words)> {
-    let (flat, upright) = (vec2(40.0, 19.0), vec2(19.0, 40.0));
+fn edge_handles() -> Vec<Tile> {
+    let flat = vec2(40.0, 19.0);
+    let upright = vec2(19.0, 40.0);
     let mut handles = Vec::new();
-    for (side, centre, size, hint) in [
-        (Side::Top, vec2(480.0, 43.0), flat, "Adds or takes a row at the top   ·   Ctrl Shift ↑ ↓"),
-        (Side::Bottom, vec2(480.0, 489.0), flat, "Adds or takes a row at the bottom   ·   Ctrl ↓ ↑"),
-        (Side::Left, vec2(-12.0, 180.0), upright, "Adds or takes a column at the left   ·   Ctrl Shift ← →"),
-        (Side::Right, vec2(972.0, 180.0), upright, "Adds or takes a column at the right   ·   Ctrl → ←"),
+    for (side, centre, size, names) in [
+        (Side::Top, vec2(480.0, 43.0), flat, ["add-row", "remove-row"]),
+        (Side::Bottom, vec2(480.0, 489.0), flat, ["add-row", "remove-row"]),
+        (Side::Left, vec2(-12.0, 180.0), upright, ["add-column", "remove-column"]),
+        (Side::Right, vec2(972.0, 180.0), upright, ["add-column", "remove-column"]),
     ] {
         let along = if size == flat { Vec2::X } else { Vec2::Y };
-        for (by, label) in [(1, "+"), (-1, "−")] {
+        for ((by, sign), name) in [(1, "+"), (-1, "−")].into_iter().zip(names) {
             let rect = Rect::around(centre - along * 22.0 * by as f32, size);
-            handles.push((rect, (Command::Level(LevelChange::Grow(side, by)), label, "", hint)));
+            handles.push(Tile {
+                icon: None,
+                rect,
+                command: Command::Level(LevelChange::Grow(side, by)),
+                name,
+                sign: Some(sign),
+            });
         }
     }
     handles
@@ -177,12 +208,12 @@ pub fn command_under(mouse: Vec2, drawer: Drawer) -> Option<Command> {
     tiles.find(|(rect, _)| rect.contains(mouse)).map(|(_, choice)| Command::Draw(Drawing::Choose(choice)))
 }
 
-pub fn hint_for(command: Command) -> Option<&'static str> {
+pub fn hint_for(command: Command, input: &Input) -> Option<Message> {
     [Drawer::Common, Drawer::Others]
         .into_iter()
         .flat_map(tiles)
         .find(|tile| tile.command == command)
-        .map(|tile| tile.hint)
+        .map(|tile| tile.hint(input))
 }
 
 fn cell(corner: Vec2, pitch: Vec2, across: usize, index: usize) -> Rect {

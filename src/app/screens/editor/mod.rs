@@ -1,13 +1,11 @@
 //! The level editor: `opening` reads the file, `screen` takes the commands, and `view` draws.
 
 mod canvas;
-mod commands;
 mod layout;
 mod opening;
 mod overwrite;
 mod screen;
 mod sources;
-mod trial;
 mod view;
 
 pub use opening::open;

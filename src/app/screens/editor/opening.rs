@@ -2,22 +2,21 @@
 
 use std::path::PathBuf;
 
-use glam::vec2;
-
 use super::layout::TOPIC;
 use super::screen::Editor;
-use crate::app::page::{Page, back_on_escape};
+use crate::app::page::{Page, pop_on_back};
 use crate::app::screen::{Next, Screen, ScreenFlags};
 use crate::app::services::Services;
 use crate::editor::{Autosave, Opened};
 use crate::input::Input;
+use crate::locale::{Message, tr};
 use crate::play::Session;
-use crate::rect::Rect;
 use crate::render::layout::FIELD;
-use crate::render::{Painter, Style, bricks};
+use crate::render::{Painter, bricks};
 use crate::store::Draft;
 use crate::task::Task;
-use crate::ui::{Button, Look, footer, grid, heading};
+use crate::ui::theme::{BODY, NOTE, TILE};
+use crate::ui::{Node, back_button, button, grid, heading, page, picture, text};
 
 /// No more fit on the page. The others are offered once these have been saved or undone.
 const MOST_DRAFTS_SHOWN: usize = 4;
@@ -65,31 +64,25 @@ impl Screen for Opening {
                 Next::Replace(WhichDraft(drafts).boxed())
             }
             Some(Opened::Failed(why)) => {
-                services.notices.add_about(TOPIC, format!("The file cannot be opened: {why}"));
+                services.notices.add_about(TOPIC, tr!("cannot-open", why = Message::from(why)));
                 Next::Pop
             }
-            None => back_on_escape(input),
+            None => pop_on_back(input),
         }
     }
 
     fn draw(&mut self, _: &Services, _: &Input, painter: &mut Painter) {
-        painter.text("Opening…", FIELD.centre(), Style::quiet(20.0).centred());
+        painter.text(&tr!("opening"), FIELD.centre(), NOTE);
     }
 }
 
 /// The latest first.
 struct WhichDraft(Vec<Draft>);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Action {
     Open(usize),
     Back,
-}
-
-impl WhichDraft {
-    fn card(&self, index: usize) -> Rect {
-        grid(self.0.len(), 230.0, vec2(800.0 / self.0.len() as f32, 250.0))(index)
-    }
 }
 
 impl Page for WhichDraft {
@@ -99,34 +92,25 @@ impl Page for WhichDraft {
         "drafts"
     }
 
-    fn buttons(&self, _: &Services) -> Vec<Button<Action>> {
-        let mut buttons = Vec::new();
-        for index in 0..self.0.len() {
-            let label = if index == 0 { "The latest" } else { "An earlier one" };
-            buttons.push(Button::new(self.card(index), label, Action::Open(index)).look(Look::Caption));
-        }
-        buttons.push(Button::new(footer(1)(0), "Back", Action::Back));
-        buttons
+    fn view<'a>(&'a self, _: &'a Services, _: &'a Input) -> Node<'a, Action> {
+        let cards = self.0.iter().enumerate().map(|(index, draft)| {
+            let edited = draft.levels.iter().find_map(|level| Some(level.changed.as_ref()?.to_level()));
+            let face =
+                picture(move |painter, rect| edited.iter().for_each(|level| bricks::thumbnail(painter, rect, level)));
+            button(if index == 0 { tr!("latest-draft") } else { tr!("earlier-draft") }, Action::Open(index)).under(face)
+        });
+        let words = tr!("several-drafts");
+        page(
+            heading(tr!("which-draft")),
+            (text(words, BODY), grid(self.0.len(), TILE, Vec::from_iter(cards))),
+            back_button(Action::Back),
+        )
     }
 
     fn act(&mut self, action: Action, _: &mut Services) -> Next {
         match action {
             Action::Open(index) => Next::Replace(open_with(self.0[index].clone())),
             Action::Back => Next::Pop,
-        }
-    }
-
-    fn draw(&mut self, _: &Services, _: &Input, painter: &mut Painter) {
-        heading(painter, "Which draft?");
-        let words =
-            "This file has unsaved work from more than one copy of the game.\nWhichever you open, the rest is kept.";
-        painter.block(words, FIELD.centre().with_y(150.0), Style::plain(21.0).centred().within(860.0));
-        for (index, draft) in self.0.iter().enumerate() {
-            if let Some(edited) = draft.levels.iter().find_map(|level| level.changed.as_ref()) {
-                let card = self.card(index);
-                let picture = Rect { min: card.min + 16.0, max: card.max - vec2(16.0, 46.0) };
-                bricks::thumbnail(painter, picture, &edited.to_level());
-            }
         }
     }
 }

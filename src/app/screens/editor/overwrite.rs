@@ -1,21 +1,20 @@
 //! Asks what to do when a save would replace something that the editor has not seen.
 
-use glam::vec2;
-
-use crate::audio::Audio;
+use crate::app::services::Services;
 use crate::editor::SaveAs;
-use crate::input::Input;
-use crate::key::Key;
-use crate::render::layout::FIELD;
-use crate::render::{Painter, Style, backdrop};
-use crate::ui::{Button, Look, Menu, grid};
+use crate::input::{Input, InputAction};
+use crate::locale::{Message, tr};
+use crate::render::{Painter, backdrop};
+use crate::ui::Viewer;
+use crate::ui::theme::{LARGE_BUTTON, LEAD};
+use crate::ui::{Layout, Menu, Node, button, column, grid, text};
 
 pub struct OverwriteQuestion {
-    why: &'static str,
+    why: Message,
     menu: Menu<Answer>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Answer {
     Save(SaveAs),
     DropChanges,
@@ -23,33 +22,36 @@ pub enum Answer {
 }
 
 impl OverwriteQuestion {
-    pub fn new(why: &'static str) -> Self {
+    pub fn new(why: Message) -> Self {
         Self { why, menu: Menu::default() }
     }
 
-    pub fn update(&mut self, input: &Input, audio: &mut Audio) -> Option<Answer> {
-        if input.keyboard.pressed(&[Key::Escape]) {
-            Some(Answer::Cancel)
-        } else {
-            self.menu.update(answers(), input, audio)
+    pub fn update(&mut self, services: &mut Services, input: &Input) -> Option<Answer> {
+        if input.asks(InputAction::Back) {
+            return Some(Answer::Cancel);
         }
+        let viewer = near(services);
+        self.menu.update(&Layout::new(self.view(), viewer).targets(), viewer, input, &mut services.audio)
     }
 
-    pub fn draw(&self, input: &Input, painter: &mut Painter) {
+    pub fn draw(&self, services: &Services, input: &Input, painter: &mut Painter) {
         backdrop::dim(painter, 0.92);
-        self.menu.draw(&answers(), input, painter, |painter| {
-            let words = format!("{}\nOverwriting would lose that.", self.why);
-            painter.block(&words, FIELD.centre().with_y(100.0), Style::bold(30.0).centred());
-        });
+        self.menu.draw(self.view(), near(services), input, painter);
+        self.menu.draw_cursor(input, painter);
+    }
+
+    fn view(&self) -> Node<'static, Answer> {
+        let answers = (
+            button(tr!("save-a-copy"), Answer::Save(SaveAs::Copy)).primary(),
+            button(tr!("overwrite"), Answer::Save(SaveAs::Overwrite)),
+            button(tr!("discard-changes"), Answer::DropChanges),
+            button(tr!("cancel"), Answer::Cancel),
+        );
+        column((text(self.why.clone(), LEAD), text(tr!("overwriting-loses"), LEAD), grid(2, LARGE_BUTTON, answers)))
     }
 }
 
-fn answers() -> Vec<Button<Answer>> {
-    let place = grid(2, 170.0, vec2(300.0, 100.0));
-    vec![
-        Button::new(place(0), "Save a copy", Answer::Save(SaveAs::Copy)).look(Look::Bright),
-        Button::new(place(1), "Overwrite", Answer::Save(SaveAs::Overwrite)),
-        Button::new(place(2), "Drop my changes", Answer::DropChanges),
-        Button::new(place(3), "Cancel", Answer::Cancel),
-    ]
+/// Whoever edits is at the keyboard.
+fn near(services: &Services) -> Viewer {
+    Viewer { is_far: false, ..services.viewer() }
 }

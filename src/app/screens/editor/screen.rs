@@ -3,29 +3,26 @@
 use strum::VariantArray;
 
 use super::canvas::Canvas;
-use super::commands::{self, Command, Field, LevelChange, PackChange};
 use super::layout::{self, Drawer, TOPIC};
 use super::overwrite::{Answer, OverwriteQuestion};
 use super::sources::Sources;
-use super::trial::Trial;
 use super::view::{self, View};
 use crate::app::page::Page;
 use crate::app::screen::{HelpKey, Next, Reply, Screen, ScreenFlags};
 use crate::app::services::Services;
-use crate::editor::{Autosave, History, SaveAs, SaveError, SaveStatus};
-use crate::input::Input;
-use crate::key::Key;
+use crate::editor::commands::{self, Command, Field, LevelChange, PackChange};
+use crate::editor::{Autosave, History, SaveAs, SaveError, SaveStatus, Trial};
+use crate::input::{Input, InputAction};
 use crate::level::csv::PackInfo;
-use crate::level::{Boss, CellShape, Goal, Level, SPEEDS, World};
+use crate::level::{Boss, CellShape, Goal, Level, MAX_LEVELS, SPEEDS, World};
+use crate::locale::{Message, tr};
 use crate::modes::{Mode, Setup};
 use crate::play::Session;
 use crate::render::Painter;
 use crate::store::SaveState;
-use crate::text::{counted, printable_path};
-use crate::ui::{Button, Focus, Naming, Notices, after};
+use crate::ui::{Cursor, Naming, Notices, Snap, after, button};
 
 const TEST_PLAY: &str = "test play";
-const FULL: &str = "A pack holds at most 1,000 levels.";
 
 pub struct Editor {
     history: History,
@@ -41,7 +38,7 @@ pub struct Editor {
     is_reordering: bool,
     drawer: Drawer,
     /// A player who came by hand can leave by hand.
-    exit: Focus,
+    exit: Cursor<Command>,
 }
 
 impl Editor {
@@ -57,7 +54,7 @@ impl Editor {
             has_warned_of_undo: false,
             is_reordering: false,
             drawer: Drawer::Common,
-            exit: Focus::default(),
+            exit: Cursor::default(),
         }
     }
 
@@ -73,19 +70,26 @@ impl Editor {
                 self.undo_draft(&mut services.notices, input)
             }
             Command::Pack(change) => self.change_pack(change, &mut services.notices),
-            Command::Type(field) => self.naming = Some((field, Naming::new(self.text_of(field), input))),
+            Command::Type(field) => {
+                let old = self.text_of(field);
+                let naming =
+                    if command.came_by_letter(input) { Naming::after_letter(old, input) } else { Naming::of(old) };
+                self.naming = Some((field, naming));
+            }
             Command::From => {
                 self.autosave.keep_draft(&self.history, &mut services.store.drafts);
                 return Next::Push(Sources::new(&services.store.folders).boxed());
             }
             Command::Test | Command::Autopilot if !self.history.level().is_playable() => {
-                services.notices.add_about(TOPIC, "Paint a brick that the ball can reach first.")
+                services.notices.add_about(TOPIC, tr!("editor-paint-first"))
             }
             Command::Test => {
                 self.autosave.keep_draft(&self.history, &mut services.store.drafts);
                 let setup = Setup::new(Mode::CLASSIC, services.store.profile().difficulty, services.seeds.draw());
                 let session = Session::practice(setup, Level::clone(self.history.level()));
-                services.notices.add_about(TEST_PLAY, "Esc goes back to the editor");
+                services
+                    .notices
+                    .add_about(TEST_PLAY, tr!("editor-testing", key = input.key_name(InputAction::EndPractice)));
                 return session.map_or(Next::Stay, |session| Next::Practise(session.into()));
             }
             Command::Autopilot => self.trial = Some(Trial::start(self.history.level())),
@@ -105,10 +109,10 @@ impl Editor {
         let is_held = input.keyboard.presses.iter().any(|press| press.repeat);
         if is_held || !std::mem::take(&mut self.has_warned_of_undo) {
             self.has_warned_of_undo = true;
-            return notices.add_about(TOPIC, "Undo once more to drop all the unsaved work from before.");
+            return notices.add_about(TOPIC, tr!("editor-undo-warning"));
         }
         self.change_pack(PackChange::Undo, notices);
-        notices.add_about(TOPIC, "Your unsaved work is dropped. Redo brings it back, until you close the editor.");
+        notices.add_about(TOPIC, tr!("editor-draft-discarded"));
     }
 
     fn change_level(&mut self, change: LevelChange) {
@@ -133,7 +137,8 @@ impl Editor {
     }
 
     fn change_pack(&mut self, change: PackChange, notices: &mut Notices) {
-        let (history, mut has_room) = (&mut self.history, true);
+        let history = &mut self.history;
+        let mut has_room = true;
         match change {
             PackChange::Show(place) => history.show(place),
             PackChange::Turn(by) => history.turn(by),
@@ -145,7 +150,7 @@ impl Editor {
             PackChange::Redo => history.redo(),
         }
         if !has_room {
-            notices.add_about(TOPIC, FULL);
+            notices.add_about(TOPIC, pack_is_full());
         }
         self.canvas.pen.reset(history.level());
     }
@@ -159,25 +164,19 @@ impl Editor {
                     services.store.follow_rename(old_path, &file.path);
                 }
                 services.move_finder.notice_file(file.path.clone(), &services.store);
-                let backup = file
-                    .backup
-                    .as_ref()
-                    .map(|path| format!("\nThe file as it was is kept as {}", printable_path(path)));
-                let rest = match file.standing(&self.history) {
-                    SaveStatus::SavedButUnplayable => {
-                        "\nA level marked ! has no brick to break. It waits in the editor until it has one."
-                    }
-                    _ => "",
-                };
-                services.notices.add_about(
-                    TOPIC,
-                    format!("Saved {}{}{rest}", printable_path(&file.path), backup.unwrap_or_default()),
-                );
+                let saved = tr!("editor-saved", path = &*file.path);
+                let backup = file.backup.as_deref().map(|path| tr!("editor-backup", path = path));
+                let has_unplayable = file.standing(&self.history) == SaveStatus::SavedButUnplayable;
+                let unplayable = has_unplayable.then(|| tr!("editor-unplayable"));
+                services
+                    .notices
+                    .add_about(TOPIC, Message::list([saved].into_iter().chain(backup).chain(unplayable), "\n"));
             }
             Some(Err(SaveError::WouldLose(why))) => {
-                (self.question, self.is_leaving) = (Some(OverwriteQuestion::new(why)), false);
+                self.question = Some(OverwriteQuestion::new(why));
+                self.is_leaving = false;
             }
-            Some(Err(error)) => services.notices.add_about(TOPIC, error.to_string()),
+            Some(Err(SaveError::Failed(why))) => services.notices.add_about(TOPIC, tr!("editor-not-saved", why = why)),
             None => {}
         }
     }
@@ -205,8 +204,8 @@ impl Editor {
                 TOPIC,
                 match services.store.drafts.state() {
                     SaveState::Saving => return Next::Stay,
-                    SaveState::Saved => "Your unsaved work is kept, and comes back when you edit this file again.",
-                    SaveState::Failing => "Your unsaved work reaches the disk only once the game can save.",
+                    SaveState::Saved => tr!("draft-kept"),
+                    SaveState::Failing => tr!("draft-not-on-disk"),
                 },
             );
         }
@@ -219,9 +218,9 @@ impl Editor {
             return self.finish_name();
         }
         naming.take_keys(input);
-        if input.keyboard.pressed(&[Key::Escape]) {
+        if input.asks(InputAction::Back) {
             self.naming = None;
-        } else if input.keyboard.pressed(&[Key::Enter]) {
+        } else if input.asks(InputAction::FinishTyping) {
             self.finish_name();
         }
     }
@@ -247,8 +246,7 @@ impl Editor {
 
     /// What the keys, the mouse and a hand ask for in this frame.
     fn commands(&mut self, input: &Input) -> Vec<Command> {
-        let mut asked: Vec<_> = input.keyboard.typed.chars().filter_map(commands::for_typed).collect();
-        asked.extend(input.keyboard.presses.iter().copied().filter_map(commands::for_press));
+        let mut asked = Vec::from_iter(commands::asked(input));
         if input.mouse.clicked {
             asked.extend(layout::command_under(input.mouse.at, self.drawer));
             if let Some(place) = layout::level_under(input.mouse.at, self.history.place()) {
@@ -256,9 +254,8 @@ impl Editor {
                 self.is_reordering = true;
             }
         }
-        if self.exit.point(&[Button::new(layout::CLOSE_RECT, "", ())], input).is_some() {
-            asked.push(Command::Close);
-        }
+        let close = button(tr!("tool-close"), Command::Close).target_at(layout::CLOSE_RECT);
+        asked.extend(self.exit.update(&[close], Snap::ToAdjacent, input).map(|(command, _)| command));
         asked
     }
 
@@ -272,6 +269,10 @@ impl Editor {
     }
 }
 
+fn pack_is_full() -> Message {
+    tr!("pack-is-full", count = MAX_LEVELS)
+}
+
 /// None comes after the last, and before the first.
 fn next_or_none<T: Copy + PartialEq>(options: &[T], current: Option<T>) -> Option<T> {
     options.get(options.iter().position(|&option| Some(option) == current).map_or(0, |place| place + 1)).copied()
@@ -279,7 +280,7 @@ fn next_or_none<T: Copy + PartialEq>(options: &[T], current: Option<T>) -> Optio
 
 /// A click or a shortcut finishes the name, and is then obeyed.
 fn interrupts_naming(input: &Input) -> bool {
-    input.mouse.clicked || input.keyboard.presses.iter().any(|press| press.control && press.key == Key::Character('s'))
+    input.mouse.clicked || commands::asked(input).any(|command| command == Command::Save)
 }
 
 impl Screen for Editor {
@@ -303,9 +304,7 @@ impl Screen for Editor {
             return self.leave(services);
         }
         if let Some(question) = &mut self.question {
-            return question
-                .update(input, &mut services.audio)
-                .map_or(Next::Stay, |answer| self.answer(answer, services));
+            return question.update(services, input).map_or(Next::Stay, |answer| self.answer(answer, services));
         }
         if self.naming.is_some() {
             self.type_name(input);
@@ -324,9 +323,9 @@ impl Screen for Editor {
         Next::Stay
     }
 
-    fn draw(&mut self, _: &Services, input: &Input, painter: &mut Painter) {
+    fn draw(&mut self, services: &Services, input: &Input, painter: &mut Painter) {
         let Self { history, canvas, naming, exit, .. } = &*self;
-        let (file, verdict) = (&self.autosave.file, self.trial.as_ref().map(|trial| &*trial.verdict));
+        let (file, verdict) = (&self.autosave.file, self.trial.as_ref().map(|trial| &trial.verdict));
         view::draw(
             &View {
                 history,
@@ -342,7 +341,7 @@ impl Screen for Editor {
             painter,
         );
         if let Some(question) = &self.question {
-            question.draw(input, painter);
+            question.draw(services, input, painter);
         }
     }
 
@@ -353,8 +352,8 @@ impl Screen for Editor {
 
     fn receive(&mut self, reply: Reply, services: &mut Services) {
         if let Reply::Levels(levels) = reply {
-            let done = format!("Brought in {}.", counted(levels.len(), "level"));
-            services.notices.add_about(TOPIC, if self.history.bring_in(levels) { done } else { FULL.into() });
+            let done = tr!("editor-brought-in", count = levels.len());
+            services.notices.add_about(TOPIC, if self.history.bring_in(levels) { done } else { pack_is_full() });
             self.canvas.pen.reset(self.history.level());
         }
     }

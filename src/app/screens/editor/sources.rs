@@ -5,20 +5,21 @@ use std::path::{Path, PathBuf};
 use super::layout::TOPIC;
 use crate::app::page::Page;
 use crate::app::screen::{Next, Reply};
-use crate::app::screens::cards::{PER_PAGE, card, level_button};
+use crate::app::screens::cards::{CARDS_PER_PAGE, card_grid, level_card, thumbnail, word_card};
 use crate::app::screens::shelf::Shelf;
 use crate::app::services::Services;
-use crate::input::Input;
-use crate::key::Key;
+use crate::input::{Input, InputAction};
+use crate::level::Level;
 use crate::level::import::Import;
-use crate::level::{Level, campaign, duo_levels, splash_levels};
+use crate::level::{campaign, duo_levels, splash_levels};
+use crate::locale::{Message, tr};
 use crate::packs::IfAmbiguous;
 use crate::packs::catalogue::Listed;
-use crate::render::{Ink, Painter, bricks};
+use crate::render::Ink;
 use crate::store::Folders;
 use crate::task::Task;
-use crate::text::{counted, printable_path};
-use crate::ui::{Button, Look, Pages, footer, paged_heading};
+use crate::text::printable_path;
+use crate::ui::{Node, Pages, Turn, back_button, button};
 
 pub struct Sources {
     /// The cards that come before the folder's own.
@@ -31,34 +32,34 @@ pub struct Sources {
 }
 
 struct Shortcut {
-    title: String,
-    word: &'static str,
+    title: Message,
+    words: Message,
     action: Action,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub enum Action {
     BuiltIn,
     Enter(PathBuf),
     Read(PathBuf),
     Take(usize),
     TakeAll,
-    Turn(usize),
+    Turn(Turn),
     Back,
 }
 
 impl Shortcut {
-    fn to_folder(folder: &Path, word: &'static str) -> Self {
-        let title = printable_path(folder.file_name().map_or(folder, Path::new)) + "/";
-        Self { title, word, action: Action::Enter(folder.into()) }
+    fn to_folder(folder: &Path, words: Message) -> Self {
+        let title = folder_name(folder);
+        Self { title, words, action: Action::Enter(folder.into()) }
     }
 }
 
 impl Sources {
     pub fn new(folders: &Folders) -> Self {
         let mut shortcuts =
-            vec![Shortcut { title: "Built-in".into(), word: "The game's levels", action: Action::BuiltIn }];
-        shortcuts.extend(folders.pictures.iter().map(|folder| Shortcut::to_folder(folder, "Look for a picture")));
+            vec![Shortcut { title: tr!("built-in"), words: tr!("built-in-levels"), action: Action::BuiltIn }];
+        shortcuts.extend(folders.pictures.iter().map(|folder| Shortcut::to_folder(folder, tr!("look-for-picture"))));
         let shelf = Shelf::new(folders.own_levels(), folders.installed_sets.clone());
         Self { shortcuts, shelf, pages: first_page(), reading: None, opened: None }
     }
@@ -90,7 +91,11 @@ impl Sources {
 }
 
 fn first_page() -> Pages {
-    Pages { page: 0, size: PER_PAGE }
+    Pages::of_size(CARDS_PER_PAGE)
+}
+
+fn folder_name(folder: &Path) -> Message {
+    Message::verbatim(printable_path(folder.file_name().map_or(folder, Path::new)) + "/")
 }
 
 impl Page for Sources {
@@ -100,27 +105,34 @@ impl Page for Sources {
         "sources"
     }
 
-    fn buttons(&self, _: &Services) -> Vec<Button<Action>> {
-        let mut buttons = Vec::new();
-        let (pages, cards) = if let Some((levels, pages)) = &self.opened {
-            buttons.extend(pages.of(levels).map(|(stage, level)| level_button(stage, level, Action::Take(stage))));
-            buttons.push(Button::new(footer(4)(1), "Take all", Action::TakeAll).detail(counted(levels.len(), "level")));
-            (pages, levels.len())
-        } else {
-            for (index, Shortcut { title, action, .. }) in self.pages.of(&self.shortcuts) {
-                buttons.push(Button::new(card(index).0, title, action.clone()).look(Look::Picture));
-            }
-            for (index, Listed { path, is_folder }) in self.in_view() {
-                let action = if *is_folder { Action::Enter(path.clone()) } else { Action::Read(path.clone()) };
-                buttons.push(self.shelf.button(index, path, action));
-            }
-            (&self.pages, self.shortcuts.len() + self.shelf.packs().len())
-        };
-        let back = if self.opened.is_some() { footer(4)(2) } else { footer(1)(0) };
-        buttons.push(Button::new(back, "Back", Action::Back));
-        buttons.extend(pages.turners(cards, 4, Action::Turn));
-        buttons.extend(pages.leapers(cards, Action::Turn));
-        buttons
+    fn view<'a>(&'a self, services: &'a Services, _: &'a Input) -> Node<'a, Action> {
+        let back = back_button(Action::Back);
+        if let Some((levels, pages)) = &self.opened {
+            let cards =
+                pages.of(levels).map(|(stage, level)| level_card(stage, level, thumbnail(level), Action::Take(stage)));
+            let all = button(tr!("take-all"), Action::TakeAll).detail(tr!("levels", count = levels.len()));
+            let titles = (tr!("which-level"), Some(tr!("you-get-a-copy")));
+            return pages.view((levels.len(), Action::Turn), titles, card_grid(Vec::from_iter(cards)), (all, back));
+        }
+        let shortcuts = self.pages.of(&self.shortcuts).map(|(_, Shortcut { title, words, action })| {
+            word_card(title.clone(), words.clone(), Ink::FOAM, action.clone())
+        });
+        let packs = self.in_view().map(|(_, listed)| {
+            let path = listed.path.clone();
+            self.shelf.card(
+                listed,
+                &services.store.progress,
+                if listed.is_folder { Action::Enter(path) } else { Action::Read(path) },
+            )
+        });
+        let note = self.shelf.trouble.clone().unwrap_or_else(|| folder_name(&self.shelf.folder));
+        let count = self.shortcuts.len() + self.shelf.packs().len();
+        self.pages.view(
+            (count, Action::Turn),
+            (tr!("start-level-from"), Some(note)),
+            card_grid(Vec::from_iter(shortcuts.chain(packs))),
+            back,
+        )
     }
 
     fn act(&mut self, action: Action, _: &mut Services) -> Next {
@@ -128,15 +140,20 @@ impl Page for Sources {
         match action {
             Action::BuiltIn => return self.offer([campaign(), duo_levels(), splash_levels()].concat()),
             Action::Enter(folder) => {
-                self.shortcuts = Vec::from_iter(folder.parent().map(|parent| Shortcut::to_folder(parent, "↑ Up")));
-                (self.shelf, self.pages) = (Shelf::of_existing(folder), first_page());
+                self.shortcuts =
+                    Vec::from_iter(folder.parent().map(|parent| Shortcut::to_folder(parent, tr!("folder-up"))));
+                self.shelf = Shelf::of_existing(folder);
+                self.pages = first_page();
             }
             Action::Read(path) => {
                 self.reading = Some(Task::start(move || crate::packs::import(&path, IfAmbiguous::Copy)))
             }
             Action::Take(stage) => return Next::Reply(Reply::Levels(opened[stage..=stage].into())),
             Action::TakeAll => return Next::Reply(Reply::Levels(opened.into())),
-            Action::Turn(page) => self.shown_pages().0.page = page,
+            Action::Turn(turn) => {
+                let (pages, cards) = self.shown_pages();
+                pages.turn(turn, cards);
+            }
             Action::Back => return self.back(),
         }
         Next::Stay
@@ -145,34 +162,14 @@ impl Page for Sources {
     fn update(&mut self, services: &mut Services, input: &Input) -> Next {
         match self.reading.as_ref().and_then(Task::poll) {
             Some(Ok(import)) => return self.offer(import.levels),
-            Some(Err(why)) => services.notices.add_about(TOPIC, format!("That cannot be brought in: {why}")),
+            Some(Err(why)) => services.notices.add_about(TOPIC, tr!("cannot-bring-in", why = why)),
             None => {}
         }
         self.shelf.follow_folder();
         let (pages, cards) = self.shown_pages();
-        pages.turn_by_keys(cards, input);
+        pages.update(cards, input);
         let files = self.in_view().filter(|(_, listed)| !listed.is_folder).map(|(_, listed)| listed.path.clone());
         self.shelf.read(files.collect(), services);
-        if input.keyboard.pressed(&[Key::Escape]) { self.back() } else { Next::Stay }
-    }
-
-    fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
-        let (pages, cards) = self.shown_pages();
-        pages.draw_place(painter, cards);
-        if let Some((levels, pages)) = &self.opened {
-            paged_heading(painter, "Which level?", "You get a copy, and the original stays as it is");
-            return pages.of(levels).for_each(|(stage, level)| bricks::thumbnail(painter, card(stage).1, level));
-        }
-        paged_heading(
-            painter,
-            "Start a level from",
-            &self.shelf.trouble.clone().unwrap_or_else(|| printable_path(&self.shelf.folder)),
-        );
-        for (index, Shortcut { title, word, .. }) in self.pages.of(&self.shortcuts) {
-            Shelf::draw_words(painter, index, title, word, Ink::FOAM);
-        }
-        for (index, listed) in self.in_view() {
-            self.shelf.draw(painter, index, listed, &services.store.progress);
-        }
+        if input.asks(InputAction::Back) { self.back() } else { Next::Stay }
     }
 }

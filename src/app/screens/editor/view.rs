@@ -3,17 +3,17 @@
 use glam::{IVec2, Vec2, vec2};
 
 use super::canvas::Canvas;
-use super::commands::{Command, Drawing, Field, letter_of};
 use super::layout::{self, Drawer};
+use crate::editor::commands::{Command, Drawing, Field};
 use crate::editor::{Area, Choice, History, LevelFile, SaveStatus};
-use crate::game::{Fight, Placed, Wall};
-use crate::input::Input;
-use crate::level::Brick;
+use crate::game::{Fight, Placed, Star, Wall};
+use crate::input::{Input, InputAction};
+use crate::level::{Brick, World};
+use crate::locale::{Message, named, tr};
 use crate::rect::Rect;
 use crate::render::layout::{FIELD, PALETTE};
-use crate::render::{Ink, Painter, Style, boss, bricks, capsules};
-use crate::text::counted;
-use crate::ui::{Focus, Naming};
+use crate::render::{Ink, Painter, Style, boss, bricks, capsules, stars};
+use crate::ui::{Cursor, Naming};
 
 const TITLE_WIDTH: f32 = 416.0;
 
@@ -24,10 +24,10 @@ pub struct View<'a> {
     pub canvas: &'a Canvas,
     pub naming: Option<&'a (Field, Naming)>,
     /// The autopilot's.
-    pub verdict: Option<&'a str>,
+    pub verdict: Option<&'a Message>,
     pub is_reordering: bool,
     pub drawer: Drawer,
-    pub exit: &'a Focus,
+    pub exit: &'a Cursor<Command>,
 }
 
 pub fn draw(editor: &View, input: &Input, painter: &mut Painter) {
@@ -35,7 +35,8 @@ pub fn draw(editor: &View, input: &Input, painter: &mut Painter) {
     let shut_in = draw_grid(editor, painter);
     draw_status(editor, shut_in, input, painter);
     let pen = &editor.canvas.pen;
-    for layout::Tile { icon, rect, command, label, key, .. } in layout::tiles(editor.drawer) {
+    for tile in layout::tiles(editor.drawer) {
+        let layout::Tile { icon, rect, command, .. } = tile;
         let is_on = command == Command::Draw(Drawing::Use(pen.tool()))
             || command == Command::Draw(Drawing::Mirror) && pen.mirrors
             || command == Command::More && editor.drawer == Drawer::Others;
@@ -45,9 +46,12 @@ pub fn draw(editor: &View, input: &Input, painter: &mut Painter) {
             painter.icon(icon, centre - Vec2::Y * 17.0, 38.0, Ink::FOAM);
             centre.y += 23.0;
         }
-        let lift = if key.is_empty() { Vec2::ZERO } else { Vec2::Y * 8.0 };
-        painter.text(label, centre - lift, Style::bold(15.0).centred());
-        painter.text(key, centre + Vec2::Y * 10.0, Style::quiet(12.0).centred());
+        let width = rect.size().x - 4.0;
+        if tile.sign.is_none() {
+            painter.text(&tile.key_name(input), centre + Vec2::Y * 10.0, Style::quiet(12.0).centred().within(width));
+            centre.y -= 8.0;
+        }
+        painter.text(&tile.label(), centre, Style::bold(15.0).centred().within(width));
     }
     draw_strip(editor, input, painter);
     draw_palette(editor, input, painter);
@@ -57,57 +61,54 @@ pub fn draw(editor: &View, input: &Input, painter: &mut Painter) {
 fn draw_status(editor: &View, shut_in: usize, input: &Input, painter: &mut Painter) {
     let style = Style::plain(16.0).centred().within(940.0);
     if let Some(error) = &editor.file.unreadable {
-        let words = format!("{error}\nThe file is untouched. Mend it, or paint a new level.");
-        painter.block(&words, FIELD.centre().with_y(410.0), style.ink(Ink::DANGER));
+        let words = tr!("editor-unreadable", why = error.as_str());
+        painter.text_in(&words, Rect::around(FIELD.centre().with_y(410.0), vec2(940.0, 110.0)), style.ink(Ink::DANGER));
     }
     let pen = &editor.canvas.pen;
-    let (status, ink) = match (editor.naming, hint_under(input.mouse.at, editor.drawer), editor.verdict) {
+    let (status, ink) = match (editor.naming, hint_under(input, editor.drawer), editor.verdict) {
         (Some((field, _)), ..) => {
-            let what = match field {
-                Field::LevelName => "the level's name",
-                Field::Title => "the pack's title",
-                Field::Author => "the author's name",
-            };
-            (format!("Type {what}. Enter keeps it, and Esc keeps the old one."), Ink::GOLD)
+            let prompt = named("editor-type", field).with("finish", input.key_name(InputAction::FinishTyping));
+            (Some(prompt.with("escape", input.key_name(InputAction::Back))), Ink::GOLD)
         }
-        (_, _, Some(verdict)) => (verdict.into(), Ink::FOAM),
-        (_, Some(hint), _) => (hint, Ink::QUIET),
-        _ if shut_in > 0 => (
-            format!("Steel shuts in {}, marked ×. The level clears without them.", counted(shut_in, "brick")),
-            Ink::GOLD,
-        ),
+        (_, _, Some(verdict)) => (Some(verdict.clone()), Ink::FOAM),
+        (_, Some(hint), _) => (Some(hint), Ink::QUIET),
+        _ if shut_in > 0 => (Some(tr!("editor-shut-in", count = shut_in)), Ink::GOLD),
         _ => {
             let in_use = if pen.is_pasting() { Drawing::Paste } else { Drawing::Use(pen.tool()) };
-            (layout::hint_for(Command::Draw(in_use)).unwrap_or_default().into(), Ink::QUIET)
+            (layout::hint_for(Command::Draw(in_use), input), Ink::QUIET)
         }
     };
-    painter.text(&status, FIELD.centre().with_y(511.0), style.ink(ink));
+    if let Some(status) = status {
+        painter.text(&status, FIELD.centre().with_y(511.0), style.ink(ink));
+    }
 }
 
 /// Says what the button or the kind of brick under the mouse does.
-fn hint_under(mouse: Vec2, drawer: Drawer) -> Option<String> {
-    match layout::command_under(mouse, drawer)? {
+fn hint_under(input: &Input, drawer: Drawer) -> Option<Message> {
+    match layout::command_under(input.mouse.at, drawer)? {
         Command::Draw(Drawing::Choose(Choice::Kind(kind))) => {
-            Some(format!("{}: {}", <&str>::from(kind), kind.about().help))
+            Some(Message::facts([Message::verbatim(<&str>::from(kind)), named("brick", kind)]))
         }
-        command => layout::hint_for(command).map(String::from),
+        command => layout::hint_for(command, input),
     }
 }
 
 /// The level at the left, and its pack at the right.
 fn draw_title(editor: &View, painter: &mut Painter) {
-    let (history, file) = (editor.history, editor.file);
+    let history = editor.history;
+    let file = editor.file;
     let (level, (place, count)) = (history.level(), history.place());
-    let mut draw_field = |field, text: &str, at, style: Style| match editor.naming {
+    let mut draw_field = |field, text: &Message, at, style: Style| match editor.naming {
         Some((typed, naming)) if *typed == field => {
             let shown = naming.shown(painter, style, TITLE_WIDTH);
             painter.text(&shown, at, style.ink(Ink::GOLD));
         }
         _ => painter.text(text, at, style.within(TITLE_WIDTH)),
     };
-    draw_field(Field::LevelName, &level.name, vec2(12.0, 18.0), Style::bold(22.0));
-    let title = history.info().title.as_deref().unwrap_or("No title yet");
-    let byline = history.info().author.as_ref().map_or(title.into(), |author| format!("{title}, by {author}"));
+    draw_field(Field::LevelName, &Message::verbatim(&level.name), vec2(12.0, 18.0), Style::bold(22.0));
+    let title = history.info().title.as_ref().map_or(tr!("editor-no-title"), Message::verbatim);
+    let author = history.info().author.as_deref().map(|author| tr!("by-author", author = author));
+    let byline = Message::facts([title].into_iter().chain(author));
     let is_typing_author = matches!(editor.naming, Some((Field::Author, _)));
     draw_field(
         if is_typing_author { Field::Author } else { Field::Title },
@@ -116,29 +117,35 @@ fn draw_title(editor: &View, painter: &mut Painter) {
         Style::bold(18.0).right(),
     );
 
-    let facts =
-        format!("Level {} of {count}  ·  {} × {}  ·  speed {}", place + 1, level.columns, level.rows(), level.speed);
-    painter.text(&facts, vec2(12.0, 42.0), Style::quiet(15.0));
-    let stated = [level.world.map(|world| world.title().into()), level.goal.map(|goal| format!("Goal: {goal}"))];
-    painter.text(&Vec::from_iter(stated.into_iter().flatten()).join("  ·  "), vec2(12.0, 488.0), Style::quiet(15.0));
-    let (state, ink) = match file.standing(history) {
-        SaveStatus::New => ("New  ·  ", Ink::QUIET),
-        SaveStatus::Saved => ("", Ink::QUIET),
-        SaveStatus::SavedButUnplayable => ("Playable levels saved  ·  ", Ink::QUIET),
-        SaveStatus::Unsaved => ("Not saved  ·  ", Ink::GOLD),
-    };
-    painter.text(
-        &format!("{state}{}", file.name()),
-        vec2(948.0, 42.0),
-        Style::quiet(15.0).right().within(TITLE_WIDTH).ink(ink),
+    let facts = tr!(
+        "editor-facts",
+        number = place + 1,
+        count = count,
+        columns = level.columns,
+        rows = level.rows(),
+        speed = level.speed.to_string()
     );
+    let style = Style::quiet(15.0).within(TITLE_WIDTH);
+    painter.text(&facts, vec2(12.0, 42.0), style);
+    let goal = level.goal.map(|goal| tr!("editor-goal", goal = stars::words(Star::Goal, goal)));
+    painter.text(&Message::facts(level.world.map(World::title).into_iter().chain(goal)), vec2(12.0, 488.0), style);
+    let (state, ink) = match file.standing(history) {
+        SaveStatus::New => (Some(tr!("editor-new")), Ink::QUIET),
+        SaveStatus::Saved => (None, Ink::QUIET),
+        SaveStatus::SavedButUnplayable => (Some(tr!("editor-partly-saved")), Ink::QUIET),
+        SaveStatus::Unsaved => (Some(tr!("editor-unsaved")), Ink::GOLD),
+    };
+    let state = Message::facts(state.into_iter().chain([Message::verbatim(file.name())]));
+    painter.text(&state, vec2(948.0, 42.0), style.right().ink(ink));
 }
 
 /// Returns how many bricks cannot be reached.
 fn draw_grid(editor: &View, painter: &mut Painter) -> usize {
-    let (pen, level) = (&editor.canvas.pen, editor.history.level());
+    let pen = &editor.canvas.pen;
+    let level = editor.history.level();
     let shown = pen.preview(level);
-    let (wall, mut shut_in) = (Wall::new(&shown), 0);
+    let wall = Wall::new(&shown);
+    let mut shut_in = 0;
     for cell in Area::of(&shown).cells() {
         let rect = wall.rect(cell);
         match wall.get(cell) {
@@ -150,7 +157,11 @@ fn draw_grid(editor: &View, painter: &mut Painter) -> usize {
         }
         if wall.get(cell).is_some_and(|placed| !placed.needed && placed.brick.breaks()) {
             shut_in += 1;
-            painter.text("×", rect.centre(), Style::bold(rect.size().y.round()).ink(Ink::GOLD).centred());
+            painter.text(
+                &Message::verbatim("×"),
+                rect.centre(),
+                Style::bold(rect.size().y.round()).ink(Ink::GOLD).centred(),
+            );
         }
     }
     if let Some(kind) = level.boss {
@@ -176,7 +187,7 @@ fn draw_hits(painter: &mut Painter, brick: Rect, hits: u8) {
         let side = 0.62 * brick.size().min_element();
         let at = brick.centre().with_x(brick.min.x + 0.7 * side);
         painter.dot(at, 0.55 * side, Ink::NIGHT.faded(0.75));
-        painter.text(&hits.to_string(), at, Style::bold((0.9 * side).round()).centred());
+        painter.text(&Message::number(hits), at, Style::bold((0.9 * side).round()).centred());
     }
 }
 
@@ -191,47 +202,54 @@ fn draw_strip(editor: &View, input: &Input, painter: &mut Painter) {
         }
         bricks::thumbnail(painter, Rect { min: rect.min + 5.0, max: rect.max - vec2(5.0, 16.0) }, level);
         let (mark, ink) = if level.is_playable() { ("", Ink::QUIET) } else { (" !", Ink::GOLD) };
-        painter.text(&format!("{}{mark}", place + 1), rect.at(vec2(0.5, 0.83)), Style::bold(12.0).ink(ink).centred());
+        painter.text(
+            &Message::verbatim(format!("{}{mark}", place + 1)),
+            rect.at(vec2(0.5, 0.83)),
+            Style::bold(12.0).ink(ink).centred(),
+        );
     }
 }
 
 fn draw_palette(editor: &View, input: &Input, painter: &mut Painter) {
-    painter.text("Brush", vec2(PALETTE.min.x, 28.0), Style::bold(19.0));
+    painter.text(&tr!("tool-brush"), vec2(PALETTE.min.x, 28.0), Style::bold(19.0).within(80.0));
     // A brick with no colour of its own takes that of its row.
     let row = editor.canvas.pen.cursor().y;
     let preview = Rect::new(PALETTE.min.x + 84.0, 8.0, 164.0, 42.0);
     match editor.canvas.brush.brick {
         Some(brick) => bricks::brick(painter, preview, Placed::sample(brick), row),
-        None => painter.text("Eraser", preview.centre(), Style::quiet(19.0).centred()),
+        None => painter.text(&tr!("eraser"), preview.centre(), Style::quiet(19.0).centred()),
     }
     for group in layout::palette() {
-        painter.text(group.title, vec2(PALETTE.min.x, group.top - 16.0), Style::quiet(15.0));
+        let title = Message::list([group.title].into_iter().chain(group.next.map(|next| next.key_name(input))), "   ");
+        painter.text(&title, vec2(PALETTE.min.x, group.top - 16.0), Style::quiet(15.0));
         for (rect, choice) in group.tiles {
             draw_tile(painter, rect, editor.canvas.brush.has(choice), input);
-            draw_choice(painter, rect, choice, row);
+            draw_choice(painter, rect, choice, row, input);
         }
     }
 }
 
-fn draw_choice(painter: &mut Painter, tile: Rect, choice: Choice, row: i32) {
+fn draw_choice(painter: &mut Painter, tile: Rect, choice: Choice, row: i32, input: &Input) {
+    let key = Command::Draw(Drawing::Choose(choice)).key_name(input);
     let sample = |painter: &mut Painter, brick| bricks::brick(painter, tile.grown(-4.0), Placed::sample(brick), row);
-    let word =
-        |painter: &mut Painter, word, ink| painter.text(word, tile.centre(), Style::bold(13.0).ink(ink).centred());
+    let word = |painter: &mut Painter, word, ink| {
+        painter.text(&word, tile.centre(), Style::bold(13.0).ink(ink).centred().within(tile.size().x - 4.0))
+    };
     match choice {
         Choice::Hits(hits) => {
             sample(painter, Brick { hits, ..Brick::PLAIN });
             draw_hits(painter, tile.grown(-4.0), hits);
         }
         Choice::Kind(kind) => {
-            let (key, picture) = (String::from_iter(letter_of(kind)), Rect { min: tile.min + Vec2::X * 16.0, ..tile });
-            painter.text(&key.to_uppercase(), tile.centre().with_x(tile.min.x + 11.0), Style::quiet(12.0).centred());
+            let picture = Rect { min: tile.min + Vec2::X * 16.0, ..tile };
+            painter.text(&key, tile.centre().with_x(tile.min.x + 11.0), Style::quiet(12.0).centred());
             bricks::brick(painter, picture.grown(-4.0), Placed::sample(Brick::of(kind)), 0);
         }
         Choice::Colour(colour @ Some(_)) => sample(painter, Brick { colour, ..Brick::PLAIN }),
         Choice::Capsule(Some(capsule)) => word(painter, capsules::label(capsule), capsules::ink(capsule)),
-        Choice::Eraser => word(painter, "E  Eraser", Ink::TEXT),
-        Choice::Colour(None) => word(painter, "Auto", Ink::TEXT),
-        Choice::Capsule(None) => word(painter, "None", Ink::TEXT),
+        Choice::Eraser => word(painter, Message::list([key, tr!("eraser")], "  "), Ink::TEXT),
+        Choice::Colour(None) => word(painter, tr!("colour-by-row"), Ink::TEXT),
+        Choice::Capsule(None) => word(painter, tr!("no-capsule"), Ink::TEXT),
     }
 }
 

@@ -4,19 +4,17 @@ use super::saved::{continue_button, continue_with};
 use super::settings::next_difficulty;
 use crate::app::page::Page;
 use crate::app::screen::{NewRun, Next, ScreenFlags};
+use crate::app::screens::cards::thumbnail;
+use crate::app::screens::pictures::star_row;
 use crate::app::services::Services;
 use crate::input::Input;
 use crate::level::{Level, World};
+use crate::locale::{Message, tr};
 use crate::modes::Mode;
 use crate::play::stage_to_play;
-use crate::rect::Rect;
-use crate::render::layout::FIELD;
-use crate::render::{Painter, Style, bricks, stars};
-use crate::store::{Runs, SavedRun};
-use crate::text::thousands;
-use crate::ui::{Button, Look, footer, heading};
-
-const PICTURE: Rect = Rect::new(150.0, 140.0, 660.0, 280.0);
+use crate::store::{SavedRun, Store};
+use crate::ui::theme::BODY;
+use crate::ui::{Node, Venue, back_button, button, heading, page, text};
 
 pub struct Briefing {
     stage: usize,
@@ -26,7 +24,7 @@ pub struct Briefing {
     saved: Option<SavedRun>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Play,
     Continue,
@@ -35,14 +33,14 @@ pub enum Action {
 }
 
 impl Briefing {
-    pub fn new(stage: usize, level: Level, runs: &Runs) -> Self {
+    pub fn new(stage: usize, level: Level, store: &Store) -> Self {
         let mode = if World::of_bonus(stage).is_some() { Mode::BONUS } else { Mode::CLASSIC };
         let is_here = |saved: &&SavedRun| {
             saved.checkpoint.mode == mode
                 && saved.checkpoint.own_levels.is_none()
                 && stage_to_play(saved) == Some(stage)
         };
-        Self { stage, level, mode, saved: runs.runs.iter().find(is_here).cloned() }
+        Self { stage, level, mode, saved: store.runs.runs.iter().find(is_here).cloned() }
     }
 }
 
@@ -54,24 +52,23 @@ impl Page for Briefing {
         "briefing"
     }
 
-    fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
-        let difficulty = services.store.profile().difficulty.to_string();
-        let saved = self.saved.as_ref();
-        let place = footer(3 + usize::from(saved.is_some()));
-        let mut buttons = match saved {
-            Some(run) => vec![
-                continue_button(place(3), run, Action::Continue),
-                Button::new(place(2), "Start afresh", Action::Play).detail("Your run stays saved"),
-            ],
-            None => vec![Button::new(place(2), "Play", Action::Play).look(Look::Bright)],
+    fn view<'a>(&'a self, services: &'a Services, _: &'a Input) -> Node<'a, Action> {
+        let best = services.store.progress.stage_best(self.stage);
+        let best_score = (best.score > 0).then(|| tr!("best-score", score = best.score));
+        let facts = Message::facts([(self.mode.stage_title)(self.stage + 1)].into_iter().chain(best_score));
+        let goals = self.level.goal.map(|goal| star_row(goal, &best.stars, 56.0, f32::INFINITY));
+        let difficulty =
+            button(services.store.profile().difficulty.title(), Action::Difficulty).detail(tr!("difficulty"));
+        let play = match self.saved {
+            Some(_) => button(tr!("start-again"), Action::Play).detail(tr!("run-stays-saved")),
+            None => button(tr!("play"), Action::Play).primary(),
         };
-        buttons.push(
-            Button::new(place(1), difficulty, Action::Difficulty)
-                .detail("Difficulty")
-                .enabled_if(!services.store.is_kiosk),
-        );
-        buttons.push(Button::new(place(0), "Back", Action::Back));
-        buttons
+        let resume = self.saved.as_ref().map(|run| continue_button(run, Action::Continue));
+        page(
+            heading(Message::verbatim(&self.level.name)),
+            (text(facts, BODY), thumbnail(&self.level), goals),
+            (back_button(Action::Back), difficulty.only_at(Venue::Home), play, resume),
+        )
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
@@ -83,22 +80,6 @@ impl Page for Briefing {
                 Next::Stay
             }
             Action::Back => Next::Pop,
-        }
-    }
-
-    fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
-        let progress = &services.store.progress;
-        let best = progress.stage_best(self.stage);
-        heading(painter, &self.level.name);
-        let score = if best.score > 0 { format!("  ·  Best {}", thousands(best.score)) } else { String::new() };
-        painter.text(
-            &format!("{}{score}", (self.mode.stage_title)(self.stage + 1)),
-            FIELD.centre().with_y(104.0),
-            Style::quiet(20.0).centred(),
-        );
-        bricks::thumbnail(painter, PICTURE, &self.level);
-        if let Some(goal) = self.level.goal {
-            stars::with_words(painter, FIELD.centre().with_y(476.0), (56.0, 200.0), goal, &best.stars);
         }
     }
 }

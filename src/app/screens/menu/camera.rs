@@ -1,34 +1,66 @@
 //! What the camera sees, what the tracker makes of it, and what is wrong.
 
-use glam::{Vec2, vec2};
+use std::cell::RefCell;
 
 use crate::app::page::Page;
 use crate::app::screen::Next;
 use crate::app::services::Services;
+use crate::app::webcam::Webcam;
 use crate::camera::Orientation;
 use crate::input::Input;
+use crate::locale::{Message, named, tr};
 use crate::render::camera_view::{self, Enlargement, Layer};
-use crate::render::layout::FIELD;
-use crate::render::{Ink, Painter, Style};
+use crate::render::{Ink, Painter};
 use crate::store::Profile;
-use crate::ui::{Button, Question, footer, grid, heading, next_higher, on_or_off};
+use crate::tracking::View;
+use crate::ui::theme::{BODY, CAPTION, NOTE, SMALL_GAP};
+use crate::ui::{
+    Node, Question, back_button, button, column, footer, heading, next_higher, on_or_off, page, picture, row, text,
+};
 use crate::vision::StartGesture;
 
-const LAYERS: [(Layer, &str); 2] = [
-    (Layer::Picture, "Your hand, and the reach that covers the field"),
-    (Layer::Foreground, "What stands out from the room"),
-];
-
+/// One for each of the two layers.
 #[derive(Default)]
-pub struct CameraPage([Enlargement; 2]);
+pub struct CameraPage([RefCell<Enlargement>; 2]);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Back,
     Switch,
     Sensitivity,
     StartGesture,
-    Orient(Orientation),
+    Mirror,
+    Rotate,
+}
+
+impl CameraPage {
+    fn pictures<'a>(&'a self, webcam: &'a Webcam, view: &'a View, input: &'a Input) -> Node<'a, Action> {
+        let layers = [(Layer::Picture, tr!("camera-picture")), (Layer::Foreground, tr!("camera-foreground"))];
+        let shown = layers.into_iter().zip(&self.0).map(|((layer, caption), enlargement)| {
+            let draw = move |painter: &mut Painter, frame| {
+                let filled = enlargement.borrow_mut().draw(painter, frame, (webcam.serial, &view.sighting), layer);
+                input.hands.all().for_each(|hand| camera_view::reach(painter, filled, hand.reach));
+            };
+            column((picture(draw), text(caption, NOTE))).gap(SMALL_GAP).grow()
+        });
+        let rate = view.rate.map(|rate| tr!("frame-rate", count = rate.round() as u32));
+        let source = Message::facts([Message::verbatim(&view.source)].into_iter().chain(rate));
+        column((text(source, NOTE), row(Vec::from_iter(shown)).grow(), verdict(webcam, view).height(56.0)))
+            .gap(SMALL_GAP)
+    }
+}
+
+fn verdict<'a>(webcam: &Webcam, view: &View) -> Node<'a, Action> {
+    let advice = webcam.advice();
+    if !advice.is_empty() {
+        text(Message::list(advice.into_iter().take(2), "\n"), CAPTION.ink(Ink::GOLD))
+    } else if view.sighting.playing().next().is_some() {
+        text(tr!("camera-all-well"), CAPTION.ink(Ink::FOAM))
+    } else if let Some(hint) = webcam.invitation.hint() {
+        text(hint, CAPTION.ink(Ink::GOLD))
+    } else {
+        text(webcam.invitation.ask("ask-good-picture"), CAPTION)
+    }
 }
 
 impl Page for CameraPage {
@@ -38,89 +70,59 @@ impl Page for CameraPage {
         "camera"
     }
 
-    fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
-        let option = grid(4, 492.0, vec2(202.0, 74.0));
-        let (orientation, has_picture) =
-            (services.webcam.orientation().unwrap_or_default(), services.webcam.view().is_some());
-        let (mirrored, degrees) = (orientation.mirrored, orientation.degrees());
-        let orient = |place, label, on, changed| {
-            Button::new(option(place), label, Action::Orient(changed))
-                .bright_if(on)
-                .enabled_if(has_picture)
-                .asking(Question::ByHand("Turn the picture? Your hand will steer another way."))
+    fn view<'a>(&'a self, services: &'a Services, input: &'a Input) -> Node<'a, Action> {
+        let Services { webcam, store, .. } = services;
+        let orientation = webcam.orientation().unwrap_or_default();
+        let orient = |label, detail, is_on, action| {
+            let question = Question::ByHand(tr!("turn-picture-question"));
+            button(label, action).detail(detail).bright_if(is_on).enabled_if(webcam.view().is_some()).asking(question)
         };
-        vec![
-            Button::new(footer(2)(1), "Back", Action::Back),
-            Button::new(footer(2)(0), "Next camera", Action::Switch)
-                .asking(Question::ByHand("Switch to the next camera?")),
-            orient(2, "Mirrored", mirrored, Orientation { mirrored: !mirrored, ..orientation })
-                .detail(on_or_off(mirrored)),
-            orient(3, "Turn", degrees > 0, orientation.turned_to(degrees + 90)).detail(format!("{degrees}°")),
-            Button::new(option(0), "Sensitivity", Action::Sensitivity)
-                .detail(format!("{}%", services.store.profile().sensitivity_percent)),
-            Button::new(option(1), "Start with", Action::StartGesture)
-                .detail(match services.webcam.invitation.start_gesture() {
-                    StartGesture::Raise => "A raised hand",
-                    StartGesture::Wave => "A wave: busy rooms",
-                })
-                .enabled_if(services.webcam.view().is_none_or(|view| view.model_fault.is_none())),
-        ]
+        let options = footer((
+            button(tr!("sensitivity"), Action::Sensitivity)
+                .detail(tr!("percent", percent = store.profile().sensitivity_percent)),
+            button(tr!("start-with"), Action::StartGesture)
+                .detail(named("start-with", webcam.start_gesture(&store.settings)))
+                .enabled_if(!webcam.lacks_networks),
+            orient(tr!("mirrored"), on_or_off(orientation.mirrored), orientation.mirrored, Action::Mirror),
+            orient(
+                tr!("turn-picture"),
+                tr!("degrees", degrees = u32::from(orientation.degrees())),
+                orientation.degrees() > 0,
+                Action::Rotate,
+            ),
+        ));
+        let seen = match webcam.view() {
+            Some(view) => self.pictures(webcam, view, input),
+            None => column(webcam.trouble().map(|trouble| text(trouble, BODY))),
+        };
+        let switch = button(tr!("next-camera"), Action::Switch).asking(Question::ByHand(tr!("next-camera-question")));
+        page(
+            heading(tr!("camera-set-up")),
+            (seen.grow(), options),
+            (switch, back_button(Action::Back).default_if(true)),
+        )
     }
 
-    fn act(&mut self, action: Action, services: &mut Services) -> Next {
+    fn act(&mut self, action: Action, Services { webcam, store, .. }: &mut Services) -> Next {
+        let orientation = webcam.orientation().unwrap_or_default();
         match action {
             Action::Back => return Next::Pop,
-            Action::Switch => services.webcam.switch(),
-            Action::Orient(orientation) => services.webcam.set_orientation(orientation, &mut services.store.settings),
+            Action::Switch => webcam.switch(),
+            Action::Mirror => webcam
+                .set_orientation(Orientation { mirrored: !orientation.mirrored, ..orientation }, &mut store.settings),
+            Action::Rotate => {
+                webcam.set_orientation(orientation.turned_to(orientation.degrees() + 90), &mut store.settings)
+            }
             Action::Sensitivity => {
-                let sensitivity = next_higher(&Profile::SENSITIVITIES, services.store.profile().sensitivity_percent);
-                services.store.change_profile(move |profile| profile.sensitivity_percent = sensitivity);
+                let sensitivity = next_higher(&Profile::SENSITIVITIES, store.profile().sensitivity_percent);
+                store.change_profile(move |profile| profile.sensitivity_percent = sensitivity);
             }
             Action::StartGesture => {
-                let wave_only = services.webcam.invitation.start_gesture() == StartGesture::Raise;
-                services.webcam.wave_only_by_flag = false;
-                services.store.settings.change(move |settings| settings.wave_only = wave_only);
+                let wave_only = webcam.start_gesture(&store.settings) == StartGesture::Raise;
+                webcam.wave_only_by_flag = false;
+                store.settings.change(move |settings| settings.wave_only = wave_only);
             }
         }
         Next::Stay
-    }
-
-    fn draw(&mut self, services: &Services, input: &Input, painter: &mut Painter) {
-        heading(painter, "Camera set-up");
-        let centre = |y| FIELD.centre().with_y(y);
-        let Some(view) = services.webcam.view() else {
-            return painter.block(
-                &services.webcam.trouble().unwrap_or_default(),
-                centre(280.0),
-                Style::plain(24.0).centred().within(760.0),
-            );
-        };
-        let rate = view.rate.map_or_else(String::new, |rate| format!(", {rate:.0} frames a second"));
-        painter.text(&format!("{}{rate}", view.source), centre(102.0), Style::quiet(17.0).centred().within(880.0));
-        for (index, ((layer, caption), enlargement)) in LAYERS.into_iter().zip(&mut self.0).enumerate() {
-            let frame = grid(2, 122.0, vec2(368.0, 276.0))(index);
-            let picture = enlargement.draw(painter, frame, (services.webcam.serial, &view.sighting), layer);
-            for pointer in input.hands.all() {
-                camera_view::reach(painter, picture, pointer.reach);
-            }
-            painter.text(
-                caption,
-                frame.at(vec2(0.5, 1.0)) + Vec2::Y * 18.0,
-                Style::quiet(16.0).centred().within(376.0),
-            );
-        }
-        let (advice, invitation) = (services.webcam.advice(), &services.webcam.invitation);
-        let (verdict, ink) = match (advice.is_empty(), view.sighting.playing().next().is_none()) {
-            (false, _) => (advice[..advice.len().min(2)].join("\n"), Ink::GOLD),
-            (true, true) => match invitation.hint() {
-                Some(hint) => (hint, Ink::GOLD),
-                None => {
-                    let face = if view.sighting.face.is_some() { ", and your face is in view" } else { "" };
-                    (format!("The picture is good{face}. {} a hand.", invitation.verb()), Ink::TEXT)
-                }
-            },
-            (true, false) => ("All is well.".into(), Ink::FOAM),
-        };
-        painter.block(&verdict, centre(458.0), Style::bold(20.0).ink(ink).centred().within(860.0));
     }
 }

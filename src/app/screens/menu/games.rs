@@ -1,6 +1,6 @@
 //! Choosing one of the games behind a door, and its difficulty.
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 use strum::VariantArray;
 
 use super::daily::Daily;
@@ -9,21 +9,24 @@ use super::rivals::Rivals;
 use super::stages::Stages;
 use crate::app::page::Page;
 use crate::app::screen::{NewRun, Next, ScreenFlags};
+use crate::app::screens::pictures::vignette;
 use crate::app::services::Services;
 use crate::game::Difficulty;
 use crate::input::Input;
+use crate::locale::{Message, named, tr};
 use crate::modes::{Door, Mode, Ranking, Walls};
 use crate::play::daily;
-use crate::render::{Painter, vignettes};
 use crate::store::{Progress, Store};
-use crate::text::{counted, thousands};
-use crate::ui::{Button, footer, grid, heading};
+use crate::ui::theme::TILE;
+use crate::ui::{Node, Venue, back_button, button, grid, heading, page};
 
-const MOST_ACROSS: usize = 3;
+const COLUMNS: usize = 3;
+/// For a door whose games fit in one row.
+const LARGE_TILE: Vec2 = vec2(400.0, 340.0);
 
 pub struct Games(pub Door);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Play(Mode),
     Choose(Difficulty),
@@ -54,27 +57,27 @@ impl Page for Games {
         "modes"
     }
 
-    fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
-        let modes = Vec::from_iter(self.0.modes());
-        let rows = modes.len().div_ceil(MOST_ACROSS);
-        let size = if rows == 1 { vec2(400.0, 340.0) } else { vec2(290.0, 470.0 / rows as f32 - 18.0) };
-        let mut buttons = Vec::new();
-        for (row, some) in modes.chunks(MOST_ACROSS).enumerate() {
-            let top = 335.0 + (row as f32 - rows as f32 / 2.0) * (size.y + 18.0);
-            buttons.extend(some.iter().enumerate().map(|(column, &mode)| {
-                let button = Button::new(grid(some.len(), top, size)(column), mode.title, Action::Play(mode));
-                button.detail(pitch(mode, &services.store.progress)).under_picture()
-            }));
-        }
+    fn view<'a>(&'a self, services: &'a Services, input: &'a Input) -> Node<'a, Action> {
+        let store = &services.store;
+        let tile = |mode: Mode| {
+            button(mode.title(), Action::Play(mode))
+                .detail(pitch(mode, &store.progress))
+                .under(vignette(mode.vignette, input))
+        };
+        let tiles = Vec::from_iter(self.0.modes().map(tile));
+        let size = if tiles.len() > COLUMNS { TILE } else { LARGE_TILE };
         // Visitors all play on Easy, so that a game has one table for the day.
-        let difficulties = if services.store.is_kiosk { &[] } else { Difficulty::VARIANTS };
-        let place = footer(1 + difficulties.len());
-        buttons.push(Button::new(place(0), "Back", Action::Back));
-        buttons.extend((1..).zip(difficulties).map(|(index, &difficulty)| {
-            Button::new(place(index), difficulty.to_string(), Action::Choose(difficulty))
-                .bright_if(difficulty == services.store.profile().difficulty)
-        }));
-        buttons
+        let choice = |&difficulty: &Difficulty| {
+            button(difficulty.title(), Action::Choose(difficulty))
+                .bright_if(difficulty == store.profile().difficulty)
+                .only_at(Venue::Home)
+        };
+        let difficulties = Vec::from_iter(Difficulty::VARIANTS.iter().map(choice));
+        page(
+            heading(named("door", self.0)),
+            grid(tiles.len().min(COLUMNS), size, tiles),
+            (back_button(Action::Back), difficulties),
+        )
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
@@ -87,26 +90,14 @@ impl Page for Games {
             Action::Back => Next::Pop,
         }
     }
-
-    fn draw(&mut self, services: &Services, input: &Input, painter: &mut Painter) {
-        heading(painter, &self.0.to_string());
-        for button in self.buttons(services) {
-            if let Some(Action::Play(mode)) = button.action {
-                vignettes::draw(painter, button.picture(), mode.vignette, input.now.as_secs_f64());
-            }
-        }
-    }
 }
 
-/// The line under a mode's title. The daily dive's says how the day stands.
-fn pitch(mode: Mode, progress: &Progress) -> String {
-    if mode.ranking != Ranking::ByDay {
-        return mode.pitch.into();
-    }
+/// The line under a mode's title. For the daily dive, it tells how the day stands.
+fn pitch(mode: Mode, progress: &Progress) -> Message {
     let today = daily::today();
-    match (progress.day_best(today), progress.streak(today)) {
-        (Some(best), _) => format!("Today's best: {}", thousands(best.score)),
-        (None, 0) => mode.pitch.into(),
-        (None, days) => format!("Keep a streak of {}", counted(days, "day")),
+    match (mode.ranking, progress.day_best(today), progress.streak(today)) {
+        (Ranking::ByDay, Some(best), _) => tr!("daily-best", score = best.score),
+        (Ranking::ByDay, None, days @ 1..) => tr!("keep-streak", count = days),
+        _ => named("pitch", mode),
     }
 }

@@ -1,58 +1,135 @@
-//! The first run teaches by doing: raise a hand, sweep, lift, play. Meanwhile it fits the reach to the player.
+//! The first run teaches by doing: raise a hand, sweep, lift, play and pause. Meanwhile it fits the reach to the player.
 
 use glam::Vec2;
 
 use crate::app::page::Page;
 use crate::app::playing::Playing;
-use crate::app::screen::{NewRun, Next, Screen, ScreenFlags};
-use crate::app::screens::players::{Easier, Lamps};
+use crate::app::screen::{NewRun, Next, ScreenFlags};
+use crate::app::screens::pictures::{hand_sign, vignette};
+use crate::app::screens::players::{Easier, Lamps, fitting_page};
 use crate::app::services::Services;
 use crate::audio::Sound;
-use crate::game::{Breaker, Controls, Difficulty, Event, Phase, field};
-use crate::input::{FittingStep, Input};
-use crate::key::Key;
+use crate::game::field;
+use crate::game::{Breaker, Controls, Difficulty, Event, Phase};
+use crate::input::{FittingStep, Input, InputAction};
 use crate::level::{Brick, Level};
-use crate::modes::{Mode, Setup};
+use crate::locale::{Message, tr};
+use crate::modes::{Mode, Setup, Vignette};
 use crate::play::Session;
-use crate::rect::Rect;
-use crate::render::layout::FIELD;
-use crate::render::{Ink, Painter};
-use crate::ui::{Button, Focus};
-use crate::vision::StartGesture;
+use crate::render::Painter;
+use crate::ui::{Invitation, Node, Snap, button, spacer};
 
-const SKIP: Rect = Rect::new(790.0, 150.0, 150.0, 70.0);
-const LIFT_PATIENCE_SECONDS: f32 = 3.0;
-/// The lesson is over once the ball has come down, and the paddle has gone this far to meet it.
+/// The player has learned to steer once the paddle has gone this far to meet a ball that came down.
 const STEERING_DISTANCE: f32 = 0.15 * field::WIDTH;
+/// How to pause is shown for this long, unless the player lowers their hand sooner.
+const PAUSING_SECONDS: f32 = 3.5;
 
+#[derive(Default)]
 pub struct Lesson {
     lamps: Lamps,
-    /// How far left and right the paddle has been during this descent.
+    step: Step,
+    /// How far left and right the paddle has been while the ball comes down.
     paddle_ends: Option<(f32, f32)>,
-    /// Whether the paddle went `STEERING_DISTANCE` to meet the last ball that came down.
-    has_steered: Option<bool>,
-    focus: Focus,
 }
 
-impl Default for Lesson {
-    fn default() -> Self {
-        Self { lamps: Lamps::new(LIFT_PATIENCE_SECONDS), paddle_ends: None, has_steered: None, focus: Focus::default() }
-    }
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Step {
+    #[default]
+    Fitting,
+    FirstBall,
+    /// A ball has come down, and the paddle did not go to meet it.
+    Steering,
+    Pausing {
+        shown_seconds: f32,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Skip,
 }
 
 impl Lesson {
-    fn watch_play(&mut self, game: &Breaker, events: &[Event]) {
-        let has_come_down = |event: &Event| matches!(event, Event::HitPaddle { .. } | Event::Missed { .. });
-        if events.iter().any(has_come_down) {
-            self.has_steered = Some(self.paddle_ends.is_some_and(|(left, right)| right - left > STEERING_DISTANCE));
+    fn play(&mut self, services: &mut Services, input: &Input) {
+        let Some(playing) = &mut services.playing else { return };
+        playing.session.steering.invite_the_hand();
+        let steered = playing.session.steering.update(input);
+        if !input.has_pointer() {
+            return;
+        }
+        playing.session.assists.keeps_lives = true;
+        let launch = self.step != Step::Fitting && playing.session.phase() == Phase::Serve;
+        let controls = Controls { auto_serve: false, launch, ..steered };
+        let events = playing.advance(controls, input, &mut services.audio, &services.store).unwrap_or_default();
+        if let Some(game) = playing.session.run.game.breaker() {
+            self.watch_steering(game, &events);
+        }
+        if playing.session.phase().is_decided() {
+            set_up_wall(services);
+        }
+    }
+
+    fn watch_steering(&mut self, game: &Breaker, events: &[Event]) {
+        if events.iter().any(|event| matches!(event, Event::HitPaddle { .. } | Event::Missed { .. })) {
+            let has_steered = self.paddle_ends.is_some_and(|(left, right)| right - left > STEERING_DISTANCE);
+            self.step = if has_steered { Step::Pausing { shown_seconds: 0.0 } } else { Step::Steering };
         }
         let is_falling = game.phase == Phase::Play && game.lowest_ball().is_some_and(|ball| ball.heading.y > 0.0);
         let x = game.paddles[0].x;
-        self.paddle_ends =
-            is_falling.then(|| self.paddle_ends.map_or((x, x), |(left, right)| (left.min(x), right.max(x))));
+        let (left, right) = self.paddle_ends.unwrap_or((x, x));
+        self.paddle_ends = is_falling.then_some((left.min(x), right.max(x)));
     }
 
-    fn skip(&self, services: &mut Services) -> Next {
+    fn finish(&self, Services { store, audio, .. }: &mut Services) -> Next {
+        let is_newcomer = !store.profile().lesson_done && store.runs.runs.is_empty();
+        self.lamps.keep_fit(store);
+        store.change_profile(|profile| profile.lesson_done = true);
+        audio.play(Sound::Fanfare);
+        // A newcomer raised a hand in order to play, and has not yet been shown how to press a button with it.
+        if is_newcomer { Next::start(NewRun::of(Mode::CLASSIC)) } else { Next::Replace(Easier.boxed()) }
+    }
+
+    /// A title and a line.
+    fn prompt(&self, invitation: &Invitation, input: &Input) -> (Message, Message) {
+        match self.step {
+            Step::Pausing { .. } => (tr!("lesson-pause"), tr!("lesson-pause-detail")),
+            _ if !input.has_pointer() => {
+                (invitation.ask("ask-to-go-on"), invitation.hint().unwrap_or(invitation.posture()))
+            }
+            Step::Fitting => self.lamps.prompt(invitation),
+            Step::FirstBall => (tr!("lesson-play"), tr!("lesson-first-ball")),
+            Step::Steering => (tr!("lesson-play"), tr!("lesson-steer")),
+        }
+    }
+}
+
+fn set_up_wall(services: &mut Services) {
+    let level = Level { speed: 1.1, ..Level::of_grid(12, vec![Some(Brick::PLAIN); 24]) };
+    let setup = Setup::new(Mode::CLASSIC, Difficulty::Easy, services.seeds.draw());
+    services.playing = Session::practice(setup, level).map(Playing::new);
+}
+
+impl Page for Lesson {
+    type Action = Action;
+    const FLAGS: ScreenFlags = ScreenFlags { shows_the_score: false, asks_for_a_hand: true, ..ScreenFlags::MOVING };
+    const SNAP: Snap = Snap::ToAdjacent;
+
+    fn name(&self) -> &'static str {
+        "lesson"
+    }
+
+    fn view<'a>(&'a self, services: &'a Services, input: &'a Input) -> Node<'a, Action> {
+        let webcam = &services.webcam;
+        let (title, line) = self.prompt(&webcam.invitation, input);
+        let shown = match self.step {
+            Step::Pausing { .. } => vignette(Vignette::Lower, input),
+            _ if !input.has_pointer() => hand_sign(services, input),
+            _ => spacer(),
+        };
+        fitting_page(title, webcam.trouble().unwrap_or(line), shown, button(tr!("skip"), Action::Skip))
+    }
+
+    fn act(&mut self, _: Action, services: &mut Services) -> Next {
         // A reach that has shrunk may be the only one that gets this player to a button.
         if self.lamps.fitting.fit != Vec2::ONE {
             self.lamps.keep_fit(&mut services.store);
@@ -61,122 +138,40 @@ impl Lesson {
         Next::Pop
     }
 
-    fn finish(&self, Services { store, audio, notices, .. }: &mut Services) -> Next {
-        let is_newcomer = !store.profile().lesson_done && store.runs.runs.is_empty();
-        self.lamps.keep_fit(store);
-        store.change_profile(|profile| profile.lesson_done = true);
-        audio.play(Sound::Fanfare);
-        notices.add("That is all there is to it. Lower your hand whenever you want to pause.");
-        if !is_newcomer {
-            return Next::Replace(Easier.boxed());
-        }
-        // The game goes on as the lesson was, unless the player has shown that they want more.
-        if store.profile().difficulty == Difficulty::default() && store.progress.cleared(Mode::CLASSIC) == 0 {
-            store.change_profile(|profile| profile.difficulty = Difficulty::Easy);
-        }
-        // A newcomer raised a hand in order to play, and has not yet been shown how to press a button with it.
-        Next::start(NewRun { offers_help: true, ..NewRun::of(Mode::CLASSIC) })
-    }
-
-    fn prompt(&self, services: &Services, input: &Input) -> (String, String) {
-        let invitation = &services.webcam.invitation;
-        if input.hands.all().next().is_none() {
-            let title = format!("{} a hand to go on", invitation.verb());
-            return (title, format!("{}, with your palm to the camera", invitation.posture()));
-        }
-        let how = if self.has_steered.is_some() {
-            "Move your hand, and the paddle goes to meet the ball"
-        } else {
-            "Keep the ball up"
-        };
-        let (title, words) = self.lamps.prompt(invitation).unwrap_or(("Now play", how.into()));
-        (title.into(), words)
-    }
-}
-
-fn skip_button() -> [Button<()>; 1] {
-    [Button::new(SKIP, "Skip", ())]
-}
-
-fn set_up_wall(services: &mut Services) {
-    let level = Level { name: "Lesson".into(), speed: 1.1, ..Level::of_grid(12, vec![Some(Brick::PLAIN); 24]) };
-    let setup = Setup::new(Mode::CLASSIC, Difficulty::Easy, services.seeds.draw());
-    services.playing = Session::practice(setup, level).map(Playing::new);
-}
-
-impl Screen for Lesson {
-    fn flags(&self) -> ScreenFlags {
-        ScreenFlags::MOVING
-    }
-
-    fn name(&self, _: Option<&Session>) -> &'static str {
-        "lesson"
-    }
-
     fn shown(&mut self, services: &mut Services) {
         set_up_wall(services);
     }
 
     fn update(&mut self, services: &mut Services, input: &Input) -> Next {
-        let is_skipped = self.focus.update(&skip_button(), input, &mut services.audio).is_some();
-        if is_skipped || input.keyboard.pressed(&[Key::Escape]) {
-            return self.skip(services);
-        }
-        if self.has_steered == Some(true) {
-            return self.finish(services);
+        if input.asks(InputAction::Back) {
+            return self.act(Action::Skip, services);
         }
         self.lamps.update(services, input);
-        let Some(playing) = &mut services.playing else { return Next::Pop };
-        playing.session.steering.invite_the_hand();
-        let steered = playing.session.steering.update(input);
-        if input.hands.all().next().is_some() {
-            playing.session.assists.keeps_lives = true;
-            let launch = self.lamps.fitting.step == FittingStep::Done && playing.session.phase() == Phase::Serve;
-            let controls = Controls { auto_serve: false, launch, ..steered };
-            let events = playing.advance(controls, input, &mut services.audio, &services.store).unwrap_or_default();
-            if let Some(game) = playing.session.run.game.breaker() {
-                self.watch_play(game, &events);
+        match &mut self.step {
+            Step::Pausing { shown_seconds } if *shown_seconds < PAUSING_SECONDS && input.has_pointer() => {
+                *shown_seconds += input.seconds()
             }
-        }
-        if playing.session.phase().is_decided() {
-            set_up_wall(services);
+            Step::Pausing { .. } => return self.finish(services),
+            Step::Fitting if self.lamps.fitting.step == FittingStep::Done => self.step = Step::FirstBall,
+            _ => self.play(services, input),
         }
         Next::Stay
     }
 
-    fn draw(&mut self, services: &Services, input: &Input, painter: &mut Painter) {
+    fn hides_the_cursor(&self) -> bool {
+        self.step != Step::Fitting
+    }
+
+    fn draw_under(&self, services: &Services, input: &Input, painter: &mut Painter) {
         let Some(playing) = &services.playing else { return };
-        let (centre, webcam) = (|y| FIELD.centre().with_y(y), &services.webcam);
-        let (title, words) = self.prompt(services, input);
-        Lamps::draw_prompt(painter, &title, &webcam.trouble().unwrap_or(words));
-        self.focus.draw_buttons(&skip_button(), painter);
-        if input.hands.all().next().is_none() {
-            playing.draw(painter);
-            webcam.invitation.draw_sign(painter, centre(440.0), 72.0, input.now.as_secs_f64());
-            if webcam.invitation.start_gesture() == StartGesture::Wave {
-                draw_strokes(painter, centre(520.0), webcam.view().map_or(0.0, |view| view.sighting.wave));
+        match self.step {
+            Step::Pausing { .. } => {}
+            _ if !input.has_pointer() => playing.draw(painter),
+            Step::Fitting => {
+                playing.draw(painter);
+                self.lamps.draw(input, painter);
             }
-            webcam.invitation.draw_hint(painter, centre(566.0));
-        } else if self.lamps.fitting.step == FittingStep::Done {
-            playing.draw_with_player(webcam.picture_to_show(&services.store.settings), input, painter);
-            self.focus.draw_ring(painter);
-        } else {
-            playing.draw(painter);
-            self.lamps.draw(input, painter);
-            self.focus.draw_cursor(input, painter);
+            _ => playing.draw_with_player(services.webcam.picture_to_show(&services.store.settings), input, painter),
         }
-    }
-
-    #[cfg(test)]
-    fn buttons(&self, _: &Services) -> Vec<Button<()>> {
-        skip_button().into()
-    }
-}
-
-/// A dot for each stroke of a wave. `progress` runs from 0 to 1.
-fn draw_strokes(painter: &mut Painter, middle: Vec2, progress: f32) {
-    for stroke in [1.0, 2.0, 3.0] {
-        let ink = if progress * 3.0 + 0.5 > stroke { Ink::GOLD } else { Ink::EDGE };
-        painter.disc(middle + Vec2::X * 34.0 * (stroke - 2.0), 9.0, ink);
     }
 }

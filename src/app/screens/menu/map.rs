@@ -10,16 +10,17 @@ use crate::app::screen::{Next, ScreenFlags};
 use crate::app::services::Services;
 use crate::game::Star;
 use crate::input::Input;
-use crate::level::{Level, World, bonus_level, campaign};
+use crate::level::{Level, World};
+use crate::level::{bonus_level, campaign};
+use crate::locale::{Message, tr};
 use crate::modes::Mode;
 use crate::rect::Rect;
 use crate::render::layout::MARGIN;
 use crate::render::{Icon, Ink, Painter, Style, boss, bricks, chart, scenery, stars};
 use crate::store::Progress;
-use crate::ui::{Button, Look};
+use crate::ui::theme::{CAPTION, GAP, HEADING, LABEL, SMALL_GAP};
+use crate::ui::{ButtonStyle, Node, back_button, button, column, header, icon, picture, row, spacer, text};
 
-const BACK: Rect = Rect::new(14.0, 4.0, 170.0, 72.0);
-const CONTINUE: Rect = Rect::new(680.0, 4.0, 266.0, 72.0);
 const ISLAND: Vec2 = Vec2::splat(84.0);
 
 pub struct Map {
@@ -27,7 +28,7 @@ pub struct Map {
     levels: Vec<Level>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Open(usize),
     Continue,
@@ -58,62 +59,58 @@ impl Page for Map {
         "levels"
     }
 
-    fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
+    fn view<'a>(&'a self, services: &'a Services, input: &'a Input) -> Node<'a, Action> {
         let progress = &services.store.progress;
-        let button = |stage: usize| {
-            let button =
-                Button::new(Rect::around(chart::place(stage), ISLAND), &self.levels[stage].name, Action::Open(stage));
-            button.look(Look::Round).enabled_if(is_open(stage, progress))
+        let saved = services.store.runs.on_campaign().next();
+        let island = |(stage, level): (usize, &'a Level)| {
+            let bob = Vec2::Y * 3.0 * (input.now.as_secs_f64() * 1.6 + stage as f64).sin() as f32;
+            button(Message::verbatim(&level.name), Action::Open(stage))
+                .look(ButtonStyle::Round)
+                .enabled_if(is_open(stage, progress))
+                .default_if(saved.is_none() && stage == furthest(progress))
+                .showing(picture(move |painter, _| draw_island(painter, stage, level, progress, bob)))
+                .node()
+                .at(Rect::around(chart::place(stage), ISLAND))
         };
-        let saved =
-            services.store.runs.on_campaign().next().map(|run| continue_button(CONTINUE, run, Action::Continue));
-        // The saved run comes first, or else the newest level, and so has the focus.
-        let stages = (0..=furthest(progress)).rev().chain(furthest(progress) + 1..self.levels.len());
-        saved.into_iter().chain(stages.map(button)).chain([Button::new(BACK, "Back", Action::Back)]).collect()
+        let world_name = |&world: &World| {
+            let name = text(world.title(), LABEL.ink(scenery::palette(world).accent));
+            let place =
+                Rect::around(MARGIN.centre().with_y(chart::row_y(world)), vec2(MARGIN.size().x + GAP, ISLAND.y));
+            column((name, star_count(progress.stars_in(world), World::LEVELS, CAPTION))).gap(0.0).at(place)
+        };
+        let earned = (0..self.levels.len()).map(|stage| progress.stage_best(stage).stars.len()).sum();
+        let resume = saved.map(|run| continue_button(run, Action::Continue));
+        column((
+            header(back_button(Action::Back), star_count(earned, self.levels.len(), HEADING), resume),
+            spacer(),
+            Vec::from_iter(World::VARIANTS.iter().map(world_name)),
+            Vec::from_iter(self.levels.iter().enumerate().map(island)),
+        ))
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
         match action {
-            Action::Open(stage) => {
-                Next::Push(Briefing::new(stage, self.levels[stage].clone(), &services.store.runs).boxed())
-            }
+            Action::Open(stage) => Briefing::new(stage, self.levels[stage].clone(), &services.store).pushed(),
             Action::Continue => continue_with(services.store.runs.on_campaign().next()),
             Action::Back => Next::Pop,
         }
     }
 
-    fn draw_under(&self, services: &Services, painter: &mut Painter) {
+    fn draw_under(&self, services: &Services, _: &Input, painter: &mut Painter) {
         chart::draw(painter, furthest(&services.store.progress));
-    }
-
-    fn draw(&mut self, services: &Services, input: &Input, painter: &mut Painter) {
-        let (progress, seconds) = (&services.store.progress, input.now.as_secs_f64());
-        let earned: usize = (0..self.levels.len()).map(|stage| progress.stage_best(stage).stars.len()).sum();
-        draw_count(painter, vec2(380.0, 40.0), earned, self.levels.len(), 34.0);
-        for &world in World::VARIANTS {
-            let (at, ink) = (vec2(MARGIN.min.x, chart::row_y(world)), scenery::palette(world).accent);
-            painter.text(world.title(), at - Vec2::Y * 8.0, Style::bold(22.0).ink(ink).within(156.0));
-            draw_count(painter, at + vec2(10.0, 22.0), progress.stars_in(world), World::LEVELS, 19.0);
-        }
-        for (stage, level) in self.levels.iter().enumerate() {
-            let bob = Vec2::Y * 3.0 * (seconds * 1.6 + stage as f64).sin() as f32;
-            draw_island(painter, stage, level, progress, bob);
-        }
     }
 }
 
-fn draw_count(painter: &mut Painter, at: Vec2, earned: usize, levels: usize, size: f32) {
-    stars::star(painter, at, 1.2 * size, true);
-    painter.text(
-        &format!("{earned} of {}", Star::VARIANTS.len() * levels),
-        at + Vec2::X * 0.9 * size,
-        Style::bold(size),
-    );
+fn star_count<'a>(earned: usize, levels: usize, style: Style) -> Node<'a, Action> {
+    let count = tr!("stars-earned", earned = earned, all = Star::VARIANTS.len() * levels);
+    row((icon(Icon::Star, Ink::GOLD).size(Vec2::splat(style.line_height())), text(count, style))).gap(SMALL_GAP)
 }
 
 /// `bob` moves what floats.
 fn draw_island(painter: &mut Painter, stage: usize, level: &Level, progress: &Progress, bob: Vec2) {
-    let (at, best, is_open) = (chart::place(stage), progress.stage_best(stage), is_open(stage, progress));
+    let at = chart::place(stage);
+    let best = progress.stage_best(stage);
+    let is_open = is_open(stage, progress);
     match (level.boss, World::of_bonus(stage)) {
         (Some(kind), _) if best.stars.is_empty() => boss::portrait(painter, at + bob, 104.0, kind, at.x > 480.0),
         (Some(kind), _) => boss::portrait(painter, at, 58.0, kind, at.x > 480.0),
@@ -121,7 +118,7 @@ fn draw_island(painter: &mut Painter, stage: usize, level: &Level, progress: &Pr
         (_, Some(_)) => {
             painter.icon(Icon::Chest, at - Vec2::Y * 12.0, 38.0, Ink::GOLD.faded(0.4));
             stars::star(painter, at + vec2(-14.0, 20.0), 20.0, true);
-            painter.text(&World::STARS_FOR_BONUS.to_string(), at + vec2(-1.0, 21.0), Style::bold(18.0));
+            painter.text(&Message::number(World::STARS_FOR_BONUS), at + vec2(-1.0, 21.0), CAPTION.left().within(26.0));
         }
         _ if is_open => bricks::thumbnail(painter, Rect::around(at - Vec2::Y * 2.0, vec2(72.0, 46.0)), level),
         _ => painter.icon(Icon::Lock, at, 28.0, Ink::QUIET.faded(0.5)),

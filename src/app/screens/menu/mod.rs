@@ -7,6 +7,7 @@ mod games;
 mod help;
 mod lesson;
 mod map;
+mod more;
 mod purchase;
 mod rivals;
 mod saved;

@@ -1,19 +1,19 @@
 //! One treasure, close up: what it is and costs, and a fanfare once it is bought.
 
-use glam::Vec2;
+use glam::vec2;
 
-use crate::app::page::{Page, back_on_escape};
+use crate::app::page::{Page, pop_on_back};
 use crate::app::screen::{Next, ScreenFlags};
+use crate::app::screens::pictures::treasure_picture;
 use crate::app::services::Services;
 use crate::audio::Sound;
 use crate::input::Input;
+use crate::locale::{named, tr};
 use crate::render::layout::FIELD;
-use crate::render::{Ink, Painter, Style, backdrop, confetti, skins, treasure};
-use crate::text::counted;
+use crate::render::{Ink, Painter, backdrop, confetti};
 use crate::treasure::Treasure;
-use crate::ui::{Button, Look, footer, heading};
-
-const ZOOM: f32 = 3.0;
+use crate::ui::theme::{BODY, BUTTON, DISPLAY, NOTE};
+use crate::ui::{Node, back_button, button, column, heading, page, pearls, text};
 
 pub struct Purchase {
     treasure: Treasure,
@@ -21,7 +21,7 @@ pub struct Purchase {
     owned_seconds: Option<f32>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Buy,
     Back,
@@ -41,13 +41,20 @@ impl Page for Purchase {
         "purchase"
     }
 
-    fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
-        let back = Button::new(footer(2)(0), "Back", Action::Back);
-        let buy = Button::new(footer(2)(1), "Buy", Action::Buy).look(Look::Bright);
-        vec![
-            buy.enabled_if(self.owned_seconds.is_none() && services.store.progress.purse.lacking(self.treasure) == 0),
-            back,
-        ]
+    fn view<'a>(&'a self, services: &'a Services, _: &'a Input) -> Node<'a, Action> {
+        let purse = &services.store.progress.purse;
+        let lacking = purse.lacking(self.treasure);
+        let starter = if let Treasure::Starter(starter) = self.treasure { starter.upgrade() } else { None };
+        let effect =
+            starter.map(|upgrade| text(tr!("starter-effect", effect = named("upgrade-effect", upgrade)), BODY));
+        let standing = match (self.owned_seconds, lacking) {
+            (Some(_), _) => text(tr!("bought"), DISPLAY.ink(Ink::GOLD)),
+            (None, 0) => column((pearls(self.treasure.price()), text(tr!("pearls-held", count = purse.pearls), NOTE))),
+            (None, _) => column((pearls(self.treasure.price()), text(tr!("pearls-to-go", count = lacking), NOTE))),
+        };
+        let buy = button(tr!("buy"), Action::Buy).primary().enabled_if(self.owned_seconds.is_none() && lacking == 0);
+        let body = (treasure_picture(self.treasure).size(vec2(500.0, 200.0)), effect, standing.height(BUTTON.y));
+        page(heading(self.treasure.title()), body, (back_button(Action::Back), buy))
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
@@ -60,33 +67,12 @@ impl Page for Purchase {
 
     fn update(&mut self, _: &mut Services, input: &Input) -> Next {
         self.owned_seconds = self.owned_seconds.map(|seconds| seconds + input.seconds());
-        back_on_escape(input)
+        pop_on_back(input)
     }
 
-    fn draw_under(&self, _: &Services, painter: &mut Painter) {
+    fn draw_under(&self, _: &Services, _: &Input, painter: &mut Painter) {
         backdrop::dim(painter, 0.5);
-        painter.glow(FIELD.centre().with_y(230.0), 200.0, Ink::FOAM.faded(0.3));
+        painter.glow(FIELD.at(vec2(0.5, 0.42)), 200.0, Ink::FOAM.faded(0.3));
         self.owned_seconds.into_iter().for_each(|seconds| confetti::draw(painter, 3, seconds + 0.8));
-    }
-
-    fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
-        let centre = |y| FIELD.centre().with_y(y);
-        heading(painter, &self.treasure.title());
-        painter.zoomed(centre(230.0), ZOOM, |painter| treasure::draw(painter, Vec2::ZERO, self.treasure));
-        if let Treasure::Starter(starter) = self.treasure
-            && let Some(upgrade) = starter.upgrade()
-        {
-            let words = format!("Endless starts with it. {}", upgrade.about().effect);
-            painter.block(&words, centre(384.0), Style::plain(23.0).centred().within(820.0));
-        }
-        if self.owned_seconds.is_some() {
-            return painter.text("It is yours!", centre(480.0), Style::bold(56.0).ink(Ink::GOLD).centred());
-        }
-        skins::pearls(painter, centre(466.0) - Vec2::X * 54.0, self.treasure.price(), 44.0);
-        let words = match services.store.progress.purse.lacking(self.treasure) {
-            0 => format!("You have {}", counted(services.store.progress.purse.pearls as usize, "pearl")),
-            lacking => format!("{} to go", counted(lacking as usize, "pearl")),
-        };
-        painter.text(&words, centre(524.0), Style::quiet(22.0).centred());
     }
 }

@@ -1,19 +1,18 @@
 //! Choosing who plays whom, in a game that has a choice.
 
-use glam::vec2;
-
 use crate::app::page::Page;
 use crate::app::screen::{NewRun, Next};
 use crate::app::screens::players::Seating;
 use crate::app::services::Services;
 use crate::input::Input;
+use crate::locale::tr;
 use crate::modes::{Mode, Rival};
-use crate::render::Painter;
-use crate::ui::{Button, footer, grid, heading};
+use crate::ui::theme::TILE;
+use crate::ui::{Node, back_button, button, grid, heading, page};
 
 pub struct Rivals(pub Mode);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Play(Rival),
     Back,
@@ -26,16 +25,17 @@ impl Page for Rivals {
         "rivals"
     }
 
-    fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
-        let line_ups = self.0.line_ups;
-        let place = grid(line_ups.len(), 220.0, vec2(760.0 / line_ups.len() as f32, 200.0));
-        let mut buttons = Vec::new();
-        for (index, line_up) in line_ups.iter().enumerate() {
-            let detail = line_up.detail.replace("{difficulty}", &services.store.profile().difficulty.to_string());
-            buttons.push(Button::new(place(index), line_up.title, Action::Play(line_up.rival)).detail(detail));
-        }
-        buttons.push(Button::new(footer(1)(0), "Back", Action::Back));
-        buttons
+    fn view<'a>(&'a self, services: &'a Services, _: &'a Input) -> Node<'a, Action> {
+        let difficulty = services.store.profile().difficulty;
+        let choices = self.0.line_ups.iter().map(|line_up| {
+            button(tr!(line_up.title), Action::Play(line_up.rival))
+                .detail(tr!(line_up.detail, difficulty = difficulty.title()))
+        });
+        page(
+            heading(self.0.title()),
+            grid(self.0.line_ups.len(), TILE, Vec::from_iter(choices)),
+            back_button(Action::Back),
+        )
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
@@ -44,9 +44,5 @@ impl Page for Rivals {
             Action::Play(rival) => Next::start(NewRun { rival, ..NewRun::of(self.0) }),
             Action::Back => Next::Pop,
         }
-    }
-
-    fn draw(&mut self, _: &Services, _: &Input, painter: &mut Painter) {
-        heading(painter, self.0.title);
     }
 }

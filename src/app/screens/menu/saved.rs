@@ -6,40 +6,57 @@ use crate::app::page::Page;
 use crate::app::screen::Next;
 use crate::app::services::Services;
 use crate::input::Input;
-use crate::rect::Rect;
-use crate::render::{Painter, Style};
-use crate::store::{Checkpoint, SavedRun, seconds_since_1970};
-use crate::text::{counted, printable, thousands};
-use crate::ui::{Button, Look, Pages, Question, footer, grid, heading};
+use crate::locale::{Message, tr};
+use crate::play::stage_to_play;
+use crate::render::Ink;
+use crate::store::SavedRun;
+use crate::store::seconds_since_1970;
+use crate::text::printable;
+use crate::ui::theme::{LABEL, NOTE};
+use crate::ui::{Button, Node, Pages, Question, Turn, back_button, button, column, grid, text};
 
-const PER_PAGE: usize = 8;
-/// No more leave room for the level and the score.
+const RUNS_PER_PAGE: usize = 8;
+const RUN_CARD: Vec2 = vec2(452.0, 108.0);
+/// A longer name would leave no room for the level and the score.
 const PACK_NAME_CHARS: usize = 22;
 
 pub struct Saved {
     pages: Pages,
-    purpose: Purpose,
+    is_deleting: bool,
 }
 
-/// What pressing a run does.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Purpose {
-    Continue,
-    Delete,
-}
-
-#[derive(Clone, Copy)]
 pub enum Action {
-    Continue(usize),
-    Delete(usize),
-    Switch(Purpose),
-    Turn(usize),
+    Choose(usize),
+    ToggleDeleting,
+    Turn(Turn),
     Back,
 }
 
 impl Default for Saved {
     fn default() -> Self {
-        Self { pages: Pages { page: 0, size: PER_PAGE }, purpose: Purpose::Continue }
+        Self { pages: Pages::of_size(RUNS_PER_PAGE), is_deleting: false }
+    }
+}
+
+impl Saved {
+    fn card<'a>(&self, index: usize, saved: &SavedRun) -> Button<'a, Action> {
+        let run = &saved.checkpoint;
+        // The name of a level that has been won would be misleading, because the run goes on with the next.
+        let has_name = !run.level_name.is_empty() && level_to_play(saved) == run.level;
+        let name = if has_name { Message::verbatim(&run.level_name) } else { run.mode.title() };
+        // The line above names a pack instead of its game.
+        let game = run.own_levels.as_ref().map(|_| run.mode.title());
+        let age = saved.saved_at.map(|saved_at| ago(seconds_since_1970().saturating_sub(saved_at)));
+        let facts = Message::facts(game.into_iter().chain([run.difficulty.title()]).chain(age));
+        let face =
+            column((text(name.clone(), LABEL), text(describe(saved), NOTE.ink(Ink::TEXT)), text(facts, NOTE))).gap(0.0);
+        let card = button(name, Action::Choose(index)).detail(describe(saved)).showing(face);
+        if self.is_deleting {
+            card.asking(Question::Always(tr!("delete-run-question")))
+        } else {
+            card.bright_if(index == 0)
+        }
     }
 }
 
@@ -50,97 +67,70 @@ impl Page for Saved {
         "saved"
     }
 
-    fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
-        let stored = &services.store.runs;
-        let mut buttons = Vec::new();
-        for (index, saved) in self.pages.of(&stored.runs) {
-            let run = &saved.checkpoint;
-            let name = if run.level_name.is_empty() { run.mode.title } else { &run.level_name };
-            let detail = if run.mode.has_bricks() { describe(run) } else { format!("{} points", thousands(run.score)) };
-            let button = |action| Button::new(place(index), name, action).detail(detail);
-            buttons.push(match self.purpose {
-                Purpose::Continue => button(Action::Continue(index)).bright_if(index == 0),
-                Purpose::Delete => button(Action::Delete(index)).asking(Question::Always("Delete this run for good?")),
-            });
-        }
-        buttons.push(Button::new(footer(4)(2), "Back", Action::Back));
-        buttons.push(match self.purpose {
-            Purpose::Continue => Button::new(footer(4)(1), "Delete a run", Action::Switch(Purpose::Delete)),
-            Purpose::Delete => Button::new(footer(4)(1), "Keep them all", Action::Switch(Purpose::Continue)),
-        });
-        buttons.extend(self.pages.turners(stored.runs.len(), 4, Action::Turn));
-        buttons
+    fn view<'a>(&'a self, services: &'a Services, _: &'a Input) -> Node<'a, Action> {
+        let runs = &services.store.runs.runs;
+        let cards = Vec::from_iter(self.pages.of(runs).map(|(index, saved)| self.card(index, saved)));
+        let (title, toggle) = match self.is_deleting {
+            true => (tr!("delete-which-run"), tr!("keep-all-runs")),
+            false => (tr!("saved-runs"), tr!("delete-a-run")),
+        };
+        let buttons = (button(toggle, Action::ToggleDeleting), back_button(Action::Back));
+        self.pages.view((runs.len(), Action::Turn), (title, None), grid(2, RUN_CARD, cards), buttons)
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
         let stored = &mut services.store.runs;
         match action {
-            Action::Continue(index) => return Next::Continue(stored.runs[index].clone().into()),
-            Action::Delete(index) => {
+            Action::Choose(index) if !self.is_deleting => return continue_with(stored.runs.get(index)),
+            Action::Choose(index) => {
                 let id = stored.runs[index].id;
                 stored.change(move |runs| runs.forget(id));
                 self.pages.keep_within(stored.runs.len());
-                self.purpose = Purpose::Continue;
-                if stored.runs.is_empty() {
-                    return Next::Pop;
-                }
+                self.is_deleting = false;
             }
-            Action::Switch(purpose) => self.purpose = purpose,
-            Action::Turn(page) => self.pages.page = page,
+            Action::ToggleDeleting => self.is_deleting = !self.is_deleting,
+            Action::Turn(turn) => self.pages.turn(turn, stored.runs.len()),
             Action::Back => return Next::Pop,
         }
-        Next::Stay
-    }
-
-    fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
-        let stored = &services.store.runs;
-        heading(painter, if self.purpose == Purpose::Delete { "Delete which run?" } else { "Saved runs" });
-        self.pages.draw_place(painter, stored.runs.len());
-        for (index, saved) in self.pages.of(&stored.runs) {
-            let (run, corners, style) = (&saved.checkpoint, place(index).grown(-14.0), Style::quiet(14.0));
-            // A pack's name takes the place of the game's in the line below.
-            let source = if run.own_levels.is_some() { format!("  ·  {}", run.mode.title) } else { String::new() };
-            painter.text(&format!("{}{source}", run.difficulty), corners.min, style.within(260.0));
-            if let Some(saved_at) = saved.saved_at {
-                painter.text(&ago(seconds_since_1970().saturating_sub(saved_at)), corners.at(Vec2::X), style.right());
-            }
-        }
+        if stored.runs.is_empty() { Next::Pop } else { Next::Stay }
     }
 }
 
-fn place(index: usize) -> Rect {
-    grid(2, 104.0, vec2(420.0, 100.0))(index % PER_PAGE)
-}
-
-fn ago(seconds: u64) -> String {
-    for (unit, length) in [("day", 86_400), ("hour", 3600), ("minute", 60)] {
-        if seconds >= length {
-            return format!("{} ago", counted((seconds / length) as usize, unit));
-        }
-    }
-    "Just now".into()
+fn ago(seconds: u64) -> Message {
+    let units = [("days-ago", 86_400), ("hours-ago", 3600), ("minutes-ago", 60)];
+    let largest = units.into_iter().find(|&(_, length)| seconds >= length);
+    largest.map_or(tr!("just-now"), |(id, length)| tr!(id, count = (seconds / length) as usize))
 }
 
 pub fn continue_with(run: Option<&SavedRun>) -> Next {
     run.map_or(Next::Stay, |run| Next::Continue(run.clone().into()))
 }
 
-/// A button that goes on with `run`, for a page that names its game or pack already.
-pub fn continue_button<A>(rect: Rect, run: &SavedRun, action: A) -> Button<A> {
-    let run = &run.checkpoint;
-    let detail = format!("{}, {} points", (run.mode.stage_title)(run.level), thousands(run.score));
-    Button::new(rect, "Continue", action).detail(detail).look(Look::Bright)
+/// A button that goes on with `saved`, for a page that already names its game or pack.
+pub fn continue_button<'a, A>(saved: &SavedRun, action: A) -> Button<'a, A> {
+    button(tr!("continue"), action).detail(Message::list(standing(saved), ", ")).primary()
 }
 
-pub fn describe(run: &Checkpoint) -> String {
-    let level = if run.mode.has_bricks() { format!(", {}", (run.mode.stage_title)(run.level)) } else { String::new() };
-    let level = level.to_lowercase();
-    let game = if run.mode.has_stars() { run.mode.door.to_string() } else { run.mode.title.into() };
-    let name = run.own_levels.as_ref().map_or(game, |own| printable(&own.name(), PACK_NAME_CHARS));
-    format!("{name}{level}, {} points", thousands(run.score))
+pub fn describe(saved: &SavedRun) -> Message {
+    let run = &saved.checkpoint;
+    let pack = run.own_levels.as_ref().map(|own| Message::verbatim(printable(&own.name(), PACK_NAME_CHARS)));
+    Message::list([pack.unwrap_or(run.mode.title())].into_iter().chain(standing(saved)), ", ")
+}
+
+/// The level that the run goes on with, and its score.
+fn standing(saved: &SavedRun) -> impl Iterator<Item = Message> {
+    let run = &saved.checkpoint;
+    let level = run.mode.has_bricks().then(|| (run.mode.stage_title)(level_to_play(saved)));
+    level.into_iter().chain([tr!("points", count = run.score)])
+}
+
+/// From 1.
+fn level_to_play(saved: &SavedRun) -> usize {
+    stage_to_play(saved).map_or(saved.checkpoint.level, |stage| stage + 1)
 }
 
 #[test]
 fn a_save_is_dated_in_its_largest_unit() {
-    assert_eq!([59, 60, 7300, 200_000].map(ago), ["Just now", "1 minute ago", "2 hours ago", "2 days ago"]);
+    let dated = [59, 60, 7300, 200_000].map(|seconds| ago(seconds).to_string());
+    assert_eq!(dated, ["Just now", "1 minute ago", "2 hours ago", "2 days ago"]);
 }

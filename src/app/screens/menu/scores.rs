@@ -1,20 +1,19 @@
 //! The top tens.
 
-use glam::vec2;
 use strum::VariantArray;
 
 use crate::app::page::Page;
 use crate::app::screen::Next;
+use crate::app::screens::pictures::avatar;
+use crate::app::screens::ranking::ranked_row;
 use crate::app::services::Services;
 use crate::game::Difficulty;
 use crate::input::Input;
+use crate::locale::{Message, tr};
 use crate::modes::{Mode, Ranking};
-use crate::rect::Rect;
-use crate::render::layout::FIELD;
-use crate::render::{Icon, Ink, Painter, Style, avatars};
-use crate::store::TopTen;
-use crate::text::thousands;
-use crate::ui::{Button, after, footer, heading};
+use crate::store::{HighScore, TopTen};
+use crate::ui::theme::{BODY, SMALL_GAP};
+use crate::ui::{Node, Venue, after, back_button, button, column, heading, page, spacer, text};
 
 pub struct Scores {
     table: TopTen,
@@ -22,7 +21,7 @@ pub struct Scores {
     newest: Option<u64>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Back,
     NextMode,
@@ -33,6 +32,26 @@ impl Scores {
     pub fn new(table: TopTen, newest: Option<u64>) -> Self {
         Self { table, newest }
     }
+
+    /// Opens at the table that a run has just entered, or else at the first one that has a score.
+    pub fn latest(services: &Services) -> Self {
+        let store = &services.store;
+        let usual = TopTen::built_in(Mode::CLASSIC, store.profile().difficulty);
+        let difficulties = [usual.difficulty].into_iter().chain(Difficulty::VARIANTS.iter().copied());
+        let all =
+            difficulties.flat_map(|difficulty| Mode::ALL.iter().map(move |&mode| TopTen::built_in(mode, difficulty)));
+        let table =
+            services.last_table.clone().into_iter().chain(all).find(|table| !store.progress.table(table).is_empty());
+        Self::new(table.unwrap_or(usual), None)
+    }
+
+    fn entry<'a>(&self, place: usize, entry: &HighScore) -> Node<'a, Action> {
+        let initials = Message::verbatim(if entry.initials.is_empty() { "–" } else { &entry.initials });
+        let level = self.table.mode.has_bricks().then(|| (self.table.mode.stage_title)(entry.level));
+        let note = Message::facts(level.into_iter().chain(entry.helped.then(|| tr!("with-help"))));
+        let creature = entry.creature.map_or_else(spacer, |creature| avatar(Some(creature)));
+        ranked_row(place + 1, creature, (initials, note), entry.score, Some(entry.run) == self.newest)
+    }
 }
 
 impl Page for Scores {
@@ -42,14 +61,25 @@ impl Page for Scores {
         "scores"
     }
 
-    fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
-        vec![
-            Button::new(footer(3)(1), "Back", Action::Back),
-            Button::new(footer(3)(0), self.table.mode.title, Action::NextMode).detail("Change the game"),
-            Button::new(footer(3)(2), self.table.difficulty.to_string(), Action::NextDifficulty)
-                .detail("Change the difficulty")
-                .enabled_if(!services.store.is_kiosk),
-        ]
+    fn view<'a>(&'a self, services: &'a Services, _: &'a Input) -> Node<'a, Action> {
+        let title = match &self.table.pack {
+            Some(pack) => heading(Message::verbatim(&pack.title)),
+            None => column((
+                heading(tr!("high-scores")).only_at(Venue::Home),
+                heading(tr!("todays-best")).only_at(Venue::Kiosk),
+            )),
+        };
+        let table = services.store.progress.table(&self.table);
+        let rows = Vec::from_iter(table.iter().enumerate().map(|(place, entry)| self.entry(place, entry)));
+        let body = if rows.is_empty() { text(tr!("no-scores"), BODY) } else { column(rows).gap(SMALL_GAP) };
+        let buttons = (
+            button(self.table.mode.title(), Action::NextMode).detail(tr!("change-game")),
+            back_button(Action::Back).default_if(true),
+            button(self.table.difficulty.title(), Action::NextDifficulty)
+                .detail(tr!("change-difficulty"))
+                .only_at(Venue::Home),
+        );
+        page(title, body, buttons)
     }
 
     fn act(&mut self, action: Action, _: &mut Services) -> Next {
@@ -64,43 +94,5 @@ impl Page for Scores {
             Action::NextDifficulty => self.table.difficulty = after(Difficulty::VARIANTS, self.table.difficulty),
         }
         Next::Stay
-    }
-
-    fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
-        let progress = &services.store.progress;
-        let usual_title = if services.store.is_kiosk { "Today's best" } else { "High scores" };
-        let title = self.table.pack.as_ref().map_or(usual_title, |pack| &pack.title);
-        heading(painter, &format!("{title}: {}, {}", self.table.mode.title, self.table.difficulty));
-        let table = progress.table(&self.table);
-        if table.is_empty() {
-            painter.text(
-                "No scores yet. The first is yours for the taking.",
-                FIELD.centre(),
-                Style::quiet(22.0).centred(),
-            );
-        }
-        for (place, entry) in table.iter().enumerate() {
-            let row = Rect::new(100.0, 112.0 + 45.0 * place as f32, 760.0, 40.0);
-            let ink = if Some(entry.run) == self.newest { Ink::GOLD } else { Ink::TEXT };
-            let at = |share| row.at(vec2(share, 0.5));
-            painter.slab(row, 8.0, Ink::CARD.faded(0.8));
-            painter.text(&(place + 1).to_string(), at(0.07), Style::quiet(20.0).right());
-            if entry.creature.is_some() {
-                avatars::draw(painter, at(0.115), 36.0, entry.creature);
-            }
-            painter.text(
-                if entry.initials.is_empty() { "–" } else { &entry.initials },
-                at(0.16),
-                Style::bold(22.0).ink(ink).within(110.0),
-            );
-            if self.table.mode.has_bricks() {
-                painter.text(&(self.table.mode.stage_title)(entry.level), at(0.33), Style::quiet(18.0));
-            }
-            if entry.helped {
-                painter.icon(Icon::Lifebuoy, at(0.55), 26.0, Ink::FOAM);
-                painter.text("With help", at(0.58), Style::plain(18.0).ink(Ink::FOAM));
-            }
-            painter.text(&thousands(entry.score), at(0.96), Style::bold(22.0).ink(ink).right());
-        }
     }
 }

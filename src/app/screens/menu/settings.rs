@@ -1,6 +1,5 @@
-//! The settings. To add one, give it a field in `store::Settings` and a row in `TILES`.
+//! The settings. To add one that is on or off, give it a field in `store::Settings`, a `Switch` and a message.
 
-use glam::vec2;
 use strum::VariantArray;
 
 use super::camera::CameraPage;
@@ -10,31 +9,16 @@ use crate::app::screens::players::Easier;
 use crate::app::services::Services;
 use crate::game::Difficulty;
 use crate::input::Input;
-use crate::render::Painter;
+use crate::locale::{named, tr};
 use crate::store::{Settings, Store};
-use crate::ui::{Button, Question, after, footer, grid, heading, next_higher, on_or_off};
-
-const TILES: &[(&str, Action)] = &[
-    ("Difficulty", Action::Difficulty),
-    ("Sound", Action::Sound),
-    ("Volume", Action::Volume),
-    ("Music", Action::Toggle(|settings| &mut settings.music)),
-    ("Shake and zoom", Action::Toggle(|settings| &mut settings.shake)),
-    ("Flashes", Action::Toggle(|settings| &mut settings.flashes)),
-    ("Fill the screen", Action::Toggle(|settings| &mut settings.fill_screen)),
-    ("Camera", Action::Camera),
-    ("Camera view", Action::Toggle(|settings| &mut settings.show_camera)),
-    ("Camera set-up", Action::SetUpCamera),
-    ("Make it easier", Action::Easier),
-];
-/// The tiles share this many rows, however many there are.
-const ROWS: usize = 3;
+use crate::ui::theme::CARD;
+use crate::ui::{Node, Question, after, back_button, button, grid, heading, next_higher, on_or_off, page};
 
 pub struct SettingsPage;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Action {
-    Toggle(fn(&mut Settings) -> &mut bool),
+    Toggle(Switch),
     Difficulty,
     Sound,
     Volume,
@@ -42,6 +26,27 @@ pub enum Action {
     SetUpCamera,
     Easier,
     Back,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Switch {
+    Music,
+    Shake,
+    Flashes,
+    FullScreen,
+    CameraView,
+}
+
+impl Switch {
+    fn field(self) -> fn(&mut Settings) -> &mut bool {
+        match self {
+            Self::Music => |settings| &mut settings.music,
+            Self::Shake => |settings| &mut settings.shake,
+            Self::Flashes => |settings| &mut settings.flashes,
+            Self::FullScreen => |settings| &mut settings.fill_screen,
+            Self::CameraView => |settings| &mut settings.show_camera,
+        }
+    }
 }
 
 pub fn next_difficulty(store: &mut Store) {
@@ -56,32 +61,35 @@ impl Page for SettingsPage {
         "settings"
     }
 
-    fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
-        let (mut settings, columns) = (services.store.settings.clone(), TILES.len().div_ceil(ROWS));
-        let place = grid(columns, 124.0, vec2(900.0 / columns as f32 - 18.0, 128.0));
-        let switch = |button: Button<Action>, on| button.detail(on_or_off(on)).bright_if(on);
-        let tile = |(index, &(label, action))| {
-            let button = Button::new(place(index), label, action);
-            match action {
-                Action::Toggle(setting) => switch(button, *setting(&mut settings)),
-                Action::Difficulty => button.detail(services.store.profile().difficulty.to_string()),
-                Action::Sound => switch(button, !settings.muted),
-                Action::Volume => button.detail(format!("{}%", settings.volume_percent)),
-                // A flag may have made the camera differ from its setting.
-                Action::Camera => switch(button, services.webcam.on)
-                    .asking(Question::ByHand("Turn the camera off? You will need the keys or the mouse.")),
-                Action::SetUpCamera => button.detail("Light, reach, mirroring"),
-                Action::Easier => button.detail("Speed, paddle, lives"),
-                Action::Back => button,
-            }
-        };
-        TILES.iter().enumerate().map(tile).chain([Button::new(footer(1)(0), "Back", Action::Back)]).collect()
+    fn view<'a>(&'a self, services: &'a Services, _: &'a Input) -> Node<'a, Action> {
+        let store = &services.store;
+        let lit = |label, is_on, action| button(label, action).detail(on_or_off(is_on)).bright_if(is_on);
+        let mut settings = store.settings.clone();
+        let mut switch =
+            |switch: Switch| lit(named("setting", switch), *switch.field()(&mut settings), Action::Toggle(switch));
+        let camera_question = Question::ByHand(tr!("camera-off-question"));
+        let tiles = vec![
+            button(tr!("difficulty"), Action::Difficulty).detail(store.profile().difficulty.title()),
+            lit(tr!("setting-sound"), !store.settings.muted, Action::Sound),
+            button(tr!("setting-volume"), Action::Volume)
+                .detail(tr!("percent", percent = store.settings.volume_percent)),
+            switch(Switch::Music),
+            switch(Switch::Shake),
+            switch(Switch::Flashes),
+            switch(Switch::FullScreen),
+            // A flag may have made the camera differ from its setting.
+            lit(tr!("setting-camera"), services.webcam.on, Action::Camera).asking(camera_question),
+            switch(Switch::CameraView),
+            button(tr!("camera-set-up"), Action::SetUpCamera).detail(tr!("camera-set-up-detail")),
+            button(tr!("make-it-easier"), Action::Easier).detail(tr!("make-it-easier-detail")),
+        ];
+        page(heading(tr!("settings")), grid(4, CARD, tiles), back_button(Action::Back))
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
         let settings = &mut services.store.settings;
         match action {
-            Action::Toggle(setting) => settings.toggle(setting),
+            Action::Toggle(switch) => settings.toggle(switch.field()),
             Action::Difficulty => next_difficulty(&mut services.store),
             Action::Sound => settings.toggle(|settings| &mut settings.muted),
             Action::Volume => {
@@ -93,14 +101,10 @@ impl Page for SettingsPage {
                 services.webcam.on = on;
                 settings.change(move |settings| settings.camera_on = on);
             }
-            Action::SetUpCamera => return Next::Push(CameraPage::default().boxed()),
-            Action::Easier => return Next::Push(Easier.boxed()),
+            Action::SetUpCamera => return CameraPage::default().pushed(),
+            Action::Easier => return Easier.pushed(),
             Action::Back => return Next::Pop,
         }
         Next::Stay
-    }
-
-    fn draw(&mut self, _: &Services, _: &Input, painter: &mut Painter) {
-        heading(painter, "Settings");
     }
 }

@@ -2,25 +2,24 @@
 
 use std::sync::Arc;
 
-use glam::vec2;
-
-use crate::app::page::{Page, back_on_escape};
+use crate::app::page::{Page, pop_on_back};
 use crate::app::screen::{NewRun, Next};
-use crate::app::screens::cards::{PER_PAGE, card, level_button};
+use crate::app::screens::cards::{CARDS_PER_PAGE, card_grid, level_card, thumbnail};
 use crate::app::services::Services;
 use crate::input::Input;
 use crate::level::Level;
+use crate::locale::{Message, tr};
 use crate::modes::Mode;
 use crate::packs::{Pack, Playlist};
-use crate::rect::Rect;
-use crate::render::{Ink, Painter, Style, bricks, stars};
+use crate::render::{Icon, Ink, stars};
 use crate::store::{Progress, Record};
-use crate::ui::{Button, Pages, footer, paged_heading};
+use crate::ui::theme::GAP;
+use crate::ui::{Node, Pages, Turn, back_button, column, icon, picture};
 
 pub struct Stages {
     mode: Mode,
     /// The game's or the pack's.
-    title: String,
+    title: Message,
     /// Where `levels` are from, unless they are the game's own.
     pack: Option<Arc<Pack>>,
     levels: Vec<Level>,
@@ -28,10 +27,10 @@ pub struct Stages {
     pages: Pages,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Play(usize),
-    Turn(usize),
+    Turn(Turn),
     Back,
 }
 
@@ -39,16 +38,26 @@ impl Stages {
     pub fn new(mode: Mode, pack: Option<Arc<Pack>>, progress: &Progress) -> Self {
         let record = progress.record(pack.as_ref().map(|pack| &pack.identity)).clone();
         let (title, levels) = match &pack {
-            Some(pack) => (pack.identity.title.clone(), pack.levels().cloned().collect()),
-            None => (mode.title.into(), mode.levels()),
+            Some(pack) => (Message::verbatim(&pack.identity.title), pack.levels().cloned().collect()),
+            None => (mode.title(), mode.levels()),
         };
-        let mut pages = Pages { page: record.cleared(mode) / PER_PAGE, size: PER_PAGE };
+        let mut pages = Pages { page: record.cleared(mode) / CARDS_PER_PAGE, size: CARDS_PER_PAGE };
         pages.keep_within(levels.len());
         Self { mode, title, pack, levels, record, pages }
     }
 
     fn is_open(&self, stage: usize) -> bool {
         self.record.is_open(self.mode, stage, self.pack.as_ref().map_or(&[], |pack| &pack.identity.fingerprints))
+    }
+
+    fn face(&self, stage: usize) -> Node<'_, Action> {
+        if !self.is_open(stage) {
+            return column(icon(Icon::Lock, Ink::EDGE)).padding(GAP).grow();
+        }
+        let earned = self.pack.as_ref().map(|pack| self.record.level_best(pack.identity.fingerprints[stage]).stars);
+        let earned = earned
+            .map(|earned| picture(move |painter, rect| stars::row(painter, rect.centre(), 20.0, &earned)).height(20.0));
+        column((thumbnail(&self.levels[stage]), earned)).gap(0.0).grow()
     }
 }
 
@@ -59,15 +68,17 @@ impl Page for Stages {
         "levels"
     }
 
-    fn buttons(&self, _: &Services) -> Vec<Button<Action>> {
-        let button = |(stage, level)| level_button(stage, level, Action::Play(stage)).enabled_if(self.is_open(stage));
-        let mut buttons: Vec<_> = self.pages.of(&self.levels).map(button).collect();
-        // The newest level comes first, and so has the focus.
-        buttons.reverse();
-        buttons.push(Button::new(footer(3)(1), "Back", Action::Back));
-        buttons.extend(self.pages.turners(self.levels.len(), 3, Action::Turn));
-        buttons.extend(self.pages.leapers(self.levels.len(), Action::Turn));
-        buttons
+    fn view<'a>(&'a self, _: &'a Services, _: &'a Input) -> Node<'a, Action> {
+        let count = self.levels.len();
+        let newest = self.pages.of(&self.levels).map(|(stage, _)| stage).filter(|&stage| self.is_open(stage)).last();
+        let card = |(stage, level)| {
+            level_card(stage, level, self.face(stage), Action::Play(stage))
+                .enabled_if(self.is_open(stage))
+                .default_if(Some(stage) == newest)
+        };
+        let cleared = tr!("levels-cleared", cleared = self.record.cleared(self.mode).min(count), count = count);
+        let cards = card_grid(Vec::from_iter(self.pages.of(&self.levels).map(card)));
+        self.pages.view((count, Action::Turn), (self.title.clone(), Some(cleared)), cards, back_button(Action::Back))
     }
 
     fn act(&mut self, action: Action, _: &mut Services) -> Next {
@@ -76,37 +87,14 @@ impl Page for Stages {
                 let pack = self.pack.take().map(Playlist::new);
                 return Next::start(NewRun { first_stage, pack, ..NewRun::of(self.mode) });
             }
-            Action::Turn(page) => self.pages.page = page,
+            Action::Turn(turn) => self.pages.turn(turn, self.levels.len()),
             Action::Back => return Next::Pop,
         }
         Next::Stay
     }
 
     fn update(&mut self, _: &mut Services, input: &Input) -> Next {
-        self.pages.turn_by_keys(self.levels.len(), input);
-        back_on_escape(input)
-    }
-
-    fn draw(&mut self, _: &Services, _: &Input, painter: &mut Painter) {
-        let count = self.levels.len();
-        paged_heading(
-            painter,
-            "Start from",
-            &format!("{}  ·  {} of {count} cleared", self.title, self.record.cleared(self.mode).min(count)),
-        );
-        self.pages.draw_place(painter, count);
-        for (stage, level) in self.pages.of(&self.levels) {
-            let picture = card(stage).1;
-            bricks::thumbnail(painter, picture, level);
-            if let Some(pack) = self.pack.as_ref().filter(|_| self.is_open(stage)) {
-                let earned = self.record.level_best(pack.identity.fingerprints[stage]).stars;
-                let foot = Rect::around(picture.at(vec2(0.5, 0.93)), vec2(74.0, 24.0));
-                painter.slab(foot, 12.0, Ink::CARD);
-                stars::row(painter, foot.centre(), 20.0, &earned);
-            } else if !self.is_open(stage) {
-                painter.slab(picture.grown(2.0), 0.0, Ink::SEA_TOP.faded(0.72));
-                painter.text("Locked", picture.centre(), Style::bold(16.0).centred());
-            }
-        }
+        self.pages.update(self.levels.len(), input);
+        pop_on_back(input)
     }
 }

@@ -1,45 +1,40 @@
-//! The first screen: a demonstration, behind the doors to the games.
+//! The first screen: the doors to the games, or a demonstration while nobody is there.
 
 use glam::{Vec2, vec2};
 
 use super::games::{self, Games};
-use super::help::Help;
 use super::lesson::Lesson;
-use super::saved;
-use super::scores::Scores;
-use super::settings::SettingsPage;
+use super::more::More;
+use super::saved::{continue_with, describe};
 use super::treasure::Shop;
 use crate::app::demo::Demo;
 use crate::app::page::Page;
 use crate::app::screen::{Next, ScreenFlags};
-use crate::app::screens::players::{Days, Who};
+use crate::app::screens::pictures::{avatar, vignette};
+use crate::app::screens::players::Who;
 use crate::app::screens::prizes;
 use crate::app::services::Services;
-use crate::input::Input;
-use crate::key::Key;
-use crate::modes::{Door, Mode, Vignette};
+use crate::input::{Input, InputAction};
+use crate::locale::{Message, named, tr};
+use crate::modes::{Door, Mode};
 use crate::rect::Rect;
-use crate::render::Icon;
-use crate::render::layout::{FIELD, MARGIN, SEABED};
-use crate::render::{Ink, Painter, Style, avatars, backdrop, pieces, skins, vignettes};
-use crate::store::{Store, TopTen};
-use crate::ui::{Button, Look, Question, grid};
+use crate::render::{Icon, Ink, Painter, Style};
+use crate::store::TopTen;
+use crate::ui::theme::{BUTTON, HINT, LABEL, MAIN_BUTTON, NOTE, PROMPT, SMALL_GAP, TILE};
+use crate::ui::{Button, Node, Venue, button, column, footer, grid, icon, panel, pearls, picture, row, spacer, text};
 
-/// A hand that is raised lands in the middle of the field, and so on the adventure.
-const DOORS: [(Door, Rect); 3] = [
-    (Door::Adventure, Rect::new(330.0, 270.0, 300.0, 216.0)),
-    (Door::Dive, Rect::new(62.0, 294.0, 250.0, 192.0)),
-    (Door::Company, Rect::new(648.0, 294.0, 250.0, 192.0)),
-];
-const CONTINUE: Rect = Rect::new(280.0, 172.0, 400.0, 82.0);
-const PLAYER: Rect = Rect::new(792.0, 8.0, 160.0, 160.0);
-const KEYS: [(&str, &str); 5] =
-    [("Enter", "Choose"), ("Esc", "Go back"), ("F1", "Help"), ("M", "Mute"), ("F11", "Full screen")];
+/// The demonstration starts when nobody has been seen or has touched anything for this long.
+const DEMO_AFTER_SECONDS: f32 = 15.0;
+const DOOR: Vec2 = vec2(296.0, 250.0);
+/// A door shows each of its games for this long.
+const SECONDS_PER_GAME: u64 = 6;
+/// Beside the field, under the camera's view.
+const HAND_SIGN: Rect = Rect::new(980.0, 230.0, 120.0, 120.0);
 
 pub struct Title {
-    /// Whether a first hand starts the lesson: for someone who has just arrived, until they choose by keys or mouse.
+    /// Whether a first hand starts the lesson. It does for someone who has just arrived, until they use the keys or the mouse.
     offers_lesson: bool,
-    /// `None` until the title is first in view.
+    empty_seconds: f32,
     demo: Option<Demo>,
 }
 
@@ -48,180 +43,137 @@ pub enum Action {
     Continue,
     Enter(Door),
     Player,
-    OwnLevels,
-    OtherRuns,
     Treasure,
-    Scores,
-    Settings,
-    Help,
-    Quit,
+    More,
 }
-
-const TILES: [(&str, Icon, Action); 7] = [
-    ("Your levels", Icon::Pencil, Action::OwnLevels),
-    ("All runs", Icon::List, Action::OtherRuns),
-    ("Treasure", Icon::Clam, Action::Treasure),
-    ("Scores", Icon::Cup, Action::Scores),
-    ("Settings", Icon::Sliders, Action::Settings),
-    ("Help", Icon::Question, Action::Help),
-    ("Quit", Icon::Exit, Action::Quit),
-];
 
 impl Title {
     pub fn new(offers_lesson: bool) -> Self {
-        Self { offers_lesson, demo: None }
+        Self { offers_lesson, empty_seconds: 0.0, demo: None }
     }
 }
 
 impl Page for Title {
     type Action = Action;
-    const FLAGS: ScreenFlags = ScreenFlags::MOVING;
+    const FLAGS: ScreenFlags = ScreenFlags { asks_for_a_hand: true, ..ScreenFlags::MOVING };
 
     fn name(&self) -> &'static str {
         "menu"
     }
 
-    fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
-        let runs = &services.store.runs.runs;
-        let latest = runs.first().map(|latest| {
-            Button::new(CONTINUE, "Continue", Action::Continue)
-                .detail(saved::describe(&latest.checkpoint))
-                .look(Look::Bright)
+    fn view<'a>(&'a self, services: &'a Services, input: &'a Input) -> Node<'a, Action> {
+        let store = &services.store;
+        let progress = &store.progress;
+        if self.demo.is_some() {
+            let prompt = prompt(services, input).unwrap_or_else(|| text(tr!("press-any-key"), PROMPT));
+            return column((spacer().height(TILE.y), logo(), panel(column(prompt)).size(MAIN_BUTTON.with_y(BUTTON.y))));
+        }
+        let latest = store.runs.runs.first();
+        let resume = latest.map(|run| {
+            button(tr!("continue"), Action::Continue).detail(describe(run)).primary().size(MAIN_BUTTON.with_y(BUTTON.y))
         });
-        let doors = DOORS.map(|(door, rect)| {
-            Button::new(rect, door.to_string(), Action::Enter(door))
-                .under_picture()
-                .bright_if(door == Door::Adventure && runs.is_empty())
+        // A hand that is raised lands in the middle of the field, and so on the Adventure.
+        let doors = [Door::Dive, Door::Adventure, Door::Together].map(|door| {
+            let modes = Vec::from_iter(door.modes());
+            let shown = modes[(input.now.as_secs() / SECONDS_PER_GAME) as usize % modes.len()];
+            button(named("door", door), Action::Enter(door))
+                .under(vignette(shown.vignette, input))
+                .primary_if(door == Door::Adventure && latest.is_none())
         });
-        let before_quitting = if services.store.trouble().is_some() {
-            Question::Always("Your last changes are not saved. Quit and lose them?")
-        } else {
-            Question::ByHand("Quit Wavebreaker?")
-        };
-        let is_offered = |action| match action {
-            Action::Scores | Action::Help => true,
-            Action::OtherRuns => runs.len() > 1,
-            _ => !services.store.is_kiosk,
-        };
-        let player = is_offered(Action::Player).then(|| {
-            Button::new(PLAYER, services.store.profile().title(), Action::Player).detail("Not you?").under_picture()
-        });
-        let tiles = Vec::from_iter(TILES.iter().filter(|&&(.., action)| is_offered(action)));
-        let place = grid(tiles.len(), 504.0, vec2(121.0, 84.0));
-        let tiles = tiles.into_iter().enumerate().map(|(index, &(label, _, action))| {
-            let button = Button::new(place(index), label, action).under_picture();
-            if matches!(action, Action::Quit) { button.asking(before_quitting) } else { button }
-        });
-        latest.into_iter().chain(doors).chain(tiles).chain(player).collect()
+        let player = with_picture(
+            avatar(Some(store.profile().creature)),
+            store.profile().title(),
+            text(tr!("not-you"), NOTE),
+            Action::Player,
+        );
+        let treasure = with_picture(
+            icon(Icon::Clam, Ink::PEARL),
+            tr!("treasure"),
+            pearls(progress.purse.pearls),
+            Action::Treasure,
+        );
+        let best = progress.table(&TopTen::built_in(Mode::CLASSIC, store.profile().difficulty)).first();
+        let prize = prizes::streak(progress).or_else(|| prizes::bonus(progress));
+        column((
+            logo(),
+            column(resume).height(BUTTON.y),
+            grid(3, DOOR, Vec::from(doors)),
+            column(prompt(services, input)).grow(),
+            footer((player.only_at(Venue::Home), treasure.only_at(Venue::Home), button(tr!("more"), Action::More))),
+            prizes::strip([prize]).only_at(Venue::Home),
+            prizes::strip([best.map(prizes::score_to_beat)]).only_at(Venue::Kiosk),
+        ))
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
-        Next::Push(match action {
-            Action::Continue => return saved::continue_with(services.store.runs.runs.first()),
-            Action::OtherRuns => saved::Saved::default().boxed(),
-            Action::Enter(Door::Adventure) => return games::open(Mode::CLASSIC, &services.store),
-            Action::Enter(door) => Games(door).boxed(),
-            Action::OwnLevels => return Next::Browse(services.store.folders.own_levels()),
-            Action::Player if services.store.players().len() > 1 => Who::default().boxed(),
-            Action::Player => Days.boxed(),
-            Action::Treasure => Shop.boxed(),
-            Action::Scores => Scores::new(usual_table(&services.store), None).boxed(),
-            Action::Settings => SettingsPage.boxed(),
-            Action::Help => Help::with_lesson().boxed(),
-            Action::Quit => return Next::Quit,
-        })
+        match action {
+            Action::Continue => continue_with(services.store.runs.runs.first()),
+            Action::Enter(Door::Adventure) => games::open(Mode::CLASSIC, &services.store),
+            Action::Enter(door) => Games(door).pushed(),
+            Action::Player => Who::default().pushed(),
+            Action::Treasure => Shop.pushed(),
+            Action::More => More.pushed(),
+        }
     }
 
     fn update(&mut self, services: &mut Services, input: &Input) -> Next {
-        self.demo.get_or_insert_default().advance(input, services.store.progress.purse.outfit);
-        let moves_focus =
-            input.keyboard.pressed(&[Key::Left, Key::Right, Key::Up, Key::Down, Key::Tab, Key::Enter, Key::Space]);
-        self.offers_lesson = self.offers_lesson && !moves_focus && !input.mouse.clicked || services.store.is_kiosk;
-        let first_hand =
-            self.offers_lesson && !services.store.profile().lesson_done && input.hands.all().next().is_some();
-        if first_hand { Next::Push(Box::new(Lesson::default())) } else { Next::Stay }
+        let is_someone_there = input.is_touched() || input.has_pointer() || input.face.is_some();
+        self.empty_seconds = if is_someone_there { 0.0 } else { self.empty_seconds + input.seconds() };
+        if self.empty_seconds < DEMO_AFTER_SECONDS {
+            self.demo = None;
+        } else {
+            self.demo.get_or_insert_default().advance(input, services.store.progress.purse.outfit);
+        }
+        let uses_menu =
+            |action| matches!(action, InputAction::MoveFocus(_) | InputAction::NextButton | InputAction::Confirm);
+        // In a kiosk, the next visitor may come at any moment.
+        if (input.repeating_actions().any(uses_menu) || input.mouse.clicked) && services.viewer().venue == Venue::Home {
+            self.offers_lesson = false;
+        }
+        let needs_lesson = self.offers_lesson && !services.store.profile().lesson_done;
+        if needs_lesson && input.has_pointer() { Lesson::default().pushed() } else { Next::Stay }
     }
 
     fn shown(&mut self, services: &mut Services) {
         services.end_run();
     }
 
-    fn draw_under(&self, _: &Services, painter: &mut Painter) {
-        self.demo.iter().for_each(|demo| demo.draw(painter));
-        backdrop::dim(painter, 0.3);
-    }
-
-    fn draw(&mut self, services: &Services, input: &Input, painter: &mut Painter) {
-        draw_logo(painter, FIELD.centre().with_y(48.0));
-        for button in self.buttons(services) {
-            let picture = button.picture();
-            match (button.action, TILES.iter().find(|(.., action)| Some(*action) == button.action)) {
-                (Some(Action::Enter(door)), _) => {
-                    vignettes::draw(painter, picture, vignette_of(door, input), input.now.as_secs_f64())
-                }
-                (Some(Action::Continue), _) => painter.icon(Icon::Play, CONTINUE.at(vec2(0.3, 0.33)), 26.0, Ink::FOAM),
-                (Some(Action::Player), _) => avatars::draw(
-                    painter,
-                    picture.centre() + Vec2::Y * 4.0,
-                    84.0,
-                    Some(services.store.profile().creature),
-                ),
-                (_, Some(&(_, icon, _))) => painter.icon(icon, picture.centre() + Vec2::Y * 4.0, 38.0, Ink::FOAM),
-                _ => {}
-            }
-        }
-        let invitation = &services.webcam.invitation;
-        if services.webcam.view().is_some() && input.hands.all().next().is_none() {
-            let prompt = format!("{} a hand to start", invitation.verb());
-            invitation.draw_hint(painter, FIELD.centre().with_y(660.0));
-            pieces::caption(painter, FIELD.centre().with_y(620.0), &prompt, Style::bold(28.0).ink(Ink::GOLD));
-            invitation.draw_sign(painter, vec2(1040.0, 270.0), 44.0, input.now.as_secs_f64());
-        }
-        if services.store.is_kiosk {
-            let best = services.store.progress.table(&usual_table(&services.store)).first();
-            return prizes::draw(painter, SEABED.centre(), &[best.map(prizes::score_to_beat)]);
-        }
-        let progress = &services.store.progress;
-        skins::pearls(painter, MARGIN.min + 18.0, progress.purse.pearls, 26.0);
-        prizes::draw(
-            painter,
-            SEABED.centre(),
-            &[prizes::streak(progress), prizes::bonus(progress), prizes::treasure(progress)],
-        );
-        // From a sofa, the keys are out of reach.
-        if !invitation.is_far {
-            draw_keys(painter);
+    fn draw_under(&self, _: &Services, _: &Input, painter: &mut Painter) {
+        if let Some(demo) = &self.demo {
+            demo.draw(painter);
         }
     }
 }
 
-fn usual_table(store: &Store) -> TopTen {
-    TopTen::built_in(Mode::CLASSIC, store.profile().difficulty)
+/// Asks for a hand, if the camera works and sees none.
+fn prompt<'a>(services: &'a Services, input: &'a Input) -> Option<Node<'a, Action>> {
+    services.webcam.view().filter(|_| !input.has_pointer())?;
+    let invitation = &services.webcam.invitation;
+    let sign = picture(|painter, rect| invitation.draw_sign(painter, rect.centre(), 44.0, input.now.as_secs_f64()));
+    let hint = invitation.hint().map(|hint| text(hint, HINT));
+    Some(column((text(invitation.ask("ask-to-start"), PROMPT), hint, sign.at(HAND_SIGN))).gap(0.0))
 }
 
-fn draw_keys(painter: &mut Painter) {
-    for (row, (key, action)) in (0_u8..).zip(KEYS) {
-        let at = MARGIN.min + vec2(6.0, 80.0 + 24.0 * f32::from(row));
-        painter.text(key, at, Style::bold(15.0));
-        painter.text(action, at + Vec2::X * 48.0, Style::plain(15.0));
-    }
+fn with_picture<'a>(
+    left: Node<'a, Action>,
+    label: Message,
+    below: Node<'a, Action>,
+    action: Action,
+) -> Button<'a, Action> {
+    let words = column((text(label.clone(), LABEL), below)).gap(0.0);
+    button(label, action).showing(row((left.width(60.0), words.grow())).gap(SMALL_GAP))
 }
 
-/// A door shows each of its games in turn.
-fn vignette_of(door: Door, input: &Input) -> Vignette {
-    const SECONDS_EACH: u64 = 6;
-    let modes = Vec::from_iter(door.modes());
-    modes[(input.now.as_secs() / SECONDS_EACH) as usize % modes.len()].vignette
-}
-
-fn draw_logo(painter: &mut Painter, centre: Vec2) {
-    painter.sprite("logo", Rect::around(centre, vec2(600.0, 110.0)), |painter, rect| {
-        let style = Style::bold(82.0).centred();
+fn logo<'a>() -> Node<'a, Action> {
+    let draw = |painter: &mut Painter, rect: Rect| {
+        let name = tr!("wavebreaker");
+        let style = Style::bold(82.0).centred().within(rect.size().x);
         for step in 0..16_u8 {
             let outline = Vec2::from_angle(f32::from(step) * std::f32::consts::TAU / 16.0) * 5.0 + Vec2::Y * 2.0;
-            painter.text("Wavebreaker", rect.centre() + outline, style.ink(Ink::SEA_TOP));
+            painter.text(&name, rect.centre() + outline, style.ink(Ink::SEA_TOP));
         }
-        painter.text("Wavebreaker", rect.centre() + Vec2::Y * 3.0, style.ink(Ink::FOAM));
-        painter.text("Wavebreaker", rect.centre(), style);
-    });
+        painter.text(&name, rect.centre() + Vec2::Y * 3.0, style.ink(Ink::FOAM));
+        painter.text(&name, rect.centre(), style);
+    };
+    picture(move |painter, rect| painter.sprite("logo", rect, draw)).size(vec2(600.0, 104.0)).rigid()
 }

@@ -1,31 +1,49 @@
 //! What pearls buy, shelf by shelf. Pressing a thing puts it to use, or else offers it for sale.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
 use super::purchase::Purchase;
 use crate::app::page::Page;
 use crate::app::screen::{Next, ScreenFlags};
+use crate::app::screens::pictures::treasure_picture;
 use crate::app::services::Services;
 use crate::input::Input;
-use crate::rect::Rect;
-use crate::render::layout::{FIELD, MARGIN};
-use crate::render::{Painter, Style, backdrop, skins, treasure};
+use crate::locale::tr;
+use crate::render::{Icon, Ink, Painter, backdrop};
+use crate::store::Purse;
 use crate::treasure::Treasure;
-use crate::ui::{Button, footer, grid, heading};
+use crate::ui::theme::{CAPTION, CARD, NOTE};
+use crate::ui::{
+    Button, ButtonStyle, Node, back_button, button, column, grid, header, heading, icon, pearls, row, text,
+};
 
-const SHELVES: [&str; 4] = ["Paddles", "Balls", "Trails", "Endless"];
-const ACROSS: usize = 5;
+const THINGS_PER_SHELF: usize = 5;
 
 pub struct Shop;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Wear(Treasure),
     Back,
 }
 
-fn place(index: usize) -> Rect {
-    grid(ACROSS, 100.0, vec2(172.0, 100.0))(index)
+/// What is in use is bright, what the player can afford is gold, and what they cannot afford has a lock.
+fn card<'a>(shown: Treasure, purse: &Purse) -> Button<'a, Action> {
+    let card = button(shown.title(), Action::Wear(shown)).small();
+    if purse.owns(shown) {
+        return card.bright_if(purse.outfit.with(shown) == purse.outfit).under(treasure_picture(shown));
+    }
+    let price = tr!("pearls", count = shown.price());
+    let (look, face, price) = match purse.lacking(shown) {
+        0 => (ButtonStyle::Gold, treasure_picture(shown), text(price, CAPTION.ink(Ink::GOLD))),
+        _ => (
+            ButtonStyle::Dim,
+            row((icon(Icon::Lock, Ink::QUIET).size(Vec2::splat(22.0)), treasure_picture(shown))).gap(0.0).grow(),
+            text(price, NOTE),
+        ),
+    };
+    let name = text(shown.title(), if look == ButtonStyle::Dim { NOTE } else { CAPTION });
+    card.look(look).showing(column((face, name.height(22.0), price.height(22.0))).gap(0.0))
 }
 
 impl Page for Shop {
@@ -36,43 +54,22 @@ impl Page for Shop {
         "treasure"
     }
 
-    fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
+    fn view<'a>(&'a self, services: &'a Services, _: &'a Input) -> Node<'a, Action> {
         let purse = &services.store.progress.purse;
-        let shelves = Treasure::all().enumerate().map(|(index, treasure)| {
-            Button::new(place(index), treasure.title(), Action::Wear(treasure))
-                .under_picture()
-                .bright_if(purse.outfit.with(treasure) == purse.outfit)
-        });
-        [Button::new(footer(1)(0), "Back", Action::Back)].into_iter().chain(shelves).collect()
+        let top = header(back_button(Action::Back), heading(tr!("treasure")), pearls(purse.pearls));
+        column((top, grid(THINGS_PER_SHELF, CARD, Vec::from_iter(Treasure::all().map(|shown| card(shown, purse))))))
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
         let Action::Wear(treasure) = action else { return Next::Pop };
         if !services.store.progress.purse.owns(treasure) {
-            return Next::Push(Purchase::of(treasure).boxed());
+            return Purchase::of(treasure).pushed();
         }
         services.store.progress.change(move |progress| progress.purse.wear(treasure));
         Next::Stay
     }
 
-    fn draw_under(&self, _: &Services, painter: &mut Painter) {
+    fn draw_under(&self, _: &Services, _: &Input, painter: &mut Painter) {
         backdrop::dim(painter, 0.5);
-    }
-
-    fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
-        let purse = &services.store.progress.purse;
-        heading(painter, "Treasure");
-        skins::pearls(painter, vec2(FIELD.max.x - 200.0, 58.0), purse.pearls, 34.0);
-        for (shelf, title) in SHELVES.into_iter().enumerate() {
-            let at = place(shelf * ACROSS).centre().with_x(MARGIN.centre().x);
-            painter.block(title, at, Style::bold(22.0).centred().within(MARGIN.size().x));
-        }
-        for (button, treasure) in self.buttons(services).into_iter().skip(1).zip(Treasure::all()) {
-            let rect = button.picture();
-            treasure::draw(painter, rect.centre() + Vec2::Y * 10.0, treasure);
-            if !purse.owns(treasure) {
-                skins::pearls(painter, rect.min + vec2(7.0, 5.0), treasure.price(), 16.0);
-            }
-        }
     }
 }

@@ -1,18 +1,16 @@
 //! Asks before the game ends with changes that cannot be saved, as on a full disk.
 
-use glam::vec2;
-
 use crate::app::page::Page;
 use crate::app::screen::{Next, ScreenFlags};
 use crate::app::services::Services;
 use crate::input::Input;
-use crate::render::layout::FIELD;
-use crate::render::{Painter, Style};
-use crate::ui::{Button, Look, grid};
+use crate::locale::tr;
+use crate::ui::theme::{BODY, LARGE_BUTTON, LEAD};
+use crate::ui::{Node, button, column, grid, text};
 
 pub struct Unsaved;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Stay,
     Quit,
@@ -30,12 +28,14 @@ impl Page for Unsaved {
         Self::NAME
     }
 
-    fn buttons(&self, _: &Services) -> Vec<Button<Action>> {
-        let place = grid(2, 380.0, vec2(280.0, 110.0));
-        vec![
-            Button::new(place(0), "Stay", Action::Stay).look(Look::Bright),
-            Button::new(place(1), "Quit", Action::Quit),
-        ]
+    fn view<'a>(&'a self, services: &'a Services, _: &'a Input) -> Node<'a, Action> {
+        let words = match services.store.is_saved() {
+            true => tr!("now-saved"),
+            false => tr!("not-saved-question"),
+        };
+        let cause = services.store.trouble().map(|trouble| text(trouble, BODY));
+        let answers = (button(tr!("stay"), Action::Stay).primary(), button(tr!("quit"), Action::Quit));
+        column((text(words, LEAD), cause, grid(2, LARGE_BUTTON, answers)))
     }
 
     fn act(&mut self, action: Action, _: &mut Services) -> Next {
@@ -43,15 +43,5 @@ impl Page for Unsaved {
             Action::Stay => Next::Pop,
             Action::Quit => Next::Quit,
         }
-    }
-
-    fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
-        let words = match services.store.trouble() {
-            Some(_) => {
-                "Your last changes are not saved, and you may lose them if you quit. Make room on the disk first."
-            }
-            None => "Your changes are now saved.",
-        };
-        painter.block(words, FIELD.centre().with_y(240.0), Style::bold(30.0).centred().within(760.0));
     }
 }

@@ -2,30 +2,29 @@
 
 use std::path::{Path, PathBuf};
 
-use super::PackPage;
-use crate::app::page::{Page, back_on_escape};
+use super::page::PackPage;
+use crate::app::page::{Page, pop_on_back};
 use crate::app::screen::Next;
-use crate::app::screens::cards::{PER_PAGE, card};
+use crate::app::screens::cards::{CARDS_PER_PAGE, card_grid, word_card};
 use crate::app::screens::editor;
-use crate::app::screens::shelf::Shelf;
+use crate::app::screens::shelf::{OTHER_GAME, Shelf};
 use crate::app::services::Services;
 use crate::input::Input;
+use crate::locale::{Message, tr};
 use crate::packs::catalogue::{Holds, Listed};
 use crate::packs::{is_picture, manage, sharing};
-use crate::render::layout::FIELD;
-use crate::render::{Ink, Painter, Style};
+use crate::render::Ink;
 use crate::store::{Drafts, Folders};
 use crate::task::Task;
-use crate::text::{printable_path, printable_stem};
-use crate::ui::{Button, Look, Pages, Question, footer, paged_heading};
+use crate::text::printable_stem;
+use crate::ui::theme::{BODY, PROMPT};
+use crate::ui::{ButtonStyle, Node, Pages, Question, Turn, back_button, button, spacer, text};
 use crate::window::file_dialog;
-
-const WHEN_EMPTY: &str = "Paint a new pack, or add a level file, a spreadsheet or a picture.";
 
 pub struct PackList {
     shelf: Shelf,
     /// Drafts that no pack in a list leads to, with their titles and what has become of their files. Their cards come first.
-    unsaved: Vec<(PathBuf, String, &'static str)>,
+    unsaved: Vec<(PathBuf, String, Message)>,
     /// The paths of the drafts in any folder whose files are not there. Only the player's own folder lists those.
     orphans: Vec<PathBuf>,
     finding_orphans: Option<Task<Vec<PathBuf>>>,
@@ -35,17 +34,17 @@ pub struct PackList {
     pages: Pages,
     /// Asks the system to show the folder.
     showing_folder: Option<Task<std::io::Result<()>>>,
-    adding: Option<Task<Vec<Result<PathBuf, String>>>>,
+    adding: Option<Task<Vec<Result<PathBuf, Message>>>>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub enum Action {
     Open(Listed),
     Edit(PathBuf),
     New,
     Add,
     ShowFolder,
-    Turn(usize),
+    Turn(Turn),
     Back,
 }
 
@@ -54,15 +53,14 @@ impl PackList {
         let is_own_folder = folder == folders.own_levels();
         let is_installed = folders.is_installed_set(&folder);
         let installed_sets = if is_own_folder { folders.installed_sets.clone() } else { Vec::new() };
-        let (shelf, pages) = (Shelf::new(folder, installed_sets), Pages { page: 0, size: PER_PAGE });
         Self {
-            shelf,
+            shelf: Shelf::new(folder, installed_sets),
             unsaved: Vec::new(),
             orphans: Vec::new(),
             finding_orphans: None,
             is_own_folder,
             is_installed,
-            pages,
+            pages: Pages::of_size(CARDS_PER_PAGE),
             showing_folder: None,
             adding: None,
         }
@@ -88,7 +86,7 @@ impl PackList {
             if (is_here || self.orphans.contains(&draft.path)) && !self.lists(&draft.path) {
                 let name = || printable_stem(&draft.path);
                 let title = draft.info.as_ref().and_then(|info| info.title.clone()).unwrap_or_else(name);
-                let state = if draft.base.is_empty() { "Not saved yet" } else { "Draft of a moved file" };
+                let state = if draft.base.is_empty() { tr!("draft-not-saved") } else { tr!("draft-of-moved-file") };
                 self.unsaved.push((draft.path.clone(), title, state));
             }
         }
@@ -102,30 +100,36 @@ impl Page for PackList {
         "own-levels"
     }
 
-    fn buttons(&self, _: &Services) -> Vec<Button<Action>> {
+    fn view<'a>(&'a self, services: &'a Services, _: &'a Input) -> Node<'a, Action> {
         if self.shelf.listed.is_none() {
-            return Vec::new();
+            return spacer();
         }
-        let mut buttons = Vec::new();
-        for (index, (path, title, _)) in self.pages.of(&self.unsaved) {
-            buttons.push(Button::new(card(index).0, title, Action::Edit(path.clone())).look(Look::Picture));
-        }
-        for (index, listed) in self.in_view() {
-            buttons.push(self.shelf.button(index, &listed.path, Action::Open(listed.clone())));
-        }
-        let place = footer(6);
-        buttons.extend([
-            Button::new(place(1), "New pack", Action::New).look(Look::Bright).enabled_if(!self.is_installed),
-            Button::new(place(2), "Add", Action::Add)
+        let drafts = self.pages.of(&self.unsaved).map(|(_, (path, title, state))| {
+            word_card(Message::verbatim(title), state.clone(), Ink::GOLD, Action::Edit(path.clone()))
+        });
+        let packs = self
+            .in_view()
+            .map(|(_, listed)| self.shelf.card(listed, &services.store.progress, Action::Open(listed.clone())));
+        let body = if self.adding.is_some() {
+            text(tr!("choose-in-dialog"), PROMPT)
+        } else if self.count() == 0 {
+            text(self.shelf.trouble.clone().unwrap_or(tr!("no-packs")), BODY)
+        } else {
+            card_grid(Vec::from_iter(drafts.chain(packs)))
+        };
+        let title = if self.is_installed { Message::verbatim(OTHER_GAME) } else { tr!("your-levels") };
+        let folder = (!self.is_own_folder).then(|| Message::verbatim(printable_stem(&self.shelf.folder)));
+        let add_question = Question::ByHand(tr!("add-question"));
+        let folder_question = Question::ByHand(tr!("folder-question"));
+        let buttons = (
+            button(tr!("new-pack"), Action::New).look(ButtonStyle::Bright).enabled_if(!self.is_installed),
+            button(tr!("add"), Action::Add)
                 .enabled_if(!self.is_installed && self.adding.is_none())
-                .asking(Question::ByHand("Choose a file? You will need the mouse.")),
-            Button::new(place(3), "Folder", Action::ShowFolder)
-                .asking(Question::ByHand("Open the folder? You will need the mouse to come back.")),
-            Button::new(place(4), "Back", Action::Back),
-        ]);
-        buttons.extend(self.pages.turners(self.count(), 6, Action::Turn));
-        buttons.extend(self.pages.leapers(self.count(), Action::Turn));
-        buttons
+                .asking(add_question),
+            button(tr!("folder"), Action::ShowFolder).asking(folder_question),
+            back_button(Action::Back),
+        );
+        self.pages.view((self.count(), Action::Turn), (title, folder), body, buttons)
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
@@ -146,13 +150,13 @@ impl Page for PackList {
             Action::Add => {
                 let folder = self.shelf.folder.clone();
                 let add = move |files: Vec<PathBuf>| files.iter().map(|file| sharing::add(file, &folder)).collect();
-                self.adding = Some(file_dialog::open_files("Add levels", add));
+                self.adding = Some(file_dialog::open_files(&tr!("add-levels").to_string(), add));
             }
             Action::ShowFolder => {
                 let folder = self.shelf.folder.clone();
                 self.showing_folder = Some(Task::start(move || open::that(dunce::simplified(&folder))));
             }
-            Action::Turn(page) => self.pages.page = page,
+            Action::Turn(turn) => self.pages.turn(turn, self.count()),
             Action::Back => return Next::Pop,
         }
         Next::Stay
@@ -160,20 +164,18 @@ impl Page for PackList {
 
     fn update(&mut self, services: &mut Services, input: &Input) -> Next {
         if let Some(Err(_)) = self.showing_folder.as_ref().and_then(Task::poll) {
-            services
-                .notices
-                .add(format!("No file manager answered. The folder is {}", printable_path(&self.shelf.folder)));
+            services.notices.add(tr!("no-file-manager", path = &*self.shelf.folder));
         }
         if let Some(outcomes) = self.adding.as_ref().and_then(Task::poll) {
             self.adding = None;
             // A cancelled dialog cannot be told from a system that has none.
             if outcomes.is_empty() {
-                services.notices.add("Nothing was added. You can also open the folder, and put files there.");
+                services.notices.add(tr!("nothing-added"));
             }
             for outcome in outcomes {
                 services.notices.add(match outcome {
-                    Ok(path) => format!("Added {}", printable_stem(&path)),
-                    Err(why) => format!("Not added: {why}"),
+                    Ok(path) => tr!("added", name = printable_stem(&path)),
+                    Err(why) => tr!("not-added", why = why),
                 });
             }
         }
@@ -182,12 +184,12 @@ impl Page for PackList {
             self.orphans = orphans;
         }
         self.list_unsaved(&services.store.drafts);
-        self.pages.turn_by_keys(self.count(), input);
+        self.pages.update(self.count(), input);
         // A folder may take seconds to read, and must not keep the files' cards waiting.
         let mut in_view: Vec<_> = self.in_view().map(|(_, listed)| listed).collect();
         in_view.sort_by_key(|listed| listed.is_folder);
         self.shelf.read(in_view.into_iter().map(|listed| listed.path.clone()).collect(), services);
-        back_on_escape(input)
+        pop_on_back(input)
     }
 
     fn shown(&mut self, services: &mut Services) {
@@ -196,25 +198,6 @@ impl Page for PackList {
             let paths: Vec<_> = services.store.drafts.drafts.iter().map(|draft| draft.path.clone()).collect();
             self.finding_orphans =
                 Some(Task::start(|| paths.into_iter().filter(|path| manage::is_orphan(path)).collect()));
-        }
-    }
-
-    fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
-        paged_heading(
-            painter,
-            if self.is_installed { "LBreakoutHD" } else { "Your levels" },
-            &printable_path(&self.shelf.folder),
-        );
-        self.pages.draw_place(painter, self.count());
-        if self.shelf.listed.is_some() && self.count() == 0 {
-            let message = self.shelf.trouble.as_deref().unwrap_or(WHEN_EMPTY);
-            painter.block(message, FIELD.centre().with_y(320.0), Style::plain(21.0).centred().within(840.0));
-        }
-        for (index, (_, title, state)) in self.pages.of(&self.unsaved) {
-            Shelf::draw_words(painter, index, title, state, Ink::GOLD);
-        }
-        for (index, listed) in self.in_view() {
-            self.shelf.draw(painter, index, listed, &services.store.progress);
         }
     }
 }

@@ -3,30 +3,26 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use glam::vec2;
-
 use super::renaming::Renaming;
 use super::warnings::Warnings;
-use crate::app::page::{Page, back_on_escape};
+use crate::app::page::{Page, pop_on_back};
 use crate::app::screen::{NewRun, Next, Reply};
+use crate::app::screens::cards::thumbnail;
 use crate::app::screens::editor;
 use crate::app::screens::menu::{Scores, Stages, continue_button, continue_with};
 use crate::app::services::Services;
 use crate::input::Input;
 use crate::level::MAX_LEVELS;
 use crate::level::csv::Format;
+use crate::locale::{Message, tr};
 use crate::modes::Mode;
 use crate::packs::{Pack, Playlist, Watch, manage, sharing};
-use crate::rect::Rect;
-use crate::render::layout::FIELD;
-use crate::render::{Ink, Painter, Style, bricks};
+use crate::render::Ink;
 use crate::store::TopTen;
 use crate::task::Task;
-use crate::text::{counted, printable_path};
-use crate::ui::{Button, Question, footer, grid, heading};
+use crate::ui::theme::{BODY, BUTTON, HINT, NOTE, PROMPT};
+use crate::ui::{Node, Question, back_button, button, column, grid, heading, page, text};
 use crate::window::file_dialog;
-
-const PREVIEW: Rect = Rect::new(100.0, 132.0, 760.0, 224.0);
 
 pub struct PackPage {
     path: PathBuf,
@@ -35,11 +31,11 @@ pub struct PackPage {
     pack: Option<Arc<Pack>>,
     /// It is another game's set, and is only read.
     is_installed: bool,
-    deleting: Option<Task<Result<PathBuf, String>>>,
-    sharing: Option<Task<Option<Result<PathBuf, String>>>>,
+    deleting: Option<Task<Result<PathBuf, Message>>>,
+    sharing: Option<Task<Option<Result<PathBuf, Message>>>>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Play(Mode),
     Continue,
@@ -71,26 +67,56 @@ impl PackPage {
         }
     }
 
-    fn follow_chores(&mut self, services: &mut Services) {
+    /// Tells the player when deleting or sharing has finished.
+    fn follow_tasks(&mut self, services: &mut Services) {
         if let Some(outcome) = self.deleting.as_ref().and_then(Task::poll) {
             self.deleting = None;
             match outcome {
                 Ok(kept) => {
                     // A new pack of the same name must not find this one's scores or draft.
                     services.store.follow_rename(&self.path, &kept);
-                    services.notices.add(format!("Deleted. It can still be fetched from {}", printable_path(&kept)));
+                    services.notices.add(tr!("pack-deleted", path = &*kept));
                 }
-                Err(why) => services.notices.add(format!("Not deleted: {why}")),
+                Err(why) => services.notices.add(tr!("not-deleted", why = why)),
             }
         }
         if let Some(outcome) = self.sharing.as_ref().and_then(Task::poll) {
             self.sharing = None;
             services.notices.add(match outcome {
-                Some(Ok(file)) => format!("Send {} to a friend, who adds it under Your levels.", printable_path(&file)),
-                Some(Err(why)) => format!("No file was made: {why}"),
-                None => format!("No file was made. The pack is in {}", printable_path(&self.path)),
+                Some(Ok(file)) => tr!("shared", path = &*file),
+                Some(Err(why)) => tr!("not-shared", why = why),
+                None => tr!("sharing-cancelled"),
             });
         }
+    }
+
+    fn summary<'a>(&self, pack: &'a Pack, services: &Services) -> Node<'a, Action> {
+        if self.sharing.is_some() {
+            return text(tr!("choose-in-dialog"), PROMPT);
+        }
+        let error = pack.first_error().unwrap_or_default();
+        let Some(level) = pack.levels().nth(next_stage(pack, Mode::CLASSIC, services)) else {
+            let is_bare_folder = pack.is_folder && pack.files.iter().all(|file| file.file == self.path);
+            return if is_bare_folder {
+                text(tr!("bare-folder"), BODY)
+            } else {
+                text(Message::verbatim(error), BODY.ink(Ink::DANGER))
+            };
+        };
+        let standing = match services.store.progress.cleared_in(&pack.identity, Mode::CLASSIC) {
+            0 => tr!("levels", count = pack.count()),
+            cleared => tr!("levels-cleared", cleared = cleared, count = pack.count()),
+        };
+        let author = pack.author.as_deref().map(|author| tr!("by-author", author = author));
+        let fault = match pack.faults().next() {
+            _ if !error.is_empty() => Some(text(tr!("left-out", why = error), NOTE.ink(Ink::DANGER))),
+            first => first.map(|first| text(Message::verbatim(first), HINT)),
+        };
+        column((
+            text(Message::facts([standing].into_iter().chain(author)), BODY),
+            thumbnail(level),
+            fault.map(|fault| fault.height(44.0)),
+        ))
     }
 }
 
@@ -101,51 +127,52 @@ impl Page for PackPage {
         if self.pack.is_some() { "own-file" } else { "opening" }
     }
 
-    fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
-        let Some(pack) = &self.pack else { return Vec::new() };
-        let place = grid(4, 392.0, vec2(202.0, 76.0));
-        let (plays, is_own) = (pack.count() > 0, !self.is_installed);
-        let play = |index, label, mode| {
-            let button = Button::new(place(index), label, Action::Play(mode)).enabled_if(plays);
-            match next_stage(pack, mode, services) {
-                0 => button,
-                stage => button.detail(format!("From level {}", stage + 1)),
-            }
+    fn view<'a>(&'a self, services: &'a Services, _: &'a Input) -> Node<'a, Action> {
+        let Some(pack) = &self.pack else { return column(text(tr!("opening"), NOTE)) };
+        let is_playable = pack.count() > 0;
+        let play = |label, mode| {
+            let stage = next_stage(pack, mode, services);
+            button(label, Action::Play(mode))
+                .enabled_if(is_playable)
+                .detail((stage > 0).then(|| tr!("from-level", number = stage + 1)))
         };
         let edit = match pack.format() {
-            None => "Look inside",
-            Some(Format::Foreign | Format::LBreakout | Format::Workbook) => "Edit a copy",
-            Some(Format::Ours) => "Edit",
+            None => tr!("look-inside"),
+            Some(Format::Foreign | Format::LBreakout | Format::Workbook) => tr!("edit-a-copy"),
+            Some(Format::Ours) => tr!("edit"),
         };
+        let title = Message::verbatim(&pack.identity.title);
         let saved = services.store.runs.latest_in_pack(&pack.identity.path);
-        let back = Button::new(footer(3)(1), "Back", Action::Back);
-        let mut buttons = Vec::from_iter(saved.map(|run| continue_button(footer(3)(2), run, Action::Continue)));
-        buttons.extend([
-            play(0, "Play", Mode::CLASSIC).bright_if(saved.is_none()),
-            Button::new(place(1), "Levels", Action::Levels).enabled_if(plays),
-            Button::new(place(2), "Top ten", Action::Scores).enabled_if(plays),
-            play(3, "Play as Duo", Mode::DUO),
-            Button::new(place(4), edit, Action::Edit),
-            Button::new(place(5), "Rename", Action::Rename).enabled_if(is_own),
-            Button::new(place(6), "Delete", Action::Delete)
-                .detail(&pack.identity.title)
-                .enabled_if(is_own)
-                .asking(Question::Always("Delete this pack?")),
-            Button::new(place(7), "Share", Action::Share)
-                .enabled_if(plays && pack.count() <= MAX_LEVELS && self.sharing.is_none())
-                .asking(Question::ByHand("Save the pack as a file? You will need the mouse.")),
-            back,
-        ]);
-        let warnings = pack.faults().count();
-        if warnings > 0 {
-            buttons.push(Button::new(footer(3)(0), counted(warnings, "warning"), Action::Warnings));
-        }
-        buttons
+        // A shared file would silently lack whatever has an error.
+        let can_share =
+            is_playable && pack.first_error().is_none() && pack.count() <= MAX_LEVELS && self.sharing.is_none();
+        let choices = (
+            play(tr!("play"), Mode::CLASSIC).primary_if(saved.is_none()),
+            button(tr!("pack-levels"), Action::Levels).enabled_if(is_playable),
+            button(tr!("top-ten"), Action::Scores).enabled_if(is_playable),
+            play(tr!("play-as-duo"), Mode::DUO),
+            button(edit, Action::Edit),
+            button(tr!("rename"), Action::Rename).enabled_if(!self.is_installed),
+            button(tr!("delete"), Action::Delete)
+                .detail(title.clone())
+                .enabled_if(!self.is_installed)
+                .asking(Question::Always(tr!("delete-pack-question"))),
+            button(tr!("share"), Action::Share).enabled_if(can_share).asking(Question::ByHand(tr!("share-question"))),
+        );
+        let count = pack.faults().count();
+        let faults = if pack.first_error().is_some() { "problems" } else { "warnings" };
+        let faults = (count > 0).then(|| button(tr!(faults, count = count), Action::Warnings));
+        page(
+            heading(title),
+            (self.summary(pack, services).grow(), grid(4, BUTTON, choices).rigid()),
+            (faults, back_button(Action::Back), saved.map(|run| continue_button(run, Action::Continue))),
+        )
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
         let Some(pack) = &self.pack else { return Next::Stay };
-        let (path, identity) = (self.path.clone(), &pack.identity);
+        let path = self.path.clone();
+        let identity = &pack.identity;
         match action {
             Action::Play(mode) => Next::start(NewRun {
                 pack: Some(Playlist::new(Arc::clone(pack))),
@@ -174,9 +201,9 @@ impl Page for PackPage {
                 Next::Stay
             }
             Action::Share => {
-                let name = manage::file_name_for(&identity.title).unwrap_or("Levels".into()) + ".csv";
+                let name = manage::file_name_for(&identity.title).unwrap_or(tr!("pack-levels").to_string()) + ".csv";
                 let share = move |target: Option<PathBuf>| Some(sharing::share(&path, &target?));
-                self.sharing = Some(file_dialog::save_file("Share this pack", name, share));
+                self.sharing = Some(file_dialog::save_file(&tr!("share-title").to_string(), name, share));
                 Next::Stay
             }
             Action::Warnings => Next::Push(Warnings::new(pack).boxed()),
@@ -185,7 +212,7 @@ impl Page for PackPage {
     }
 
     fn update(&mut self, services: &mut Services, input: &Input) -> Next {
-        self.follow_chores(services);
+        self.follow_tasks(services);
         if let Some(pack) = self.watch.latest.take() {
             services.move_finder.notice(&pack.identity, &services.store);
             self.pack = Some(pack.into());
@@ -193,7 +220,7 @@ impl Page for PackPage {
         }
         match &self.pack {
             Some(pack) if pack.is_missing() && self.deleting.is_none() => Next::Pop,
-            _ => back_on_escape(input),
+            _ => pop_on_back(input),
         }
     }
 
@@ -206,38 +233,5 @@ impl Page for PackPage {
         if let Reply::Renamed(path) = reply {
             *self = Self::new(path);
         }
-    }
-
-    fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
-        let Some(pack) = &self.pack else {
-            return painter.text("Opening…", FIELD.centre(), Style::quiet(20.0).centred());
-        };
-        heading(painter, &pack.identity.title);
-        let error = pack.first_error().unwrap_or_default();
-        let Some(level) = pack.levels().nth(next_stage(pack, Mode::CLASSIC, services)) else {
-            let is_bare_folder = pack.is_folder && pack.files.iter().all(|file| file.file == self.path);
-            let (words, ink) = if is_bare_folder {
-                ("This folder has no level file of its own.", Ink::TEXT)
-            } else {
-                (&*error, Ink::DANGER)
-            };
-            return painter.block(words, PREVIEW.centre(), Style::plain(22.0).ink(ink).centred().within(800.0));
-        };
-        let mut facts = counted(pack.count(), "level");
-        if let Some(author) = &pack.author {
-            facts += &format!(", by {author}");
-        }
-        match services.store.progress.cleared_in(&pack.identity, Mode::CLASSIC) {
-            0 => {}
-            cleared => facts += &format!("  ·  {cleared} cleared"),
-        }
-        painter.text(&facts, FIELD.centre().with_y(104.0), Style::quiet(19.0).centred().within(860.0));
-        bricks::thumbnail(painter, PREVIEW, level);
-        let (note, ink) = match pack.faults().next() {
-            _ if !error.is_empty() => (format!("Left out: {error}"), Ink::DANGER),
-            Some(first) => (first, Ink::GOLD),
-            None => return,
-        };
-        painter.text(&note, FIELD.centre().with_y(372.0), Style::plain(15.0).ink(ink).centred().within(860.0));
     }
 }

@@ -2,25 +2,25 @@
 
 use std::path::PathBuf;
 
-use crate::app::page::{Page, back_on_escape};
+use crate::app::page::{Page, pop_on_back};
 use crate::app::screen::{Next, Reply, ScreenFlags};
 use crate::app::services::Services;
-use crate::input::Input;
-use crate::key::Key;
+use crate::input::{Input, InputAction};
+use crate::locale::{Message, tr};
 use crate::packs::manage;
-use crate::render::layout::FIELD;
-use crate::render::{Ink, Painter, Style};
+use crate::render::Ink;
 use crate::task::Task;
-use crate::ui::{Button, Look, Naming, footer, heading};
+use crate::ui::theme::{BODY, BUTTON, HEADING, NOTE};
+use crate::ui::{Naming, Node, button, heading, page, picture, text};
 
 pub struct Renaming {
     path: PathBuf,
     naming: Naming,
-    under_way: Option<Task<Result<PathBuf, String>>>,
-    refusal: String,
+    under_way: Option<Task<Result<PathBuf, Message>>>,
+    refusal: Option<Message>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Rename,
     Cancel,
@@ -28,7 +28,7 @@ pub enum Action {
 
 impl Renaming {
     pub fn new(path: PathBuf, title: &str) -> Self {
-        Self { path, naming: Naming::of(title), under_way: None, refusal: String::new() }
+        Self { path, naming: Naming::of(title), under_way: None, refusal: None }
     }
 }
 
@@ -40,23 +40,30 @@ impl Page for Renaming {
         "rename"
     }
 
-    fn buttons(&self, _: &Services) -> Vec<Button<Action>> {
-        vec![
-            Button::new(footer(2)(0), "Rename", Action::Rename).look(Look::Bright),
-            Button::new(footer(2)(1), "Cancel", Action::Cancel),
-        ]
+    fn view<'a>(&'a self, _: &'a Services, _: &'a Input) -> Node<'a, Action> {
+        let typed = picture(|painter, rect| {
+            let shown = self.naming.shown(painter, HEADING, rect.size().x);
+            painter.text(&shown, rect.centre(), HEADING.ink(Ink::GOLD));
+        });
+        let refusal = self.refusal.clone().map(|why| text(tr!("not-renamed", why = why), BODY.ink(Ink::DANGER)));
+        page(
+            heading(tr!("type-new-name")),
+            (typed.height(BUTTON.y), text(tr!("rename-keeps"), NOTE), refusal),
+            (button(tr!("rename"), Action::Rename).primary(), button(tr!("cancel"), Action::Cancel)),
+        )
     }
 
     /// Space presses a button elsewhere, and here it is part of a name.
     fn is_typing(&self, input: &Input) -> bool {
-        input.keyboard.pressed(&[Key::Space])
+        input.asks(InputAction::Confirm) && !input.asks(InputAction::FinishTyping)
     }
 
     fn act(&mut self, action: Action, _: &mut Services) -> Next {
         match action {
             _ if self.under_way.is_some() => {}
             Action::Rename => {
-                let (path, title) = (self.path.clone(), self.naming.text.trim().to_owned());
+                let path = self.path.clone();
+                let title = self.naming.text.trim().to_owned();
                 self.under_way = Some(Task::start(move || manage::rename(&path, &title)));
             }
             Action::Cancel => return Next::Pop,
@@ -68,12 +75,13 @@ impl Page for Renaming {
         let store = &mut services.store;
         let Some(task) = &self.under_way else {
             self.naming.take_keys(input);
-            return back_on_escape(input);
+            return pop_on_back(input);
         };
         match task.poll() {
             Some(Ok(new_path)) => {
                 store.follow_rename(&self.path, &new_path);
-                let (path, title) = (new_path.clone(), self.naming.text.trim().to_owned());
+                let path = new_path.clone();
+                let title = self.naming.text.trim().to_owned();
                 store.drafts.change(move |drafts| {
                     for draft in drafts.drafts.iter_mut().filter(|draft| draft.path == path) {
                         manage::retitle_draft(draft, &title);
@@ -81,22 +89,12 @@ impl Page for Renaming {
                 });
                 return Next::Reply(Reply::Renamed(new_path));
             }
-            Some(Err(why)) => (self.refusal, self.under_way) = (format!("Not renamed: {why}"), None),
+            Some(Err(why)) => {
+                self.refusal = Some(why);
+                self.under_way = None;
+            }
             None => {}
         }
         Next::Stay
-    }
-
-    fn draw(&mut self, _: &Services, _: &Input, painter: &mut Painter) {
-        heading(painter, "Type a new name");
-        let style = Style::bold(40.0).ink(Ink::GOLD).centred();
-        let shown = self.naming.shown(painter, style, 860.0);
-        painter.text(&shown, FIELD.centre().with_y(280.0), style);
-        painter.text("Its progress and scores go with it.", FIELD.centre().with_y(350.0), Style::quiet(19.0).centred());
-        painter.block(
-            &self.refusal,
-            FIELD.centre().with_y(440.0),
-            Style::plain(21.0).ink(Ink::DANGER).centred().within(860.0),
-        );
     }
 }

@@ -4,25 +4,25 @@ use crate::app::page::Page;
 use crate::app::screen::Next;
 use crate::app::services::Services;
 use crate::input::Input;
+use crate::locale::{Message, tr};
 use crate::packs::Pack;
-use crate::render::layout::FIELD;
-use crate::render::{Painter, Style};
-use crate::ui::{Button, Pages, footer, heading};
+use crate::ui::theme::BODY;
+use crate::ui::{Node, Pages, Turn, back_button, column, panel, text};
 
 pub struct Warnings {
     lines: Vec<String>,
     pages: Pages,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Action {
-    Turn(usize),
+    Turn(Turn),
     Back,
 }
 
 impl Warnings {
     pub fn new(pack: &Pack) -> Self {
-        Self { lines: pack.faults().collect(), pages: Pages { page: 0, size: 5 } }
+        Self { lines: pack.faults().collect(), pages: Pages::of_size(5) }
     }
 }
 
@@ -33,25 +33,23 @@ impl Page for Warnings {
         "warnings"
     }
 
-    fn buttons(&self, _: &Services) -> Vec<Button<Action>> {
-        let mut buttons = vec![Button::new(footer(3)(1), "Back", Action::Back)];
-        buttons.extend(self.pages.turners(self.lines.len(), 3, Action::Turn));
-        buttons
+    fn view<'a>(&'a self, _: &'a Services, _: &'a Input) -> Node<'a, Action> {
+        let lines = Vec::from_iter(
+            self.pages.of(&self.lines).map(|(_, line)| panel(column(text(Message::verbatim(line), BODY.left())))),
+        );
+        self.pages.view(
+            (self.lines.len(), Action::Turn),
+            (tr!("warnings-title"), None),
+            lines,
+            back_button(Action::Back).default_if(true),
+        )
     }
 
     fn act(&mut self, action: Action, _: &mut Services) -> Next {
         match action {
-            Action::Turn(page) => self.pages.page = page,
+            Action::Turn(turn) => self.pages.turn(turn, self.lines.len()),
             Action::Back => return Next::Pop,
         }
         Next::Stay
-    }
-
-    fn draw(&mut self, _: &Services, _: &Input, painter: &mut Painter) {
-        heading(painter, "Warnings");
-        for (place, (_, line)) in self.pages.of(&self.lines).enumerate() {
-            let at = FIELD.centre().with_y(150.0 + 88.0 * place as f32);
-            painter.block(line, at, Style::plain(19.0).centred().within(860.0));
-        }
     }
 }

@@ -1,23 +1,20 @@
-//! A new player picks a creature, which is all that it takes.
+//! A new player only has to pick a creature.
 
-use super::row::{Card, Row};
-use crate::app::page::{Page, back_on_escape};
+use super::row::{creature_card, creature_grid};
+use crate::app::page::{Page, pop_on_back};
 use crate::app::screen::{Next, ScreenFlags};
 use crate::app::services::Services;
 use crate::input::Input;
-use crate::render::Painter;
-use crate::store::{Creature, Store};
-use crate::ui::{Button, footer, heading};
+use crate::locale::{named, tr};
+use crate::store::Creature;
+use crate::ui::{Node, back_button, heading, page};
 
 pub struct Adopt;
 
-/// The creature that is picked, or `None` to go back.
-type Action = Option<Creature>;
-
-fn cards(store: &Store) -> Vec<Card<Action>> {
-    let card =
-        |creature: Creature| Card { title: creature.to_string(), creature: Some(creature), action: Some(creature) };
-    store.free_creatures().into_iter().map(card).collect()
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Pick(Creature),
+    Back,
 }
 
 impl Page for Adopt {
@@ -28,25 +25,20 @@ impl Page for Adopt {
         "new-player"
     }
 
-    fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
-        let mut buttons = Row::default().buttons(&cards(&services.store), |_| None);
-        buttons.push(Button::new(footer(1)(0), "Back", None));
-        buttons
+    fn view<'a>(&'a self, services: &'a Services, input: &'a Input) -> Node<'a, Action> {
+        let card = |creature| creature_card(named("creature", creature), Some(creature), Action::Pick(creature), input);
+        let cards = services.store.free_creatures().into_iter().map(card).collect();
+        page(heading(tr!("pick-creature")), creature_grid(cards), back_button(Action::Back))
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
-        let Some(creature) = action else { return Next::Pop };
+        let Action::Pick(creature) = action else { return Next::Pop };
         services.store.add_player(creature);
         Next::Welcome
     }
 
     fn update(&mut self, services: &mut Services, input: &Input) -> Next {
         services.fit_everyone();
-        back_on_escape(input)
-    }
-
-    fn draw(&mut self, services: &Services, input: &Input, painter: &mut Painter) {
-        heading(painter, "Pick your creature");
-        Row::default().draw(&cards(&services.store), input, painter);
+        pop_on_back(input)
     }
 }

@@ -8,15 +8,16 @@ use crate::app::screen::{Next, ScreenFlags};
 use crate::app::services::Services;
 use crate::game::Assists;
 use crate::input::Input;
+use crate::locale::tr;
 use crate::rect::Rect;
-use crate::render::layout::FIELD;
-use crate::render::{Icon, Ink, Painter, Style, hand, pieces};
+use crate::render::{Icon, Ink, Painter, hand, pieces};
 use crate::store::Profile;
-use crate::ui::{Button, after, footer, grid, heading, next_higher, on_or_off};
+use crate::ui::theme::{NOTE, TILE};
+use crate::ui::{Node, after, button, grid, heading, next_higher, on_or_off, page, picture, text};
 
 pub struct Easier;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Done,
     Speed,
@@ -27,10 +28,6 @@ pub enum Action {
     Reach,
 }
 
-pub fn easier_button<A>(rect: Rect, action: A) -> Button<A> {
-    Button::new(rect, "Make it easier", action)
-}
-
 impl Page for Easier {
     type Action = Action;
     const FLAGS: ScreenFlags = ScreenFlags { shows_the_run: false, ..ScreenFlags::MOVING };
@@ -39,57 +36,56 @@ impl Page for Easier {
         "easier"
     }
 
-    fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
-        let (profile, place) = (services.store.profile(), grid(3, 104.0, vec2(288.0, 196.0)));
+    fn view<'a>(&'a self, services: &'a Services, input: &'a Input) -> Node<'a, Action> {
+        let profile = services.store.profile();
         let Assists { speed_percent, paddle_percent, keeps_lives, plain_goals } = profile.assists;
-        let tile = |index, label, action, detail: &str, is_helping| {
-            Button::new(place(index), label, action).detail(detail).bright_if(is_helping).under_picture()
+        let effect = |action| {
+            picture(move |painter, rect| draw_effect(painter, rect.centre(), action, profile, input.now.as_secs_f64()))
         };
-        let dwell = format!("{:.1} seconds", profile.dwell_seconds());
-        vec![
-            Button::new(footer(1)(0), "Done", Action::Done),
-            tile(0, "Ball speed", Action::Speed, &format!("{speed_percent}%"), speed_percent < 100),
-            tile(1, "Paddle width", Action::Paddle, &format!("{paddle_percent}%"), paddle_percent > 100),
-            tile(2, "No lives lost", Action::Lives, on_or_off(keeps_lives), keeps_lives),
-            tile(3, "No flick or fist", Action::Goals, on_or_off(plain_goals), plain_goals),
-            tile(4, "Time to press", Action::Dwell, &dwell, profile.dwell_ms != Profile::default().dwell_ms),
-            refit_button(place(5), Action::Reach, services)
-                .detail(format!("{}% of the usual", profile.reach_percent[0]))
-                .under_picture(),
-        ]
+        let tile = |label, action, detail, is_helping| {
+            button(label, action).detail(detail).bright_if(is_helping).under(effect(action))
+        };
+        let dwell = tr!("seconds", seconds = profile.dwell_seconds());
+        let reach = tr!("of-usual-reach", percent = profile.reach_percent[0]);
+        let tiles = (
+            tile(tr!("ball-speed"), Action::Speed, tr!("percent", percent = speed_percent), speed_percent < 100),
+            tile(tr!("paddle-width"), Action::Paddle, tr!("percent", percent = paddle_percent), paddle_percent > 100),
+            tile(tr!("no-lives-lost"), Action::Lives, on_or_off(keeps_lives), keeps_lives),
+            tile(tr!("no-flick-or-fist"), Action::Goals, on_or_off(plain_goals), plain_goals),
+            tile(tr!("time-to-press"), Action::Dwell, dwell, profile.dwell_ms != Profile::default().dwell_ms),
+            refit_button(Action::Reach, services).detail(reach).under(effect(Action::Reach)),
+        );
+        let note = text(tr!("easier-note"), NOTE);
+        page(
+            heading(tr!("make-it-easier")),
+            (grid(3, TILE, tiles), note),
+            button(tr!("done"), Action::Done).default_if(true),
+        )
     }
 
     fn act(&mut self, action: Action, Services { store, .. }: &mut Services) -> Next {
         let &Profile { mut assists, mut dwell_ms, .. } = store.profile();
         match action {
             Action::Done => return Next::Pop,
-            Action::Reach => return Next::Push(Refit::default().boxed()),
+            Action::Reach => return Refit::default().pushed(),
             Action::Speed => assists.speed_percent = after(&Assists::SPEEDS, assists.speed_percent),
             Action::Paddle => assists.paddle_percent = after(&Assists::PADDLES, assists.paddle_percent),
             Action::Lives => assists.keeps_lives = !assists.keeps_lives,
             Action::Goals => assists.plain_goals = !assists.plain_goals,
             Action::Dwell => dwell_ms = next_higher(&Profile::DWELLS_MS, dwell_ms),
         }
-        store.change_profile(move |profile| (profile.assists, profile.dwell_ms) = (assists, dwell_ms));
+        store.change_profile(move |profile| {
+            profile.assists = assists;
+            profile.dwell_ms = dwell_ms;
+        });
         Next::Stay
-    }
-
-    fn draw(&mut self, services: &Services, input: &Input, painter: &mut Painter) {
-        heading(painter, "Make it easier");
-        for button in self.buttons(services) {
-            if let Some(action) = button.action {
-                let at = button.picture().centre() + Vec2::Y * 4.0;
-                draw_effect(painter, at, action, services.store.profile(), input.now.as_secs_f64());
-            }
-        }
-        let note = "Stars and the map work as ever. A score made with help is marked.";
-        painter.text(note, FIELD.centre().with_y(546.0), Style::plain(19.0).centred());
     }
 }
 
 /// Shows what a tile does, as it is now set.
 fn draw_effect(painter: &mut Painter, at: Vec2, action: Action, profile: &Profile, seconds: f64) {
-    let (assists, lit_if) = (profile.assists, |is_on, ink: Ink| if is_on { ink } else { Ink::EDGE });
+    let assists = profile.assists;
+    let lit_if = |is_on, ink: Ink| if is_on { ink } else { Ink::EDGE };
     match action {
         Action::Speed => {
             let across = ((seconds * f64::from(assists.pace())).fract() as f32 * 2.0 - 1.0).abs();

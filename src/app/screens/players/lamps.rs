@@ -5,22 +5,30 @@ use glam::{Vec2, vec2};
 use crate::app::services::Services;
 use crate::audio::Sound;
 use crate::input::{Fitting, FittingStep, Input, Sizing};
-use crate::render::layout::FIELD;
-use crate::render::{Icon, Ink, Painter, Style};
+use crate::locale::{Message, tr};
+use crate::render::{Icon, Ink, Painter};
 use crate::store::Store;
-use crate::ui::Invitation;
+use crate::ui::theme::{BODY, BUTTON, DISPLAY, SMALL_GAP};
+use crate::ui::{Button, Invitation, Node, column, header, spacer, text};
 
 const PLACES: [Vec2; 3] = [vec2(44.0, 400.0), vec2(916.0, 400.0), vec2(480.0, 34.0)];
+/// The page leaves this much room above itself for the bricks of the lesson, and below itself for the paddle.
+const BRICKS_HEIGHT: f32 = 110.0;
+const PADDLE_HEIGHT: f32 = 60.0;
 
+#[derive(Default)]
 pub struct Lamps {
     pub fitting: Fitting,
 }
 
-impl Lamps {
-    pub fn new(lift_patience_seconds: f32) -> Self {
-        Self { fitting: Fitting::new(lift_patience_seconds) }
-    }
+/// A page that leaves the lamps clear. `way_out` is away from both the sweep and the lift.
+pub fn fitting_page<'a, A>(title: Message, line: Message, shown: Node<'a, A>, way_out: Button<'a, A>) -> Node<'a, A> {
+    let top = header((), (), way_out);
+    let words = column((text(title, DISPLAY), text(line, BODY))).gap(SMALL_GAP).size(vec2(780.0, 150.0));
+    column((top, spacer().height(BRICKS_HEIGHT - BUTTON.y), words, shown, spacer().height(PADDLE_HEIGHT)))
+}
 
+impl Lamps {
     /// Call once a frame. The reach that is being tried holds for as long as this is called.
     pub fn update(&mut self, services: &mut Services, input: &Input) {
         let lit_before = self.fitting.lamps;
@@ -36,27 +44,19 @@ impl Lamps {
         store.change_profile(move |profile| profile.set_reach(fit));
     }
 
-    /// A title and a line, until the fitting is done.
-    pub fn prompt(&self, invitation: &Invitation) -> Option<(&'static str, String)> {
+    /// A title and a line.
+    pub fn prompt(&self, invitation: &Invitation) -> (Message, Message) {
         match self.fitting.step {
-            FittingStep::Sweep => Some((
-                "Now sweep",
-                format!(
-                    "{}, and light both lamps.\nGo to and fro, only as far as is comfortable.",
-                    invitation.posture()
-                ),
-            )),
-            FittingStep::Lift => Some(("Now lift", "Only as high as is comfortable".into())),
-            FittingStep::Done => None,
+            FittingStep::Sweep => {
+                let how = tr!("fit-sweep-how");
+                (tr!("fit-sweep"), Message::list([invitation.posture(), how], "\n"))
+            }
+            FittingStep::Lift => (tr!("fit-lift"), tr!("fit-lift-how")),
+            FittingStep::Done => (tr!("fit-done"), tr!("fit-done-detail")),
         }
     }
 
-    pub fn draw_prompt(painter: &mut Painter, title: &str, words: &str) {
-        painter.text(title, FIELD.centre().with_y(196.0), Style::bold(52.0).centred());
-        painter.block(words, FIELD.centre().with_y(274.0), Style::plain(24.0).centred().within(800.0));
-    }
-
-    /// A lamp that is wanted now beckons, and an arrow shows the way.
+    /// A lamp that is still dark pulses, and an arrow shows the way.
     pub fn draw(&self, input: &Input, painter: &mut Painter) {
         let swing = (input.now.as_secs_f64() * 4.0).sin() as f32;
         let wanted = if self.fitting.step == FittingStep::Sweep { 2 } else { 3 };

@@ -9,9 +9,8 @@ mod row;
 mod seating;
 mod who;
 
-pub use assists::{Easier, easier_button};
-pub use days::Days;
-pub use lamps::Lamps;
+pub use assists::Easier;
+pub use lamps::{Lamps, fitting_page};
 pub use refit::{Refit, refit_button};
 pub use seating::Seating;
 pub use who::Who;

@@ -1,47 +1,58 @@
 //! Fitting the reach again, without the rest of the lesson.
 
-use super::Lamps;
-use crate::app::page::{Page, back_on_escape};
+use super::lamps::{Lamps, fitting_page};
+use crate::app::page::{Page, pop_on_back};
 use crate::app::screen::{Next, ScreenFlags};
+use crate::app::screens::pictures::hand_sign;
 use crate::app::services::Services;
 use crate::input::{FittingStep, Input};
-use crate::rect::Rect;
+use crate::locale::tr;
 use crate::render::Painter;
-use crate::ui::Button;
+use crate::ui::{Button, Node, Snap, button, spacer};
 
-const CANCEL: Rect = Rect::new(780.0, 130.0, 160.0, 70.0);
-const LIFT_PATIENCE_SECONDS: f32 = 6.0;
 /// Time to see the last lamp light.
 const DONE_SECONDS: f32 = 2.0;
 
+#[derive(Default)]
 pub struct Refit {
     lamps: Lamps,
     done_seconds: f32,
 }
 
-pub fn refit_button<A>(rect: Rect, action: A, services: &Services) -> Button<A> {
-    Button::new(rect, "Fit my reach", action).enabled_if(services.webcam.view().is_some())
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Cancel,
 }
 
-impl Default for Refit {
-    fn default() -> Self {
-        Self { lamps: Lamps::new(LIFT_PATIENCE_SECONDS), done_seconds: 0.0 }
-    }
+pub fn refit_button<'a, A>(action: A, services: &Services) -> Button<'a, A> {
+    button(tr!("fit-my-reach"), action).enabled_if(services.webcam.view().is_some())
 }
 
 impl Page for Refit {
-    type Action = ();
-    const FLAGS: ScreenFlags = ScreenFlags { shows_the_run: false, ..ScreenFlags::MOVING };
+    type Action = Action;
+    const FLAGS: ScreenFlags = ScreenFlags { shows_the_run: false, asks_for_a_hand: true, ..ScreenFlags::MOVING };
+    const SNAP: Snap = Snap::ToAdjacent;
 
     fn name(&self) -> &'static str {
         "reach"
     }
 
-    fn buttons(&self, _: &Services) -> Vec<Button<()>> {
-        vec![Button::new(CANCEL, "Cancel", ())]
+    fn view<'a>(&'a self, services: &'a Services, input: &'a Input) -> Node<'a, Action> {
+        let invitation = &services.webcam.invitation;
+        let cancel = button(tr!("cancel"), Action::Cancel);
+        if !input.has_pointer() && self.lamps.fitting.step != FittingStep::Done {
+            return fitting_page(
+                invitation.ask("ask-to-go-on"),
+                invitation.posture(),
+                hand_sign(services, input),
+                cancel,
+            );
+        }
+        let (title, line) = self.lamps.prompt(invitation);
+        fitting_page(title, line, spacer(), cancel)
     }
 
-    fn act(&mut self, (): (), _: &mut Services) -> Next {
+    fn act(&mut self, _: Action, _: &mut Services) -> Next {
         Next::Pop
     }
 
@@ -49,21 +60,15 @@ impl Page for Refit {
         self.lamps.update(services, input);
         self.done_seconds += if self.lamps.fitting.step == FittingStep::Done { input.seconds() } else { 0.0 };
         if self.done_seconds < DONE_SECONDS {
-            return back_on_escape(input);
+            return pop_on_back(input);
         }
         self.lamps.keep_fit(&mut services.store);
         Next::Pop
     }
 
-    fn draw(&mut self, services: &Services, input: &Input, painter: &mut Painter) {
-        let invitation = &services.webcam.invitation;
-        let (title, words) = match self.lamps.prompt(invitation) {
-            Some(_) if input.hands.all().next().is_none() => {
-                ("Fit your reach", format!("{} a hand", invitation.verb()))
-            }
-            prompt => prompt.unwrap_or(("That fits", "It now covers the field and every button".into())),
-        };
-        Lamps::draw_prompt(painter, title, &words);
-        self.lamps.draw(input, painter);
+    fn draw_under(&self, _: &Services, input: &Input, painter: &mut Painter) {
+        if input.has_pointer() {
+            self.lamps.draw(input, painter);
+        }
     }
 }

@@ -1,38 +1,40 @@
 //! Who takes each turn, asked one seat at a time.
 
-use super::row::{Card, FOOTER_PLACES, Row};
-use crate::app::page::{Page, back_on_escape};
+use super::row::{CREATURES_PER_PAGE, creature_card, creature_grid};
+use crate::app::page::{Page, pop_on_back};
 use crate::app::screen::{NewRun, Next, ScreenFlags};
 use crate::app::services::Services;
+use crate::game::Turns;
 use crate::input::Input;
+use crate::locale::tr;
 use crate::modes::{Mode, Rival};
 use crate::play::Seat;
-use crate::render::Painter;
-use crate::store::Store;
-use crate::ui::{Button, footer, heading};
+use crate::store::{Profile, Store};
+use crate::ui::{Node, Pages, Turn, back_button};
 
-const ORDINALS: [&str; 4] = ["first", "second", "third", "fourth"];
+const QUESTIONS: [&str; *Turns::PLAYERS.end()] =
+    ["who-goes-first", "who-goes-second", "who-goes-third", "who-goes-fourth"];
 
 pub struct Seating {
     mode: Mode,
     count: u8,
     taken: Vec<Seat>,
-    row: Row,
+    pages: Pages,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Sit(Seat),
-    Turn(usize),
+    Turn(Turn),
     Back,
 }
 
 impl Seating {
     /// With only one player there is nothing to ask: they go first, and the others are guests.
     pub fn open(mode: Mode, count: u8, store: &Store) -> Next {
-        let mut seating = Self { mode, count, taken: Vec::new(), row: Row::default() };
+        let mut seating = Self { mode, count, taken: Vec::new(), pages: Pages::of_size(CREATURES_PER_PAGE) };
         if store.players().len() > 1 {
-            return Next::Push(seating.boxed());
+            return seating.pushed();
         }
         seating.taken.push(store.host());
         seating.start()
@@ -44,10 +46,10 @@ impl Seating {
         Next::start(NewRun { rival: Rival::Group(self.count), seats: self.taken.clone(), ..NewRun::of(self.mode) })
     }
 
-    fn cards(&self, store: &Store) -> Vec<Card<Action>> {
-        let standing = store.players().into_iter().filter(|&(player, _)| !self.taken.contains(&Some(player)));
-        let guest = Card { title: "A guest".into(), creature: None, action: Action::Sit(None) };
-        standing.map(|(player, profile)| Card::of(profile, Action::Sit(Some(player)))).chain([guest]).collect()
+    /// The players who have no seat yet, and a guest.
+    fn choices(&self, store: &Store) -> Vec<Seat> {
+        let players = store.players().into_iter().map(|(player, _)| Some(player));
+        players.filter(|player| !self.taken.contains(player)).chain([None]).collect()
     }
 }
 
@@ -59,22 +61,36 @@ impl Page for Seating {
         "seats"
     }
 
-    fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
-        let mut buttons = self.row.buttons(&self.cards(&services.store), Action::Turn);
-        buttons.push(Button::new(footer(FOOTER_PLACES)(2), "Back", Action::Back));
-        buttons
+    fn view<'a>(&'a self, services: &'a Services, input: &'a Input) -> Node<'a, Action> {
+        let choices = self.choices(&services.store);
+        let cards = self.pages.of(&choices).map(|(_, &seat)| {
+            let profile = seat.and_then(|player| services.store.profile_of(player));
+            creature_card(
+                profile.map_or(tr!("a-guest"), Profile::title),
+                profile.map(|profile| profile.creature),
+                Action::Sit(seat),
+                input,
+            )
+        });
+        let question = tr!(QUESTIONS[self.taken.len()]);
+        self.pages.view(
+            (choices.len(), Action::Turn),
+            (question, None),
+            creature_grid(cards.collect()),
+            back_button(Action::Back),
+        )
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
         match action {
             Action::Sit(seat) => {
                 self.taken.push(seat);
-                self.row = Row::default();
-                if self.taken.len() == usize::from(self.count) || self.cards(&services.store).len() == 1 {
+                self.pages.page = 0;
+                if self.taken.len() == usize::from(self.count) || self.choices(&services.store) == [None] {
                     return self.start();
                 }
             }
-            Action::Turn(page) => self.row.pages.page = page,
+            Action::Turn(turn) => self.pages.turn(turn, self.choices(&services.store).len()),
             Action::Back if self.taken.pop().is_none() => return Next::Pop,
             Action::Back => {}
         }
@@ -83,11 +99,6 @@ impl Page for Seating {
 
     fn update(&mut self, services: &mut Services, input: &Input) -> Next {
         services.fit_everyone();
-        back_on_escape(input)
-    }
-
-    fn draw(&mut self, services: &Services, input: &Input, painter: &mut Painter) {
-        heading(painter, &format!("Who goes {}?", ORDINALS.get(self.taken.len()).unwrap_or(&"next")));
-        self.row.draw(&self.cards(&services.store), input, painter);
+        pop_on_back(input)
     }
 }

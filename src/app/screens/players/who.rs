@@ -1,32 +1,32 @@
-//! "Who is playing?", once there are two players.
+//! "Who is playing?"
 
 use super::adopt::Adopt;
-use super::days::{Days, undo_button};
-use super::row::{Card, FOOTER_PLACES, Row};
-use crate::app::page::{Page, back_on_escape};
+use super::days::Days;
+use super::row::{CREATURES_PER_PAGE, creature_card, creature_grid};
+use crate::app::page::{Page, pop_on_back};
 use crate::app::screen::{Next, ScreenFlags};
+use crate::app::screens::pictures::avatar;
 use crate::app::services::Services;
 use crate::input::Input;
-use crate::render::Painter;
-use crate::store::{PlayerId, Store};
-use crate::ui::{Button, footer, heading};
+use crate::locale::tr;
+use crate::store::PlayerId;
+use crate::ui::{Node, Pages, Turn, back_button, button};
 
-#[derive(Default)]
-pub struct Who {
-    row: Row,
-}
+pub struct Who(Pages);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Choose(PlayerId),
-    Turn(usize),
+    Turn(Turn),
     Add,
     Days,
     Back,
 }
 
-fn cards(store: &Store) -> Vec<Card<Action>> {
-    store.players().into_iter().map(|(player, profile)| Card::of(profile, Action::Choose(player))).collect()
+impl Default for Who {
+    fn default() -> Self {
+        Self(Pages::of_size(CREATURES_PER_PAGE))
+    }
 }
 
 impl Page for Who {
@@ -37,17 +37,28 @@ impl Page for Who {
         "players"
     }
 
-    fn buttons(&self, Services { store, .. }: &Services) -> Vec<Button<Action>> {
-        let (mut buttons, place) = (self.row.buttons(&cards(store), Action::Turn), footer(FOOTER_PLACES));
-        // Whoever played last has the focus.
-        buttons.sort_by_key(|button| button.action != store.host().map(Action::Choose));
-        buttons.extend([
-            Button::new(place(1), "Back", Action::Back),
-            Button::new(place(2), "New player", Action::Add),
-            Button::new(place(3), "My days", Action::Days).detail(store.profile().title()),
-        ]);
-        buttons.extend(undo_button(store, Action::Choose));
-        buttons
+    fn view<'a>(&'a self, services: &'a Services, input: &'a Input) -> Node<'a, Action> {
+        let store = &services.store;
+        let players = store.players();
+        let is_alone = players.len() == 1;
+        let cards = self.0.of(&players).map(|(_, &(player, profile))| {
+            creature_card(profile.title(), Some(profile.creature), Action::Choose(player), input)
+                .default_if(Some(player) == store.host() && !is_alone)
+        });
+        let add = button(tr!("new-player"), Action::Add);
+        // The only player has just said that they are someone else.
+        let (add_card, add_button) =
+            if is_alone { (Some(add.under(avatar(None)).primary()), None) } else { (None, Some(add)) };
+        let undo = store
+            .last_deleted()
+            .map(|(player, profile)| button(tr!("bring-back"), Action::Choose(player)).detail(profile.title()));
+        let days = button(tr!("my-days"), Action::Days).detail(store.profile().title());
+        self.0.view(
+            (players.len(), Action::Turn),
+            (tr!("who-is-playing"), None),
+            creature_grid(cards.chain(add_card).collect()),
+            (back_button(Action::Back), add_button, days, undo),
+        )
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
@@ -56,24 +67,19 @@ impl Page for Who {
                 services.store.choose(player);
                 Next::Welcome
             }
-            Action::Turn(page) => {
-                self.row.pages.page = page;
+            Action::Turn(turn) => {
+                self.0.turn(turn, services.store.players().len());
                 Next::Stay
             }
-            Action::Add => Next::Push(Adopt.boxed()),
-            Action::Days => Next::Push(Days.boxed()),
+            Action::Add => Adopt.pushed(),
+            Action::Days => Days.pushed(),
             Action::Back => Next::Pop,
         }
     }
 
     fn update(&mut self, services: &mut Services, input: &Input) -> Next {
         services.fit_everyone();
-        self.row.pages.keep_within(services.store.players().len());
-        back_on_escape(input)
-    }
-
-    fn draw(&mut self, services: &Services, input: &Input, painter: &mut Painter) {
-        heading(painter, "Who is playing?");
-        self.row.draw(&cards(&services.store), input, painter);
+        self.0.update(services.store.players().len(), input);
+        pop_on_back(input)
     }
 }

@@ -1,21 +1,23 @@
 //! Choosing an upgrade, between two walls of a dive. It waits for as long as the player's arm needs.
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
-use super::leave::{CORNER, OTHER_CORNER, leave_button};
+use super::leave::leave_button;
 use crate::app::page::Page;
 use crate::app::playing::Playing;
 use crate::app::screen::Next;
+use crate::app::screens::pictures::badge;
 use crate::app::services::Services;
-use crate::game::{Phase, Upgrade};
+use crate::game::{Build, Phase, Upgrade};
 use crate::input::Input;
+use crate::locale::{named, tr};
 use crate::play::{Ahead, Session};
-use crate::rect::Rect;
-use crate::render::layout::FIELD;
-use crate::render::{Painter, Style, upgrades};
+use crate::render::{Ink, upgrades};
 use crate::treasure::REROLL_PRICE;
-use crate::ui::{Button, Look, grid};
+use crate::ui::theme::{BODY, CAPTION, LEAD, NOTE, SMALL_GAP};
+use crate::ui::{Button, Node, button, column, grid, header, heading, spacer, text};
 
+const OFFER: Vec2 = vec2(296.0, 330.0);
 /// A hand that is still up from play drifts over the cards, and a pick cannot be undone.
 const READING_SECONDS: f32 = 3.0;
 
@@ -24,7 +26,7 @@ pub struct Choice {
     shown_seconds: f32,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Take(Upgrade),
     Reroll,
@@ -39,10 +41,18 @@ impl Choice {
     }
 }
 
-/// The cards end above the paddle's height, where a late click for a smash would land.
-fn cards(session: &Session) -> impl Iterator<Item = (Rect, Upgrade)> {
-    let offers = session.run.offers();
-    (0..).map(grid(offers.len().max(1), 196.0, vec2(286.0, 392.0))).zip(offers)
+/// The words are at the top. The badge fills the rest, which is where a raised hand comes to rest.
+fn offer<'a>(upgrade: Upgrade, build: &Build) -> Button<'a, Action> {
+    let note = |message, ink| text(message, CAPTION.ink(ink));
+    let price = upgrade.about().price.map(|price| note(named("price", price), Ink::DANGER));
+    let again = build
+        .has(upgrade)
+        .then(|| note(named("upgrade-again", upgrade).with("copies", build.copies(upgrade)), Ink::GOLD));
+    let partner = build.held().find(|(held, _)| held.combines_with(upgrade));
+    let partner = partner.map(|(held, _)| note(tr!("combines-with", upgrade = held.title()), Ink::GRAB));
+    let title = text(upgrade.title(), LEAD.ink(upgrades::ink(upgrade)));
+    let face = column((title, text(named("upgrade-effect", upgrade), BODY), price, again, partner, badge(upgrade)));
+    button(upgrade.title(), Action::Take(upgrade)).showing(face.gap(SMALL_GAP))
 }
 
 impl Page for Choice {
@@ -53,19 +63,27 @@ impl Page for Choice {
         "results"
     }
 
-    fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
-        let (leave, Some(session)) = (leave_button(CORNER, Action::Leave, services), services.session()) else {
-            return Vec::new();
-        };
-        let button = |(rect, upgrade): (Rect, Upgrade)| {
-            Button::new(rect, format!("Take {}", upgrade.about().title), Action::Take(upgrade)).look(Look::Picture)
-        };
+    fn view<'a>(&'a self, services: &'a Services, _: &'a Input) -> Node<'a, Action> {
+        let Some(session) = services.session() else { return spacer() };
+        let (Some(game), Ahead::Level(next)) = (session.run.game.breaker(), session.ahead()) else { return spacer() };
         let reroll = session.offers_reroll().then(|| {
-            Button::new(OTHER_CORNER, "New choices", Action::Reroll)
-                .detail(format!("{REROLL_PRICE} pearls"))
-                .enabled_if(services.store.progress.purse.pearls >= REROLL_PRICE)
+            let can_pay = services.store.progress.purse.pearls >= REROLL_PRICE;
+            button(tr!("new-choices"), Action::Reroll).detail(tr!("pearls", count = REROLL_PRICE)).enabled_if(can_pay)
         });
-        cards(session).map(button).chain(reroll).chain(leave).collect()
+        let id = if next.boss.is_some() { "next-boss" } else { "next-wall" };
+        let offers = session
+            .run
+            .offers()
+            .into_iter()
+            .enumerate()
+            .map(|(index, upgrade)| offer(upgrade, &game.gear.build).default_if(index == 0));
+        // The cards end above the paddle, where a late click for a smash would land.
+        column((
+            header(leave_button(Action::Leave, session, &services.store), heading(tr!("take-upgrade")), reroll),
+            text(tr!(id, depth = session.run.stage + 2, name = next.name.as_str()), BODY),
+            grid(3, OFFER, Vec::from_iter(offers)),
+            column((text(tr!("upgrade-pressure"), NOTE), services.fatigue.advice())).grow(),
+        ))
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
@@ -84,7 +102,7 @@ impl Page for Choice {
         }
     }
 
-    /// Escape does nothing here, since there is nothing to go back to. The player's own levels may change meanwhile.
+    /// Back does nothing here, because there is nothing to go back to. The player's own levels may change meanwhile.
     fn update(&mut self, services: &mut Services, input: &Input) -> Next {
         self.shown_seconds += input.seconds();
         if services.session().is_some_and(Self::is_due) { Next::Stay } else { Next::Pop }
@@ -92,28 +110,5 @@ impl Page for Choice {
 
     fn is_unread(&self) -> bool {
         self.shown_seconds < READING_SECONDS
-    }
-
-    fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
-        let Some(session) = services.session() else { return };
-        let (Some(game), Ahead::Level(next)) = (session.run.game.breaker(), session.ahead()) else { return };
-        let centre = |y| FIELD.centre().with_y(y);
-        painter.text("Take one upgrade", centre(120.0), Style::bold(42.0).centred());
-        painter.text(
-            "Each one adds pressure: a faster ball, a narrower paddle and tougher bosses",
-            centre(620.0),
-            Style::quiet(16.0).centred(),
-        );
-        let ahead = format!(
-            "Next, at depth {}: {}{}",
-            session.run.stage + 2,
-            next.name,
-            if next.boss.is_some() { ", a boss" } else { "" }
-        );
-        painter.text(&ahead, centre(164.0), Style::plain(19.0).centred().within(880.0));
-        for (rect, upgrade) in cards(session) {
-            upgrades::card(painter, rect, upgrade, &game.gear.build);
-        }
-        services.fatigue.draw_advice(painter, 652.0);
     }
 }

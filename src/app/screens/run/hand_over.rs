@@ -1,21 +1,20 @@
 //! The wait between two players' turns.
 
-use super::leave::{CORNER, leave_button};
+use super::leave::leave_button;
 use crate::app::page::Page;
-use crate::app::screen::Next;
+use crate::app::screen::{Next, ScreenFlags};
+use crate::app::screens::pictures::avatar;
+use crate::app::screens::ranking::turn_table;
 use crate::app::services::Services;
 use crate::game::Turns;
 use crate::input::Input;
-use crate::rect::Rect;
-use crate::render::layout::FIELD;
-use crate::render::{Painter, Style, avatars, turns};
-use crate::ui::{Button, Look};
-
-const READY: Rect = Rect::new(260.0, 480.0, 440.0, 180.0);
+use crate::locale::tr;
+use crate::ui::theme::{BODY, DISPLAY, MAIN_BUTTON};
+use crate::ui::{Node, button, column, header, spacer, text};
 
 pub struct HandOver;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Ready,
     Leave,
@@ -23,14 +22,24 @@ pub enum Action {
 
 impl Page for HandOver {
     type Action = Action;
+    const FLAGS: ScreenFlags = ScreenFlags { shows_the_score: false, ..ScreenFlags::STILL };
 
     fn name(&self) -> &'static str {
         "hand-over"
     }
 
-    fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
-        let ready = Button::new(READY, "Ready", Action::Ready).detail("Change seats first").look(Look::Bright);
-        [ready].into_iter().chain(leave_button(CORNER, Action::Leave, services)).collect()
+    fn view<'a>(&'a self, services: &'a Services, _: &'a Input) -> Node<'a, Action> {
+        let store = &services.store;
+        let Some(session) = services.session() else { return spacer() };
+        let Some((player, round)) = session.run.game.turns().map(Turns::next) else { return spacer() };
+        let (name, creature) = session.who_sits_at(player, store);
+        column((
+            header(leave_button(Action::Leave, session, store), avatar(creature), ()),
+            text(tr!("your-turn", name = name), DISPLAY),
+            text(tr!("round", number = round + 1, count = Turns::ROUNDS), BODY),
+            column(turn_table(session, store, Some(player))).grow(),
+            button(tr!("ready"), Action::Ready).detail(tr!("change-seats")).primary().size(MAIN_BUTTON),
+        ))
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
@@ -39,20 +48,9 @@ impl Page for HandOver {
         Next::Pop
     }
 
-    /// Escape does nothing here, since there is nothing to go back to.
+    /// Back does nothing here, because there is nothing to go back to.
     fn update(&mut self, services: &mut Services, _: &Input) -> Next {
         services.fit_everyone();
         Next::Stay
-    }
-
-    fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
-        let Some(session) = services.session() else { return };
-        let Some((player, round)) = session.run.game.turns().map(Turns::next) else { return };
-        let (store, centre) = (&services.store, |y| FIELD.centre().with_y(y));
-        let (name, creature) = session.who_sits_at(player, store);
-        avatars::draw(painter, centre(66.0), 116.0, creature);
-        painter.text(&format!("{name}, your turn"), centre(160.0), Style::bold(52.0).centred().within(900.0));
-        painter.text(&format!("Round {} of {}", round + 1, Turns::ROUNDS), centre(216.0), Style::quiet(22.0).centred());
-        turns::table(painter, session, store, Some(player), 258.0);
     }
 }

@@ -1,16 +1,21 @@
 //! Signing a high score.
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
-use crate::app::page::{Page, back_on_escape};
+use crate::app::page::{Page, pop_on_back};
 use crate::app::screen::{Next, ScreenFlags};
 use crate::app::screens::menu::Scores;
 use crate::app::services::Services;
-use crate::input::Input;
-use crate::key::Key;
-use crate::render::{Ink, Painter, Style};
-use crate::store::{HighScore, INITIALS, TopTen};
-use crate::ui::{Button, Look, footer, grid, heading};
+use crate::input::{Input, InputAction};
+use crate::locale::{Message, tr};
+use crate::render::Ink;
+use crate::store::INITIALS;
+use crate::store::{HighScore, TopTen};
+use crate::ui::theme::DISPLAY;
+use crate::ui::{ButtonStyle, Node, button, column, grid, heading, page, panel, text};
+
+const LETTERS_PER_ROW: usize = 9;
+const LETTER: Vec2 = vec2(88.0, 96.0);
 
 pub struct Initials {
     table: TopTen,
@@ -19,7 +24,7 @@ pub struct Initials {
     edited: bool,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Done,
     Letter(char),
@@ -58,16 +63,22 @@ impl Page for Initials {
         "initials"
     }
 
-    fn buttons(&self, _: &Services) -> Vec<Button<Action>> {
-        let place = grid(9, 236.0, vec2(86.0, 94.0));
-        let letters = ('A'..='Z')
-            .enumerate()
-            .map(|(index, letter)| Button::new(place(index), letter, Action::Letter(letter)).look(Look::Letter));
-        let ends = [
-            Button::new(footer(2)(1), "Done", Action::Done).look(Look::Bright),
-            Button::new(footer(2)(0), "Erase", Action::Erase),
-        ];
-        ends.into_iter().chain(letters).collect()
+    fn view<'a>(&'a self, _: &'a Services, _: &'a Input) -> Node<'a, Action> {
+        let slot = |place| {
+            let letter = Message::verbatim(self.entry.initials.chars().nth(place).unwrap_or('_').to_string());
+            panel(column(text(letter, DISPLAY.ink(Ink::GOLD))))
+        };
+        let key = |letter: char| {
+            button(Message::verbatim(letter.to_string()), Action::Letter(letter)).look(ButtonStyle::Letter)
+        };
+        page(
+            heading(tr!("your-initials")),
+            (
+                grid(INITIALS, LETTER, Vec::from_iter((0..INITIALS).map(slot))),
+                grid(LETTERS_PER_ROW, LETTER, Vec::from_iter(('A'..='Z').map(key))),
+            ),
+            (button(tr!("erase"), Action::Erase), button(tr!("done"), Action::Done).primary()),
+        )
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
@@ -83,29 +94,20 @@ impl Page for Initials {
     }
 
     fn update(&mut self, _: &mut Services, input: &Input) -> Next {
-        for press in &input.keyboard.presses {
-            if press.key == Key::Backspace {
+        for action in input.repeating_actions() {
+            if action == InputAction::Erase {
                 self.erase();
             }
         }
         for letter in input.keyboard.typed.chars().filter(|letter| letter.is_alphanumeric()) {
             self.add(letter);
         }
-        back_on_escape(input)
+        pop_on_back(input)
     }
 
     fn closing(&mut self, services: &mut Services) {
         if self.edited {
             self.sign(services);
-        }
-    }
-
-    fn draw(&mut self, _: &Services, _: &Input, painter: &mut Painter) {
-        heading(painter, "Your initials");
-        let mut letters = self.entry.initials.chars();
-        for rect in (0..INITIALS).map(grid(INITIALS, 108.0, vec2(84.0, 96.0))) {
-            painter.line([rect.at(vec2(0.1, 1.0)), rect.at(vec2(0.9, 1.0))], 4.0, Ink::QUIET);
-            painter.text(&String::from_iter(letters.next()), rect.centre(), Style::bold(72.0).ink(Ink::GOLD).centred());
         }
     }
 }

@@ -1,34 +1,29 @@
 //! The end of a run, won or lost.
 
-use glam::vec2;
-
 use super::initials::Initials;
-use super::leave::OTHER_CORNER;
 use crate::app::page::Page;
 use crate::app::screen::{Next, ScreenFlags};
 use crate::app::screens::menu::Map;
 use crate::app::screens::packs::PackPage;
-use crate::app::screens::players::{Easier, easier_button};
+use crate::app::screens::pictures::{held_upgrades, star_row};
+use crate::app::screens::players::Easier;
+use crate::app::screens::ranking::turn_table;
 use crate::app::services::Services;
 use crate::game::Phase;
-use crate::input::Input;
-use crate::key::Key;
+use crate::input::{Input, InputAction};
+use crate::locale::{Message, tr};
 use crate::play::Session;
-use crate::rect::Rect;
-use crate::render::layout::FIELD;
-use crate::render::{Ink, Painter, Style, confetti, stars, turns, upgrades};
-use crate::store::HighScore;
-use crate::text::thousands;
-use crate::ui::{Button, grid};
-
-const BUILD: Rect = Rect::new(50.0, 340.0, 860.0, 116.0);
+use crate::render::{Ink, Painter, confetti};
+use crate::store::{HighScore, Store};
+use crate::ui::theme::{BODY, BUTTON, DISPLAY, HEADING, LARGE_BUTTON};
+use crate::ui::{Node, button, column, grid, header, spacer, text};
 
 pub struct Over {
     won: bool,
     shown_seconds: f32,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Sign,
     Again,
@@ -44,6 +39,45 @@ impl Over {
     pub fn new(session: &Session) -> Self {
         Self { won: session.phase() == Phase::Cleared, shown_seconds: 0.0 }
     }
+
+    fn verdict(&self, session: &Session, store: &Store) -> Message {
+        if session.run.setup.mode.is_dive() {
+            tr!("reached-depth", depth = session.run.stage + 1)
+        } else if let Some(turns) = session.run.game.turns() {
+            turns
+                .leader()
+                .map_or(tr!("a-draw"), |winner| tr!("player-wins", name = session.who_sits_at(winner, store).0))
+        } else {
+            session.run.game.rules().verdict().unwrap_or(if self.won { tr!("victory") } else { tr!("game-over") })
+        }
+    }
+
+    fn summary<'a>(&self, session: &'a Session, services: &Services) -> Node<'a, Action> {
+        let praise = placing(services).map(|(place, _)| match place {
+            0 => tr!("best-yet"),
+            _ => tr!("place-in-top-ten", place = place + 1),
+        });
+        let goals = session.goal().zip(session.stars()).filter(|_| self.won);
+        column((
+            text(tr!("points", count = session.score()), HEADING.ink(Ink::FOAM)),
+            praise.map(|praise| text(praise, BODY)),
+            held_upgrades(session),
+            goals.map(|(goal, earned)| star_row(goal, &earned, 72.0, self.shown_seconds)),
+        ))
+    }
+
+    /// The first is the most likely.
+    fn choices(&self, session: &Session, services: &Services) -> Vec<(Message, Action)> {
+        let sign = placing(services).map(|_| (tr!("sign-score"), Action::Sign));
+        let way_back = match session.table().and_then(|table| table.pack) {
+            Some(_) => Some((tr!("this-pack"), Action::Pack)),
+            None => session.is_on_map().then(|| (tr!("map"), Action::Map)),
+        };
+        let can_retry = way_back.is_some() && !self.won;
+        let again = if can_retry { (tr!("retry-level"), Action::Retry) } else { (tr!("play-again"), Action::Again) };
+        let choices = [sign, session.can_restart().then_some(again), way_back, Some((tr!("main-menu"), Action::Leave))];
+        choices.into_iter().flatten().collect()
+    }
 }
 
 /// The run's place in the top ten, from 0, and its entry there.
@@ -53,37 +87,29 @@ fn placing(services: &Services) -> Option<(usize, &HighScore)> {
 
 impl Page for Over {
     type Action = Action;
-    const FLAGS: ScreenFlags = ScreenFlags::MOVING;
+    const FLAGS: ScreenFlags = ScreenFlags { shows_the_score: false, ..ScreenFlags::MOVING };
     const OVER_GAME: bool = true;
 
     fn name(&self) -> &'static str {
         if self.won { "victory" } else { "over" }
     }
 
-    fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
-        let Some(session) = services.session() else { return Vec::new() };
-        let mut choices = Vec::new();
-        if placing(services).is_some() {
-            choices.push(("Sign your score", Action::Sign));
-        }
-        let way_back = match session.table().and_then(|table| table.pack) {
-            Some(_) => Some(("This pack", Action::Pack)),
-            None => session.is_on_map().then_some(("Map", Action::Map)),
-        };
-        if session.can_restart() {
-            let can_retry = way_back.is_some() && !self.won;
-            choices.push(if can_retry { ("Retry level", Action::Retry) } else { ("Play again", Action::Again) });
-        }
-        choices.extend(way_back);
-        choices.push(("Main menu", Action::Leave));
-        let place = grid(choices.len(), 470.0, vec2((920.0 / choices.len() as f32 - 18.0).min(270.0), 110.0));
-        let button = |(index, (label, action))| Button::new(place(index), label, action).bright_if(index == 0);
-        choices
-            .into_iter()
-            .enumerate()
-            .map(button)
-            .chain((!self.won).then(|| easier_button(OTHER_CORNER, Action::Easier)))
-            .collect()
+    fn view<'a>(&'a self, services: &'a Services, _: &'a Input) -> Node<'a, Action> {
+        let Some(session) = services.session() else { return spacer() };
+        let choices = self.choices(session, services).into_iter().enumerate();
+        let choices =
+            Vec::from_iter(choices.map(|(index, (label, action))| button(label, action).primary_if(index == 0)));
+        let verdict =
+            text(self.verdict(session, &services.store), DISPLAY.ink(if self.won { Ink::GOLD } else { Ink::TEXT }));
+        let summary = turn_table(session, &services.store, None).unwrap_or_else(|| self.summary(session, services));
+        column((
+            header((), (), (!self.won).then(|| button(tr!("make-it-easier"), Action::Easier))),
+            column((verdict, summary)).grow(),
+            column(services.fatigue.advice()).height(32.0),
+            grid(choices.len(), LARGE_BUTTON, choices),
+            // A late click for a smash lands here, at the paddle's height.
+            spacer().height(BUTTON.y / 2.0),
+        ))
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
@@ -109,60 +135,19 @@ impl Page for Over {
 
     fn update(&mut self, services: &mut Services, input: &Input) -> Next {
         self.shown_seconds += input.seconds();
-        let wants_again =
-            input.keyboard.pressed(&[Key::Character('r')]) && services.session().is_some_and(Session::can_restart);
+        let wants_again = input.asks(InputAction::PlayAgain) && services.session().is_some_and(Session::can_restart);
         if wants_again || services.session().is_some_and(Session::is_outdated) {
             Next::Restart
-        } else if input.keyboard.pressed(&[Key::Escape]) {
+        } else if input.asks(InputAction::Back) {
             Next::Home(None)
         } else {
             Next::Stay
         }
     }
 
-    fn draw_under(&self, _: &Services, painter: &mut Painter) {
+    fn draw_under(&self, _: &Services, _: &Input, painter: &mut Painter) {
         if self.won {
             confetti::draw(painter, 3, self.shown_seconds);
         }
-    }
-
-    fn draw(&mut self, services: &Services, _: &Input, painter: &mut Painter) {
-        let Some(session) = services.session() else { return };
-        let centre = |y| FIELD.centre().with_y(y);
-        let (usual_verdict, ink) = if self.won { ("Victory!", Ink::GOLD) } else { ("Game over", Ink::TEXT) };
-        let verdict = if session.run.setup.mode.is_dive() {
-            format!("You reached depth {}", session.run.stage + 1)
-        } else if let Some(turns) = session.run.game.turns() {
-            let wins = |winner| format!("{} wins", session.who_sits_at(winner, &services.store).0);
-            turns.leader().map_or("A draw".into(), wins)
-        } else {
-            session.run.game.rules().verdict().unwrap_or(usual_verdict.into())
-        };
-        painter.text(&verdict, centre(150.0), Style::bold(64.0).ink(ink).centred().within(920.0));
-        if session.run.game.turns().is_some() {
-            return turns::table(painter, session, &services.store, None, 220.0);
-        }
-        let points = format!("{} points", thousands(session.score()));
-        painter.text(&points, centre(244.0), Style::bold(40.0).ink(Ink::FOAM).centred());
-        let praise = match placing(services) {
-            Some((0, _)) => "The best yet".into(),
-            Some((place, _)) => format!("Number {} in the top ten", place + 1),
-            None => String::new(),
-        };
-        painter.text(&praise, centre(300.0), Style::plain(24.0).centred());
-        if let Some(game) = session.run.game.breaker() {
-            upgrades::held(painter, BUILD, &game.gear.build);
-        }
-        if let (true, Some(goal), Some(earned)) = (self.won, session.goal(), session.stars()) {
-            stars::landing(
-                painter,
-                centre(378.0),
-                (72.0, 190.0),
-                goal,
-                &earned,
-                self.shown_seconds / stars::LANDING_SECONDS,
-            );
-        }
-        services.fatigue.draw_advice(painter, 622.0);
     }
 }

@@ -1,22 +1,19 @@
 //! The menu over a game.
 
-use glam::vec2;
-
 use super::leave::leave_button;
 use crate::app::page::Page;
 use crate::app::screen::Next;
 use crate::app::screens::menu::{Help, SettingsPage};
-use crate::app::screens::players::{Easier, Refit, easier_button, refit_button};
+use crate::app::screens::players::{Easier, Refit, refit_button};
 use crate::app::services::Services;
-use crate::input::Input;
-use crate::key::Key;
-use crate::render::layout::FIELD;
-use crate::render::{Painter, Style};
-use crate::ui::{Button, Look, Question, grid};
+use crate::input::{Input, InputAction};
+use crate::locale::tr;
+use crate::ui::theme::{DISPLAY, LARGE_BUTTON, MAIN_BUTTON};
+use crate::ui::{Node, Question, Venue, button, column, grid, spacer, text};
 
 pub struct Pause;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Resume,
     Restart,
@@ -35,22 +32,22 @@ impl Page for Pause {
         "paused"
     }
 
-    fn buttons(&self, services: &Services) -> Vec<Button<Action>> {
-        let (place, extra) = (grid(2, 344.0, vec2(280.0, 96.0)), grid(2, 572.0, vec2(280.0, 86.0)));
-        let (Some(session), Some(leave)) = (services.session(), leave_button(place(3), Action::Leave, services)) else {
-            return Vec::new();
-        };
-        vec![
-            Button::new(grid(1, 216.0, vec2(578.0, 110.0))(0), "Resume", Action::Resume).look(Look::Bright),
-            Button::new(place(0), "Restart", Action::Restart)
-                .asking(Question::Always("Give up this run and start again?"))
-                .enabled_if(session.can_restart()),
-            Button::new(place(1), "Settings", Action::Settings).enabled_if(!services.store.is_kiosk),
-            Button::new(place(2), "Help", Action::Help),
-            leave,
-            easier_button(extra(0), Action::Easier),
-            refit_button(extra(1), Action::Refit, services),
-        ]
+    fn view<'a>(&'a self, services: &'a Services, _: &'a Input) -> Node<'a, Action> {
+        let Some(session) = services.session() else { return spacer() };
+        let restart_question = Question::Always(tr!("restart-question"));
+        let choices = (
+            button(tr!("restart"), Action::Restart).asking(restart_question).enabled_if(session.can_restart()),
+            button(tr!("settings"), Action::Settings).only_at(Venue::Home),
+            button(tr!("help"), Action::Help),
+            leave_button(Action::Leave, session, &services.store),
+            button(tr!("make-it-easier"), Action::Easier),
+            refit_button(Action::Refit, services),
+        );
+        column((
+            text(tr!("paused"), DISPLAY).grow(),
+            button(tr!("resume"), Action::Resume).primary().size(MAIN_BUTTON),
+            grid(2, LARGE_BUTTON.with_y(96.0), choices),
+        ))
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
@@ -66,10 +63,6 @@ impl Page for Pause {
     }
 
     fn update(&mut self, _: &mut Services, input: &Input) -> Next {
-        if input.keyboard.pressed(&[Key::Escape, Key::Character('p')]) { Next::Pop } else { Next::Stay }
-    }
-
-    fn draw(&mut self, _: &Services, _: &Input, painter: &mut Painter) {
-        painter.text("Paused", FIELD.centre().with_y(140.0), Style::bold(56.0).centred());
+        if input.asks(InputAction::Pause) { Next::Pop } else { Next::Stay }
     }
 }

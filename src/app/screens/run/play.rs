@@ -10,9 +10,10 @@ use super::over::Over;
 use super::pause::Pause;
 use super::results::Results;
 use super::shortcuts::{Shortcut, Shortcuts};
-use super::waiting::{PauseChoice, Waiting};
+use super::waiting::{self, Waiting};
 use crate::app::coach::how_to_splash;
 use crate::app::page::Page;
+use crate::app::playing::Playing;
 use crate::app::screen::{Next, Screen, ScreenFlags};
 use crate::app::screens::menu::Daily;
 use crate::app::screens::players::Easier;
@@ -20,18 +21,19 @@ use crate::app::services::Services;
 use crate::app::webcam::Webcam;
 use crate::camera::Fault;
 use crate::game::{Controls, Event, Fight, Phase};
-use crate::input::{Controller, Input};
-use crate::key::Key;
+use crate::input::{Controller, Input, InputAction};
+use crate::locale::{Message, tr};
 use crate::modes::Interlude;
-use crate::play::Session;
+use crate::play::{Ahead, Session};
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
-use crate::render::{self, Death, Ink, Painter, Reflection, Style, pieces, vignettes};
-#[cfg(test)]
-use crate::ui::Button;
+use crate::render::{self, Death, Ink, Painter, Reflection, pieces, vignettes};
+use crate::ui::theme::{BODY, HINT, NOTE, PROMPT};
 
 /// Time to watch the last sparks before the next screen.
 const LINGER: Duration = Duration::from_millis(1600);
+/// A run that is continued between two levels waits this long for its pack to be read, before it says that it waits.
+const LEVEL_READING: Duration = Duration::from_secs(1);
 /// Splash follows no hand that could be lowered, and may never see a still room. So its menu opens once this many balls
 /// in a row have fallen with no splash.
 const UNPLAYED_BALLS: u32 = 3;
@@ -65,8 +67,9 @@ impl Screen for Play {
     }
 
     fn update(&mut self, services: &mut Services, input: &Input) -> Next {
+        let viewer = services.viewer();
         let Some(playing) = &mut services.playing else { return Next::Pop };
-        let shortcut = self.shortcuts.update(playing, input);
+        let shortcut = self.shortcuts.update(playing, viewer, input);
         if shortcut == Some(Shortcut::Help) {
             playing.help_offer.close();
             return Next::Push(Easier.boxed());
@@ -78,11 +81,11 @@ impl Screen for Play {
         }
         // The key or click that ends a wait must not also skip the countdown that follows.
         let controls = Controls { launch: controls.launch && !session.is_waiting(), ..controls };
-        match self.waiting.update(session, input, &mut services.audio) {
-            PauseChoice::Resume => {}
-            PauseChoice::Menu if session.is_practice() => return Next::Pop,
-            PauseChoice::Menu => return Next::Push(Pause.boxed()),
-            PauseChoice::Undecided => return Next::Stay,
+        match self.waiting.update(session, viewer, input, &mut services.audio) {
+            Some(waiting::Choice::Resume) => {}
+            Some(waiting::Choice::Menu) if session.is_practice() => return Next::Pop,
+            Some(waiting::Choice::Menu) => return Next::Push(Pause.boxed()),
+            None => return Next::Stay,
         }
         session.check_presence(input, services.webcam.fault() == Some(&Fault::Frozen));
         if !session.is_waiting() && !self.shortcuts.is_being_pressed() {
@@ -101,7 +104,7 @@ impl Screen for Play {
                 None => return Next::Stay,
             }
         }
-        self.move_on(&playing.session, input)
+        self.move_on(playing, input)
     }
 
     fn draw(&mut self, services: &Services, input: &Input, painter: &mut Painter) {
@@ -132,33 +135,36 @@ impl Screen for Play {
             playing.draw_with_player(picture, input, painter);
         }
         if session.is_waiting() {
-            self.waiting.draw(session, &services.webcam, services.rangefinder.as_ref(), input, painter);
-            return self.shortcuts.draw(playing, painter);
+            self.waiting.draw(session, services, input, painter);
+            return self.shortcuts.draw(playing, services.viewer(), input, painter);
         }
         pieces::countdown(painter, countdown_place(session), countdown);
         if countdown.is_running() && session.phase() == Phase::Play && !session.steering.is_steered_by(Controller::Hand)
         {
-            let skip = if session.steering.is_steered_by(Controller::Mouse) { "Click to skip" } else { "Enter skips" };
-            painter.text(skip, countdown_place(session) + Vec2::Y * 60.0, Style::quiet(16.0).centred());
+            let skip = if session.steering.is_steered_by(Controller::Mouse) {
+                tr!("click-to-skip")
+            } else {
+                tr!("key-skips", key = input.key_name(InputAction::Confirm))
+            };
+            painter.text(&skip, countdown_place(session) + Vec2::Y * 60.0, NOTE);
         }
         if session.phase() == Phase::Serve && session.follows_motion() {
-            draw_tip(painter, how_to_splash(&session.steering, input));
+            draw_tip(painter, &how_to_splash(&session.steering, input));
         } else if session.phase() == Phase::Serve && !countdown.is_running() {
             draw_how_to_serve(session, &services.webcam, input, painter);
         }
-        self.shortcuts.draw(playing, painter);
+        self.shortcuts.draw(playing, services.viewer(), input, painter);
     }
 
     #[cfg(test)]
-    fn buttons(&self, services: &Services) -> Vec<Button<()>> {
-        let buttons = services.session().and_then(|session| self.waiting.buttons(session));
-        let shortcuts = Vec::from_iter(services.playing.iter().flat_map(Shortcuts::buttons));
-        buttons
-            .iter()
-            .flatten()
-            .map(Button::without_action)
-            .chain(shortcuts.iter().map(Button::without_action))
-            .collect()
+    fn buttons(&self, services: &Services, input: &Input) -> Vec<crate::ui::ShownButton> {
+        let Some(playing) = &services.playing else { return Vec::new() };
+        let waiting = playing
+            .session
+            .is_waiting()
+            .then(|| self.waiting.layout(&playing.session, services, input).shown_buttons());
+        let shortcuts = self.shortcuts.layout(playing, services.viewer(), input).map(|layout| layout.shown_buttons());
+        waiting.into_iter().chain(shortcuts).flatten().collect()
     }
 
     fn shown(&mut self, services: &mut Services) {
@@ -187,9 +193,9 @@ impl Play {
         let left_the_keys = input.lost_focus && !controls.by_hand && ball_will_move;
         let serves = session.phase() == Phase::Serve
             && !session.is_waiting()
-            && input.keyboard.pressed(session.steering.scheme.launch);
-        let wants_pause = input.keyboard.pressed(session.steering.scheme.pause) && !serves || left_the_keys;
-        if session.is_practice() && (pressed_menu || input.keyboard.pressed(&[Key::Escape, Key::Function(5)])) {
+            && session.steering.bindings().began(InputAction::Serve, input);
+        let wants_pause = session.steering.bindings().began(InputAction::Pause, input) && !serves || left_the_keys;
+        if session.is_practice() && (pressed_menu || input.asks(InputAction::EndPractice)) {
             Some(Next::Pop)
         } else if (wants_pause || controls.launch && self.lingered > LINGER) && session.phase().is_decided() {
             // There is nothing left to pause, so the key only cuts the wait short.
@@ -214,7 +220,18 @@ impl Play {
     }
 
     /// Leaves a moment after the level or the run has ended.
-    fn move_on(&mut self, session: &Session, input: &Input) -> Next {
+    fn move_on(&mut self, playing: &mut Playing, input: &Input) -> Next {
+        if playing.has_seen_results {
+            let session = &mut playing.session;
+            self.lingered += input.elapsed;
+            let is_reading_levels = *session.ahead() == Ahead::Unknown && session.level_trouble().is_none();
+            if is_reading_levels && self.lingered < linger(session) + LEVEL_READING {
+                return Next::Stay;
+            }
+            session.enter_next_level();
+            playing.has_seen_results = false;
+        }
+        let session = &playing.session;
         self.lingered = if session.phase().is_decided() { self.lingered + input.elapsed } else { Duration::ZERO };
         if self.lingered < linger(session) {
             Next::Stay
@@ -240,8 +257,8 @@ fn linger(session: &Session) -> Duration {
     if has_beaten_boss { Duration::from_secs_f32(Death::SECONDS) } else { LINGER }
 }
 
-fn draw_tip(painter: &mut Painter, words: &str) {
-    pieces::caption(painter, FIELD.centre().with_y(560.0), words, Style::bold(21.0).ink(Ink::GOLD));
+fn draw_tip(painter: &mut Painter, words: &Message) {
+    pieces::caption(painter, FIELD.centre().with_y(560.0), words, PROMPT);
 }
 
 /// The first place that is clear of every ball and its arrow.
@@ -252,18 +269,22 @@ fn countdown_place(session: &Session) -> Vec2 {
 }
 
 fn draw_how_to_serve(session: &Session, webcam: &Webcam, input: &Input, painter: &mut Painter) {
-    let (steering, centre) = (&session.steering, |y| FIELD.centre().with_y(y));
+    let steering = &session.steering;
     if steering.controllers().all(|controller| controller == Controller::Hand) {
         return;
     }
-    let hint = if steering.is_steered_by(Controller::Mouse) { "Click to serve" } else { steering.scheme.hint };
-    pieces::caption(painter, centre(548.0), &input.keyboard.labels.fill(hint), Style::plain(20.0));
-    if webcam.view().is_some() && input.hands.all().count() < steering.scheme.sides_needed {
-        let prompt = webcam.invitation.ask_to_steer(steering.scheme.sides_needed, input);
-        pieces::caption(painter, centre(494.0), &prompt, Style::bold(24.0).ink(Ink::GOLD));
+    let centre = |y| FIELD.centre().with_y(y);
+    let hint = match steering.is_steered_by(Controller::Mouse) {
+        true => tr!("click-to-serve"),
+        false => input.with_keys(steering.scheme.hint, steering.scheme.keys),
+    };
+    pieces::caption(painter, centre(552.0), &hint, BODY);
+    if webcam.view().is_some() && input.pointers().count() < steering.scheme.sides_needed {
+        let prompt = webcam.invitation.ask_for_hands("ask-to-steer", steering.scheme.sides_needed, input);
+        pieces::caption(painter, centre(494.0), &prompt, PROMPT);
         // Someone who is playing by keys or mouse moves too, and needs no help.
-        if !steering.is_ready() {
-            webcam.invitation.draw_hint(painter, centre(436.0));
+        if let Some(hint) = webcam.invitation.hint().filter(|_| !steering.is_ready()) {
+            painter.text_in(&hint, Rect::around(centre(428.0), vec2(880.0, 72.0)), HINT);
         }
     }
 }

@@ -1,22 +1,22 @@
 //! The buttons that stand over a game while its ball waits: the way to the menu, and the offer of help.
 
-use glam::{Vec2, vec2};
-
 use crate::app::playing::Playing;
-use crate::app::screens::players::easier_button;
-use crate::game::{Phase, field};
-use crate::input::{Controller, Input};
-use crate::key::Key;
+use crate::game::Phase;
+use crate::game::field;
+use crate::input::{Controller, Input, InputAction};
+use crate::locale::tr;
 use crate::modes::Pointing;
 use crate::play::Session;
 use crate::rect::Rect;
-use crate::render::{Icon, Ink, Painter, Style, hand};
-use crate::ui::{Button, Focus, Look};
+use crate::render::{Icon, Ink, Painter, hand};
+use crate::ui::Nodes;
+use crate::ui::Viewer;
+use crate::ui::{ButtonStyle, Cursor, Layout, Node, Snap, button, column, icon, picture};
 
-const MENU: Rect = Rect::new(330.0, -30.0, 300.0, 78.0);
-/// Where no hand is followed, the menu is in a corner that neither heads nor play come to.
+const MENU: Rect = Rect::new(310.0, 0.0, 340.0, 48.0);
+/// In a game that follows no hand, the menu is in a corner where no head or ball comes.
 const MENU_CORNER: Rect = Rect::new(0.0, 0.0, 220.0, 150.0);
-/// Above the height at which a hand steers, so that it takes a lift to press.
+/// This is above the height at which a hand steers, so the hand must lift to press it.
 const HELP: Rect = Rect::new(270.0, 110.0, 420.0, 120.0);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,82 +27,81 @@ pub enum Shortcut {
 
 #[derive(Default)]
 pub struct Shortcuts {
-    focus: Focus,
+    cursor: Cursor<Shortcut>,
     /// From 0 to 1: how near movement in the corner is to opening the menu.
-    stirred: f32,
+    corner_progress: f32,
 }
 
 impl Shortcuts {
     /// Call once a frame.
-    pub fn update(&mut self, playing: &Playing, input: &Input) -> Option<Shortcut> {
-        let (session, buttons) = (&playing.session, Self::buttons(playing));
+    pub fn update(&mut self, playing: &Playing, viewer: Viewer, input: &Input) -> Option<Shortcut> {
+        let session = &playing.session;
+        let targets = self.layout(playing, viewer, input).map(|layout| layout.targets()).unwrap_or_default();
         if session.follows_motion() {
-            let stirs = |button: &Button<_>| {
-                input.motion.contours().iter().flatten().any(|&point| button.rect.contains(point * field::SIZE))
-            };
-            let way = if buttons.iter().any(stirs) { 1.0 } else { -1.0 };
-            self.stirred = (self.stirred + way * input.seconds() / input.hands.dwell_seconds).max(0.0);
-            return (self.stirred >= 1.0).then_some(Shortcut::Menu);
+            let mut moving = input.motion.contours().iter().flatten();
+            let is_waved_at = !targets.is_empty() && moving.any(|&point| MENU_CORNER.contains(point * field::SIZE));
+            let change = input.seconds() / input.hands.dwell_seconds;
+            self.corner_progress = (self.corner_progress + if is_waved_at { change } else { -change }).max(0.0);
+            return (self.corner_progress >= 1.0).then_some(Shortcut::Menu);
         }
         if !opens_by_dwell(session) {
-            self.focus.park();
+            self.cursor.park();
         }
-        let asks =
-            input.keyboard.pressed(&[Key::Character('h')]) || input.mouse.clicked && HELP.contains(input.mouse.at);
+        let asks = input.asks(InputAction::MakeEasier) || input.mouse.clicked && HELP.contains(input.mouse.at);
         if asks && playing.help_offer.is_shown(session) {
             return Some(Shortcut::Help);
         }
-        buttons[self.focus.point(&buttons, input)?.index].action
+        Some(self.cursor.update(&targets, Snap::ToAdjacent, input)?.0)
     }
 
     /// Whether a press is under way, for which the game must wait.
     pub fn is_being_pressed(&self) -> bool {
-        self.focus.is_dwelling() || self.stirred > 0.0
+        self.cursor.is_dwelling() || self.corner_progress > 0.0
     }
 
-    pub fn buttons(Playing { session, help_offer, .. }: &Playing) -> Vec<Button<Shortcut>> {
+    /// `None` while there is no button, which is nearly always.
+    pub fn layout(&self, playing: &Playing, viewer: Viewer, input: &Input) -> Option<Layout<'_, Shortcut>> {
+        let session = &playing.session;
+        let help = playing.help_offer.is_shown(session).then(|| {
+            let how = match session.steering.is_steered_by(Controller::Hand) {
+                true => tr!("offer-by-hand"),
+                false => tr!("offer-by-keys", key = input.key_name(InputAction::MakeEasier)),
+            };
+            let offer = button(tr!("make-it-easier"), Shortcut::Help).detail(how).look(ButtonStyle::Bright);
+            offer.under(icon(Icon::Lifebuoy, Ink::GOLD)).node().at(HELP)
+        });
+        let buttons = (self.menu_button(session), help).into_vec();
+        (!buttons.is_empty()).then(|| Layout::new(column(buttons), viewer))
+    }
+
+    fn menu_button(&self, session: &Session) -> Option<Node<'_, Shortcut>> {
         let status = session.run.game.rules().status();
         let ball_waits = status.countdown.is_running() || status.phase == Phase::Serve;
-        let is_by_hand = session.steering.is_steered_by(Controller::Hand);
         let is_boss_arriving =
             status.phase == Phase::Serve && session.run.game.fight().is_some_and(|fight| fight.harm == 0);
-        let mut buttons = Vec::new();
-        if is_by_hand && session.follows_motion() && (ball_waits || session.steering.is_deserted()) {
-            buttons.push(Button::new(MENU_CORNER, "Wave here for the menu", Shortcut::Menu));
-        } else if is_by_hand && ball_waits && !session.is_waiting() && !is_boss_arriving {
-            let label =
-                if opens_by_dwell(session) { "Reach up here for the menu" } else { "Lower a hand for the menu" };
-            buttons.push(Button::new(MENU, label, Shortcut::Menu));
+        if !session.steering.is_steered_by(Controller::Hand) {
+            None
+        } else if session.follows_motion() && (ball_waits || session.steering.is_deserted()) {
+            let ring = picture(|painter, rect| hand::cursor(painter, rect.centre(), self.corner_progress));
+            Some(button(tr!("menu-by-waving"), Shortcut::Menu).small().under(ring).node().at(MENU_CORNER))
+        } else if ball_waits && !session.is_waiting() && !is_boss_arriving {
+            let label = if opens_by_dwell(session) { tr!("menu-by-reaching") } else { tr!("menu-by-lowering") };
+            Some(button(label, Shortcut::Menu).small().node().at(MENU))
+        } else {
+            None
         }
-        if help_offer.is_shown(session) {
-            let how = if is_by_hand { "Hold your hand here" } else { "Click here, or press H" };
-            buttons.push(easier_button(HELP, Shortcut::Help).detail(how).look(Look::Bright));
-        }
-        buttons
     }
 
-    pub fn draw(&self, playing: &Playing, painter: &mut Painter) {
-        for button in Self::buttons(playing) {
-            let rect = button.rect;
-            if button.action == Some(Shortcut::Help) {
-                button.draw(painter, true);
-                painter.icon(Icon::Lifebuoy, rect.at(vec2(0.11, 0.5)), 56.0, Ink::GOLD);
-            } else {
-                painter.card(rect, 14.0, (1.0, Ink::EDGE), Ink::CARD);
-                let style = Style::plain(18.0).centred().within(rect.size().x - 12.0);
-                if playing.session.follows_motion() {
-                    painter.block(&button.label, rect.centre() + Vec2::Y * 34.0, style);
-                    hand::cursor(painter, rect.centre() - Vec2::Y * 34.0, self.stirred);
-                } else {
-                    painter.text(&button.label, rect.centre().with_y(24.0), style);
-                }
-            }
+    pub fn draw(&self, playing: &Playing, viewer: Viewer, input: &Input, painter: &mut Painter) {
+        if let Some(layout) = self.layout(playing, viewer, input) {
+            layout.draw(painter, |target| target.action == Shortcut::Help);
+            self.cursor.draw_ring(painter);
         }
-        self.focus.draw_ring(painter);
     }
 }
 
-/// Where the top of the field is part of the game, a hand that rests there wants no menu, and only one that closes gets it.
+/// In Pong and Cut-out the top of the field is part of the game. A hand that rests there does not want the menu, so it
+/// must close to open it.
 fn opens_by_dwell(session: &Session) -> bool {
     session.steering.scheme.pointing == Pointing::Sideways
 }

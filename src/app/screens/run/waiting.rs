@@ -2,122 +2,114 @@
 
 use std::time::Duration;
 
-use crate::app::webcam::Webcam;
+use crate::app::screens::pictures::{hand_sign, vignette};
+use crate::app::services::Services;
 use crate::audio::Audio;
-use crate::input::{Controller, Input, Rangefinder};
-use crate::modes::Pointing;
+use crate::input::Rangefinder;
+use crate::input::{Controller, Input, InputAction};
+use crate::locale::{Message, tr};
 use crate::play::Session;
-use crate::rect::Rect;
-use crate::render::layout::FIELD;
-use crate::render::{Painter, Style, backdrop, vignettes};
-use crate::ui::{Button, Focus, Look};
+use crate::render::{Painter, backdrop};
+use crate::ui::theme::{DISPLAY, HINT, LABEL, LEAD, MAIN_BUTTON, NOTE};
+use crate::ui::{Focus, Viewer};
+use crate::ui::{Layout, Node, Snap, button, column, spacer, text};
 
 /// A hand that is gone for less than this has only slipped out of view, and play goes on when it is back.
 const SLIP: Duration = Duration::from_millis(600);
-/// A hand that is raised lands half way up the field, and as a rule on Resume.
-const RESUME: Rect = Rect::new(190.0, 270.0, 580.0, 150.0);
-const MENU: Rect = Rect::new(300.0, 20.0, 360.0, 180.0);
 
 #[derive(Default)]
 pub struct Waiting {
     /// How long the hand has been gone.
     away: Duration,
-    focus: Focus,
+    focus: Focus<Choice>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum PauseChoice {
+pub enum Choice {
     Resume,
     Menu,
-    /// The hand has yet to choose.
-    Undecided,
 }
 
 impl Waiting {
-    /// Call once a frame. It is `Resume`, unless the hand is away, or was away for longer than a slip and must choose.
-    pub fn update(&mut self, session: &Session, input: &Input, audio: &mut Audio) -> PauseChoice {
+    /// Call once a frame. Returns `None` while the hand is away, and while a hand that has come back has not yet chosen.
+    pub fn update(&mut self, session: &Session, viewer: Viewer, input: &Input, audio: &mut Audio) -> Option<Choice> {
         let steering = &session.steering;
-        let is_by_hand = steering.is_steered_by(Controller::Hand) && steering.scheme.pointing != Pointing::Motion;
+        let is_by_hand = steering.is_steered_by(Controller::Hand) && !session.follows_motion();
         let is_lost = steering.lost().is_some();
         if is_lost {
             self.away += input.elapsed;
         }
         let choice = if !session.is_waiting() || !is_by_hand || !is_lost && !input.keyboard.presses.is_empty() {
-            PauseChoice::Resume
+            Some(Choice::Resume)
         } else if self.away < SLIP {
-            if is_lost { PauseChoice::Undecided } else { PauseChoice::Resume }
+            (!is_lost).then_some(Choice::Resume)
         } else {
-            let buttons = buttons(session);
-            self.focus
-                .update(&buttons, input, audio)
-                .and_then(|pressed| buttons[pressed.index].action)
-                .unwrap_or(PauseChoice::Undecided)
+            let targets = Layout::new(choices(session, None), viewer).targets();
+            self.focus.update(&targets, Snap::ToNearest, input, audio).map(|(target, _)| target.action)
         };
-        if choice == PauseChoice::Resume {
+        if choice == Some(Choice::Resume) {
             *self = Self::default();
         }
         choice
     }
 
-    /// The buttons on screen, once a hand is up to choose among them.
-    pub fn buttons(&self, session: &Session) -> Option<[Button<PauseChoice>; 2]> {
-        (self.away >= SLIP).then(|| buttons(session))
+    pub fn layout<'a>(&self, session: &'a Session, services: &'a Services, input: &'a Input) -> Layout<'a, Choice> {
+        let ask =
+            || services.webcam.invitation.ask_for_hands("ask-to-play-on", session.steering.scheme.sides_needed, input);
+        let view = if self.has_choices(input) {
+            choices(session, Some(session.steering.lost().map_or(tr!("how-to-choose"), |_| ask())))
+        } else {
+            paused(session, ask(), services, input)
+        };
+        Layout::new(view, services.viewer())
     }
 
-    pub fn draw(
-        &self,
-        session: &Session,
-        webcam: &Webcam,
-        sensor: Option<&Rangefinder>,
-        input: &Input,
-        painter: &mut Painter,
-    ) {
-        let centre = |y| FIELD.centre().with_y(y);
-        let ask_for_hand = || webcam.invitation.ask_to_play_on(session.steering.scheme.sides_needed, input);
-        if let Some(buttons) = self.buttons(session).filter(|_| input.hands.all().next().is_some()) {
-            backdrop::dim(painter, 0.85);
-            self.focus.draw_buttons(&buttons, painter);
-            let words = match session.steering.lost() {
-                Some(_) => ask_for_hand(),
-                None => "Paused. Hold still on a button, or close your hand over it".into(),
-            };
-            painter.text(&words, centre(490.0), Style::bold(24.0).centred());
-            return self.focus.draw_cursor(input, painter);
+    pub fn draw(&self, session: &Session, services: &Services, input: &Input, painter: &mut Painter) {
+        backdrop::dim(painter, 0.8);
+        self.focus.draw(&self.layout(session, services, input), input, painter);
+        if self.has_choices(input) {
+            self.focus.cursor.draw(input, painter);
         }
-        backdrop::dim(painter, 0.72);
-        painter.text("Paused", centre(170.0), Style::bold(56.0).centred());
-        let cause = match (session.steering.lost(), webcam.trouble()) {
-            (Some(Controller::Hand), Some(trouble)) => trouble,
-            (None, Some(_)) => "Ready when you are".into(),
-            _ if session.steering.is_deserted() => {
-                let picture = Rect::around(centre(296.0), glam::vec2(272.0, 170.0));
-                vignettes::draw(painter, picture, session.run.setup.mode.vignette, input.now.as_secs_f64());
-                "Move to play on".into()
-            }
-            (Some(Controller::Sensor), _) => {
-                sensor.and_then(Rangefinder::trouble).unwrap_or("Hold your hand over the sensor to play on".into())
-            }
-            _ => {
-                webcam.invitation.draw_sign(painter, centre(310.0), 56.0, input.now.as_secs_f64());
-                webcam.invitation.draw_hint(painter, centre(456.0));
-                ask_for_hand()
-            }
-        };
-        painter.block(&cause, centre(410.0), Style::bold(26.0).centred().within(800.0));
-        let keys = input.keyboard.labels.fill(session.steering.awaited_keys().unwrap_or("Enter"));
-        painter.text(
-            &format!("Press {keys} to play by keys   ·   Esc opens the menu"),
-            centre(520.0),
-            Style::quiet(20.0).centred(),
-        );
+    }
+
+    fn has_choices(&self, input: &Input) -> bool {
+        self.away >= SLIP && input.has_pointer()
     }
 }
 
-fn buttons(session: &Session) -> [Button<PauseChoice>; 2] {
-    [
-        Button::new(RESUME, "Resume", PauseChoice::Resume)
-            .look(Look::Bright)
-            .enabled_if(session.steering.lost().is_none()),
-        Button::new(MENU, "Menu", PauseChoice::Menu),
-    ]
+/// A hand that is raised lands half way up the field, and so on Resume.
+fn choices<'a>(session: &Session, line: Option<Message>) -> Node<'a, Choice> {
+    let resume = button(tr!("resume"), Choice::Resume).primary().enabled_if(session.steering.lost().is_none());
+    column((
+        column((button(tr!("menu"), Choice::Menu).size(MAIN_BUTTON.with_x(360.0)), spacer())).grow(),
+        resume.size(MAIN_BUTTON),
+        column(line.map(|line| text(line, LABEL))).grow(),
+    ))
+}
+
+fn paused<'a>(session: &Session, ask_for_hand: Message, services: &'a Services, input: &'a Input) -> Node<'a, Choice> {
+    let steering = &session.steering;
+    let (shown, line, hint) = match (steering.lost(), services.webcam.trouble()) {
+        (Some(Controller::Hand), Some(trouble)) => (None, trouble, None),
+        (None, Some(_)) => (None, tr!("ready-when-you-are"), None),
+        _ if steering.is_deserted() => {
+            (Some(vignette(session.run.setup.mode.vignette, input)), tr!("move-to-play-on"), None)
+        }
+        (Some(Controller::Sensor), _) => {
+            let trouble = services.rangefinder.as_ref().and_then(Rangefinder::trouble);
+            (None, trouble.unwrap_or(tr!("sensor-to-play-on")), None)
+        }
+        _ => (Some(hand_sign(services, input)), ask_for_hand, services.webcam.invitation.hint()),
+    };
+    let keys = steering
+        .vacant_side()
+        .map_or(input.key_name(InputAction::Confirm), |side| steering.bindings().steering_key_names(side, input));
+    let by_keys = tr!("play-on-by-keys", keys = keys, pause = input.key_name(InputAction::Pause));
+    column((
+        text(tr!("paused"), DISPLAY),
+        shown.map(|shown| shown.height(180.0)),
+        text(line, LEAD),
+        hint.map(|hint| text(hint, HINT)),
+        text(by_keys, NOTE),
+    ))
 }

@@ -67,6 +67,7 @@ impl Fight {
     }
 
     pub(in crate::game) fn calm_down(&mut self) {
-        (self.threat, self.calm_steps) = (None, 0);
+        self.threat = None;
+        self.calm_steps = 0;
     }
 }

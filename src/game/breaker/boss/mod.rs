@@ -28,7 +28,7 @@ const WEAK_SIZE: Vec2 = vec2(64.0, 34.0);
 const WEAK_FACTOR: u32 = 4;
 /// After a blow, another of its kind does no harm for this long, or a ball that rattles on top would end the fight.
 const GUARD: u32 = steps(0.5);
-/// Each phase adds this share to its speed.
+/// Each phase adds this fraction to its speed.
 const SPEED_PER_PHASE: f32 = 0.3;
 /// A scuttling boss dashes for this long, and then rests for twice as long.
 const DASH: u32 = steps(1.2);
@@ -110,7 +110,7 @@ impl Fight {
         self.harm >= self.full_health
     }
 
-    /// From 0. Each takes an equal share of its health.
+    /// From 0. Each takes an equal fraction of its health.
     pub fn phase(&self) -> usize {
         (self.harm as usize * Boss::PHASES / self.full_health as usize).min(Boss::PHASES - 1)
     }

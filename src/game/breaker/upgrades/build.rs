@@ -18,14 +18,14 @@ use crate::level::Brick;
 /// An upgrade can be taken this many times.
 const MOST_COPIES: u32 = 3;
 const OFFERS: usize = 3;
-/// Shares of the ball's speed and of the paddle's width, for each upgrade that is held.
+/// Fractions of the ball's speed and of the paddle's width, for each upgrade that is held.
 const PRESSURE_ON_SPEED: f32 = 0.05;
 const PRESSURE_ON_WIDTH: f32 = 0.02;
 /// The same for a boss's health.
 const PRESSURE_ON_BOSSES: f32 = 0.12;
 /// In a dive, a blast, a fireball or an upgrade's bolt deals this many hits, so that deep walls can stand up to them.
 const FORCE: u8 = 2;
-/// Shares of the speed, the width and the points, for each time that such a price has been paid.
+/// Fractions of the speed, the width and the points, for each time that such a price has been paid.
 const PRICE_IN_SPEED: f32 = 0.05;
 const PRICE_IN_WIDTH: f32 = 0.08;
 const PRICE_IN_POINTS: f32 = 0.12;

@@ -33,7 +33,8 @@ impl Wall {
                 && let Some(placed) = self.cells[index].as_mut().filter(|placed| placed.damage > 0)
             {
                 placed.damage -= 1;
-                (healing.rested_steps, healing.hits_to_give) = (0, healing.hits_to_give - 1);
+                healing.rested_steps = 0;
+                healing.hits_to_give = healing.hits_to_give - 1;
                 events.push(Event::Healed { rect: self.rect(healing.cell) });
             }
         }

@@ -1,7 +1,7 @@
 //! The bricks still standing, and where they are in the field.
 //!
 //! Each brick keeps its cell. `rafts` moves the drifting ones aside from theirs, `gates` opens gates, `passages` has the
-//! portals and currents, and `healing` mends bricks.
+//! portals and currents, and `healing` repairs bricks.
 
 mod gates;
 mod healing;
@@ -27,7 +27,7 @@ const MAX_HEIGHT: f32 = 420.0;
 const MAX_CELL: Vec2 = vec2(120.0, 32.0);
 const MAX_SQUARE: f32 = 52.0;
 const MAX_BALL_RADIUS: f32 = 9.0;
-/// As a share of a cell's shorter side, so that the ball fits through any gap.
+/// As a fraction of a cell's shorter side, so that the ball fits through any gap.
 const BALL_RADIUS_IN_CELLS: f32 = 0.36;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -182,7 +182,8 @@ impl Wall {
     /// The first brick that a moving disc touches. Only cells near its path are tried.
     pub fn sweep(&self, start: Vec2, travel: Vec2, radius: f32) -> Option<(IVec2, Hit)> {
         let path = Rect { min: start.min(start + travel), max: start.max(start + travel) }.grown(radius + 1.0);
-        let (first, last) = (self.cell_at(path.min).max(IVec2::ZERO), self.cell_at(path.max).min(self.extent() - 1));
+        let first = self.cell_at(path.min).max(IVec2::ZERO);
+        let last = self.cell_at(path.max).min(self.extent() - 1);
         // A drifting brick may be far from its cell, so the whole of a row that has any is tried.
         let columns = |row| if self.raft_in(row).is_some() { 0..=self.extent().x - 1 } else { first.x..=last.x };
         (first.y..=last.y)

@@ -40,7 +40,8 @@ impl Wall {
         for index in 0..self.rafts.len() {
             let Raft { rows, shift, way } = self.rafts[index].clone();
             let next_shift = shift + way * SPEED * STEP_SECONDS;
-            let (mut is_aground, mut meets_ball) = (false, false);
+            let mut is_aground = false;
+            let mut meets_ball = false;
             for cell in self.drifters(rows) {
                 let rect = self.home(cell).moved(Vec2::X * next_shift);
                 let bow = rect.centre().with_x(if way < 0.0 { rect.min.x } else { rect.max.x });

@@ -2,7 +2,7 @@
 
 use crate::level::{Capsule, Colour, Kind};
 
-pub struct Look {
+pub struct Appearance {
     /// `0xRRGGBB`, for a brick that names no colour. Under an emblem it must be dark, since that is drawn light.
     pub rgb: Option<u32>,
     pub finish: Finish,
@@ -53,45 +53,46 @@ const KEY: &[(f32, f32)] = &[
     (0.28, 0.07), (0.28, 0.22), (0.16, 0.22), (0.16, 0.07), (-0.02, 0.07), (-0.16, 0.28), (-0.36, 0.28), (-0.5, 0.12),
 ];
 
-const PLAIN: Look = Look { rgb: None, finish: Finish::Smooth, emblem: None };
+const PLAIN: Appearance = Appearance { rgb: None, finish: Finish::Smooth, emblem: None };
 
-pub fn of_kind(kind: Kind) -> &'static Look {
+pub fn of_kind(kind: Kind) -> &'static Appearance {
     match kind {
         Kind::Plain => &PLAIN,
-        Kind::Bomb => &Look {
+        Kind::Bomb => &Appearance {
             rgb: Some(0x6e2230),
             emblem: Some(Emblem { outline: STAR, rgb: 0xff9a3d, dot_rgb: Some(0xffd166) }),
             ..PLAIN
         },
-        Kind::Steel => &Look { rgb: Some(0x4a5870), finish: Finish::Riveted, ..PLAIN },
-        Kind::Drift => &Look { rgb: Some(0x3fc4b4), finish: Finish::Floating, ..PLAIN },
-        Kind::Shell => &Look { finish: Finish::Plated, ..PLAIN },
-        Kind::Heal => &Look {
+        Kind::Steel => &Appearance { rgb: Some(0x4a5870), finish: Finish::Riveted, ..PLAIN },
+        Kind::Drift => &Appearance { rgb: Some(0x3fc4b4), finish: Finish::Floating, ..PLAIN },
+        Kind::Shell => &Appearance { finish: Finish::Plated, ..PLAIN },
+        Kind::Heal => &Appearance {
             rgb: Some(0x23744a),
             emblem: Some(Emblem { outline: CROSS, rgb: 0xc9f7b5, dot_rgb: None }),
             ..PLAIN
         },
-        Kind::Switch => {
-            &Look { rgb: Some(0x7a5a14), emblem: Some(Emblem { outline: KEY, rgb: 0xffe08a, dot_rgb: None }), ..PLAIN }
-        }
-        Kind::Gate => &Look { rgb: Some(0x9c7a28), finish: Finish::Barred, ..PLAIN },
-        Kind::Portal => &Look { rgb: Some(0x5b3aa8), finish: Finish::Ring, ..PLAIN },
-        Kind::Left | Kind::Right => &Look { rgb: Some(0x1f6f8b), finish: Finish::Flowing, ..PLAIN },
+        Kind::Switch => &Appearance {
+            rgb: Some(0x7a5a14),
+            emblem: Some(Emblem { outline: KEY, rgb: 0xffe08a, dot_rgb: None }),
+            ..PLAIN
+        },
+        Kind::Gate => &Appearance { rgb: Some(0x9c7a28), finish: Finish::Barred, ..PLAIN },
+        Kind::Portal => &Appearance { rgb: Some(0x5b3aa8), finish: Finish::Ring, ..PLAIN },
+        Kind::Left | Kind::Right => &Appearance { rgb: Some(0x1f6f8b), finish: Finish::Flowing, ..PLAIN },
     }
 }
 
-/// A capsule's name in play, and its colour.
-pub fn of_capsule(capsule: Capsule) -> (&'static str, Colour) {
+pub fn of_capsule(capsule: Capsule) -> Colour {
     match capsule {
-        Capsule::Wide => ("WIDE", Colour::Green),
-        Capsule::Multiball => ("MULTI", Colour::Cyan),
-        Capsule::Slow => ("SLOW", Colour::Blue),
-        Capsule::Catch => ("CATCH", Colour::Purple),
-        Capsule::Laser => ("LASER", Colour::Yellow),
-        Capsule::Fireball => ("FIRE", Colour::Orange),
-        Capsule::Shield => ("SHIELD", Colour::Blue),
-        Capsule::Life => ("LIFE", Colour::Pink),
-        Capsule::Narrow => ("NARROW", Colour::Red),
-        Capsule::Fast => ("FAST", Colour::Red),
+        Capsule::Wide => Colour::Green,
+        Capsule::Multiball => Colour::Cyan,
+        Capsule::Slow => Colour::Blue,
+        Capsule::Catch => Colour::Purple,
+        Capsule::Laser => Colour::Yellow,
+        Capsule::Fireball => Colour::Orange,
+        Capsule::Shield => Colour::Blue,
+        Capsule::Life => Colour::Pink,
+        Capsule::Narrow => Colour::Red,
+        Capsule::Fast => Colour::Red,
     }
 }

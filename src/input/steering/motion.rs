@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{AFTER_LAST_KEY, Controller, Steering, pushed};
+use super::{Controller, Steering};
 use crate::game::{Aim, Controls, Steer, field};
 use crate::input::{Input, Motion};
 
@@ -15,23 +15,23 @@ impl Steering {
     }
 
     /// What moves before the camera always counts. The controller only says who is taken to be playing.
-    pub(super) fn stir<'a>(&mut self, launch: bool, input: &'a Input) -> Controls<'a> {
-        let (keys, side) = (self.scheme.sides[0], &mut self.sides[0]);
-        let mut aim = Aim { x: pushed(keys.x, input), y: pushed(keys.y, input) };
+    pub(super) fn follow_motion<'a>(&mut self, launch: bool, input: &'a Input) -> Controls<'a> {
+        let mut aim = self.aim_of_keys(0, input);
+        let side = &mut self.sides[0];
         let is_seen = matches!(input.motion, Motion::Seen(_));
-        if aim != Aim::default() || side.lost && launch {
+        if aim != Aim::default() || side.is_lost && launch {
             side.touch(Controller::Keys, input.now);
         } else if input.mouse.moved || input.mouse.clicked {
             side.touch(Controller::Mouse, input.now);
             let at = input.mouse.at / field::SIZE;
             aim = Aim { x: Steer::To(at.x), y: Steer::To(at.y) };
-        } else if is_seen && side.last_touched.is_none_or(|touched| input.now >= touched + AFTER_LAST_KEY) {
+        } else if is_seen && !side.was_just_touched(input.now) {
             side.controller = Controller::Hand;
         }
         let by_hand = side.controller == Controller::Hand;
         let is_still = by_hand && is_seen && input.motion.contours().is_empty();
         self.still_for = if is_still { self.still_for + input.elapsed } else { Duration::ZERO };
-        side.lost = by_hand && (!is_seen || self.still_for >= Self::DESERTED_AFTER);
+        side.is_lost = by_hand && (!is_seen || self.still_for >= Self::DESERTED_AFTER);
         let auto_serve = input.motion != Motion::Awaited || side.controller != Controller::None;
         Controls {
             aims: [aim; 2],
