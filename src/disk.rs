@@ -193,11 +193,11 @@ fn a_write_survives_another_that_clears_leftovers_meanwhile() {
 fn a_file_that_a_spreadsheet_has_open_is_left_whole_and_the_error_says_why() {
     use std::os::windows::fs::OpenOptionsExt;
 
-    const FRACTION_READ: u32 = 1;
+    const FILE_SHARE_READ: u32 = 1;
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("mine.csv");
     write(&path, b"1").unwrap();
-    let spreadsheet = File::options().read(true).write(true).share_mode(FRACTION_READ).open(&path).unwrap();
+    let spreadsheet = File::options().read(true).write(true).share_mode(FILE_SHARE_READ).open(&path).unwrap();
     assert!(write(&path, b"2").unwrap_err().to_string().contains("open in another program"));
     assert_eq!((read(&path).unwrap(), fs::read_dir(folder.path()).unwrap().count()), (b"1".to_vec(), 1));
     drop(spreadsheet);

@@ -27,7 +27,7 @@ fn sources(path: &Path) -> Vec<PathBuf> {
 }
 
 #[test]
-fn each_module_uses_only_those_below_it() {
+fn each_module_uses_only_those_before_it() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let order: Vec<_> = ORDER.split_whitespace().collect();
     for file in sources(&root) {

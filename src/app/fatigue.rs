@@ -21,7 +21,7 @@ impl Fatigue {
     /// Call once a frame.
     pub fn advance(&mut self, seconds: f32, is_hand_up: bool) {
         if is_hand_up {
-            self.raised_seconds = self.raised_seconds + seconds;
+            self.raised_seconds += seconds;
             self.lowered_seconds = 0.0;
         } else {
             self.lowered_seconds += seconds;

@@ -118,7 +118,7 @@ impl Webcam {
             input.hands.see(report.as_ref().map_or(&[], |view| &view.sighting.hands), input.now);
             self.fresh = report.as_ref().ok().map(|view| view.arrived);
             self.report = Some(report);
-            self.serial = self.serial + 1;
+            self.serial += 1;
         }
         input.face = self.view().and_then(|view| view.sighting.face).map(mirrored);
         let in_mirror = |outline: &Vec<_>| outline.iter().copied().map(mirrored).collect();

@@ -73,7 +73,7 @@ fn count_frames(origin: Arc<dyn Origin>) -> Result<Sample, Fault> {
     let started = shot.arrived;
     let mut frames = 0_u16;
     while shot.arrived < started + COUNTING_TIME {
-        frames = frames + 1;
+        frames += 1;
         shot = next_good(&capture)?.1;
     }
     Ok(Sample { source, rate: f32::from(frames) / (shot.arrived - started).as_secs_f32(), last_frame: shot.frame })

@@ -66,7 +66,7 @@ pub struct WindowArguments {
     /// Open on this monitor, counted from 1 and from the left
     #[arg(long, value_name = "N", value_parser = monitor_number)]
     monitor: Option<NonZeroUsize>,
-    /// Fix all chance. The daily dive goes by the date instead
+    /// Seed the random numbers. The daily dive goes by the date instead
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Write one CSV row for each frame drawn

@@ -93,7 +93,7 @@ impl Pearls {
             // Its pearls count at once, so that a player who skips its end loses none.
             Event::BossBeaten { body, .. } => {
                 self.hoard = Some((body, Self::BURST_AFTER_SECONDS));
-                self.gathered = self.gathered + FROM_A_BOSS;
+                self.gathered += FROM_A_BOSS;
             }
             _ => {}
         }

@@ -92,7 +92,7 @@ impl Rules for Turns {
 
     fn next_level(&mut self, level: &Level) {
         self.banked = self.totals();
-        self.turn = self.turn + 1;
+        self.turn += 1;
         let (player, round) = self.now();
         self.bricks = Breaker::new(level, self.bricks.difficulty, self.seed.wrapping_add(round as u64));
         self.bricks.score = self.banked[player];

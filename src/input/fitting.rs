@@ -83,7 +83,7 @@ impl Fitting {
         let Rect { min, max } = self.covered.unwrap_or(Rect { min: at, max: at });
         let covered = Rect { min: min.lerp(at, forgotten).min(at), max: max.lerp(at, forgotten).max(at) };
         self.covered = Some(covered);
-        self.step_seconds = self.step_seconds + seconds;
+        self.step_seconds += seconds;
         match self.step {
             FittingStep::Sweep => self.sweep(hand, covered, seconds),
             FittingStep::Lift => self.lift(hand, covered, seconds),
@@ -107,7 +107,7 @@ impl Fitting {
             let off_centre = hand.in_picture.x - covered.centre().x;
             if off_centre.abs() > covered.size().x / 4.0 && off_centre.signum() != self.last_end {
                 self.last_end = off_centre.signum();
-                self.crossings = self.crossings + 1;
+                self.crossings += 1;
             }
         } else {
             self.tried_seconds = 0.0;

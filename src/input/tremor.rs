@@ -15,7 +15,7 @@ const WINDOW_SECONDS: f32 = 0.8;
 const QUARTER_HERTZ: RangeInclusive<u8> = 14..=48;
 /// A camera shows a tone only if it has this many frames in each period.
 const LEAST_FRAMES_A_PERIOD: f32 = 2.4;
-/// The tone's fraction of the acceleration's power.
+/// A tone is a tremor if it has at least this fraction of the acceleration's power.
 const LEAST_FRACTION: f32 = 0.7;
 /// The tone's amplitude in palms. Less is the tracker's own noise, and more is done on purpose.
 const AMPLITUDES: RangeInclusive<f32> = 0.04..=0.5;
@@ -108,8 +108,8 @@ impl Tremor {
             let mut down = Vec2::ZERO;
             for (age, acceleration) in (0_u8..).zip(&accelerations) {
                 let phasor = Vec2::from_angle(TAU * f32::from(age) / period);
-                across = across + phasor * acceleration.x;
-                down = down + phasor * acceleration.y;
+                across += phasor * acceleration.x;
+                down += phasor * acceleration.y;
             }
             2.0 * across.length().hypot(down.length()) / count
         };

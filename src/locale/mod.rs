@@ -1,4 +1,4 @@
-//! The words that the window shows. They are Fluent messages in `assets/locales`, and never strings in the code.
+//! The words that the window shows. They are Fluent messages in `assets/locales`.
 //!
 //! A [`Message`] is an id with its arguments. Any thread can make one, and it becomes text only when it is shown.
 //! Arguments from outside the game are made safe as they are added. The finished text is left alone, because Fluent
@@ -24,7 +24,7 @@ pub use catalogue::{LONG_LANGUAGE, use_language};
 const MOST_CHARS: usize = 1000;
 const ISOLATION_MARKS: [char; 2] = ['\u{2068}', '\u{2069}'];
 
-/// Makes a [`Message`]: `tr!("level-number", number = 3)`.
+/// Makes a [`Message`]: `tr!("player-number", number = 3)`.
 macro_rules! tr {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::locale::Message::new($id)$(.with(stringify!($name), $value))*

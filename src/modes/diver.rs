@@ -59,8 +59,8 @@ impl Diver {
             if game.phase != Phase::Cleared {
                 run.step(pilot.controls(game), &mut events);
                 events.clear();
-                played = played + 1;
-                played_in_wall = played_in_wall + 1;
+                played += 1;
+                played_in_wall += 1;
             } else if run.stage < last_stage {
                 let pick = run.offers().choose(&mut picking_rng).copied();
                 go_deeper(&mut run, pick);

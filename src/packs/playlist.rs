@@ -1,7 +1,7 @@
 //! The levels of a pack in the order that one run plays them. The pack may be edited, broken or moved at any time.
 //!
 //! A run plays each level of its list once. Those that it has played keep their places, and the rest follow in the
-//! pack's present order. A level that has gone stays on the list, so the run waits for it and does not win for want of it.
+//! pack's present order. A level that has gone stays on the list, so the run waits for it. It does not end in a win.
 
 use std::collections::HashMap;
 use std::path::Path;

@@ -10,8 +10,8 @@ use unicode_normalization::UnicodeNormalization;
 use super::{Creature, PlayerId, Profile, Progress, Store, seconds_since_1970};
 use crate::game::Turns;
 
-/// A deleted player can be brought back until the game has been played on this many more days. The clock may be
-/// wrong, so it counts alone only for a player who has earned nothing.
+/// A deleted player can be brought back until the game has been played on this many more days. Calendar days are
+/// enough only for a player who has earned nothing, because the clock may be wrong.
 pub(super) const UNDO_DAYS: u64 = 30;
 const SECONDS_PER_DAY: u64 = 86_400;
 
@@ -95,7 +95,7 @@ impl Store {
             return self.choose(player);
         }
         let name = Some(name.to_owned());
-        // A first player that nobody has ever been would only stand in the way.
+        // If the first player is still unused, they get the name, and no player is added.
         let is_unused = self.players() == [(PlayerId::FIRST, &Profile::default())]
             && *self.progress == Progress::default()
             && self.runs.runs.is_empty();
@@ -182,8 +182,10 @@ impl Store {
     fn is_gone(&self, player: PlayerId, profile: &Profile) -> bool {
         let is_long_ago = |&then: &u64| seconds_since_1970().saturating_sub(then) > UNDO_DAYS * SECONDS_PER_DAY;
         let Some(deleted_at) = profile.deleted_at.filter(is_long_ago) else { return false };
-        let has_earned = self.progress.all.players.get(&player).is_some_and(|own| *own != Progress::default());
-        !has_earned || self.days_played_since(deleted_at) >= UNDO_DAYS as usize
+        let everyones = &self.progress.all.players;
+        // If nobody has any progress, the file may only be unreadable.
+        let has_nothing = !everyones.is_empty() && everyones.get(&player).is_none_or(|own| *own == Progress::default());
+        has_nothing || self.days_played_since(deleted_at) >= UNDO_DAYS as usize
     }
 
     /// On how many days anybody has played since `time`, which is in seconds since 1970.

@@ -9,9 +9,9 @@ use crate::render::{Ink, Painter, hand};
 use crate::tracking::View;
 use crate::vision::{Overlooked, StartGesture};
 
-/// Something must move for this long, with no hand taken, before help is offered. A raise takes a fraction of it.
+/// Something must move for this long, with no hand taken, before help is offered. Raising a hand takes much less time.
 const HINT_AFTER_SECONDS: f32 = 2.5;
-/// The count stops here, and runs down at this fraction of real time, so that a hint stays long enough to read.
+/// `ignored_seconds` stops at `MOST_SECONDS`, and falls by `FADING_RATE` each second. So a hint stays long enough to read.
 const MOST_SECONDS: f32 = 4.0;
 const FADING_RATE: f32 = 0.3;
 /// A hand must be overlooked for this long before it is shown what to do. It may be on its way up.
@@ -32,7 +32,7 @@ pub struct Invitation {
     palm: Option<f32>,
     /// Whether the player is across a room, and not at a desk. It stays as it is while no hand is up.
     pub is_far: bool,
-    /// However near they are, the players stand.
+    /// The players stand, even when they are near the camera.
     pub has_no_desk: bool,
 }
 

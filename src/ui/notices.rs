@@ -47,7 +47,7 @@ impl Notices {
         if self.shown.len() == MOST_NOTICES {
             self.shown.remove(0);
         }
-        let seconds_left = SECONDS + SECONDS_PER_CHAR * message.text().len() as f32;
+        let seconds_left = SECONDS + SECONDS_PER_CHAR * message.text().chars().count() as f32;
         self.shown.push(Notice { topic, message, seconds_left });
     }
 

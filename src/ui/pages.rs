@@ -8,7 +8,7 @@ use crate::input::{Input, InputAction};
 use crate::locale::{Message, tr};
 
 /// With fewer pages than this, turning them one by one is quick enough.
-const LEAST_PAGES_TO_LEAP: usize = 6;
+const LEAST_PAGES_TO_LEAP: usize = 16;
 
 pub struct Pages {
     /// The page that is shown, from 0.

@@ -66,7 +66,7 @@ pub fn apply(answer: Answer, then: &Scene, since: &[Scene], tracks: &mut Tracks,
         if matches!(seen.source, Source::Wrist) {
             seen.posture = posture_over_wrist(track, people);
         }
-        // An arm says less than the last landmark check at the hand did, unless the hand network has lost it since.
+        // The last landmark check is trusted more than the arm, unless the hand network has since lost the hand.
         let adds_nothing = seen.source.hand().is_none() && !missed.contains(&track.id) && track.recognition.is_some();
         if !adds_nothing {
             confirm(track, seen, params);

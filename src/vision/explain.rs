@@ -52,8 +52,8 @@ enum PostureWord {
 
 impl Explanation {
     /// A header must be written even if no row ever is.
-    pub const COLUMNS: &str = "candidate,hand,why,x,y,radius,age_s,solidity,wave,face_dx,face_dy,match_cost,pose,openness,\
-                               missing_s,landmark_checks,claim,person";
+    pub const COLUMNS: &str = "candidate,hand,why,x,y,radius,age_s,solidity,wave,face_dx,face_dy,misfit,pose,openness,\
+                               missing_s,looks,claim,person";
 
     pub(super) fn of(track: &Track, chooser: &Chooser, people: &People, scene: &Scene) -> Self {
         let at = scene.now.fraction(track.pointer());

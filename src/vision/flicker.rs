@@ -18,8 +18,8 @@ const WATCHED_ROW_STRIDE: usize = 4;
 const BLACK: f32 = 8.0;
 /// The gain that a row is given is the mean of its own and this many on each side, which bands are much wider than.
 const SMOOTHING_ROWS: usize = 1;
-/// The lamp flickers when the usual row's gain changes by the first fraction from frame to frame, on average over about
-/// `DEPTH_SECONDS`. It has stopped at the second.
+/// The lamp flickers when the usual row's gain changes by more than `FLICKERS_OVER` from frame to frame, on average over about
+/// `DEPTH_SECONDS`. It is steady again below `STEADY_UNDER`.
 const FLICKERS_OVER: f32 = 0.015;
 const STEADY_UNDER: f32 = 0.008;
 const DEPTH_SECONDS: f32 = 1.0;

@@ -127,8 +127,8 @@ fn match_cost(earlier: &Plane, now: &Plane, corner: IVec2, by: IVec2) -> f32 {
     for start in (0..PATCH_SIDE).map(|y| corner + ivec2(0, y)) {
         for (&old, &new) in earlier.run(start, PATCH_SIDE).iter().zip(now.run(start + by, PATCH_SIDE)) {
             let difference = i32::from(new) - i32::from(old);
-            sum = sum + difference;
-            squares = squares + difference * difference;
+            sum += difference;
+            squares += difference * difference;
         }
     }
     let pixels = (PATCH_SIDE * PATCH_SIDE) as f32;

@@ -1,6 +1,6 @@
 //! How a blob has moved by itself lately. This is all that speaks for a hand where the networks are blind.
 //!
-//! Hair, neck and shoulders move with the head, so the head's fraction of each step is taken off first.
+//! Hair, neck and shoulders move with the head, so the head's own movement is first subtracted from each step.
 
 use std::collections::VecDeque;
 

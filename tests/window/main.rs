@@ -35,7 +35,9 @@ fn keys_and_mouse_play_with_no_camera_and_nothing_is_printed() {
     desktop.expect_screen("paused");
     desktop.keys("Down Down Right Return");
     desktop.expect_screen("menu");
-    desktop.xdotool("key Down Down Right Right Right Right Right Return");
+    desktop.keys("Down Down Right Return");
+    desktop.expect_screen("more");
+    desktop.xdotool("key Down Right Right Return");
     assert!(eventually("the end", || desktop.game.try_wait().unwrap()).success());
     let mut printed = String::new();
     desktop.game.stderr.take().unwrap().read_to_string(&mut printed).unwrap();

@@ -173,8 +173,11 @@ fn a_hand_that_goes_down_to_the_edge_presses_the_nearest_button() {
 #[test]
 fn continue_after_a_won_level_names_the_next_one_and_starts_it() {
     let mut player = Player::new(Start::Play(Mode::CLASSIC, None));
-    player.bricks().score = 100;
-    player.bricks().phase = Phase::Cleared;
+    player.tap(Key::Space);
+    let game = player.bricks();
+    for (cell, _) in Vec::from_iter(game.wall.bricks()) {
+        game.wall.damage(cell, 9);
+    }
     player.until("results", 3.0, |_| {});
     let mut player = Player::in_home(player.quit(), Start::Title);
     assert!(player.button("Continue").detail.unwrap().contains("Level 2"));
@@ -206,6 +209,6 @@ fn the_demonstration_plays_only_while_nobody_is_there() {
     let mut player = Player::new(Start::Title);
     player.wait(16.0);
     assert!(player.buttons().is_empty());
-    player.tap(Key::Character('x'));
+    player.tap(Key::Enter);
     assert!(player.has_button("Adventure"));
 }

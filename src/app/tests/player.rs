@@ -23,6 +23,7 @@ use crate::render::Painter;
 use crate::store::{Folders, Store};
 use crate::testing::scene::{BROWN_SKIN, Scene, WAVED_SECONDS, ease, entering_and_waving, raising};
 use crate::testing::{eventually, frame_of, open_store};
+use crate::tracking::View;
 use crate::ui::ShownButton;
 
 const FRAME: Duration = Duration::from_micros(16_667);
@@ -234,8 +235,9 @@ impl Player {
         let reports = &self.app.services.webcam.feed.as_ref().unwrap().reports;
         loop {
             assert!(reports.wait(Duration::from_secs(60)));
-            if let Some(report @ Ok(_)) = reports.take() {
-                return reports.send(report);
+            if let Some(Ok(view)) = reports.take() {
+                // The rate that was measured is that of the test, which depends on the machine.
+                return reports.send(Ok(View { rate: Some(30.0), ..view }));
             }
         }
     }

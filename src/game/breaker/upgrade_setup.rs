@@ -23,7 +23,7 @@ const MOST_WAITING_BOLTS: usize = 4;
 
 /// Radians between a ball and each one that is split from it.
 const FAN_ANGLE: f32 = 17_f32.to_radians();
-/// A fraction of a grown one's.
+/// A fraction of a boss's usual health.
 const YOUNG_BOSS_HEALTH: f32 = 0.45;
 const KEG_BOMBS: usize = 3;
 /// Kindling burns for this long, and this much longer for each copy.

@@ -63,7 +63,7 @@ pub struct Pong {
     phase: Phase,
     countdown: Countdown,
     paddles: [Paddle; 2],
-    /// Each paddle's velocity, in units a second. Version 1 of the saved data fixes its name there.
+    /// Each paddle's velocity, in units a second. Saved files call it `swings`, so that name must stay.
     #[serde(rename = "swings")]
     sweeps: [f32; 2],
     #[serde(default)]
@@ -240,8 +240,8 @@ impl Pong {
         self.ball.idle_steps = 0;
         self.spin = Spin::from_sweep(self.sweeps[hitter]);
         self.defender = 1 - hitter;
-        self.rally = self.rally + 1;
-        self.returns = self.returns + 1;
+        self.rally += 1;
+        self.returns += 1;
         if self.lunges[hitter].is_lunging() {
             self.smash(events);
         }

@@ -14,7 +14,7 @@ impl Steering {
         self.still_for >= Self::DESERTED_AFTER
     }
 
-    /// What moves before the camera always counts. The controller only says who is taken to be playing.
+    /// What moves before the camera always counts. The controller only decides the hints, and when to pause.
     pub(super) fn follow_motion<'a>(&mut self, launch: bool, input: &'a Input) -> Controls<'a> {
         let mut aim = self.aim_of_keys(0, input);
         let side = &mut self.sides[0];

@@ -41,7 +41,7 @@ impl Steering {
         flick.is_being_made()
     }
 
-    /// A hand that goes all over the picture may well close low down, so there any fist counts.
+    /// In a game that uses the whole picture, any fist counts, even a low one.
     fn is_closed(&self, hand: HandPointer) -> bool {
         hand.gestures.is_closed() || self.scheme.pointing == Pointing::WholePicture && hand.hand.grip == Grip::Fist
     }

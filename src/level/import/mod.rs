@@ -1,6 +1,6 @@
 //! Makes levels of pictures and of other games' files. The result is right, or the source is refused.
 //!
-//! What a symbol means is guessed, and each guess is a `key` row that one edit fixes. Where the grid is, is never
+//! What a symbol means is guessed, and each guess is a `key` row that one edit fixes. The grid's place is never
 //! guessed: `grid`, `markup` and `tiled` must find rectangles of symbols with a real parser, and nothing beside them
 //! that could be bricks. `legend` then guesses the meanings, and `sketch` writes the file.
 

@@ -17,10 +17,10 @@ use typesetter::{Extent, Setting, measure};
 /// The height of Inter's capitals, as a fraction of the type's size.
 const CAPITAL_HEIGHT: f32 = 0.727;
 const LINE_HEIGHT: f32 = 1.28;
-/// Large text grows by this fraction of the way to this size, so 16 becomes 24. Text that is larger stays as it is.
+/// For a far player, text grows by `GROWTH` of the way to `LARGE_SIZE`, so 16 becomes 24. Text that is larger stays as it is.
 const GROWTH: f32 = 0.4;
 const LARGE_SIZE: f32 = 36.0;
-/// To fit its room, a text shrinks to this fraction of its usual size at most, and never below this size.
+/// To fit its room, a text may shrink, but not below `LEAST_FRACTION` of its size or below `LEAST_SIZE`.
 const LEAST_FRACTION: f32 = 0.65;
 const LEAST_SIZE: f32 = 10.0;
 /// Field units. Text is measured at one scale and drawn at another, and rounding must not give it another line.
@@ -169,7 +169,8 @@ impl Painter {
 
     fn draw_lines(&mut self, text: &str, mut at: Vec2, fitted: Result<Style, Style>, most_lines: usize) -> Vec2 {
         let (Ok(style) | Err(style)) = fitted;
-        let setting = self.setting(style, most_lines);
+        // cosmic-text can put an ellipsis on a last line that only just fits, so it gets no limit unless it needs one.
+        let setting = self.setting(style, if fitted.is_ok() && most_lines > 1 { usize::MAX } else { most_lines });
         for line in self.typesetter.lines(text, setting) {
             let baseline = self.origin + (at + Vec2::Y * style.size * CAPITAL_HEIGHT / 2.0) * self.scale;
             let start = (baseline - vec2(style.align * line.width, 0.0)).round().as_ivec2();
@@ -183,7 +184,7 @@ impl Painter {
                     whole_text: text.into(),
                     rect,
                     size: style.size,
-                    is_cut: fitted.is_err(),
+                    is_cut: fitted.is_err() || line.has_ellipsis,
                 });
             }
             at.y += style.line_height();

@@ -57,6 +57,8 @@ pub struct TextLine {
     pub width: f32,
     #[cfg(test)]
     pub text: String,
+    #[cfg(test)]
+    pub has_ellipsis: bool,
 }
 
 /// One line that has been drawn, for a test to check.
@@ -245,6 +247,8 @@ impl Fonts {
             mask: Image { id, plane }.into(),
             offset,
             width: run.line_w,
+            #[cfg(test)]
+            has_ellipsis: run.glyphs.iter().any(|glyph| glyph.start == glyph.end),
             #[cfg(test)]
             text: run.glyphs.iter().map(|glyph| &run.text[glyph.start..glyph.end]).collect(),
         }

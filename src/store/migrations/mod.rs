@@ -16,10 +16,9 @@ pub fn migrate(file: &str, version: u64, fields: &mut Fields, damage: &mut Damag
     if version <= 1 {
         v1::migrate(file, fields, damage);
     }
-    if version <= 4 {
-        v4::migrate(fields, damage);
-    }
     if version <= 6 {
+        // A file of version 4 whose number is damaged can be taken for a later one. This leaves a later one as it is.
+        v4::migrate(fields, damage);
         v6::migrate(file, fields, damage);
     }
 }

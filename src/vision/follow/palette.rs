@@ -42,7 +42,7 @@ impl Palette {
         Self { own: vec![0.0; BINS], around: vec![0.0; BINS] }
     }
 
-    /// Moves the fractions `rate` of the way towards those of these pixels.
+    /// Blends the histograms towards those of these pixels, by `rate`.
     pub fn learn(&mut self, scene: &Scene, own: &[IVec2], around: &[IVec2], rate: f32) {
         for (fractions, pixels) in [(&mut self.own, own), (&mut self.around, around)] {
             if !pixels.is_empty() {

@@ -1,4 +1,4 @@
-//! What to ask the networks, and when. A search costs as much as two landmark checks at a hand, and a pose as much as four.
+//! What to ask the networks, and when. A search costs as much as two landmark checks, and a pose as much as four.
 
 mod landmark_check;
 mod pose;

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use crate::app::page::Page;
+use crate::app::page::{Page, pop_on_back};
 use crate::app::screen::Next;
 use crate::app::services::Services;
 use crate::input::Input;
@@ -76,6 +76,11 @@ impl Page for Saved {
         };
         let buttons = (button(toggle, Action::ToggleDeleting), back_button(Action::Back));
         self.pages.view((runs.len(), Action::Turn), (title, None), grid(2, RUN_CARD, cards), buttons)
+    }
+
+    fn update(&mut self, services: &mut Services, input: &Input) -> Next {
+        self.pages.update(services.store.runs.runs.len(), input);
+        pop_on_back(input)
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {

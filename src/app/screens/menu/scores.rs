@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use crate::app::page::Page;
-use crate::app::screen::Next;
+use crate::app::screen::{Next, ScreenFlags};
 use crate::app::screens::pictures::avatar;
 use crate::app::screens::ranking::ranked_row;
 use crate::app::services::Services;
@@ -56,6 +56,7 @@ impl Scores {
 
 impl Page for Scores {
     type Action = Action;
+    const FLAGS: ScreenFlags = ScreenFlags { shows_the_score: false, ..ScreenFlags::STILL };
 
     fn name(&self) -> &'static str {
         "scores"

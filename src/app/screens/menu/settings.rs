@@ -1,4 +1,4 @@
-//! The settings. To add one that is on or off, give it a field in `store::Settings`, a `Switch` and a message.
+//! The settings. To add one that is on or off, give it a field in `ComputerSettings`, a `Switch`, a tile and a message.
 
 use strum::VariantArray;
 

@@ -93,7 +93,8 @@ impl Page for Title {
             Action::Treasure,
         );
         let best = progress.table(&TopTen::built_in(Mode::CLASSIC, store.profile().difficulty)).first();
-        let prize = prizes::streak(progress).or_else(|| prizes::bonus(progress));
+        let prize = prizes::streak(progress)
+            .or_else(|| prizes::bonus(progress).filter(|_| progress.cleared(Mode::CLASSIC) > 0));
         column((
             logo(),
             column(resume).height(BUTTON.y),
@@ -120,7 +121,10 @@ impl Page for Title {
         let is_someone_there = input.is_touched() || input.has_pointer() || input.face.is_some();
         self.empty_seconds = if is_someone_there { 0.0 } else { self.empty_seconds + input.seconds() };
         if self.empty_seconds < DEMO_AFTER_SECONDS {
-            self.demo = None;
+            // The key that ends the demonstration must not also press a button that the player has not seen.
+            if self.demo.take().is_some() {
+                return Next::Replace(Self::new(self.offers_lesson).boxed());
+            }
         } else {
             self.demo.get_or_insert_default().advance(input, services.store.progress.purse.outfit);
         }

@@ -1,6 +1,6 @@
 //! All that was skipped, guessed or wrong in a pack.
 
-use crate::app::page::Page;
+use crate::app::page::{Page, pop_on_back};
 use crate::app::screen::Next;
 use crate::app::services::Services;
 use crate::input::Input;
@@ -43,6 +43,11 @@ impl Page for Warnings {
             lines,
             back_button(Action::Back).default_if(true),
         )
+    }
+
+    fn update(&mut self, _: &mut Services, input: &Input) -> Next {
+        self.pages.update(self.lines.len(), input);
+        pop_on_back(input)
     }
 
     fn act(&mut self, action: Action, _: &mut Services) -> Next {

@@ -99,6 +99,7 @@ impl Page for Seating {
 
     fn update(&mut self, services: &mut Services, input: &Input) -> Next {
         services.fit_everyone();
+        self.pages.update(self.choices(&services.store).len(), input);
         pop_on_back(input)
     }
 }

@@ -57,7 +57,7 @@ impl Initials {
 
 impl Page for Initials {
     type Action = Action;
-    const FLAGS: ScreenFlags = ScreenFlags { takes_letters: true, ..ScreenFlags::STILL };
+    const FLAGS: ScreenFlags = ScreenFlags { takes_letters: true, shows_the_score: false, ..ScreenFlags::STILL };
 
     fn name(&self) -> &'static str {
         "initials"

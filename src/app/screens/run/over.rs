@@ -107,7 +107,7 @@ impl Page for Over {
             column((verdict, summary)).grow(),
             column(services.fatigue.advice()).height(32.0),
             grid(choices.len(), LARGE_BUTTON, choices),
-            // A late click for a smash lands here, at the paddle's height.
+            // This strip has no buttons, because a late click for a smash lands here.
             spacer().height(BUTTON.y / 2.0),
         ))
     }

@@ -22,7 +22,7 @@ use crate::ui::{Node, Question, Venue, button, column, header, heading, pearls, 
 
 /// Splash follows no hand that could press a button, so it goes on by itself after this long.
 const GOES_ON_SECONDS: f32 = 5.0;
-/// A hand that comes to rest after play lands on the way on, before the stars have been seen.
+/// A hand that comes to rest after play may land on Next level before the player has seen the stars.
 const READING_SECONDS: f32 = 2.0;
 
 /// The stars land, and then the score is counted out. All is done within `READING_SECONDS`.

@@ -8,14 +8,14 @@ mod scenes;
 use std::fmt::Write;
 use std::path::Path;
 
-use glam::{IVec2, ivec2};
+use glam::{IVec2, ivec2, vec2};
 
 use super::player::Player;
-use crate::locale::{LONG_LANGUAGE, use_language};
+use crate::locale::{LONG_LANGUAGE, Message, use_language};
 use crate::plane::Window;
 use crate::play::daily::FIXED_DAY;
 use crate::rect::Rect;
-use crate::render::{DrawnText, Ink, Painter};
+use crate::render::{DrawnText, Ink, Painter, Style};
 
 const SIZE: IVec2 = ivec2(1280, 720);
 /// One letter of a sketch stands for this many pixels.
@@ -58,6 +58,20 @@ fn every_screen_looks_as_accepted_and_has_room_for_a_longer_language() {
     });
 }
 
+#[test]
+fn a_text_that_is_cut_or_out_of_place_is_a_fault() {
+    let player = scenes::play("More");
+    let mut painter = Painter::new(SIZE);
+    let corner = player.button("Back").rect.min;
+    let style = Style::plain(20.0);
+    painter.text(&Message::verbatim("A long sentence"), vec2(0.0, 20.0), style.within(40.0));
+    painter.text(&Message::verbatim("Astray"), corner, style.centred());
+    painter.text(&Message::verbatim("Above"), corner - vec2(0.0, 15.0), style.centred());
+    let faults = text_faults(&player, &painter);
+    let expected = ["is cut", "\"Astray\" crosses the edge of the button \"Back\"", "\"Above\" lies on \"Astray\""];
+    assert!(faults.len() == 3 && faults.iter().zip(expected).all(|(fault, end)| fault.ends_with(end)), "{faults:?}");
+}
+
 /// Every text that is cut, is off the window, lies on another, or leaves its button.
 fn text_faults(player: &Player, painter: &Painter) -> Vec<String> {
     let texts = own_texts(player, painter);
@@ -93,14 +107,14 @@ fn overlap(one: Rect, other: Rect) -> bool {
 }
 
 fn describe(player: &Player, painter: &mut Painter, is_far: bool) -> String {
-    let mut lines = Vec::new();
     let texts = own_texts(player, painter);
-    for DrawnText { text, rect, size, .. } in &texts {
-        let text = text.replace(['\u{2068}', '\u{2069}'], "");
-        lines.push(format!("{:4.0} {:3.0} {size:2.0} {text}", rect.centre().x, rect.centre().y));
-    }
-    // What the networks see differs a little between processors.
+    // What the networks see differs a little between processors, and a path can move the words around it.
     let is_repeatable = player.hands.is_empty() && texts.len() == painter.drawn_texts.len();
+    let line = |DrawnText { text, rect, size, .. }: &DrawnText| {
+        let text = text.replace(['\u{2068}', '\u{2069}'], "");
+        if is_repeatable { format!("{:4.0} {:3.0} {size:2.0} {text}", rect.centre().x, rect.centre().y) } else { text }
+    };
+    let mut lines = Vec::from_iter(texts.into_iter().map(line));
     if is_repeatable && !is_far {
         lines.extend(sketch(painter));
     }
@@ -121,8 +135,9 @@ fn sketch(painter: &mut Painter) -> Vec<String> {
 }
 
 fn save_picture(language: &str, name: &str, painter: &mut Painter) {
-    if let Some(folder) = std::env::var_os("SCREENS_FOLDER") {
-        let file = Path::new(&folder).join(language).join(format!("{name}.png"));
+    let is_wanted = std::env::var("SCREENS_LANGUAGE").is_ok_and(|wanted| wanted == language);
+    if let Some(folder) = std::env::var_os("SCREENS_FOLDER").filter(|_| is_wanted) {
+        let file = Path::new(&folder).join(format!("{name}.png"));
         crate::disk::write_with_folders(&file, &crate::render::preview::png_of(painter).unwrap()).unwrap();
     }
 }

@@ -85,7 +85,7 @@ pub fn play(steps: &str) -> Player {
     for step in steps.split(" > ") {
         take_step(&mut player, step);
     }
-    player.move_mouse(Vec2::splat(-1.0));
+    player.input.mouse.at = Vec2::splat(-1.0);
     player.wait(0.5);
     player
 }
@@ -125,7 +125,8 @@ fn take_step(player: &mut Player, step: &str) {
         "read" => wait_for_threads(player, |player| player.has_button("Low Tide") || player.has_button("1 warning")),
         "editor" => wait_for_threads(player, |player| player.screen() == "editor"),
         "full disk" => {
-            let _full_disk = block_saving(player.home.path());
+            // It goes when the home does.
+            let _ = block_saving(player.home.path()).keep();
             player.app.services.store.change_profile(|profile| profile.lesson_done = true);
             player.app.ask_to_close();
         }

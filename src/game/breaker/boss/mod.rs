@@ -110,7 +110,7 @@ impl Fight {
         self.harm >= self.full_health
     }
 
-    /// From 0. Each takes an equal fraction of its health.
+    /// From 0. The boss's health is split equally between the phases.
     pub fn phase(&self) -> usize {
         (self.harm as usize * Boss::PHASES / self.full_health as usize).min(Boss::PHASES - 1)
     }

@@ -34,7 +34,7 @@ impl Wall {
             {
                 placed.damage -= 1;
                 healing.rested_steps = 0;
-                healing.hits_to_give = healing.hits_to_give - 1;
+                healing.hits_to_give -= 1;
                 events.push(Event::Healed { rect: self.rect(healing.cell) });
             }
         }
