@@ -329,12 +329,13 @@ fn a_boss_behind_a_thick_wall_is_beaten_in_time() {
 }
 
 #[test]
-fn a_kiosk_takes_no_player_or_game_and_a_name_has_limits() {
+fn a_kiosk_takes_no_player_and_a_name_has_limits() {
     let folder = tempfile::tempdir().unwrap();
     let too_long = format!("--player {}", "n".repeat(61));
     for (arguments, cause) in [
         ("--kiosk --player Bo", "--player"),
-        ("--kiosk --mode pong", "--mode"),
+        ("--minutes 5", "--kiosk"),
+        ("--kiosk --minutes 0", "--minutes"),
         ("--player=", "at least"),
         (&too_long, "at most 60"),
     ] {

@@ -1,50 +1,110 @@
-//! Looks after an unattended screen: it notices that a visitor has left, and knows the one way to quit.
+//! Looks after an unattended screen. It notices when the visitor changes or leaves, and knows the one way to quit.
+//!
+//! Nobody is identified. The kiosk only sees that the person who played has left the picture, and it may be wrong
+//! about that. So it offers to keep their game before it starts afresh.
 
+use std::time::Duration;
+
+use super::page::Page;
 use super::screen::Next;
+use super::screens::{NewVisitor, TimeUp};
 use super::services::Services;
 use crate::input::Input;
-use crate::play::daily;
+use crate::locale::{Message, tr};
+use crate::play::{Session, daily};
+use crate::render::{Painter, backdrop};
+use crate::ui::theme::{COUNTDOWN, HEADING, LEAD};
+use crate::ui::{Layout, Node, column, text};
+use crate::vision::PersonId;
 
 /// Faces do not count as someone being there, or a busy hall would never be empty. Movement counts only in Splash.
 const EMPTY_SECONDS: f32 = 30.0;
 /// A visitor who is only resting is warned for this long.
-const WARNING_SECONDS: f32 = 10.0;
+const WARNING_SECONDS: f32 = 15.0;
 /// A sensor that faces a wall gives a distance for ever, so only a change of this fraction counts.
 const SENSOR_SLACK: f32 = 0.1;
-const WARNING: &str = "kiosk";
 
-#[derive(Default)]
 pub struct Kiosk {
+    visit_limit: Option<Duration>,
+    /// `None` until someone comes.
+    visit: Option<Visit>,
     empty_seconds: f32,
-    has_visitor: bool,
     distances: [f32; 2],
 }
 
+#[derive(Default)]
+struct Visit {
+    length: Duration,
+    is_over: bool,
+    visitor: Visitor,
+}
+
+/// What the camera knows of the person whose hand plays.
+#[derive(Clone, Copy, Default)]
+enum Visitor {
+    #[default]
+    Unknown,
+    InView(PersonId),
+    HasLeft,
+}
+
 impl Kiosk {
+    pub fn new(visit_limit: Option<Duration>) -> Self {
+        Self { visit_limit, visit: None, empty_seconds: 0.0, distances: [0.0; 2] }
+    }
+
     /// Call once a frame. Returns where to go, whatever the screen.
     pub fn update(&mut self, services: &mut Services, input: &Input) -> Option<Next> {
         if input.asks_to_quit_kiosk() {
             return Some(Next::Quit);
         }
-        services.notices.remove(WARNING);
         self.empty_seconds += input.seconds();
         if self.sees_someone(input) {
             self.empty_seconds = 0.0;
-            self.has_visitor = true;
+            self.visit.get_or_insert_default();
         }
-        let seconds_left = EMPTY_SECONDS - self.empty_seconds;
-        if seconds_left <= 0.0 {
-            services.end_run();
-            services.store.welcome_visitor(daily::today());
-            services.fatigue = Default::default();
-            self.empty_seconds = 0.0;
-            return std::mem::take(&mut self.has_visitor).then_some(Next::Welcome);
+        if self.empty_seconds >= EMPTY_SECONDS {
+            let had_visitor = self.visit.is_some();
+            // An empty kiosk does this too, so that it drops its top tens at midnight.
+            self.forget_visitor(services);
+            return had_visitor.then_some(Next::Welcome);
         }
-        if self.has_visitor && seconds_left < WARNING_SECONDS {
-            let warning = services.webcam.invitation.ask("ask-to-stay").with("seconds", seconds_left.ceil() as u32);
-            services.notices.add_about(WARNING, warning);
+        let visit = self.visit.as_mut()?;
+        if visit.has_new_visitor(services, input) {
+            let has_much_to_lose = services.store.profile().lesson_done && !visit.is_over;
+            return Some(if has_much_to_lose { NewVisitor::default().pushed() } else { Next::ForgetVisitor });
+        }
+        visit.length += input.elapsed;
+        if !visit.is_over && self.visit_limit.is_some_and(|limit| visit.length >= limit) {
+            visit.is_over = true;
+            let score = services.end_run().map(|session| session.score());
+            return Some(Next::Home(Some(TimeUp { score }.boxed())));
         }
         None
+    }
+
+    /// Their score still counts.
+    pub fn forget_visitor(&mut self, services: &mut Services) {
+        services.end_run();
+        services.store.welcome_visitor(daily::today());
+        services.fatigue = Default::default();
+        self.visit = None;
+        self.empty_seconds = 0.0;
+    }
+
+    /// Covers the screen while a game is about to be ended.
+    pub fn draw_countdown(&self, services: &Services, painter: &mut Painter) {
+        let seconds_left = EMPTY_SECONDS - self.empty_seconds;
+        if seconds_left > WARNING_SECONDS || services.session().is_none_or(Session::has_ended) {
+            return;
+        }
+        let view: Node<()> = column((
+            text(tr!("game-will-end"), HEADING),
+            text(Message::number(seconds_left.ceil() as u32), COUNTDOWN),
+            text(services.webcam.invitation.ask("ask-to-play-on"), LEAD),
+        ));
+        backdrop::dim(painter, 0.96);
+        Layout::new(view, services.viewer()).draw(painter, |_| false);
     }
 
     fn sees_someone(&mut self, input: &Input) -> bool {
@@ -58,5 +118,23 @@ impl Kiosk {
             || !input.motion.contours().is_empty()
             || input.keyboard.down().next().is_some()
             || input.is_touched()
+    }
+}
+
+impl Visit {
+    /// Call once a frame. It is true when a hand is raised after the visitor has left the picture.
+    fn has_new_visitor(&mut self, services: &Services, input: &Input) -> bool {
+        let Some(view) = services.webcam.view() else { return false };
+        let people = &view.sighting.people;
+        let before = self.visitor;
+        // Splash sees no people, and those who take turns are meant to change places.
+        let is_blind = services.session().is_some_and(|run| run.follows_motion() || run.run.game.turns().is_some());
+        self.visitor = match before {
+            _ if is_blind => Visitor::Unknown,
+            _ if input.has_pointer() => people.first().map_or(Visitor::Unknown, |&person| Visitor::InView(person)),
+            Visitor::InView(person) if !people.contains(&person) => Visitor::HasLeft,
+            _ => before,
+        };
+        matches!(before, Visitor::HasLeft) && input.has_pointer()
     }
 }

@@ -2,6 +2,7 @@
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use super::CameraSetup;
 use crate::audio::Audio;
@@ -14,6 +15,8 @@ use crate::store::Folders;
 pub struct Launch {
     pub start: Start,
     pub audience: Audience,
+    /// How long each visitor to a kiosk may play.
+    pub visit_limit: Option<Duration>,
     pub camera: CameraSetup,
     pub sensor: Option<Port>,
     /// Counted from 1.
@@ -35,8 +38,8 @@ pub enum Audience {
 
 pub enum Start {
     Title,
-    /// Straight to the serve, on the mode's levels or the player's own.
-    Play(Mode, Option<Playlist>),
+    /// Straight to the serve, on the mode's levels or the player's own. A kiosk shows its title first, and offers only this game.
+    Play(Mode, Option<Box<Playlist>>),
     EditFile(PathBuf),
     BrowseFolder(PathBuf),
 }

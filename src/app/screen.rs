@@ -101,6 +101,8 @@ pub enum Next {
     Home(Option<Box<dyn Screen>>),
     /// Back to the title, for someone who has just arrived and may need the lesson.
     Welcome,
+    /// The same, but a kiosk first forgets its last visitor.
+    ForgetVisitor,
     /// Pushes the list of the packs in a folder.
     Browse(PathBuf),
     /// Replaces this screen with the editor.

@@ -5,6 +5,7 @@ use glam::Vec2;
 use super::Audience;
 use super::fatigue::Fatigue;
 use super::playing::Playing;
+use super::screen::NewRun;
 use super::webcam::{CameraSetup, Webcam};
 use crate::audio::{Audio, Mix, Theme};
 use crate::game::Breaker;
@@ -12,7 +13,7 @@ use crate::input::{Input, Rangefinder, Settling, Sizing};
 use crate::level::MAX_MULTIPLE;
 use crate::locale::Message;
 use crate::modes::{Mode, Ranking};
-use crate::packs::MoveFinder;
+use crate::packs::{MoveFinder, Playlist};
 use crate::play::{Session, daily};
 use crate::sensor::Port;
 use crate::store::{Folders, Profile, Store, TopTen, random_id};
@@ -32,6 +33,8 @@ pub struct Services {
     pub fatigue: Fatigue,
     /// The top ten that a run has most recently entered.
     pub last_table: Option<TopTen>,
+    /// The only game that a kiosk offers, if it was given one.
+    pub only_game: Option<(Mode, Option<Playlist>)>,
     /// This replaces the player's own sizing for one frame, so a screen that wants it must set it in every frame.
     pub sizing_on_trial: Option<Sizing>,
 }
@@ -78,6 +81,7 @@ impl Services {
             move_finder: MoveFinder::default(),
             fatigue: Fatigue::default(),
             last_table: None,
+            only_game: None,
             sizing_on_trial: None,
         }
     }
@@ -85,6 +89,14 @@ impl Services {
     pub fn viewer(&self) -> Viewer {
         let venue = if self.store.is_kiosk { Venue::Kiosk } else { Venue::Home };
         Viewer { is_far: self.webcam.invitation.is_far, venue }
+    }
+
+    /// The game that a newcomer starts with.
+    pub fn first_run(&self) -> NewRun {
+        match &self.only_game {
+            Some((mode, pack)) => NewRun { pack: pack.as_ref().and_then(Playlist::afresh), ..NewRun::of(*mode) },
+            None => NewRun::of(Mode::CLASSIC),
+        }
     }
 
     pub fn session(&self) -> Option<&Session> {
@@ -168,6 +180,8 @@ impl Services {
         }
         if let Some(Playing { session, .. }) = &mut self.playing {
             session.assists = self.store.profile().assists;
+            // A visitor has nothing to spend them on.
+            session.has_pearls = !self.store.is_kiosk;
         }
     }
 

@@ -32,24 +32,29 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(Launch { start, audience, camera, sensor, seed, folders, audio, .. }: Launch) -> Self {
+    pub fn new(Launch { start, audience, visit_limit, camera, sensor, seed, folders, audio, .. }: Launch) -> Self {
         let mut app = Self {
             services: Services::new(folders, &audience, camera, sensor, Seeds(seed), audio),
             screens: vec![Title::new(matches!(start, Start::Title)).boxed()],
             corner: Corner::default(),
-            kiosk: (audience == Audience::Visitors).then(Kiosk::default),
+            kiosk: (audience == Audience::Visitors).then(|| Kiosk::new(visit_limit)),
             sea_seconds: 0.0,
             transition_seconds: 0.0,
         };
-        app.go(match start {
+        let next = match start {
             Start::Title if audience == Audience::Usual && app.services.store.players().len() > 1 => {
                 Next::Push(Who::default().boxed())
             }
             Start::Title => Next::Stay,
-            Start::Play(mode, pack) => Next::start(NewRun { pack, ..NewRun::of(mode) }),
+            Start::Play(mode, pack) if audience == Audience::Visitors => {
+                app.services.only_game = Some((mode, pack.map(|pack| *pack)));
+                Next::Welcome
+            }
+            Start::Play(mode, pack) => Next::start(NewRun { pack: pack.map(|pack| *pack), ..NewRun::of(mode) }),
             Start::EditFile(path) => Next::Push(editor::open(path)),
             Start::BrowseFolder(path) => Next::Browse(path),
-        });
+        };
+        app.go(next);
         app
     }
 
@@ -141,6 +146,12 @@ impl App {
                 }
             }
             Next::Welcome => self.screens = vec![Title::new(true).boxed()],
+            Next::ForgetVisitor => {
+                if let Some(kiosk) = &mut self.kiosk {
+                    kiosk.forget_visitor(&mut self.services);
+                }
+                return self.go(Next::Welcome);
+            }
             Next::Start(run) => self.start(*run),
             Next::Continue(saved) => {
                 self.play(Session::continuing(&saved));
@@ -212,6 +223,9 @@ impl App {
         screen.draw(&self.services, input, painter);
         if self.transition_seconds > 0.0 {
             backdrop::dim(painter, 0.8 * self.transition_seconds / TRANSITION_SECONDS);
+        }
+        if let Some(kiosk) = &self.kiosk {
+            kiosk.draw_countdown(&self.services, painter);
         }
         if !flags.is_workbench {
             if let Some(session) = session.filter(|_| flags.shows_the_score && !painter.hides_the_score) {

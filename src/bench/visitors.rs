@@ -31,6 +31,7 @@ pub fn a_day_at_a_kiosk() -> anyhow::Result<[String; 2]> {
     let app = App::new(Launch {
         start: Start::Title,
         audience: Audience::Visitors,
+        visit_limit: None,
         camera: CameraSetup { pictures: Pictures::Off, models, wave_only: false, orientation: Orientation::default() },
         sensor: None,
         monitor: None,

@@ -3,6 +3,7 @@
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Context;
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
@@ -35,8 +36,11 @@ pub struct Arguments {
     #[arg(long, value_parser = modes())]
     mode: Option<Mode>,
     /// For an unattended screen: only games, and a fresh start for each visitor. Ctrl+Shift+Q quits
-    #[arg(long, conflicts_with_all = ["file", "levels", "mode", "player"])]
+    #[arg(long, conflicts_with = "player")]
     kiosk: bool,
+    /// End each visit to the kiosk after this many minutes
+    #[arg(long, value_name = "N", requires = "kiosk", value_parser = clap::value_parser!(u16).range(1..))]
+    minutes: Option<u16>,
     #[command(flatten)]
     window: WindowArguments,
 }
@@ -79,10 +83,7 @@ fn modes() -> impl TypedValueParser<Value = Mode> {
         .try_map(|word| Mode::named(&word).ok_or("no such game"))
 }
 
-pub fn run(Arguments { file, levels, mode, kiosk, window }: Arguments) -> anyhow::Result<()> {
-    if kiosk {
-        return window.open_for(Audience::Visitors, Start::Title);
-    }
+pub fn run(Arguments { file, levels, mode, kiosk, minutes, window }: Arguments) -> anyhow::Result<()> {
     let levels = file.or(levels);
     if let Some(mode) = mode
         && levels.is_some()
@@ -93,10 +94,12 @@ pub fn run(Arguments { file, levels, mode, kiosk, window }: Arguments) -> anyhow
         refuse(&clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, message));
     }
     let pack = levels.as_deref().map(read_pack).transpose()?;
-    window.open(match (mode, pack) {
+    let start = match (mode, pack) {
         (None, None) => Start::Title,
-        (mode, pack) => Start::Play(mode.unwrap_or(Mode::CLASSIC), pack),
-    })
+        (mode, pack) => Start::Play(mode.unwrap_or(Mode::CLASSIC), pack.map(Box::new)),
+    };
+    let visit_limit = minutes.map(|minutes| Duration::from_mins(minutes.into()));
+    if kiosk { window.open_for(Audience::Visitors, visit_limit, start) } else { window.open(start) }
 }
 
 fn read_pack(path: &Path) -> anyhow::Result<Playlist> {
@@ -133,10 +136,10 @@ fn create_trace(path: PathBuf) -> anyhow::Result<Trace> {
 impl WindowArguments {
     pub fn open(mut self, start: Start) -> anyhow::Result<()> {
         let audience = self.player.take().map_or(Audience::Usual, Audience::Player);
-        self.open_for(audience, start)
+        self.open_for(audience, None, start)
     }
 
-    fn open_for(self, audience: Audience, start: Start) -> anyhow::Result<()> {
+    fn open_for(self, audience: Audience, visit_limit: Option<Duration>, start: Start) -> anyhow::Result<()> {
         let pictures = match (self.source.video, self.source.camera) {
             (Some(path), _) => Pictures::Stream(Arc::new(Video { path, paced: true })),
             (_, Some(camera)) => Pictures::Camera(camera),
@@ -157,6 +160,7 @@ impl WindowArguments {
             Launch {
                 start,
                 audience,
+                visit_limit,
                 camera,
                 sensor,
                 monitor: self.monitor,

@@ -45,6 +45,12 @@ impl Turns {
         totals
     }
 
+    /// The best total of the other players, unless the one whose turn it is has passed it.
+    pub fn score_to_beat(&self) -> Option<u32> {
+        let others = self.banked.iter().enumerate().filter(|&(player, _)| player != self.now().0);
+        others.map(|(_, &total)| total).max().filter(|&best| best > 0 && best >= self.bricks.score)
+    }
+
     /// Who has the most points, unless it is a draw.
     pub fn leader(&self) -> Option<usize> {
         let totals = self.totals();

@@ -63,6 +63,12 @@ impl Playlist {
         Self { identity, entries, pack: Some(pack), has_list: true, watch: None, error: None, left_out: None }
     }
 
+    /// The same pack, for another run.
+    pub fn afresh(&self) -> Option<Self> {
+        let pack = self.pack.clone()?;
+        Some(if self.watch.is_some() { Self::new(pack) } else { Self::unwatched(pack) })
+    }
+
     /// For a saved run. Its levels arrive a moment later, from another thread.
     pub fn reopen(saved: OwnLevels) -> Self {
         let entry = |file: &PlayedFile, fingerprint| Entry {

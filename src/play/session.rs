@@ -19,6 +19,7 @@ pub struct Session {
     pub run: Run,
     pub steering: Steering,
     pub pearls: Pearls,
+    pub has_pearls: bool,
     /// The help of whoever plays now.
     pub assists: Assists,
     /// Empty unless several players take turns.
@@ -68,6 +69,7 @@ impl Session {
             steering: Steering::new(run.setup.scheme()),
             run,
             pearls: Pearls::default(),
+            has_pearls: true,
             assists: Assists::NONE,
             seats: Vec::new(),
             pearls_before_level: 0,
@@ -178,7 +180,9 @@ impl Session {
         }
         let status = self.run.game.rules().status();
         let hands = self.steering.hands(input).map(|hand| Some(hand?.outline().collect()));
-        self.pearls.advance(input.seconds() * pace, &self.run.game, &hands, &mut events);
+        if self.has_pearls {
+            self.pearls.advance(input.seconds() * pace, &self.run.game, &hands, &mut events);
+        }
         let in_flight = status.phase == Phase::Play && !status.countdown.is_running();
         self.settling = if in_flight && controls.by_hand { Settling::Held } else { Settling::Allowed };
         if events.iter().any(|event| matches!(event, Event::Missed { .. })) {

@@ -19,6 +19,8 @@ const EDGE_WIDTH: f32 = 25.0;
 const LANDING_DRIFT: f32 = 50.0;
 /// A pointer that is this far down, as a fraction of the field's height, has been lowered to rest.
 const RESTING_DEPTH: f32 = 1.6;
+/// Field units. A pointer at the bottom edge may only be resting, so it presses no button that is higher up than this.
+const BOTTOM_ROW_HEIGHT: f32 = 120.0;
 /// A second pointer takes the cursor when it is higher than the first by this fraction of the field.
 const TAKE_OVER_HEIGHT: f32 = 0.3;
 /// Field units. The width of the palm that is drawn around the cursor.
@@ -153,7 +155,9 @@ impl<A: Clone + PartialEq> Cursor<A> {
             target.rect.distance(at).min(target.rect.distance(inner_field.nearest(at)))
                 - if was_over { STICKINESS } else { 0.0 }
         };
-        let enabled = targets.iter().filter(|target| target.is_enabled);
+        let is_at_bottom = at.y > inner_field.max.y;
+        let is_in_reach = |target: &Target<A>| !is_at_bottom || target.rect.max.y > field::SIZE.y - BOTTOM_ROW_HEIGHT;
+        let enabled = targets.iter().filter(|target| target.is_enabled && is_in_reach(target));
         enabled.filter(|target| distance(target) <= snap_distance).min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 

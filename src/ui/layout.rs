@@ -118,9 +118,9 @@ impl<A: Clone + PartialEq> Layout<'_, A> {
     }
 }
 
-/// Adds `node` to `tree`, after it has lost the children that are for another venue.
+/// Adds `node` to `tree`, after it has lost the children that are not shown at `venue`.
 fn add<A>(tree: &mut Tree, node: &mut Node<A>, venue: Venue) -> NodeId {
-    node.children.retain(|child| child.venue.is_none_or(|only| only == venue));
+    node.children.retain(|child| is_shown(child, venue));
     let children = Vec::from_iter(node.children.iter_mut().map(|child| add(tree, child, venue)));
     let flex = std::mem::take(&mut node.flex);
     match &node.content {
@@ -128,4 +128,10 @@ fn add<A>(tree: &mut Tree, node: &mut Node<A>, venue: Venue) -> NodeId {
         _ => tree.new_with_children(flex, &children),
     }
     .expect(IN_TREE)
+}
+
+/// A kiosk also leaves out the buttons that cannot be pressed, because a visitor has no time to wonder about them.
+fn is_shown<A>(node: &Node<A>, venue: Venue) -> bool {
+    let is_disabled = matches!(&node.content, Content::Button(target) if !target.is_enabled);
+    node.venue.is_none_or(|only| only == venue) && (venue == Venue::Home || !is_disabled)
 }

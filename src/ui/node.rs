@@ -20,11 +20,13 @@ pub struct Node<'a, A> {
     pub(super) venue: Option<Venue>,
 }
 
+type Draw<'a> = dyn Fn(&mut Painter, Rect) + 'a;
+
 pub(super) enum Content<'a, A> {
     Nothing,
     Panel,
     Text(Message, Style),
-    Picture(Box<dyn Fn(&mut Painter, Rect) + 'a>),
+    Picture(Box<Draw<'a>>),
     Button(Target<A>),
 }
 

@@ -23,6 +23,7 @@ pub const CARD: Vec2 = vec2(218.0, 148.0);
 /// For a choice with a picture.
 pub const TILE: Vec2 = vec2(296.0, 210.0);
 
+pub const COUNTDOWN: Style = Style::bold(160.0).centred().ink(Ink::GOLD);
 pub const DISPLAY: Style = Style::bold(54.0).centred();
 pub const HEADING: Style = Style::bold(36.0).centred();
 pub const LEAD: Style = Style::bold(28.0).centred();

@@ -57,6 +57,7 @@ pub use frame::{Frame, NEUTRAL, Range};
 pub use hand::{Grip, Hand, Home, Overlooked};
 pub use options::{Options, StartGesture};
 pub use params::Params;
+pub use person_id::PersonId;
 #[cfg(test)]
 pub use picture::Detail;
 pub use picture::Picture;

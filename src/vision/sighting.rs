@@ -2,13 +2,15 @@
 
 use glam::Vec2;
 
-use super::{Explanation, Hand, Overlooked, Picture, Skeleton};
+use super::{Explanation, Hand, Overlooked, PersonId, Picture, Skeleton};
 use crate::locale::{Message, tr};
 use crate::plane::Plane;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sighting {
     pub hands: Vec<Hand>,
+    /// Those who are in view. Whoever has played lately comes first, and then the nearest.
+    pub people: Vec<PersonId>,
     /// The newest pose of each person.
     pub bodies: Vec<Skeleton>,
     /// The outlines of all that moves.

@@ -233,6 +233,7 @@ impl Tracker {
         let posed = self.people.by_rank(&self.params).into_iter().take(MOST_BODIES).filter(|_| self.options.bodies);
         let head = self.people.nearest(&self.params).filter(|_| self.options.head);
         Sighting {
+            people: self.people.by_rank(&self.params).iter().map(|person| person.id).collect(),
             bodies: posed
                 .enumerate()
                 .filter_map(|(number, person)| Some(Skeleton::of(number, person.body.as_ref()?, &picture)))

@@ -560,6 +560,7 @@ smash = Smash!
 bullseye = Bullseye! { $points }
 stung = Stung!
 angrier = Angrier!
+score-to-pass = To beat: { $score }
 new-best = New best
 best-score = Best { $score }
 round = Round { $number } of { $count }
@@ -616,7 +617,6 @@ ask-to-go-on-raise = Raise a hand to go on
 ask-to-play-on-raise = Raise a hand to play on
 ask-both-raise = Raise both hands
 ask-other-raise = Raise your other hand
-ask-to-stay-raise = Raise a hand to stay: { $seconds }
 ask-good-picture-raise = The picture is good. Raise a hand.
 ask-to-start-wave = Wave a hand to start
 ask-to-steer-wave = Wave a hand to steer
@@ -624,7 +624,6 @@ ask-to-go-on-wave = Wave a hand to go on
 ask-to-play-on-wave = Wave a hand to play on
 ask-both-wave = Wave both hands
 ask-other-wave = Wave your other hand
-ask-to-stay-wave = Wave a hand to stay: { $seconds }
 ask-good-picture-wave = The picture is good. Wave a hand.
 how-to-raise = Hold your hand beside your face and spread your fingers, or wave.
 how-to-wave = Make three quick sideways strokes, beside your face.
@@ -636,7 +635,7 @@ wave-needed = A wave is needed. { $cause }
 
 ## Between levels
 
-arm-may-rest = You can lower your arm. The game will wait.
+arm-may-rest = To rest, take your hand out of the picture. The game will wait.
 arm-needs-rest =
     { $count ->
         [one] Your arm has been up for { $count } minute. Rest it, or change hands.
@@ -1012,3 +1011,12 @@ you-get-a-copy = You get a copy
 start-level-from = Start a level from
 folder-up = ↑ Up
 cannot-bring-in = That cannot be brought in: { $why }
+
+## The kiosk
+
+next-player = Next player
+same-player = Same player
+keep-my-game = Keep my game
+new-game-starts = Welcome! A new game is about to start.
+game-will-end = Are you still there? This game is about to end.
+time-is-up = Your time is up

@@ -14,5 +14,5 @@ mod shelf;
 
 pub use menu::{Help, Title, Unsaved};
 pub use packs::PackList;
-pub use players::Who;
+pub use players::{NewVisitor, TimeUp, Who};
 pub use run::Play;

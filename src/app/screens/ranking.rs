@@ -1,6 +1,4 @@
-//! The rows of a table of scores.
-
-use std::cmp::Reverse;
+//! The rows of a table of scores, and a podium.
 
 use glam::{Vec2, vec2};
 
@@ -13,6 +11,10 @@ use crate::ui::theme::{LABEL, NOTE, SMALL_GAP};
 use crate::ui::{Node, column, panel, row, spacer, text};
 
 const ROW: Vec2 = vec2(760.0, 42.0);
+const TOP_STEP: Vec2 = vec2(200.0, 170.0);
+/// Each step is this much lower than the one of the place before it.
+const STEP_DROP: f32 = 32.0;
+const CREATURE_HEIGHT: f32 = 96.0;
 
 /// `place` counts from 1.
 pub fn ranked_row<'a, A>(
@@ -34,15 +36,44 @@ pub fn ranked_row<'a, A>(
     panel(cells).padding(2.0).size(ROW)
 }
 
-/// The players who take turns, the best first. The player who is `next` stands out, or else the winner does.
-pub fn turn_table<'a, A>(session: &Session, store: &Store, next: Option<usize>) -> Option<Node<'a, A>> {
-    let mut totals = Vec::from_iter(session.run.game.turns()?.totals().into_iter().enumerate());
-    totals.sort_by_key(|&(_, total)| Reverse(total));
-    let rows = totals.iter().map(|&(player, total)| {
-        let place = 1 + totals.iter().filter(|&&(_, other)| other > total).count();
-        let (name, creature) = session.who_sits_at(player, store);
-        let stands_out = next.map_or(place == 1 && total > 0, |next| next == player);
-        ranked_row(place, avatar(creature), (name, Message::verbatim("")), total, stands_out)
+/// One of the players who take turns.
+struct Standing {
+    seat: usize,
+    /// From 1. Players with the same total have the same place.
+    place: usize,
+    total: u32,
+}
+
+/// The best first.
+fn standings(session: &Session) -> Option<Vec<Standing>> {
+    let totals = session.run.game.turns()?.totals();
+    let standing =
+        |(seat, &total)| Standing { seat, total, place: 1 + totals.iter().filter(|&&other| other > total).count() };
+    let mut standings = Vec::from_iter(totals.iter().enumerate().map(standing));
+    standings.sort_by_key(|standing| standing.place);
+    Some(standings)
+}
+
+/// The players who take turns. The one in the seat `next` stands out.
+pub fn turn_table<'a, A>(session: &Session, store: &Store, next: usize) -> Option<Node<'a, A>> {
+    let rows = standings(session)?.into_iter().map(|Standing { seat, place, total }| {
+        let (name, creature) = session.who_sits_at(seat, store);
+        ranked_row(place, avatar(creature), (name, Message::verbatim("")), total, seat == next)
     });
     Some(column(Vec::from_iter(rows)).gap(SMALL_GAP))
+}
+
+/// The same players, each on a step that is higher for a better place.
+pub fn podium<'a, A>(session: &Session, store: &Store) -> Option<Node<'a, A>> {
+    let mut standings = standings(session)?;
+    // The winner stands between the second and the third.
+    standings.swap(0, 1);
+    let steps = standings.into_iter().map(|Standing { seat, place, total }| {
+        let (name, creature) = session.who_sits_at(seat, store);
+        let style = LABEL.ink(if place == 1 { Ink::GOLD } else { Ink::TEXT });
+        let step = panel(column((text(name, style), text(Message::number(total), style))).gap(0.0));
+        let height = TOP_STEP.y - STEP_DROP * (place - 1) as f32;
+        column((spacer(), avatar(creature).height(CREATURE_HEIGHT), step.height(height))).gap(0.0).width(TOP_STEP.x)
+    });
+    Some(row(Vec::from_iter(steps)).gap(SMALL_GAP).height(TOP_STEP.y + CREATURE_HEIGHT))
 }

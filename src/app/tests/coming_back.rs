@@ -50,6 +50,8 @@ fn the_choice_of_an_upgrade_waits_for_a_lowered_hand_and_takes_a_raised_one() {
     [150.0, 480.0].into_iter().for_each(|x| player.point_at(glam::vec2(x, 400.0), 1.4));
     player.wait(3.0);
     assert_eq!(player.screen(), "results", "a hand that comes to rest while the cards are read picks none");
+    [480.0, 700.0].into_iter().for_each(|x| player.point_at(glam::vec2(x, 850.0), 2.5));
+    assert_eq!(player.screen(), "results", "a hand that rests below the cards picks none");
     player.lower(0);
     player.wait(10.0);
     assert!(player.screen() == "results" && player.bricks().gear.build == before);

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use super::player::Player;
-use crate::app::launch::Audience;
+use super::player::{Player, on_own_levels};
+use crate::app::launch::{Audience, Start};
 use crate::camera::Fault;
 use crate::game::{Difficulty, Phase};
 use crate::input::Modifiers;
@@ -105,4 +106,90 @@ fn the_screens_after_a_level_offer_no_shop_or_difficulty_and_a_restart_keeps_the
     ["Restart", "Yes"].into_iter().for_each(|label| player.click(label));
     let table = player.store().progress.table(&TopTen::built_in(Mode::CLASSIC, Difficulty::Easy));
     assert_eq!(Vec::from_iter(table.iter().map(|entry| entry.score)), [90, 70]);
+}
+
+/// The visitor lowers their hand and walks out of the picture. Then someone walks in, and raises a hand.
+fn change_visitor(player: &mut Player) {
+    player.lower(0);
+    for step in (0..60).chain([60; 200]).chain((0..60).rev()).chain([0; 60]) {
+        player.lean.x = step as f32 / 50.0;
+        player.frame();
+    }
+    player.raise(&[HOME]);
+}
+
+#[test]
+fn the_next_visitor_in_a_queue_gets_the_lesson_and_the_usual_reach() {
+    let mut player = kiosk();
+    player.take_the_lesson(HOME, 0.05);
+    player.bricks().score = 40;
+    assert_ne!(player.store().profile().reach_percent, [100, 100]);
+    change_visitor(&mut player);
+    assert_eq!(player.screen(), "new-visitor");
+    player.until("lesson", 5.5, |_| {});
+    assert_eq!(player.store().profile().reach_percent, [100, 100]);
+    assert!(player.store().progress.table(&TopTen::built_in(Mode::CLASSIC, Difficulty::Easy))[0].score >= 40);
+}
+
+#[test]
+fn a_visitor_keeps_their_game_after_a_rest_and_can_keep_it_after_stepping_away() {
+    let mut player = kiosk();
+    player.take_the_lesson(HOME, 0.22);
+    player.bricks().score = 40;
+    player.lower(0);
+    player.wait(16.0);
+    assert!(player.shows("about to end"));
+    player.raise(&[HOME]);
+    assert!(player.has_button("Resume"));
+    change_visitor(&mut player);
+    player.dwell_on("Same player");
+    player.wait(6.0);
+    assert!(player.status().score >= 40 && player.store().profile().lesson_done);
+}
+
+#[test]
+fn next_player_starts_afresh() {
+    let mut player = kiosk();
+    player.app.services.store.change_profile(|profile| profile.lesson_done = true);
+    player.click("Adventure");
+    player.tap(Key::Escape);
+    assert!(player.buttons().iter().all(|button| button.is_enabled));
+    player.click("Next player");
+    assert!(player.screen() == "menu" && !player.store().profile().lesson_done);
+}
+
+#[test]
+fn a_kiosk_with_a_pack_offers_only_that_and_never_its_files_or_pearls() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "name,Ours\n9,9,9,9,9,9,9,9,9\n2,2,2,bomb,2,bomb,2,2,2").unwrap();
+    let mut player = Player::at_kiosk(on_own_levels(file.path()), None);
+    assert!(!player.has_button("Adventure"));
+    for _ in 0..2 {
+        player.click("Play");
+        player.tap(Key::Space);
+        player.play_until(|player| player.status().score > 20, 30.0, |player| player.tap(Key::Space));
+        let session = player.app.services.session().unwrap();
+        assert!(session.run.stage_name == "Ours" && session.pearls.falling.is_empty());
+        player.bricks().phase = Phase::Over;
+        player.until("over", 3.0, |_| {});
+        assert!(!player.has_button("This pack"));
+        player.click("Next player");
+    }
+}
+
+#[test]
+fn a_visit_ends_at_its_limit_and_its_score_counts() {
+    let mut player = Player::at_kiosk(Start::Play(Mode::ENDLESS, None), Some(Duration::from_secs(20)));
+    player.wait(25.0);
+    player.tap(Key::Enter);
+    for _ in 0..2 {
+        player.click("Play");
+        player.bricks().score = 70;
+        player.wait(19.0);
+        assert_eq!(player.screen(), "serve");
+        player.until("time-up", 2.0, |_| {});
+        player.tap(Key::Escape);
+        player.click("Next player");
+    }
+    assert_eq!(player.store().progress.table(&TopTen::built_in(Mode::ENDLESS, Difficulty::Easy)).len(), 2);
 }

@@ -98,25 +98,49 @@ impl Player {
     }
 
     pub fn with_models(home: TempDir, start: Start, models: Models) -> Self {
-        Self::launch(Folders::within(home.path().into()), home, start, Audience::Usual, models)
+        Self::launch(Folders::within(home.path().into()), home, start, (Audience::Usual, None), models)
     }
 
     pub fn as_audience(home: TempDir, audience: Audience) -> Self {
-        Self::launch(Folders::within(home.path().into()), home, Start::Title, audience, Models::of_this_system())
+        Self::launch(
+            Folders::within(home.path().into()),
+            home,
+            Start::Title,
+            (audience, None),
+            Models::of_this_system(),
+        )
+    }
+
+    pub fn at_kiosk(start: Start, visit_limit: Option<Duration>) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        Self::launch(
+            Folders::within(home.path().into()),
+            home,
+            start,
+            (Audience::Visitors, visit_limit),
+            Models::of_this_system(),
+        )
     }
 
     /// Another copy of the game, which shares this one's saved data.
     pub fn second_copy(&self, start: Start) -> Self {
         let folders = Folders::within(self.home.path().into());
-        Self::launch(folders, tempfile::tempdir().unwrap(), start, Audience::Usual, Models::of_this_system())
+        Self::launch(folders, tempfile::tempdir().unwrap(), start, (Audience::Usual, None), Models::of_this_system())
     }
 
-    fn launch(folders: Folders, home: TempDir, start: Start, audience: Audience, models: Models) -> Self {
+    fn launch(
+        folders: Folders,
+        home: TempDir,
+        start: Start,
+        (audience, visit_limit): (Audience, Option<Duration>),
+        models: Models,
+    ) -> Self {
         let (shots, receiver) = mpsc::channel();
         let pictures = Pictures::Stream(Arc::new(Puppet(Mutex::new(Some(receiver)))));
         let app = App::new(Launch {
             start,
             audience,
+            visit_limit,
             camera: CameraSetup { pictures, models, wave_only: false, orientation: Orientation::default() },
             sensor: None,
             monitor: None,
@@ -416,5 +440,5 @@ impl Player {
 
 /// As `--levels path` starts the game.
 pub fn on_own_levels(path: &Path) -> Start {
-    Start::Play(Mode::CLASSIC, Some(Playlist::new(Pack::read(path).into())))
+    Start::Play(Mode::CLASSIC, Some(Playlist::new(Pack::read(path).into()).into()))
 }

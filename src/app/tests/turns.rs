@@ -21,6 +21,7 @@ fn players_hand_over_between_turns_even_across_a_restart_and_end_at_a_table() {
     player.until("hand-over", 3.0, |_| {});
     player.raise(&[0.38]);
     player.dwell_on("Ready");
+    assert_eq!(player.game().turns().unwrap().score_to_beat(), Some(first_total));
     player.until("hand-over", 240.0, Player::chase_ball);
     assert!(
         matches!(player.game().turns().unwrap().totals()[..], [first, second] if first == first_total && second > first)

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::drawn;
-use crate::game::Turns;
+use crate::game::{Game, Turns};
 use crate::locale::{Message, tr};
 use crate::play::Session;
 use crate::rect::Rect;
@@ -27,7 +27,14 @@ pub fn on_seabed(x: f32) -> Vec2 {
 
 pub fn draw(painter: &mut Painter, session: &Session, store: &Store) {
     let progress = &store.progress;
-    painter.text(&Message::number(session.score()), SEABED.centre() - Vec2::Y * 3.0, Style::bold(40.0).centred());
+    // Pong has both of its scores on the court.
+    if !matches!(session.run.game, Game::Pong(_)) {
+        painter.text(&Message::number(session.score()), SEABED.centre() - Vec2::Y * 3.0, Style::bold(40.0).centred());
+    }
+    if let Some(score) = session.run.game.turns().and_then(Turns::score_to_beat) {
+        let style = Style::bold(18.0).ink(Ink::GOLD).within(MARGIN.size().x);
+        painter.text(&tr!("score-to-pass", score = score), on_seabed(MARGIN.min.x), style);
+    }
     drawn(&session.run.game).draw_standing(painter);
     if let Some(best) = session.best_score(progress) {
         let (words, ink) = if session.score() > best {
@@ -39,7 +46,7 @@ pub fn draw(painter: &mut Painter, session: &Session, store: &Store) {
     }
     let top = draw_level(painter, session, store);
     let Some(game) = session.run.game.breaker() else { return };
-    if !session.is_practice() {
+    if session.has_pearls && !session.is_practice() {
         skins::pearls(painter, on_seabed(232.0), session.pearls_held(progress), 26.0);
     }
     if let Some(goal) = session.goal() {

@@ -15,6 +15,7 @@ use crate::locale::{Message, named, tr};
 use crate::modes::{Mode, Rival, Vignette};
 use crate::play::Session;
 use crate::render::{bricks, capsules, upgrades};
+use crate::ui::Venue;
 use crate::ui::theme::{BODY, LABEL, NOTE, PAGE, PROMPT};
 use crate::ui::{Node, Pages, Turn, back_button, button, column, grid, panel, picture, row, text};
 
@@ -117,7 +118,10 @@ fn game(mode: Mode, rival: Rival, input: &Input) -> Node<'_, Action> {
     let help = (mode.help)(rival);
     let keys = (mode.scheme)(rival).keys;
     let card = |&(moving, by_hand, by_keys): &(Vignette, &'static str, &'static str)| {
-        let words = (text(tr!(by_hand), LABEL).height(64.0), text(input.with_keys(by_keys, keys), NOTE).height(48.0));
+        let words = (
+            text(tr!(by_hand), LABEL).height(64.0),
+            text(input.with_keys(by_keys, keys), NOTE).height(48.0).only_at(Venue::Home),
+        );
         panel(column((vignette(moving, input), words)).gap(0.0)).grow()
     };
     let cards = row(Vec::from_iter(help.moves.iter().map(card)));

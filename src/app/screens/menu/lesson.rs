@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use crate::app::page::Page;
 use crate::app::playing::Playing;
-use crate::app::screen::{NewRun, Next, ScreenFlags};
+use crate::app::screen::{Next, ScreenFlags};
 use crate::app::screens::pictures::{hand_sign, vignette};
 use crate::app::screens::players::{Easier, Lamps, fitting_page};
 use crate::app::services::Services;
@@ -80,13 +80,14 @@ impl Lesson {
         self.paddle_ends = is_falling.then_some((left.min(x), right.max(x)));
     }
 
-    fn finish(&self, Services { store, audio, .. }: &mut Services) -> Next {
+    fn finish(&self, services: &mut Services) -> Next {
+        let Services { store, audio, .. } = services;
         let is_newcomer = !store.profile().lesson_done && store.runs.runs.is_empty();
         self.lamps.keep_fit(store);
         store.change_profile(|profile| profile.lesson_done = true);
         audio.play(Sound::Fanfare);
         // A newcomer raised a hand in order to play, and has not yet been shown how to press a button with it.
-        if is_newcomer { Next::start(NewRun::of(Mode::CLASSIC)) } else { Next::Replace(Easier.boxed()) }
+        if is_newcomer { Next::start(services.first_run()) } else { Next::Replace(Easier.boxed()) }
     }
 
     /// A title and a line.

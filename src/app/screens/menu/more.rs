@@ -36,18 +36,19 @@ impl Page for More {
     fn view<'a>(&'a self, services: &'a Services, _: &'a Input) -> Node<'a, Action> {
         let tile =
             |label, shape, action| button(label, action).under(column(icon(shape, Ink::FOAM)).padding(GAP).grow());
-        let tiles = (
-            tile(tr!("your-levels"), Icon::Pencil, Action::OwnLevels).only_at(Venue::Home),
-            tile(tr!("scores"), Icon::Cup, Action::Scores),
-            tile(tr!("all-runs"), Icon::List, Action::Runs)
-                .enabled_if(!services.store.runs.runs.is_empty())
-                .only_at(Venue::Home),
-            tile(tr!("settings"), Icon::Sliders, Action::Settings).only_at(Venue::Home),
-            tile(tr!("help"), Icon::Question, Action::Help),
-            tile(tr!("quit"), Icon::Exit, Action::Quit)
-                .asking(Question::ByHand(tr!("quit-question")))
-                .only_at(Venue::Home),
-        );
+        let scores = tile(tr!("scores"), Icon::Cup, Action::Scores);
+        let help = tile(tr!("help"), Icon::Question, Action::Help);
+        let tiles = match services.viewer().venue {
+            Venue::Kiosk => vec![scores, help],
+            Venue::Home => vec![
+                tile(tr!("your-levels"), Icon::Pencil, Action::OwnLevels),
+                scores,
+                tile(tr!("all-runs"), Icon::List, Action::Runs).enabled_if(!services.store.runs.runs.is_empty()),
+                tile(tr!("settings"), Icon::Sliders, Action::Settings),
+                help,
+                tile(tr!("quit"), Icon::Exit, Action::Quit).asking(Question::ByHand(tr!("quit-question"))),
+            ],
+        };
         page(heading(tr!("more")), grid(3, TILE, tiles), back_button(Action::Back))
     }
 

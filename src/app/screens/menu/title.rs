@@ -41,6 +41,8 @@ pub struct Title {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Continue,
+    OnlyGame,
+    NextPlayer,
     Enter(Door),
     Player,
     Treasure,
@@ -80,6 +82,14 @@ impl Page for Title {
                 .under(vignette(shown.vignette, input))
                 .primary_if(door == Door::Adventure && latest.is_none())
         });
+        let doors = match &services.only_game {
+            Some((mode, _)) => {
+                vec![button(tr!("play"), Action::OnlyGame).under(vignette(mode.vignette, input)).primary()]
+            }
+            None => doors.into(),
+        };
+        let next_player =
+            store.profile().lesson_done.then(|| button(tr!("next-player"), Action::NextPlayer).only_at(Venue::Kiosk));
         let player = with_picture(
             avatar(Some(store.profile().creature)),
             store.profile().title(),
@@ -92,15 +102,22 @@ impl Page for Title {
             pearls(progress.purse.pearls),
             Action::Treasure,
         );
-        let best = progress.table(&TopTen::built_in(Mode::CLASSIC, store.profile().difficulty)).first();
+        let table = services.last_table.clone().filter(|_| services.only_game.is_some());
+        let best =
+            progress.table(&table.unwrap_or(TopTen::built_in(Mode::CLASSIC, store.profile().difficulty))).first();
         let prize = prizes::streak(progress)
             .or_else(|| prizes::bonus(progress).filter(|_| progress.cleared(Mode::CLASSIC) > 0));
         column((
             logo(),
             column(resume).height(BUTTON.y),
-            grid(3, DOOR, Vec::from(doors)),
+            grid(3, DOOR, doors),
             column(prompt(services, input)).grow(),
-            footer((player.only_at(Venue::Home), treasure.only_at(Venue::Home), button(tr!("more"), Action::More))),
+            footer((
+                player.only_at(Venue::Home),
+                treasure.only_at(Venue::Home),
+                next_player,
+                button(tr!("more"), Action::More),
+            )),
             prizes::strip([prize]).only_at(Venue::Home),
             prizes::strip([best.map(prizes::score_to_beat)]).only_at(Venue::Kiosk),
         ))
@@ -111,6 +128,8 @@ impl Page for Title {
             Action::Continue => continue_with(services.store.runs.runs.first()),
             Action::Enter(Door::Adventure) => games::open(Mode::CLASSIC, &services.store),
             Action::Enter(door) => Games(door).pushed(),
+            Action::OnlyGame => Next::start(services.first_run()),
+            Action::NextPlayer => Next::ForgetVisitor,
             Action::Player => Who::default().pushed(),
             Action::Treasure => Shop.pushed(),
             Action::More => More.pushed(),

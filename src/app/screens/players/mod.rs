@@ -4,13 +4,17 @@ mod adopt;
 mod assists;
 mod days;
 mod lamps;
+mod new_visitor;
 mod refit;
 mod row;
 mod seating;
+mod time_up;
 mod who;
 
 pub use assists::Easier;
 pub use lamps::{Lamps, fitting_page};
+pub use new_visitor::NewVisitor;
 pub use refit::{Refit, refit_button};
 pub use seating::Seating;
+pub use time_up::TimeUp;
 pub use who::Who;

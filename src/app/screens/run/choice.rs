@@ -14,7 +14,7 @@ use crate::locale::{named, tr};
 use crate::play::{Ahead, Session};
 use crate::render::{Ink, upgrades};
 use crate::treasure::REROLL_PRICE;
-use crate::ui::theme::{BODY, CAPTION, LEAD, NOTE, SMALL_GAP};
+use crate::ui::theme::{BODY, CAPTION, LEAD, SMALL_GAP};
 use crate::ui::{Button, Node, button, column, grid, header, heading, spacer, text};
 
 const OFFER: Vec2 = vec2(296.0, 330.0);
@@ -66,7 +66,7 @@ impl Page for Choice {
     fn view<'a>(&'a self, services: &'a Services, _: &'a Input) -> Node<'a, Action> {
         let Some(session) = services.session() else { return spacer() };
         let (Some(game), Ahead::Level(next)) = (session.run.game.breaker(), session.ahead()) else { return spacer() };
-        let reroll = session.offers_reroll().then(|| {
+        let reroll = (session.offers_reroll() && session.has_pearls).then(|| {
             let can_pay = services.store.progress.purse.pearls >= REROLL_PRICE;
             button(tr!("new-choices"), Action::Reroll).detail(tr!("pearls", count = REROLL_PRICE)).enabled_if(can_pay)
         });
@@ -82,7 +82,7 @@ impl Page for Choice {
             header(leave_button(Action::Leave, session, &services.store), heading(tr!("take-upgrade")), reroll),
             text(tr!(id, depth = session.run.stage + 2, name = next.name.as_str()), BODY),
             grid(3, OFFER, Vec::from_iter(offers)),
-            column((text(tr!("upgrade-pressure"), NOTE), services.fatigue.advice())).grow(),
+            column((text(tr!("upgrade-pressure"), BODY), services.fatigue.advice())).grow(),
         ))
     }
 

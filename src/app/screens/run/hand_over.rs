@@ -37,7 +37,7 @@ impl Page for HandOver {
             header(leave_button(Action::Leave, session, store), avatar(creature), ()),
             text(tr!("your-turn", name = name), DISPLAY),
             text(tr!("round", number = round + 1, count = Turns::ROUNDS), BODY),
-            column(turn_table(session, store, Some(player))).grow(),
+            column(turn_table(session, store, player)).grow(),
             button(tr!("ready"), Action::Ready).detail(tr!("change-seats")).primary().size(MAIN_BUTTON),
         ))
     }

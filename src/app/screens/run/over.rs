@@ -7,7 +7,7 @@ use crate::app::screens::menu::Map;
 use crate::app::screens::packs::PackPage;
 use crate::app::screens::pictures::{held_upgrades, star_row};
 use crate::app::screens::players::Easier;
-use crate::app::screens::ranking::turn_table;
+use crate::app::screens::ranking::podium;
 use crate::app::services::Services;
 use crate::game::Phase;
 use crate::input::{Input, InputAction};
@@ -16,7 +16,7 @@ use crate::play::Session;
 use crate::render::{Ink, Painter, confetti};
 use crate::store::{HighScore, Store};
 use crate::ui::theme::{BODY, BUTTON, DISPLAY, HEADING, LARGE_BUTTON};
-use crate::ui::{Node, button, column, grid, header, spacer, text};
+use crate::ui::{Node, Venue, button, column, grid, header, spacer, text};
 
 pub struct Over {
     won: bool,
@@ -32,6 +32,7 @@ pub enum Action {
     Map,
     Pack,
     Easier,
+    NextPlayer,
     Leave,
 }
 
@@ -75,6 +76,8 @@ impl Over {
         };
         let can_retry = way_back.is_some() && !self.won;
         let again = if can_retry { (tr!("retry-level"), Action::Retry) } else { (tr!("play-again"), Action::Again) };
+        // A pack's page can change and delete files.
+        let way_back = way_back.filter(|(_, action)| *action != Action::Pack || services.viewer().venue == Venue::Home);
         let choices = [sign, session.can_restart().then_some(again), way_back, Some((tr!("main-menu"), Action::Leave))];
         choices.into_iter().flatten().collect()
     }
@@ -101,9 +104,13 @@ impl Page for Over {
             Vec::from_iter(choices.map(|(index, (label, action))| button(label, action).primary_if(index == 0)));
         let verdict =
             text(self.verdict(session, &services.store), DISPLAY.ink(if self.won { Ink::GOLD } else { Ink::TEXT }));
-        let summary = turn_table(session, &services.store, None).unwrap_or_else(|| self.summary(session, services));
+        let summary = podium(session, &services.store).unwrap_or_else(|| self.summary(session, services));
         column((
-            header((), (), (!self.won).then(|| button(tr!("make-it-easier"), Action::Easier))),
+            header(
+                button(tr!("next-player"), Action::NextPlayer).only_at(Venue::Kiosk),
+                (),
+                (!self.won).then(|| button(tr!("make-it-easier"), Action::Easier)),
+            ),
             column((verdict, summary)).grow(),
             column(services.fatigue.advice()).height(32.0),
             grid(choices.len(), LARGE_BUTTON, choices),
@@ -129,6 +136,7 @@ impl Page for Over {
             }
             Action::Map => Next::Push(Map::default().boxed()),
             Action::Easier => Next::Push(Easier.boxed()),
+            Action::NextPlayer => Next::ForgetVisitor,
             Action::Leave => Next::Home(None),
         }
     }

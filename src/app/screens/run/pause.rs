@@ -18,6 +18,7 @@ pub enum Action {
     Resume,
     Restart,
     Settings,
+    NextPlayer,
     Help,
     Easier,
     Refit,
@@ -37,7 +38,10 @@ impl Page for Pause {
         let restart_question = Question::Always(tr!("restart-question"));
         let choices = (
             button(tr!("restart"), Action::Restart).asking(restart_question).enabled_if(session.can_restart()),
-            button(tr!("settings"), Action::Settings).only_at(Venue::Home),
+            match services.viewer().venue {
+                Venue::Home => button(tr!("settings"), Action::Settings),
+                Venue::Kiosk => button(tr!("next-player"), Action::NextPlayer),
+            },
             button(tr!("help"), Action::Help),
             leave_button(Action::Leave, session, &services.store),
             button(tr!("make-it-easier"), Action::Easier),
@@ -55,6 +59,7 @@ impl Page for Pause {
             Action::Resume => Next::Pop,
             Action::Restart => Next::Restart,
             Action::Settings => Next::Push(SettingsPage.boxed()),
+            Action::NextPlayer => Next::ForgetVisitor,
             Action::Help => Next::Push(Help::about(services.session()).boxed()),
             Action::Easier => Next::Push(Easier.boxed()),
             Action::Refit => Next::Push(Refit::default().boxed()),

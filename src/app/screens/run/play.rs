@@ -18,7 +18,6 @@ use crate::app::screen::{Next, Screen, ScreenFlags};
 use crate::app::screens::menu::Daily;
 use crate::app::screens::players::Easier;
 use crate::app::services::Services;
-use crate::app::webcam::Webcam;
 use crate::camera::Fault;
 use crate::game::{Controls, Event, Fight, Phase};
 use crate::input::{Controller, Input, InputAction};
@@ -28,6 +27,7 @@ use crate::play::{Ahead, Session};
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
 use crate::render::{self, Death, Ink, Painter, Reflection, pieces, vignettes};
+use crate::ui::Venue;
 use crate::ui::theme::{BODY, HINT, NOTE, PROMPT};
 
 /// Time to watch the last sparks before the next screen.
@@ -151,7 +151,7 @@ impl Screen for Play {
         if session.phase() == Phase::Serve && session.follows_motion() {
             draw_tip(painter, &how_to_splash(&session.steering, input));
         } else if session.phase() == Phase::Serve && !countdown.is_running() {
-            draw_how_to_serve(session, &services.webcam, input, painter);
+            draw_how_to_serve(session, services, input, painter);
         }
         self.shortcuts.draw(playing, services.viewer(), input, painter);
     }
@@ -268,7 +268,8 @@ fn countdown_place(session: &Session) -> Vec2 {
     COUNTDOWN_PLACES.into_iter().find(is_clear).unwrap_or(COUNTDOWN_PLACES[0])
 }
 
-fn draw_how_to_serve(session: &Session, webcam: &Webcam, input: &Input, painter: &mut Painter) {
+fn draw_how_to_serve(session: &Session, services: &Services, input: &Input, painter: &mut Painter) {
+    let webcam = &services.webcam;
     let steering = &session.steering;
     if steering.controllers().all(|controller| controller == Controller::Hand) {
         return;
@@ -278,7 +279,10 @@ fn draw_how_to_serve(session: &Session, webcam: &Webcam, input: &Input, painter:
         true => tr!("click-to-serve"),
         false => input.with_keys(steering.scheme.hint, steering.scheme.keys),
     };
-    pieces::caption(painter, centre(552.0), &hint, BODY);
+    // A kiosk has no keyboard, unless someone is already using one.
+    if services.viewer().venue == Venue::Home || steering.is_ready() {
+        pieces::caption(painter, centre(552.0), &hint, BODY);
+    }
     if webcam.view().is_some() && input.pointers().count() < steering.scheme.sides_needed {
         let prompt = webcam.invitation.ask_for_hands("ask-to-steer", steering.scheme.sides_needed, input);
         pieces::caption(painter, centre(494.0), &prompt, PROMPT);

@@ -58,7 +58,7 @@ impl Results {
         let line = row((
             text(tr!(praise, points = bonus), LABEL.ink(Ink::FOAM)).grow(),
             text(Message::number(score), DISPLAY.ink(Ink::GOLD)).grow(),
-            pearls((session.pearls_in_level() as f32 * counted) as u32).grow(),
+            pearls((session.pearls_in_level() as f32 * counted) as u32).grow().only_at(Venue::Home),
         ));
         column((session.goal().map(|goal| star_row(goal, &earned, 110.0, self.shown_seconds)), line)).gap(SMALL_GAP)
     }

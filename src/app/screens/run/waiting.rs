@@ -11,7 +11,7 @@ use crate::locale::{Message, tr};
 use crate::play::Session;
 use crate::render::{Painter, backdrop};
 use crate::ui::theme::{DISPLAY, HINT, LABEL, LEAD, MAIN_BUTTON, NOTE};
-use crate::ui::{Focus, Viewer};
+use crate::ui::{Focus, Venue, Viewer};
 use crate::ui::{Layout, Node, Snap, button, column, spacer, text};
 
 /// A hand that is gone for less than this has only slipped out of view, and play goes on when it is back.
@@ -110,6 +110,6 @@ fn paused<'a>(session: &Session, ask_for_hand: Message, services: &'a Services, 
         shown.map(|shown| shown.height(180.0)),
         text(line, LEAD),
         hint.map(|hint| text(hint, HINT)),
-        text(by_keys, NOTE),
+        text(by_keys, NOTE).only_at(Venue::Home),
     ))
 }

@@ -5,9 +5,11 @@ use std::time::Instant;
 use glam::Vec2;
 
 use crate::app::launch::Audience;
+use crate::app::page::Page;
+use crate::app::screens::{NewVisitor, TimeUp};
 use crate::app::tests::player::{LOWERED, Player};
 use crate::camera::Fault;
-use crate::game::{Game, Phase};
+use crate::game::{Breaker, Game, Phase};
 use crate::key::Key;
 use crate::modes::Mode;
 use crate::testing::block_saving;
@@ -70,6 +72,13 @@ pub const SCENES: &[(&str, &str)] = &[
     ("turns", "Together > Take turns"),
     ("seats", "Fish > New player > Crab > Together > Take turns > Two players"),
     ("hand-over", "Together > Take turns > Two players > lose"),
+    ("turn", "Together > Take turns > Two players > score > lose > Ready"),
+    ("podium", "Together > Take turns > Four players > score > lose > all turns"),
+    ("kiosk-paused", "kiosk > Adventure > escape"),
+    ("kiosk-countdown", "kiosk > Adventure > long wait > long wait"),
+    ("kiosk-map", "kiosk > Adventure > win > Map"),
+    ("kiosk-new-visitor", "kiosk > new visitor"),
+    ("kiosk-time-up", "kiosk > time up"),
     ("own-levels", "pack > More > Your levels > read"),
     ("pack", "pack > More > Your levels > Low Tide > read"),
     ("pack-levels", "pack > More > Your levels > Low Tide > Levels"),
@@ -80,7 +89,7 @@ pub const SCENES: &[(&str, &str)] = &[
 ];
 
 pub fn play(steps: &str) -> Player {
-    let audience = if steps == "kiosk" { Audience::Visitors } else { Audience::Usual };
+    let audience = if steps.starts_with("kiosk") { Audience::Visitors } else { Audience::Usual };
     let mut player = Player::as_audience(tempfile::tempdir().unwrap(), audience);
     for step in steps.split(" > ") {
         take_step(&mut player, step);
@@ -115,9 +124,17 @@ fn take_step(player: &mut Player, step: &str) {
             progress.record_mut(None).clear(Mode::CLASSIC, 8, None);
             progress.purse.pearls = 130;
         }),
-        "score" => player.bricks().score = 1234,
+        "score" => bricks(player).score = 1234,
         "win" => end_level(player, Phase::Cleared),
         "lose" => end_level(player, Phase::Over),
+        "all turns" => {
+            while player.has_button("Ready") {
+                player.click("Ready");
+                end_level(player, Phase::Over);
+            }
+        }
+        "new visitor" => player.app.screens.push(NewVisitor::default().boxed()),
+        "time up" => player.app.screens.push(TimeUp { score: Some(1234) }.boxed()),
         "pack" => {
             let folder = player.app.services.store.folders.own_levels();
             crate::disk::write_with_folders(&folder.join("tide.csv"), PACK.as_bytes()).unwrap();
@@ -150,12 +167,15 @@ fn wait_for_threads(player: &mut Player, holds: impl Fn(&Player) -> bool) {
     }
 }
 
-fn end_level(player: &mut Player, phase: Phase) {
-    let game = match &mut player.app.services.session_mut().unwrap().run.game {
+fn bricks(player: &mut Player) -> &mut Breaker {
+    match &mut player.app.services.session_mut().unwrap().run.game {
         Game::Turns(turns) => &mut turns.bricks,
         Game::Bricks(game) => game,
         _ => panic!("there are no bricks"),
-    };
-    game.phase = phase;
+    }
+}
+
+fn end_level(player: &mut Player, phase: Phase) {
+    bricks(player).phase = phase;
     player.wait(5.0);
 }
