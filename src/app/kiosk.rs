@@ -77,6 +77,7 @@ impl Kiosk {
         visit.length += input.elapsed;
         if !visit.is_over && self.visit_limit.is_some_and(|limit| visit.length >= limit) {
             visit.is_over = true;
+            services.end_party();
             let score = services.end_run().map(|session| session.score());
             return Some(Next::Home(Some(TimeUp { score }.boxed())));
         }
@@ -85,6 +86,7 @@ impl Kiosk {
 
     /// Their score still counts.
     pub fn forget_visitor(&mut self, services: &mut Services) {
+        services.end_party();
         services.end_run();
         services.store.welcome_visitor(daily::today());
         services.fatigue = Default::default();
@@ -128,7 +130,8 @@ impl Visit {
         let people = &view.sighting.people;
         let before = self.visitor;
         // Splash sees no people, and those who take turns are meant to change places.
-        let is_blind = services.session().is_some_and(|run| run.follows_motion() || run.run.game.turns().is_some());
+        let is_blind = services.party.is_some()
+            || services.session().is_some_and(|run| run.follows_motion() || run.run.game.turns().is_some());
         self.visitor = match before {
             _ if is_blind => Visitor::Unknown,
             _ if input.has_pointer() => people.first().map_or(Visitor::Unknown, |&person| Visitor::InView(person)),

@@ -40,6 +40,8 @@ pub enum Start {
     Title,
     /// Straight to the serve, on the mode's levels or the player's own. A kiosk shows its title first, and offers only this game.
     Play(Mode, Option<Box<Playlist>>),
+    /// For two.
+    Party,
     EditFile(PathBuf),
     BrowseFolder(PathBuf),
 }

@@ -110,6 +110,9 @@ pub enum Next {
     /// Pushes a game that is neither saved nor scored.
     Practise(Box<Session>),
     Start(Box<NewRun>),
+    /// Starts a kiosk's only game, or else the Adventure.
+    FirstGame,
+    Party(Vec<Seat>),
     Continue(Box<SavedRun>),
     /// Gives up the run under way, and starts it afresh.
     Restart,

@@ -2,19 +2,18 @@
 
 use glam::Vec2;
 
-use super::Audience;
 use super::fatigue::Fatigue;
 use super::playing::Playing;
-use super::screen::NewRun;
 use super::webcam::{CameraSetup, Webcam};
+use super::{Audience, Start};
 use crate::audio::{Audio, Mix, Theme};
 use crate::game::Breaker;
 use crate::input::{Input, Rangefinder, Settling, Sizing};
 use crate::level::MAX_MULTIPLE;
 use crate::locale::Message;
 use crate::modes::{Mode, Ranking};
-use crate::packs::{MoveFinder, Playlist};
-use crate::play::{Session, daily};
+use crate::packs::MoveFinder;
+use crate::play::{Party, Session, daily};
 use crate::sensor::Port;
 use crate::store::{Folders, Profile, Store, TopTen, random_id};
 use crate::ui::{Notices, Venue, Viewer};
@@ -34,7 +33,9 @@ pub struct Services {
     /// The top ten that a run has most recently entered.
     pub last_table: Option<TopTen>,
     /// The only game that a kiosk offers, if it was given one.
-    pub only_game: Option<(Mode, Option<Playlist>)>,
+    pub only_game: Option<Start>,
+    /// The party under way. `playing` is its present heat.
+    pub party: Option<Party>,
     /// This replaces the player's own sizing for one frame, so a screen that wants it must set it in every frame.
     pub sizing_on_trial: Option<Sizing>,
 }
@@ -82,6 +83,7 @@ impl Services {
             fatigue: Fatigue::default(),
             last_table: None,
             only_game: None,
+            party: None,
             sizing_on_trial: None,
         }
     }
@@ -91,11 +93,11 @@ impl Services {
         Viewer { is_far: self.webcam.invitation.is_far, venue }
     }
 
-    /// The game that a newcomer starts with.
-    pub fn first_run(&self) -> NewRun {
-        match &self.only_game {
-            Some((mode, pack)) => NewRun { pack: pack.as_ref().and_then(Playlist::afresh), ..NewRun::of(*mode) },
-            None => NewRun::of(Mode::CLASSIC),
+    /// Ends any party, so that the host plays again.
+    pub fn end_party(&mut self) {
+        if self.party.take().is_some() {
+            self.playing = None;
+            self.unseat();
         }
     }
 
@@ -155,15 +157,21 @@ impl Services {
         let session = self.playing.take()?.session;
         if self.store.is_kiosk {
             session.enter_score(&mut self.store);
-            // Whoever went first in a game of turns is the visitor again.
-            self.store.seat(0, None);
-        } else {
-            self.store.unseat();
         }
+        self.unseat();
         if session.placing(&self.store.progress).is_some() {
             self.last_table = session.table();
         }
         Some(session)
+    }
+
+    fn unseat(&mut self) {
+        if self.store.is_kiosk {
+            // Whoever went first is the visitor again.
+            self.store.seat(0, None);
+        } else {
+            self.store.unseat();
+        }
     }
 
     /// For a screen that any player may be the one to press: it gets a reach that all of them can cover.
@@ -175,13 +183,14 @@ impl Services {
 
     /// Whoever has the turn plays with their own reach and help, and for their own pearls.
     fn seat_player(&mut self) {
-        if let Some((place, seat)) = self.session().and_then(Session::seat_in_play) {
+        let in_party = self.party.as_ref().and_then(Party::seat_in_play);
+        if let Some((place, seat)) = in_party.or_else(|| self.session()?.seat_in_play()) {
             self.store.seat(place, seat);
         }
         if let Some(Playing { session, .. }) = &mut self.playing {
             session.assists = self.store.profile().assists;
-            // A visitor has nothing to spend them on.
-            session.has_pearls = !self.store.is_kiosk;
+            // A visitor has nothing to spend them on, and a party keeps nothing.
+            session.has_pearls = !self.store.is_kiosk && self.party.is_none();
         }
     }
 

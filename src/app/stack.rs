@@ -5,15 +5,15 @@ use super::kiosk::Kiosk;
 use super::page::Page;
 use super::playing::Playing;
 use super::screen::{HelpKey, NewRun, Next, Screen, ScreenFlags};
-use super::screens::{Help, PackList, Play, Title, Unsaved, Who, editor};
+use super::screens::{Board, Help, PackList, Play, Title, Unsaved, Who, editor};
 use super::services::{Seeds, Services};
 use super::{Audience, Launch, Start};
 use crate::game::{Difficulty, Phase};
 use crate::input::{Controller, Input, InputAction};
 use crate::level::World;
 use crate::locale::tr;
-use crate::modes::{Ranking, Setup};
-use crate::play::Session;
+use crate::modes::{Mode, Ranking, Setup};
+use crate::play::{Party, Session};
 use crate::render::backdrop::{self, Backdrop};
 use crate::render::{Painter, layout, scoreboard, wildlife};
 
@@ -46,11 +46,12 @@ impl App {
                 Next::Push(Who::default().boxed())
             }
             Start::Title => Next::Stay,
-            Start::Play(mode, pack) if audience == Audience::Visitors => {
-                app.services.only_game = Some((mode, pack.map(|pack| *pack)));
+            Start::Play(..) | Start::Party if audience == Audience::Visitors => {
+                app.services.only_game = Some(start);
                 Next::Welcome
             }
             Start::Play(mode, pack) => Next::start(NewRun { pack: pack.map(|pack| *pack), ..NewRun::of(mode) }),
+            Start::Party => app.party_for_two(),
             Start::EditFile(path) => Next::Push(editor::open(path)),
             Start::BrowseFolder(path) => Next::Browse(path),
         };
@@ -153,6 +154,11 @@ impl App {
                 return self.go(Next::Welcome);
             }
             Next::Start(run) => self.start(*run),
+            Next::FirstGame => return self.go(self.first_game()),
+            Next::Party(seats) => {
+                self.services.party = Some(Party::new(seats, self.services.seeds.draw()));
+                self.screens = vec![Title::new(false).boxed(), Board::default().boxed()];
+            }
             Next::Continue(saved) => {
                 self.play(Session::continuing(&saved));
                 self.services.playing.iter_mut().for_each(Playing::skip_old_results);
@@ -170,6 +176,20 @@ impl App {
         if let Some(screen) = self.screens.last_mut() {
             screen.shown(&mut self.services);
         }
+    }
+
+    fn first_game(&self) -> Next {
+        match &self.services.only_game {
+            Some(Start::Play(mode, pack)) => {
+                Next::start(NewRun { pack: pack.as_ref().and_then(|pack| pack.afresh()), ..NewRun::of(*mode) })
+            }
+            Some(Start::Party) => self.party_for_two(),
+            _ => Next::start(NewRun::of(Mode::CLASSIC)),
+        }
+    }
+
+    fn party_for_two(&self) -> Next {
+        Next::Party(vec![self.services.store.host(), None])
     }
 
     fn start(&mut self, NewRun { mode, first_stage, rival, pack, seats }: NewRun) {

@@ -23,6 +23,14 @@ use crate::store::Folders;
 use crate::text::{printable, printable_path};
 
 const MOST_NAME_CHARS: usize = 60;
+const PARTY: &str = "party";
+
+/// What `--mode` names.
+#[derive(Clone, Copy)]
+enum Game {
+    Mode(Mode),
+    Party,
+}
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -34,7 +42,7 @@ pub struct Arguments {
     levels: Option<PathBuf>,
     /// Skip the menu and play this game
     #[arg(long, value_parser = modes())]
-    mode: Option<Mode>,
+    mode: Option<Game>,
     /// For an unattended screen: only games, and a fresh start for each visitor. Ctrl+Shift+Q quits
     #[arg(long, conflicts_with = "player")]
     kiosk: bool,
@@ -78,25 +86,29 @@ pub struct WindowArguments {
     trace: Option<PathBuf>,
 }
 
-fn modes() -> impl TypedValueParser<Value = Mode> {
-    PossibleValuesParser::new(Mode::ALL.iter().map(|mode| mode.word))
-        .try_map(|word| Mode::named(&word).ok_or("no such game"))
+fn modes() -> impl TypedValueParser<Value = Game> {
+    PossibleValuesParser::new(Mode::ALL.iter().map(|mode| mode.word).chain([PARTY]))
+        .map(|word| Mode::named(&word).map_or(Game::Party, Game::Mode))
 }
 
 pub fn run(Arguments { file, levels, mode, kiosk, minutes, window }: Arguments) -> anyhow::Result<()> {
     let levels = file.or(levels);
-    if let Some(mode) = mode
-        && levels.is_some()
-        && !mode.takes_packs()
-    {
-        let cause = if mode.has_bricks() { "chooses its own walls" } else { "has no bricks" };
-        let message = format!("{} {cause}, so it cannot play your levels\n", mode.title());
+    let conflict = match mode {
+        Some(Game::Party) => Some("A party chooses its own walls".into()),
+        Some(Game::Mode(mode)) if !mode.has_bricks() => Some(format!("{} has no bricks", mode.title())),
+        Some(Game::Mode(mode)) if !mode.takes_packs() => Some(format!("{} chooses its own walls", mode.title())),
+        _ => None,
+    };
+    if let Some(cause) = conflict.filter(|_| levels.is_some()) {
+        let message = format!("{cause}, so it cannot play your levels\n");
         refuse(&clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, message));
     }
     let pack = levels.as_deref().map(read_pack).transpose()?;
     let start = match (mode, pack) {
         (None, None) => Start::Title,
-        (mode, pack) => Start::Play(mode.unwrap_or(Mode::CLASSIC), pack.map(Box::new)),
+        (Some(Game::Party), _) => Start::Party,
+        (Some(Game::Mode(mode)), pack) => Start::Play(mode, pack.map(Box::new)),
+        (None, pack) => Start::Play(Mode::CLASSIC, pack.map(Box::new)),
     };
     let visit_limit = minutes.map(|minutes| Duration::from_mins(minutes.into()));
     if kiosk { window.open_for(Audience::Visitors, visit_limit, start) } else { window.open(start) }

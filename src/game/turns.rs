@@ -51,14 +51,6 @@ impl Turns {
         others.map(|(_, &total)| total).max().filter(|&best| best > 0 && best >= self.bricks.score)
     }
 
-    /// Who has the most points, unless it is a draw.
-    pub fn leader(&self) -> Option<usize> {
-        let totals = self.totals();
-        let best = totals.iter().max()?;
-        let mut leaders = (0..totals.len()).filter(|&player| totals[player] == *best);
-        leaders.next().filter(|_| leaders.next().is_none())
-    }
-
     fn place_of(&self, turn: usize) -> (usize, usize) {
         (turn % self.banked.len(), turn / self.banked.len())
     }

@@ -8,6 +8,7 @@ mod course;
 pub mod daily;
 mod exercise;
 mod ledger;
+mod party;
 mod presence;
 mod saving;
 mod seats;
@@ -18,6 +19,8 @@ mod worlds;
 
 pub use checkpoint::stage_to_play;
 pub use course::Ahead;
+pub use party::{Party, Round};
+pub use seats::who_sits;
 pub use session::Session;
 
 /// A player, or `None` for a guest.

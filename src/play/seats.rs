@@ -13,9 +13,13 @@ impl Session {
 
     /// The name and the creature of whoever has the turn at `place`, from 0.
     pub fn who_sits_at(&self, place: usize, store: &Store) -> (Message, Option<Creature>) {
-        match self.seats.get(place).and_then(|&seat| store.profile_of(seat?)) {
-            Some(profile) => (profile.title(), Some(profile.creature)),
-            None => (tr!("player-number", number = place + 1), None),
-        }
+        who_sits(&self.seats, place, store)
+    }
+}
+
+pub fn who_sits(seats: &[Seat], place: usize, store: &Store) -> (Message, Option<Creature>) {
+    match seats.get(place).and_then(|&seat| store.profile_of(seat?)) {
+        Some(profile) => (profile.title(), Some(profile.creature)),
+        None => (tr!("player-number", number = place + 1), None),
     }
 }

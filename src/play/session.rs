@@ -114,6 +114,11 @@ impl Session {
         self.run.game.rules().status().phase
     }
 
+    pub fn is_ball_in_play(&self) -> bool {
+        let status = self.run.game.rules().status();
+        status.phase == Phase::Play && !status.countdown.is_running()
+    }
+
     /// As the table of high scores counts it.
     pub fn score(&self) -> u32 {
         self.run.game.rules().table_score()
@@ -178,13 +183,11 @@ impl Session {
             let launch = std::mem::take(&mut self.launch_due);
             self.run.step(Controls { launch, moves, assists: self.assists, ..controls }, &mut events);
         }
-        let status = self.run.game.rules().status();
         let hands = self.steering.hands(input).map(|hand| Some(hand?.outline().collect()));
         if self.has_pearls {
             self.pearls.advance(input.seconds() * pace, &self.run.game, &hands, &mut events);
         }
-        let in_flight = status.phase == Phase::Play && !status.countdown.is_running();
-        self.settling = if in_flight && controls.by_hand { Settling::Held } else { Settling::Allowed };
+        self.settling = if self.is_ball_in_play() && controls.by_hand { Settling::Held } else { Settling::Allowed };
         if events.iter().any(|event| matches!(event, Event::Missed { .. })) {
             self.presence.note_miss(input.now, &self.run.game);
         }

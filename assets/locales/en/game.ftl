@@ -1020,3 +1020,19 @@ keep-my-game = Keep my game
 new-game-starts = Welcome! A new game is about to start.
 game-will-end = Are you still there? This game is about to end.
 time-is-up = Your time is up
+
+## The party
+
+party = Party
+party-pitch = Eight short rounds for 2 to 4
+party-double = Double points!
+party-pair = { $left } on the left, { $right } on the right
+party-everyone = Everyone plays!
+party-this-round = This round: { $score }
+party-leave-question = End the party?
+party-goal-wall = Break as many bricks as you can
+party-goal-boss = Hit the boss as often as you can
+party-goal-cutout = Put both hands through the holes
+party-goal-pong = Get the ball past each other
+party-goal-duo = Break the wall together, with one hand each
+party-goal-splash = Keep the ball up with anything that moves

@@ -1,10 +1,11 @@
 //! One file a screen. `run` may open the screens of `packs`, `packs` those of `menu` and `editor`, and any those
-//! of `players`. For any other way, a screen asks the app with a `Next`.
+//! of `party` and `players`. For any other way, a screen asks the app with a `Next`.
 
 mod cards;
 pub mod editor;
 mod menu;
 mod packs;
+mod party;
 mod pictures;
 mod players;
 pub mod prizes;
@@ -14,5 +15,6 @@ mod shelf;
 
 pub use menu::{Help, Title, Unsaved};
 pub use packs::PackList;
+pub use party::Board;
 pub use players::{NewVisitor, TimeUp, Who};
 pub use run::Play;

@@ -3,8 +3,8 @@
 use glam::{Vec2, vec2};
 
 use super::pictures::avatar;
-use crate::locale::Message;
-use crate::play::Session;
+use crate::locale::{Message, tr};
+use crate::play::{Seat, Session, who_sits};
 use crate::render::Ink;
 use crate::store::Store;
 use crate::ui::theme::{LABEL, NOTE, SMALL_GAP};
@@ -45,35 +45,41 @@ struct Standing {
 }
 
 /// The best first.
-fn standings(session: &Session) -> Option<Vec<Standing>> {
-    let totals = session.run.game.turns()?.totals();
+fn standings(totals: &[u32]) -> Vec<Standing> {
     let standing =
         |(seat, &total)| Standing { seat, total, place: 1 + totals.iter().filter(|&&other| other > total).count() };
     let mut standings = Vec::from_iter(totals.iter().enumerate().map(standing));
     standings.sort_by_key(|standing| standing.place);
-    Some(standings)
+    standings
 }
 
 /// The players who take turns. The one in the seat `next` stands out.
 pub fn turn_table<'a, A>(session: &Session, store: &Store, next: usize) -> Option<Node<'a, A>> {
-    let rows = standings(session)?.into_iter().map(|Standing { seat, place, total }| {
+    let rows = standings(&session.run.game.turns()?.totals()).into_iter().map(|Standing { seat, place, total }| {
         let (name, creature) = session.who_sits_at(seat, store);
         ranked_row(place, avatar(creature), (name, Message::verbatim("")), total, seat == next)
     });
     Some(column(Vec::from_iter(rows)).gap(SMALL_GAP))
 }
 
-/// The same players, each on a step that is higher for a better place.
-pub fn podium<'a, A>(session: &Session, store: &Store) -> Option<Node<'a, A>> {
-    let mut standings = standings(session)?;
+/// Each player stands on a step that is higher for a better place.
+pub fn podium<'a, A>(seats: &[Seat], totals: &[u32], store: &Store) -> Node<'a, A> {
+    let mut standings = standings(totals);
     // The winner stands between the second and the third.
     standings.swap(0, 1);
     let steps = standings.into_iter().map(|Standing { seat, place, total }| {
-        let (name, creature) = session.who_sits_at(seat, store);
+        let (name, creature) = who_sits(seats, seat, store);
         let style = LABEL.ink(if place == 1 { Ink::GOLD } else { Ink::TEXT });
         let step = panel(column((text(name, style), text(Message::number(total), style))).gap(0.0));
         let height = TOP_STEP.y - STEP_DROP * (place - 1) as f32;
         column((spacer(), avatar(creature).height(CREATURE_HEIGHT), step.height(height))).gap(0.0).width(TOP_STEP.x)
     });
-    Some(row(Vec::from_iter(steps)).gap(SMALL_GAP).height(TOP_STEP.y + CREATURE_HEIGHT))
+    row(Vec::from_iter(steps)).gap(SMALL_GAP).height(TOP_STEP.y + CREATURE_HEIGHT)
+}
+
+pub fn winner(seats: &[Seat], totals: &[u32], store: &Store) -> Message {
+    match &standings(totals)[..] {
+        [first, second, ..] if second.place > 1 => tr!("player-wins", name = who_sits(seats, first.seat, store).0),
+        _ => tr!("a-draw"),
+    }
 }

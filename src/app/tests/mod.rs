@@ -8,6 +8,7 @@ mod menus;
 mod moves;
 mod nothing_lost;
 mod packs;
+mod party;
 mod player;
 mod players;
 mod raising;

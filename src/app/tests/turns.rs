@@ -32,5 +32,6 @@ fn players_hand_over_between_turns_even_across_a_restart_and_end_at_a_table() {
         player.click("Ready");
         lose_the_turn(&mut player);
     }
-    assert_eq!((player.screen(), player.game().turns().unwrap().leader()), ("victory", Some(1)));
+    assert!(player.screen() == "victory" && player.shows("Player") && player.shows(" wins"));
+    assert!(matches!(player.game().turns().unwrap().totals()[..], [first, second] if second > first));
 }

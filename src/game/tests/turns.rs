@@ -26,8 +26,10 @@ fn play(players: u8, best: Option<usize>) -> Turns {
 #[test]
 fn the_best_total_wins_and_equal_play_draws() {
     for players in 2..=4 {
-        assert_eq!(play(players, Some(1)).leader(), Some(1));
-        assert_eq!(play(players, None).leader(), None);
+        let totals = play(players, Some(1)).totals();
+        assert_eq!(totals.iter().filter(|&&total| total >= totals[1]).count(), 1);
+        let totals = play(players, None).totals();
+        assert!(totals.iter().all(|&total| total == totals[0]));
     }
 }
 

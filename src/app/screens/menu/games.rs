@@ -9,18 +9,20 @@ use super::rivals::Rivals;
 use super::stages::Stages;
 use crate::app::page::Page;
 use crate::app::screen::{NewRun, Next, ScreenFlags};
-use crate::app::screens::pictures::vignette;
+use crate::app::screens::party::PartySize;
+use crate::app::screens::pictures::{avatar, vignette};
 use crate::app::services::Services;
 use crate::game::Difficulty;
 use crate::input::Input;
 use crate::locale::{Message, named, tr};
 use crate::modes::{Door, Mode, Ranking, Walls};
 use crate::play::daily;
-use crate::store::{Progress, Store};
+use crate::store::{Creature, Progress, Store};
 use crate::ui::theme::TILE;
-use crate::ui::{Node, Venue, back_button, button, grid, heading, page};
+use crate::ui::{Node, Venue, back_button, button, grid, heading, page, row};
 
 const COLUMNS: usize = 3;
+const PARTY_CREATURES: usize = 4;
 /// For a door whose games fit in one row.
 const LARGE_TILE: Vec2 = vec2(400.0, 340.0);
 
@@ -28,6 +30,7 @@ pub struct Games(pub Door);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
+    Party,
     Play(Mode),
     Choose(Difficulty),
     Back,
@@ -64,7 +67,13 @@ impl Page for Games {
                 .detail(pitch(mode, &store.progress))
                 .under(vignette(mode.vignette, input))
         };
-        let tiles = Vec::from_iter(self.0.modes().map(tile));
+        let party = (self.0 == Door::Together).then(|| {
+            let creatures = Creature::VARIANTS.iter().take(PARTY_CREATURES).map(|&creature| avatar(Some(creature)));
+            button(tr!("party"), Action::Party)
+                .detail(tr!("party-pitch"))
+                .under(row(Vec::from_iter(creatures)).gap(0.0).grow())
+        });
+        let tiles = Vec::from_iter(party.into_iter().chain(self.0.modes().map(tile)));
         let size = if tiles.len() > COLUMNS { TILE } else { LARGE_TILE };
         // Visitors all play on Easy, so that a game has one table for the day.
         let choice = |&difficulty: &Difficulty| {
@@ -82,6 +91,7 @@ impl Page for Games {
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
         match action {
+            Action::Party => PartySize.pushed(),
             Action::Play(mode) => open(mode, &services.store),
             Action::Choose(difficulty) => {
                 services.store.change_profile(move |profile| profile.difficulty = difficulty);

@@ -80,14 +80,13 @@ impl Lesson {
         self.paddle_ends = is_falling.then_some((left.min(x), right.max(x)));
     }
 
-    fn finish(&self, services: &mut Services) -> Next {
-        let Services { store, audio, .. } = services;
+    fn finish(&self, Services { store, audio, .. }: &mut Services) -> Next {
         let is_newcomer = !store.profile().lesson_done && store.runs.runs.is_empty();
         self.lamps.keep_fit(store);
         store.change_profile(|profile| profile.lesson_done = true);
         audio.play(Sound::Fanfare);
         // A newcomer raised a hand in order to play, and has not yet been shown how to press a button with it.
-        if is_newcomer { Next::start(services.first_run()) } else { Next::Replace(Easier.boxed()) }
+        if is_newcomer { Next::FirstGame } else { Next::Replace(Easier.boxed()) }
     }
 
     /// A title and a line.

@@ -7,6 +7,7 @@ use crate::app::services::Services;
 use crate::input::Input;
 use crate::locale::tr;
 use crate::modes::{Mode, Rival};
+use crate::play::Seat;
 use crate::ui::theme::TILE;
 use crate::ui::{Node, back_button, button, grid, heading, page};
 
@@ -40,9 +41,13 @@ impl Page for Rivals {
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
         match action {
-            Action::Play(Rival::Group(count)) => Seating::open(self.0, count, &services.store),
+            Action::Play(Rival::Group(count)) => Seating::open(take_turns, count, &services.store),
             Action::Play(rival) => Next::start(NewRun { rival, ..NewRun::of(self.0) }),
             Action::Back => Next::Pop,
         }
     }
+}
+
+fn take_turns(seats: Vec<Seat>) -> Next {
+    Next::start(NewRun { rival: Rival::Group(seats.len() as u8), seats, ..NewRun::of(Mode::TURNS) })
 }

@@ -7,6 +7,7 @@ use super::lesson::Lesson;
 use super::more::More;
 use super::saved::{continue_with, describe};
 use super::treasure::Shop;
+use crate::app::Start;
 use crate::app::demo::Demo;
 use crate::app::page::Page;
 use crate::app::screen::{Next, ScreenFlags};
@@ -16,7 +17,7 @@ use crate::app::screens::prizes;
 use crate::app::services::Services;
 use crate::input::{Input, InputAction};
 use crate::locale::{Message, named, tr};
-use crate::modes::{Door, Mode};
+use crate::modes::{Door, Mode, Vignette};
 use crate::rect::Rect;
 use crate::render::{Icon, Ink, Painter, Style};
 use crate::store::TopTen;
@@ -83,8 +84,9 @@ impl Page for Title {
                 .primary_if(door == Door::Adventure && latest.is_none())
         });
         let doors = match &services.only_game {
-            Some((mode, _)) => {
-                vec![button(tr!("play"), Action::OnlyGame).under(vignette(mode.vignette, input)).primary()]
+            Some(game) => {
+                let shown = if let Start::Play(mode, _) = game { mode.vignette } else { Vignette::Turns };
+                vec![button(tr!("play"), Action::OnlyGame).under(vignette(shown, input)).primary()]
             }
             None => doors.into(),
         };
@@ -128,7 +130,7 @@ impl Page for Title {
             Action::Continue => continue_with(services.store.runs.runs.first()),
             Action::Enter(Door::Adventure) => games::open(Mode::CLASSIC, &services.store),
             Action::Enter(door) => Games(door).pushed(),
-            Action::OnlyGame => Next::start(services.first_run()),
+            Action::OnlyGame => Next::FirstGame,
             Action::NextPlayer => Next::ForgetVisitor,
             Action::Player => Who::default().pushed(),
             Action::Treasure => Shop.pushed(),
@@ -158,6 +160,7 @@ impl Page for Title {
     }
 
     fn shown(&mut self, services: &mut Services) {
+        services.end_party();
         services.end_run();
     }
 

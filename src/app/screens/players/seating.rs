@@ -2,12 +2,11 @@
 
 use super::row::{CREATURES_PER_PAGE, creature_card, creature_grid};
 use crate::app::page::{Page, pop_on_back};
-use crate::app::screen::{NewRun, Next, ScreenFlags};
+use crate::app::screen::{Next, ScreenFlags};
 use crate::app::services::Services;
 use crate::game::Turns;
 use crate::input::Input;
 use crate::locale::tr;
-use crate::modes::{Mode, Rival};
 use crate::play::Seat;
 use crate::store::{Profile, Store};
 use crate::ui::{Node, Pages, Turn, back_button};
@@ -16,7 +15,8 @@ const QUESTIONS: [&str; *Turns::PLAYERS.end()] =
     ["who-goes-first", "who-goes-second", "who-goes-third", "who-goes-fourth"];
 
 pub struct Seating {
-    mode: Mode,
+    /// Starts the game, once every seat is taken.
+    start: fn(Vec<Seat>) -> Next,
     count: u8,
     taken: Vec<Seat>,
     pages: Pages,
@@ -31,8 +31,8 @@ pub enum Action {
 
 impl Seating {
     /// With only one player there is nothing to ask: they go first, and the others are guests.
-    pub fn open(mode: Mode, count: u8, store: &Store) -> Next {
-        let mut seating = Self { mode, count, taken: Vec::new(), pages: Pages::of_size(CREATURES_PER_PAGE) };
+    pub fn open(start: fn(Vec<Seat>) -> Next, count: u8, store: &Store) -> Next {
+        let mut seating = Self { start, count, taken: Vec::new(), pages: Pages::of_size(CREATURES_PER_PAGE) };
         if store.players().len() > 1 {
             return seating.pushed();
         }
@@ -43,7 +43,7 @@ impl Seating {
     /// Guests fill the seats that are left.
     fn start(&mut self) -> Next {
         self.taken.resize(self.count.into(), None);
-        Next::start(NewRun { rival: Rival::Group(self.count), seats: self.taken.clone(), ..NewRun::of(self.mode) })
+        (self.start)(self.taken.clone())
     }
 
     /// The players who have no seat yet, and a guest.

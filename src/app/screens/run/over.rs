@@ -7,7 +7,7 @@ use crate::app::screens::menu::Map;
 use crate::app::screens::packs::PackPage;
 use crate::app::screens::pictures::{held_upgrades, star_row};
 use crate::app::screens::players::Easier;
-use crate::app::screens::ranking::podium;
+use crate::app::screens::ranking::{podium, winner};
 use crate::app::services::Services;
 use crate::game::Phase;
 use crate::input::{Input, InputAction};
@@ -45,9 +45,7 @@ impl Over {
         if session.run.setup.mode.is_dive() {
             tr!("reached-depth", depth = session.run.stage + 1)
         } else if let Some(turns) = session.run.game.turns() {
-            turns
-                .leader()
-                .map_or(tr!("a-draw"), |winner| tr!("player-wins", name = session.who_sits_at(winner, store).0))
+            winner(&session.seats, &turns.totals(), store)
         } else {
             session.run.game.rules().verdict().unwrap_or(if self.won { tr!("victory") } else { tr!("game-over") })
         }
@@ -104,7 +102,10 @@ impl Page for Over {
             Vec::from_iter(choices.map(|(index, (label, action))| button(label, action).primary_if(index == 0)));
         let verdict =
             text(self.verdict(session, &services.store), DISPLAY.ink(if self.won { Ink::GOLD } else { Ink::TEXT }));
-        let summary = podium(session, &services.store).unwrap_or_else(|| self.summary(session, services));
+        let summary = match session.run.game.turns() {
+            Some(turns) => podium(&session.seats, &turns.totals(), &services.store),
+            None => self.summary(session, services),
+        };
         column((
             header(
                 button(tr!("next-player"), Action::NextPlayer).only_at(Venue::Kiosk),

@@ -16,8 +16,10 @@ use crate::app::page::Page;
 use crate::app::playing::Playing;
 use crate::app::screen::{Next, Screen, ScreenFlags};
 use crate::app::screens::menu::Daily;
+use crate::app::screens::party::draw_clock;
 use crate::app::screens::players::Easier;
 use crate::app::services::Services;
+use crate::audio::Sound;
 use crate::camera::Fault;
 use crate::game::{Controls, Event, Fight, Phase};
 use crate::input::{Controller, Input, InputAction};
@@ -91,6 +93,15 @@ impl Screen for Play {
         if !session.is_waiting() && !self.shortcuts.is_being_pressed() {
             match playing.advance(controls, input, &mut services.audio, &services.store) {
                 Some(events) => {
+                    if let Some(party) = &mut services.party
+                        && playing.session.is_ball_in_play()
+                    {
+                        party.count_play(input.elapsed);
+                        if party.time_left().is_zero() {
+                            services.audio.play(Sound::Gift);
+                            return Next::Pop;
+                        }
+                    }
                     playing.coach.watch(&events, &playing.session, &mut services.store.progress);
                     if playing.session.follows_motion()
                         && controls.by_hand
@@ -133,6 +144,9 @@ impl Screen for Play {
         }
         if has_ball {
             playing.draw_with_player(picture, input, painter);
+        }
+        if let Some(party) = &services.party {
+            draw_clock(party, services, painter);
         }
         if session.is_waiting() {
             self.waiting.draw(session, services, input, painter);

@@ -12,6 +12,7 @@ use crate::camera::Fault;
 use crate::game::{Breaker, Game, Phase};
 use crate::key::Key;
 use crate::modes::Mode;
+use crate::play::Party;
 use crate::testing::block_saving;
 
 const PACK: &str =
@@ -74,6 +75,11 @@ pub const SCENES: &[(&str, &str)] = &[
     ("hand-over", "Together > Take turns > Two players > lose"),
     ("turn", "Together > Take turns > Two players > score > lose > Ready"),
     ("podium", "Together > Take turns > Four players > score > lose > all turns"),
+    ("party-size", "Together > Party"),
+    ("party", "Together > Party > Four players"),
+    ("party-heat", "Together > Party > Two players > long wait"),
+    ("party-pair", "Together > Party > Four players > second round"),
+    ("party-end", "Together > Party > Three players > party over"),
     ("kiosk-paused", "kiosk > Adventure > escape"),
     ("kiosk-countdown", "kiosk > Adventure > long wait > long wait"),
     ("kiosk-map", "kiosk > Adventure > win > Map"),
@@ -132,6 +138,12 @@ fn take_step(player: &mut Player, step: &str) {
                 player.click("Ready");
                 end_level(player, Phase::Over);
             }
+        }
+        "second round" => player.app.services.party.as_mut().unwrap().round_number = 1,
+        "party over" => {
+            let party = player.app.services.party.as_mut().unwrap();
+            party.round_number = Party::ROUNDS;
+            party.points = vec![21, 24, 17];
         }
         "new visitor" => player.app.screens.push(NewVisitor::default().boxed()),
         "time up" => player.app.screens.push(TimeUp { score: Some(1234) }.boxed()),
