@@ -139,7 +139,7 @@ def it_says_where_to_get_a_missing_runtime_and_takes_a_wave(home: Path) -> None:
     for library in VC_RUNTIME:
         (FOLDER / library.name).unlink()
     with (home / "wave.y4m").open("wb") as video:
-        waving = [LINUX / "examples/synthetic_camera", "--player", "waves", "--seconds", "14"]
+        waving: list[str | Path] = [LINUX / "examples/synthetic_camera", "--player", "waves", "--seconds", "14"]
         subprocess.run(waving, stdout=video, check=True)
     tracked = command(COM, "track", "--video", home / "wave.y4m")
     assert "aka.ms/vc14/vc_redist.x64.exe" in tracked.stderr and tracked.stdout.count(",1\n") > 200, tracked.stderr
