@@ -3,6 +3,7 @@
 //! A round has one or more heats, so that each player gets to play. A heat is a practice session with a time limit.
 //! At the end of a round, a player gets one point for each player who did no better, themselves included.
 
+use std::cmp::Ordering;
 use std::time::Duration;
 
 use super::{Seat, Session};
@@ -13,7 +14,7 @@ use crate::modes::{Mode, Rival, Setup, Vignette};
 /// The heats of a round divide this time between them, so that nobody waits for over a minute.
 const ROUND_TIME: Duration = Duration::from_secs(40);
 const ROUNDS: [Round; Party::ROUNDS] =
-    [Round::Wall, Round::Pong, Round::Splash, Round::Boss, Round::Duo, Round::Cutout, Round::Pong, Round::Wall];
+    [Round::Wall, Round::Pong, Round::Splash, Round::Boss, Round::Pong, Round::Duo, Round::Cutout, Round::Wall];
 /// The first levels of a game are its simplest, so a heat has one of this many.
 const SIMPLE_LEVELS: usize = 3;
 
@@ -31,6 +32,8 @@ pub struct Party {
     pub seats: Vec<Seat>,
     /// Of each seat, from the rounds that are over.
     pub points: Vec<u32>,
+    /// What the last round added to them.
+    pub last_points: Vec<u32>,
     /// What each seat has scored in this round, by its game's own count.
     pub scores: Vec<u32>,
     /// From 0. It is `ROUNDS` when the party is over.
@@ -75,6 +78,7 @@ impl Party {
         Self {
             seats,
             points: nothing.clone(),
+            last_points: nothing.clone(),
             scores: nothing,
             round_number: 0,
             heat_number: 0,
@@ -126,7 +130,12 @@ impl Party {
     pub fn end_heat(&mut self, game: &Game) {
         for (side, seat) in self.players().into_iter().enumerate() {
             self.scores[seat] += match game {
-                Game::Pong(pong) => pong.points[side],
+                // Goals in different matches cannot be compared, so only the result counts.
+                Game::Pong(pong) => match pong.points[side].cmp(&pong.points[1 - side]) {
+                    Ordering::Less => 0,
+                    Ordering::Equal => 1,
+                    Ordering::Greater => 2,
+                },
                 _ => game.rules().table_score(),
             };
         }
@@ -139,8 +148,9 @@ impl Party {
 
     fn end_round(&mut self) {
         let weight = if self.counts_double() { 2 } else { 1 };
-        for (points, own) in self.points.iter_mut().zip(&self.scores) {
-            *points += weight * self.scores.iter().filter(|&other| other <= own).count() as u32;
+        for (seat, own) in self.scores.iter().enumerate() {
+            self.last_points[seat] = weight * self.scores.iter().filter(|&other| other <= own).count() as u32;
+            self.points[seat] += self.last_points[seat];
         }
         self.scores.fill(0);
         self.heat_number = 0;

@@ -45,3 +45,15 @@ fn a_hand_plays_a_heat_with_no_key_and_the_clock_waits_for_it() {
     assert!(party(&player).scores[0] > 0 && party(&player).players() == [1]);
     player.until("play", 9.0, |_| {});
 }
+
+#[test]
+fn the_menu_pauses_a_heat_and_asks_before_it_ends_the_party() {
+    let mut player = Player::new(Start::Party);
+    player.until("serve", 5.0, |_| {});
+    player.tap(Key::Escape);
+    player.follow("Main menu > No > Resume");
+    assert_eq!((player.screen(), party(&player).players()), ("serve", vec![0]));
+    player.tap(Key::Escape);
+    player.follow("Main menu > Yes");
+    assert!(player.screen() == "menu" && player.app.services.party.is_none());
+}

@@ -100,10 +100,12 @@ fn who_plays(party: &Party, round: Round, store: &Store) -> Message {
 fn card<'a>(party: &Party, seat: usize, store: &Store) -> Node<'a, Leave> {
     let (name, creature) = who_sits(&party.seats, seat, store);
     let ink = if party.players().contains(&seat) { Ink::GOLD } else { Ink::TEXT };
-    let score = party.scores[seat];
-    let this_round = (score > 0).then(|| text(tr!("party-this-round", score = score), NOTE));
-    let words =
-        column((text(name, BODY.ink(ink)), text(Message::number(party.points[seat]), LEAD.ink(ink)), this_round));
+    let news = match (party.scores[seat], party.last_points[seat]) {
+        (0, 0) => None,
+        (0, points) => Some(text(tr!("party-last-round", points = points), NOTE.ink(Ink::FOAM))),
+        (score, _) => Some(text(tr!("party-this-round", score = score), NOTE)),
+    };
+    let words = column((text(name, BODY.ink(ink)), text(Message::number(party.points[seat]), LEAD.ink(ink)), news));
     panel(row((avatar(creature).width(CARD.y / 2.0), words.gap(0.0).grow())).gap(SMALL_GAP)).width(CARD.x)
 }
 

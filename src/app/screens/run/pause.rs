@@ -39,11 +39,17 @@ impl Page for Pause {
         let choices = (
             button(tr!("restart"), Action::Restart).asking(restart_question).enabled_if(session.can_restart()),
             match services.viewer().venue {
-                Venue::Home => button(tr!("settings"), Action::Settings),
-                Venue::Kiosk => button(tr!("next-player"), Action::NextPlayer),
+                Venue::Home => Some(button(tr!("settings"), Action::Settings)),
+                // In a party, these words would seem to pass the turn on.
+                Venue::Kiosk => services.party.is_none().then(|| button(tr!("next-player"), Action::NextPlayer)),
             },
             button(tr!("help"), Action::Help),
-            leave_button(Action::Leave, session, &services.store),
+            match services.party {
+                Some(_) => {
+                    button(tr!("main-menu"), Action::Leave).asking(Question::Always(tr!("party-leave-question")))
+                }
+                None => leave_button(Action::Leave, session, &services.store),
+            },
             button(tr!("make-it-easier"), Action::Easier),
             refit_button(Action::Refit, services),
         );

@@ -70,6 +70,7 @@ impl Screen for Play {
 
     fn update(&mut self, services: &mut Services, input: &Input) -> Next {
         let viewer = services.viewer();
+        let has_menu = services.party.is_some() || services.session().is_some_and(|session| !session.is_practice());
         let Some(playing) = &mut services.playing else { return Next::Pop };
         let shortcut = self.shortcuts.update(playing, viewer, input);
         if shortcut == Some(Shortcut::Help) {
@@ -78,14 +79,14 @@ impl Screen for Play {
         }
         let session = &mut playing.session;
         let controls = session.steering.update(input);
-        if let Some(next) = self.interruption(session, controls, shortcut == Some(Shortcut::Menu), input) {
+        if let Some(next) = self.interruption(session, controls, shortcut == Some(Shortcut::Menu), has_menu, input) {
             return next;
         }
         // The key or click that ends a wait must not also skip the countdown that follows.
         let controls = Controls { launch: controls.launch && !session.is_waiting(), ..controls };
         match self.waiting.update(session, viewer, input, &mut services.audio) {
             Some(waiting::Choice::Resume) => {}
-            Some(waiting::Choice::Menu) if session.is_practice() => return Next::Pop,
+            Some(waiting::Choice::Menu) if !has_menu => return Next::Pop,
             Some(waiting::Choice::Menu) => return Next::Push(Pause.boxed()),
             None => return Next::Stay,
         }
@@ -201,6 +202,7 @@ impl Play {
         session: &Session,
         controls: Controls,
         pressed_menu: bool,
+        has_menu: bool,
         input: &Input,
     ) -> Option<Next> {
         let ball_will_move = session.phase() != Phase::Serve || controls.auto_serve;
@@ -209,7 +211,7 @@ impl Play {
             && !session.is_waiting()
             && session.steering.bindings().began(InputAction::Serve, input);
         let wants_pause = session.steering.bindings().began(InputAction::Pause, input) && !serves || left_the_keys;
-        if session.is_practice() && (pressed_menu || input.asks(InputAction::EndPractice)) {
+        if !has_menu && (pressed_menu || input.asks(InputAction::EndPractice)) {
             Some(Next::Pop)
         } else if (wants_pause || controls.launch && self.lingered > LINGER) && session.phase().is_decided() {
             // There is nothing left to pause, so the key only cuts the wait short.

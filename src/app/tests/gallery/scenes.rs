@@ -139,7 +139,12 @@ fn take_step(player: &mut Player, step: &str) {
                 end_level(player, Phase::Over);
             }
         }
-        "second round" => player.app.services.party.as_mut().unwrap().round_number = 1,
+        "second round" => {
+            let party = player.app.services.party.as_mut().unwrap();
+            party.round_number = 1;
+            party.points = vec![4, 1, 3, 2];
+            party.last_points = party.points.clone();
+        }
         "party over" => {
             let party = player.app.services.party.as_mut().unwrap();
             party.round_number = Party::ROUNDS;
