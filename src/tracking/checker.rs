@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use crate::camera::Pace;
 use crate::inference::{ModelFault, Models};
-use crate::vision::{Answer, Check, Tracker};
+use crate::vision::{self, Answer, Check, Tracker};
 
 /// In a replay, an answer comes this long after its frame, as on a slow laptop. It is a little under 0.1 s, so that
 /// rounding never makes it a frame later.
@@ -64,7 +64,7 @@ impl Checker {
     }
 
     /// Call before `tracker` sees the frame of `time`.
-    pub fn deliver(&mut self, tracker: &mut Tracker, time: Duration) -> opencv::Result<()> {
+    pub fn deliver(&mut self, tracker: &mut Tracker, time: Duration) -> vision::Result<()> {
         while let Some(&asked) = self.asked.front() {
             let reply = match self.pace {
                 Pace::Live => match self.answers.try_recv() {

@@ -50,7 +50,7 @@ mod tracker;
 mod tracks;
 mod wave;
 
-use opencv::Result;
+pub use opencv::Result;
 
 pub use explain::Explanation;
 pub use frame::{Frame, NEUTRAL, Range};
