@@ -182,7 +182,7 @@ impl Rows {
         let frame = self.frame;
         let mut out = io::stdout().lock();
         for body in &sighting.bodies {
-            for (joint, at) in &body.joints {
+            for (joint, at) in body.joints_in_picture() {
                 writeln!(out, "{frame},{},{joint},{:.5},{:.5}", body.person, at.x, at.y)?;
             }
         }

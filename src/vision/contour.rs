@@ -76,14 +76,17 @@ impl Disc {
 impl Contour {
     /// The contours of a mask whose top left pixel is at `corner` of the picture.
     pub fn all(mask: &Plane, corner: IVec2) -> Result<Vec<Self>> {
+        Self::find(mask, corner, cv::RETR_EXTERNAL)
+    }
+
+    /// The contours of a mask and of its holes. A hole's contour runs the other way round.
+    pub fn with_holes(mask: &Plane) -> Result<Vec<Self>> {
+        Self::find(mask, IVec2::ZERO, cv::RETR_LIST)
+    }
+
+    fn find(mask: &Plane, corner: IVec2, mode: i32) -> Result<Vec<Self>> {
         let mut found = Vector::<Vector<Point>>::new();
-        cv::find_contours(
-            &mask.mat()?,
-            &mut found,
-            cv::RETR_EXTERNAL,
-            cv::CHAIN_APPROX_SIMPLE,
-            Point::new(corner.x, corner.y),
-        )?;
+        cv::find_contours(&mask.mat()?, &mut found, mode, cv::CHAIN_APPROX_SIMPLE, Point::new(corner.x, corner.y))?;
         Ok(found.into_iter().map(Self).collect())
     }
 

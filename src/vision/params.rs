@@ -253,8 +253,16 @@ params! {
     /// After poses that found nobody. The wait doubles each time, from the first figure up to the second.
     first_retry_seconds = 0.05;
     latest_retry_seconds = 3.0;
-    /// For `Options::bodies`, among all the people.
-    body_every_seconds = 0.06;
+
+    // Poses for `Options::bodies`.
+    /// Among all the people. A search for another person takes the place of a pose, so each figure has a little to spare.
+    poses_a_second_for_one = 15.2;
+    poses_a_second_for_two = 20.2;
+    /// The wait between two searches for a person: while somebody may have been lost, and while all is well.
+    seek_missing_body_seconds = 0.4;
+    seek_second_body_seconds = 1.5;
+    /// An older pose is not reported.
+    oldest_body_seconds = 0.6;
 
     // A blob.
     /// Pixels. A palm this large fills nearly half of the picture's height.

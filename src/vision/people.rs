@@ -17,6 +17,9 @@ pub const HEAD_IN_WIDTHS: f32 = 0.85;
 const CHEST_IN_WIDTHS: f32 = 1.0;
 const ELBOWS_IN_WIDTHS: f32 = 2.2;
 
+/// `Options::bodies` gives the bodies of at most this many people.
+pub const MOST_BODIES: usize = 2;
+
 pub struct Person {
     pub id: PersonId,
     pub head: Head,
@@ -116,6 +119,12 @@ impl People {
         let mut ranked: Vec<_> = self.in_view(params).collect();
         ranked.sort_by(|a, b| rank(a).partial_cmp(&rank(b)).unwrap_or(std::cmp::Ordering::Equal));
         ranked
+    }
+
+    /// Those whose bodies have just been seen, in the order of `by_rank`.
+    pub fn with_bodies(&self, params: &Params) -> Vec<&Person> {
+        let is_fresh = |person: &&Person| person.body.is_some() && person.body_age_seconds < params.oldest_body_seconds;
+        self.by_rank(params).into_iter().filter(is_fresh).take(MOST_BODIES).collect()
     }
 
     /// The person whose head is nearest to `point`. Distance is in face widths, so the player's large head counts as

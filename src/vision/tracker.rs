@@ -12,7 +12,7 @@ use super::motion::MotionFinder;
 use super::people::People;
 use super::picture::Detail;
 use super::recognise::{Answer, Check, Lighting};
-use super::schedule::{MOST_BODIES, Questions, Schedule, Situation};
+use super::schedule::{Questions, Schedule, Situation};
 use super::track::{Status, Track};
 use super::tracks::Tracks;
 use super::{Frame, Hand, Light, Options, Params, Picture, Result, Sighting, Skeleton, association, light, reflection};
@@ -158,6 +158,7 @@ impl Tracker {
             glances,
             search,
             pose,
+            options: self.options,
         })
     }
 
@@ -230,7 +231,7 @@ impl Tracker {
         };
         let unheld = || self.tracks.iter().filter(|track| !self.chooser.holds(track));
         let explained = self.tracks.iter().filter(|_| self.options.explain);
-        let posed = self.people.by_rank(&self.params).into_iter().take(MOST_BODIES).filter(|_| self.options.bodies);
+        let posed = self.people.with_bodies(&self.params).into_iter().filter(|_| self.options.bodies);
         let head = self.people.nearest(&self.params).filter(|_| self.options.head);
         Sighting {
             people: self.people.by_rank(&self.params).iter().map(|person| person.id).collect(),

@@ -14,6 +14,8 @@ const LEAST_PRESENCE: f32 = 0.5;
 /// A crop is this many times as wide as the circle round the person, as in MediaPipe.
 const CROP_MARGIN: f32 = 1.25;
 
+/// The output that says which of the crop's pixels are on the person.
+pub(super) const MASK: usize = 2;
 /// Each point has an x, a y, a depth, and logits for being visible and for being in the crop.
 const VALUES_PER_POINT: usize = 5;
 const NOSE: usize = 0;
@@ -45,6 +47,8 @@ pub struct Body {
     pub arms: [Arm; 2],
     /// Where to look for this body next.
     pub crop: Crop,
+    /// From 0 to 1 across and down the picture. It is empty unless the check asked for it.
+    pub silhouette: Vec<Vec<Vec2>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -96,7 +100,8 @@ impl Body {
             }
         };
         let crop = crop_round(point(BETWEEN_HIPS), point(OVER_HEAD));
-        (outputs[1][0] > LEAST_PRESENCE).then(|| Self { nose: point(NOSE), face, arms: [0, 1].map(arm), crop })
+        let body = Self { nose: point(NOSE), face, arms: [0, 1].map(arm), crop, silhouette: Vec::new() };
+        (outputs[1][0] > LEAST_PRESENCE).then_some(body)
     }
 
     pub fn scaled(&self, factor: f32) -> Self {
@@ -112,6 +117,7 @@ impl Body {
             face: self.face.scaled(factor),
             arms: self.arms.map(arm),
             crop: self.crop.scaled(factor),
+            silhouette: self.silhouette.clone(),
         }
     }
 }

@@ -8,6 +8,7 @@ mod colour;
 mod crop;
 mod detector;
 mod landmarks;
+mod silhouette;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -21,11 +22,11 @@ use detector::{Detection, Detector, FACES, PALMS, PERSONS};
 use glam::{IVec2, Vec2};
 pub use landmarks::Landmarks;
 
-use super::Params;
 use super::contour::Disc;
 use super::frame::Frame;
 use super::person_id::PersonId;
 use super::posture::ArmPosture;
+use super::{Options, Params};
 use crate::inference::{ModelFault, Network, Networks};
 
 /// One search shows at most this many palms to the landmark network: a pair, and a bystander's.
@@ -49,6 +50,8 @@ pub struct Check {
     /// What else to search for, and where.
     pub(super) search: Option<(Search, Crop)>,
     pub(super) pose: Option<PoseRequest>,
+    /// The tracker's own options, which say what is wanted of a pose.
+    pub(super) options: Options,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -71,6 +74,8 @@ pub(super) enum PoseSubject {
     Known(Crop),
     /// The person whose face is nearest to this place.
     Near(Vec2),
+    /// The person who is nearest to this face, and does not have it.
+    Beside(Disc),
     /// The last poses found nobody, so this one is not worth its cost.
     Nobody,
 }
@@ -132,7 +137,9 @@ impl Check {
         }
         let request = self.pose.filter(|request| request.unless_hands.is_none_or(|enough| hands.len() < enough));
         let pose = request.map_or(Ok(PoseAnswer::NotAsked), |request| self.find_body(networks, request.subject))?;
-        if let PoseAnswer::Seen(body) = &pose {
+        if let PoseAnswer::Seen(body) = &pose
+            && self.options.hands > 0
+        {
             self.add_hands_of(body, &mut networks.landmarks, &mut hands)?;
         }
         let tracks = self.tracks.clone();
@@ -141,26 +148,38 @@ impl Check {
     }
 
     fn find_body(&self, networks: &mut Networks, subject: PoseSubject) -> Result<PoseAnswer> {
-        let crop = match subject {
-            PoseSubject::Known(crop) => crop,
+        let (place, least_distance) = match subject {
+            PoseSubject::Known(crop) => return self.pose_in(networks, crop),
             PoseSubject::Nobody => return Ok(PoseAnswer::Nobody),
-            PoseSubject::Near(place) => {
-                let network = match networks.person() {
-                    Ok(network) => network,
-                    Err(fault) => return Ok(PoseAnswer::Unavailable(fault)),
-                };
-                let whole = Crop::within(self.picture_size.as_vec2(), place, f32::INFINITY);
-                let persons = self.detect(network, &PERSONS, whole, Colours::Natural)?;
-                let distance = |person: &&Detection| person.centre.distance(place) as u32;
-                let Some(nearest) = persons.iter().min_by_key(distance) else { return Ok(PoseAnswer::Nobody) };
-                body::crop_for_person(nearest)
-            }
+            PoseSubject::Near(place) => (place, 0.0),
+            PoseSubject::Beside(face) => (face.centre, 2.0 * face.radius),
         };
+        let network = match networks.person() {
+            Ok(network) => network,
+            Err(fault) => return Ok(PoseAnswer::Unavailable(fault)),
+        };
+        let whole = Crop::within(self.picture_size.as_vec2(), place, f32::INFINITY);
+        let persons = self.detect(network, &PERSONS, whole, Colours::Natural)?;
+        let distance = |person: &Detection| person.centre.distance(place);
+        let others = persons.iter().filter(|person| distance(person) >= least_distance);
+        match others.min_by_key(|person| distance(person) as u32) {
+            Some(nearest) => self.pose_in(networks, body::crop_for_person(nearest)),
+            None => Ok(PoseAnswer::Nobody),
+        }
+    }
+
+    fn pose_in(&self, networks: &mut Networks, crop: Crop) -> Result<PoseAnswer> {
         let outputs = match networks.pose() {
             Ok(network) => self.run(network, body::INPUT, crop, Colours::Natural)?,
             Err(fault) => return Ok(PoseAnswer::Unavailable(fault)),
         };
-        Ok(Body::read(&outputs, crop, self.picture_size, &self.params).map_or(PoseAnswer::Nobody, PoseAnswer::Seen))
+        let Some(mut body) = Body::read(&outputs, crop, self.picture_size, &self.params) else {
+            return Ok(PoseAnswer::Nobody);
+        };
+        if self.options.bodies {
+            body.silhouette = silhouette::outlines(&outputs[body::MASK], body::INPUT.side, crop, self.picture_size)?;
+        }
+        Ok(PoseAnswer::Seen(body))
     }
 
     /// Looks for a hand at the end of each raised arm. The palm network misses small and blurred hands.

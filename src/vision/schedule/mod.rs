@@ -1,10 +1,12 @@
 //! What to ask the networks, and when. A search costs as much as two landmark checks, and a pose as much as four.
 
+mod bodies;
 mod landmark_check;
 mod pose;
 
 use glam::{IVec2, Vec2, vec2};
 
+use self::bodies::{BodySchedule, Turn};
 use self::landmark_check::check_due;
 use self::pose::{PoseNeed, PoseWish, Subject};
 use super::background::{STANDS_OUT, Scene};
@@ -29,8 +31,6 @@ const VIEWS_IN_FACES: [f32; 3] = [f32::INFINITY, 7.0, 4.2];
 const SWEEP: [Vec2; 3] = [vec2(0.5, 0.4), vec2(0.25, 0.4), vec2(0.75, 0.4)];
 /// One search in this many is for gloves.
 const GLOVES_EVERY: usize = 4;
-/// `Options::bodies` gives the bodies of at most this many people.
-pub const MOST_BODIES: usize = 2;
 
 #[derive(Default)]
 pub struct Schedule {
@@ -47,6 +47,7 @@ pub struct Schedule {
     /// The time since the person network was last asked, and how long it then waits.
     unsought_seconds: f32,
     retry_seconds: f32,
+    bodies: BodySchedule,
 }
 
 /// All that is known, from which to choose the next questions.
@@ -72,6 +73,7 @@ impl Schedule {
         self.unsearched_seconds += scene.seconds;
         self.unposed_seconds += scene.seconds;
         self.unsought_seconds += scene.seconds;
+        self.bodies.advance(scene.seconds, people, &scene.params);
         // Change on a head does not count below, so a hand that sweeps before one is noticed by its speed.
         if demand != Demand::Any || tracks.iter().any(|track| track.recognition.is_none() && track.movement.is_brisk) {
             self.search_interval_seconds = 0.0;
@@ -135,10 +137,17 @@ impl Schedule {
         if is_wanted && is_searching && mover.is_far && is_due {
             pose.ask(PoseNeed::Always, mover);
         }
-        if situation.options.bodies && self.unposed_seconds >= params.body_every_seconds {
-            let longest_unposed = |a: &&Person, b: &&Person| a.unposed_seconds.total_cmp(&b.unposed_seconds);
-            let person = people.by_rank(params).into_iter().take(MOST_BODIES).max_by(longest_unposed);
-            pose.ask(PoseNeed::Always, self.subject(person, situation.scene));
+        let has_room_for_a_body = situation.options.bodies && !matches!(pose.0, Some((PoseNeed::Always, _)));
+        match has_room_for_a_body.then(|| self.bodies.next(people, params)).flatten() {
+            Some(Turn::Follow(person)) => pose = PoseWish(Some((PoseNeed::Always, Some(person.id)))),
+            Some(Turn::Seek(known)) => {
+                let middle = situation.scene.size().as_vec2() / 2.0;
+                let anyone = PoseSubject::Near(people.nearest(params).map_or(middle, |person| person.face().centre));
+                let subject = known.map_or(anyone, |known| PoseSubject::Beside(known.face()));
+                questions.pose = Some(PoseRequest { person: None, subject, unless_hands: None });
+                return questions;
+            }
+            None => {}
         }
 
         if let Some((need, person)) = pose.0 {
