@@ -12,7 +12,7 @@ import mediapipe
 import numpy
 import playing
 
-BINARY, PLAYS, SITS, ABSENT, INSIDE = sys.argv[1:]
+BINARY, PLAYS, SITS, ABSENT, STANDS, PAIR, INSIDE = sys.argv[1:]
 FRAMES = 360
 ROUNDS = 5
 
@@ -76,6 +76,8 @@ def main():
     print("| What | Measured |\n|---|---|")
     with tempfile.TemporaryDirectory() as name:
         playing.measure(BINARY, tracking(Path(name)), row)
+        for scene, clip in [("Cut-out for one", STANDS), ("Cut-out for two", PAIR)]:
+            playing.whole_bodies(BINARY, convert(clip, Path(name), 640, 480), row, scene)
     for line in Path(INSIDE).read_text().splitlines():
         row(*line.split("\t"))
 

@@ -117,6 +117,7 @@ def one_round(binary, video, server, mode="classic", run=None, **settings):
         frame_ms=1000 * main_thread / len(rows),
         server_ms=1000 * x_server / len(rows),
         ages=[float(row["input_age_ms"]) for row in rows if row["input_age_ms"]],
+        poses=sum(int(row["poses"]) for row in rows) / MEASURED_SECONDS,
         gaps=gaps_between(rows),
         peak=peak,
         own=own,
@@ -135,6 +136,14 @@ def median(rounds, name):
 
 def pooled(rounds, name):
     return [value for one in rounds for value in getattr(one, name)]
+
+
+def whole_bodies(binary, video, row, name):
+    rounds = rounds_of(binary, video, "1280x720", mode="cutout", assists={"keeps_lives": True})
+    row(f"CPU of the process in {name}", f"{median(rounds, 'percent'):.0f}% of a core")
+    row(f"Poses a second in {name}, for all the people", f"{median(rounds, 'poses'):.1f}")
+    row(f"Frames in {name}", pacing(pooled(rounds, "gaps")))
+    row(f"Memory in {name}", f"{median(rounds, 'peak'):.0f} MiB")
 
 
 def measure(binary, video, row):

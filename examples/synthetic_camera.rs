@@ -8,7 +8,7 @@ mod scene;
 use std::io::{self, BufWriter, Write};
 
 use clap::{Parser, ValueEnum};
-use scene::Scene;
+use scene::{Scene, Standing};
 
 const RATE: u32 = 30;
 
@@ -32,6 +32,10 @@ enum Player {
     /// Keeps both hands down
     Sits,
     Absent,
+    /// Stands back, and waves both arms
+    Stands,
+    /// Two people do that
+    Pair,
 }
 
 fn main() -> io::Result<()> {
@@ -45,6 +49,11 @@ fn main() -> io::Result<()> {
             Player::Waves => sitting.with_hand(scene::waving_and_playing(time)),
             Player::Sits => sitting,
             Player::Absent => Scene { lean: (2.0, 0.0), ..sitting },
+            Player::Stands => Scene { standing: vec![Standing::at(0.5).waving(time)], ..sitting },
+            Player::Pair => Scene {
+                standing: vec![Standing::at(0.3).waving(time), Standing::at(0.7).waving(time + 0.5)],
+                ..sitting
+            },
         };
         scene.write_y4m(&mut out, width, height)?;
     }

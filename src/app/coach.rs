@@ -57,7 +57,7 @@ impl Coach {
             self.returns = 0;
         } else if self.tip.is_none()
             && self.returns >= QUIET_RETURNS
-            && !session.assists.plain_goals
+            && !session.shared_assists().plain_goals
             && let Some(tip) = self.next_tip(session, progress)
         {
             self.given.push(tip.which);
@@ -78,6 +78,9 @@ impl Coach {
             return Some(how_to_splash(steering, input));
         }
         if let Game::Cutout(game) = &session.run.game {
+            if game.is_by_body {
+                return None;
+            }
             if is_new_to_it && game.wall.is_some_and(|wall| wall.twists == Twists::default()) {
                 return Some(tr!("tip-rings"));
             }

@@ -75,11 +75,13 @@ pub fn who_steers(steering: Option<&Steering>, webcam: &Webcam, input: &Input) -
     controllers.dedup();
     let is_by_hand = controllers.contains(&Controller::Hand);
     let by_motion = steering.is_some_and(|steering| steering.scheme.pointing == Pointing::Motion);
-    let sides_needed = steering.map_or(1, |steering| steering.scheme.sides_needed);
+    let sides_needed = steering.map_or(1, Steering::hands_needed);
     if is_by_hand && webcam.view().is_none() {
         (tr!("lost-the-camera"), Ink::DANGER)
     } else if is_by_hand && steering.is_some_and(Steering::is_deserted) {
         (tr!("nobody-moves"), Ink::GOLD)
+    } else if steering.is_some_and(|steering| steering.follows_bodies() && steering.lost().is_none()) {
+        (tr!("steering-body"), Ink::FOAM)
     } else if is_by_hand && by_motion {
         (tr!("steering-motion"), Ink::FOAM)
     } else if steering.and_then(Steering::lost) == Some(Controller::Sensor) {

@@ -30,7 +30,7 @@ impl HelpOffer {
         self.misses.retain(|&ago| ago < QUICK_SECONDS);
         self.misses.extend(events.iter().filter(|event| matches!(event, Event::Missed { .. })).map(|_| 0.0));
         // Where a hand steers up and down it cannot rest on a button, and the end of the game offers help instead.
-        let may_offer = session.assists == Assists::NONE
+        let may_offer = session.shared_assists() == Assists::NONE
             && session.steering.scheme.pointing == Pointing::Sideways
             && !session.is_practice();
         if may_offer && self.misses.len() >= QUICK_MISSES && !std::mem::replace(&mut self.has_seen_struggle, true) {

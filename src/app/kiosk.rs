@@ -59,7 +59,8 @@ impl Kiosk {
             return Some(Next::Quit);
         }
         self.empty_seconds += input.seconds();
-        if self.sees_someone(input) {
+        let plays_by_body = services.session().is_some_and(|run| run.steering.follows_bodies() && !run.is_waiting());
+        if self.sees_someone(input) || plays_by_body && !input.figures.is_empty() {
             self.empty_seconds = 0.0;
             self.visit.get_or_insert_default();
         }

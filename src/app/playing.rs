@@ -10,7 +10,7 @@ use crate::input::{HandPointer, Input};
 use crate::modes::Interlude;
 use crate::play::Session;
 use crate::render::{self, Comfort, Effects, Outline, Painter, Player};
-use crate::store::Store;
+use crate::store::{Creature, Store};
 use crate::vision::Picture;
 
 /// A big hit stops the game for this long, which gives it weight.
@@ -132,10 +132,16 @@ impl Playing {
     }
 
     /// The game with the player's hands in it. `picture` is the camera's, if it may be shown.
-    pub fn draw_with_player(&self, picture: Option<&Picture>, input: &Input, painter: &mut Painter) {
+    pub fn draw_with_player(
+        &self,
+        picture: Option<&Picture>,
+        creatures: [Option<Creature>; 2],
+        input: &Input,
+        painter: &mut Painter,
+    ) {
         let outline = |pointer: HandPointer| Outline { points: pointer.outline().collect(), palm: pointer.hand.size.x };
         let hands = self.session.steering.hands(input).map(|pointer| pointer.map(outline));
-        let player = Player { hands, picture, pearls: &self.session.pearls.falling };
+        let player = Player { hands, picture, creatures: Some(creatures), pearls: &self.session.pearls.falling };
         let zoom = self.zoom();
         painter.zoomed(self.focus * (1.0 - zoom), zoom, |painter| {
             render::game(painter, &self.session.run.game, &player, &self.effects, self.session.blend());

@@ -13,9 +13,9 @@ use crate::level::MAX_MULTIPLE;
 use crate::locale::Message;
 use crate::modes::{Mode, Ranking};
 use crate::packs::MoveFinder;
-use crate::play::{Party, Session, daily};
+use crate::play::{Party, Seat, Session, daily};
 use crate::sensor::Port;
-use crate::store::{Folders, Profile, Store, TopTen, random_id};
+use crate::store::{Creature, Folders, Profile, Store, TopTen, random_id};
 use crate::ui::{Notices, Venue, Viewer};
 use crate::vision::{Options, Picture};
 
@@ -181,14 +181,30 @@ impl Services {
         self.sizing_on_trial = fit.map(|fit| Sizing { fit, ..Sizing::USUAL });
     }
 
+    /// The two people who have a side each in the game under way, if it has two.
+    pub fn pair(&self) -> Option<[(usize, Seat); 2]> {
+        self.party.as_ref().map_or_else(|| self.session()?.pair(), Party::pair)
+    }
+
+    /// Who plays on the left and on the right, each with their place. A lone player has both sides.
+    pub fn sides(&self) -> [(usize, Seat); 2] {
+        self.pair().unwrap_or([self.store.seating(); 2])
+    }
+
+    /// The creature of the player on each side. A guest has none.
+    pub fn creatures(&self) -> [Option<Creature>; 2] {
+        self.sides().map(|(_, seat)| Some(self.store.profile_of(seat?)?.creature))
+    }
+
     /// Whoever has the turn plays with their own reach and help, and for their own pearls.
     fn seat_player(&mut self) {
         let in_party = self.party.as_ref().and_then(Party::seat_in_play);
         if let Some((place, seat)) = in_party.or_else(|| self.session()?.seat_in_play()) {
             self.store.seat(place, seat);
         }
+        let assists = self.sides().map(|side| self.store.profile_at(side).assists);
         if let Some(Playing { session, .. }) = &mut self.playing {
-            session.assists = self.store.profile().assists;
+            session.assists = assists;
             // A visitor has nothing to spend them on, and a party keeps nothing.
             session.has_pearls = !self.store.is_kiosk && self.party.is_none();
         }
@@ -201,7 +217,8 @@ impl Services {
 
     /// Brings the camera's hands and the sensor's distances into `input`.
     fn read_devices(&mut self, plays_the_run: bool, input: &mut Input) {
-        input.hands.sizing = self.sizing_on_trial.take().unwrap_or(self.store.profile().sizing());
+        let own_sizings = self.sides().map(|side| self.store.profile_at(side).sizing());
+        input.hands.sizings = self.sizing_on_trial.take().map_or(own_sizings, |sizing| [sizing; 2]);
         input.hands.dwell_seconds = self.store.profile().dwell_seconds();
         let (hands_wanted, settling) = match &mut self.playing {
             Some(Playing { session, .. }) => (session.steering.scheme.sides, session.take_settling()),
@@ -209,11 +226,8 @@ impl Services {
         };
         input.hands.settling = settling;
         self.webcam.finish_switch(&mut self.store.settings, &mut self.notices);
-        let outputs = if plays_the_run && self.session().is_some_and(Session::follows_motion) {
-            Options { hands: 0, head: false, motion: true, ..Options::default() }
-        } else {
-            Options { hands: hands_wanted, ..Options::default() }
-        };
+        let for_a_menu = Options { hands: hands_wanted, ..Options::default() };
+        let outputs = self.session().filter(|_| plays_the_run).map_or(for_a_menu, Session::tracking);
         self.webcam.update(outputs, &self.store.settings, input);
         if let Some(rangefinder) = &mut self.rangefinder {
             rangefinder.update(input);

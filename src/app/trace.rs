@@ -8,10 +8,11 @@ use std::time::Duration;
 
 use super::stack::App;
 use crate::disk;
+use crate::game::bodies::Joints;
 use crate::input::{Controller, Input};
 use crate::task::Task;
 
-const HEADER: &[u8] = b"ms,screen,mode,control,paddle,paddle2,ball_x,ball_y,score,lives,input_age_ms,move\n";
+const HEADER: &[u8] = b"ms,screen,mode,control,paddle,paddle2,ball_x,ball_y,score,lives,input_age_ms,move,poses\n";
 const FIRST_COLUMNS: &str = "ms,screen,mode,";
 
 /// Rows that may wait for a slow file or reader: about ten minutes of them.
@@ -24,6 +25,8 @@ pub struct Trace {
     /// Closing this channel ends the writer.
     rows: Option<SyncSender<String>>,
     writer: Task<io::Result<()>>,
+    /// The people's joints at the last row.
+    last_poses: Vec<Joints>,
 }
 
 impl Trace {
@@ -34,7 +37,7 @@ impl Trace {
         let (rows, queue) = mpsc::sync_channel::<String>(MOST_QUEUED_ROWS);
         // One write a row, so that a reader never sees half of one.
         let writer = Task::start(move || queue.iter().try_for_each(|row| file.write_all(row.as_bytes())));
-        Ok(Self { rows: Some(rows), writer })
+        Ok(Self { rows: Some(rows), writer, last_poses: Vec::new() })
     }
 
     /// `input_age` is given if this is the first picture to use some camera frame.
@@ -54,6 +57,9 @@ impl Trace {
             |value: Option<f32>| value.map_or_else(String::new, |value| format!("{:.4}", value.clamp(0.0, 1.0)));
         let count = |value: Option<u32>| value.map_or_else(String::new, |value| value.to_string());
         let ball = status.and_then(|status| status.ball);
+        let poses = Vec::from_iter(input.figures.iter().map(|figure| figure.joints));
+        let new_poses = poses.iter().filter(|pose| !self.last_poses.contains(pose)).count();
+        self.last_poses = poses;
         let cells = [
             input.now.as_millis().to_string(),
             screen.name(app.services.session()).into(),
@@ -67,6 +73,7 @@ impl Trace {
             count(status.map(|status| status.lives)),
             input_age.map_or_else(String::new, |age| format!("{:.2}", age.as_secs_f32() * 1000.0)),
             making.map_or_else(String::new, |which| which.to_string()),
+            new_poses.to_string(),
         ];
         if let Some(outcome) = self.writer.poll() {
             return outcome;

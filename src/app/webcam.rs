@@ -7,7 +7,7 @@ use crate::camera::{
     CrashGuard, Devices, Fault, Orientation, Orientations, Origin, SLOW_RATE, Wanted, camera_name, camera_names,
 };
 use crate::inference::Models;
-use crate::input::{Input, Motion};
+use crate::input::{Input, Motion, figures_in};
 use crate::locale::{Message, tr};
 use crate::store::{Settings, Store, Stored};
 use crate::task::Task;
@@ -121,6 +121,9 @@ impl Webcam {
             self.serial += 1;
         }
         input.face = self.view().and_then(|view| view.sighting.face).map(mirrored);
+        if self.fresh.is_some() || self.view().is_none() {
+            input.figures = self.view().map(|view| figures_in(&view.sighting)).unwrap_or_default();
+        }
         let in_mirror = |outline: &Vec<_>| outline.iter().copied().map(mirrored).collect();
         input.motion = match &self.report {
             Some(Ok(view)) => Motion::Seen(view.sighting.motion.iter().map(in_mirror).collect()),
@@ -128,6 +131,11 @@ impl Webcam {
             _ => Motion::Unseen,
         };
         input.hands.advance(input.now, input.elapsed);
+    }
+
+    /// Whether the pose networks work, as far as is known.
+    pub fn sees_bodies(&self) -> bool {
+        self.view().is_some_and(|view| view.model_fault.is_none() && view.pose_fault.is_none())
     }
 
     /// What a hand must do to start playing. Without the networks, only a wave can be seen.

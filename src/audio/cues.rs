@@ -104,6 +104,7 @@ impl Cue {
                 semitones: COMBO_SCALE[(combo.saturating_sub(1) as usize / 2).min(COMBO_SCALE.len() - 1)],
                 ..placed(if brick.hits_left() == Some(0) { Sound::Break } else { Sound::Crack }, rect.centre())
             },
+            Event::Crashed { at, .. } => placed(Sound::Break, at),
             Event::Exploded { at } => placed(Sound::Boom, at),
             Event::HitBoss { at, part: Part::Body, .. } => Self { semitones: -12.0, ..placed(Sound::Crack, at) },
             Event::HitBoss { at, part: Part::WeakPoint, .. } => placed(Sound::Bullseye, at),

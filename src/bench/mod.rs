@@ -127,7 +127,7 @@ fn busy_frame_seconds(size: IVec2, upgrades: &[Upgrade]) -> anyhow::Result<f64> 
         painter.start_frame();
         wildlife::draw(&mut painter, session.world(), seconds, false);
         let hands = [Some(Outline { points: (0..40).map(finger).collect(), palm: 0.1 }), None];
-        let player = Player { hands, picture: None, pearls: &session.pearls.falling };
+        let player = Player { hands, pearls: &session.pearls.falling, ..Player::default() };
         render::game(&mut painter, &session.run.game, &player, &effects, 0.5);
         scoreboard::draw(&mut painter, &session, &store);
         black_box(painter.take_changes());

@@ -19,6 +19,16 @@ impl Assists {
     pub const SPEEDS: [u8; 4] = [100, 80, 65, 50];
     pub const PADDLES: [u8; 3] = [100, 130, 160];
 
+    /// Two players share one clock and one set of hearts, so both get the help of the one who has more.
+    pub fn most_of([left, right]: [Self; 2]) -> Self {
+        Self {
+            speed_percent: left.speed_percent.min(right.speed_percent),
+            paddle_percent: left.paddle_percent.max(right.paddle_percent),
+            keeps_lives: left.keeps_lives || right.keeps_lives,
+            plain_goals: left.plain_goals || right.plain_goals,
+        }
+    }
+
     pub fn pace(self) -> f32 {
         f32::from(self.speed_percent.clamp(Self::SPEEDS[3], Self::SPEEDS[0])) / 100.0
     }

@@ -2,6 +2,7 @@
 
 use strum::Display;
 
+use super::cutout::bodies::Figure;
 use super::{Assists, Contour};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -14,13 +15,16 @@ pub struct Controls<'a> {
     pub head: Steer,
     /// Whatever moves before the camera, from 0 to 1 across and down the field. Only Splash reads it.
     pub contours: &'a [Contour],
+    /// The people in view, while they play with their whole bodies. Only Cut-out reads it.
+    pub figures: Option<&'a [Figure]>,
     /// Serves, cuts a countdown short, or lets a caught ball go early.
     pub launch: bool,
     /// Serves after a countdown, for a player who has no button or no finger free.
     pub auto_serve: bool,
     /// A hand is less exact than keys or a mouse, so a player who steers by hand gets a wider paddle.
     pub by_hand: bool,
-    pub assists: Assists,
+    /// The help of the player on each side. A lone player's is on both.
+    pub assists: [Assists; 2],
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -57,11 +61,16 @@ impl Controls<'_> {
         moves: [None; 2],
         head: Steer::Stay,
         contours: &[],
+        figures: None,
         launch: false,
         auto_serve: true,
         by_hand: true,
-        assists: Assists::NONE,
+        assists: [Assists::NONE; 2],
     };
+
+    pub fn shared_assists(&self) -> Assists {
+        Assists::most_of(self.assists)
+    }
 }
 
 impl Steer {

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::{Part, Placed, Upgrade};
-use crate::level::{Boss, Capsule};
+use crate::level::{Boss, Capsule, Colour};
 use crate::rect::Rect;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -136,6 +136,11 @@ pub enum Event {
     /// A paddle has lost its last ball, or a hand has missed its hole in Cut-out.
     Missed {
         at: Vec2,
+    },
+    /// A part of a body has knocked bricks of this colour out of a wall, in Cut-out.
+    Crashed {
+        at: Vec2,
+        colour: Colour,
     },
     /// The player has won a point from the computer in Pong, or a hand has fitted its hole in Cut-out.
     Scored {

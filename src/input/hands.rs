@@ -25,7 +25,8 @@ pub struct Hands {
     /// Indexed by `Hand::number`. A lost hand keeps its reach for when it returns.
     known: [Option<Known>; 2],
     tremors: [Tremor; 2],
-    pub sizing: Sizing,
+    /// For a hand on the left, and for one on the right.
+    pub sizings: [Sizing; 2],
     /// How long a hand must rest on a button to press it.
     pub dwell_seconds: f32,
     pub settling: Settling,
@@ -66,7 +67,7 @@ impl Default for Hands {
         Self {
             known: [None, None],
             tremors: Default::default(),
-            sizing: Sizing::USUAL,
+            sizings: [Sizing::USUAL; 2],
             dwell_seconds: 1.0,
             settling: Settling::Allowed,
             last_seen: Duration::ZERO,
@@ -106,7 +107,8 @@ impl Hands {
                 _ => (Glide::new(at, now), Glide::new(at, now), Gestures::new(hand)),
             };
             reach.partner_x = homes[1 - number];
-            reach.follow(hand, self.interval, self.sizing, self.settling);
+            let is_on_the_right = reach.home_x() > reach.partner_x.unwrap_or(0.5);
+            reach.follow(hand, self.interval, self.sizings[usize::from(is_on_the_right)], self.settling);
             // Frames that arrive in a burst were taken further apart than that.
             gestures.watch(hand, gap.max(self.interval), reach.is_rising());
             glide.aim(at, now);

@@ -5,6 +5,7 @@
 mod bindings;
 mod clench;
 mod dwell;
+mod figures;
 mod fitting;
 mod flick;
 mod gestures;
@@ -24,6 +25,7 @@ use std::time::Duration;
 
 pub use bindings::{Bindings, Direction, InputAction};
 pub use dwell::Dwell;
+pub use figures::figures_in;
 pub use fitting::{Fitting, FittingStep};
 use glam::Vec2;
 pub use hands::{HandPointer, Hands};
@@ -35,6 +37,7 @@ pub use reach::{Settling, Sizing};
 pub use steering::{Controller, Steering};
 
 use crate::game::Contour;
+use crate::game::bodies::Figure;
 
 /// The state of every device in one frame.
 #[derive(Default)]
@@ -48,6 +51,8 @@ pub struct Input {
     /// The middle of the player's face, from 0 to 1 across the mirrored picture, while it is in view.
     pub face: Option<Vec2>,
     pub motion: Motion,
+    /// Empty unless the tracker has been asked for bodies.
+    pub figures: Vec<Figure>,
     /// From 0 to 1, for each distance that a sensor is giving.
     pub distances: [Option<f32>; 2],
     /// The window has lost the focus in this frame.

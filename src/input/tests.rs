@@ -37,7 +37,7 @@ impl Bench {
             let Self(input, steering) = self;
             input.hands.see(x.map(|x| hand(x, Vec2::splat(0.5), 0.1)).as_slice(), input.now);
             input.hands.advance(input.now, FRAME);
-            controls = Controls { contours: &[], ..steering.update(input) };
+            controls = Controls { contours: &[], figures: None, ..steering.update(input) };
             input.now += FRAME;
             input.keyboard.next_frame(input.now);
         }
@@ -124,7 +124,7 @@ fn a_silent_camera_loses_its_hand() {
 fn the_reach_is_mirrored_scales_with_the_hand_and_stays_in_the_picture() {
     let reach = |home: Vec2, palm, sensitivity| {
         let mut hands = Hands::default();
-        hands.sizing.sensitivity = sensitivity;
+        hands.sizings = [Sizing { sensitivity, ..Sizing::USUAL }; 2];
         hands.see(&[hand(home.x, home, palm)], FRAME);
         hands.all().next().unwrap().reach
     };
@@ -276,7 +276,7 @@ fn a_steady_hand_is_passed_on_exactly_as_it_is_seen() {
 fn a_hand_that_came_up_as_high_as_it_can_pushes_a_small_reach_down_and_the_usual_one_stays() {
     for (fit, is_top_in_reach) in [(0.2, true), (1.0, false)] {
         let mut hands = Hands::default();
-        hands.sizing.fit = Vec2::splat(fit);
+        hands.sizings = [Sizing { fit: Vec2::splat(fit), ..Sizing::USUAL }; 2];
         let heights = [0.5, 0.57, 0.5].into_iter().flat_map(|y| std::iter::repeat_n(vec2(0.5, y), 30));
         assert_eq!(reach_after(&mut hands, heights).min.y > 0.5, is_top_in_reach);
     }

@@ -1,7 +1,7 @@
 //! Duo: a paddle and a ball for each hand. The rules are in `game::duo`.
 
-use super::mode::{About, Door, Help, Vignette};
-use super::{KeyLayout, Mode, Pointing, Scheme, Walls, classic};
+use super::mode::{About, Door, Help, LineUp, Vignette};
+use super::{KeyLayout, Mode, Pointing, Rival, Scheme, Walls, classic};
 use crate::game::{Duo, Game};
 use crate::level::duo_levels;
 
@@ -12,6 +12,10 @@ impl Mode {
         vignette: Vignette::Duo,
         help: |_| HELP,
         walls: Walls::Designed(duo_levels),
+        line_ups: &[
+            LineUp { rival: Rival::Either, title: "players-one", detail: "both-your-hands" },
+            LineUp { rival: Rival::Person, title: "players-two", detail: "a-hand-each" },
+        ],
         scheme: |_| SCHEME,
         start: |setup, level| Some(Game::Duo(Duo::new(level?, setup.difficulty, setup.seed))),
         ..classic::ABOUT

@@ -39,7 +39,7 @@ impl Run {
     pub fn step(&mut self, controls: Controls, events: &mut Vec<Event>) {
         let first_event = events.len();
         let score_before = self.game.rules().table_score();
-        self.is_helped |= controls.assists != Assists::NONE && self.game.rules().status().phase.is_under_way();
+        self.is_helped |= controls.shared_assists() != Assists::NONE && self.game.rules().status().phase.is_under_way();
         self.game.rules_mut().step(controls, events);
         if self.setup.mode.has_stars()
             && let Some(game) = self.game.breaker()

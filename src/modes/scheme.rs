@@ -30,7 +30,7 @@ pub enum Pointing {
     Sideways,
     /// A hand steers up and down, within its reach. A flick goes towards the middle of the field.
     UpAndDown,
-    /// A hand points at its place in the whole picture.
+    /// A hand points at its place in the whole picture. People who stand back play with their whole bodies instead.
     WholePicture,
     /// No hand is followed. All that moves counts, and the keys or the mouse may join in.
     Motion,

@@ -20,7 +20,7 @@ mod worlds;
 pub use checkpoint::stage_to_play;
 pub use course::Ahead;
 pub use party::{Party, Round};
-pub use seats::who_sits;
+pub use seats::{seat_name, who_sits};
 pub use session::Session;
 
 /// A player, or `None` for a guest.

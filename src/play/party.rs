@@ -104,10 +104,16 @@ impl Party {
         self.heats().into_iter().nth(self.heat_number).unwrap_or_default()
     }
 
-    /// Whose reach and help this heat has, with their place.
+    /// The first player of this heat, with their place.
     pub fn seat_in_play(&self) -> Option<(usize, Seat)> {
         let place = *self.players().first()?;
         Some((place, self.seats[place]))
+    }
+
+    /// The players on the left and on the right, each with their place, if this heat has two.
+    pub fn pair(&self) -> Option<[(usize, Seat); 2]> {
+        let places: [usize; 2] = self.players().try_into().ok()?;
+        Some(places.map(|place| (place, self.seats[place])))
     }
 
     /// Every heat of a round has the same level and the same serves.
@@ -115,7 +121,10 @@ impl Party {
         let round = self.round()?;
         let seed = self.seed.wrapping_add(self.round_number as u64);
         let level = round.levels().into_iter().nth((seed % SIMPLE_LEVELS as u64) as usize)?;
-        Session::practice(Setup { rival: Rival::Person, ..Setup::new(round.mode(), difficulty, seed) }, level)
+        let setup = Setup { rival: Rival::Person, ..Setup::new(round.mode(), difficulty, seed) };
+        let mut session = Session::practice(setup, level)?;
+        session.is_heat = true;
+        Some(session)
     }
 
     /// Call for each frame in which the ball is in play.

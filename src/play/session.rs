@@ -11,6 +11,7 @@ use crate::locale::Message;
 use crate::modes::{Interlude, Pointing, Run, Setup};
 use crate::packs::{MoveFinder, Playlist};
 use crate::store::{SavedRun, Store};
+use crate::vision::Options;
 
 /// The name under which a saved run keeps `pearls_in_level`.
 pub(super) const LEVEL_PEARLS: &str = "level_pearls";
@@ -20,9 +21,11 @@ pub struct Session {
     pub steering: Steering,
     pub pearls: Pearls,
     pub has_pearls: bool,
-    /// The help of whoever plays now.
-    pub assists: Assists,
-    /// Empty unless several players take turns.
+    /// It is one heat of a party, so it has no level's name or goal.
+    pub is_heat: bool,
+    /// The help of whoever plays now, on each side.
+    pub assists: [Assists; 2],
+    /// Empty unless several people play.
     pub seats: Vec<Seat>,
     /// `pearls.gathered` as the level in play began. It is negative if that was before the run was continued.
     pearls_before_level: i64,
@@ -70,7 +73,8 @@ impl Session {
             run,
             pearls: Pearls::default(),
             has_pearls: true,
-            assists: Assists::NONE,
+            is_heat: false,
+            assists: [Assists::NONE; 2],
             seats: Vec::new(),
             pearls_before_level: 0,
             course,
@@ -108,6 +112,26 @@ impl Session {
     /// Whether it is steered by whatever moves, and follows no hand.
     pub fn follows_motion(&self) -> bool {
         self.steering.scheme.pointing == Pointing::Motion
+    }
+
+    /// What the tracker must find while this run is on screen.
+    pub fn tracking(&self) -> Options {
+        let scheme = self.steering.scheme;
+        let hands = Options { hands: scheme.sides, ..Options::default() };
+        match scheme.pointing {
+            Pointing::Motion => Options { hands: 0, head: false, motion: true, ..hands },
+            // A body needs no hands, but the buttons of a game that waits do.
+            Pointing::WholePicture if self.steering.follows_bodies() && !self.is_waiting() => {
+                Options { hands: 0, bodies: true, ..hands }
+            }
+            // Poses are costly, so a player can only change to the whole body while no wall is coming.
+            Pointing::WholePicture => Options { bodies: self.is_waiting() || !self.is_ball_in_play(), ..hands },
+            Pointing::Sideways | Pointing::UpAndDown => hands,
+        }
+    }
+
+    pub fn shared_assists(&self) -> Assists {
+        Assists::most_of(self.assists)
     }
 
     pub fn phase(&self) -> Phase {
@@ -176,7 +200,7 @@ impl Session {
     /// Plays one frame, at `pace` game seconds for each real one. `None` after a gap too long to catch up on.
     pub fn advance(&mut self, pace: f32, controls: Controls, input: &Input) -> Option<Vec<Event>> {
         let mut events = Vec::new();
-        let pace = pace * self.assists.pace();
+        let pace = pace * self.shared_assists().pace();
         self.remember_presses(controls);
         for _ in 0..self.stepper.advance(input.elapsed.mul_f64(pace.into()))? {
             let moves = [0, 1].map(|side| self.moves_due[side].take().or(controls.moves[side]));

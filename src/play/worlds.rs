@@ -28,7 +28,7 @@ impl Session {
 
     /// What the level in play asks for its third star, if it is played for stars.
     pub fn goal(&self) -> Option<Goal> {
-        if self.assists.plain_goals { self.course.plain_goal } else { self.course.goal }
+        if self.shared_assists().plain_goals { self.course.plain_goal } else { self.course.goal }
     }
 
     /// Where the stars of the level at `stage` are kept, if they are.

@@ -25,7 +25,7 @@ pub use canvas::painter::Painter;
 pub use effects::death::Death;
 pub use effects::{Comfort, Effects, confetti};
 pub use games::reflection::Reflection;
-pub use games::{Outline, Player, balls, boss, game, paddle_places, scoreboard};
+pub use games::{Outline, Player, balls, bodies, boss, game, paddle_places, scoreboard};
 pub use text::Style;
 #[cfg(test)]
 pub use text::typesetter::DrawnText;

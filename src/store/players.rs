@@ -32,13 +32,30 @@ impl Store {
 
     /// Of whoever plays now.
     pub fn profile(&self) -> &Profile {
-        self.seated.and_then(|player| self.settings.players.get(&player)).unwrap_or(&self.guests.0[self.place])
+        self.profile_at(self.seating())
+    }
+
+    /// The place of whoever plays now, and their player unless they are a guest.
+    pub fn seating(&self) -> (usize, Option<PlayerId>) {
+        (self.place, self.seated)
+    }
+
+    pub fn profile_at(&self, (place, player): (usize, Option<PlayerId>)) -> &Profile {
+        player.and_then(|player| self.settings.players.get(&player)).unwrap_or(&self.guests.0[place])
     }
 
     pub fn change_profile(&mut self, change: impl Fn(&mut Profile) + Send + Sync + 'static) {
-        match self.seated {
+        self.change_profile_at(self.seating(), change);
+    }
+
+    pub fn change_profile_at(
+        &mut self,
+        (place, player): (usize, Option<PlayerId>),
+        change: impl Fn(&mut Profile) + Send + Sync + 'static,
+    ) {
+        match player.filter(|player| self.settings.players.contains_key(player) || self.seated == Some(*player)) {
             Some(player) => self.settings.change(move |settings| change(settings.players.entry(player).or_default())),
-            None => change(&mut self.guests.0[self.place]),
+            None => change(&mut self.guests.0[place]),
         }
     }
 

@@ -5,8 +5,13 @@
 
 #![allow(dead_code, reason = "each of its users needs a different part")]
 
+#[path = "standing.rs"]
+mod standing;
+
 use std::f32::consts::{PI, TAU};
 use std::io::{self, Write};
+
+pub use standing::Standing;
 
 pub type Rgb = [f32; 3];
 pub const LIGHT_SKIN: Rgb = [226.0, 176.0, 150.0];
@@ -53,6 +58,8 @@ pub struct Scene {
     pub passer_by: Option<f32>,
     /// How far the player's head and body are from their usual place.
     pub lean: (f32, f32),
+    /// If there are any, they take the place of the player who sits.
+    pub standing: Vec<Standing>,
 }
 
 impl Scene {
@@ -68,6 +75,7 @@ impl Scene {
             bump: 0.0,
             passer_by: None,
             lean: (0.0, 0.0),
+            standing: Vec::new(),
         }
     }
 
@@ -90,7 +98,12 @@ impl Scene {
                 paint.over(limb((x, y), (at * aspect, 0.3), (at * aspect, 1.0)) - 0.09, [50.0, 70.0, 60.0]);
                 paint.over(length(x - at * aspect, y - 0.16) - 0.06, self.skin);
             }
-            paint.player(x + self.bump - head.0, y - head.1, self.skin);
+            if self.standing.is_empty() {
+                paint.player(x + self.bump - head.0, y - head.1, self.skin);
+            }
+            for person in &self.standing {
+                person.paint(&mut paint, (x - person.neck.0 * aspect, y - person.neck.1), self.skin);
+            }
             for hand in &self.hands {
                 let radius = PALM * hand.size;
                 paint.hand((x - hand.at.0 * aspect) / radius, (y - hand.at.1) / radius, hand);
@@ -176,6 +189,10 @@ impl Paint {
         }
         self.over(limb((x, y), (-0.2, 0.5), (0.2, 0.5)) - 0.2, [96.0, 108.0, 128.0]);
         self.over(limb((x, y), (0.0, 0.1), (0.0, 0.28)) - 0.07, shaded(skin, 0.75));
+        self.face(x, y, skin);
+    }
+
+    fn face(&mut self, x: f32, y: f32, skin: Rgb) {
         self.over(length(x, (y + 0.05) * 0.85) - 0.15, [40.0, 30.0, 26.0]);
         self.over(length(x, (y - 0.02) * 0.8) - 0.135, shaded(skin, 0.92 - 0.9 * x - 4.0 * x * x));
         // A face is known by its shading: sockets and brows darker than the cheeks and the bridge of the nose.

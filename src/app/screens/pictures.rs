@@ -4,19 +4,21 @@ use glam::{Vec2, vec2};
 use strum::VariantArray;
 
 use crate::app::services::Services;
-use crate::game::Upgrade;
-use crate::game::{Star, Stars};
+use crate::game::{Game, Star, Stars, Upgrade};
 use crate::input::Input;
 use crate::level::Goal;
+use crate::locale::{Message, tr};
 use crate::modes::Vignette;
 use crate::play::Session;
 use crate::render::treasure;
-use crate::render::{Ink, avatars, stars, upgrades, vignettes};
+use crate::render::{Ink, avatars, bodies, stars, upgrades, vignettes};
 use crate::store::Creature;
 use crate::treasure::Treasure;
-use crate::ui::theme::{BUTTON, NOTE, SMALL_GAP};
+use crate::ui::theme::{BUTTON, CAPTION, NOTE, SMALL_GAP};
 use crate::ui::{Node, column, picture, row, text};
 use crate::vision::StartGesture;
+
+const FIT_PICTURE: Vec2 = vec2(290.0, 205.0);
 
 /// A guest has no creature.
 pub fn avatar<'a, A>(creature: Option<Creature>) -> Node<'a, A> {
@@ -32,6 +34,19 @@ pub fn held_upgrades<A>(session: &Session) -> Option<Node<'_, A>> {
     let build = &session.run.game.breaker()?.gear.build;
     build.held().next()?;
     Some(picture(|painter, rect| upgrades::held(painter, rect, build)).height(BUTTON.y))
+}
+
+/// The best and the worst fit of a game of Cut-out that whole bodies have played.
+pub fn best_and_worst<A>(session: &Session, shows_silhouettes: bool) -> [Option<Node<'_, A>>; 2] {
+    let Game::Cutout(game) = &session.run.game else { return [None, None] };
+    let card = |label, attempt| {
+        let shown = picture(move |painter, rect| bodies::draw_attempt(painter, rect, attempt, shows_silhouettes));
+        let words = Message::facts([label].into_iter().chain(bodies::pose_names(attempt)));
+        column((shown.height(FIT_PICTURE.y), text(words, CAPTION))).gap(SMALL_GAP).width(FIT_PICTURE.x)
+    };
+    let best = game.bodies.best.as_ref();
+    let worst = game.bodies.worst.as_ref().filter(|&worst| Some(worst) != best);
+    [best.map(|best| card(tr!("cutout-best"), best)), worst.map(|worst| card(tr!("cutout-worst"), worst))]
 }
 
 /// The three stars, each above what it asks. The earned ones fall into place during the first seconds.

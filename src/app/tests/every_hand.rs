@@ -76,7 +76,7 @@ fn the_reach_is_fitted_again_from_the_pause_menu_sideways_and_up() {
     let mut lifting_seconds = 0.0;
     player.until("paused", 20.0, |player| {
         player.sweep(HOME, 0.1);
-        if player.input.hands.sizing.fit.x < 0.5 {
+        if player.input.hands.sizings[0].fit.x < 0.5 {
             lifting_seconds += 1.0 / 60.0;
             player.hands[0].y = HEIGHT - SHORT_LIFT * ease(lifting_seconds);
         }

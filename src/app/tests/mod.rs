@@ -1,3 +1,4 @@
+mod bodies;
 mod by_hand;
 mod coming_back;
 mod every_hand;

@@ -21,7 +21,7 @@ use crate::modes::Mode;
 use crate::packs::{Pack, Playlist};
 use crate::render::Painter;
 use crate::store::{Folders, Store};
-use crate::testing::scene::{BROWN_SKIN, Scene, WAVED_SECONDS, ease, entering_and_waving, raising};
+use crate::testing::scene::{BROWN_SKIN, Scene, Standing, WAVED_SECONDS, ease, entering_and_waving, raising};
 use crate::testing::{eventually, frame_of, open_store};
 use crate::tracking::View;
 use crate::ui::ShownButton;
@@ -76,6 +76,8 @@ pub struct Player {
     pub tremor: f32,
     /// How far the head is from its usual place.
     pub lean: Vec2,
+    /// People who stand back, in place of the one who sits.
+    pub standing: Vec<Standing>,
     pub home: TempDir,
     painter: Painter,
     frames: u32,
@@ -157,6 +159,7 @@ impl Player {
             hand_size: 1.0,
             tremor: 0.0,
             lean: Vec2::ZERO,
+            standing: Vec::new(),
             home,
             painter: Painter::new(ivec2(320, 180)),
             frames: 0,
@@ -215,7 +218,7 @@ impl Player {
     pub fn frame(&mut self) {
         (self.frames, self.input.now, self.input.elapsed) = (self.frames + 1, self.input.now + FRAME, FRAME);
         if self.app.services.webcam.feed.is_some()
-            && !self.hands.is_empty()
+            && !(self.hands.is_empty() && self.standing.is_empty())
             && self.frames.is_multiple_of(FRAMES_PER_SHOT)
         {
             self.shoot();
@@ -244,11 +247,12 @@ impl Player {
             Scene { lean: self.lean.into(), ..Scene::new(self.input.now.as_secs_f32(), BROWN_SKIN) },
             |scene, hand| scene.with_hand((*hand).into()),
         );
+        scene.standing.clone_from(&self.standing);
         for (hand, open) in scene.hands.iter_mut().zip(self.openness) {
             (hand.open, hand.size) = (open, self.hand_size);
             hand.at.0 += self.tremor * (5.0 * std::f32::consts::TAU * self.input.now.as_secs_f32()).sin();
         }
-        let fineness = if self.hand_size < 1.0 { 2 } else { 1 };
+        let fineness = if self.hand_size < 1.0 || !self.standing.is_empty() { 2 } else { 1 };
         self.shots
             .send(Shot {
                 frame: frame_of(&scene, 160 * fineness, 120 * fineness),

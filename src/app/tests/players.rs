@@ -3,6 +3,7 @@
 use super::player::Player;
 use crate::app::launch::{Audience, Start};
 use crate::game::{Difficulty, Game, Phase};
+use crate::key::Key;
 use crate::modes::Mode;
 use crate::play::daily;
 use crate::store::{Creature, PlayerId};
@@ -80,7 +81,7 @@ fn each_turn_is_played_with_that_players_help_and_reach_and_for_their_pearls() {
         player.wait(1.0);
         let session = player.app.services.session().unwrap();
         let (name, _) = session.who_sits_at(turns.len(), player.store());
-        let help = (session.assists.paddle_percent, player.input.hands.sizing.fit.x);
+        let help = (session.assists[0].paddle_percent, player.input.hands.sizings[0].fit.x);
         end_turn(&mut player, pearls);
         turns.push((name.to_string(), help, purses(&player)));
         player = Player::as_audience(player.quit(), Audience::Player("Fish".into()));
@@ -103,10 +104,10 @@ fn each_guest_keeps_their_own_reach_from_round_to_round_and_can_press_ready() {
             player.app.services.store.change_profile(|guest| guest.reach_percent = [20, 20]);
         }
         player.wait(0.1);
-        fits.push(player.input.hands.sizing.fit.x);
+        fits.push(player.input.hands.sizings[0].fit.x);
         end_turn(&mut player, 0);
         player.wait(0.1);
-        assert_eq!(player.input.hands.sizing.fit.x, if turn == 0 { 1.0 } else { 0.2 });
+        assert_eq!(player.input.hands.sizings[0].fit.x, if turn == 0 { 1.0 } else { 0.2 });
         player.click("Ready");
     }
     assert_eq!(fits, [1.0, 0.2, 1.0, 1.0, 0.2, 1.0]);
@@ -118,4 +119,25 @@ fn end_turn(player: &mut Player, pearls: u32) {
     (turns.bricks.score, turns.bricks.lives, turns.bricks.phase) = (10, 0, Phase::Over);
     session.pearls.gathered += pearls;
     player.until("hand-over", 3.0, |_| {});
+}
+
+#[test]
+fn in_duo_and_pong_each_side_has_its_own_players_reach_and_paddle() {
+    for game in ["Duo", "Pong"] {
+        let mut player = Player::new(Start::Title);
+        player.follow("Fish > New player > Crab");
+        player.app.services.store.change_profile(|profile| profile.reach_percent = [30; 2]);
+        player.follow(&format!("Crab > Fish > Together > {game} > Two players > Fish > Crab"));
+        player.tap(Key::Escape);
+        player.follow("Make it easier > Crab > Paddle width > Paddle width > Done > Resume");
+        player.raise(&[0.72, 0.28]);
+        let widths = match player.game() {
+            Game::Pong(pong) => [0, 1].map(|side| pong.paddle(side, 1.0).size().y),
+            duo => [0, 1].map(|side| duo.breaker().unwrap().paddles[side].width),
+        };
+        let reaches = player.input.hands.sided(2).map(|hand| hand.unwrap().reach.size().x);
+        assert!((widths[1] / widths[0] - 1.6).abs() < 0.01, "{game}: {widths:?}");
+        assert!(reaches[1] < 0.5 * reaches[0], "{game}: {reaches:?}");
+        assert_eq!(player.app.services.creatures(), [Some(Creature::Fish), Some(Creature::Crab)]);
+    }
 }

@@ -292,9 +292,9 @@ impl Rules for Breaker {
         let first_event = events.len();
         let earned =
             self.difficulty.paddle_width(controls.by_hand) * self.powers.paddle_scale() * self.gear_paddle_scale();
-        let width = (earned * controls.assists.paddle_scale()).min(WIDEST_HELPED_PADDLE.max(earned));
-        for (paddle, aim) in self.paddles.iter_mut().zip(controls.aims) {
-            paddle.step(aim.x, width, field::WIDTH);
+        for (side, paddle) in self.paddles.iter_mut().enumerate() {
+            let width = (earned * controls.assists[side].paddle_scale()).min(WIDEST_HELPED_PADDLE.max(earned));
+            paddle.step(controls.aims[side].x, width, field::WIDTH);
         }
         for ball in &mut self.balls {
             ball.previous = ball.position;
@@ -303,7 +303,7 @@ impl Rules for Breaker {
         self.seat_held_balls();
         match self.phase.step(&mut self.countdown, controls, events) {
             Due::Play => self.step_play(controls, events),
-            Due::Penalty if controls.assists.keeps_lives => self.prepare_serve(),
+            Due::Penalty if controls.shared_assists().keeps_lives => self.prepare_serve(),
             Due::Penalty => self.lose_life(events),
             Due::Nothing => {}
         }

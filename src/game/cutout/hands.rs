@@ -1,4 +1,4 @@
-//! The player, as Cut-out knows them: two hands, open or closed, and a head.
+//! A player who is too near for the camera to see their arms, or who uses the keys: two hands, open or closed, and a head.
 
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
@@ -16,9 +16,10 @@ const STRETCH: f32 = 45.0;
 const SHAPE_MEMORY: u32 = steps(0.5);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Body {
+pub struct Hands {
     /// Left, then right, in the field.
-    pub hands: [Vec2; 2],
+    #[serde(rename = "hands")]
+    pub places: [Vec2; 2],
     /// A box around everywhere that each hand has been, if a camera steers it. Keys reach everywhere.
     #[serde(rename = "shown")]
     visited: [Option<Rect>; 2],
@@ -33,10 +34,10 @@ pub struct Body {
     steps_since_shape: [[u32; 2]; 2],
 }
 
-impl Body {
+impl Hands {
     pub fn new() -> Self {
-        let hands = [vec2(0.28, 0.55), vec2(0.72, 0.55)].map(|fraction| fraction * field::SIZE);
-        Self { hands, visited: [None; 2], lean: None, rest: None, steps_since_shape: [[0, u32::MAX]; 2] }
+        let places = [vec2(0.28, 0.55), vec2(0.72, 0.55)].map(|fraction| fraction * field::SIZE);
+        Self { places, visited: [None; 2], lean: None, rest: None, steps_since_shape: [[0, u32::MAX]; 2] }
     }
 
     pub fn shape(&self, side: usize) -> HandShape {
@@ -63,7 +64,7 @@ impl Body {
     pub(super) fn step(&mut self, controls: Controls) {
         for (side, aim) in controls.aims.into_iter().enumerate() {
             let moved = |steer: Steer, axis: usize| {
-                steer.moved(self.hands[side][axis], field::SIZE[axis], KEY_SPEED * STEP_SECONDS)
+                steer.moved(self.places[side][axis], field::SIZE[axis], KEY_SPEED * STEP_SECONDS)
             };
             let hand = vec2(moved(aim.x, 0), moved(aim.y, 1)).clamp(Vec2::ZERO, field::SIZE);
             let so_far = self.visited[side].unwrap_or(Rect { min: hand, max: hand });
@@ -74,7 +75,7 @@ impl Body {
                 (Steer::Stay, Steer::Stay) => {}
                 _ => self.visited[side] = None,
             }
-            self.hands[side] = hand;
+            self.places[side] = hand;
             let shape = if controls.moves[side] == Some(Move::Grab) { HandShape::Fist } else { HandShape::Open };
             self.steps_since_shape[side] = self.steps_since_shape[side].map(|steps| steps.saturating_add(1));
             self.steps_since_shape[side][shape as usize] = 0;

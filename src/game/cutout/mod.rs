@@ -1,36 +1,48 @@
-//! Cut-out: walls come at the player, whose hands and head must be in the holes when each arrives.
+//! Cut-out: walls come at the player, who must be in the hole when each arrives.
+//!
+//! Those whose arms the camera can see play with their `bodies`. Anyone else puts two `hands` into `rings`. The way
+//! can change at any time, and the score, the hearts and the count of walls are the same for both.
 
-mod body;
+pub mod bodies;
+mod hands;
 pub mod pose;
+mod rings;
 
-use body::Body;
-use pose::{HandShape, Pose, Twists};
+use bodies::Bodies;
+use glam::Vec2;
+use hands::Hands;
+use pose::Pose;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
+pub use rings::Misfit;
+use rings::Proven;
 use serde::{Deserialize, Serialize};
 
 use super::rules::{Due, MISS_GRACE};
-use super::stepper::steps;
 use super::{Controls, Countdown, Difficulty, Event, Phase, Rules, Standing, Status, field};
+use crate::level::Colour;
 
-/// How long the first wall takes to come from the horizon.
-const FIRST_SECONDS: f32 = 4.2;
-/// Each wall takes this fraction of the time of the one before, down to `LEAST_SECONDS`.
+/// How long the first wall and the quickest walls take to reach a whole body, which is slower than two hands.
+const FIRST_BODY_SECONDS: f32 = 5.0;
+const LEAST_BODY_SECONDS: f32 = 1.9;
+/// Each wall takes this fraction of the time of the one before.
 const QUICKENING: f32 = 0.965;
-const LEAST_SECONDS: f32 = 1.25;
+const WALL_COLOURS: [Colour; 4] = [Colour::Purple, Colour::Cyan, Colour::Orange, Colour::Pink];
 const POINTS_PER_FIT: u32 = 100;
 const POINTS_PER_STREAK: u32 = 20;
-/// For a wall that is fitted with a lean, a shape or moving holes, each.
-const POINTS_PER_TWIST: u32 = 50;
-/// Field units by which the head may be off an upright hole, and may fall short of a leaning one. Heads sway.
-const UPRIGHT_MARGIN: f32 = 80.0;
-const LEANING_MARGIN: f32 = 45.0;
+/// For each thing that makes a fit harder or better, such as a lean.
+const POINTS_PER_FEAT: u32 = 50;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cutout {
     #[serde(flatten)]
-    pub body: Body,
+    pub hands: Hands,
+    /// The wall that is coming at the hands.
     pub wall: Option<Pose>,
+    #[serde(skip)]
+    pub bodies: Box<Bodies>,
+    #[serde(skip)]
+    pub is_by_body: bool,
     /// Walls that have come, fitted or not.
     pub walls_done: u32,
     pub streak: u32,
@@ -49,30 +61,15 @@ pub struct Cutout {
     rng: Pcg32,
 }
 
-/// Why the player did not get through a wall.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Misfit {
-    /// The hand on this side was not in its hole.
-    Hand(usize),
-    BothHands,
-    HandShape(usize, HandShape),
-    Head,
-}
-
-/// What the player has once been seen to do. Some cameras cannot see a fist or a lean, so until then it costs no heart.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-struct Proven {
-    shapes: bool,
-    lean: bool,
-}
-
 impl Cutout {
     /// Arms tire, so there is an end.
     pub const WALLS: u32 = 40;
 
     pub fn new(difficulty: Difficulty, seed: u64) -> Self {
         Self {
-            body: Body::new(),
+            hands: Hands::new(),
+            bodies: Box::default(),
+            is_by_body: false,
             wall: None,
             walls_done: 0,
             streak: 0,
@@ -88,103 +85,51 @@ impl Cutout {
         }
     }
 
-    /// How near to a hole's centre a hand must be.
-    pub fn margin(&self) -> f32 {
-        match self.difficulty {
-            Difficulty::Easy => pose::CLEARANCE,
-            Difficulty::Normal => 60.0,
-            Difficulty::Hard => 46.0,
+    pub fn wall_colour(&self) -> Colour {
+        let is_applauded = self.phase == Phase::Play && self.bodies.wall.iter().any(|wall| wall.outcome.is_some());
+        WALL_COLOURS[self.walls_done.saturating_sub(is_applauded.into()) as usize % WALL_COLOURS.len()]
+    }
+
+    /// The hands of the first player, in the field.
+    fn hand_places(&self) -> [Vec2; 2] {
+        match self.bodies.players().first().filter(|_| self.is_by_body) {
+            Some(player) => player.figure.joints.arms.map(|arm| self.bodies.view.to_field(arm.wrist)),
+            None => self.hands.places,
         }
     }
 
-    /// Whether the hand on `side` is in its hole, in the shape that the hole asks for.
-    pub fn fits(&self, side: usize) -> bool {
-        self.hand_misfit(side).is_none()
-    }
-
-    /// A head that the camera does not see fits. Leaning further than the hole asks does no harm.
-    pub fn head_fits(&self) -> bool {
-        let (Some(wall), Some(lean)) = (self.wall, self.body.lean) else { return true };
-        let wanted = wall.twists.lean;
-        if wanted == 0.0 {
-            lean.abs() <= UPRIGHT_MARGIN
-        } else {
-            lean * wanted.signum() >= wanted.abs() - LEANING_MARGIN
-        }
-    }
-
-    /// Whether the last miss is one that the camera may be to blame for.
-    pub fn is_excused(&self) -> bool {
-        match self.misfit {
-            Some(Misfit::HandShape(..)) => !self.proven.shapes,
-            Some(Misfit::Head) => !self.proven.lean,
-            Some(Misfit::Hand(_) | Misfit::BothHands) | None => false,
-        }
-    }
-
-    /// From 0 at the horizon to 1 at the player.
-    pub fn nearness(&self) -> f32 {
-        self.wall.map_or(0.0, |wall| (self.wall_steps as f32 / steps(wall.seconds).max(1) as f32).min(1.0))
-    }
-
-    fn hand_misfit(&self, side: usize) -> Option<Misfit> {
-        let wall = self.wall?;
-        if wall.arms_at(self.nearness())[side].hand.distance(self.body.hands[side]) > self.margin() {
-            return Some(Misfit::Hand(side));
-        }
-        let wanted = wall.twists.shapes[side]?;
-        if self.body.has_just_had(side, wanted) { None } else { Some(Misfit::HandShape(side, wanted)) }
-    }
-
-    /// A hand that is out of its hole comes first, since that is never excused.
-    fn worst_misfit(&self) -> Option<Misfit> {
-        let mut misfits: Vec<_> = (0..2).filter_map(|side| self.hand_misfit(side)).collect();
-        if misfits == [Misfit::Hand(0), Misfit::Hand(1)] {
-            return Some(Misfit::BothHands);
-        }
-        if !self.head_fits() {
-            misfits.push(Misfit::Head);
-        }
-        misfits.into_iter().min_by_key(|misfit| !matches!(misfit, Misfit::Hand(_)))
-    }
-
-    fn send_wall(&mut self) {
+    fn wall_seconds(&self, first: f32, least: f32) -> f32 {
         let haste = Difficulty::Normal.ball_speed() / self.difficulty.ball_speed();
-        let seconds =
-            (0..self.walls_done).fold(FIRST_SECONDS, |seconds, _| seconds * QUICKENING).max(LEAST_SECONDS) * haste;
-        let twists = Twists::for_wall(self.walls_done, &mut self.rng);
-        let pose = pose::generate(self.body.hands, self.body.reaches(), seconds, twists, &mut self.rng);
-        self.wall = Some(pose);
-        self.wall_steps = 0;
-        self.phase = Phase::Play;
+        (0..self.walls_done).fold(first, |seconds, _| seconds * QUICKENING).max(least) * haste
     }
 
-    fn advance_wall(&mut self, events: &mut Vec<Event>) {
-        let Some(wall) = self.wall else { return self.send_wall() };
-        self.wall_steps += 1;
-        if self.nearness() < 1.0 {
-            return;
+    fn advance_bodies(&mut self, events: &mut Vec<Event>) {
+        let seconds = self.wall_seconds(FIRST_BODY_SECONDS, LEAST_BODY_SECONDS);
+        let Some(outcome) = self.bodies.advance(seconds, self.difficulty, &mut self.rng) else { return };
+        self.misfit = None;
+        let misfits = outcome.misfits();
+        if let Some(&(_, at)) = misfits.first() {
+            self.miss(at, events);
+            return events.extend(misfits.iter().map(|&(_, at)| Event::Crashed { at, colour: self.wall_colour() }));
         }
-        self.misfit = self.worst_misfit();
-        if let Some(misfit) = self.misfit {
-            let at = match misfit {
-                Misfit::Hand(side) | Misfit::HandShape(side, _) => wall.arms[side].hand,
-                Misfit::BothHands => wall.arms[0].hand,
-                Misfit::Head => wall.twists.head(),
-            };
-            self.phase = Phase::Missed { steps_left: MISS_GRACE };
-            return events.push(Event::Missed { at });
-        }
-        let has_shapes = wall.twists.shapes != [None; 2];
-        let has_leaned = wall.twists.lean != 0.0 && self.body.lean.is_some();
-        self.proven.shapes |= has_shapes;
-        self.proven.lean |= has_leaned;
-        let twists = u32::from(has_shapes) + u32::from(has_leaned) + u32::from(wall.twists.slides);
-        self.score =
-            self.score.saturating_add(POINTS_PER_FIT + POINTS_PER_STREAK * self.streak + POINTS_PER_TWIST * twists);
-        self.streak += 1;
-        events.extend(wall.arms.map(|arm| Event::Scored { at: arm.hand }));
+        let was_early = self.bodies.wall.iter().any(|wall| wall.is_hurrying);
+        self.score_fit(&[outcome.is_perfect(), was_early, outcome.people.len() > 1]);
+        events.extend(
+            outcome.people.iter().map(|(hole, _)| Event::Scored { at: outcome.view.to_field(hole.joints.head) }),
+        );
         self.pass_wall(events);
+    }
+
+    fn miss(&mut self, at: Vec2, events: &mut Vec<Event>) {
+        self.phase = Phase::Missed { steps_left: MISS_GRACE };
+        events.push(Event::Missed { at });
+    }
+
+    fn score_fit(&mut self, feats: &[bool]) {
+        let feats = feats.iter().filter(|&&is_done| is_done).count() as u32;
+        let points = POINTS_PER_FIT + POINTS_PER_STREAK * self.streak + POINTS_PER_FEAT * feats;
+        self.score = self.score.saturating_add(points);
+        self.streak += 1;
     }
 
     fn pass_wall(&mut self, events: &mut Vec<Event>) {
@@ -196,30 +141,35 @@ impl Cutout {
             self.wall = None;
             events.push(Event::Cleared);
         } else {
-            self.send_wall();
+            self.phase = Phase::Play;
+            if !self.is_by_body {
+                self.send_rings();
+            }
         }
     }
 }
 
 impl Rules for Cutout {
-    fn step(&mut self, controls: Controls, events: &mut Vec<Event>) {
-        // The player may have shifted in a pause. But one who is being asked to lean may be doing so already.
-        let is_asked_to_lean = self.wall.is_some_and(|wall| wall.twists.lean != 0.0);
-        if self.phase == Phase::Serve || self.countdown.is_running() && !is_asked_to_lean {
-            self.body.straighten();
-        }
-        self.body.step(controls);
-        if let Some(wall) = self.wall.as_mut().filter(|_| controls.assists.plain_goals) {
-            wall.twists.shapes = [None; 2];
+    fn step(&mut self, mut controls: Controls, events: &mut Vec<Event>) {
+        self.is_by_body = controls.figures.is_some();
+        if let Some(figures) = controls.figures {
+            self.wall = None;
+            self.bodies.watch(figures);
+            controls.auto_serve &= !self.bodies.players().is_empty();
+        } else {
+            self.bodies.wall = None;
+            self.move_hands(controls);
         }
         match self.phase.step(&mut self.countdown, controls, events) {
-            Due::Play => self.advance_wall(events),
+            Due::Play if self.is_by_body => self.advance_bodies(events),
+            Due::Play => self.advance_rings(events),
             Due::Penalty => {
                 self.streak = 0;
-                if !self.is_excused() && !controls.assists.keeps_lives {
+                if !self.is_excused() && !controls.shared_assists().keeps_lives {
                     self.lives = self.lives.saturating_sub(1);
                     events.push(Event::LifeLost);
                 }
+                self.bodies.wall.take_if(|_| self.lives > 0);
                 self.pass_wall(events);
             }
             Due::Nothing => {}
@@ -228,6 +178,10 @@ impl Rules for Cutout {
 
     fn resume(&mut self) {
         self.countdown = Countdown::after_pause(self.phase);
+        if self.phase == Phase::Play {
+            // The players may not come back to the same place.
+            self.bodies.wall = None;
+        }
     }
 
     fn is_miss_under_way(&self) -> bool {
@@ -238,11 +192,12 @@ impl Rules for Cutout {
         if self.phase.is_under_way() {
             self.phase = Phase::Play;
             self.wall_steps = 0;
+            self.bodies.wall = None;
         }
     }
 
     fn status(&self) -> Status {
-        let paddles = self.body.hands.map(|hand| Some(hand.x / field::WIDTH));
+        let paddles = self.hand_places().map(|hand| Some((hand.x / field::WIDTH).clamp(0.0, 1.0)));
         Status {
             phase: self.phase,
             score: self.score,
@@ -267,6 +222,6 @@ impl Rules for Cutout {
         self.walls_done <= Self::WALLS
             && self.streak <= Self::WALLS
             && self.lives <= self.difficulty.lives()
-            && self.body.is_valid()
+            && self.hands.is_valid()
     }
 }

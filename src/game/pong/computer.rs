@@ -44,7 +44,7 @@ pub struct Computer {
     rng: Pcg32,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash, Serialize, Deserialize, VariantArray)]
 pub enum Tactic {
     /// Plays the ball off the paddle's end, away from the other player.
     #[default]

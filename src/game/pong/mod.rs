@@ -19,8 +19,8 @@ use super::{
 };
 use crate::locale::{Message, tr};
 use crate::rect::Rect;
-pub use computer::Computer;
 use computer::Rally;
+pub use computer::{Computer, Tactic};
 use spin::Spin;
 
 const WINNING_POINTS: u32 = 7;
@@ -171,7 +171,7 @@ impl Pong {
                 keys => keys,
             };
             let is_a_person = side == 0 || self.computer.is_none();
-            paddle.step(steer, width * if is_a_person { controls.assists.paddle_scale() } else { 1.0 }, TRACK);
+            paddle.step(steer, width * if is_a_person { controls.assists[side].paddle_scale() } else { 1.0 }, TRACK);
             let velocity = (paddle.x - paddle.previous_x) / STEP_SECONDS;
             self.sweeps[side] += (velocity - self.sweeps[side]) * STEP_SECONDS / SWEEP_SECONDS;
             if self.lunges[side].step(controls.moves[side]) {

@@ -29,7 +29,7 @@ fn play_by_keys(spoil: impl Fn(&Cutout, &mut Controls)) -> (Cutout, Vec<Pose>) {
         let mut controls = Controls { launch: true, ..Controls::default() };
         if let Some(wall) = game.wall.filter(|_| seen_steps > steps(0.5)) {
             for (side, arm) in wall.arms_at(game.nearness()).into_iter().enumerate() {
-                let gap = arm.hand - game.body.hands[side];
+                let gap = arm.hand - game.hands.places[side];
                 controls.aims[side] = Aim { x: key(gap.x), y: key(gap.y) };
                 controls.moves[side] = (wall.twists.shapes[side] == Some(HandShape::Fist)).then_some(Move::Grab);
             }
@@ -81,7 +81,7 @@ fn a_lean_during_the_countdown_after_a_pause_is_not_taken_for_upright() {
     run(&mut game, head_at(leaning), 0.5);
     assert!(leaning != 0.5 && game.head_fits());
     game.step(head_at(0.5), &mut Vec::new());
-    assert_eq!(game.body.lean, Some(0.0));
+    assert_eq!(game.hands.lean, Some(0.0));
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn with_help_no_wall_asks_for_a_fist_and_no_miss_costs_a_heart() {
     let assists = crate::game::Assists { keeps_lives: true, plain_goals: true, ..Default::default() };
     while !super::has_ended(&game) {
         let walls_done = game.walls_done;
-        game.step(Controls { assists, ..Controls::HAND_AT_REST }, &mut Vec::new());
+        game.step(Controls { assists: [assists; 2], ..Controls::HAND_AT_REST }, &mut Vec::new());
         assert!(game.walls_done != walls_done || game.wall.is_none_or(|wall| wall.twists.shapes == [None; 2]));
     }
     assert_eq!((game.walls_done, game.status().lives), (Cutout::WALLS, 3));

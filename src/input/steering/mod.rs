@@ -4,6 +4,7 @@
 //! to wait a moment and then move on purpose. A player who uses the mouse has one hand free, and that hand may move in
 //! view. So after the mouse has been used, a hand must also be lowered and raised again.
 
+mod bodies;
 mod motion;
 mod mouse_claim;
 mod moves;
@@ -31,6 +32,8 @@ pub struct Steering {
     seating: Seating,
     /// How long nothing has moved, in a game that follows no hand.
     still_for: Duration,
+    /// `None` unless whole bodies steer.
+    bodies: Option<bodies::Absence>,
 }
 
 /// Which of two hands has the first side.
@@ -49,6 +52,7 @@ impl Steering {
             played_alone: Duration::ZERO,
             seating: Seating::LeftFirst,
             still_for: Duration::ZERO,
+            bodies: None,
         }
     }
 
@@ -86,6 +90,11 @@ impl Steering {
         self.sides[0].mouse_claim.lift();
     }
 
+    /// How many hands must be raised to play on.
+    pub fn hands_needed(&self) -> usize {
+        if self.follows_bodies() { 1 } else { self.scheme.sides_needed }
+    }
+
     /// Whether play can start: every side that is needed has a controller.
     pub fn is_ready(&self) -> bool {
         self.controllers().take(self.scheme.sides_needed).all(|controller| controller != Controller::None)
@@ -108,6 +117,11 @@ impl Steering {
         let launch = self.bindings().began(InputAction::Serve, input) || input.mouse.clicked;
         if self.scheme.pointing == Pointing::Motion {
             return self.follow_motion(launch, input);
+        }
+        if self.scheme.pointing == Pointing::WholePicture
+            && let Some(controls) = self.follow_bodies(launch, input)
+        {
+            return controls;
         }
         let hands = self.hands(input);
         if self.has_open_side() {

@@ -11,7 +11,7 @@ use include_dir::{Dir, include_dir};
 use resvg::usvg;
 use tiny_skia::{Pixmap, Transform};
 
-use crate::game::Upgrade;
+use crate::game::{Tactic, Upgrade};
 use crate::level::Capsule;
 use crate::render::canvas::surface::Surface;
 use crate::render::canvas::tiles::{Image, Paint, hash_of};
@@ -92,6 +92,11 @@ impl Art for Creature {
     const FOLDER: &str = "creatures";
 }
 
+/// Each of Pong's opponents has one tactic.
+impl Art for Tactic {
+    const FOLDER: &str = "opponents";
+}
+
 impl Art for BallSkin {
     const FOLDER: &str = "balls";
 }
@@ -152,6 +157,7 @@ fn every_file_is_used_and_shows_a_picture_of_its_own() {
     draw_all(Upgrade::VARIANTS);
     draw_all(Capsule::VARIANTS);
     draw_all(Creature::VARIANTS);
+    draw_all(Tactic::VARIANTS);
     // The first ball has nothing painted on it.
     draw_all(&BallSkin::VARIANTS[1..]);
 }

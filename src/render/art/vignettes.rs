@@ -169,20 +169,26 @@ fn pong(painter: &mut Painter, time: f32) {
     ball(painter, vec2(62.0 + 116.0 * bounce(time, 2.0), height(time)));
 }
 
+/// A wall comes, and a person takes the pose of its hole.
 fn cutout(painter: &mut Painter, time: f32) {
     let nearness = (time / 3.0).fract();
     let way = if time % 6.0 < 3.0 { 1.0 } else { -1.0 };
     let centre = SIZE / 2.0;
-    let size = 0.5 + 0.5 * nearness;
-    painter.slab(Rect::around(centre, (SIZE - 10.0) * size), 6.0, Ink::of(Colour::Purple));
-    painter.dot(centre + Vec2::Y * 6.0 * size, (26.0 * size).round(), Ink::CARD);
-    for (index, side) in [-1.0, 1.0].into_iter().enumerate() {
-        let hole = vec2(side * 74.0, side * way * 28.0);
-        painter.dot(centre + hole * size, (32.0 * size).round(), Ink::CARD);
-        let eased = 2.0 * (1.6 * nearness).min(1.0) - 1.0;
-        hand::figure(painter, centre + hole * vec2(1.0, eased) + Vec2::Y * 6.0, 19.0, false, SIDE_INKS[index]);
-    }
-    painter.dot(centre + Vec2::Y * 6.0, 14.0, Ink::TEXT);
+    let mut person = |size: f32, lift: f32, girth: f32, ink: Ink, wall: Option<Ink>| {
+        let place = |point: Vec2| centre + point * size;
+        if let Some(wall) = wall {
+            painter.slab(Rect::around(centre, (SIZE - 10.0) * size), 6.0, wall);
+        }
+        let [left, right] = [-1.0, 1.0].map(|side| vec2(side * 46.0, -10.0));
+        let hands = [left + vec2(-14.0, -34.0 * lift), right + vec2(14.0, 34.0 * lift)];
+        painter.line([hands[0], left, right, hands[1]].map(place), girth * size, ink);
+        let trunk = Rect { min: place(vec2(-8.0 - girth / 2.0, -10.0)), max: place(vec2(8.0 + girth / 2.0, 70.0)) };
+        painter.slab(trunk, 0.0, ink);
+        painter.dot(place(vec2(0.0, -36.0)), ((9.0 + girth / 2.0) * size).round(), ink);
+    };
+    person(0.5 + 0.5 * nearness, way, 28.0, Ink::CARD, Some(Ink::of(Colour::Purple)));
+    let turned = (2.0 * nearness).min(1.0);
+    person(1.0, way * (2.0 * turned - 1.0), 12.0, if turned < 1.0 { Ink::FOAM } else { Ink::GOLD }, None);
 }
 
 /// The ball falls for a second, and the hand jerks up to meet it.

@@ -94,6 +94,17 @@ impl Painter {
         self.shape("polygon", &points, 0.0, ink, || path(&points));
     }
 
+    /// One shape with several outlines. An outline that runs the other way round is a hole.
+    pub fn outlines(&mut self, outlines: impl Iterator<Item = impl Iterator<Item = Vec2>>, ink: Ink) {
+        let in_pixels = |outline| Vec::from_iter(Iterator::map(outline, |point| self.to_pixels(point)));
+        let outlines = Vec::from_iter(outlines.map(in_pixels));
+        self.shape("outlines", &outlines.concat(), 0.0, ink, || {
+            let mut builder = PathBuilder::new();
+            outlines.iter().filter_map(|outline| path(outline)).for_each(|outline| builder.push_path(&outline));
+            builder.finish()
+        });
+    }
+
     /// A line through `points`, with round ends and corners.
     pub fn line(&mut self, points: impl IntoIterator<Item = Vec2>, width: f32, ink: Ink) {
         let points: Vec<_> = points.into_iter().map(|point| self.to_pixels(point)).collect();

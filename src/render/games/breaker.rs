@@ -17,6 +17,8 @@ use crate::treasure::PaddleSkin;
 const LANE_GAP: f32 = 6.0;
 /// How far a paddle darts up in a smash.
 const LUNGE: f32 = 24.0;
+/// The size of the creature that carries a paddle.
+const CARRIER: f32 = 40.0;
 /// With more balls, the badges of what guides them would be clutter.
 const MOST_BADGED_BALLS: usize = 3;
 
@@ -56,6 +58,7 @@ impl Drawn for Breaker {
             let rect = paddle.rect(blend);
             let lunge = LUNGE * self.moves.swings[side].extension();
             let lane = Vec2::Y * (effects.recoil(rect) + LANE_GAP * side as f32 - lunge);
+            player.draw_creature(painter, side, rect.at(vec2(0.5, 1.0)) + lane + Vec2::Y * 0.4 * CARRIER, CARRIER);
             draw_paddle(painter, self, side, effects, rect.moved(lane));
         }
         for ((at, radius, ink), ball) in self.balls(blend).into_iter().zip(&self.balls).filter(|_| is_in_play) {

@@ -1,12 +1,12 @@
-//! A game of Cut-out: the wall that nears, and the player against it.
+//! A game of Cut-out: the wall that nears, and two hands against it. `bodies` draws those who play with a whole body.
 
 use glam::{Vec2, ivec2, vec2};
 
-use super::Drawn;
+use super::approach::Approach;
 use super::scoreboard::{gauge, hearts};
+use super::{Drawn, bodies};
 use crate::game::pose::{HEAD, HEAD_RADIUS, HandShape, Pose, SHOULDERS};
 use crate::game::{Cutout, Misfit, Phase, Rules};
-use crate::level::Colour;
 use crate::locale::{Message, tr};
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
@@ -14,12 +14,6 @@ use crate::render::pieces::SIDE_INKS;
 use crate::render::{Effects, Ink, Painter, Player, Style, hand, pieces};
 use crate::vision::{Picture, mirrored};
 
-/// The wall's size at the horizon, as a fraction of its size on arrival.
-const FURTHEST: f32 = 0.42;
-/// Rows of bricks in the wall.
-const COURSES: u8 = 10;
-const BRICKS_ACROSS: u8 = 8;
-const WALL_COLOURS: [Colour; 4] = [Colour::Purple, Colour::Cyan, Colour::Orange, Colour::Pink];
 const ARM_WIDTH: f32 = 76.0;
 /// A hand that is further than this outside its ring is shown the way there.
 const ARROW_ROOM: f32 = 30.0;
@@ -30,6 +24,9 @@ const FULL_EDGE: f32 = 70.0;
 
 impl Drawn for Cutout {
     fn draw(&self, painter: &mut Painter, player: &Player, effects: &Effects, _blend: f32) {
+        if self.is_by_body {
+            return bodies::draw(painter, self, player, effects);
+        }
         if let Some(pose) = &self.wall {
             draw_wall(painter, self, pose);
         }
@@ -39,10 +36,10 @@ impl Drawn for Cutout {
         if let Some(pose) = &self.wall {
             draw_rings(painter, self, pose);
         }
-        if let Some(lean) = self.body.lean {
+        if let Some(lean) = self.hands.lean {
             draw_head(painter, HEAD + Vec2::X * lean, if self.head_fits() { Ink::GOLD } else { Ink::TEXT });
         }
-        for (side, &at) in self.body.hands.iter().enumerate() {
+        for (side, &at) in self.hands.places.iter().enumerate() {
             match &player.hands[side] {
                 Some(outline) => hand::draw(
                     painter,
@@ -51,7 +48,7 @@ impl Drawn for Cutout {
                     outline.palm * FIELD.size().x,
                     SIDE_INKS[side].mixed(Ink::WHITE, 0.5),
                 ),
-                None => draw_shape(painter, self.body.shape(side), at, 40.0, SIDE_INKS[side]),
+                None => draw_shape(painter, self.hands.shape(side), at, 40.0, SIDE_INKS[side]),
             }
             pieces::ball(painter, at, 8.0, Ink::WHITE);
         }
@@ -101,9 +98,9 @@ fn draw_rings(painter: &mut Painter, game: &Cutout, pose: &Pose) {
         }
         pieces::dotted(painter, &[pose.arms[side].hand, arm.hand], ink);
         // An arrow leads from a hand to its ring, since the hole in a distant wall is not yet where the ring is.
-        let way = arm.hand - game.body.hands[side];
+        let way = arm.hand - game.hands.places[side];
         if way.length() > game.margin() + ARROW_ROOM {
-            pieces::arrow(painter, game.body.hands[side], way.normalize(), ink);
+            pieces::arrow(painter, game.hands.places[side], way.normalize(), ink);
         }
         painter.ring(arm.hand, game.margin(), 1.0, 3.0, ink);
         painter.ring(arm.hand, game.margin() + 8.0, 1.0 - game.nearness(), 6.0, ink);
@@ -114,7 +111,7 @@ fn draw_rings(painter: &mut Painter, game: &Cutout, pose: &Pose) {
             pieces::caption(painter, below, &word, Style::bold(20.0).ink(ink));
         }
     }
-    if game.body.lean.is_some() && (pose.twists.lean != 0.0 || !game.head_fits()) {
+    if game.hands.lean.is_some() && (pose.twists.lean != 0.0 || !game.head_fits()) {
         let head = pose.twists.head();
         let ink = if game.head_fits() { Ink::GOLD } else { Ink::TEXT };
         painter.ring(head, HEAD_RADIUS, 1.0, 3.0, ink);
@@ -145,28 +142,10 @@ fn draw_head(painter: &mut Painter, at: Vec2, ink: Ink) {
 }
 
 fn draw_wall(painter: &mut Painter, game: &Cutout, pose: &Pose) {
-    // Things grow as the inverse of their distance.
-    let scale = (FURTHEST.recip() + (1.0 - FURTHEST.recip()) * game.nearness()).recip();
-    let seen = |point: Vec2| FIELD.centre() + (point - FIELD.centre()) * scale;
-    let wall = Rect { min: seen(FIELD.min), max: seen(FIELD.max) };
-    for corner in [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE] {
-        painter.line([FIELD.at(corner), wall.at(corner)], 1.0, Ink::EDGE);
-    }
-    let missed = matches!(game.status().phase, Phase::Missed { .. });
-    let colour =
-        if missed { Ink::DANGER } else { Ink::of(WALL_COLOURS[game.walls_done as usize % WALL_COLOURS.len()]) };
-    let brick = vec2(BRICKS_ACROSS.into(), COURSES.into()).recip();
-    for course in 0..COURSES {
-        for place in 0..=BRICKS_ACROSS {
-            let min = vec2(f32::from(place) - f32::from(course % 2) / 2.0, course.into()) * brick;
-            let [min, max] = [min, min + brick].map(|fraction| wall.at(fraction.clamp(Vec2::ZERO, Vec2::ONE)));
-            painter.slab(
-                Rect { min, max }.grown(-2.0 * scale),
-                5.0 * scale,
-                Ink::SEA_TOP.mixed(colour, 0.2 + 0.35 * scale),
-            );
-        }
-    }
+    let approach = Approach::new(game.nearness(), FIELD.centre());
+    let scale = approach.scale;
+    let seen = |point| approach.seen(point);
+    approach.draw_bricks(painter, game, &[]);
     painter.disc(seen(pose.twists.head()), HEAD_RADIUS * scale, Ink::NIGHT);
     painter.line([seen(pose.twists.head()), seen(SHOULDERS[0].midpoint(SHOULDERS[1]))], ARM_WIDTH * scale, Ink::NIGHT);
     painter.slab(

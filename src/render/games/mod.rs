@@ -1,5 +1,7 @@
 //! Each game as it is drawn in the field.
 
+mod approach;
+pub mod bodies;
 pub mod boss;
 mod breaker;
 mod cutout;
@@ -12,7 +14,8 @@ mod team;
 use glam::Vec2;
 
 use crate::game::{Duo, Game, Pearl, Turns, field};
-use crate::render::{Effects, Ink, Painter, hand};
+use crate::render::{Effects, Ink, Painter, avatars, hand};
+use crate::store::Creature;
 use crate::vision::Picture;
 
 /// The outline of a hand, as the player would see it in a mirror.
@@ -29,10 +32,18 @@ pub struct Player<'a> {
     /// The hand that steers each paddle, or each side in Cut-out.
     pub hands: [Option<Outline>; 2],
     pub picture: Option<&'a Picture>,
+    /// Who is on each side, with `None` for a guest. A game that nobody plays has no creatures.
+    pub creatures: Option<[Option<Creature>; 2]>,
     pub pearls: &'a [Pearl],
 }
 
 impl Player<'_> {
+    fn draw_creature(&self, painter: &mut Painter, side: usize, at: Vec2, size: f32) {
+        if let Some(creatures) = self.creatures {
+            avatars::draw(painter, at, size, creatures[side]);
+        }
+    }
+
     fn draw_hand(&self, painter: &mut Painter, side: usize, at: Vec2, ink: Ink) {
         if let Some(outline) = &self.hands[side] {
             hand::draw(painter, outline.points.iter().copied(), at, field::PALM, ink.faded(0.9));

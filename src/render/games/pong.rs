@@ -12,6 +12,8 @@ use crate::render::pieces::SIDE_INKS;
 use crate::render::{Effects, Ink, Painter, Player, Style, pieces};
 
 const NET_DASH: f32 = 34.0;
+/// The size of the creature behind a paddle.
+const KEEPER: f32 = 64.0;
 /// How far a paddle darts in for a smash.
 const LUNGE: f32 = 24.0;
 /// A rally is counted on the court from this many returns.
@@ -36,9 +38,11 @@ impl Drawn for Pong {
                 vec2(x, 110.0),
                 Style::bold(110.0).ink(SIDE_INKS[side].faded(0.55)).centred(),
             );
+            let keeper = paddle.centre() - Vec2::X * inwards * (paddle.size().x + KEEPER) / 2.0;
             if side == 1
                 && let Some(computer) = &self.computer
             {
+                painter.art(computer.style, keeper, KEEPER);
                 painter.text(
                     &named("opponent", computer.style),
                     vec2(x, 184.0),
@@ -49,6 +53,8 @@ impl Drawn for Pong {
                     vec2(x, 212.0),
                     Style::quiet(16.0).centred().within(240.0),
                 );
+            } else {
+                player.draw_creature(painter, side, keeper, KEEPER);
             }
             player.draw_hand(painter, side, paddle.centre() + vec2(inwards * 130.0, 0.0), SIDE_INKS[side]);
             let extension = self.lunges[side].extension();

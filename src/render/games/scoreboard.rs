@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::drawn;
-use crate::game::{Game, Turns};
+use crate::game::{Game, Rules, Turns};
 use crate::locale::{Message, tr};
 use crate::play::Session;
 use crate::rect::Rect;
@@ -35,7 +35,12 @@ pub fn draw(painter: &mut Painter, session: &Session, store: &Store) {
         let style = Style::bold(18.0).ink(Ink::GOLD).within(MARGIN.size().x);
         painter.text(&tr!("score-to-pass", score = score), on_seabed(MARGIN.min.x), style);
     }
-    drawn(&session.run.game).draw_standing(painter);
+    match &session.run.game {
+        // A heat ends with its clock, and not after seven points or forty walls.
+        Game::Pong(_) if session.is_heat => {}
+        Game::Cutout(game) if session.is_heat => hearts(painter, game.status().lives),
+        game => drawn(game).draw_standing(painter),
+    }
     if let Some(best) = session.best_score(progress) {
         let (words, ink) = if session.score() > best {
             (tr!("new-best"), Ink::GOLD)
@@ -43,6 +48,9 @@ pub fn draw(painter: &mut Painter, session: &Session, store: &Store) {
             (tr!("best-score", score = best), Ink::QUIET)
         };
         painter.text(&words, on_seabed(MARGIN.min.x), Style::bold(18.0).ink(ink).within(MARGIN.size().x));
+    }
+    if session.is_heat {
+        return;
     }
     let top = draw_level(painter, session, store);
     let Some(game) = session.run.game.breaker() else { return };

@@ -47,8 +47,7 @@ pub fn open(mode: Mode, store: &Store) -> Next {
         Walls::Campaign if progress.cleared(mode) > 0 || store.runs.on_campaign().next().is_some() => {
             Map::default().boxed()
         }
-        Walls::Designed(_) if progress.cleared(mode) > 0 => Stages::new(mode, None, progress).boxed(),
-        _ => return Next::start(NewRun::of(mode)),
+        _ => return Stages::open(NewRun::of(mode), progress),
     })
 }
 

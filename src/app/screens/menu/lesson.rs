@@ -57,7 +57,7 @@ impl Lesson {
         if !input.has_pointer() {
             return;
         }
-        playing.session.assists.keeps_lives = true;
+        playing.session.assists[0].keeps_lives = true;
         let launch = self.step != Step::Fitting && playing.session.phase() == Phase::Serve;
         let controls = Controls { auto_serve: false, launch, ..steered };
         let events = playing.advance(controls, input, &mut services.audio, &services.store).unwrap_or_default();
@@ -82,11 +82,11 @@ impl Lesson {
 
     fn finish(&self, Services { store, audio, .. }: &mut Services) -> Next {
         let is_newcomer = !store.profile().lesson_done && store.runs.runs.is_empty();
-        self.lamps.keep_fit(store);
+        self.lamps.keep_fit(store.seating(), store);
         store.change_profile(|profile| profile.lesson_done = true);
         audio.play(Sound::Fanfare);
         // A newcomer raised a hand in order to play, and has not yet been shown how to press a button with it.
-        if is_newcomer { Next::FirstGame } else { Next::Replace(Easier.boxed()) }
+        if is_newcomer { Next::FirstGame } else { Next::Replace(Easier::default().boxed()) }
     }
 
     /// A title and a line.
@@ -132,7 +132,7 @@ impl Page for Lesson {
     fn act(&mut self, _: Action, services: &mut Services) -> Next {
         // A reach that has shrunk may be the only one that gets this player to a button.
         if self.lamps.fitting.fit != Vec2::ONE {
-            self.lamps.keep_fit(&mut services.store);
+            self.lamps.keep_fit(services.store.seating(), &mut services.store);
         }
         services.store.change_profile(|profile| profile.lesson_done = true);
         Next::Pop
@@ -171,7 +171,12 @@ impl Page for Lesson {
                 playing.draw(painter);
                 self.lamps.draw(input, painter);
             }
-            _ => playing.draw_with_player(services.webcam.picture_to_show(&services.store.settings), input, painter),
+            _ => playing.draw_with_player(
+                services.webcam.picture_to_show(&services.store.settings),
+                services.creatures(),
+                input,
+                painter,
+            ),
         }
     }
 }

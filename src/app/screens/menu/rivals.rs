@@ -1,5 +1,6 @@
 //! Choosing who plays whom, in a game that has a choice.
 
+use super::stages::Stages;
 use crate::app::page::Page;
 use crate::app::screen::{NewRun, Next};
 use crate::app::screens::players::Seating;
@@ -8,6 +9,7 @@ use crate::input::Input;
 use crate::locale::tr;
 use crate::modes::{Mode, Rival};
 use crate::play::Seat;
+use crate::store::Store;
 use crate::ui::theme::TILE;
 use crate::ui::{Node, back_button, button, grid, heading, page};
 
@@ -41,8 +43,15 @@ impl Page for Rivals {
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
         match action {
-            Action::Play(Rival::Group(count)) => Seating::open(take_turns, count, &services.store),
-            Action::Play(rival) => Next::start(NewRun { rival, ..NewRun::of(self.0) }),
+            Action::Play(Rival::Group(count)) => Seating::for_turns(count, take_turns, &services.store),
+            Action::Play(Rival::Person) => {
+                let mode = self.0;
+                let start = move |seats, store: &Store| {
+                    Stages::open(NewRun { rival: Rival::Person, seats, ..NewRun::of(mode) }, &store.progress)
+                };
+                Seating::for_sides(start, &services.store)
+            }
+            Action::Play(rival) => Stages::open(NewRun { rival, ..NewRun::of(self.0) }, &services.store.progress),
             Action::Back => Next::Pop,
         }
     }

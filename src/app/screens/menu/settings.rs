@@ -102,7 +102,7 @@ impl Page for SettingsPage {
                 settings.change(move |settings| settings.camera_on = on);
             }
             Action::SetUpCamera => return CameraPage::default().pushed(),
-            Action::Easier => return Easier.pushed(),
+            Action::Easier => return Easier::default().pushed(),
             Action::Back => return Next::Pop,
         }
         Next::Stay

@@ -9,8 +9,9 @@ use crate::app::services::Services;
 use crate::input::Input;
 use crate::level::Level;
 use crate::locale::{Message, tr};
-use crate::modes::Mode;
+use crate::modes::{Mode, Rival, Walls};
 use crate::packs::{Pack, Playlist};
+use crate::play::Seat;
 use crate::render::{Icon, Ink, stars};
 use crate::store::{Progress, Record};
 use crate::ui::theme::GAP;
@@ -25,6 +26,8 @@ pub struct Stages {
     levels: Vec<Level>,
     record: Record,
     pages: Pages,
+    rival: Rival,
+    seats: Vec<Seat>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,6 +38,15 @@ pub enum Action {
 }
 
 impl Stages {
+    /// Starts `run`, unless its game has several open levels to choose from.
+    pub fn open(run: NewRun, progress: &Progress) -> Next {
+        if matches!(run.mode.walls, Walls::Designed(_)) && progress.cleared(run.mode) > 0 {
+            Self { rival: run.rival, seats: run.seats, ..Self::new(run.mode, None, progress) }.pushed()
+        } else {
+            Next::start(run)
+        }
+    }
+
     pub fn new(mode: Mode, pack: Option<Arc<Pack>>, progress: &Progress) -> Self {
         let record = progress.record(pack.as_ref().map(|pack| &pack.identity)).clone();
         let (title, levels) = match &pack {
@@ -43,7 +55,7 @@ impl Stages {
         };
         let mut pages = Pages { page: record.cleared(mode) / CARDS_PER_PAGE, size: CARDS_PER_PAGE };
         pages.keep_within(levels.len());
-        Self { mode, title, pack, levels, record, pages }
+        Self { mode, title, pack, levels, record, pages, rival: Rival::Either, seats: Vec::new() }
     }
 
     fn is_open(&self, stage: usize) -> bool {
@@ -85,7 +97,13 @@ impl Page for Stages {
         match action {
             Action::Play(first_stage) => {
                 let pack = self.pack.take().map(Playlist::new);
-                return Next::start(NewRun { first_stage, pack, ..NewRun::of(self.mode) });
+                return Next::start(NewRun {
+                    mode: self.mode,
+                    first_stage,
+                    rival: self.rival,
+                    pack,
+                    seats: self.seats.clone(),
+                });
             }
             Action::Turn(turn) => self.pages.turn(turn, self.levels.len()),
             Action::Back => return Next::Pop,

@@ -36,7 +36,7 @@ impl Page for PartySize {
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
         match action {
-            Action::Players(count) => Seating::open(Next::Party, count, &services.store),
+            Action::Players(count) => Seating::for_turns(count, Next::Party, &services.store),
             Action::Back => Next::Pop,
         }
     }

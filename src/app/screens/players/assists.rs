@@ -9,13 +9,18 @@ use crate::app::services::Services;
 use crate::game::Assists;
 use crate::input::Input;
 use crate::locale::tr;
+use crate::play::seat_name;
 use crate::rect::Rect;
 use crate::render::{Icon, Ink, Painter, hand, pieces};
 use crate::store::Profile;
 use crate::ui::theme::{NOTE, TILE};
 use crate::ui::{Node, after, button, grid, heading, next_higher, on_or_off, page, picture, text};
 
-pub struct Easier;
+#[derive(Default)]
+pub struct Easier {
+    /// Whose help is shown, in a game for two.
+    side: usize,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -26,6 +31,7 @@ pub enum Action {
     Goals,
     Dwell,
     Reach,
+    Side(usize),
 }
 
 impl Page for Easier {
@@ -37,7 +43,7 @@ impl Page for Easier {
     }
 
     fn view<'a>(&'a self, services: &'a Services, input: &'a Input) -> Node<'a, Action> {
-        let profile = services.store.profile();
+        let profile = services.store.profile_at(services.sides()[self.side]);
         let Assists { speed_percent, paddle_percent, keeps_lives, plain_goals } = profile.assists;
         let effect = |action| {
             picture(move |painter, rect| draw_effect(painter, rect.centre(), action, profile, input.now.as_secs_f64()))
@@ -56,25 +62,34 @@ impl Page for Easier {
             refit_button(Action::Reach, services).detail(reach).under(effect(Action::Reach)),
         );
         let note = text(tr!("easier-note"), NOTE);
+        let side_button = |side: usize| {
+            let name = services.pair().map(|pair| seat_name(pair[side], &services.store))?;
+            Some(button(name, Action::Side(side)).bright_if(side == self.side))
+        };
         page(
             heading(tr!("make-it-easier")),
             (grid(3, TILE, tiles), note),
-            button(tr!("done"), Action::Done).default_if(true),
+            (side_button(0), button(tr!("done"), Action::Done).default_if(true), side_button(1)),
         )
     }
 
-    fn act(&mut self, action: Action, Services { store, .. }: &mut Services) -> Next {
-        let &Profile { mut assists, mut dwell_ms, .. } = store.profile();
+    fn act(&mut self, action: Action, services: &mut Services) -> Next {
+        let player = services.sides()[self.side];
+        let &Profile { mut assists, mut dwell_ms, .. } = services.store.profile_at(player);
         match action {
             Action::Done => return Next::Pop,
-            Action::Reach => return Refit::default().pushed(),
+            Action::Side(side) => {
+                self.side = side;
+                return Next::Stay;
+            }
+            Action::Reach => return Refit::of_side(self.side).pushed(),
             Action::Speed => assists.speed_percent = after(&Assists::SPEEDS, assists.speed_percent),
             Action::Paddle => assists.paddle_percent = after(&Assists::PADDLES, assists.paddle_percent),
             Action::Lives => assists.keeps_lives = !assists.keeps_lives,
             Action::Goals => assists.plain_goals = !assists.plain_goals,
             Action::Dwell => dwell_ms = next_higher(&Profile::DWELLS_MS, dwell_ms),
         }
-        store.change_profile(move |profile| {
+        services.store.change_profile_at(player, move |profile| {
             profile.assists = assists;
             profile.dwell_ms = dwell_ms;
         });
@@ -109,6 +124,6 @@ fn draw_effect(painter: &mut Painter, at: Vec2, action: Action, profile: &Profil
             painter.ring(at, 36.0, (seconds / f64::from(profile.dwell_seconds())).fract() as f32, 8.0, Ink::FOAM);
         }
         Action::Reach => painter.icon(Icon::Span, at, 50.0 + 60.0 * profile.sizing().fit.x, Ink::FOAM),
-        Action::Done => {}
+        Action::Done | Action::Side(_) => {}
     }
 }

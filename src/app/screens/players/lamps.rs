@@ -6,6 +6,7 @@ use crate::app::services::Services;
 use crate::audio::Sound;
 use crate::input::{Fitting, FittingStep, Input, Sizing};
 use crate::locale::{Message, tr};
+use crate::play::Seat;
 use crate::render::{Icon, Ink, Painter};
 use crate::store::Store;
 use crate::ui::theme::{BODY, BUTTON, DISPLAY, SMALL_GAP};
@@ -39,9 +40,9 @@ impl Lamps {
         services.sizing_on_trial = Some(Sizing { fit: self.fitting.fit, ..services.store.profile().sizing() });
     }
 
-    pub fn keep_fit(&self, store: &mut Store) {
+    pub fn keep_fit(&self, player: (usize, Seat), store: &mut Store) {
         let fit = self.fitting.fit;
-        store.change_profile(move |profile| profile.set_reach(fit));
+        store.change_profile_at(player, move |profile| profile.set_reach(fit));
     }
 
     /// A title and a line.

@@ -16,6 +16,8 @@ const DONE_SECONDS: f32 = 2.0;
 #[derive(Default)]
 pub struct Refit {
     lamps: Lamps,
+    /// Whose reach it is, in a game for two.
+    side: usize,
     done_seconds: f32,
 }
 
@@ -26,6 +28,12 @@ pub enum Action {
 
 pub fn refit_button<'a, A>(action: A, services: &Services) -> Button<'a, A> {
     button(tr!("fit-my-reach"), action).enabled_if(services.webcam.view().is_some())
+}
+
+impl Refit {
+    pub fn of_side(side: usize) -> Self {
+        Self { side, ..Self::default() }
+    }
 }
 
 impl Page for Refit {
@@ -62,7 +70,7 @@ impl Page for Refit {
         if self.done_seconds < DONE_SECONDS {
             return pop_on_back(input);
         }
-        self.lamps.keep_fit(&mut services.store);
+        self.lamps.keep_fit(services.sides()[self.side], &mut services.store);
         Next::Pop
     }
 

@@ -1,4 +1,4 @@
-//! Who takes each turn, asked one seat at a time.
+//! Who takes each turn or each side, asked one seat at a time.
 
 use super::row::{CREATURES_PER_PAGE, creature_card, creature_grid};
 use crate::app::page::{Page, pop_on_back};
@@ -11,13 +11,16 @@ use crate::play::Seat;
 use crate::store::{Profile, Store};
 use crate::ui::{Node, Pages, Turn, back_button};
 
-const QUESTIONS: [&str; *Turns::PLAYERS.end()] =
-    ["who-goes-first", "who-goes-second", "who-goes-third", "who-goes-fourth"];
+const TURNS: [&str; *Turns::PLAYERS.end()] = ["who-goes-first", "who-goes-second", "who-goes-third", "who-goes-fourth"];
+const SIDES: [&str; 2] = ["who-is-left", "who-is-right"];
+
+/// Starts the game, once every seat is taken.
+type Start = Box<dyn Fn(Vec<Seat>, &Store) -> Next>;
 
 pub struct Seating {
-    /// Starts the game, once every seat is taken.
-    start: fn(Vec<Seat>) -> Next,
-    count: u8,
+    start: Start,
+    /// The id of the message that asks for each seat.
+    questions: &'static [&'static str],
     taken: Vec<Seat>,
     pages: Pages,
 }
@@ -30,20 +33,29 @@ pub enum Action {
 }
 
 impl Seating {
-    /// With only one player there is nothing to ask: they go first, and the others are guests.
-    pub fn open(start: fn(Vec<Seat>) -> Next, count: u8, store: &Store) -> Next {
-        let mut seating = Self { start, count, taken: Vec::new(), pages: Pages::of_size(CREATURES_PER_PAGE) };
+    pub fn for_turns(count: u8, start: fn(Vec<Seat>) -> Next, store: &Store) -> Next {
+        Self::open(&TURNS[..count.into()], Box::new(move |seats, _| start(seats)), store)
+    }
+
+    pub fn for_sides(start: impl Fn(Vec<Seat>, &Store) -> Next + 'static, store: &Store) -> Next {
+        Self::open(&SIDES, Box::new(start), store)
+    }
+
+    /// With only one player there is nothing to ask: they come first, and the others are guests.
+    fn open(questions: &'static [&'static str], start: Start, store: &Store) -> Next {
+        let mut seating = Self { start, questions, taken: Vec::new(), pages: Pages::of_size(CREATURES_PER_PAGE) };
         if store.players().len() > 1 {
             return seating.pushed();
         }
         seating.taken.push(store.host());
-        seating.start()
+        seating.start(store)
     }
 
     /// Guests fill the seats that are left.
-    fn start(&mut self) -> Next {
-        self.taken.resize(self.count.into(), None);
-        (self.start)(self.taken.clone())
+    fn start(&mut self, store: &Store) -> Next {
+        let mut seats = std::mem::take(&mut self.taken);
+        seats.resize(self.questions.len(), None);
+        (self.start)(seats, store)
     }
 
     /// The players who have no seat yet, and a guest.
@@ -72,7 +84,7 @@ impl Page for Seating {
                 input,
             )
         });
-        let question = tr!(QUESTIONS[self.taken.len()]);
+        let question = tr!(self.questions[self.taken.len()]);
         self.pages.view(
             (choices.len(), Action::Turn),
             (question, None),
@@ -86,8 +98,8 @@ impl Page for Seating {
             Action::Sit(seat) => {
                 self.taken.push(seat);
                 self.pages.page = 0;
-                if self.taken.len() == usize::from(self.count) || self.choices(&services.store) == [None] {
-                    return self.start();
+                if self.taken.len() == self.questions.len() || self.choices(&services.store) == [None] {
+                    return self.start(&services.store);
                 }
             }
             Action::Turn(turn) => self.pages.turn(turn, self.choices(&services.store).len()),

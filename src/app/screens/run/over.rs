@@ -5,18 +5,18 @@ use crate::app::page::Page;
 use crate::app::screen::{Next, ScreenFlags};
 use crate::app::screens::menu::Map;
 use crate::app::screens::packs::PackPage;
-use crate::app::screens::pictures::{held_upgrades, star_row};
+use crate::app::screens::pictures::{best_and_worst, held_upgrades, star_row};
 use crate::app::screens::players::Easier;
 use crate::app::screens::ranking::{podium, winner};
 use crate::app::services::Services;
-use crate::game::Phase;
+use crate::game::{Game, Phase};
 use crate::input::{Input, InputAction};
 use crate::locale::{Message, tr};
 use crate::play::Session;
 use crate::render::{Ink, Painter, confetti};
 use crate::store::{HighScore, Store};
 use crate::ui::theme::{BODY, BUTTON, DISPLAY, HEADING, LARGE_BUTTON};
-use crate::ui::{Node, Venue, button, column, grid, header, spacer, text};
+use crate::ui::{Node, Venue, button, column, grid, header, row, spacer, text};
 
 pub struct Over {
     won: bool,
@@ -46,6 +46,8 @@ impl Over {
             tr!("reached-depth", depth = session.run.stage + 1)
         } else if let Some(turns) = session.run.game.turns() {
             winner(&session.seats, &turns.totals(), store)
+        } else if let (Game::Pong(pong), Some(_)) = (&session.run.game, session.pair()) {
+            winner(&session.seats, &pong.points, store)
         } else {
             session.run.game.rules().verdict().unwrap_or(if self.won { tr!("victory") } else { tr!("game-over") })
         }
@@ -57,12 +59,14 @@ impl Over {
             _ => tr!("place-in-top-ten", place = place + 1),
         });
         let goals = session.goal().zip(session.stars()).filter(|_| self.won);
-        column((
+        let [best, worst] = best_and_worst(session, services.store.settings.show_camera);
+        let facts = column((
             text(tr!("points", count = session.score()), HEADING.ink(Ink::FOAM)),
             praise.map(|praise| text(praise, BODY)),
             held_upgrades(session),
             goals.map(|(goal, earned)| star_row(goal, &earned, 72.0, self.shown_seconds)),
-        ))
+        ));
+        row((best, facts.grow(), worst))
     }
 
     /// The first is the most likely.
@@ -102,9 +106,10 @@ impl Page for Over {
             Vec::from_iter(choices.map(|(index, (label, action))| button(label, action).primary_if(index == 0)));
         let verdict =
             text(self.verdict(session, &services.store), DISPLAY.ink(if self.won { Ink::GOLD } else { Ink::TEXT }));
-        let summary = match session.run.game.turns() {
-            Some(turns) => podium(&session.seats, &turns.totals(), &services.store),
-            None => self.summary(session, services),
+        let summary = match &session.run.game {
+            Game::Turns(turns) => podium(&session.seats, &turns.totals(), &services.store),
+            Game::Pong(pong) if session.pair().is_some() => podium(&session.seats, &pong.points, &services.store),
+            _ => self.summary(session, services),
         };
         column((
             header(
@@ -136,7 +141,7 @@ impl Page for Over {
                 Next::Home(pack.map(|pack| PackPage::new(pack.path).boxed()))
             }
             Action::Map => Next::Push(Map::default().boxed()),
-            Action::Easier => Next::Push(Easier.boxed()),
+            Action::Easier => Next::Push(Easier::default().boxed()),
             Action::NextPlayer => Next::ForgetVisitor,
             Action::Leave => Next::Home(None),
         }

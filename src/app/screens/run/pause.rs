@@ -51,7 +51,8 @@ impl Page for Pause {
                 None => leave_button(Action::Leave, session, &services.store),
             },
             button(tr!("make-it-easier"), Action::Easier),
-            refit_button(Action::Refit, services),
+            // Make it easier asks which of two players is meant.
+            services.pair().is_none().then(|| refit_button(Action::Refit, services)),
         );
         column((
             text(tr!("paused"), DISPLAY).grow(),
@@ -67,7 +68,7 @@ impl Page for Pause {
             Action::Settings => Next::Push(SettingsPage.boxed()),
             Action::NextPlayer => Next::ForgetVisitor,
             Action::Help => Next::Push(Help::about(services.session()).boxed()),
-            Action::Easier => Next::Push(Easier.boxed()),
+            Action::Easier => Next::Push(Easier::default().boxed()),
             Action::Refit => Next::Push(Refit::default().boxed()),
             Action::Leave => Next::Home(None),
         }

@@ -24,7 +24,7 @@ use crate::camera::Fault;
 use crate::game::{Controls, Event, Fight, Phase};
 use crate::input::{Controller, Input, InputAction};
 use crate::locale::{Message, tr};
-use crate::modes::Interlude;
+use crate::modes::{Interlude, Pointing};
 use crate::play::{Ahead, Session};
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
@@ -75,7 +75,7 @@ impl Screen for Play {
         let shortcut = self.shortcuts.update(playing, viewer, input);
         if shortcut == Some(Shortcut::Help) {
             playing.help_offer.close();
-            return Next::Push(Easier.boxed());
+            return Next::Push(Easier::default().boxed());
         }
         let session = &mut playing.session;
         let controls = session.steering.update(input);
@@ -130,7 +130,7 @@ impl Screen for Play {
         // The tip never hides a ball. In a game with none, nothing hides the tip.
         let has_ball = session.run.game.rules().status().ball.is_some();
         if !has_ball {
-            playing.draw_with_player(picture, input, painter);
+            playing.draw_with_player(picture, services.creatures(), input, painter);
         }
         if session.phase() == Phase::Play
             && !countdown.is_running()
@@ -144,7 +144,7 @@ impl Screen for Play {
             }
         }
         if has_ball {
-            playing.draw_with_player(picture, input, painter);
+            playing.draw_with_player(picture, services.creatures(), input, painter);
         }
         if let Some(party) = &services.party {
             draw_clock(party, services, painter);
@@ -302,6 +302,9 @@ fn draw_how_to_serve(session: &Session, services: &Services, input: &Input, pain
     if webcam.view().is_some() && input.pointers().count() < steering.scheme.sides_needed {
         let prompt = webcam.invitation.ask_for_hands("ask-to-steer", steering.scheme.sides_needed, input);
         pieces::caption(painter, centre(494.0), &prompt, PROMPT);
+        if steering.scheme.pointing == Pointing::WholePicture && webcam.sees_bodies() && input.figures.is_empty() {
+            pieces::caption(painter, centre(130.0), &tr!("cutout-step-back"), PROMPT);
+        }
         // Someone who is playing by keys or mouse moves too, and needs no help.
         if let Some(hint) = webcam.invitation.hint().filter(|_| !steering.is_ready()) {
             painter.text_in(&hint, Rect::around(centre(428.0), vec2(880.0, 72.0)), HINT);

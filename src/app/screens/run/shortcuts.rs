@@ -79,7 +79,7 @@ impl Shortcuts {
         let ball_waits = status.countdown.is_running() || status.phase == Phase::Serve;
         let is_boss_arriving =
             status.phase == Phase::Serve && session.run.game.fight().is_some_and(|fight| fight.harm == 0);
-        if !session.steering.is_steered_by(Controller::Hand) {
+        if !session.steering.is_steered_by(Controller::Hand) || session.steering.follows_bodies() {
             None
         } else if session.follows_motion() && (ball_waits || session.steering.is_deserted()) {
             let ring = picture(|painter, rect| hand::cursor(painter, rect.centre(), self.corner_progress));

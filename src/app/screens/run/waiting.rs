@@ -54,8 +54,7 @@ impl Waiting {
     }
 
     pub fn layout<'a>(&self, session: &'a Session, services: &'a Services, input: &'a Input) -> Layout<'a, Choice> {
-        let ask =
-            || services.webcam.invitation.ask_for_hands("ask-to-play-on", session.steering.scheme.sides_needed, input);
+        let ask = || services.webcam.invitation.ask_for_hands("ask-to-play-on", session.steering.hands_needed(), input);
         let view = if self.has_choices(input) {
             choices(session, Some(session.steering.lost().map_or(tr!("how-to-choose"), |_| ask())))
         } else {
