@@ -199,7 +199,11 @@ impl Services {
     /// Whoever has the turn plays with their own reach and help, and for their own pearls.
     fn seat_player(&mut self) {
         let in_party = self.party.as_ref().and_then(Party::seat_in_play);
-        if let Some((place, seat)) = in_party.or_else(|| self.session()?.seat_in_play()) {
+        // Of a pair, the host earns the pearls if they play, and else the player on the left does.
+        let of_pair = self
+            .pair()
+            .map(|[left, right]| if right.1.is_some() && right.1 == self.store.host() { right } else { left });
+        if let Some((place, seat)) = in_party.or(of_pair).or_else(|| self.session()?.seat_in_play()) {
             self.store.seat(place, seat);
         }
         let assists = self.sides().map(|side| self.store.profile_at(side).assists);

@@ -205,11 +205,14 @@ impl App {
     }
 
     fn restart(&mut self) {
+        // The same people play again, so any guests keep their reach and help.
+        let guests = self.services.store.guests.clone();
         let session = self.services.end_run().map(|session| {
             let seed = self.services.seeds.draw_for(session.run.setup.mode);
             session.restarted(seed, &mut self.services.store)
         });
         self.play(session);
+        self.services.store.guests = guests;
     }
 
     /// Shows `session` over the title, or the title alone if there is none.

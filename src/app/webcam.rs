@@ -121,9 +121,6 @@ impl Webcam {
             self.serial += 1;
         }
         input.face = self.view().and_then(|view| view.sighting.face).map(mirrored);
-        if self.fresh.is_some() || self.view().is_none() {
-            input.figures = self.view().map(|view| figures_in(&view.sighting)).unwrap_or_default();
-        }
         let in_mirror = |outline: &Vec<_>| outline.iter().copied().map(mirrored).collect();
         input.motion = match &self.report {
             Some(Ok(view)) => Motion::Seen(view.sighting.motion.iter().map(in_mirror).collect()),
@@ -131,6 +128,11 @@ impl Webcam {
             _ => Motion::Unseen,
         };
         input.hands.advance(input.now, input.elapsed);
+        match self.view().filter(|_| !input.hands.are_stale(input.now)) {
+            Some(view) if self.fresh.is_some() => input.figures = figures_in(&view.sighting),
+            Some(_) => {}
+            None => input.figures.clear(),
+        }
     }
 
     /// Whether the pose networks work, as far as is known.

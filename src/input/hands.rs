@@ -117,9 +117,14 @@ impl Hands {
         }
     }
 
+    /// Whether the camera has sent nothing for so long that its last frame says nothing of the present.
+    pub fn are_stale(&self, now: Duration) -> bool {
+        (now - self.last_seen).as_secs_f32() > STALE_SECONDS.max(STALE_FRAMES * self.interval)
+    }
+
     /// Call once a drawn frame.
     pub fn advance(&mut self, now: Duration, elapsed: Duration) {
-        let stale = (now - self.last_seen).as_secs_f32() > STALE_SECONDS.max(STALE_FRAMES * self.interval);
+        let stale = self.are_stale(now);
         for known in self.known.iter_mut().flatten() {
             known.present &= !stale;
             known.glide.advance(now, elapsed, self.interval);

@@ -1,4 +1,4 @@
-//! Cut-out: both hands and the head must fit the holes in each wall. The rules are in `game::cutout`.
+//! Cut-out: the player must fit the hole in each wall. The rules are in `game::cutout`.
 
 use super::mode::{About, Door, Help, Vignette};
 use super::{KeyLayout, Mode, Pointing, Scheme, Walls, classic};

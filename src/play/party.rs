@@ -124,6 +124,9 @@ impl Party {
         let setup = Setup { rival: Rival::Person, ..Setup::new(round.mode(), difficulty, seed) };
         let mut session = Session::practice(setup, level)?;
         session.is_heat = true;
+        if let Game::Cutout(game) = &mut session.run.game {
+            game.bodies.is_solo = true;
+        }
         Some(session)
     }
 

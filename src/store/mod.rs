@@ -61,7 +61,7 @@ pub struct Store {
     /// Who plays now, with `None` for a guest, and at which place in a game of turns.
     seated: Option<PlayerId>,
     place: usize,
-    guests: Guests,
+    pub guests: Guests,
     pub is_kiosk: bool,
     notices: mpsc::Receiver<Message>,
     writer: Writer,

@@ -16,7 +16,8 @@ pub(super) const UNDO_DAYS: u64 = 30;
 const SECONDS_PER_DAY: u64 = 86_400;
 
 /// The profiles of those who have no player, by their place in a game of turns. A kiosk's visitor has the first.
-pub(super) struct Guests([Profile; *Turns::PLAYERS.end()]);
+#[derive(Clone)]
+pub struct Guests([Profile; *Turns::PLAYERS.end()]);
 
 impl Default for Guests {
     fn default() -> Self {

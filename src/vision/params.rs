@@ -255,7 +255,7 @@ params! {
     latest_retry_seconds = 3.0;
 
     // Poses for `Options::bodies`.
-    /// Among all the people. A search for another person takes the place of a pose, so each figure has a little to spare.
+    /// For all the people together. Each has a little to spare, for the frames in which no pose can be asked for.
     poses_a_second_for_one = 15.2;
     poses_a_second_for_two = 20.2;
     /// The wait between two searches for a person: while somebody may have been lost, and while all is well.

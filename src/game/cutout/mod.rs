@@ -179,8 +179,9 @@ impl Rules for Cutout {
     fn resume(&mut self) {
         self.countdown = Countdown::after_pause(self.phase);
         if self.phase == Phase::Play {
-            // The players may not come back to the same place.
+            // Other people may have taken the players' places, so everyone is measured again.
             self.bodies.wall = None;
+            self.bodies.contestants.clear();
         }
     }
 

@@ -204,11 +204,7 @@ impl Effects {
                 amplitude = MOST_SHAKE;
                 flash = Some((FIELD, Ink::DANGER.faded(0.14)));
             }
-            Event::Crashed { at, colour } => {
-                for course in [-1.0, 0.0, 1.0] {
-                    self.shatter(Rect::around(at + Vec2::Y * 36.0 * course, vec2(130.0, 44.0)), Ink::of(colour));
-                }
-            }
+            Event::Crashed { at, colour } => self.shatter(Rect::around(at, vec2(130.0, 70.0)), Ink::of(colour)),
             Event::Scored { at } => {
                 self.add(Kind::Ring { radius: 130.0 }, at, Ink::GOLD, 0.4);
                 self.sparks(Rect::around(at, Vec2::splat(40.0)), 30, 320.0, Ink::GOLD);

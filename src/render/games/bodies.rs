@@ -15,6 +15,8 @@ use crate::render::{Effects, Ink, Painter, Player, Style, pieces};
 const HEAD_RADIUS: f32 = 0.33;
 const HEAD_RISE: f32 = 0.06;
 const ARM_WIDTH: f32 = 0.26;
+/// Red is kept for the parts that do not fit.
+const PLAYER_INKS: [Ink; 2] = [Ink::FOAM, SIDE_INKS[1]];
 const TITLE: Vec2 = vec2(480.0, 44.0);
 const TIP: Vec2 = vec2(480.0, 628.0);
 /// A newcomer is told what to do during this many walls.
@@ -38,7 +40,7 @@ pub(super) fn draw(painter: &mut Painter, game: &Cutout, player: &Player, effect
         // The moment of the arrival stays on screen, like a photograph.
         let figure = own_hole.map_or(&person.figure, |(_, figure)| figure);
         let fits = own_hole.is_some_and(|(hole, figure)| hole.misfits(&figure.joints).is_empty());
-        let ink = if fits { Ink::GOLD } else { ink_of(index, players.len()) };
+        let ink = if fits { Ink::GOLD } else { PLAYER_INKS[index % PLAYER_INKS.len()] };
         draw_figure(painter, figure, bodies.view, shows_silhouettes, ink.faded(0.78));
     }
     if let (Some(wall), Some(attempt)) = (wall, &attempt) {
@@ -70,10 +72,6 @@ pub fn pose_names(attempt: &Attempt) -> Option<Message> {
     let mut names = Vec::from_iter(attempt.people.iter().filter_map(|(hole, _)| hole.name));
     names.dedup();
     (!names.is_empty()).then(|| Message::facts(names.into_iter().map(|name| tr!(name))))
-}
-
-fn ink_of(index: usize, count: usize) -> Ink {
-    if count == 1 { Ink::FOAM } else { SIDE_INKS[index % SIDE_INKS.len()] }
 }
 
 fn draw_wall(painter: &mut Painter, game: &Cutout, wall: &BodyWall, attempt: &Attempt) {

@@ -10,7 +10,7 @@ pub struct BodySchedule {
     unsought_seconds: f32,
 }
 
-pub enum Turn<'a> {
+pub enum BodyQuestion<'a> {
     Follow(&'a Person),
     /// Look for somebody new, beside this person if there is one.
     Seek(Option<&'a Person>),
@@ -26,8 +26,8 @@ impl BodySchedule {
         self.unsought_seconds += seconds;
     }
 
-    /// The turn that is due. It counts as taken.
-    pub fn next<'a>(&mut self, people: &'a People, params: &Params) -> Option<Turn<'a>> {
+    /// The question that is due. It counts as asked.
+    pub fn next<'a>(&mut self, people: &'a People, params: &Params) -> Option<BodyQuestion<'a>> {
         let followed = people.with_bodies(params);
         let has_face_without_body = people.in_view(params).count() > followed.len();
         let wait = if followed.is_empty() || has_face_without_body {
@@ -37,12 +37,12 @@ impl BodySchedule {
         };
         if followed.len() < MOST_BODIES && self.unsought_seconds >= wait {
             self.unsought_seconds = 0.0;
-            return Some(Turn::Seek(followed.first().copied()));
+            return Some(BodyQuestion::Seek(followed.first().copied()));
         }
         if self.poses_due < 1.0 {
             return None;
         }
         self.poses_due -= 1.0;
-        followed.into_iter().max_by(|a, b| a.unposed_seconds.total_cmp(&b.unposed_seconds)).map(Turn::Follow)
+        followed.into_iter().max_by(|a, b| a.unposed_seconds.total_cmp(&b.unposed_seconds)).map(BodyQuestion::Follow)
     }
 }

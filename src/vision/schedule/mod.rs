@@ -6,7 +6,7 @@ mod pose;
 
 use glam::{IVec2, Vec2, vec2};
 
-use self::bodies::{BodySchedule, Turn};
+use self::bodies::{BodyQuestion, BodySchedule};
 use self::landmark_check::check_due;
 use self::pose::{PoseNeed, PoseWish, Subject};
 use super::background::{STANDS_OUT, Scene};
@@ -137,10 +137,10 @@ impl Schedule {
         if is_wanted && is_searching && mover.is_far && is_due {
             pose.ask(PoseNeed::Always, mover);
         }
-        let has_room_for_a_body = situation.options.bodies && !matches!(pose.0, Some((PoseNeed::Always, _)));
-        match has_room_for_a_body.then(|| self.bodies.next(people, params)).flatten() {
-            Some(Turn::Follow(person)) => pose = PoseWish(Some((PoseNeed::Always, Some(person.id)))),
-            Some(Turn::Seek(known)) => {
+        let may_ask_for_a_body = situation.options.bodies && !matches!(pose.0, Some((PoseNeed::Always, _)));
+        match may_ask_for_a_body.then(|| self.bodies.next(people, params)).flatten() {
+            Some(BodyQuestion::Follow(person)) => pose = PoseWish(Some((PoseNeed::Always, Some(person.id)))),
+            Some(BodyQuestion::Seek(known)) => {
                 let middle = situation.scene.size().as_vec2() / 2.0;
                 let anyone = PoseSubject::Near(people.nearest(params).map_or(middle, |person| person.face().centre));
                 let subject = known.map_or(anyone, |known| PoseSubject::Beside(known.face()));

@@ -20,6 +20,8 @@ const PADDLE_HEIGHT: f32 = 60.0;
 #[derive(Default)]
 pub struct Lamps {
     pub fitting: Fitting,
+    /// Whose reach it is, in a game for two.
+    pub side: usize,
 }
 
 /// A page that leaves the lamps clear. `way_out` is away from both the sweep and the lift.
@@ -33,11 +35,13 @@ impl Lamps {
     /// Call once a frame. The reach that is being tried holds for as long as this is called.
     pub fn update(&mut self, services: &mut Services, input: &Input) {
         let lit_before = self.fitting.lamps;
-        self.fitting.update(input.hands.all().next(), input.seconds());
+        let own_hand = services.pair().and_then(|_| input.hands.sided(2)[self.side]);
+        self.fitting.update(own_hand.or(input.hands.all().next()), input.seconds());
         if self.fitting.lamps != lit_before {
             services.audio.play(Sound::Gift);
         }
-        services.sizing_on_trial = Some(Sizing { fit: self.fitting.fit, ..services.store.profile().sizing() });
+        services.sizing_on_trial =
+            Some(Sizing { fit: self.fitting.fit, ..services.store.profile_at(services.sides()[self.side]).sizing() });
     }
 
     pub fn keep_fit(&self, player: (usize, Seat), store: &mut Store) {

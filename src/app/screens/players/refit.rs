@@ -16,8 +16,6 @@ const DONE_SECONDS: f32 = 2.0;
 #[derive(Default)]
 pub struct Refit {
     lamps: Lamps,
-    /// Whose reach it is, in a game for two.
-    side: usize,
     done_seconds: f32,
 }
 
@@ -32,7 +30,7 @@ pub fn refit_button<'a, A>(action: A, services: &Services) -> Button<'a, A> {
 
 impl Refit {
     pub fn of_side(side: usize) -> Self {
-        Self { side, ..Self::default() }
+        Self { lamps: Lamps { side, ..Lamps::default() }, ..Self::default() }
     }
 }
 
@@ -70,7 +68,7 @@ impl Page for Refit {
         if self.done_seconds < DONE_SECONDS {
             return pop_on_back(input);
         }
-        self.lamps.keep_fit(services.sides()[self.side], &mut services.store);
+        self.lamps.keep_fit(services.sides()[self.lamps.side], &mut services.store);
         Next::Pop
     }
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use glam::Vec2;
 
-use super::figure::{Figure, Joints};
+use super::figure::{Arm, Figure, Joints};
 use crate::game::STEP_SECONDS;
 use crate::game::stepper::steps;
 
@@ -18,9 +18,10 @@ const UPPER_ARMS: RangeInclusive<f32> = 0.6..=1.1;
 const FOREARMS: RangeInclusive<f32> = 0.6..=1.0;
 /// A player's place follows them over about this long.
 const PLACE_SECONDS: f32 = 0.5;
-/// A joint has moved once it has been this many shoulder widths from where it began, in this many poses.
+/// A joint has moved once its places are this many shoulder widths apart.
 const LEAST_MOVE: f32 = 0.35;
-const POSES_TO_PROVE: u32 = 4;
+/// The network misreads a pose now and then, so this many of a joint's furthest places are ignored at each end.
+const MISREAD_POSES: usize = 2;
 /// Someone whose arms have hung for this long has stopped playing.
 pub const RESTING_SECONDS: f32 = 4.0;
 
@@ -51,23 +52,28 @@ pub struct Build {
 }
 
 /// How one joint has been seen to move. An arm's joints are measured from their shoulder, in shoulder widths.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mobility {
-    first: Option<Vec2>,
-    poses_away: u32,
+    pub has_moved: bool,
     /// The most that the joint has been above its shoulder. It is negative while the joint has stayed below.
     pub highest: f32,
 }
 
 impl Mobility {
-    pub fn has_moved(self) -> bool {
-        self.poses_away >= POSES_TO_PROVE
-    }
+    const UNSEEN: Self = Self { has_moved: false, highest: f32::NEG_INFINITY };
 
-    fn watch(&mut self, at: Vec2, least_move: f32) {
-        self.highest = if self.first.is_some() { self.highest.max(-at.y) } else { -at.y };
-        let is_away = at.distance(*self.first.get_or_insert(at)) > least_move;
-        self.poses_away = self.poses_away.saturating_add(is_away.into());
+    /// Adds what the joint's `recent` places show.
+    fn watch(&mut self, recent: &[Vec2], least_move: f32) {
+        let ends = |axis: usize| {
+            let mut values = Vec::from_iter(recent.iter().map(|place| place[axis]));
+            values.sort_by(f32::total_cmp);
+            let believed = values.get(MISREAD_POSES..values.len().saturating_sub(MISREAD_POSES))?;
+            Some((*believed.first()?, *believed.last()?))
+        };
+        if let (Some((left, right)), Some((top, bottom))) = (ends(0), ends(1)) {
+            self.has_moved |= Vec2::new(right - left, bottom - top).length() > least_move;
+            self.highest = self.highest.max(-top);
+        }
     }
 }
 
@@ -78,9 +84,9 @@ impl Contestant {
             figure: figure.clone(),
             build: Build::default(),
             place: figure.joints.neck(),
-            elbows: Default::default(),
-            wrists: Default::default(),
-            neck: Mobility::default(),
+            elbows: [Mobility::UNSEEN; 2],
+            wrists: [Mobility::UNSEEN; 2],
+            neck: Mobility::UNSEEN,
             unseen_steps: 0,
             has_raised_an_arm: false,
             resting_steps: 0,
@@ -91,7 +97,7 @@ impl Contestant {
     }
 
     pub fn is_playing(&self) -> bool {
-        self.has_raised_an_arm && self.wrists.iter().any(|wrist| wrist.has_moved())
+        self.has_raised_an_arm && self.wrists.iter().any(|wrist| wrist.has_moved)
     }
 
     /// Call once a step. The camera gives a new pose less often than that.
@@ -110,16 +116,17 @@ impl Contestant {
     }
 
     fn measure(&mut self) {
-        let Figure { joints, whole_arms, .. } = self.figure;
-        self.recent.push_front((joints, whole_arms));
+        self.recent.push_front((self.figure.joints, self.figure.whole_arms));
         self.recent.truncate(POSES_MEASURED);
         self.build = self.measured_build();
         let width = self.build.shoulder_width;
-        self.neck.watch(joints.neck(), LEAST_MOVE * width / 2.0);
-        for side in (0..2).filter(|&side| whole_arms[side]) {
-            let arm = joints.arms[side];
-            self.elbows[side].watch((arm.elbow - arm.shoulder) / width, LEAST_MOVE);
-            self.wrists[side].watch((arm.wrist - arm.shoulder) / width, 2.0 * LEAST_MOVE);
+        self.neck.watch(&Vec::from_iter(self.recent.iter().map(|(joints, _)| joints.neck() / width)), LEAST_MOVE / 2.0);
+        for side in 0..2 {
+            let arms = self.recent.iter().filter(|(_, is_whole)| is_whole[side]).map(|(joints, _)| joints.arms[side]);
+            let offsets = |arm: Arm| ((arm.elbow - arm.shoulder) / width, (arm.wrist - arm.shoulder) / width);
+            let (elbows, wrists): (Vec<_>, Vec<_>) = arms.map(offsets).unzip();
+            self.elbows[side].watch(&elbows, LEAST_MOVE);
+            self.wrists[side].watch(&wrists, 2.0 * LEAST_MOVE);
         }
     }
 

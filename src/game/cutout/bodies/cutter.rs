@@ -53,7 +53,7 @@ impl Cutter {
     fn cut_one(&mut self, person: &Contestant, room: Rect, difficulty: Difficulty, rng: &mut Pcg32) -> Hole {
         let mut poses = Vec::new();
         // A name promises a shape, which only someone who moves their upper arms can make.
-        let can_make_shapes = (0..2).all(|side| person.elbows[side].has_moved() == person.wrists[side].has_moved());
+        let can_make_shapes = (0..2).all(|side| person.elbows[side].has_moved == person.wrists[side].has_moved);
         if can_make_shapes && (self.used.len() < FIRST_NAMED || rng.random_bool(NAMED_FRACTION)) {
             poses.extend(POSES.into_iter().flat_map(|pose| [pose, pose.mirrored()]));
             poses.shuffle(rng);
@@ -95,15 +95,17 @@ fn room_of(index: usize, people: &[&Contestant]) -> Rect {
 fn overreach(hole: &Hole, person: &Contestant, room: Rect) -> f32 {
     let excess = |joint: Joint| {
         let at = hole.joints[joint];
-        let too_high = match joint {
+        match joint {
             Joint::Elbow(side) | Joint::Wrist(side) => {
                 let mobility = if joint == Joint::Elbow(side) { person.elbows[side] } else { person.wrists[side] };
                 let height = hole.joints.arms[side].shoulder.y - at.y;
-                height - mobility.highest * person.build.shoulder_width - STRETCH * hole.margin
+                let too_high = height - mobility.highest * person.build.shoulder_width - STRETCH * hole.margin;
+                // The network can only guess at a joint on the picture's edge.
+                let outside = (room.min - at).max(at - room.max).max_element() + hole.margin / 2.0;
+                outside.max(0.0) + too_high.max(0.0)
             }
-            Joint::Head | Joint::Shoulder(_) => 0.0,
-        };
-        room.distance(at) + too_high.max(0.0)
+            Joint::Head | Joint::Shoulder(_) => room.distance(at),
+        }
     };
     hole.tested_joints().map(excess).sum::<f32>() / hole.margin
 }
@@ -124,8 +126,7 @@ fn joined(pose: &PairPose, people: [&Contestant; 2], difficulty: Difficulty) -> 
     let shoulders = [0, 1].map(|index| holes[index].joints.arms[1 - index].shoulder);
     let reaches = people.map(|person| STRAIGHTEST * (person.build.upper_arm + person.build.forearm));
     let slack = 1.0 - (shoulders[0].distance(shoulders[1]) / (reaches[0] + reaches[1])).powi(2);
-    let can_join =
-        (0..2).all(|index| people[index].elbows[1 - index].has_moved() && holes[index].tested_arms[1 - index]);
+    let can_join = (0..2).all(|index| people[index].elbows[1 - index].has_moved && holes[index].tested_arms[1 - index]);
     if slack < 0.0 || !can_join || shoulders[0].x >= shoulders[1].x {
         return None;
     }

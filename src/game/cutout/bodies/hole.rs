@@ -30,7 +30,7 @@ impl Hole {
     /// The hole for `pose`, with the limbs and at the place of `person`.
     pub fn of(pose: Pose, person: &Contestant, difficulty: Difficulty) -> Self {
         let build = person.build;
-        let lean = if person.neck.has_moved() { pose.lean } else { 0.0 };
+        let lean = if person.neck.has_moved { pose.lean } else { 0.0 };
         let turn = Vec2::from_angle(lean.to_radians());
         let waist = person.place + Vec2::Y * WAIST_DEPTH * build.shoulder_width;
         let neck = waist + turn.rotate(person.place - waist);
@@ -43,9 +43,8 @@ impl Hole {
             let now = person.figure.joints.arms[side];
             let moved = shoulder - now.shoulder;
             let elbow =
-                if person.elbows[side].has_moved() { shoulder + upper * build.upper_arm } else { now.elbow + moved };
-            let wrist =
-                if person.wrists[side].has_moved() { elbow + forearm * build.forearm } else { now.wrist + moved };
+                if person.elbows[side].has_moved { shoulder + upper * build.upper_arm } else { now.elbow + moved };
+            let wrist = if person.wrists[side].has_moved { elbow + forearm * build.forearm } else { now.wrist + moved };
             Arm { shoulder, elbow, wrist }
         };
         let head = neck + turn.rotate(Vec2::NEG_Y * build.head_height);
@@ -66,7 +65,7 @@ impl Hole {
             owner: person.id,
             name: None,
             joints,
-            tested_arms: person.wrists.map(|wrist| wrist.has_moved()),
+            tested_arms: person.wrists.map(|wrist| wrist.has_moved),
             leans: false,
             margin: forearms * person.build.forearm,
         }

@@ -31,6 +31,8 @@ const HOLD: u32 = steps(0.45);
 const HURRY: u32 = 8;
 /// The camera's joints tremble, so a fit counts if it was this long before the wall arrived.
 const GRACE: u32 = steps(0.3);
+/// A wall stops this long before someone whose arms hang, because that is how a player pauses or drops out.
+const LAST_MOMENT: u32 = steps(1.0);
 /// The players see a wall that they have fitted for this long, before the next one starts.
 const APPLAUSE: u32 = steps(0.7);
 /// A fit is perfect if its joints are this many margins from their places, on average.
@@ -43,6 +45,8 @@ pub struct Bodies {
     pub view: View,
     pub best: Option<Attempt>,
     pub worst: Option<Attempt>,
+    /// It is one person's turn, so only whoever is nearest to the middle of the picture plays.
+    pub is_solo: bool,
     cutter: Cutter,
     last_id: u32,
 }
@@ -107,6 +111,11 @@ impl Bodies {
         let mut players = Vec::from_iter(self.contestants.iter().filter(|person| person.is_playing()));
         let largest = players.iter().map(|person| person.build.shoulder_width).fold(0.0, f32::max);
         players.retain(|person| person.build.shoulder_width >= LEAST_SIZE * largest);
+        if self.is_solo {
+            let off_centre = |person: &Contestant| (person.place.x - person.figure.picture.centre().x).abs();
+            players.sort_by(|a, b| off_centre(a).total_cmp(&off_centre(b)));
+            players.truncate(1);
+        }
         players.sort_by(|a, b| a.place.x.total_cmp(&b.place.x));
         players
     }
@@ -167,6 +176,10 @@ impl Bodies {
             wall.last_fit = wall.last_fit.take().map(|(fit, age)| (fit, age + 1)).filter(|&(_, age)| age <= GRACE);
         }
         wall.is_hurrying = wall.fitted_steps >= HOLD;
+        let is_anyone_resting = now.people.iter().any(|(_, figure)| figure.is_resting());
+        if is_anyone_resting && wall.last_fit.is_none() && wall.steps_done + LAST_MOMENT >= wall.length_steps {
+            return None;
+        }
         wall.steps_done += if wall.is_hurrying { HURRY } else { 1 };
         if wall.steps_done < wall.length_steps {
             return None;

@@ -140,6 +140,32 @@ fn a_wall_that_is_fitted_early_hurries_and_someone_who_keeps_still_fits_none() {
 }
 
 #[test]
+fn a_player_whose_arms_hang_loses_no_heart_and_is_measured_again_after_a_pause() {
+    let mut show = Show::start(&[ADULT], 7);
+    (0..steps(3.0)).for_each(|_| show.step());
+    show.figures = vec![posed(ADULT, [HANGING; 2])];
+    show.until(|game| game.bodies.players().is_empty(), |_, _| {});
+    assert_eq!((show.game.walls_done, show.game.is_miss_under_way()), (0, false));
+    show.game.resume();
+    for figure in warm_up((ADULT.0, 0.1), [0.0, 165.0]) {
+        show.figures = vec![figure];
+        show.step();
+    }
+    show.until(|game| game.bodies.wall.is_some(), |_, _| {});
+    let hole = &show.game.bodies.wall.as_ref().unwrap().holes[0];
+    assert!(hole.tested_arms == [false, true] && (hole.joints.shoulder_width() - 0.1).abs() < 0.001);
+}
+
+#[test]
+fn a_misread_pose_does_not_count_as_a_move() {
+    let mut person = Contestant::new(1, &posed(ADULT, [[170.0; 2]; 2]));
+    for figure in warm_up(ADULT, [0.0, 165.0]) {
+        person.watch(&figure, false);
+    }
+    assert_eq!(person.wrists.map(|wrist| wrist.has_moved), [false, true]);
+}
+
+#[test]
 fn two_people_get_a_hole_each_and_some_that_join_their_hands() {
     let mut show = Show::start(&[(vec2(0.45, 0.45), 0.17), (vec2(0.88, 0.58), 0.12)], 4);
     show.until(|game| game.status().phase == Phase::Cleared, fit);
