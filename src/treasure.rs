@@ -1,4 +1,4 @@
-//! What pearls buy, and what it costs. Saved files hold the serde names here, so those must not change.
+//! What pearls buy and what it costs, and the treasures that only a deed gives. Saved files hold the serde names here, so those must not change.
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -19,6 +19,10 @@ pub struct Outfit {
     pub ball: BallSkin,
     pub trail: Trail,
     pub starter: Starter,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hat: Option<Hat>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kit: Option<Kit>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -68,6 +72,59 @@ pub enum Starter {
     Static,
     Twin,
     DepthCharge,
+}
+
+/// A player's creature wears it.
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize, VariantArray)]
+pub enum Hat {
+    Party,
+    Sailor,
+    Flower,
+    Cap,
+    Chef,
+    Pirate,
+    Bow,
+    Viking,
+    Wizard,
+    Top,
+    Cowboy,
+    Propeller,
+    Halo,
+    Laurel,
+    Crown,
+}
+
+/// Two upgrades that Endless starts with, in place of its usual one.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, VariantArray)]
+pub enum Kit {
+    Miner,
+    Hunter,
+    Sapper,
+    Sparks,
+    Keeper,
+    Gunner,
+    Juggler,
+    Trader,
+    Striker,
+    Skater,
+}
+
+impl Kit {
+    pub fn upgrades(self) -> [Upgrade; 2] {
+        use Upgrade::*;
+        match self {
+            Self::Miner => [Drill, Anchor],
+            Self::Hunter => [Seeker, Drill],
+            Self::Sapper => [PowderKeg, Shockwave],
+            Self::Sparks => [Static, Fork],
+            Self::Keeper => [Net, Outrigger],
+            Self::Gunner => [Harpoon, Torpedo],
+            Self::Juggler => [Twin, LastGasp],
+            Self::Trader => [Salvage, Alchemy],
+            Self::Striker => [SweetSpot, Thunderclap],
+            Self::Skater => [Skimmer, Splinter],
+        }
+    }
 }
 
 impl Starter {

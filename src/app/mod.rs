@@ -13,6 +13,7 @@ mod launch;
 mod main_loop;
 mod page;
 mod playing;
+mod rewards;
 mod screen;
 mod screens;
 mod services;

@@ -9,8 +9,9 @@ use crate::game::{Controls, Event, Game, Part, Phase};
 use crate::input::{HandPointer, Input};
 use crate::modes::Interlude;
 use crate::play::Session;
+use crate::render::avatars::Avatar;
 use crate::render::{self, Comfort, Effects, Outline, Painter, Player};
-use crate::store::{Creature, Store};
+use crate::store::Store;
 use crate::vision::Picture;
 
 /// A big hit stops the game for this long, which gives it weight.
@@ -33,7 +34,7 @@ pub struct Playing {
     pub help_offer: HelpOffer,
     /// The run was continued after a level that it had won, so the player has already seen those results.
     pub has_seen_results: bool,
-    effects: Effects,
+    pub effects: Effects,
     since_stop_seconds: f32,
     /// Game seconds for each real one.
     pace: f32,
@@ -135,7 +136,7 @@ impl Playing {
     pub fn draw_with_player(
         &self,
         picture: Option<&Picture>,
-        creatures: [Option<Creature>; 2],
+        creatures: [Avatar; 2],
         input: &Input,
         painter: &mut Painter,
     ) {

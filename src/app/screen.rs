@@ -139,6 +139,7 @@ pub struct NewRun {
     pub mode: Mode,
     pub first_stage: usize,
     pub rival: Rival,
+    pub tide: u32,
     /// The player's own levels, in place of the mode's.
     pub pack: Option<Playlist>,
     pub seats: Vec<Seat>,
@@ -146,6 +147,6 @@ pub struct NewRun {
 
 impl NewRun {
     pub fn of(mode: Mode) -> Self {
-        Self { mode, first_stage: 0, rival: Rival::Either, pack: None, seats: Vec::new() }
+        Self { mode, first_stage: 0, rival: Rival::Either, tide: 0, pack: None, seats: Vec::new() }
     }
 }

@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::fatigue::Fatigue;
 use super::playing::Playing;
+use super::rewards::Rewards;
 use super::webcam::{CameraSetup, Webcam};
 use super::{Audience, Start};
 use crate::audio::{Audio, Mix, Theme};
@@ -13,9 +14,10 @@ use crate::level::MAX_MULTIPLE;
 use crate::locale::Message;
 use crate::modes::{Mode, Ranking};
 use crate::packs::MoveFinder;
-use crate::play::{Party, Seat, Session, daily};
+use crate::play::{ParFinder, Party, Seat, Session, daily};
+use crate::render::avatars::Avatar;
 use crate::sensor::Port;
-use crate::store::{Creature, Folders, Profile, Store, TopTen, random_id};
+use crate::store::{Folders, Profile, Store, TopTen, random_id};
 use crate::ui::{Notices, Venue, Viewer};
 use crate::vision::{Options, Picture};
 
@@ -30,6 +32,8 @@ pub struct Services {
     pub seeds: Seeds,
     pub move_finder: MoveFinder,
     pub fatigue: Fatigue,
+    pub par: ParFinder,
+    pub rewards: Rewards,
     /// The top ten that a run has most recently entered.
     pub last_table: Option<TopTen>,
     /// The only game that a kiosk offers, if it was given one.
@@ -81,6 +85,8 @@ impl Services {
             seeds,
             move_finder: MoveFinder::default(),
             fatigue: Fatigue::default(),
+            par: ParFinder::default(),
+            rewards: Rewards::default(),
             last_table: None,
             only_game: None,
             party: None,
@@ -133,6 +139,11 @@ impl Services {
         }
         if let Some(Playing { session, .. }) = &mut self.playing {
             session.save_if_due(&mut self.store);
+            if let Some(day) = session.day() {
+                self.par.update(day, &mut self.store.progress);
+                session.par = self.par.of(day);
+            }
+            self.rewards.update(&self.store, &mut self.notices, &mut self.audio);
             if let Some(notice) = session.follow_files(&mut self.move_finder, &self.store) {
                 self.notices.add(notice);
             }
@@ -155,6 +166,7 @@ impl Services {
     /// Ends the run under way. Visitors seldom play to the end and never come back, so their score counts as it is.
     pub fn end_run(&mut self) -> Option<Session> {
         let session = self.playing.take()?.session;
+        self.rewards = Rewards::default();
         if self.store.is_kiosk {
             session.enter_score(&mut self.store);
         }
@@ -191,9 +203,9 @@ impl Services {
         self.pair().unwrap_or([self.store.seating(); 2])
     }
 
-    /// The creature of the player on each side. A guest has none.
-    pub fn creatures(&self) -> [Option<Creature>; 2] {
-        self.sides().map(|(_, seat)| Some(self.store.profile_of(seat?)?.creature))
+    /// The creature of the player on each side.
+    pub fn creatures(&self) -> [Avatar; 2] {
+        self.sides().map(|(_, seat)| Avatar::of(seat, &self.store))
     }
 
     /// Whoever has the turn plays with their own reach and help, and for their own pearls.

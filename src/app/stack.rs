@@ -13,7 +13,7 @@ use crate::input::{Controller, Input, InputAction};
 use crate::level::World;
 use crate::locale::tr;
 use crate::modes::{Mode, Ranking, Setup};
-use crate::play::{Party, Session};
+use crate::play::{Party, Session, deeds};
 use crate::render::backdrop::{self, Backdrop};
 use crate::render::{Painter, layout, scoreboard, wildlife};
 
@@ -192,13 +192,13 @@ impl App {
         Next::Party(vec![self.services.store.host(), None])
     }
 
-    fn start(&mut self, NewRun { mode, first_stage, rival, pack, seats }: NewRun) {
+    fn start(&mut self, NewRun { mode, first_stage, rival, tide, pack, seats }: NewRun) {
         self.services.end_run();
         let Services { store, seeds, .. } = &self.services;
         let difficulty = if mode.ranking == Ranking::ByDay { Difficulty::Normal } else { store.profile().difficulty };
         let seed = seeds.draw_for(mode);
-        let starter = store.progress.purse.outfit.starter.upgrade();
-        self.play(Session::start(Setup { mode, difficulty, seed, first_stage, rival, starter }, pack));
+        let setup = Setup { first_stage, rival, ..Setup::new(mode, difficulty, seed) };
+        self.play(Session::start(deeds::equipped(setup, tide, &store.progress), pack));
         if let Some(playing) = &mut self.services.playing {
             playing.session.seats = seats;
         }

@@ -10,6 +10,7 @@ mod levels;
 mod output;
 mod play;
 mod simulate;
+mod simulate_days;
 mod simulate_dives;
 mod source;
 mod track;

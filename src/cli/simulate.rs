@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::output::print_json;
-use super::{levels, simulate_dives};
+use super::{levels, simulate_days, simulate_dives};
 use crate::game::{Repertoire, Skill, simulate};
 use crate::level::csv::ParsedFile;
 use crate::level::{World, campaign};
@@ -33,6 +33,12 @@ pub struct Arguments {
     /// Also play out each of the three upgrades at one choice of each dive
     #[arg(long, requires_all = ["dives", "json"])]
     weigh: bool,
+    /// Print the rule of that day's Daily and the scores for its medals, in place of levels
+    #[arg(long, value_name = "DATE", conflicts_with_all = ["levels", "dives", "days", "seed", "skill", "moves"])]
+    daily: Option<jiff::civil::Date>,
+    /// Play as a new player for this many days of twenty minutes, and print what each day earns
+    #[arg(long, value_name = "N", conflicts_with_all = ["levels", "dives"], value_parser = clap::value_parser!(u16).range(1..=366))]
+    days: Option<u16>,
     /// Print an array with an object for each level or dive
     #[arg(long)]
     json: bool,
@@ -66,6 +72,12 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
         Some(SkillWord::Expert) => Skill::Expert,
         None => Skill::Steady,
     };
+    if let Some(day) = arguments.daily {
+        return simulate_days::daily(day, arguments.json);
+    }
+    if let Some(days) = arguments.days {
+        return simulate_days::career(Diver { skill, repertoire }, arguments.seed, days.into(), arguments.json);
+    }
     if let Some(count) = arguments.dives {
         let seeds = (0..count).map(|number| arguments.seed.wrapping_add(number.into()));
         return simulate_dives::run(Diver { skill, repertoire }, seeds, arguments.weigh, arguments.json);

@@ -21,6 +21,8 @@ struct Summary {
     depth: usize,
     score: u32,
     seconds: f32,
+    /// Until the first boss, or until the end if that came sooner.
+    opening_seconds: f32,
     build: BTreeMap<&'static str, u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     weighed: Option<BTreeMap<&'static str, f32>>,
@@ -51,6 +53,7 @@ fn summary(diver: Diver, seed: u64, weighs: bool) -> anyhow::Result<Summary> {
         depth: dive.run.stage + 1,
         score: game.score,
         seconds: dive.seconds,
+        opening_seconds: diver.opening_seconds(seed).unwrap_or(dive.seconds),
         build: game.gear.build.held().map(|(upgrade, copies)| (upgrade.about().word, copies)).collect(),
         weighed: weighed
             .map(|offers| offers.into_iter().map(|(upgrade, score)| (upgrade.about().word, score)).collect()),

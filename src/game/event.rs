@@ -76,6 +76,14 @@ pub enum Event {
         part: Part,
         points: u32,
     },
+    BrokeLimb {
+        boss: Boss,
+        at: Vec2,
+    },
+    /// A claw has caught a ball.
+    Pinched {
+        at: Vec2,
+    },
     /// The boss has begun to show an attack on a paddle at `at`.
     BossWarned {
         at: Vec2,
@@ -98,7 +106,7 @@ pub enum Event {
     Exploded {
         at: Vec2,
     },
-    /// A brick has got a hit back, or a boss has put one back.
+    /// A brick has got a hit back.
     Healed {
         rect: Rect,
     },

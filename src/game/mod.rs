@@ -35,7 +35,9 @@ pub use any::Game;
 pub use assists::Assists;
 pub use autopilot::Autopilot;
 pub use autopilot::{GIVE_UP, Repertoire, Skill, simulate};
-pub use breaker::{Breaker, Build, Danger, Element, Fight, Team, Threat, Upgrade, Wall};
+pub use breaker::{
+    Breaker, Build, Danger, Element, Fight, Piece, PieceShape, Team, Terms, Threat, Twist, Upgrade, Wall,
+};
 pub use contour::Contour;
 pub use controls::{Aim, Controls, Move, Steer};
 pub use cutout::{Cutout, Misfit, bodies, pose};

@@ -15,7 +15,7 @@ pub mod reach;
 mod shape;
 mod world;
 
-pub use boss::{Attack, Boss, Gait, WeakPoint};
+pub use boss::{Attack, Boss};
 pub use brick::Brick;
 pub use builtin::{
     DAILY_WALLS, bonus_level, built_in_files, campaign, daily_wall, daily_world, duo_levels, endless_wall,

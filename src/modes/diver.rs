@@ -5,10 +5,11 @@ use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
 
 use super::{Mode, Run, Setup};
-use crate::game::{Autopilot, Difficulty, GIVE_UP, Phase, Repertoire, Skill, Upgrade, seconds};
+use crate::game::{Autopilot, Difficulty, Event, GIVE_UP, Phase, Repertoire, Skill, Upgrade, seconds};
 
 /// A dive that gets this deep is reported as one that did not end.
 const GIVE_UP_STAGE: usize = 200;
+const LAST_OPENING_STAGE: usize = 3;
 /// Each offer is played out this many times, with the same seeds for all three offers.
 const TRIALS: u64 = 6;
 
@@ -30,6 +31,11 @@ impl Diver {
         Some(self.play(start(seed)?, seed, GIVE_UP_STAGE))
     }
 
+    /// How long that dive takes to clear the walls before its first boss.
+    pub fn opening_seconds(self, seed: u64) -> Option<f32> {
+        Some(self.play(start(seed)?, seed, LAST_OPENING_STAGE).seconds)
+    }
+
     /// The offers after the wall at `stage` of that dive, each with the mean final score of taking it.
     /// Empty if the dive ends sooner.
     pub fn weigh(self, seed: u64, stage: usize) -> Vec<(Upgrade, f32)> {
@@ -49,7 +55,18 @@ impl Diver {
     }
 
     /// Plays until the dive is lost, a wall takes too long, or the wall at `last_stage` is cleared.
-    pub fn play(self, mut run: Run, seed: u64, last_stage: usize) -> Dive {
+    pub fn play(self, run: Run, seed: u64, last_stage: usize) -> Dive {
+        self.play_watched(run, seed, last_stage, |_, _| {})
+    }
+
+    /// As `play`. It calls `watch` after each step.
+    pub fn play_watched(
+        self,
+        mut run: Run,
+        seed: u64,
+        last_stage: usize,
+        mut watch: impl FnMut(&Run, &[Event]),
+    ) -> Dive {
         let mut pilot = Autopilot::with_skill(0, seed, self.skill).using(self.repertoire);
         let mut picking_rng = Pcg32::seed_from_u64(seed);
         let mut events = Vec::new();
@@ -58,6 +75,7 @@ impl Diver {
         while let Some(game) = run.game.breaker().filter(|game| game.phase != Phase::Over && played_in_wall < GIVE_UP) {
             if game.phase != Phase::Cleared {
                 run.step(pilot.controls(game), &mut events);
+                watch(&run, &events);
                 events.clear();
                 played += 1;
                 played_in_wall += 1;

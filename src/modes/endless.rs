@@ -20,12 +20,14 @@ impl Mode {
     });
 }
 
-/// Every dive starts with this upgrade, so that its first combo brings a second ball.
+/// A dive with no kit starts with this upgrade, so that its first combo brings a second ball.
 const GIFT: Upgrade = Upgrade::Shoal;
 
 fn start(setup: &Setup, level: Option<&Level>) -> Option<Game> {
     let mut game = Breaker::diving(level?, setup.difficulty, setup.seed);
-    setup.starter.into_iter().chain([GIFT]).for_each(|upgrade| game.take(upgrade));
+    game.accept(setup.terms);
+    let gifts = setup.kit.map_or(vec![GIFT], Vec::from);
+    setup.starter.into_iter().chain(gifts).for_each(|upgrade| game.take(upgrade));
     // Upgrades take effect as a wall is entered.
     game.next_level(level?);
     game.gear.meets_young_boss = game.fight.is_none();

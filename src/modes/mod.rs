@@ -10,7 +10,9 @@ mod daily;
 mod diver;
 mod duo;
 mod endless;
+mod feats;
 mod mode;
+mod par;
 mod pong;
 mod run;
 mod scheme;
@@ -18,6 +20,8 @@ mod splash;
 mod turns;
 
 pub use diver::Diver;
+pub use feats::{Feat, Feats};
 pub use mode::{Door, Interlude, Mode, Ranking, Rival, Setup, Vignette, Walls};
+pub use par::{Medal, Par};
 pub use run::Run;
 pub use scheme::{KeyLayout, Pointing, Scheme};

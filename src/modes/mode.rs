@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::Scheme;
-use crate::game::{Difficulty, Game, Upgrade};
+use crate::game::{Difficulty, Game, Terms, Upgrade};
 use crate::level::{Level, campaign};
 use crate::locale::{Message, named};
 
@@ -150,6 +150,11 @@ impl Mode {
         self.interlude == Interlude::Upgrade
     }
 
+    /// Whether it is a dive that deeds and pearls can change. The Daily is the same for everyone.
+    pub fn has_tides(self) -> bool {
+        self.is_dive() && self.ranking != Ranking::ByDay
+    }
+
     pub fn has_bricks(self) -> bool {
         !matches!(self.walls, Walls::NoBricks)
     }
@@ -214,12 +219,17 @@ pub struct Setup {
     pub rival: Rival,
     /// An upgrade that pearls have bought. Only Endless starts with it.
     pub starter: Option<Upgrade>,
+    /// The upgrades that Endless starts with in place of its usual one, if a deed has earned some.
+    pub kit: Option<[Upgrade; 2]>,
+    /// For a dive's start. A run that is continued has its own.
+    pub terms: Terms,
 }
 
 impl Setup {
     /// From the start of the mode's own levels.
     pub fn new(mode: Mode, difficulty: Difficulty, seed: u64) -> Self {
-        Self { mode, difficulty, seed, first_stage: 0, rival: Rival::Either, starter: None }
+        let terms = if mode.ranking == Ranking::ByDay { Terms::of_the_day(seed) } else { Terms::default() };
+        Self { mode, difficulty, seed, first_stage: 0, rival: Rival::Either, starter: None, kit: None, terms }
     }
 
     pub fn scheme(&self) -> Scheme {

@@ -1,7 +1,7 @@
 //! One attempt at a mode, from the first serve to the final score.
 
 use super::Setup;
-use crate::game::{Assists, Controls, Event, Game, Standing, Tally, Upgrade};
+use crate::game::{Assists, Controls, Event, Game, Standing, Tally, Terms, Upgrade};
 use crate::level::Level;
 
 /// The name of `is_helped` in a saved run.
@@ -66,10 +66,15 @@ impl Run {
     pub fn offers(&self) -> Vec<Upgrade> {
         match &self.game {
             Game::Bricks(game) if self.setup.mode.is_dive() => {
-                game.gear.build.offers(self.setup.seed, self.stage, game.lives, game.gear.rerolls)
+                game.gear.build.offers(self.setup.seed, self.stage, game.lives, game.gear.rerolls, game.gear.terms)
             }
             _ => Vec::new(),
         }
+    }
+
+    /// A game that is not a dive has the plain terms.
+    pub fn terms(&self) -> Terms {
+        self.game.breaker().map(|game| game.gear.terms).unwrap_or_default()
     }
 
     /// Puts other upgrades on offer.

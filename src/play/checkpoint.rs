@@ -6,7 +6,7 @@
 use std::mem::discriminant;
 
 use super::Seat;
-use crate::game::{Game, Phase, Standing, Tally};
+use crate::game::{Game, Phase, Standing, Tally, Terms};
 use crate::modes::{Run, Setup};
 use crate::store::{Checkpoint, OwnLevels, SavedRun, SavedWall, seconds_since_1970};
 
@@ -39,7 +39,7 @@ pub fn stage_to_play(saved: &SavedRun) -> Option<usize> {
 }
 
 fn checkpoint_of(run: &Run) -> Checkpoint {
-    let Setup { mode, difficulty, seed, first_stage, rival, starter: _ } = run.setup;
+    let Setup { mode, difficulty, seed, first_stage, rival, .. } = run.setup;
     let Standing { score, lives, counts, damage } = run.standing();
     let wall = run.game.breaker().map(|game| SavedWall::new(&game.bricks_left(), &damage));
     Checkpoint {
@@ -61,8 +61,9 @@ fn checkpoint_of(run: &Run) -> Checkpoint {
 
 fn run_at_serve(checkpoint: &Checkpoint) -> Option<Run> {
     let &Checkpoint { mode, difficulty, rival, seed, score, lives, .. } = checkpoint;
-    let setup =
-        Setup { mode, difficulty, seed, first_stage: checkpoint.first_level.checked_sub(1)?, rival, starter: None };
+    let first_stage = checkpoint.first_level.checked_sub(1)?;
+    // The saved wall has been changed by its terms already.
+    let setup = Setup { first_stage, rival, terms: Terms::default(), ..Setup::new(mode, difficulty, seed) };
     let wall = checkpoint.wall.as_ref();
     let level = wall.map(|wall| wall.to_level(&checkpoint.level_name));
     let game = (mode.start)(&setup, level.as_ref())?;
@@ -71,5 +72,6 @@ fn run_at_serve(checkpoint: &Checkpoint) -> Option<Run> {
     let stage_name = checkpoint.level_name.clone();
     let mut run = Run { setup, stage, stage_name, game, tally: Tally::default(), is_helped: false };
     run.restore(&Standing { score, lives, counts: checkpoint.counts.clone(), damage });
+    run.setup.terms = run.terms();
     Some(run)
 }

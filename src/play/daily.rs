@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::Session;
 use crate::game::Phase;
 use crate::level::{DAILY_WALLS, daily_world};
-use crate::locale::{Message, tr};
+use crate::locale::{Message, named, tr};
 use crate::modes::Ranking;
 use crate::store::Progress;
 
@@ -53,5 +53,7 @@ pub fn share_line(progress: &Progress, day: Date) -> Option<Message> {
     let id = if best.helped { "daily-line-helped" } else { "daily-line" };
     let world = daily_world(seed_of(day)).title();
     let points = tr!("points", count = best.score);
-    Some(tr!(id, date = day.to_string(), world = world, walls = walls, points = points, count = progress.streak(day)))
+    let line =
+        tr!(id, date = day.to_string(), world = world, walls = walls, points = points, count = progress.streak(day));
+    Some(Message::list([line].into_iter().chain(best.medal.map(|medal| named("medal", medal))), " · "))
 }

@@ -6,8 +6,10 @@
 mod checkpoint;
 mod course;
 pub mod daily;
+pub mod deeds;
 mod exercise;
 mod ledger;
+mod par_finder;
 mod party;
 mod presence;
 mod saving;
@@ -19,6 +21,7 @@ mod worlds;
 
 pub use checkpoint::stage_to_play;
 pub use course::Ahead;
+pub use par_finder::ParFinder;
 pub use party::{Party, Round};
 pub use seats::{seat_name, who_sits};
 pub use session::Session;

@@ -25,6 +25,7 @@ impl Session {
         self.record_progress(store);
         self.record_stars(store);
         self.record_day(store);
+        self.record_feats(store);
         self.bank_pearls(store);
         self.record_activity(store);
         // Replays would soon bury the run that the player cares about, and a visitor does not come back for theirs.
@@ -39,6 +40,7 @@ impl Session {
             let own_levels = self.course.playlist.as_ref().map(Playlist::saved);
             let mut saved = checkpoint::record(random_id(), &self.run, own_levels, self.seats.clone());
             saved.checkpoint.counts.extend((pearls > 0).then(|| (LEVEL_PEARLS.into(), pearls)));
+            saved.checkpoint.counts.extend(self.feats.saved_counts());
             let earlier = ledger.saved_as.replace(saved.id);
             store.runs.change(move |runs| runs.keep(saved.clone(), earlier));
         }
@@ -59,19 +61,17 @@ impl Session {
             Some(playlist) => Some(playlist.identity()?.clone()),
             None => None,
         };
-        Some(TopTen { pack, mode, difficulty })
+        Some(TopTen { pack, mode, difficulty, tide: self.run.terms().tide })
     }
 
     /// The score to beat.
     pub fn best_score(&self, progress: &Own<Progress>) -> Option<u32> {
-        let Setup { mode, difficulty, .. } = self.run.setup;
-        let pack = self.course.playlist.as_ref().map(Playlist::identity);
-        match (mode.ranking, pack) {
+        match self.run.setup.mode.ranking {
             _ if self.is_practice() => None,
-            (Ranking::ByDay, _) => Some(progress.day_best(self.day()?)?.score),
-            (Ranking::ByLevel, _) => Some(progress.stage_best(self.run.stage).score).filter(|&score| score > 0),
-            (Ranking::Players, _) | (_, Some(None)) => None,
-            (Ranking::TopTen, pack) => Some(progress.tables(pack.flatten()).table(mode, difficulty).first()?.score),
+            Ranking::ByDay => Some(progress.day_best(self.day()?)?.score),
+            Ranking::ByLevel => Some(progress.stage_best(self.run.stage).score).filter(|&score| score > 0),
+            Ranking::Players => None,
+            Ranking::TopTen => Some(progress.table(&self.table()?).first()?.score),
         }
     }
 
@@ -127,6 +127,19 @@ impl Session {
         }
     }
 
+    /// Anyone could write a level that makes a feat easy, so only the game's own levels count.
+    fn record_feats(&mut self, store: &mut Store) {
+        let bests = std::mem::take(&mut self.feats.bests);
+        if self.is_practice() || self.course.playlist.is_some() {
+            return;
+        }
+        for (feat, value) in bests {
+            if value > store.progress.feat(feat) {
+                store.progress.change(move |progress| progress.record_feat(feat, value));
+            }
+        }
+    }
+
     fn record_stars(&self, store: &mut Store) {
         let (Some(stars), Some(level)) = (self.stars(), self.level_key(self.run.stage)) else { return };
         let attempt = LevelBest { stars, score: self.run.tally.points };
@@ -141,8 +154,12 @@ impl Session {
         if self.has_ended()
             && let Some(day) = self.day()
         {
-            let attempt =
-                DayBest { score: self.score(), walls_cleared: self.walls_cleared(), helped: self.run.is_helped };
+            let attempt = DayBest {
+                score: self.score(),
+                walls_cleared: self.walls_cleared(),
+                helped: self.run.is_helped,
+                medal: None,
+            };
             store.progress.change(move |progress| progress.record_day(day, attempt));
         }
     }
@@ -173,6 +190,11 @@ impl Session {
         }
         if self.phase() == Phase::Cleared {
             self.record_cleared(&table, store);
+            let tide = table.tide;
+            let next_depth = self.run.stage + 2;
+            if tide > 0 && next_depth > store.progress.depth_in(tide) {
+                store.progress.change(move |progress| progress.record_depth(tide, next_depth));
+            }
         }
         if self.has_ended() {
             self.enter_score(store);

@@ -3,12 +3,12 @@
 use super::course::Course;
 use super::ledger::Ledger;
 use super::presence::Presence;
-use super::{Ahead, Seat, checkpoint};
+use super::{Ahead, Seat, checkpoint, deeds};
 use crate::game::{Assists, Controls, Event, Game, Move, Pearls, Phase, Stepper};
 use crate::input::{Input, Settling, Steering};
 use crate::level::Level;
 use crate::locale::Message;
-use crate::modes::{Interlude, Pointing, Run, Setup};
+use crate::modes::{Feats, Interlude, Par, Pointing, Run, Setup};
 use crate::packs::{MoveFinder, Playlist};
 use crate::store::{SavedRun, Store};
 use crate::vision::Options;
@@ -23,6 +23,9 @@ pub struct Session {
     pub has_pearls: bool,
     /// It is one heat of a party, so it has no level's name or goal.
     pub is_heat: bool,
+    /// Of a daily dive, once it is known.
+    pub par: Option<Par>,
+    pub(super) feats: Feats,
     /// The help of whoever plays now, on each side.
     pub assists: [Assists; 2],
     /// Empty unless several people play.
@@ -61,6 +64,7 @@ impl Session {
         let course = Course::new(saved.checkpoint.own_levels.clone().map(Playlist::reopen), || run.setup.mode.levels());
         Some(Self {
             seats: saved.checkpoint.seats.clone(),
+            feats: Feats::continuing(&saved.checkpoint.counts),
             pearls_before_level: -i64::from(saved.checkpoint.counts.get(LEVEL_PEARLS).copied().unwrap_or(0)),
             ..Self::new(run, course, Some(Ledger::new(Some(saved.id))))
         })
@@ -74,6 +78,8 @@ impl Session {
             pearls: Pearls::default(),
             has_pearls: true,
             is_heat: false,
+            par: None,
+            feats: Feats::default(),
             assists: [Assists::NONE; 2],
             seats: Vec::new(),
             pearls_before_level: 0,
@@ -98,8 +104,9 @@ impl Session {
             return self;
         }
         let first_stage = self.course.start_again(self.run.setup.first_stage);
-        let setup =
-            Setup { seed, first_stage, starter: store.progress.purse.outfit.starter.upgrade(), ..self.run.setup };
+        let Setup { mode, difficulty, rival, .. } = self.run.setup;
+        let setup = Setup { first_stage, rival, ..Setup::new(mode, difficulty, seed) };
+        let setup = deeds::equipped(setup, self.run.terms().tide, &store.progress);
         let Some(run) = Run::new(setup, &self.course.fresh_levels().unwrap_or_default()) else { return self };
         self.forget(store);
         Self { seats: self.seats, ..Self::new(run, self.course, Some(Ledger::new(None))) }
@@ -207,6 +214,7 @@ impl Session {
             let launch = std::mem::take(&mut self.launch_due);
             self.run.step(Controls { launch, moves, assists: self.assists, ..controls }, &mut events);
         }
+        self.feats.watch(&self.run, &events, input.seconds() * pace);
         let hands = self.steering.hands(input).map(|hand| Some(hand?.outline().collect()));
         if self.has_pearls {
             self.pearls.advance(input.seconds() * pace, &self.run.game, &hands, &mut events);

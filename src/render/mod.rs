@@ -14,7 +14,7 @@ pub mod preview;
 mod tests;
 mod text;
 
-pub use art::svg::{Icon, Thing};
+pub use art::svg::{Art, Icon, Thing};
 pub use art::{
     avatars, backdrop, bricks, capsules, chart, hand, pieces, scenery, skins, stars, treasure, upgrades, vignettes,
     wildlife,

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::{Ink, Painter, Style, boss, bricks};
-use crate::game::{Fight, Part, Wall, field};
+use crate::game::{Fight, Wall, field};
 use crate::level::Level;
 use crate::locale::Message;
 use crate::rect::Rect;
@@ -16,7 +16,8 @@ const WIDEST_SHEET: f32 = 2400.0;
 
 pub fn png(levels: &[&Level]) -> anyhow::Result<Vec<u8>> {
     let walls: Vec<_> = levels.iter().map(|level| Wall::new(level)).collect();
-    let bosses = levels.iter().filter_map(|level| Some(Fight::new(level.boss?, 0).rect(Part::WeakPoint)));
+    let bosses = levels.iter().filter_map(|level| Some(Fight::new(level.boss?, 0).pieces));
+    let bosses = bosses.flatten().map(|piece| piece.bounds());
     let card = vec2(
         field::WIDTH,
         walls.iter().map(Wall::bounds).chain(bosses).map(|rect| rect.max.y).fold(0.0, f32::max) + 2.0 * MARGIN,

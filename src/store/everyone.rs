@@ -71,6 +71,11 @@ impl<T: PlayersPart> Own<T> {
         self.unsaved = T::default();
     }
 
+    /// `None` if they have nothing in this file.
+    pub fn of(&self, player: PlayerId) -> Option<&T> {
+        self.all.players.get(&player)
+    }
+
     pub fn everyones(&self) -> impl Iterator<Item = &T> {
         self.all.players.values()
     }

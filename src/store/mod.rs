@@ -39,7 +39,7 @@ use jiff::civil::Date;
 pub use packs::PackIdentity;
 use players::Guests;
 pub use profile::{Creature, Profile};
-pub use progress::{Activity, DayBest, INITIALS, LevelKey, Progress, TopTen};
+pub use progress::{Activity, DEPTH_FOR_NEXT_TIDE, DayBest, INITIALS, LevelKey, Progress, TopTen};
 pub use purse::Purse;
 pub use record::{HighScore, LevelBest, Record};
 pub use runs::{Checkpoint, OwnLevels, PlayedFile, Runs, SavedRun, SavedWall};

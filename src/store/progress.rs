@@ -10,11 +10,12 @@ use super::everyone::{Part, PlayersPart};
 use super::packs::{PackIdentity, PackRecords};
 use super::shared::SharedProgress;
 use super::{LevelBest, Purse, Record};
-use crate::game::{Difficulty, Move, Star};
+use crate::game::{Difficulty, Move, Star, Terms};
 use crate::level::World;
-use crate::modes::Mode;
+use crate::modes::{Feat, Medal, Mode};
 
 pub const INITIALS: usize = 3;
+pub const DEPTH_FOR_NEXT_TIDE: usize = 15;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Progress {
@@ -36,6 +37,15 @@ pub struct Progress {
     pub packs: PackRecords,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     activity: BTreeMap<Date, Activity>,
+    /// The best that has been done of each feat, by its name.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    feats: BTreeMap<String, u32>,
+    /// The greatest depth that Endless has reached, in each tide after the first.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    tides: BTreeMap<u32, usize>,
+    /// No upgrade waits for its deed.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub has_all_upgrades: bool,
 }
 
 /// Which top ten.
@@ -45,11 +55,18 @@ pub struct TopTen {
     pub pack: Option<PackIdentity>,
     pub mode: Mode,
     pub difficulty: Difficulty,
+    /// It is 0, except in a deeper tide of Endless.
+    pub tide: u32,
 }
 
 impl TopTen {
     pub fn built_in(mode: Mode, difficulty: Difficulty) -> Self {
-        Self { pack: None, mode, difficulty }
+        Self { pack: None, mode, difficulty, tide: 0 }
+    }
+
+    /// What a record keeps its tables under.
+    pub(super) fn key(&self) -> String {
+        if self.tide == 0 { self.mode.word.into() } else { format!("{}-tide-{}", self.mode.word, self.tide) }
     }
 }
 
@@ -67,6 +84,8 @@ pub struct DayBest {
     pub walls_cleared: usize,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub helped: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub medal: Option<Medal>,
 }
 
 /// How much one player has played in one day.
@@ -136,8 +155,56 @@ impl Progress {
 
     pub fn record_day(&mut self, day: Date, attempt: DayBest) {
         if self.day_best(day).is_none_or(|best| attempt.score > best.score) {
-            self.days.insert(day, attempt);
+            let medal = self.day_best(day).and_then(|best| best.medal).max(attempt.medal);
+            self.days.insert(day, DayBest { medal, ..attempt });
         }
+    }
+
+    pub fn award(&mut self, day: Date, medal: Medal) {
+        if let Some(best) = self.days.get_mut(&day) {
+            best.medal = best.medal.max(Some(medal));
+        }
+    }
+
+    /// How many days have earned `least`, or a better medal.
+    pub fn medals(&self, least: Medal) -> usize {
+        self.days.values().filter(|best| best.medal >= Some(least)).count()
+    }
+
+    pub fn longest_streak(&self) -> usize {
+        let days = Vec::from_iter(self.days.keys());
+        days.chunk_by(|day, &&next| day.tomorrow().is_ok_and(|tomorrow| tomorrow == next))
+            .map(<[_]>::len)
+            .max()
+            .unwrap_or(0)
+    }
+
+    pub fn feat(&self, feat: Feat) -> u32 {
+        self.feats.get(&feat.to_string()).copied().unwrap_or(0)
+    }
+
+    pub fn record_feat(&mut self, feat: Feat, value: u32) {
+        self.feats.insert(feat.to_string(), value.max(self.feat(feat)));
+    }
+
+    /// The greatest depth that Endless has reached in `tide`. Any deeper tide counts for the first too.
+    pub fn depth_in(&self, tide: u32) -> usize {
+        match (tide, self.cleared(Mode::ENDLESS)) {
+            (0, 0) => 0,
+            (0, cleared) => cleared.saturating_add(1),
+            _ => self.tides.get(&tide).copied().unwrap_or(0),
+        }
+    }
+
+    pub fn record_depth(&mut self, tide: u32, depth: usize) {
+        if tide > 0 {
+            self.tides.insert(tide, depth.max(self.depth_in(tide)));
+        }
+    }
+
+    /// The deepest tide that is open.
+    pub fn tide(&self) -> u32 {
+        (0..Terms::DEEPEST_TIDE).take_while(|&tide| self.depth_in(tide) >= DEPTH_FOR_NEXT_TIDE).count() as u32
     }
 
     /// The days in a row that have been played, up to `today`. A streak is not broken until today has gone by unplayed.
@@ -185,6 +252,9 @@ impl Part for Progress {
         progress.levels = damage.take_each(&mut fields, "levels");
         progress.days = damage.take_each(&mut fields, "days");
         progress.activity = damage.take_each(&mut fields, "activity");
+        progress.feats = damage.take_each(&mut fields, "feats");
+        progress.tides = damage.take_each(&mut fields, "tides");
+        progress.has_all_upgrades = damage.take(&mut fields, "has_all_upgrades");
         damage.note_unknown(&fields);
         progress
     }

@@ -112,13 +112,13 @@ impl Record {
         self.bests.entry(fingerprint).or_default().merge(attempt);
     }
 
-    pub fn table(&self, mode: Mode, difficulty: Difficulty) -> &[HighScore] {
-        self.scores.get(mode.word).and_then(|tables| tables.get(&difficulty)).map_or(&[], Vec::as_slice)
+    pub(super) fn table(&self, key: &str, difficulty: Difficulty) -> &[HighScore] {
+        self.scores.get(key).and_then(|tables| tables.get(&difficulty)).map_or(&[], Vec::as_slice)
     }
 
     /// Replaces any entry for the same run. Of equal scores, the earlier stays ahead.
-    pub(super) fn enter(&mut self, mode_word: &str, difficulty: Difficulty, entry: HighScore) {
-        let table = self.scores.entry(mode_word.into()).or_default().entry(difficulty).or_default();
+    pub(super) fn enter(&mut self, key: &str, difficulty: Difficulty, entry: HighScore) {
+        let table = self.scores.entry(key.into()).or_default().entry(difficulty).or_default();
         match table.iter_mut().find(|old| old.run == entry.run) {
             Some(old) => *old = entry,
             None => table.push(entry),

@@ -8,22 +8,22 @@ use super::{HighScore, Own, PackIdentity, Progress, Record, TopTen};
 
 impl Own<Progress> {
     /// The record that has the top tens of `pack`. With `None`, it is the record of the built-in levels.
-    pub fn tables(&self, pack: Option<&PackIdentity>) -> &Record {
+    fn tables(&self, pack: Option<&PackIdentity>) -> &Record {
         let shared = &self.all.shared;
         pack.map_or(&shared.built_in, |pack| shared.packs.get(&pack.path).unwrap_or(Record::EMPTY))
     }
 
-    pub fn table(&self, TopTen { pack, mode, difficulty }: &TopTen) -> &[HighScore] {
-        self.tables(pack.as_ref()).table(*mode, *difficulty)
+    pub fn table(&self, table: &TopTen) -> &[HighScore] {
+        self.tables(table.pack.as_ref()).table(&table.key(), table.difficulty)
     }
 
-    pub fn enter(&mut self, TopTen { pack, mode, difficulty }: TopTen, entry: HighScore) {
+    pub fn enter(&mut self, table: TopTen, entry: HighScore) {
         self.all.change(move |all| {
-            let record = match &pack {
+            let record = match &table.pack {
                 Some(pack) => all.shared.packs.entry(pack),
                 None => &mut all.shared.built_in,
             };
-            record.enter(mode.word, difficulty, entry.clone());
+            record.enter(&table.key(), table.difficulty, entry.clone());
         });
     }
 

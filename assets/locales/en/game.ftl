@@ -384,7 +384,6 @@ daily-cleared = Daily dive cleared!
 daily-over = Daily dive over
 daily-today = Today's dive
 walls-cleared = { $cleared } of { $count } walls cleared
-daily-best-helped = Best of the day: { $score }, with help
 daily-best = Best of the day: { $score }
 copied = Copied
 paste-before-quitting = Paste it before you quit
@@ -601,6 +600,11 @@ boss-arrives-octopus = Here comes the octopus!
 boss-beaten-octopus = You beat the octopus!
 boss-arrives-angler = Here comes the angler!
 boss-beaten-angler = You beat the angler!
+boss-advice-puffer = Break its spines, and hit it as it breathes out
+boss-advice-crab = Break off both claws, and then flip it over
+boss-advice-eel = Hit its gold tail
+boss-advice-octopus = Its shields follow your hand. Get a ball past them
+boss-advice-angler = Your hand is a lamp. Hit the glowing lure
 smash = Smash!
 bullseye = Bullseye! { $points }
 stung = Stung!
@@ -1084,3 +1088,142 @@ party-goal-cutout = Make the shape of the hole
 party-goal-pong = Get the ball past each other
 party-goal-duo = Break the wall together, with one hand each
 party-goal-splash = Keep the ball up with anything that moves
+
+## Deeds
+
+deeds = Deeds
+deeds-done = { $done } of { $count } done
+count-of = { $reached } of { $goal }
+you-earned = You earned: { $rewards }
+deed-gives = Reward: { $reward }
+deed-in-use = In use
+deed-in-dives = Your dives can offer it
+deed-press-to-use = Press to use it
+deed-depth = Reach depth { $count } in Endless
+deed-tide = Open tide { $count } in Endless
+deed-levels = Clear { $count } levels of the Adventure
+deed-stars = Earn { $count } stars
+deed-bonuslevels = Clear { $count } bonus levels
+deed-duolevels = Clear { $count } levels of Duo
+deed-splashlevels = Clear { $count } levels of Splash
+deed-streak = Play the Daily { $count } days in a row
+deed-shotbricks = Break { $count } bricks with one shot
+deed-smashbricks = Break { $count } bricks with one smash
+deed-catches = Catch { $count } good capsules in one level
+deed-tips = Use the paddle's tip { $count } times in a level
+deed-throws = Grab and throw { $count } times in one level
+deed-bullseyes = Hit { $count } bullseyes in one boss fight
+deed-limbs = Break { $count } parts off one boss
+deed-rally = Return { $count } balls without a miss
+deed-combo = Make a combo of { $count } hits
+deed-balls = Have { $count } balls in play
+deed-cleanwalls = Dive { $count } walls in a row with no miss
+deed-oneballwalls = Dive { $count } walls in a row with one ball
+deed-quickwalls = Clear { $count } walls of a dive in 15 s each
+deed-linkedupgrades = Hold { $count } upgrades that combine
+deed-pongrally = Play a rally of { $count } in Pong
+deed-cutoutstreak = Fit { $count } walls in a row in Cut-out
+deed-medals =
+    { $count ->
+        [one] Earn a medal in the Daily
+       *[other] Earn { $count } medals in the Daily
+    }
+deed-golds =
+    { $count ->
+        [one] Earn gold in the Daily
+       *[other] Earn gold in the Daily { $count } times
+    }
+deed-fullupgrades =
+    { $count ->
+        [one] Take one upgrade three times
+       *[other] Take { $count } upgrades three times each
+    }
+kit-miner = Miner's kit
+kit-hunter = Hunter's kit
+kit-sapper = Bomber's kit
+kit-keeper = Keeper's kit
+kit-gunner = Gunner's kit
+kit-juggler = Juggler's kit
+kit-trader = Trader's kit
+kit-striker = Striker's kit
+kit-skater = Skater's kit
+kit-sparks = Storm kit
+hat-party = Party hat
+hat-sailor = Sailor's hat
+hat-flower = Flower
+hat-cap = Red cap
+hat-chef = Cook's hat
+hat-pirate = Pirate's hat
+hat-bow = Big bow
+hat-viking = Horned helmet
+hat-wizard = Wizard's hat
+hat-top = Top hat
+hat-cowboy = Cowboy hat
+hat-propeller = Propeller cap
+hat-halo = Halo
+hat-laurel = Laurel
+hat-crown = Crown
+
+## Tides, and the rules of the Daily
+
+tide = Tide { $number }
+tide-calm = This is the usual dive.
+tide-goal = Reach depth { $depth } to open the next tide.
+tide-shallower = Easier
+tide-deeper = Harder
+change-tide = Change the tide
+twist-fasterball = The ball is faster.
+twist-toughbosses = Bosses are tougher.
+twist-narrowpaddle = The paddle is narrower.
+twist-twooffers = You choose from two upgrades.
+twist-thickwalls = Plain bricks take one more hit.
+twist-nonewhearts = No wall holds a heart.
+twist-slowstorm = Lightning charges slowly.
+twist-fewcapsules = Half of the capsules are gone.
+twist-heartless = You start with one heart less.
+twist-night = The sea is dark, and your hand is a lamp.
+twist-heavyball = The ball goes straight through five bricks.
+twist-allbombs = Every plain brick is a bomb.
+twist-onelife = You have one life, and a huge paddle.
+twist-swarm = You serve four balls at once.
+twist-wind = The wind bends every ball that rises.
+twist-guns = Your paddle never stops firing.
+twist-sticky = The ball sticks to your paddle for a moment.
+twist-tiny = The paddle is tiny, and the ball is slow.
+twist-rain = Capsules fall all the time. Dodge the bad ones.
+twist-thunder = Lightning strikes every few seconds.
+twist-shrinking = Your paddle shrinks as your combo grows.
+twist-pinball = The floor saves the fast ball, but ends your combo.
+rule-night = Night dive
+rule-heavyball = Heavy ball
+rule-allbombs = All bombs
+rule-onelife = One life
+rule-swarm = Swarm
+rule-wind = Wind
+rule-guns = Guns
+rule-sticky = Sticky paddle
+rule-tiny = Tiny paddle
+rule-rain = Capsule rain
+rule-thunder = Thunderstorm
+rule-shrinking = Shrinking
+rule-pinball = Pinball
+medal-bronze = bronze medal
+medal-silver = silver medal
+medal-gold = gold medal
+medal-earned = Yours!
+calendar = Calendar
+month-of-year =
+    { $month ->
+        [1] January { $year }
+        [2] February { $year }
+        [3] March { $year }
+        [4] April { $year }
+        [5] May { $year }
+        [6] June { $year }
+        [7] July { $year }
+        [8] August { $year }
+        [9] September { $year }
+        [10] October { $year }
+        [11] November { $year }
+       *[12] December { $year }
+    }

@@ -10,9 +10,10 @@ use crate::level::Goal;
 use crate::locale::{Message, tr};
 use crate::modes::Vignette;
 use crate::play::Session;
+use crate::render::Art;
+use crate::render::avatars::Avatar;
 use crate::render::treasure;
 use crate::render::{Ink, avatars, bodies, stars, upgrades, vignettes};
-use crate::store::Creature;
 use crate::treasure::Treasure;
 use crate::ui::theme::{BUTTON, CAPTION, NOTE, SMALL_GAP};
 use crate::ui::{Node, column, picture, row, text};
@@ -20,9 +21,14 @@ use crate::vision::StartGesture;
 
 const FIT_PICTURE: Vec2 = vec2(290.0, 205.0);
 
-/// A guest has no creature.
-pub fn avatar<'a, A>(creature: Option<Creature>) -> Node<'a, A> {
-    picture(move |painter, rect| avatars::draw(painter, rect.centre(), rect.size().min_element(), creature))
+pub fn avatar<'a, A>(avatar: impl Into<Avatar>) -> Node<'a, A> {
+    let avatar = avatar.into();
+    picture(move |painter, rect| avatars::draw(painter, rect.centre(), rect.size().min_element(), avatar))
+}
+
+/// A picture from a file, as large as its room.
+pub fn art<'a, A>(art: impl Art + 'a) -> Node<'a, A> {
+    picture(move |painter, rect| painter.art(art, rect.centre(), rect.size().min_element()))
 }
 
 pub fn vignette<A>(vignette: Vignette, input: &Input) -> Node<'_, A> {

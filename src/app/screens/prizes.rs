@@ -1,17 +1,21 @@
-//! What there is to come back for: the streak, a bonus level and the next treasure.
+//! What there is to come back for: the streak, a bonus level, the next treasure and the nearest deed.
 
 use glam::Vec2;
 use strum::VariantArray;
 
+use crate::app::services::Services;
 use crate::level::World;
 use crate::locale::{Message, tr};
 use crate::modes::Mode;
-use crate::play::daily;
+use crate::play::{daily, deeds};
+use crate::rect::Rect;
 use crate::render::layout::SEABED;
 use crate::render::{Icon, Ink};
 use crate::store::{HighScore, Progress};
 use crate::ui::theme::{CAPTION, GAP, SMALL_GAP};
-use crate::ui::{Node, icon, row, text};
+use crate::ui::{Node, Venue, column, icon, row, text};
+
+const DEED_LINES: Rect = Rect::new(-120.0, 664.0, 1200.0, 52.0);
 
 pub struct Prize {
     icon: Icon,
@@ -47,6 +51,27 @@ pub fn treasure(progress: &Progress) -> Option<Prize> {
         lacking => tr!("pearls-to-treasure", count = lacking, treasure = next.title()),
     };
     Some(Prize { icon: Icon::Clam, ink: Ink::PEARL, words })
+}
+
+/// What the run has earned, if anything, and the nearest deed with how close it is.
+pub fn deeds<'a, A>(services: &Services) -> Node<'a, A> {
+    let progress = &services.store.progress;
+    let makes_moves = !services.store.profile().assists.plain_goals;
+    let new = &services.rewards.new;
+    let earned = (!new.is_empty()).then(|| tr!("you-earned", rewards = Message::list(new.iter().cloned(), ", ")));
+    let nearest = deeds::nearest(progress, makes_moves).map(|deed| {
+        let (task, reached, goal) = deed.standing(progress, makes_moves);
+        Message::facts([
+            task,
+            tr!("count-of", reached = reached, goal = goal),
+            tr!("deed-gives", reward = deed.reward.title()),
+        ])
+    });
+    let lines = (
+        earned.map(|words| text(words, CAPTION.ink(Ink::GOLD))),
+        nearest.map(|words| text(words, CAPTION.ink(Ink::FOAM))),
+    );
+    column(lines).gap(0.0).at(DEED_LINES).only_at(Venue::Home)
 }
 
 pub fn score_to_beat(best: &HighScore) -> Prize {

@@ -55,7 +55,7 @@ fn someone_who_stands_back_fits_a_wall_misses_one_and_sees_both_at_the_end() {
     last_heart.lives = 1;
     crate::game::Rules::restore(game, &last_heart);
     player.until("over", 12.0, |_| {});
-    player.wait(0.2);
+    player.wait(0.5);
     assert!(player.shows("Best") && player.shows("Worst"));
 }
 

@@ -66,7 +66,7 @@ fn the_choice_of_an_upgrade_waits_for_a_lowered_hand_and_takes_a_raised_one() {
 fn the_daily_dive_ignores_the_seed_and_the_difficulty_and_keeps_the_day() {
     let mut player = Player::new(Start::Title);
     let day_before = daily::today();
-    ["Dive", "Hard", "Daily"].into_iter().for_each(|label| player.click(label));
+    ["Dive", "Hard", "Daily", "Play"].into_iter().for_each(|label| player.click(label));
     let session = player.app.services.session().unwrap();
     let day = session.day().unwrap();
     assert!([day_before, daily::today()].contains(&day) && session.run.setup.difficulty == Difficulty::Normal);
@@ -222,4 +222,32 @@ fn the_level_after_a_cleared_one_offers_the_run_that_cleared_it() {
         assert_eq!(player.has_button("Continue"), offers_run, "{level}");
         (0..2).for_each(|_| player.click("Back"));
     }
+}
+
+#[test]
+fn a_deed_is_announced_as_it_is_done_and_the_end_shows_the_nearest() {
+    let mut player = Player::new(Start::Play(Mode::ENDLESS, None));
+    player.frame();
+    player.app.services.session_mut().unwrap().run.stage = 3;
+    player.bricks().phase = Phase::Cleared;
+    player.until("results", 5.0, |_| {});
+    player.wait(0.5);
+    assert!(player.shows("You earned: Fork"));
+    player.tap(Key::Enter);
+    player.bricks().phase = Phase::Over;
+    player.until("over", 5.0, |_| {});
+    player.wait(0.5);
+    assert!(player.shows("Reach depth 12 in Endless  ·  5 of 12  ·  Reward: Torpedo"));
+}
+
+#[test]
+fn a_daily_score_earns_its_medal_once_the_par_is_known() {
+    let mut player = Player::new(Start::Play(Mode::DAILY, None));
+    let day = player.app.services.session().unwrap().day().unwrap();
+    player.bricks().score = 999_999;
+    player.bricks().phase = Phase::Over;
+    player.until("over", 5.0, |_| {});
+    player.eventually(|player| player.store().progress.day_best(day).unwrap().medal.is_some());
+    player.wait(0.5);
+    assert!(player.shows("gold medal"));
 }

@@ -206,7 +206,10 @@ impl Player {
 
     /// Whether the last frame that was painted had `words` in it.
     pub fn shows(&self, words: &str) -> bool {
-        self.painter.drawn_texts.iter().any(|drawn| drawn.whole_text.contains(words))
+        self.painter
+            .drawn_texts
+            .iter()
+            .any(|drawn| drawn.whole_text.replace(['\u{2068}', '\u{2069}'], "").contains(words))
     }
 
     /// What the coach says now, or nothing.

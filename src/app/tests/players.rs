@@ -138,6 +138,9 @@ fn in_duo_and_pong_each_side_has_its_own_players_reach_and_paddle() {
         let reaches = player.input.hands.sided(2).map(|hand| hand.unwrap().reach.size().x);
         assert!((widths[1] / widths[0] - 1.6).abs() < 0.01, "{game}: {widths:?}");
         assert!(reaches[1] < 0.5 * reaches[0], "{game}: {reaches:?}");
-        assert_eq!(player.app.services.creatures(), [Some(Creature::Fish), Some(Creature::Crab)]);
+        assert_eq!(
+            player.app.services.creatures().map(|avatar| avatar.creature),
+            [Some(Creature::Fish), Some(Creature::Crab)]
+        );
     }
 }

@@ -26,6 +26,7 @@ impl Breaker {
         let mut balls = std::mem::take(&mut self.balls);
         for ball in &mut balls {
             match &mut ball.held {
+                _ if ball.pinched_steps > 0 => ball.pinched_steps -= 1,
                 Some(held) if held.steps_left > 0 && !launch => held.steps_left -= 1,
                 held => {
                     if held.is_some_and(|held| held.is_grabbed) {
@@ -84,7 +85,7 @@ impl Breaker {
             if ball.heading.y > 0.0 {
                 ball.heat = 0;
             }
-            if ball.held.is_some() {
+            if ball.held.is_some() || ball.pinched_steps > 0 {
                 return;
             }
         }
@@ -99,7 +100,12 @@ impl Breaker {
                 self.powers.end(Capsule::Shield);
                 events.push(Event::HitShield { at });
             }
-            Surface::Boss(part) => self.touch_boss(ball, part, normal, events),
+            Surface::Boss(part) => {
+                self.touch_boss(ball, part, normal, events);
+                if ball.pinched_steps > 0 {
+                    return;
+                }
+            }
             Surface::Brick(cell) if !self.yields(cell, ball, normal) => events.push(Event::HitSteel { at }),
             Surface::Brick(cell) => {
                 ball.idle_steps = 0;

@@ -5,9 +5,8 @@ use glam::{IVec2, Vec2, ivec2};
 use super::Breaker;
 use super::boss::Blow;
 use super::powers::Falling;
-use crate::game::physics::Part;
 use crate::game::stepper::steps;
-use crate::game::{Event, Upgrade};
+use crate::game::{Event, Twist, Upgrade};
 use crate::level::{Brick, Kind, MAX_MULTIPLE};
 
 const POINTS_PER_HIT: u32 = 10;
@@ -20,6 +19,9 @@ const LIGHTNING_BRICKS: usize = 3;
 const LIGHTNING_FRACTION: f32 = 0.15;
 /// Multiplies the points for a brick that lightning breaks.
 const LIGHTNING_WORTH: u32 = 2;
+/// The storm's pace in halves of the usual. It is faster in a fight, because a boss can be hard to reach.
+const FIGHT_STORM_HALVES: u32 = 3;
+const THUNDER_STORM_HALVES: u32 = 4;
 /// The leaps that each copy of Fork adds.
 const FORK_LEAPS: usize = 2;
 
@@ -43,7 +45,9 @@ impl Breaker {
         self.combo += 1;
         self.moves.brick_hit();
         self.hit_since_return = true;
-        self.storm.brick_hit(self.targets_left());
+        if !self.storm_keeps_charge() {
+            self.storm.brick_hit(self.targets_left());
+        }
         if self.combo.is_multiple_of(COMBO_PER_MULTIPLE) && self.combo < COMBO_PER_MULTIPLE * MAX_MULTIPLE {
             events.push(Event::Multiplied { at, multiple: self.multiple() });
         }
@@ -52,9 +56,28 @@ impl Breaker {
         points
     }
 
+    /// How many steps of charge the storm gains in this step.
+    pub(super) fn storm_pace(&self) -> u32 {
+        let halves = if self.gear.has(Twist::Thunder) {
+            THUNDER_STORM_HALVES
+        } else if self.fight.is_some() {
+            FIGHT_STORM_HALVES
+        } else if self.gear.has(Twist::SlowStorm) {
+            1
+        } else {
+            2
+        };
+        (halves + self.rally_steps % 2) / 2
+    }
+
     /// As the storm counts them. A boss is never one of the last few bricks.
     pub(super) fn targets_left(&self) -> usize {
         if self.fight.is_some() { usize::MAX } else { self.wall.remaining() }
+    }
+
+    /// Whether a hit leaves the storm its charge, however many bricks are left. That keeps the opening of Endless short.
+    fn storm_keeps_charge(&self) -> bool {
+        self.gear.has(Twist::Thunder) || self.gear.meets_young_boss && self.fight.is_none()
     }
 
     /// Deals `hits` to the brick in `cell`, unless the cell is steel or empty. `worth` multiplies the points.
@@ -130,7 +153,7 @@ impl Breaker {
             }
             from = to;
         }
-        if let Some(to) = self.fight.as_ref().map(|fight| fight.rect(Part::Body).centre()) {
+        if let Some(to) = self.fight.as_ref().map(|fight| fight.trunk().centre()) {
             events.push(Event::Lightning { from, to });
             self.hit_boss(Blow::ShotOrBolt, worth, to, events);
         }

@@ -3,14 +3,14 @@
 use glam::{IVec2, Vec2, vec2};
 use strum::VariantArray;
 
-use super::boss::{Blow, Danger};
+use super::boss::{Blow, Danger, HARM_PER_POINT, PINCH, Reaction};
 use super::powers::Falling;
 use super::{Breaker, Fight};
 use crate::game::physics::Part;
 use crate::game::{Ball, Event, STEP_SECONDS, Standing, Upgrade, field};
-use crate::level::{Boss, Brick, Capsule, Colour, Kind};
+use crate::level::{Boss, Brick, Capsule, Colour};
 
-const POINTS_PER_HARM: u32 = 30;
+const POINTS_PER_HIT: u32 = 30;
 /// A burning ball deals a boss this many hits.
 const BURNING_HITS: u32 = 2;
 /// What a surge adds to a rising ball's heading in a second.
@@ -19,30 +19,36 @@ const SURGE_BEND: f32 = 0.8;
 const GIFTS: [Capsule; Boss::PHASES - 1] = [Capsule::Wide, Capsule::Multiball];
 const HAILSTONES: [Capsule; 2] = [Capsule::Narrow, Capsule::Fast];
 const BARRICADE: Brick = Brick { colour: Some(Colour::Grey), ..Brick::PLAIN };
-const COVER: [Brick; 4] = [
-    Brick { colour: Some(Colour::Orange), ..Brick::PLAIN },
-    Brick::of(Kind::Bomb),
-    Brick { colour: Some(Colour::Orange), capsule: Some(Capsule::Catch), ..Brick::PLAIN },
-    Brick { colour: Some(Colour::Orange), ..Brick::PLAIN },
-];
+/// A claw lets a ball go this steeply, towards the middle of the field.
+const DROP: Vec2 = vec2(0.28, 0.96);
 /// A sting spares a player whose ball is within this many seconds of the paddle.
 const BUSY_SECONDS: f32 = 0.4;
 
 impl Breaker {
     /// Whether `ball` would harm `part` of the boss, by meeting it where its surface faces `normal`.
     pub(super) fn boss_yields(&self, part: Part, ball: &Ball, normal: Vec2) -> bool {
-        let is_armoured = part == Part::Body && self.fight.as_ref().is_some_and(|fight| fight.boss.about().is_armoured);
-        !is_armoured || self.gets_through_armour(ball, normal)
+        part != Part::Armour || self.gets_through_armour(ball, normal)
     }
 
     pub(super) fn touch_boss(&mut self, ball: &mut Ball, part: Part, normal: Vec2, events: &mut Vec<Event>) {
+        let at = ball.position;
         let hits = if self.is_burning(ball) { BURNING_HITS } else { 1 } + self.copies(Upgrade::Anchor);
         let blow = if part == Part::WeakPoint { Blow::BallOnWeakPoint } else { Blow::BallOnBody };
-        if self.boss_yields(part, ball, normal) && self.hit_boss(blow, hits, ball.position, events) {
-            ball.idle_steps = 0;
-            ball.jumps = 0;
-        } else {
-            events.push(Event::HitSteel { at: ball.position });
+        if !self.boss_yields(part, ball, normal) || !self.hit_boss(blow, hits, at, events) {
+            return events.push(Event::HitSteel { at });
+        }
+        ball.idle_steps = 0;
+        ball.jumps = 0;
+        let Some(fight) = &mut self.fight else { return };
+        match fight.touch(part) {
+            Reaction::LostLimb => events.push(Event::BrokeLimb { boss: fight.boss, at }),
+            // A ball on top of the claw could not be dropped.
+            Reaction::Pinch if normal.y > DROP.x => {
+                ball.pinched_steps = PINCH;
+                ball.heading = DROP.with_x(DROP.x.copysign(field::WIDTH / 2.0 - at.x));
+                events.push(Event::Pinched { at });
+            }
+            Reaction::Pinch | Reaction::Nothing => {}
         }
     }
 
@@ -50,18 +56,18 @@ impl Breaker {
     pub(super) fn hit_boss(&mut self, blow: Blow, hits: u32, at: Vec2, events: &mut Vec<Event>) -> bool {
         let Some(fight) = &mut self.fight else { return false };
         let phase_before = fight.phase();
-        let harm = fight.hit(blow, hits);
-        if harm == 0 {
+        let hits = fight.hit(blow, hits);
+        if hits == 0 {
             return false;
         }
-        let body = fight.rect(Part::Body);
+        let body = fight.trunk();
         if fight.is_beaten() {
             events.push(Event::BossBeaten { boss: fight.boss, body });
         } else if fight.phase() > phase_before {
             self.falling.push(Falling { capsule: GIFTS[fight.phase() - 1], position: body.centre() });
             events.push(Event::BossEnraged { body });
         }
-        let points = self.score_hit(POINTS_PER_HARM * harm, at, events);
+        let points = self.score_hit(POINTS_PER_HIT * hits, at, events);
         let part = if blow == Blow::BallOnWeakPoint { Part::WeakPoint } else { Part::Body };
         events.push(Event::HitBoss { at, part, points });
         true
@@ -71,7 +77,7 @@ impl Breaker {
     pub(super) fn shoot_boss(&mut self, shot: Vec2, travel: Vec2, events: &mut Vec<Event>) -> bool {
         let Some(fight) = &self.fight else { return false };
         let Some((part, _)) = fight.sweep(shot, travel, 1.0) else { return false };
-        if part == Part::WeakPoint || !fight.boss.about().is_armoured {
+        if part != Part::Armour {
             // A shot is not aimed, so it earns no more at the weak point than elsewhere.
             self.hit_boss(Blow::ShotOrBolt, 1, shot, events);
         }
@@ -88,8 +94,10 @@ impl Breaker {
     }
 
     pub(super) fn step_boss(&mut self, events: &mut Vec<Event>) {
+        // Splash has no paddle, and there the player is wherever the ball is.
+        let hand_x = self.paddles.first().map(|paddle| paddle.x).or(self.lowest_ball().map(|ball| ball.position.x));
         let Some(fight) = &mut self.fight else { return };
-        fight.step_body(&self.balls, self.wall.ball_radius());
+        fight.step_body(hand_x.unwrap_or(field::WIDTH / 2.0));
         if let Some(threat) = &fight.threat
             && let Danger::Surge(way) = threat.danger
             && threat.is_made()
@@ -100,10 +108,7 @@ impl Breaker {
             }
         }
         let danger = fight.step_threat();
-        let at = fight.rect(Part::WeakPoint).centre();
-        if fight.takes_cover() {
-            self.raise_cover(events);
-        }
+        let at = fight.trunk().centre();
         if let Some(danger) = danger {
             events.push(Event::BossAttacked { at });
             self.suffer(danger, at.y, events);
@@ -137,15 +142,6 @@ impl Breaker {
         }
     }
 
-    /// Fills two cells of every four in the bottom row, so that each phase has a wall and gaps to aim through.
-    fn raise_cover(&mut self, events: &mut Vec<Event>) {
-        let cells: Vec<_> = self.wall.gaps_in_bottom_row().filter(|cell| matches!(cell.x % 4, 1 | 2)).collect();
-        for (cell, brick) in cells.into_iter().zip(COVER.into_iter().cycle()) {
-            self.raise_brick(cell, brick);
-            events.push(Event::Healed { rect: self.wall.rect(cell) });
-        }
-    }
-
     /// Whether a ball is about to reach the paddle, or has only just left it.
     fn is_busy_with_ball(&self) -> bool {
         let near = BUSY_SECONDS * self.ball_speed();
@@ -165,7 +161,8 @@ impl Breaker {
     pub(super) fn count_boss(&self, standing: &mut Standing) {
         if let Some(fight) = &self.fight {
             standing.set("boss", fight.boss as u32 + 1);
-            standing.set("boss_harm", fight.harm);
+            standing.set("boss_harm", fight.harm / HARM_PER_POINT);
+            standing.set("boss_harm_hundredths", fight.harm % HARM_PER_POINT);
         }
     }
 
@@ -174,7 +171,8 @@ impl Breaker {
             (standing.count("boss") as usize).checked_sub(1).and_then(|place| Boss::VARIANTS.get(place))
         {
             let fight = self.fight.insert(Fight::new(boss, standing.score.into()));
-            fight.harm = standing.count("boss_harm");
+            let points = standing.count("boss_harm").saturating_mul(HARM_PER_POINT);
+            fight.harm = points.saturating_add(standing.count("boss_harm_hundredths"));
         }
     }
 }

@@ -3,7 +3,6 @@
 use glam::Vec2;
 
 use crate::game::breaker::Breaker;
-use crate::game::physics::Part;
 use crate::game::stepper::steps;
 use crate::game::{Ball, Event, STEP_SECONDS, Upgrade, field};
 use crate::level::Capsule;
@@ -61,7 +60,7 @@ impl Breaker {
     /// Multiplies the paddle's width.
     pub(super) fn gear_paddle_scale(&self) -> f32 {
         let growth = OUTRIGGER_GROWTH * (self.copies(Upgrade::Outrigger) * (self.multiple() - 1)) as f32;
-        self.gear.build.paddle_scale() * (1.0 + growth)
+        self.gear.build.paddle_scale() * (1.0 + growth) * self.twist_paddle_scale()
     }
 
     /// The upgrade that is steering or slowing `ball`, if one is.
@@ -109,7 +108,7 @@ impl Breaker {
     /// The boss's weak point, or else the nearest needed brick that is higher than `from`.
     fn prey_above(&self, from: Vec2) -> Option<Vec2> {
         if let Some(fight) = &self.fight {
-            return Some(fight.rect(Part::WeakPoint).centre());
+            return Some(fight.target());
         }
         let needed =
             self.wall.bricks().filter(|(_, placed)| placed.needed).map(|(cell, _)| self.wall.rect(cell).centre());

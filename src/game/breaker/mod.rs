@@ -18,6 +18,7 @@ mod storm;
 mod team;
 mod teamwork;
 mod trajectory;
+mod twists;
 mod upgrade_setup;
 mod upgrades;
 mod wall;
@@ -36,14 +37,14 @@ use super::{Ball, Controls, Countdown, Difficulty, Event, Move, Phase, Rules, St
 use crate::level::Level;
 #[cfg(test)]
 pub use boss::Blow;
-pub use boss::{Danger, Fight, Threat};
+pub use boss::{Danger, Fight, Piece, PieceShape, Threat};
 use moves::Moves;
 pub use powers::Falling;
 use powers::Powers;
 use storm::Storm;
 pub use team::Team;
 use upgrades::Gear;
-pub use upgrades::{Build, Element, Upgrade};
+pub use upgrades::{Build, Element, Terms, Twist, Upgrade};
 pub use wall::Wall;
 
 /// Over this long a rally, the ball gains `SPEED_GAIN` of its speed.
@@ -144,7 +145,7 @@ impl Breaker {
     pub fn ball_speed(&self) -> f32 {
         let rally = self.rally_steps.min(RALLY_TO_TOP_SPEED) as f32 / RALLY_TO_TOP_SPEED as f32;
         let unpowered = self.difficulty.ball_speed() * self.level_speed * (1.0 + SPEED_GAIN * rally);
-        unpowered * self.powers.speed_scale() * self.gear.build.speed_scale()
+        unpowered * self.powers.speed_scale() * self.gear.build.speed_scale() * self.twist_speed_scale()
     }
 
     /// Gives back the lives that a new run would have.
@@ -242,6 +243,7 @@ impl Breaker {
         let storm_was_ready = self.storm.is_ready();
         self.rally_steps = self.rally_steps.saturating_add(1);
         self.powers.step();
+        self.step_twists();
         self.step_team(events);
         self.wall.step_rafts(&self.balls);
         self.wall.step_healing(events);
@@ -252,8 +254,9 @@ impl Breaker {
         self.step_fuses(events);
         // With no paddle, lightning waits for a return, so that nobody wins by sitting still.
         let storm_waits = self.paddles.is_empty() && storm_was_ready;
+        let storm_pace = self.storm_pace();
         if !storm_waits
-            && self.storm.step()
+            && self.storm.step(storm_pace)
             && let Some(ball) = self.lowest_ball()
         {
             self.strike_lightning(ball.position, events);

@@ -27,7 +27,7 @@ const SHRAPNEL_SPACING: f32 = 110.0;
 impl Breaker {
     /// Answers the events from `first` on, and those that the answers add.
     pub(super) fn react(&mut self, first: usize, events: &mut Vec<Event>) {
-        if self.gear.build.is_empty() {
+        if self.gear.build.is_empty() && self.gear.terms.rule.is_none() {
             return;
         }
         let mut next = first;
@@ -58,6 +58,7 @@ impl Breaker {
                 _ => {}
             }
         }
+        self.react_with_twists(&events[first..]);
     }
 
     /// Names the upgrades that have a part in every such `event`. The others name themselves when they act.
@@ -88,7 +89,8 @@ impl Breaker {
         let drills_through = self.gear.drills > 0 && self.wall.get(cell).is_none();
         if drills_through {
             self.gear.drills -= 1;
-            events.push(Event::Boosted { upgrade: Upgrade::Drill, at });
+            events
+                .extend(self.gear.build.has(Upgrade::Drill).then_some(Event::Boosted { upgrade: Upgrade::Drill, at }));
         }
         drills_through
     }

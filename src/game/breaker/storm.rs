@@ -64,9 +64,9 @@ impl Storm {
         self.charge >= FULL
     }
 
-    /// Returns whether lightning strikes now.
-    pub(super) fn step(&mut self) -> bool {
-        self.charge += 1;
+    /// Returns whether lightning strikes now. `pace` is how many steps of charge this one brings.
+    pub(super) fn step(&mut self, pace: u32) -> bool {
+        self.charge += pace;
         if let Weather::SetsIn { steps_left } = &mut self.weather {
             *steps_left = steps_left.saturating_sub(1);
         }

@@ -8,7 +8,7 @@ use glam::{IVec2, Vec2};
 use rand::seq::IteratorRandom;
 
 use super::Breaker;
-use super::upgrades::{Build, Gear, Price};
+use super::upgrades::{Build, Gear, Price, Terms};
 use crate::game::stepper::steps;
 use crate::game::{Standing, Upgrade};
 use crate::level::{Capsule, Kind};
@@ -41,9 +41,10 @@ impl Breaker {
     }
 
     /// For a new wall, with the gear from the one before.
-    pub(super) fn rig(&mut self, Gear { build, nets, meets_young_boss, .. }: Gear) {
+    pub(super) fn rig(&mut self, Gear { build, terms, nets, meets_young_boss, .. }: Gear) {
         let nets = if self.fight.is_some() { build.copies(Upgrade::Net) } else { nets };
-        self.gear = Gear { build, nets, meets_young_boss, ..Gear::default() };
+        self.gear = Gear { build, terms, nets, meets_young_boss, ..Gear::default() };
+        self.twist_wall();
         self.toughen_boss();
         let bombs = KEG_BOMBS * self.copies(Upgrade::PowderKeg) as usize;
         if bombs > 0 {
@@ -57,7 +58,7 @@ impl Breaker {
 
     pub(super) fn rig_serve(&mut self) {
         self.gear.splits = 0;
-        let twins = self.copies(Upgrade::Twin);
+        let twins = self.copies(Upgrade::Twin) + self.extra_served_balls();
         self.split_ball(0, twins);
         let held = self.balls[0].held;
         for twin in self.balls.iter_mut().rev().take(twins as usize) {
@@ -70,6 +71,7 @@ impl Breaker {
 
     pub(super) fn count_gear(&self, standing: &mut Standing) {
         self.gear.build.count_in(standing);
+        self.gear.terms.count_in(standing);
         standing.set("nets", self.gear.nets);
         standing.set("rerolls", self.gear.rerolls);
         standing.set("young_boss", self.gear.meets_young_boss.into());
@@ -78,16 +80,18 @@ impl Breaker {
     pub(super) fn restore_gear(&mut self, standing: &Standing) {
         let (nets, rerolls) = (standing.count("nets"), standing.count("rerolls"));
         let meets_young_boss = standing.count("young_boss") > 0;
-        self.gear = Gear { build: Build::from_counts(standing), nets, rerolls, meets_young_boss, ..Gear::default() };
+        let terms = Terms::from_counts(standing);
+        self.gear =
+            Gear { build: Build::from_counts(standing), terms, nets, rerolls, meets_young_boss, ..Gear::default() };
         self.toughen_boss();
         self.rig_serve();
     }
 
     fn toughen_boss(&mut self) {
+        let age = if self.gear.meets_young_boss { YOUNG_BOSS_HEALTH } else { 1.0 };
+        let scale = self.gear.build.boss_scale() * age * self.twist_boss_scale();
         if let Some(fight) = &mut self.fight {
-            fight.toughen(
-                self.gear.build.boss_scale() * if self.gear.meets_young_boss { YOUNG_BOSS_HEALTH } else { 1.0 },
-            );
+            fight.toughen(scale);
         }
     }
 

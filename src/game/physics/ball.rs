@@ -29,6 +29,9 @@ pub struct Ball {
     /// Portals taken since the ball met the paddle or something that breaks.
     #[serde(default)]
     pub jumps: u8,
+    /// The steps for which a boss's claw will still hold it.
+    #[serde(default)]
+    pub pinched_steps: u32,
 }
 
 /// A ball that rides on the paddle.
@@ -45,7 +48,18 @@ pub struct Held {
 
 impl Ball {
     pub fn new(position: Vec2, heading: Vec2) -> Self {
-        Self { position, previous: position, heading, pace: 1.0, side: 0, held: None, idle_steps: 0, heat: 0, jumps: 0 }
+        Self {
+            position,
+            previous: position,
+            heading,
+            pace: 1.0,
+            side: 0,
+            held: None,
+            idle_steps: 0,
+            heat: 0,
+            jumps: 0,
+            pinched_steps: 0,
+        }
     }
 
     /// Reflects the ball off a surface, and then turns it by `twist` radians unless that leads into the surface.

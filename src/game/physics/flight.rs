@@ -38,10 +38,14 @@ pub enum Surface {
 }
 
 /// Of a boss.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Part {
     Body,
     WeakPoint,
+    /// Its underside turns a ball away, as a shell's does.
+    Armour,
+    /// It breaks off after some hits. The number tells it from the other limbs.
+    Limb(u8),
 }
 
 /// One ball's way through one step.

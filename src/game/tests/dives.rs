@@ -150,10 +150,18 @@ fn offers_are_three_that_can_be_used_and_all_come_up() {
     let mut seen = BTreeSet::new();
     for seed in 0..100 {
         let mut build = Build::default();
-        assert!(!build.offers(seed, 0, 1, 0).iter().any(|offer| [Upgrade::Torpedo, Upgrade::Kindling].contains(offer)));
+        assert!(
+            !build
+                .offers(seed, 0, 1, 0, Terms::default())
+                .iter()
+                .any(|offer| [Upgrade::Torpedo, Upgrade::Kindling].contains(offer))
+        );
         build.add(Upgrade::Harpoon);
-        let offers = build.offers(seed, 1, 4, 0);
-        assert!(build.offers(seed, 1, 4, 1).iter().all(|other| !offers.contains(other)), "a reroll gives three others");
+        let offers = build.offers(seed, 1, 4, 0, Terms::default());
+        assert!(
+            build.offers(seed, 1, 4, 1, Terms::default()).iter().all(|other| !offers.contains(other)),
+            "a reroll gives three others"
+        );
         assert_eq!(BTreeSet::from_iter(&offers).len(), 3);
         seen.extend(offers);
     }
@@ -164,9 +172,9 @@ fn offers_are_three_that_can_be_used_and_all_come_up() {
 fn an_endless_dive_takes_off() {
     let diver = Diver { repertoire: Repertoire::Steering, ..DIVER };
     let start = |seed| Run::new(Setup::new(Mode::ENDLESS, Difficulty::Normal, seed), &[]).unwrap();
-    let mut seconds = Vec::from_iter((0..21).map(|seed| diver.play(start(seed), seed, 4).seconds));
+    let mut seconds = Vec::from_iter((0..21).map(|seed| diver.opening_seconds(seed).unwrap()));
     seconds.sort_by(f32::total_cmp);
-    assert!(seconds[10] < 150.0, "the first five walls take {seconds:?}");
+    assert!(seconds[10] < 90.0, "the first four walls take {seconds:?}");
     let Game::Bricks(mut game) = start(1).game else { panic!("a dive has bricks") };
     let mut most_balls = 0;
     play(&mut game, 1, 15.0, |game, _| most_balls = most_balls.max(game.balls.len()));
@@ -207,5 +215,5 @@ fn a_daily_dive_has_five_walls_and_a_pinned_course() {
     let seed = 20_261_227;
     assert!(daily_wall(seed, 4).unwrap().boss.is_some() && daily_wall(seed, 5).is_none());
     let dive = DIVER.play(Run::new(Setup::new(Mode::DAILY, Difficulty::Normal, seed), &[]).unwrap(), 1, 4);
-    assert_eq!((dive.run.stage, dive.run.game.rules().table_score()), (4, 24_280));
+    assert_eq!((dive.run.stage, dive.run.game.rules().table_score()), (4, 15_380));
 }

@@ -10,6 +10,7 @@ mod pong;
 mod rules;
 mod splash;
 mod turns;
+mod twists;
 mod walls;
 
 use glam::Vec2;

@@ -6,7 +6,7 @@ use rand_pcg::Pcg32;
 use strum::VariantArray;
 
 use super::campaign;
-use crate::level::{Brick, Capsule, Colour, Kind, Level, MAX_ROWS, World};
+use crate::level::{Brick, Capsule, Colour, Kind, Level, World};
 
 const WALLS_PER_WORLD: usize = 5;
 /// The daily dive is one world long.
@@ -32,13 +32,13 @@ const COLOURS: [Colour; 8] = [
 
 #[derive(Clone, Copy)]
 struct Masonry {
-    most_rows: usize,
+    least_rows: usize,
     bomb_chance: f64,
 }
 
-const SOLID: Masonry = Masonry { most_rows: MAX_ROWS, bomb_chance: 0.05 };
-/// For the first world of an endless dive, so that upgrades come quickly.
-const FLIMSY: Masonry = Masonry { most_rows: 2, bomb_chance: 0.3 };
+const SOLID: Masonry = Masonry { least_rows: 3, bomb_chance: 0.05 };
+/// For the first world of an endless dive, whose full walls go up in chains of blasts, so that upgrades come quickly.
+const FLIMSY: Masonry = Masonry { least_rows: 5, bomb_chance: 0.42 };
 
 /// Which band of colour a cell is in, by its distance from the middle and its row. Every fourth is a gap.
 const PATTERNS: [fn(usize, usize) -> usize; 6] = [
@@ -93,7 +93,7 @@ fn hardness(depth: usize) -> f32 {
 fn patterned(rng: &mut Pcg32, depth: usize, masonry: Masonry) -> Level {
     let hardness = hardness(depth);
     let half = rng.random_range(6..=7) + (hardness * 3.0) as usize;
-    let rows = masonry.most_rows.min(3 + (hardness * 5.0).round() as usize);
+    let rows = masonry.least_rows.max(3 + (hardness * 5.0).round() as usize);
     let pattern = PATTERNS[rng.random_range(0..PATTERNS.len())];
     let first_colour = rng.random_range(0..COLOURS.len());
     let gap = rng.random_range(0..4);

@@ -74,7 +74,7 @@ impl Home {
     fn record(&mut self, name: &str) -> (usize, Vec<u32>) {
         let pack = self.open(name).identity;
         let cleared = self.store.progress.cleared_in(&pack, Mode::CLASSIC);
-        let table = TopTen { pack: Some(pack), mode: Mode::CLASSIC, difficulty: Difficulty::Normal };
+        let table = TopTen { pack: Some(pack), mode: Mode::CLASSIC, difficulty: Difficulty::Normal, tide: 0 };
         (cleared, self.store.progress.table(&table).iter().map(|entry| entry.score).collect())
     }
 

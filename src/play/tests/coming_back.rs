@@ -100,9 +100,12 @@ fn a_streak_runs_over_a_year_s_end_and_breaks_only_after_a_missed_day() {
     for (day, score) in
         [(date(2026, 12, 29), 1), (date(2026, 12, 31), 1), (date(2027, 1, 1), 9000), (date(2027, 1, 1), 5)]
     {
-        progress.record_day(day, DayBest { score, walls_cleared: 3, helped: false });
+        progress.record_day(day, DayBest { score, walls_cleared: 3, helped: false, medal: None });
     }
     assert_eq!([1, 2, 3].map(|day| progress.streak(date(2027, 1, day))), [2, 2, 0]);
     let line = daily::share_line(&progress, date(2027, 1, 1)).unwrap();
     assert_eq!(line.to_string(), "Wavebreaker 2027-01-01 · Coral Reef ●●●○○ · 9,000 points · streak: 2 days");
+    progress.award(date(2027, 1, 1), crate::modes::Medal::Silver);
+    assert!(daily::share_line(&progress, date(2027, 1, 1)).unwrap().to_string().ends_with("2 days · silver medal"));
+    assert_eq!(progress.longest_streak(), 2);
 }

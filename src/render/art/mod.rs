@@ -6,7 +6,6 @@ pub mod backdrop;
 pub mod bricks;
 pub mod capsules;
 pub mod chart;
-pub mod creatures;
 pub mod fixtures;
 pub mod hand;
 pub mod materials;

@@ -28,13 +28,7 @@ pub fn draw(painter: &mut Painter, rect: Rect, vignette: Vignette, seconds: f64)
     let time = (seconds % LOOP_SECONDS) as f32;
     painter.zoomed(rect.centre() - SIZE * zoom / 2.0, zoom, |painter| match vignette {
         Vignette::Adventure => {
-            boss::portrait(
-                painter,
-                vec2(120.0 + 50.0 * swing(time, 6.0), 32.0),
-                64.0,
-                Boss::Puffer,
-                swing(time + 1.5, 6.0) < 0.0,
-            );
+            boss::portrait(painter, vec2(120.0 + 50.0 * swing(time, 6.0), 30.0), 50.0, Boss::Puffer);
             rally(painter, time, 120.0, 70.0, Ink::FOAM);
         }
         Vignette::Dive => dive(painter, time),

@@ -8,14 +8,15 @@ use crate::game::Pearls;
 use crate::level::Boss;
 use crate::locale::named;
 use crate::rect::Rect;
-use crate::render::art::creatures::{self, CreaturePose, Mood};
 use crate::render::layout::FIELD;
-use crate::render::{Ink, Painter, Style};
+use crate::render::{Ink, Painter, Style, boss};
 
 const SHUDDER_SECONDS: f32 = Pearls::BURST_AFTER_SECONDS;
 /// It swells by this fraction, in this many steps, since each is a picture that is kept.
 const SWELLING: f32 = 0.7;
 const SWELLING_STEPS: f32 = 14.0;
+/// Field units across. A larger body shrinks to this as it is beaten, so that it has room to swell.
+const LARGEST: f32 = 180.0;
 /// Fewer than three a second, so that they are no strobe.
 const BURSTS: u8 = 5;
 const BURST_SECONDS: f32 = 0.7;
@@ -36,13 +37,10 @@ impl Death {
         let after = (age - SHUDDER_SECONDS).max(0.0);
         let spent = after / (Self::SECONDS - SHUDDER_SECONDS);
         let shudder = if self.shudders && after == 0.0 { (3.0 * age * (40.0 * age).sin()).round() } else { 0.0 };
-        let pose = CreaturePose { faces_left: false, phase: Boss::PHASES - 1, mood: Mood::Hurt };
         let swollen = ((age / SHUDDER_SECONDS).powi(2) * SWELLING_STEPS).floor() / SWELLING_STEPS;
         if after == 0.0 {
             let centre = self.body.centre() + vec2(shudder, SWELLING * swollen * self.body.size().y / 2.0);
-            painter.zoomed(centre, 1.0 + SWELLING * swollen, |painter| {
-                creatures::draw(painter, self.boss, Rect::around(Vec2::ZERO, self.body.size()), pose);
-            });
+            boss::portrait(painter, centre, self.body.size().x.min(LARGEST) * (1.0 + SWELLING * swollen), self.boss);
         }
         for burst in (0..BURSTS).map(f32::from) {
             let done = (age - burst * SHUDDER_SECONDS / f32::from(BURSTS)) / BURST_SECONDS;

@@ -20,7 +20,7 @@ use crate::level::{Boss, Colour};
 use crate::locale::{Message, named, tr};
 use crate::rect::Rect;
 use crate::render::layout::FIELD;
-use crate::render::{Death, Ink, Painter, bricks, capsules};
+use crate::render::{Death, Ink, Painter, boss, bricks, capsules};
 use crate::treasure::{Outfit, Trail};
 
 /// A broken brick falls apart into this many columns and rows.
@@ -141,15 +141,18 @@ impl Effects {
                 self.sparks(Rect::around(at, Vec2::ZERO), 14, 330.0, Ink::FIRE);
                 amplitude = 4.0;
             }
-            Event::HitBoss { at, part: Part::Body, .. } => {
-                self.sparks(Rect::around(at, Vec2::ZERO), 8, 180.0, Ink::DANGER)
-            }
             Event::HitBoss { at, part: Part::WeakPoint, points } => {
                 self.add(Kind::Ring { radius: 90.0 }, at, Ink::GOLD, 0.35);
                 self.add(Kind::Words(tr!("bullseye", points = points)), at + Vec2::Y * 44.0, Ink::GOLD, 0.9);
                 self.sparks(Rect::around(at, Vec2::ZERO), 22, 320.0, Ink::GOLD);
                 amplitude = 5.0;
             }
+            Event::HitBoss { at, .. } => self.sparks(Rect::around(at, Vec2::ZERO), 8, 180.0, Ink::DANGER),
+            Event::BrokeLimb { boss: owner, at } => {
+                self.shatter(Rect::around(at, vec2(80.0, 44.0)), boss::ink(owner));
+                amplitude = 3.0;
+            }
+            Event::Pinched { at } => self.add(Kind::Ring { radius: 50.0 }, at, Ink::DANGER, 0.4),
             Event::BossAttacked { at } => self.add(Kind::Ring { radius: 70.0 }, at, Ink::DANGER, 0.3),
             Event::Stung { at } => {
                 self.add(Kind::Words(tr!("stung")), at - Vec2::Y * 30.0, Ink::TEXT, 1.0);
@@ -241,7 +244,7 @@ impl Effects {
     /// The boss sinks into the field behind a banner. The serve cuts that short.
     pub fn bring_on(&mut self, boss: Boss) {
         self.entrance_left = 1.0;
-        self.add(Kind::Banner(named("boss-arrives", boss)), FIELD.centre().with_y(370.0), Ink::DANGER, 2.2);
+        self.add(Kind::Banner(named("boss-arrives", boss)), FIELD.centre().with_y(306.0), Ink::DANGER, 2.2);
     }
 
     /// Call once a frame, with the place, radius and colour of each ball.

@@ -1,33 +1,53 @@
-//! A boss in the field: its health, its weak point and the signs of its attacks. `creatures` draws its body.
+//! A boss in the field: the pieces of its body, and its health.
 
 use glam::{Vec2, vec2};
 
-use crate::game::{Danger, Fight, Part, Threat, Wall, field};
+use super::gloom::Gloom;
+use crate::game::{Fight, Part, Piece, PieceShape};
 use crate::level::Boss;
-use crate::locale::Message;
 use crate::rect::Rect;
-use crate::render::art::creatures;
-use crate::render::{Ink, Painter, Style, Thing, pieces};
+use crate::render::{Ink, Painter};
 
 const HEALTH_BAR: Rect = Rect::new(280.0, 8.0, 400.0, 8.0);
-/// The signs of an attack reach from the paddle up to this height.
-const THREAT_TOP: f32 = 500.0;
-/// Field units between a surge's chevrons, and how many they move in a second.
-const CHEVRON_SPACING: f32 = 120.0;
-const CHEVRON_SPEED: f32 = 220.0;
+/// A piece is drawn at sizes that are this many field units apart, since each size is a picture that is kept.
+const SIZE_STEP: f32 = 3.0;
 
-pub fn draw(painter: &mut Painter, fight: &Fight, wall: &Wall) {
-    if fight.is_beaten() {
-        return;
+pub fn ink(boss: Boss) -> Ink {
+    Ink::hex(match boss {
+        Boss::Puffer => 0xf2b84c,
+        Boss::Crab => 0xf0603c,
+        Boss::Eel => 0x4fbf6a,
+        Boss::Octopus => 0xb06cf0,
+        Boss::Angler => 0x5a6fb0,
+    })
+}
+
+/// The whole body, in full light.
+pub fn figure(painter: &mut Painter, fight: &Fight) {
+    draw(painter, fight, &Gloom::default());
+}
+
+pub(super) fn draw(painter: &mut Painter, fight: &Fight, gloom: &Gloom) {
+    for piece in &fight.pieces {
+        draw_arm(painter, piece, fight.boss, gloom);
     }
-    if let Some(threat) = &fight.threat {
-        draw_threat(painter, threat, fight, wall);
+    for piece in fight.pieces.iter().rev() {
+        let darkness = gloom.at(piece.centre, piece.radius);
+        let radius = (piece.radius / SIZE_STEP).round() * SIZE_STEP;
+        if piece.part == Part::WeakPoint && darkness < 0.5 {
+            painter.dot(piece.centre, radius + 8.0, Ink::GOLD);
+        }
+        let side = radius * span(piece.shape);
+        painter.turned_art(piece.shape, piece.centre, side, piece.facing, None);
+        if darkness > 0.0 {
+            painter.turned_art(piece.shape, piece.centre, side, piece.facing, Some(gloom.ink.faded(darkness)));
+        } else if fight.is_flinching() {
+            painter.turned_art(piece.shape, piece.centre, side, piece.facing, Some(Ink::DANGER.faded(0.3)));
+        }
     }
-    if let Some(target) = fight.blink_target() {
-        painter.slab(target, target.size().y, Ink::TEXT.faded(0.1));
-        painter.text(&Message::verbatim("?"), target.centre(), Style::bold(48.0).ink(Ink::QUIET).centred());
-    }
-    figure(painter, fight);
+}
+
+pub(super) fn draw_health(painter: &mut Painter, fight: &Fight) {
     painter.slab(HEALTH_BAR, 4.0, Ink::EDGE);
     painter.slab(Rect { max: HEALTH_BAR.at(vec2(fight.health(), 1.0)), ..HEALTH_BAR }, 4.0, Ink::DANGER);
     for phase in 1..Boss::PHASES {
@@ -36,107 +56,40 @@ pub fn draw(painter: &mut Painter, fight: &Fight, wall: &Wall) {
     }
 }
 
-/// The boss itself, with its weak point drawn as a target.
-pub fn figure(painter: &mut Painter, fight: &Fight) {
-    let body = fight.rect(Part::Body);
-    let weak = fight.rect(Part::WeakPoint);
-    let mood = if fight.is_flinching() {
-        creatures::Mood::Hurt
-    } else if fight.threat.is_some() {
-        creatures::Mood::Attacking
-    } else {
-        creatures::Mood::Calm
+/// The boss's head or trunk alone, `width` units wide.
+pub fn portrait(painter: &mut Painter, centre: Vec2, width: f32, boss: Boss) {
+    let shape = match boss {
+        Boss::Puffer => PieceShape::Puffer,
+        Boss::Crab => PieceShape::Crab,
+        Boss::Eel => PieceShape::Eel,
+        Boss::Octopus => PieceShape::Octopus,
+        Boss::Angler => PieceShape::Angler,
     };
-    creatures::draw(
-        painter,
-        fight.boss,
-        body,
-        creatures::CreaturePose { faces_left: fight.way < 0.0, phase: fight.phase(), mood },
-    );
-    painter.glow(weak.centre(), 70.0, Ink::GOLD.faded(0.45));
-    painter.sprite("weak point", weak, |painter, rect| {
-        painter.card(rect, 14.0, (2.0, Ink::WHITE), Ink::GOLD);
-        painter.ring(rect.centre(), 10.0, 1.0, 3.0, Ink::NIGHT);
-        painter.disc(rect.centre(), 3.5, Ink::NIGHT);
-    });
+    painter.art(shape, centre, 1.25 * width);
 }
 
-/// The boss at rest, `width` units wide.
-pub fn portrait(painter: &mut Painter, centre: Vec2, width: f32, boss: Boss, faces_left: bool) {
-    let size = boss.about().size;
-    let pose = creatures::CreaturePose { faces_left, phase: 0, mood: creatures::Mood::Calm };
-    painter
-        .zoomed(centre, width / size.x, |painter| creatures::draw(painter, boss, Rect::around(Vec2::ZERO, size), pose));
-}
-
-fn draw_threat(painter: &mut Painter, threat: &Threat, fight: &Fight, wall: &Wall) {
-    let source = fight.rect(Part::WeakPoint).centre();
-    match &threat.danger {
-        Danger::Sting(stretches) => {
-            for stretch in stretches {
-                let zone = Rect {
-                    min: vec2(stretch.start.max(0.0), THREAT_TOP),
-                    max: vec2(stretch.end, field::HEIGHT).min(field::SIZE),
-                };
-                draw_sting(painter, threat, zone, source);
-            }
-        }
-        Danger::Hail(places) => {
-            for &x in places {
-                warning_sign(painter, source.with_x(x));
-                pieces::dotted(
-                    painter,
-                    &[vec2(x, source.y + 20.0), vec2(x, field::PADDLE_TOP)],
-                    Ink::DANGER.faded(0.5),
-                );
-            }
-        }
-        &Danger::Surge(way) => {
-            let flowed = if threat.is_made() { threat.age_seconds() * CHEVRON_SPEED % CHEVRON_SPACING } else { 0.0 };
-            for (row, y) in [440.0, 530.0].into_iter().enumerate() {
-                for column in -1..=(field::WIDTH / CHEVRON_SPACING) as i32 {
-                    let at = vec2((column as f32 + row as f32 / 2.0) * CHEVRON_SPACING + way * flowed, y);
-                    painter.sprite(
-                        ("surge", way < 0.0, threat.is_made()),
-                        Rect::around(at, vec2(28.0, 44.0)),
-                        |painter, rect| {
-                            let points =
-                                [(-0.3, 0.1), (0.3, 0.5), (-0.3, 0.9)].map(|(x, y)| rect.at(vec2(0.5 + way * x, y)));
-                            painter.line(
-                                points,
-                                5.0,
-                                if threat.is_made() { Ink::FOAM } else { Ink::DANGER }.faded(0.45),
-                            );
-                        },
-                    );
-                }
-            }
-        }
-        Danger::Barricade(cells) => {
-            for &cell in cells {
-                painter.slab(wall.rect(cell).grown(-2.0), 5.0, Ink::DANGER.faded(0.25));
-                warning_sign(painter, wall.rect(cell).centre());
-            }
-        }
+/// The side of a piece's picture, in radii of its disc. Legs and fins reach beyond the disc.
+fn span(shape: PieceShape) -> f32 {
+    match shape {
+        PieceShape::Puffer | PieceShape::PufferBlowing => 2.5,
+        _ => 3.0,
     }
 }
 
-/// Teeth sink through the zone, and reach the paddle as the sting is made.
-fn draw_sting(painter: &mut Painter, threat: &Threat, zone: Rect, source: Vec2) {
-    const TOOTH: Vec2 = vec2(28.0, 30.0);
-    painter.slab(zone, 0.0, Ink::DANGER.faded(if threat.is_made() { 0.3 } else { 0.16 }));
-    pieces::dotted(painter, &[source, zone.at(vec2(0.5, 0.0))], Ink::DANGER.faded(0.6));
-    warning_sign(painter, zone.at(vec2(0.5, 0.0)) - Vec2::Y * 18.0);
-    let tips = THREAT_TOP + TOOTH.y + (field::PADDLE_TOP - THREAT_TOP - TOOTH.y) * threat.ripeness().powi(3);
-    let teeth = (zone.size().x / TOOTH.x).floor();
-    for tooth in 0..teeth as usize {
-        let centre = vec2(zone.at(Vec2::X * (tooth as f32 + 0.5) / teeth).x, tips - TOOTH.y / 2.0);
-        painter.sprite("tooth", Rect::around(centre, TOOTH), |painter, rect| {
-            painter.polygon([Vec2::ZERO, Vec2::X, vec2(0.5, 1.0)].map(|corner| rect.at(corner)), Ink::DANGER);
-        });
+/// A row of beads that bows outwards, from the root to the piece.
+fn draw_arm(painter: &mut Painter, piece: &Piece, boss: Boss, gloom: &Gloom) {
+    let Some(root) = piece.root else { return };
+    let (thickest, thinnest, bend) = match boss {
+        Boss::Crab => (15.0, 11.0, vec2(piece.centre.x, root.y)),
+        Boss::Angler => (4.0, 3.0, vec2(piece.centre.x, root.y - 90.0)),
+        _ => (14.0, 7.0, vec2(root.x, piece.centre.y + 20.0)),
+    };
+    let beads = ((root.distance(bend) + bend.distance(piece.centre)) / (1.5 * thinnest)).min(40.0) as u8;
+    for bead in 0..beads {
+        let along = f32::from(bead) / f32::from(beads);
+        let at = root.lerp(bend, along).lerp(bend.lerp(piece.centre, along), along);
+        let shade = if bead.is_multiple_of(2) { 0.1 } else { 0.25 };
+        let lit = ink(boss).mixed(Ink::NIGHT, shade);
+        painter.dot(at, thickest + (thinnest - thickest) * along, lit.faded(1.0 - gloom.at(at, 0.0)));
     }
-}
-
-fn warning_sign(painter: &mut Painter, at: Vec2) {
-    painter.art(Thing::Warning, at, 30.0);
 }

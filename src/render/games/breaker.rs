@@ -2,9 +2,10 @@
 
 use glam::{Vec2, vec2};
 
+use super::gloom::Gloom;
 use super::scoreboard::{gauge, hearts};
 use super::team::{self, Mark};
-use super::{Drawn, boss};
+use super::{Drawn, boss, threat};
 use crate::game::{Breaker, Phase, Rules, field};
 use crate::level::Capsule;
 use crate::locale::tr;
@@ -24,15 +25,27 @@ const MOST_BADGED_BALLS: usize = 3;
 
 impl Drawn for Breaker {
     fn draw(&self, painter: &mut Painter, player: &Player, effects: &Effects, blend: f32) {
+        let gloom = Gloom::of(self, blend);
+        gloom.draw_water(painter);
         for (side, paddle) in self.paddles.iter().enumerate() {
             player.draw_hand(painter, side, paddle.palm(blend), Kit::of(self, side).paddle);
+        }
+        if let Some(way) = self.wind() {
+            threat::draw_current(painter, way, 0.0, Ink::FOAM);
         }
         if self.gear.nets > 0 {
             pieces::dotted(painter, &[0.0, field::WIDTH].map(|x| vec2(x, field::SHIELD_TOP)), Ink::FOAM.faded(0.7));
         }
+        // A boss swims behind the bricks, since a ball meets those first.
+        let fight = self.fight.as_ref().filter(|fight| !fight.is_beaten());
+        if let Some(fight) = fight {
+            painter.shifted(effects.boss_offset(), |painter| boss::draw(painter, fight, &gloom));
+        }
         bricks::wall(painter, &self.wall);
-        if let Some(fight) = &self.fight {
-            painter.shifted(effects.boss_offset(), |painter| boss::draw(painter, fight, &self.wall));
+        gloom.shade_bricks(painter, self);
+        if let Some(fight) = fight {
+            boss::draw_health(painter, fight);
+            fight.threat.iter().for_each(|threat| threat::draw(painter, threat, fight.trunk().centre(), &self.wall));
         }
         if self.is_team() {
             team::draw(painter, self);
@@ -58,8 +71,8 @@ impl Drawn for Breaker {
             let rect = paddle.rect(blend);
             let lunge = LUNGE * self.moves.swings[side].extension();
             let lane = Vec2::Y * (effects.recoil(rect) + LANE_GAP * side as f32 - lunge);
-            player.draw_creature(painter, side, rect.at(vec2(0.5, 1.0)) + lane + Vec2::Y * 0.4 * CARRIER, CARRIER);
             draw_paddle(painter, self, side, effects, rect.moved(lane));
+            player.draw_creature(painter, side, rect.at(vec2(0.5, 1.0)) + lane + Vec2::Y * 0.4 * CARRIER, CARRIER);
         }
         for ((at, radius, ink), ball) in self.balls(blend).into_iter().zip(&self.balls).filter(|_| is_in_play) {
             if let Some(held) = ball.held.filter(|held| held.is_grabbed) {

@@ -5,17 +5,19 @@ pub mod bodies;
 pub mod boss;
 mod breaker;
 mod cutout;
+mod gloom;
 mod pong;
 pub mod reflection;
 pub mod scoreboard;
 mod splash;
 mod team;
+mod threat;
 
 use glam::Vec2;
 
 use crate::game::{Duo, Game, Pearl, Turns, field};
+use crate::render::avatars::Avatar;
 use crate::render::{Effects, Ink, Painter, avatars, hand};
-use crate::store::Creature;
 use crate::vision::Picture;
 
 /// The outline of a hand, as the player would see it in a mirror.
@@ -32,8 +34,8 @@ pub struct Player<'a> {
     /// The hand that steers each paddle, or each side in Cut-out.
     pub hands: [Option<Outline>; 2],
     pub picture: Option<&'a Picture>,
-    /// Who is on each side, with `None` for a guest. A game that nobody plays has no creatures.
-    pub creatures: Option<[Option<Creature>; 2]>,
+    /// Who is on each side. A game that nobody plays has no creatures.
+    pub creatures: Option<[Avatar; 2]>,
     pub pearls: &'a [Pearl],
 }
 

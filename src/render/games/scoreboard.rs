@@ -1,10 +1,10 @@
 //! How a run stands: its lives, score and gauges under the paddle, and its level beside the field.
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 
 use super::drawn;
-use crate::game::{Game, Rules, Turns};
-use crate::locale::{Message, tr};
+use crate::game::{Game, Rules, Terms, Turns};
+use crate::locale::{Message, named, tr};
 use crate::play::Session;
 use crate::rect::Rect;
 use crate::render::layout::{MARGIN, SEABED};
@@ -12,6 +12,7 @@ use crate::render::{Icon, Ink, Painter, Style, skins, stars, upgrades};
 use crate::store::Store;
 use crate::text::printable;
 
+const RULE_PICTURE: f32 = 84.0;
 const NAME_CHARS: usize = 36;
 /// More lives are shown as a number.
 const MOST_HEARTS: u32 = 5;
@@ -41,7 +42,10 @@ pub fn draw(painter: &mut Painter, session: &Session, store: &Store) {
         Game::Cutout(game) if session.is_heat => hearts(painter, game.status().lives),
         game => drawn(game).draw_standing(painter),
     }
-    if let Some(best) = session.best_score(progress) {
+    if let Some((par, medal)) = session.par.and_then(|par| Some((par, par.next_after(session.score())?))) {
+        painter.art(medal, on_seabed(MARGIN.min.x + 16.0), 36.0);
+        painter.text(&Message::number(par.score_for(medal)), on_seabed(MARGIN.min.x + 38.0), Style::bold(20.0));
+    } else if let Some(best) = session.best_score(progress) {
         let (words, ink) = if session.score() > best {
             (tr!("new-best"), Ink::GOLD)
         } else {
@@ -53,6 +57,7 @@ pub fn draw(painter: &mut Painter, session: &Session, store: &Store) {
         return;
     }
     let top = draw_level(painter, session, store);
+    let top = draw_terms(painter, session.run.terms(), top);
     let Some(game) = session.run.game.breaker() else { return };
     if session.has_pearls && !session.is_practice() {
         skins::pearls(painter, on_seabed(232.0), session.pearls_held(progress), 26.0);
@@ -80,6 +85,19 @@ fn draw_level(painter: &mut Painter, session: &Session, store: &Store) -> Vec2 {
     let width = MARGIN.size().x;
     painter.text(&place, at, Style::plain(18.0).within(width));
     painter.paragraph(&name, at + Vec2::Y * 30.0, Style::bold(22.0).within(width))
+}
+
+/// Returns where the margin is free.
+fn draw_terms(painter: &mut Painter, terms: Terms, top: Vec2) -> Vec2 {
+    let style = Style::bold(18.0).ink(Ink::GOLD).within(MARGIN.size().x);
+    match terms.rule {
+        Some(rule) => {
+            painter.art(rule, top + vec2(RULE_PICTURE / 2.0, RULE_PICTURE / 2.0 - 8.0), RULE_PICTURE);
+            painter.paragraph(&named("rule", rule), top + Vec2::Y * (RULE_PICTURE + 6.0), style)
+        }
+        None if terms.tide > 0 => painter.paragraph(&tr!("tide", number = terms.tide), top, style),
+        None => top,
+    }
 }
 
 pub fn hearts(painter: &mut Painter, lives: u32) {

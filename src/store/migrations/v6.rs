@@ -1,5 +1,6 @@
 //! Up to version 6, the first player stood at the top of each file, mixed with what all players share. Version 7 has
-//! `shared` and `players`, and the first player is one of the `players`.
+//! `shared` and `players`, and the first player is one of the `players`. It also keeps some upgrades back for deeds,
+//! but not from anyone who has dived before.
 
 use serde_json::Value;
 
@@ -25,6 +26,9 @@ pub fn migrate(file: &str, fields: &mut Fields, damage: &mut Damage) {
     }
     let mut players: Fields = damage.take(fields, "players");
     let mut top = std::mem::take(fields);
+    if file == "progress" {
+        players.values_mut().filter_map(Value::as_object_mut).chain([&mut top]).for_each(keep_upgrades);
+    }
     let (shared, first_player) = match file {
         "settings" => {
             let profile = take_profile(&mut top);
@@ -38,6 +42,17 @@ pub fn migrate(file: &str, fields: &mut Fields, damage: &mut Damage) {
     }
     fields.insert("shared".into(), shared.into());
     fields.insert("players".into(), players.into());
+}
+
+fn keep_upgrades(progress: &mut Fields) {
+    let has_endless = |record: &Fields| {
+        ["cleared", "scores"].iter().any(|&part| record.get(part).is_some_and(|modes| modes.get("endless").is_some()))
+    };
+    let mut packs = progress.get("packs").and_then(Value::as_array).into_iter().flatten().filter_map(Value::as_object);
+    let has_daily = progress.get("days").and_then(Value::as_object).is_some_and(|days| !days.is_empty());
+    if has_daily || has_endless(progress) || packs.any(has_endless) {
+        progress.insert("has_all_upgrades".into(), true.into());
+    }
 }
 
 fn take_profile(settings: &mut Fields) -> Fields {

@@ -187,7 +187,7 @@ fn two_records_that_version_4_kept_for_one_path_become_one_with_all_their_scores
     let pack = PackIdentity { title: String::new(), path: "a.csv".into(), fingerprints: vec![1, 7], digest: None };
     let (store, table) = (
         open_store(home.path()),
-        TopTen { pack: Some(pack.clone()), mode: Mode::CLASSIC, difficulty: Difficulty::Easy },
+        TopTen { pack: Some(pack.clone()), mode: Mode::CLASSIC, difficulty: Difficulty::Easy, tide: 0 },
     );
     assert_eq!((store.progress.cleared_in(&pack, Mode::CLASSIC), store.progress.table(&table).len()), (2, 2));
 }

@@ -1,22 +1,33 @@
-//! A day's dive once it has been played: its best, the streak, and the line to share.
+//! A day's dive, before and after it is played: its rule, its medals, the household's scores, and the line to share.
 
+use glam::{Vec2, vec2};
 use jiff::civil::Date;
+use strum::VariantArray;
 
+use super::calendar::Calendar;
 use crate::app::page::{Page, pop_on_back};
-use crate::app::screen::{NewRun, Next};
-use crate::app::screens::pictures::held_upgrades;
+use crate::app::screen::{NewRun, Next, ScreenFlags};
+use crate::app::screens::pictures::{art, avatar};
+use crate::app::screens::prizes;
 use crate::app::services::Services;
-use crate::game::Phase;
+use crate::game::{Phase, Terms};
 use crate::input::Input;
 use crate::level::DAILY_WALLS;
-use crate::locale::{Message, tr};
-use crate::modes::Mode;
+use crate::locale::{Message, named, tr};
+use crate::modes::{Medal, Mode};
 use crate::play::{Session, daily};
 use crate::render::Ink;
+use crate::render::avatars::Avatar;
+use crate::store::Store;
 use crate::task::Task;
-use crate::ui::theme::{BODY, DISPLAY, LABEL, LEAD, NOTE};
-use crate::ui::{Node, Venue, button, column, page, panel, text};
+use crate::ui::theme::{BODY, CAPTION, DISPLAY, LABEL, LEAD, NOTE, SMALL_GAP};
+use crate::ui::{Node, Venue, back_button, button, column, page, panel, row, spacer, text};
 use crate::window::clipboard;
+
+const RULE: Vec2 = vec2(520.0, 170.0);
+const MEDAL: Vec2 = vec2(116.0, 170.0);
+const SCORE_ROW: Vec2 = vec2(520.0, 36.0);
+const MOST_SCORE_ROWS: usize = 4;
 
 pub struct Daily {
     day: Date,
@@ -30,6 +41,7 @@ pub struct Daily {
 pub enum Action {
     Copy,
     Dive,
+    Calendar,
     Leave,
 }
 
@@ -41,10 +53,48 @@ impl Daily {
     pub fn after_dive(day: Date, session: &Session) -> Self {
         Self { ending: Some(session.phase()), ..Self::of(day) }
     }
+
+    fn rule<'a>(&self) -> Option<Node<'a, Action>> {
+        let rule = Terms::of_the_day(daily::seed_of(self.day)).rule?;
+        let words =
+            column((text(named("rule", rule), LEAD.ink(Ink::GOLD)), text(named("twist", rule), BODY))).gap(SMALL_GAP);
+        Some(panel(row((art(rule).width(RULE.y - 20.0).rigid(), words.grow()))).size(RULE))
+    }
+
+    fn medals<'a>(&self, services: &Services) -> Vec<Node<'a, Action>> {
+        let earned = services.store.progress.day_best(self.day).and_then(|best| best.medal);
+        let medal = |&medal: &Medal| {
+            let score =
+                services.par.of(self.day).map_or(Message::verbatim("…"), |par| Message::number(par.score_for(medal)));
+            let note = (earned >= Some(medal)).then(|| text(tr!("medal-earned"), CAPTION.ink(Ink::GOLD)));
+            column((art(medal), text(score, LABEL), column(note).height(24.0))).gap(0.0).size(MEDAL)
+        };
+        Medal::VARIANTS.iter().map(medal).collect()
+    }
+
+    /// The day's best of each player who has one, from the highest down.
+    fn household<'a>(&self, store: &Store) -> Node<'a, Action> {
+        let best_of = |(player, profile)| Some((player, profile, store.progress.of(player)?.day_best(self.day)?));
+        let mut bests = Vec::from_iter(store.players().into_iter().filter_map(best_of));
+        bests.sort_by_key(|(_, _, best)| std::cmp::Reverse(best.score));
+        let rows = bests.into_iter().take(MOST_SCORE_ROWS).map(|(player, profile, best)| {
+            let style = if store.host() == Some(player) { LABEL.ink(Ink::GOLD) } else { LABEL };
+            let cells = row((
+                avatar(Avatar::of(Some(player), store)).width(SCORE_ROW.y),
+                text(profile.title(), style.left()).grow(),
+                best.helped.then(|| text(tr!("with-help"), NOTE)),
+                text(Message::number(best.score), style.right()).width(130.0),
+                best.medal.map_or_else(spacer, art).width(SCORE_ROW.y),
+            ));
+            panel(cells).padding(1.0).size(SCORE_ROW)
+        });
+        column(Vec::from_iter(rows)).gap(SMALL_GAP).only_at(Venue::Home)
+    }
 }
 
 impl Page for Daily {
     type Action = Action;
+    const FLAGS: ScreenFlags = ScreenFlags { shows_the_score: false, ..ScreenFlags::MOVING };
     const OVER_GAME: bool = true;
 
     fn name(&self) -> &'static str {
@@ -64,27 +114,29 @@ impl Page for Daily {
         };
         let dive = services.session().map(|session| {
             let walls = tr!("walls-cleared", cleared = session.walls_cleared(), count = DAILY_WALLS);
-            (
-                text(Message::facts([tr!("points", count = session.score()), walls]), LEAD.ink(Ink::FOAM)),
-                held_upgrades(session),
-            )
+            text(Message::facts([tr!("points", count = session.score()), walls]), LEAD.ink(Ink::FOAM))
         });
-        let best = progress.day_best(self.day).map(|best| {
-            let id = if best.helped { "daily-best-helped" } else { "daily-best" };
-            text(Message::facts([tr!(id, score = best.score), tr!("streak", count = progress.streak(self.day))]), LABEL)
+        let line = daily::share_line(progress, self.day);
+        let copy = line.as_ref().map(|_| {
+            let copy = match self.is_copied {
+                true => button(tr!("copied"), Action::Copy).detail(tr!("paste-before-quitting")),
+                false => button(tr!("copy-to-share"), Action::Copy),
+            };
+            copy.only_at(Venue::Home)
         });
-        let line = daily::share_line(progress, self.day).map(|line| panel(column(text(line, BODY))));
-        let copy = if self.is_copied {
-            button(tr!("copied"), Action::Copy).detail(tr!("paste-before-quitting"))
-        } else {
-            button(tr!("copy-to-share"), Action::Copy)
-        };
         let buttons = (
-            copy.primary().only_at(Venue::Home),
-            button(tr!("play-again"), Action::Dive),
-            button(tr!("main-menu"), Action::Leave),
+            if self.ending.is_some() { button(tr!("main-menu"), Action::Leave) } else { back_button(Action::Leave) },
+            button(if line.is_some() { tr!("play-again") } else { tr!("play") }, Action::Dive).primary(),
+            copy,
+            button(tr!("calendar"), Action::Calendar).only_at(Venue::Home),
         );
-        page(title, (dive, best, line, text(tr!("daily-next"), NOTE)), buttons)
+        let body = (
+            dive,
+            row((self.rule(), self.medals(services))),
+            self.household(&services.store),
+            text(line.unwrap_or(tr!("daily-next")), NOTE),
+        );
+        column((page(title, body, buttons).grow(), self.ending.map(|_| prizes::deeds(services))))
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
@@ -95,11 +147,14 @@ impl Page for Daily {
                 Next::Stay
             }
             Action::Dive => Next::start(NewRun::of(Mode::DAILY)),
+            Action::Calendar => Calendar::of(self.day).pushed(),
+            Action::Leave if self.ending.is_none() => Next::Pop,
             Action::Leave => Next::Home(None),
         }
     }
 
     fn update(&mut self, services: &mut Services, input: &Input) -> Next {
+        services.par.update(self.day, &mut services.store.progress);
         match self.copying.as_ref().and_then(Task::poll) {
             Some(Ok(())) => self.is_copied = true,
             Some(Err(error)) => services.notices.add(tr!("cannot-copy-line", why = error.to_string())),

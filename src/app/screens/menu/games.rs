@@ -7,6 +7,7 @@ use super::daily::Daily;
 use super::map::Map;
 use super::rivals::Rivals;
 use super::stages::Stages;
+use super::tides::Tides;
 use crate::app::page::Page;
 use crate::app::screen::{NewRun, Next, ScreenFlags};
 use crate::app::screens::party::PartySize;
@@ -41,9 +42,8 @@ pub fn open(mode: Mode, store: &Store) -> Next {
     let progress = &store.progress;
     Next::Push(match mode.walls {
         _ if !mode.line_ups.is_empty() => Rivals(mode).boxed(),
-        _ if mode.ranking == Ranking::ByDay && progress.day_best(daily::today()).is_some() => {
-            Daily::of(daily::today()).boxed()
-        }
+        _ if mode.ranking == Ranking::ByDay => Daily::of(daily::today()).boxed(),
+        _ if mode.has_tides() && progress.tide() > 0 => Tides { mode, tide: progress.tide() }.boxed(),
         Walls::Campaign if progress.cleared(mode) > 0 || store.runs.on_campaign().next().is_some() => {
             Map::default().boxed()
         }

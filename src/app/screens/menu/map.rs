@@ -112,8 +112,8 @@ fn draw_island(painter: &mut Painter, stage: usize, level: &Level, progress: &Pr
     let best = progress.stage_best(stage);
     let is_open = is_open(stage, progress);
     match (level.boss, World::of_bonus(stage)) {
-        (Some(kind), _) if best.stars.is_empty() => boss::portrait(painter, at + bob, 104.0, kind, at.x > 480.0),
-        (Some(kind), _) => boss::portrait(painter, at, 58.0, kind, at.x > 480.0),
+        (Some(kind), _) if best.stars.is_empty() => boss::portrait(painter, at + bob, 84.0, kind),
+        (Some(kind), _) => boss::portrait(painter, at, 50.0, kind),
         (_, Some(_)) if is_open => painter.icon(Icon::Chest, at + bob, 54.0, Ink::GOLD),
         (_, Some(_)) => {
             painter.icon(Icon::Chest, at - Vec2::Y * 12.0, 38.0, Ink::GOLD.faded(0.4));

@@ -1,8 +1,10 @@
 //! The screens outside a run: the title, and all that it leads to.
 
 mod briefing;
+mod calendar;
 mod camera;
 mod daily;
+mod deeds;
 mod games;
 mod help;
 mod lesson;
@@ -14,11 +16,13 @@ mod saved;
 mod scores;
 mod settings;
 mod stages;
+mod tides;
 mod title;
 mod treasure;
 mod unsaved;
 
 pub use daily::Daily;
+pub use deeds::Deeds;
 pub use help::Help;
 pub use map::Map;
 pub use saved::{continue_button, continue_with};

@@ -11,7 +11,7 @@ use crate::game::Difficulty;
 use crate::input::Input;
 use crate::locale::{Message, tr};
 use crate::modes::{Mode, Ranking};
-use crate::store::{HighScore, TopTen};
+use crate::store::{HighScore, Progress, TopTen};
 use crate::ui::theme::{BODY, SMALL_GAP};
 use crate::ui::{Node, Venue, after, back_button, button, column, heading, page, spacer, text};
 
@@ -26,6 +26,7 @@ pub enum Action {
     Back,
     NextMode,
     NextDifficulty,
+    NextTide,
 }
 
 impl Scores {
@@ -54,6 +55,11 @@ impl Scores {
     }
 }
 
+/// Of all the players.
+fn deepest_tide(services: &Services) -> u32 {
+    services.store.progress.everyones().map(Progress::tide).max().unwrap_or(0)
+}
+
 impl Page for Scores {
     type Action = Action;
     const FLAGS: ScreenFlags = ScreenFlags { shows_the_score: false, ..ScreenFlags::STILL };
@@ -73,17 +79,20 @@ impl Page for Scores {
         let table = services.store.progress.table(&self.table);
         let rows = Vec::from_iter(table.iter().enumerate().map(|(place, entry)| self.entry(place, entry)));
         let body = if rows.is_empty() { text(tr!("no-scores"), BODY) } else { column(rows).gap(SMALL_GAP) };
+        let next_tide = (self.table.mode.has_tides() && self.table.pack.is_none() && deepest_tide(services) > 0)
+            .then(|| button(tr!("tide", number = self.table.tide), Action::NextTide).detail(tr!("change-tide")));
         let buttons = (
             button(self.table.mode.title(), Action::NextMode).detail(tr!("change-game")),
             back_button(Action::Back).default_if(true),
             button(self.table.difficulty.title(), Action::NextDifficulty)
                 .detail(tr!("change-difficulty"))
                 .only_at(Venue::Home),
+            next_tide,
         );
         page(title, body, buttons)
     }
 
-    fn act(&mut self, action: Action, _: &mut Services) -> Next {
+    fn act(&mut self, action: Action, services: &mut Services) -> Next {
         match action {
             Action::Back => return Next::Pop,
             Action::NextMode => {
@@ -91,7 +100,9 @@ impl Page for Scores {
                     |mode: &Mode| mode.ranking == Ranking::TopTen && (self.table.pack.is_none() || mode.has_bricks());
                 let ranked: Vec<_> = Mode::ALL.iter().copied().filter(is_ranked).collect();
                 self.table.mode = after(&ranked, self.table.mode);
+                self.table.tide = 0;
             }
+            Action::NextTide => self.table.tide = (self.table.tide + 1) % (deepest_tide(services) + 1),
             Action::NextDifficulty => self.table.difficulty = after(Difficulty::VARIANTS, self.table.difficulty),
         }
         Next::Stay

@@ -98,11 +98,11 @@ impl Page for Stages {
             Action::Play(first_stage) => {
                 let pack = self.pack.take().map(Playlist::new);
                 return Next::start(NewRun {
-                    mode: self.mode,
                     first_stage,
                     rival: self.rival,
                     pack,
                     seats: self.seats.clone(),
+                    ..NewRun::of(self.mode)
                 });
             }
             Action::Turn(turn) => self.pages.turn(turn, self.levels.len()),

@@ -19,6 +19,7 @@ use crate::input::{Input, InputAction};
 use crate::locale::{Message, named, tr};
 use crate::modes::{Door, Mode, Vignette};
 use crate::rect::Rect;
+use crate::render::avatars::Avatar;
 use crate::render::{Icon, Ink, Painter, Style};
 use crate::store::TopTen;
 use crate::ui::theme::{BUTTON, HINT, LABEL, MAIN_BUTTON, NOTE, PROMPT, SMALL_GAP, TILE};
@@ -93,7 +94,7 @@ impl Page for Title {
         let next_player =
             store.profile().lesson_done.then(|| button(tr!("next-player"), Action::NextPlayer).only_at(Venue::Kiosk));
         let player = with_picture(
-            avatar(Some(store.profile().creature)),
+            avatar(Avatar::of(store.host(), store)),
             store.profile().title(),
             text(tr!("not-you"), NOTE),
             Action::Player,

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::deeds::Deeds;
 use super::purchase::Purchase;
 use crate::app::page::Page;
 use crate::app::screen::{Next, ScreenFlags};
@@ -24,6 +25,7 @@ pub struct Shop;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Wear(Treasure),
+    Deeds,
     Back,
 }
 
@@ -56,12 +58,20 @@ impl Page for Shop {
 
     fn view<'a>(&'a self, services: &'a Services, _: &'a Input) -> Node<'a, Action> {
         let purse = &services.store.progress.purse;
-        let top = header(back_button(Action::Back), heading(tr!("treasure")), pearls(purse.pearls));
+        let top = header(
+            back_button(Action::Back),
+            (heading(tr!("treasure")), pearls(purse.pearls)),
+            button(tr!("deeds"), Action::Deeds),
+        );
         column((top, grid(THINGS_PER_SHELF, CARD, Vec::from_iter(Treasure::all().map(|shown| card(shown, purse))))))
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
-        let Action::Wear(treasure) = action else { return Next::Pop };
+        let treasure = match action {
+            Action::Wear(treasure) => treasure,
+            Action::Deeds => return Deeds::default().pushed(),
+            Action::Back => return Next::Pop,
+        };
         if !services.store.progress.purse.owns(treasure) {
             return Purchase::of(treasure).pushed();
         }

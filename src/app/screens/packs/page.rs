@@ -185,6 +185,7 @@ impl Page for PackPage {
             Action::Continue => continue_with(services.store.runs.latest_in_pack(&identity.path)),
             Action::Scores => {
                 let table = TopTen {
+                    tide: 0,
                     pack: Some(identity.clone()),
                     mode: Mode::CLASSIC,
                     difficulty: services.store.profile().difficulty,

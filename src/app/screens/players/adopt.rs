@@ -26,7 +26,8 @@ impl Page for Adopt {
     }
 
     fn view<'a>(&'a self, services: &'a Services, input: &'a Input) -> Node<'a, Action> {
-        let card = |creature| creature_card(named("creature", creature), Some(creature), Action::Pick(creature), input);
+        let card =
+            |creature| creature_card(named("creature", creature), Some(creature).into(), Action::Pick(creature), input);
         let cards = services.store.free_creatures().into_iter().map(card).collect();
         page(heading(tr!("pick-creature")), creature_grid(cards), back_button(Action::Back))
     }

@@ -8,6 +8,7 @@ use crate::game::Turns;
 use crate::input::Input;
 use crate::locale::tr;
 use crate::play::Seat;
+use crate::render::avatars::Avatar;
 use crate::store::{Profile, Store};
 use crate::ui::{Node, Pages, Turn, back_button};
 
@@ -79,7 +80,7 @@ impl Page for Seating {
             let profile = seat.and_then(|player| services.store.profile_of(player));
             creature_card(
                 profile.map_or(tr!("a-guest"), Profile::title),
-                profile.map(|profile| profile.creature),
+                Avatar::of(seat, &services.store),
                 Action::Sit(seat),
                 input,
             )

@@ -9,6 +9,7 @@ use crate::app::screens::pictures::avatar;
 use crate::app::services::Services;
 use crate::input::Input;
 use crate::locale::tr;
+use crate::render::avatars::Avatar;
 use crate::store::PlayerId;
 use crate::ui::{Node, Pages, Turn, back_button, button};
 
@@ -42,7 +43,7 @@ impl Page for Who {
         let players = store.players();
         let is_alone = players.len() == 1;
         let cards = self.0.of(&players).map(|(_, &(player, profile))| {
-            creature_card(profile.title(), Some(profile.creature), Action::Choose(player), input)
+            creature_card(profile.title(), Avatar::of(Some(player), store), Action::Choose(player), input)
                 .default_if(Some(player) == store.host() && !is_alone)
         });
         let add = button(tr!("new-player"), Action::Add);

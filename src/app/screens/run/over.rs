@@ -3,10 +3,11 @@
 use super::initials::Initials;
 use crate::app::page::Page;
 use crate::app::screen::{Next, ScreenFlags};
-use crate::app::screens::menu::Map;
+use crate::app::screens::menu::{Deeds, Map};
 use crate::app::screens::packs::PackPage;
 use crate::app::screens::pictures::{best_and_worst, held_upgrades, star_row};
 use crate::app::screens::players::Easier;
+use crate::app::screens::prizes;
 use crate::app::screens::ranking::{podium, winner};
 use crate::app::services::Services;
 use crate::game::{Game, Phase};
@@ -32,6 +33,7 @@ pub enum Action {
     Map,
     Pack,
     Easier,
+    Deeds,
     NextPlayer,
     Leave,
 }
@@ -113,7 +115,10 @@ impl Page for Over {
         };
         column((
             header(
-                button(tr!("next-player"), Action::NextPlayer).only_at(Venue::Kiosk),
+                match services.viewer().venue {
+                    Venue::Home => button(tr!("deeds"), Action::Deeds),
+                    Venue::Kiosk => button(tr!("next-player"), Action::NextPlayer),
+                },
                 (),
                 (!self.won).then(|| button(tr!("make-it-easier"), Action::Easier)),
             ),
@@ -122,6 +127,7 @@ impl Page for Over {
             grid(choices.len(), LARGE_BUTTON, choices),
             // This strip has no buttons, because a late click for a smash lands here.
             spacer().height(BUTTON.y / 2.0),
+            prizes::deeds(services),
         ))
     }
 
@@ -142,6 +148,7 @@ impl Page for Over {
             }
             Action::Map => Next::Push(Map::default().boxed()),
             Action::Easier => Next::Push(Easier::default().boxed()),
+            Action::Deeds => Deeds::default().pushed(),
             Action::NextPlayer => Next::ForgetVisitor,
             Action::Leave => Next::Home(None),
         }

@@ -23,7 +23,7 @@ use crate::audio::Sound;
 use crate::camera::Fault;
 use crate::game::{Controls, Event, Fight, Phase};
 use crate::input::{Controller, Input, InputAction};
-use crate::locale::{Message, tr};
+use crate::locale::{Message, named, tr};
 use crate::modes::{Interlude, Pointing};
 use crate::play::{Ahead, Session};
 use crate::rect::Rect;
@@ -42,6 +42,8 @@ const UNPLAYED_BALLS: u32 = 3;
 /// Beside the field, so that its little ball is never taken for the real one.
 const TIP_PICTURE: Rect = Rect::new(970.0, 330.0, 142.0, 110.0);
 const COUNTDOWN_PLACES: [Vec2; 4] = [vec2(480.0, 452.0), vec2(480.0, 200.0), vec2(200.0, 452.0), vec2(760.0, 452.0)];
+/// Under the bricks, and above the countdown.
+const ADVICE_HEIGHT: f32 = 382.0;
 /// Field units between the countdown and a ball.
 const COUNTDOWN_ROOM: f32 = 130.0;
 
@@ -152,6 +154,9 @@ impl Screen for Play {
         if session.is_waiting() {
             self.waiting.draw(session, services, input, painter);
             return self.shortcuts.draw(playing, services.viewer(), input, painter);
+        }
+        if let Some(advice) = opening_advice(session) {
+            pieces::caption(painter, FIELD.centre().with_y(ADVICE_HEIGHT), &advice, PROMPT);
         }
         pieces::countdown(painter, countdown_place(session), countdown);
         if countdown.is_running() && session.phase() == Phase::Play && !session.steering.is_steered_by(Controller::Hand)
@@ -271,6 +276,16 @@ impl Play {
 fn linger(session: &Session) -> Duration {
     let has_beaten_boss = session.run.game.fight().is_some_and(Fight::is_beaten);
     if has_beaten_boss { Duration::from_secs_f32(Death::SECONDS) } else { LINGER }
+}
+
+/// How to beat a boss, or what the day's rule does. It is shown until the first serve.
+fn opening_advice(session: &Session) -> Option<Message> {
+    let run = &session.run;
+    match run.game.fight() {
+        _ if session.phase() != Phase::Serve => None,
+        Some(fight) => (fight.harm == 0).then(|| named("boss-advice", fight.boss)),
+        None => run.terms().rule.filter(|_| session.score() == 0).map(|rule| named("twist", rule)),
+    }
 }
 
 fn draw_tip(painter: &mut Painter, words: &Message) {

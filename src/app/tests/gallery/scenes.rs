@@ -9,10 +9,11 @@ use crate::app::page::Page;
 use crate::app::screens::{NewVisitor, TimeUp};
 use crate::app::tests::player::{LOWERED, Player};
 use crate::camera::Fault;
-use crate::game::{Breaker, Game, Phase};
+use crate::game::{Autopilot, Breaker, Controls, Game, Phase, Rules, STEP_SECONDS};
 use crate::key::Key;
-use crate::modes::Mode;
-use crate::play::Party;
+use crate::modes::{Medal, Mode};
+use crate::play::{Party, daily};
+use crate::store::DayBest;
 use crate::testing::block_saving;
 
 const PACK: &str =
@@ -65,7 +66,21 @@ pub const SCENES: &[(&str, &str)] = &[
     ("initials", "Adventure > score > lose > Sign your score"),
     ("scores", "Adventure > score > lose > Sign your score > K > Done"),
     ("runs", "Adventure > score > escape > Main menu > More > All runs"),
-    ("daily", "Dive > Daily > score > lose"),
+    ("daily-before", "Dive > Daily > par"),
+    ("daily-serve", "Dive > Daily > par > Play"),
+    ("daily", "Fish > New player > Crab > veteran > Crab > Fish > Dive > Daily > par > Play > score > lose"),
+    ("calendar", "veteran > Dive > Daily > Calendar"),
+    ("deeds", "veteran > Treasure > Deeds > Party hat"),
+    ("deeds-late", "veteran > Treasure > Deeds > → > → > →"),
+    ("title-veteran", "veteran > Treasure > Deeds > Party hat > Back > Back"),
+    ("tides", "veteran > Dive > Endless"),
+    ("scores-tide", "veteran > Dive > Endless > Play > score > lose > Main menu > More > Scores"),
+    ("boss-puffer", "veteran > Adventure > The Puffer > Play > fight"),
+    ("boss-crab", "veteran > Adventure > The Crab > Play > fight"),
+    ("boss-eel", "veteran > Adventure > The Eel > Play > fight"),
+    ("boss-octopus", "veteran > Adventure > The Octopus > Play > fight"),
+    ("boss-ink", "veteran > Adventure > The Octopus > Play > fight > fight"),
+    ("boss-angler", "veteran > Adventure > The Angler > Play > fight"),
     ("duo", "Together > Duo > Two players"),
     ("pong", "Together > Pong > One player"),
     ("splash", "Together > Splash"),
@@ -132,6 +147,25 @@ fn take_step(player: &mut Player, step: &str) {
             progress.record_mut(None).clear(Mode::CLASSIC, 8, None);
             progress.purse.pearls = 130;
         }),
+        "veteran" => player.app.services.store.progress.change(|progress| {
+            progress.record_mut(None).clear(Mode::CLASSIC, 29, None);
+            progress.record_mut(None).clear(Mode::ENDLESS, 16, None);
+            (1..4).for_each(|tide| progress.record_depth(tide, 15));
+            for (day, medal) in (10..).zip([None, Some(Medal::Bronze), Some(Medal::Gold), None, Some(Medal::Silver)]) {
+                let best = DayBest { score: 15_000, walls_cleared: 5, helped: false, medal };
+                progress.record_day(jiff::civil::date(2027, 3, day), best);
+            }
+        }),
+        "par" => wait_for_threads(player, |player| player.app.services.par.of(daily::today()).is_some()),
+        "fight" => {
+            player.tap(Key::Left);
+            let mut pilot = Autopilot::new(0, 1);
+            let game = bricks(player);
+            for _ in 0..(5.7 / STEP_SECONDS) as u32 {
+                game.step(Controls { launch: true, ..pilot.controls(game) }, &mut Vec::new());
+            }
+            player.app.services.playing.as_mut().unwrap().effects = Default::default();
+        }
         "score" => bricks(player).score = 1234,
         "win" => end_level(player, Phase::Cleared),
         "lose" => end_level(player, Phase::Over),

@@ -1,46 +1,42 @@
-//! A boss in play: how it moves, and what a hit does to it. `attacks` has what it does in return.
+//! A boss in play: its health, and what a hit does to it. `attacks` has what it does in return.
 //!
-//! Like a raft, a boss waits for a ball that is in its way, and never pushes one.
+//! Each boss's own file says how its body moves and breaks. In every step, the body gives the list of `piece`s that it
+//! now has, and the balls and the picture know only that list.
 
+mod anatomy;
+mod angler;
 mod attacks;
+mod crab;
+mod eel;
+mod octopus;
+mod piece;
+mod puffer;
 mod threat;
 
-use glam::{Vec2, vec2};
+pub(super) use anatomy::Reaction;
+use anatomy::{Body, Situation};
+use glam::Vec2;
+pub use piece::{Piece, PieceShape};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
-
-use super::{Ball, field};
-use crate::game::physics::{Collider, Hit, Surface, first_hit};
-use crate::game::stepper::{seconds, steps};
-use crate::game::{Part, STEP_SECONDS};
-use crate::level::{Boss, Gait, WeakPoint};
-use crate::rect::Rect;
 pub use threat::{Danger, Threat};
 
-/// The height of its body's centre. Five empty rows at the top of a level keep the bricks clear of it.
-const LANE: f32 = 100.0;
-/// Field units. It keeps this far from the sides, so that a ball can always get round it.
-const SIDE_MARGIN: f32 = 70.0;
-/// The weak point is wide enough to be aimed at by hand.
-const WEAK_SIZE: Vec2 = vec2(64.0, 34.0);
-/// A hit on the weak point does this many times the harm of one on the body.
+use super::field;
+use crate::game::Part;
+use crate::game::physics::{Collider, Hit, Surface};
+use crate::game::stepper::steps;
+use crate::level::Boss;
+use crate::rect::Rect;
+
+/// Harm is counted in this many parts of a point of health.
+pub(super) const HARM_PER_POINT: u32 = 100;
+/// A hit on a weak point does this many times the harm of any other.
 const WEAK_FACTOR: u32 = 4;
 /// After a blow, another of its kind does no harm for this long, or a ball that rattles on top would end the fight.
 const GUARD: u32 = steps(0.5);
-/// Each phase adds this fraction to its speed.
-const SPEED_PER_PHASE: f32 = 0.3;
-/// A scuttling boss dashes for this long, and then rests for twice as long.
-const DASH: u32 = steps(1.2);
-/// Field units up and down, and radians a second.
-const WEAVE_HEIGHT: f32 = 26.0;
-const WEAVE_RATE: f32 = 1.3;
-const SWING_RATE: f32 = 0.9;
-/// A weak point slides from the middle to an end in this long.
-const SLIDE_SECONDS: f32 = 0.3;
-const BLINK_EVERY: u32 = steps(8.0);
-/// Where a blink will end is shown for this long before it.
-const BLINK_WARNING: u32 = steps(1.5);
+/// A claw holds a ball for this long.
+pub(super) const PINCH: u32 = steps(0.7);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fight {
@@ -48,23 +44,18 @@ pub struct Fight {
     pub harm: u32,
     /// The harm that beats it.
     full_health: u32,
-    centre: Vec2,
-    /// -1 for left, or 1 for right.
-    pub way: f32,
+    body: Body,
+    /// The first is the head or the trunk.
+    pub pieces: Vec<Piece>,
+    /// From 0 to 1: how well the boss is hidden.
+    pub gloom: f32,
     clock: u32,
-    /// From -1 at the body's left end to 1 at its right.
-    weak_place: f32,
-    /// The end that an alternating weak point makes for.
-    weak_end: f32,
     /// Steps that are left of the guard against each kind of blow.
     guards: [u32; 3],
-    /// It has entered a new phase, and has not yet raised its cover.
-    wants_cover: bool,
     pub threat: Option<Threat>,
     /// Steps since the last attack ended.
     calm_steps: u32,
     attacks_made: usize,
-    #[serde(alias = "chance")]
     rng: Pcg32,
 }
 
@@ -78,27 +69,28 @@ pub enum Blow {
 
 impl Fight {
     pub fn new(boss: Boss, seed: u64) -> Self {
-        Self {
+        let mut fight = Self {
             boss,
             harm: 0,
-            full_health: boss.about().health,
-            centre: vec2(field::WIDTH / 2.0, LANE),
-            way: 1.0,
+            full_health: boss.about().health * HARM_PER_POINT,
+            body: Body::of(boss),
+            pieces: Vec::new(),
+            gloom: 0.0,
             clock: 0,
-            weak_place: 0.0,
-            weak_end: 1.0,
             guards: [0; 3],
-            wants_cover: false,
             threat: None,
             calm_steps: 0,
             attacks_made: 0,
             rng: Pcg32::seed_from_u64(seed),
-        }
+        };
+        fight.take_shape();
+        fight
     }
 
     /// Gives it `scale` times its usual health.
     pub(super) fn toughen(&mut self, scale: f32) {
-        self.full_health = (self.boss.about().health as f32 * scale) as u32;
+        self.full_health = (self.boss.about().health as f32 * scale) as u32 * HARM_PER_POINT;
+        self.take_shape();
     }
 
     /// From 1 at the start to 0 when it is beaten.
@@ -115,15 +107,14 @@ impl Fight {
         (self.harm as usize * Boss::PHASES / self.full_health as usize).min(Boss::PHASES - 1)
     }
 
-    pub fn rect(&self, part: Part) -> Rect {
-        let size = self.boss.about().size;
-        match part {
-            Part::Body => Rect::around(self.centre, size),
-            Part::WeakPoint => {
-                let offset = vec2(self.weak_place * (size.x - WEAK_SIZE.x), size.y + WEAK_SIZE.y) / 2.0;
-                Rect::around(self.centre + offset, WEAK_SIZE)
-            }
-        }
+    /// The box round its head or its trunk.
+    pub fn trunk(&self) -> Rect {
+        self.pieces[0].bounds()
+    }
+
+    /// The middle of its weak point, or else of its trunk.
+    pub fn target(&self) -> Vec2 {
+        self.pieces.iter().find(|piece| piece.part == Part::WeakPoint).unwrap_or(&self.pieces[0]).centre
     }
 
     /// Whether it has only just been hit.
@@ -131,100 +122,56 @@ impl Fight {
         self.guards.iter().any(|&steps| steps > GUARD / 2)
     }
 
-    /// Where its body is about to appear.
-    pub fn blink_target(&self) -> Option<Rect> {
-        let is_soon = self.boss.about().gait == Gait::Blink && self.clock % BLINK_EVERY >= BLINK_EVERY - BLINK_WARNING;
-        is_soon.then(|| Rect::around(self.centre.with_x(self.across()), self.boss.about().size))
-    }
-
     pub(super) fn is_valid(&self) -> bool {
-        self.full_health > 0
-            && field::AREA.contains(self.centre)
-            && self.weak_place.abs() <= 1.0
-            && self.way.abs() == 1.0
+        let is_in_view = |piece: &Piece| {
+            field::AREA.grown(field::WIDTH).contains(piece.centre) && (1.0..field::HEIGHT).contains(&piece.radius)
+        };
+        self.full_health > 0 && !self.pieces.is_empty() && self.pieces.iter().all(is_in_view)
     }
 
     /// The first part that a moving disc touches.
     pub(super) fn sweep(&self, start: Vec2, travel: Vec2, radius: f32) -> Option<(Part, Hit)> {
-        let hit = |part| Some((part, first_hit(self.rect(part), start, travel, radius)?));
-        [Part::WeakPoint, Part::Body]
-            .into_iter()
-            .filter_map(hit)
-            .min_by(|a, b| a.1.time_of_impact.total_cmp(&b.1.time_of_impact))
+        let hits = self.pieces.iter().filter_map(|piece| Some((piece.part, piece.sweep(start, travel, radius)?)));
+        hits.min_by(|a, b| a.1.time_of_impact.total_cmp(&b.1.time_of_impact))
     }
 
-    /// Deals `hits`, and returns the harm that they do.
+    /// Deals `hits`, and returns how many they count for.
     pub fn hit(&mut self, blow: Blow, hits: u32) -> u32 {
         if self.guards[blow as usize] > 0 || self.is_beaten() {
             return 0;
         }
         self.guards[blow as usize] = GUARD;
-        let mut harm = hits;
-        if blow == Blow::BallOnWeakPoint {
-            harm *= WEAK_FACTOR;
-            self.weak_end = -self.weak_end;
-        }
+        let hits = if blow == Blow::BallOnWeakPoint { hits * WEAK_FACTOR } else { hits };
         let phase_before = self.phase();
-        self.harm += harm;
-        self.wants_cover |= self.phase() > phase_before;
-        harm
+        self.harm += hits * self.boss.about().harm_per_hit;
+        if self.phase() > phase_before {
+            self.body.get_mut().regrow();
+        }
+        hits
     }
 
-    /// Returns whether it raises its cover now, which it does once in each later phase.
-    pub(super) fn takes_cover(&mut self) -> bool {
-        std::mem::take(&mut self.wants_cover)
+    /// Tells the body that a ball has met `part`.
+    pub(super) fn touch(&mut self, part: Part) -> Reaction {
+        let reaction = self.body.get_mut().touch(part);
+        self.take_shape();
+        reaction
     }
 
-    pub(super) fn step_body(&mut self, balls: &[Ball], ball_radius: f32) {
+    pub(super) fn step_body(&mut self, hand_x: f32) {
         self.guards = self.guards.map(|steps| steps.saturating_sub(1));
-        let before = (self.centre, self.weak_place, self.clock);
         self.clock = self.clock.wrapping_add(1);
-        self.swim();
-        self.move_weak_point();
-        let meets = |ball: &Ball| {
-            [Part::Body, Part::WeakPoint].iter().any(|&part| self.rect(part).distance(ball.position) < ball_radius)
-        };
-        if balls.iter().any(meets) {
-            (self.centre, self.weak_place, self.clock) = before;
-        }
+        let now = Situation { hand_x, ..self.situation() };
+        self.body.get_mut().step(now, &mut self.rng);
+        self.take_shape();
     }
 
-    fn swim(&mut self) {
-        let about = self.boss.about();
-        let mut speed = about.speed * (1.0 + SPEED_PER_PHASE * self.phase() as f32);
-        match about.gait {
-            Gait::Scuttle if self.clock % (3 * DASH) >= DASH => speed = 0.0,
-            Gait::Weave => self.centre.y = LANE + WEAVE_HEIGHT * self.wave(WEAVE_RATE),
-            Gait::Blink if self.clock.is_multiple_of(BLINK_EVERY) => self.centre.x = self.across(),
-            _ => {}
-        }
-        let margin = SIDE_MARGIN + about.size.x / 2.0;
-        let x = self.centre.x + self.way * speed * STEP_SECONDS;
-        self.centre.x = x.clamp(margin, field::WIDTH - margin);
-        if self.centre.x != x {
-            self.way = (field::WIDTH / 2.0 - x).signum();
-        }
+    fn take_shape(&mut self) {
+        self.pieces = self.body.get().pieces(self.situation());
+        self.gloom = self.body.get().gloom(self.situation());
     }
 
-    fn move_weak_point(&mut self) {
-        let wanted = match self.boss.about().weak_point {
-            WeakPoint::Middle => 0.0,
-            WeakPoint::Alternating => self.weak_end,
-            WeakPoint::Trailing => -self.way,
-            WeakPoint::Swinging => self.wave(SWING_RATE),
-        };
-        let slide = STEP_SECONDS / SLIDE_SECONDS;
-        self.weak_place += (wanted - self.weak_place).clamp(-slide, slide);
-    }
-
-    /// The x at which a blink ends: a quarter of the way in from the further side.
-    fn across(&self) -> f32 {
-        field::WIDTH * if self.centre.x < field::WIDTH / 2.0 { 0.75 } else { 0.25 }
-    }
-
-    /// A sine of the boss's own time. glam's is the same on every processor.
-    fn wave(&self, radians_per_second: f32) -> f32 {
-        Vec2::from_angle(radians_per_second * seconds(self.clock)).y
+    fn situation(&self) -> Situation {
+        Situation { clock: self.clock, phase: self.phase(), health: self.health(), hand_x: field::WIDTH / 2.0 }
     }
 }
 

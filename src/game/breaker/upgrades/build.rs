@@ -12,6 +12,7 @@ use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
 use super::table::{Element, Price, Upgrade};
+use super::terms::{Terms, Twist};
 use crate::game::Standing;
 use crate::level::Brick;
 
@@ -46,6 +47,10 @@ impl Build {
         self.copies(upgrade) > 0
     }
 
+    pub fn is_full_of(&self, upgrade: Upgrade) -> bool {
+        self.copies(upgrade) >= MOST_COPIES
+    }
+
     /// Each upgrade with its copies.
     pub fn held(&self) -> impl Iterator<Item = (Upgrade, u32)> {
         self.0.iter().map(|(&upgrade, &copies)| (upgrade, copies))
@@ -57,7 +62,7 @@ impl Build {
 
     /// The choice after the wall at `stage`. The order of all upgrades depends only on the seed and the stage, so that
     /// two divers with one seed are offered the same, as far as their builds and lives allow.
-    pub fn offers(&self, seed: u64, stage: usize, lives: u32, rerolls: u32) -> Vec<Upgrade> {
+    pub fn offers(&self, seed: u64, stage: usize, lives: u32, rerolls: u32, terms: Terms) -> Vec<Upgrade> {
         let mut upgrades = Upgrade::VARIANTS.to_vec();
         upgrades.shuffle(&mut Pcg32::from_rng(&mut Pcg32::new(!seed, stage as u64)));
         let has_shots = self.held().any(|(upgrade, _)| upgrade.about().makes == Some(Element::Shots));
@@ -65,11 +70,11 @@ impl Build {
             // Every other element turns up in a wall by itself.
             let would_do_nothing = upgrade.about().uses == Some(Element::Shots) && !has_shots;
             let costs_the_last_life = upgrade.about().price == Some(Price::Life) && lives <= 1;
-            self.copies(upgrade) < MOST_COPIES && !would_do_nothing && !costs_the_last_life
+            !self.is_full_of(upgrade) && !would_do_nothing && !costs_the_last_life && terms.can_offer(upgrade)
         });
         let passed_over = (OFFERS * rerolls as usize).checked_rem(upgrades.len()).unwrap_or(0);
         upgrades.rotate_left(passed_over);
-        upgrades.truncate(OFFERS);
+        upgrades.truncate(if terms.has(Twist::TwoOffers) { OFFERS - 1 } else { OFFERS });
         upgrades
     }
 

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Build, Upgrade};
+use super::{Build, Terms, Twist, Upgrade};
 
 /// Field units to each side of the paddle's middle, for each copy.
 const SWEET_SPOT: f32 = 22.0;
@@ -11,6 +11,8 @@ const SWEET_SPOT: f32 = 22.0;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Gear {
     pub build: Build,
+    #[serde(default)]
+    pub terms: Terms,
     /// The nets that are whole.
     pub nets: u32,
     /// The boss in play, or else the next, is a young one with less health.
@@ -37,6 +39,10 @@ pub struct Gear {
 }
 
 impl Gear {
+    pub fn has(&self, twist: Twist) -> bool {
+        self.terms.has(twist)
+    }
+
     /// How far Sweet spot reaches to each side of the paddle's middle, in field units.
     pub fn sweet_spot(&self) -> f32 {
         SWEET_SPOT * self.build.copies(Upgrade::SweetSpot) as f32

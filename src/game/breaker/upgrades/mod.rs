@@ -3,7 +3,9 @@
 mod build;
 mod gear;
 mod table;
+mod terms;
 
 pub use build::Build;
 pub use gear::Gear;
 pub use table::{Element, Price, Upgrade};
+pub use terms::{Terms, Twist};

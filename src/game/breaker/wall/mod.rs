@@ -179,6 +179,16 @@ impl Wall {
         }
     }
 
+    /// Lets `change` alter each brick, before play begins. A brick that breaks must still do so.
+    pub(super) fn change_bricks(&mut self, change: impl Fn(IVec2, &mut Brick)) {
+        for index in 0..self.cells.len() {
+            let cell = self.cell_of(index);
+            if let Some(placed) = &mut self.cells[index] {
+                change(cell, &mut placed.brick);
+            }
+        }
+    }
+
     /// The first brick that a moving disc touches. Only cells near its path are tried.
     pub fn sweep(&self, start: Vec2, travel: Vec2, radius: f32) -> Option<(IVec2, Hit)> {
         let path = Rect { min: start.min(start + travel), max: start.max(start + travel) }.grown(radius + 1.0);
