@@ -2,39 +2,41 @@
 
 use std::collections::BTreeMap;
 
-use strum::Display;
+use strum::{Display, VariantArray};
 
 use super::Run;
-use crate::game::{Breaker, Event, Game, Part, Phase};
+use crate::game::{Breaker, Build, Event, Game, Part, Phase};
 
 /// A return counts as made with the paddle's tip from this fraction of the way to its end.
 const TIP: f32 = 0.8;
 /// The message of that feat says this number too.
 const QUICK_WALL_SECONDS: u32 = 15;
+/// The names under which a saved run keeps `WallSoFar`.
+const WALL_NAMES: [&str; 3] = ["wall_missed", "wall_many_balls", "wall_seconds"];
 
 /// Saved files hold the names of the variants, so those must not change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum Feat {
-    /// Between two returns.
+    // These two are counted between two returns.
     ShotBricks,
     SmashBricks,
-    /// In one level.
+    // These five are counted in one level.
     Catches,
     Tips,
     Throws,
     Bullseyes,
     Limbs,
-    /// In a row, with no miss.
-    Rally,
-    Combo,
-    Balls,
-    /// In one dive.
+    // These five are counted in one dive.
     CleanWalls,
     OneBallWalls,
     QuickWalls,
     FullUpgrades,
     LinkedUpgrades,
+    /// Returns in a row, with no miss.
+    Rally,
+    Combo,
+    Balls,
     PongRally,
     CutoutStreak,
 }
@@ -56,9 +58,6 @@ struct WallSoFar {
 }
 
 impl Feats {
-    /// These counts go on from one wall to the next, so a saved run keeps them.
-    const OF_A_DIVE: [Feat; 3] = [Feat::CleanWalls, Feat::OneBallWalls, Feat::QuickWalls];
-
     /// Call after `run` has played for `seconds`, and made `events`.
     pub fn watch(&mut self, run: &Run, events: &[Event], seconds: f32) {
         match &run.game {
@@ -75,14 +74,15 @@ impl Feats {
     }
 
     pub fn saved_counts(&self) -> impl Iterator<Item = (String, u32)> {
-        let kept = Self::OF_A_DIVE.into_iter().filter_map(|feat| Some((saved_name(feat), *self.counts.get(&feat)?)));
-        kept.filter(|&(_, count)| count > 0)
+        let wall = [self.wall.has_missed.into(), self.wall.had_many_balls.into(), self.wall.seconds.ceil() as u32];
+        let counts = self.counts.iter().map(|(&feat, &count)| (saved_name(feat), count));
+        counts.chain(WALL_NAMES.map(String::from).into_iter().zip(wall)).filter(|&(_, count)| count > 0)
     }
 
     pub fn continuing(saved: &BTreeMap<String, u32>) -> Self {
-        let counts = Self::OF_A_DIVE.into_iter().filter_map(|feat| Some((feat, *saved.get(&saved_name(feat))?)));
-        // The wall in play was begun earlier, so it cannot count as quick.
-        let wall = WallSoFar { seconds: f32::INFINITY, ..WallSoFar::default() };
+        let counts = Feat::VARIANTS.iter().filter_map(|&feat| Some((feat, *saved.get(&saved_name(feat))?)));
+        let [missed, many_balls, seconds] = WALL_NAMES.map(|name| saved.get(name).copied().unwrap_or(0));
+        let wall = WallSoFar { has_missed: missed > 0, had_many_balls: many_balls > 0, seconds: seconds as f32 };
         Self { counts: counts.collect(), wall, ..Self::default() }
     }
 
@@ -104,7 +104,11 @@ impl Feats {
                     self.add(Feat::Tips);
                 }
             }
-            Event::Splashed { .. } | Event::Served => self.restart(&[Feat::ShotBricks, Feat::SmashBricks]),
+            Event::Splashed { .. } => self.restart(&[Feat::ShotBricks, Feat::SmashBricks]),
+            Event::Served => {
+                self.restart(&[Feat::ShotBricks, Feat::SmashBricks]);
+                self.see_build(&game.gear.build);
+            }
             Event::Smashed { .. } => self.is_smashing = true,
             Event::HitBrick { brick, .. } if brick.hits_left() == Some(0) => {
                 self.add(Feat::ShotBricks);
@@ -121,20 +125,26 @@ impl Feats {
                 self.is_smashing = false;
                 self.restart(&[Feat::Rally, Feat::CleanWalls]);
             }
-            Event::Cleared => self.end_wall(game, is_dive),
+            Event::Cleared => self.end_wall(is_dive),
             _ => {}
         }
     }
 
-    fn end_wall(&mut self, game: &Breaker, is_dive: bool) {
+    fn end_wall(&mut self, is_dive: bool) {
         let wall = std::mem::take(&mut self.wall);
         self.is_smashing = false;
         self.restart(&[Feat::Catches, Feat::Tips, Feat::Throws, Feat::Bullseyes, Feat::Limbs]);
-        let counted = [!wall.has_missed, !wall.had_many_balls, wall.seconds <= QUICK_WALL_SECONDS as f32];
-        for (feat, _) in Self::OF_A_DIVE.into_iter().zip(counted).filter(|&(_, counts)| counts && is_dive) {
+        let rows = [
+            (Feat::CleanWalls, !wall.has_missed),
+            (Feat::OneBallWalls, !wall.had_many_balls),
+            (Feat::QuickWalls, wall.seconds <= QUICK_WALL_SECONDS as f32),
+        ];
+        for (feat, _) in rows.into_iter().filter(|&(_, counts)| counts && is_dive) {
             self.add(feat);
         }
-        let build = &game.gear.build;
+    }
+
+    fn see_build(&mut self, build: &Build) {
         let is_linked = |upgrade| build.held().any(|(other, _)| other != upgrade && other.combines_with(upgrade));
         self.note(Feat::FullUpgrades, build.held().filter(|&(upgrade, _)| build.is_full_of(upgrade)).count() as u32);
         self.note(Feat::LinkedUpgrades, build.held().filter(|&(upgrade, _)| is_linked(upgrade)).count() as u32);

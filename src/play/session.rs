@@ -261,8 +261,9 @@ impl Session {
             self.pearls.falling.clear();
             self.pearls_before_level = self.pearls.gathered.into();
             if self.run.setup.mode.interlude == Interlude::HandOver {
-                // The next player may steer in another way.
+                // The next player may steer in another way, and has feats of their own.
                 self.steering = Steering::new(self.run.setup.scheme());
+                self.feats = Feats::default();
             }
         }
     }

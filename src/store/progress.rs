@@ -40,7 +40,7 @@ pub struct Progress {
     /// The best that has been done of each feat, by its name.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     feats: BTreeMap<String, u32>,
-    /// The greatest depth that Endless has reached, in each tide after the first.
+    /// The greatest depth that Endless has reached, in each tide from 1 on.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     tides: BTreeMap<u32, usize>,
     /// No upgrade waits for its deed.
@@ -187,7 +187,7 @@ impl Progress {
         self.feats.insert(feat.to_string(), value.max(self.feat(feat)));
     }
 
-    /// The greatest depth that Endless has reached in `tide`. Any deeper tide counts for the first too.
+    /// The greatest depth that Endless has reached in `tide`. Any deeper tide counts for tide 0 too.
     pub fn depth_in(&self, tide: u32) -> usize {
         match (tide, self.cleared(Mode::ENDLESS)) {
             (0, 0) => 0,

@@ -34,7 +34,10 @@ impl Breaker {
         let at = ball.position;
         let hits = if self.is_burning(ball) { BURNING_HITS } else { 1 } + self.copies(Upgrade::Anchor);
         let blow = if part == Part::WeakPoint { Blow::BallOnWeakPoint } else { Blow::BallOnBody };
-        if !self.boss_yields(part, ball, normal) || !self.hit_boss(blow, hits, at, events) {
+        // The guard spares the boss's health, but a limb breaks at any time.
+        let has_effect = self.boss_yields(part, ball, normal)
+            && (self.hit_boss(blow, hits, at, events) || matches!(part, Part::Limb(_)));
+        if !has_effect {
             return events.push(Event::HitSteel { at });
         }
         ball.idle_steps = 0;

@@ -192,7 +192,7 @@ impl Breaker {
         self.wall.is_valid()
             && self.paddles.len() == paddles
             && self.paddles.iter().all(|paddle| paddle.fits(field::WIDTH))
-            && self.balls.iter().all(flies)
+            && self.balls.iter().all(|ball| flies(ball) && ball.pinched_steps <= boss::PINCH)
             && self.fight.as_ref().is_none_or(Fight::is_valid)
             && self.gear.build.is_valid()
             && self.lives <= MAX_LIVES

@@ -41,7 +41,7 @@ impl Breaker {
         self.gear.terms = terms;
         if self.gear.has(Twist::OneLife) {
             self.lives = 1;
-        } else if self.gear.has(Twist::HeartLess) {
+        } else if self.gear.has(Twist::FewerHearts) {
             self.lives -= 1;
         }
     }

@@ -203,3 +203,13 @@ fn the_bricks_of_a_boss_level_do_not_end_it() {
     run(&mut game, HAND, 0.1);
     assert_eq!((game.wall.remaining(), game.phase), (0, Phase::Play));
 }
+
+#[test]
+fn a_saved_body_that_could_not_move_is_not_valid() {
+    for (boss, field, value) in [(Boss::Eel, "heading", serde_json::json!([0, 0])), (Boss::Crab, "way", 3e38.into())] {
+        let mut saved = serde_json::to_value(facing(boss, 1.0)).unwrap();
+        assert!(serde_json::from_value::<Breaker>(saved.clone()).unwrap().is_valid());
+        saved["fight"]["body"][format!("{boss:?}")][field] = value;
+        assert!(!serde_json::from_value::<Breaker>(saved).unwrap().is_valid(), "{boss}");
+    }
+}

@@ -9,6 +9,7 @@ pub use career::career;
 use strum::VariantArray;
 pub use table::DEEDS;
 
+use super::daily;
 use crate::game::{Terms, Upgrade};
 use crate::level::World;
 use crate::locale::{Message, named};
@@ -76,6 +77,11 @@ impl Deed {
         [self.task].into_iter().chain(self.twin).any(|(measure, goal)| measure.of(progress) >= goal)
     }
 
+    /// Someone who dived before there were deeds has every upgrade already.
+    pub fn is_rewarded(self, progress: &Progress) -> bool {
+        self.is_done(progress) || progress.has_all_upgrades && matches!(self.reward, Reward::Upgrade(_))
+    }
+
     /// What the deed asks, what the player has reached, and the goal. Someone who makes no moves is told of the twin.
     pub fn standing(self, progress: &Progress, makes_moves: bool) -> (Message, u32, u32) {
         let (measure, goal) = self.twin.filter(|_| !makes_moves).unwrap_or(self.task);
@@ -83,7 +89,12 @@ impl Deed {
             Measure::Best(feat) => named("deed", feat),
             _ => named("deed", measure),
         };
-        (words.with("count", goal), measure.of(progress).min(goal), goal)
+        // A streak that was broken brings the goal no nearer.
+        let reached = match measure {
+            Measure::Streak => progress.streak(daily::today()) as u32,
+            _ => measure.of(progress),
+        };
+        (words.with("count", goal), reached.min(goal), goal)
     }
 }
 
@@ -101,13 +112,21 @@ pub fn done(progress: &Progress) -> Vec<Deed> {
     DEEDS.into_iter().filter(|deed| deed.is_done(progress)).collect()
 }
 
-/// The deed that is not done, and of which the largest fraction is. Of several, it is the easiest.
+pub fn rewards(progress: &Progress) -> Vec<Reward> {
+    DEEDS.into_iter().filter(|deed| deed.is_rewarded(progress)).map(|deed| deed.reward).collect()
+}
+
+/// Of the deeds that still have something to give, the one that is most nearly done. Of several, it is the easiest.
 pub fn nearest(progress: &Progress, makes_moves: bool) -> Option<Deed> {
     let fraction = |deed: &Deed| {
         let (_, reached, goal) = deed.standing(progress, makes_moves);
         reached as f32 / goal as f32
     };
-    DEEDS.into_iter().rev().filter(|deed| !deed.is_done(progress)).max_by(|a, b| fraction(a).total_cmp(&fraction(b)))
+    DEEDS
+        .into_iter()
+        .rev()
+        .filter(|deed| !deed.is_rewarded(progress))
+        .max_by(|a, b| fraction(a).total_cmp(&fraction(b)))
 }
 
 /// Gives a dive what its player has bought and earned, if it is a dive that those change.
@@ -116,7 +135,7 @@ pub fn equipped(setup: Setup, tide: u32, progress: &Progress) -> Setup {
         return setup;
     }
     let locked = DEEDS.into_iter().filter_map(|deed| match deed.reward {
-        Reward::Upgrade(upgrade) if !progress.has_all_upgrades && !deed.is_done(progress) => Some(upgrade),
+        Reward::Upgrade(upgrade) if !deed.is_rewarded(progress) => Some(upgrade),
         _ => None,
     });
     let outfit = progress.purse.outfit;

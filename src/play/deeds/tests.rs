@@ -9,7 +9,7 @@ use crate::game::{Assists, Autopilot, Difficulty, Event, Game, Repertoire, Skill
 use crate::input::Input;
 use crate::modes::{Diver, Feats, Run};
 use crate::play::{Session, checkpoint};
-use crate::store::{HighScore, SavedRun, TopTen};
+use crate::store::{DayBest, HighScore, SavedRun, TopTen};
 use crate::testing::{open_store, saved_fixture};
 
 fn endless(seed: u64) -> Setup {
@@ -110,6 +110,30 @@ fn a_miss_ends_a_row_of_walls_even_when_it_costs_no_life() {
     let mut continued = Feats::continuing(&feats.saved_counts().collect());
     continued.watch(&run, &[Event::Cleared], 0.1);
     assert_eq!([Feat::CleanWalls, Feat::OneBallWalls].map(|feat| continued.bests[&feat]), [2, 5]);
+}
+
+#[test]
+fn continuing_a_run_neither_forgets_a_miss_nor_restarts_a_count() {
+    let run = Run::new(Setup::new(Mode::DAILY, Difficulty::Normal, 0), &[]).unwrap();
+    let at = glam::Vec2::ZERO;
+    let mut feats = Feats::default();
+    feats.watch(&run, &[Event::Missed { at }, Event::HitPaddle { at }], 0.1);
+    let mut continued = Feats::continuing(&feats.saved_counts().collect());
+    continued.watch(&run, &[Event::HitPaddle { at }, Event::Cleared], 0.1);
+    let bests = [Feat::Rally, Feat::CleanWalls, Feat::QuickWalls].map(|feat| continued.bests.get(&feat).copied());
+    assert_eq!(bests, [Some(2), None, Some(1)]);
+}
+
+#[test]
+fn the_nearest_deed_is_neither_a_broken_streak_nor_for_an_upgrade_that_is_owned() {
+    let mut progress = Progress::default();
+    progress.has_all_upgrades = true;
+    progress.record_mut(None).clear(Mode::ENDLESS, 3, None);
+    for day in 1..10 {
+        let best = DayBest { score: 1, walls_cleared: 0, helped: false, medal: None };
+        progress.record_day(jiff::civil::date(2020, 1, day), best);
+    }
+    assert_eq!(nearest(&progress, true).unwrap().task, (Measure::Depth, 25));
 }
 
 #[test]

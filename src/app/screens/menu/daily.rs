@@ -1,5 +1,7 @@
 //! A day's dive, before and after it is played: its rule, its medals, the household's scores, and the line to share.
 
+use std::cmp::Reverse;
+
 use glam::{Vec2, vec2};
 use jiff::civil::Date;
 use strum::VariantArray;
@@ -76,8 +78,11 @@ impl Daily {
     fn household<'a>(&self, store: &Store) -> Node<'a, Action> {
         let best_of = |(player, profile)| Some((player, profile, store.progress.of(player)?.day_best(self.day)?));
         let mut bests = Vec::from_iter(store.players().into_iter().filter_map(best_of));
-        bests.sort_by_key(|(_, _, best)| std::cmp::Reverse(best.score));
-        let rows = bests.into_iter().take(MOST_SCORE_ROWS).map(|(player, profile, best)| {
+        // Whoever is playing always sees their own row.
+        bests.sort_by_key(|&(player, _, best)| Reverse((store.host() == Some(player), best.score)));
+        bests.truncate(MOST_SCORE_ROWS);
+        bests.sort_by_key(|(_, _, best)| Reverse(best.score));
+        let rows = bests.into_iter().map(|(player, profile, best)| {
             let style = if store.host() == Some(player) { LABEL.ink(Ink::GOLD) } else { LABEL };
             let cells = row((
                 avatar(Avatar::of(Some(player), store)).width(SCORE_ROW.y),

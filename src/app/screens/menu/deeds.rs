@@ -76,7 +76,7 @@ fn card<'a>(deed: Deed, store: &Store) -> Button<'a, Action> {
         || matches!(deed.reward, Reward::Kit(kit) if outfit.kit == Some(kit));
     let state = |id| text(tr!(id), NOTE.ink(Ink::GOLD)).height(22.0);
     let (look, foot) = match deed.reward {
-        _ if !deed.is_done(progress) => (ButtonStyle::Dim, progress_bar(reached, goal)),
+        _ if !deed.is_rewarded(progress) => (ButtonStyle::Dim, progress_bar(reached, goal)),
         _ if is_in_use => (ButtonStyle::Bright, state("deed-in-use")),
         Reward::Upgrade(_) => (ButtonStyle::Gold, state("deed-in-dives")),
         Reward::Kit(_) | Reward::Hat(_) => (ButtonStyle::Gold, state("deed-press-to-use")),
@@ -110,7 +110,7 @@ impl Page for Deeds {
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
         let progress = &mut services.store.progress;
         match action {
-            Action::Use(reward) if deeds::done(progress).iter().any(|deed| deed.reward == reward) => {
+            Action::Use(reward) if deeds::rewards(progress).contains(&reward) => {
                 let Outfit { hat, kit, .. } = toggled(progress.purse.outfit, reward);
                 progress.change(move |progress| progress.purse.outfit = Outfit { hat, kit, ..progress.purse.outfit });
             }

@@ -33,8 +33,6 @@ pub struct Situation {
     pub phase: usize,
     /// From 1 at the start to 0.
     pub health: f32,
-    /// Where the player steers. Every boss reacts to it.
-    pub hand_x: f32,
 }
 
 /// What a ball's touch has done to a body, besides any harm.
@@ -47,10 +45,16 @@ pub enum Reaction {
 }
 
 pub trait Anatomy {
-    fn step(&mut self, now: Situation, rng: &mut Pcg32);
+    /// `hand_x` is where the player steers. Every boss reacts to it.
+    fn step(&mut self, now: Situation, hand_x: f32, rng: &mut Pcg32);
 
     /// The first is the head or the trunk.
     fn pieces(&self, now: Situation) -> Vec<Piece>;
+
+    /// Whether a saved body can be stepped, if its pieces are in view.
+    fn is_valid(&self) -> bool {
+        true
+    }
 
     fn touch(&mut self, _: Part) -> Reaction {
         Reaction::Nothing

@@ -36,11 +36,15 @@ impl Angler {
 }
 
 impl Anatomy for Angler {
-    fn step(&mut self, now: Situation, _: &mut Pcg32) {
+    fn step(&mut self, now: Situation, hand_x: f32, _: &mut Pcg32) {
         patrol(&mut self.x, &mut self.way, SPEED * now.haste() * STEP_SECONDS, SIDE_MARGIN);
-        let x = (now.hand_x + 90.0 * now.wave(1.1, 0.0)).clamp(self.x - LURE_REACH, self.x + LURE_REACH);
+        let x = (hand_x + 90.0 * now.wave(1.1, 0.0)).clamp(self.x - LURE_REACH, self.x + LURE_REACH);
         let wanted = vec2(x.clamp(LURE_RADIUS, field::WIDTH - LURE_RADIUS), LURE_HEIGHT + 50.0 * now.wave(0.7, 0.0));
         self.lure = self.lure.move_towards(wanted, LURE_SPEED * now.haste() * STEP_SECONDS);
+    }
+
+    fn is_valid(&self) -> bool {
+        self.way.abs() == 1.0
     }
 
     fn pieces(&self, now: Situation) -> Vec<Piece> {

@@ -46,7 +46,7 @@ impl Crab {
 }
 
 impl Anatomy for Crab {
-    fn step(&mut self, now: Situation, _: &mut Pcg32) {
+    fn step(&mut self, now: Situation, hand_x: f32, _: &mut Pcg32) {
         if self.flipped_steps == 1 {
             self.claws = [CLAW_HITS; 2];
             self.claw_places = [self.centre; 2];
@@ -59,7 +59,7 @@ impl Anatomy for Crab {
         self.centre = self.centre.move_towards(self.centre.with_y(height), DASH_SPEED * STEP_SECONDS);
         for (index, side) in [-1.0, 1.0].into_iter().enumerate() {
             self.pinches[index] = self.pinches[index].saturating_sub(1);
-            let x = (now.hand_x + side * CLAW_PLACE.x).clamp(self.centre.x - CLAW_REACH, self.centre.x + CLAW_REACH);
+            let x = (hand_x + side * CLAW_PLACE.x).clamp(self.centre.x - CLAW_REACH, self.centre.x + CLAW_REACH);
             let wanted =
                 vec2(x.clamp(CLAW_RADIUS, field::WIDTH - CLAW_RADIUS), CLAW_PLACE.y + 30.0 * now.wave(1.4, side));
             if self.pinches[index] == 0 {
@@ -67,6 +67,10 @@ impl Anatomy for Crab {
                     self.claw_places[index].move_towards(wanted, CLAW_SPEED * now.haste() * STEP_SECONDS);
             }
         }
+    }
+
+    fn is_valid(&self) -> bool {
+        self.way.abs() == 1.0
     }
 
     fn pieces(&self, now: Situation) -> Vec<Piece> {

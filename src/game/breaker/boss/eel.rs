@@ -40,12 +40,12 @@ impl Eel {
 }
 
 impl Anatomy for Eel {
-    fn step(&mut self, now: Situation, rng: &mut Pcg32) {
+    fn step(&mut self, now: Situation, hand_x: f32, rng: &mut Pcg32) {
         // A goal inside its turning circle could never be reached.
         if self.links[0].distance(self.goal) < 2.0 * TURNING_RADIUS {
             self.is_hunting = !self.is_hunting;
             self.goal = match self.is_hunting {
-                true => WATERS.nearest(vec2(now.hand_x, WATERS.max.y)),
+                true => WATERS.nearest(vec2(hand_x, WATERS.max.y)),
                 false => WATERS.at(vec2(rng.random(), rng.random_range(0.0..0.4))),
             };
         }
@@ -57,6 +57,10 @@ impl Anatomy for Eel {
             let ahead = self.links[index - 1];
             self.links[index] = ahead + (self.links[index] - ahead).clamp_length_max(LINK_LENGTH);
         }
+    }
+
+    fn is_valid(&self) -> bool {
+        self.heading.is_normalized() && WATERS.grown(1.0).contains(self.goal)
     }
 
     fn pieces(&self, now: Situation) -> Vec<Piece> {

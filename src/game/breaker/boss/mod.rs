@@ -126,7 +126,11 @@ impl Fight {
         let is_in_view = |piece: &Piece| {
             field::AREA.grown(field::WIDTH).contains(piece.centre) && (1.0..field::HEIGHT).contains(&piece.radius)
         };
-        self.full_health > 0 && !self.pieces.is_empty() && self.pieces.iter().all(is_in_view)
+        let body = self.body.get();
+        self.full_health > 0
+            && body.is_valid()
+            && !self.pieces.is_empty()
+            && self.pieces.iter().chain(&body.pieces(self.situation())).all(is_in_view)
     }
 
     /// The first part that a moving disc touches.
@@ -160,8 +164,8 @@ impl Fight {
     pub(super) fn step_body(&mut self, hand_x: f32) {
         self.guards = self.guards.map(|steps| steps.saturating_sub(1));
         self.clock = self.clock.wrapping_add(1);
-        let now = Situation { hand_x, ..self.situation() };
-        self.body.get_mut().step(now, &mut self.rng);
+        let now = self.situation();
+        self.body.get_mut().step(now, hand_x, &mut self.rng);
         self.take_shape();
     }
 
@@ -171,7 +175,7 @@ impl Fight {
     }
 
     fn situation(&self) -> Situation {
-        Situation { clock: self.clock, phase: self.phase(), health: self.health(), hand_x: field::WIDTH / 2.0 }
+        Situation { clock: self.clock, phase: self.phase(), health: self.health() }
     }
 }
 

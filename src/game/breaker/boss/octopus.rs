@@ -50,16 +50,20 @@ fn ink_age(clock: u32) -> Option<u32> {
 }
 
 impl Anatomy for Octopus {
-    fn step(&mut self, now: Situation, _: &mut Pcg32) {
+    fn step(&mut self, now: Situation, hand_x: f32, _: &mut Pcg32) {
         if ink_age(now.clock) == Some(0) {
             self.way = (field::WIDTH / 2.0 - self.x).signum();
         }
         let speed =
             if ink_age(now.clock).is_some_and(|age| age < DARTING) { DART_SPEED } else { GLIDE_SPEED * now.haste() };
         patrol(&mut self.x, &mut self.way, speed * STEP_SECONDS, SIDE_MARGIN);
-        let wanted = ((self.x - now.hand_x) / (field::PADDLE_TOP - HEIGHT)).clamp(-MOST_LEAN, MOST_LEAN);
+        let wanted = ((self.x - hand_x) / (field::PADDLE_TOP - HEIGHT)).clamp(-MOST_LEAN, MOST_LEAN);
         let most = LEAN_RATE * now.haste() * STEP_SECONDS;
         self.lean += (wanted - self.lean).clamp(-most, most);
+    }
+
+    fn is_valid(&self) -> bool {
+        self.way.abs() == 1.0
     }
 
     fn pieces(&self, now: Situation) -> Vec<Piece> {

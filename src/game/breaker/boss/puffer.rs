@@ -47,9 +47,9 @@ fn breath(clock: u32) -> (f32, bool) {
 }
 
 impl Anatomy for Puffer {
-    fn step(&mut self, now: Situation, _: &mut Pcg32) {
+    fn step(&mut self, now: Situation, hand_x: f32, _: &mut Pcg32) {
         let most = DRIFT_SPEED * now.haste() * STEP_SECONDS;
-        self.x += (now.hand_x.clamp(SIDE_MARGIN, field::WIDTH - SIDE_MARGIN) - self.x).clamp(-most, most);
+        self.x += (hand_x.clamp(SIDE_MARGIN, field::WIDTH - SIDE_MARGIN) - self.x).clamp(-most, most);
     }
 
     fn pieces(&self, now: Situation) -> Vec<Piece> {

@@ -18,7 +18,7 @@ pub enum Twist {
     NoNewHearts,
     SlowStorm,
     FewCapsules,
-    HeartLess,
+    FewerHearts,
     Night,
     HeavyBall,
     AllBombs,
@@ -39,7 +39,7 @@ pub struct Terms {
     /// The dive has this many of `Twist::TIDES`.
     pub tide: u32,
     pub rule: Option<Twist>,
-    /// One bit for each upgrade, in their order.
+    /// One bit for each upgrade, in their order. Saved runs hold these, so a new upgrade goes at the end.
     locked: u32,
 }
 
@@ -54,7 +54,7 @@ impl Twist {
         Self::NoNewHearts,
         Self::SlowStorm,
         Self::FewCapsules,
-        Self::HeartLess,
+        Self::FewerHearts,
         Self::Night,
     ];
     /// The Daily takes these in turn. Their count is prime, so no rule keeps to one weekday or to one world.
