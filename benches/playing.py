@@ -20,6 +20,7 @@ ROUNDS = 5
 # By then the hand has been taken, and the ball served.
 SETTLING_SECONDS = 3.5
 MEASURED_SECONDS = 8
+BOSS_HEALTH = {"Puffer": 48, "Crab": 51, "Eel": 66, "Octopus": 48, "Angler": 78}
 
 
 @contextmanager
@@ -84,11 +85,12 @@ def saved_run(mode, level, rows, counts):
     return {**where, "difficulty": "easy", "rival": "either", "seed": 1, "score": 0, "lives": 9, "counts": counts}
 
 
-def boss_fight():
-    """The last boss, as its last phase begins."""
-    lines = next(Path(__file__).parent.parent.glob("levels/30-*.csv")).read_text().splitlines()
+def boss_fight(number):
+    """As the last phase of that world's boss begins."""
+    lines = next(Path(__file__).parent.parent.glob(f"levels/{6 * number:02}-*.csv")).read_text().splitlines()
     rows = [line for line in lines if line.split(",")[0] not in ("name", "speed", "boss", "world", "goal")]
-    return saved_run("classic", 30, rows, {"boss": 5, "boss_harm": 52})
+    harm = list(BOSS_HEALTH.values())[number - 1] * 2 // 3
+    return saved_run("classic", 6 * number, rows, {"boss": number, "boss_harm": harm})
 
 
 def deep_dive():
@@ -147,7 +149,8 @@ def whole_bodies(binary, video, row, name):
 
 
 def measure(binary, video, row):
-    scenes = {"Classic": {}, "Splash": {"mode": "splash"}, "a boss fight": {"run": boss_fight()}, "a deep dive": {"run": deep_dive()}}
+    fights = {f"the {name}'s fight": {"run": boss_fight(number)} for number, name in enumerate(BOSS_HEALTH, 1)}
+    scenes = {"Classic": {}, "Splash": {"mode": "splash"}, **fights, "a deep dive": {"run": deep_dive()}}
     for name, scene in scenes.items():
         rounds = rounds_of(binary, video, "1280x720", **scene)
         ages = numpy.percentile(pooled(rounds, "ages"), [50, 99])

@@ -148,7 +148,7 @@ impl Breaker {
         }
     }
 
-    fn split_ball_near(&mut self, at: Vec2, count: u32) {
+    pub(super) fn split_ball_near(&mut self, at: Vec2, count: u32) {
         if let Some(index) = self.ball_near(at) {
             self.split_ball(index, count);
         }

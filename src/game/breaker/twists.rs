@@ -109,6 +109,9 @@ impl Breaker {
                 Event::HitPaddle { .. } | Event::Served if self.gear.has(Twist::HeavyBall) => {
                     self.gear.drills += HEAVY_DRILLS
                 }
+                Event::HitPaddle { at } if self.gear.has(Twist::Swarm) && self.balls.len() < SWARM_BALLS as usize => {
+                    self.split_ball_near(at, 1)
+                }
                 Event::HitShield { .. } if self.gear.has(Twist::Pinball) => self.combo = 0,
                 Event::HitBrick { rect, brick, .. } if self.gear.has(Twist::Rain) && brick.hits_left() == Some(0) => {
                     let capsule = Capsule::VARIANTS

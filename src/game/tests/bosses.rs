@@ -73,7 +73,7 @@ fn the_crab_catches_a_ball_for_a_moment_and_flips_once_its_claws_are_gone() {
     }
     watch(&mut game, 480.0, 0.8);
     assert_eq!(strike(&mut game, PieceShape::CrabBelly, Vec2::NEG_Y, 0), 4);
-    watch(&mut game, 480.0, 9.0);
+    watch(&mut game, 480.0, 11.0);
     assert_eq!(count(&game, PieceShape::Claw), 2);
 }
 
@@ -107,7 +107,7 @@ fn every_boss_reacts_to_the_hand() {
                 watch(&mut game, x, 1.0);
                 fight(&game).pieces.iter().map(|piece| piece.centre.x).sum::<f32>() / fight(&game).pieces.len() as f32
             };
-            (0..20).map(mean_x).sum::<f32>() / 20.0
+            (0..60).map(mean_x).sum::<f32>() / 60.0
         });
         assert!(right > left + 80.0, "{boss:?}: {left} and {right}");
     }

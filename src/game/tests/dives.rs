@@ -215,5 +215,5 @@ fn a_daily_dive_has_five_walls_and_a_pinned_course() {
     let seed = 20_261_227;
     assert!(daily_wall(seed, 4).unwrap().boss.is_some() && daily_wall(seed, 5).is_none());
     let dive = DIVER.play(Run::new(Setup::new(Mode::DAILY, Difficulty::Normal, seed), &[]).unwrap(), 1, 4);
-    assert_eq!((dive.run.stage, dive.run.game.rules().table_score()), (4, 15_380));
+    assert_eq!((dive.run.stage, dive.run.game.rules().table_score()), (4, 20_630));
 }

@@ -39,6 +39,8 @@ struct Masonry {
 const SOLID: Masonry = Masonry { least_rows: 3, bomb_chance: 0.05 };
 /// For the first world of an endless dive, whose full walls go up in chains of blasts, so that upgrades come quickly.
 const FLIMSY: Masonry = Masonry { least_rows: 5, bomb_chance: 0.42 };
+/// For the first two walls of a daily dive, so that its rule has something to work on at once.
+const LIVELY: Masonry = Masonry { least_rows: 5, bomb_chance: 0.25 };
 
 /// Which band of colour a cell is in, by its distance from the middle and its row. Every fourth is a gap.
 const PATTERNS: [fn(usize, usize) -> usize; 6] = [
@@ -64,7 +66,8 @@ pub fn endless_wall(seed: u64, number: usize) -> Level {
 }
 
 pub fn daily_wall(seed: u64, number: usize) -> Option<Level> {
-    (number < DAILY_WALLS).then(|| wall(seed, number, daily_world(seed), number * DAILY_STEEPNESS, SOLID))
+    let masonry = if number < 2 { LIVELY } else { SOLID };
+    (number < DAILY_WALLS).then(|| wall(seed, number, daily_world(seed), number * DAILY_STEEPNESS, masonry))
 }
 
 /// `depth` sets how hard it is. Every brick in it can be reached.

@@ -31,11 +31,13 @@ pub(super) fn draw(painter: &mut Painter, fight: &Fight, gloom: &Gloom) {
     for piece in &fight.pieces {
         draw_arm(painter, piece, fight.boss, gloom);
     }
-    for piece in fight.pieces.iter().rev() {
+    let mut back_to_front = Vec::from_iter(fight.pieces.iter().rev());
+    back_to_front.sort_by_key(|piece| piece.part == Part::WeakPoint);
+    for piece in back_to_front {
         let darkness = gloom.at(piece.centre, piece.radius);
         let radius = (piece.radius / SIZE_STEP).round() * SIZE_STEP;
         if piece.part == Part::WeakPoint && darkness < 0.5 {
-            painter.dot(piece.centre, radius + 8.0, Ink::GOLD);
+            painter.dot(piece.centre, 1.15 * radius + 10.0, Ink::GOLD);
         }
         let side = radius * span(piece.shape);
         painter.turned_art(piece.shape, piece.centre, side, piece.facing, None);

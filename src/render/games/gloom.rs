@@ -68,12 +68,11 @@ impl Gloom {
             return;
         }
         painter.slab(FIELD, 0.0, self.ink.faded(self.depth * DARKEST));
-        for &x in &self.beams {
-            let beam = Rect {
-                min: vec2((x - 0.6 * BEAM).max(0.0), 0.0),
-                max: vec2(x + 0.6 * BEAM, field::PADDLE_TOP).min(field::SIZE),
-            };
-            painter.slab(beam, 0.0, Ink::FOAM.faded(0.1 * self.depth));
+        // Three beams of different widths give a soft edge.
+        for (&x, reach) in self.beams.iter().flat_map(|x| [0.3, 0.55, 0.8].map(|fraction| (x, fraction * BEAM))) {
+            let beam =
+                Rect { min: vec2((x - reach).max(0.0), 0.0), max: vec2(x + reach, field::PADDLE_TOP).min(field::SIZE) };
+            painter.slab(beam, 0.0, Ink::FOAM.faded(0.04 * self.depth));
         }
         for &(at, reach) in self.lights.iter().filter(|&&(_, reach)| reach == LURE_LIGHT) {
             painter.glow(at, 0.8 * reach, Ink::GOLD.faded(0.5 * self.depth));

@@ -11,7 +11,7 @@ use crate::game::{Part, STEP_SECONDS, field};
 
 const RADIUS: f32 = 76.0;
 /// The height of its middle: on its feet, and on its back.
-const UPRIGHT_Y: f32 = 110.0;
+const UPRIGHT_Y: f32 = 132.0;
 const FLIPPED_Y: f32 = 190.0;
 /// It dashes for this long, and then rests for twice as long.
 const DASH: u32 = steps(1.2);
@@ -24,7 +24,7 @@ const CLAW_HITS: u8 = 2;
 /// A claw waits this far to the side of the hand, at this height. It reaches no further than this from the body.
 const CLAW_PLACE: Vec2 = vec2(105.0, 325.0);
 const CLAW_REACH: f32 = 330.0;
-const ON_ITS_BACK: u32 = steps(9.0);
+const ON_ITS_BACK: u32 = steps(11.0);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Crab {
@@ -60,8 +60,10 @@ impl Anatomy for Crab {
         for (index, side) in [-1.0, 1.0].into_iter().enumerate() {
             self.pinches[index] = self.pinches[index].saturating_sub(1);
             let x = (hand_x + side * CLAW_PLACE.x).clamp(self.centre.x - CLAW_REACH, self.centre.x + CLAW_REACH);
-            let wanted =
-                vec2(x.clamp(CLAW_RADIUS, field::WIDTH - CLAW_RADIUS), CLAW_PLACE.y + 30.0 * now.wave(1.4, side));
+            // Each leaves room for the other beside a wall.
+            let x =
+                x.clamp(2.0 * CLAW_RADIUS + side * CLAW_RADIUS, field::WIDTH - 2.0 * CLAW_RADIUS + side * CLAW_RADIUS);
+            let wanted = vec2(x, CLAW_PLACE.y + 30.0 * now.wave(1.4, side));
             if self.pinches[index] == 0 {
                 self.claw_places[index] =
                     self.claw_places[index].move_towards(wanted, CLAW_SPEED * now.haste() * STEP_SECONDS);

@@ -19,7 +19,9 @@ const LINK_LENGTH: f32 = 34.0;
 /// Field units a second: at its full length, and when it is nearly beaten.
 const SLOWEST: f32 = 120.0;
 const FASTEST: f32 = 270.0;
-const TURNING_RADIUS: f32 = 62.0;
+const TURNING_RADIUS: f32 = 70.0;
+/// It swims this far away from the hand before it comes back. Shorter trips would tie it in a knot.
+const TRIP: f32 = 380.0;
 /// It swims towards places in here. Its turns take it further, but leave the player time to react.
 const WATERS: Rect = Rect::new(110.0, 100.0, 740.0, 200.0);
 
@@ -46,7 +48,10 @@ impl Anatomy for Eel {
             self.is_hunting = !self.is_hunting;
             self.goal = match self.is_hunting {
                 true => WATERS.nearest(vec2(hand_x, WATERS.max.y)),
-                false => WATERS.at(vec2(rng.random(), rng.random_range(0.0..0.4))),
+                false => {
+                    let x = self.links[0].x + TRIP.copysign(WATERS.centre().x - self.links[0].x);
+                    WATERS.nearest(WATERS.at(Vec2::Y * rng.random_range(0.0..0.4)).with_x(x))
+                }
             };
         }
         let step = (FASTEST + (SLOWEST - FASTEST) * now.health) * STEP_SECONDS;
