@@ -23,8 +23,8 @@ need_arm_root() {
     need_packages "g++-$ARM_TOOLS" dpkg-dev
     ARM_ROOT=$TARGET/arm-root
     [ ! -d "$ARM_ROOT" ] || return 0
-    echo "Fetching ALSA and zlib for ARM with apt-get into $ARM_ROOT" >&2
-    apt_get_into "$ARM_ROOT.part" 'deb [arch=arm64]' download {libasound2,libasound2-dev,zlib1g-dev}:arm64 >&2
+    echo "Fetching ALSA, udev and zlib for ARM with apt-get into $ARM_ROOT" >&2
+    apt_get_into "$ARM_ROOT.part" 'deb [arch=arm64]' download {libasound2,libasound2-dev,libudev1,libudev-dev,libcap2,libcap-dev,zlib1g-dev}:arm64 >&2
     for package in "$ARM_ROOT.part"/*.deb; do dpkg-deb -x "$package" "$ARM_ROOT.part/files"; done
     # This link leads out of the root. Without it, zlib is built in.
     rm "$ARM_ROOT.part/files/usr/lib/$ARM_TOOLS/libz.so"

@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-BUILD_PACKAGES=(build-essential pkg-config clang libclang-dev libopencv-dev libasound2-dev libx11-6 libxcursor1 python3 python3-pip)
+BUILD_PACKAGES=(build-essential pkg-config clang libclang-dev libopencv-dev libasound2-dev libudev-dev libx11-6 libxcursor1 python3 python3-pip)
 
 as_root() {
     if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi

@@ -26,6 +26,7 @@ mod play;
 mod rect;
 mod render;
 mod sensor;
+mod sight;
 mod store;
 mod task;
 #[cfg(test)]

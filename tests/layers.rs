@@ -4,10 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module may use only those before it.
-const ORDER: &str = "key rect plane text locale newest task disk level game modes treasure inference vision camera tracking sensor input store packs play render \
+const ORDER: &str = "key rect sight plane text locale newest task disk level game modes treasure inference vision camera tracking sensor input store packs play render \
                      audio ui editor window app cli bench";
 /// Each library with the modules that may name it.
-const CONFINED: [(&str, &[&str]); 5] = [
+const CONFINED: [(&str, &[&str]); 6] = [
+    ("gilrs", &["window"]),
     ("libloading", &["inference"]),
     ("nokhwa", &["camera"]),
     ("opencv", &["vision", "camera"]),

@@ -2,7 +2,7 @@
 
 use crate::game::pose::HandShape;
 use crate::game::pose::Twists;
-use crate::game::{Cutout, Event, Game, Move};
+use crate::game::{Cutout, Event, Game, Move, Twist};
 use crate::input::{Controller, Direction, Input, InputAction, Motion, Steering};
 use crate::locale::{Message, tr};
 use crate::modes::{Pointing, Vignette};
@@ -73,6 +73,9 @@ impl Coach {
             let by_hand = steering.is_steered_by(Controller::Hand);
             return Some(if by_hand { tr!("tip-throw-hand") } else { tr!("tip-throw") });
         }
+        if steering.is_steered_by(Controller::Switch) {
+            return (self.returns + self.successes < QUIET_RETURNS).then(|| tr!("tip-switch"));
+        }
         let is_new_to_it = self.successes < FIRST_SUCCESSES;
         if steering.scheme.pointing == Pointing::Motion && is_new_to_it {
             return Some(how_to_splash(steering, input));
@@ -91,6 +94,7 @@ impl Coach {
         Some(match (which, steering.controllers().nth(side)?) {
             (Move::Smash, Controller::Hand) if steering.scheme.pointing == Pointing::UpAndDown => tr!("tip-smash-pong"),
             (Move::Smash, Controller::Hand) => tr!("tip-smash-hand"),
+            (Move::Smash, Controller::Head) => tr!("tip-smash-head"),
             (Move::Smash, Controller::Mouse) => tr!("tip-smash-mouse"),
             (Move::Smash, _) => tr!("tip-smash-keys", key = key(InputAction::Smash(side))),
             (Move::Grab, Controller::Hand) => tr!("tip-grab-hand"),
@@ -121,8 +125,8 @@ impl Coach {
 
     fn next_tip(&self, session: &Session, progress: &Progress) -> Option<Tip> {
         let game = &session.run.game;
-        // A boss needs the player's eyes, and shows its attacks where a tip would stand.
-        if game.fight().is_some() {
+        // A boss needs the player's eyes, and shows its attacks where a tip would stand. Night would hide a tip.
+        if game.fight().is_some() || session.run.terms().has(Twist::Night) {
             return None;
         }
         let aim_matters = game.breaker().is_some_and(|game| game.wall.remaining() <= FEW_BRICKS);
@@ -132,7 +136,12 @@ impl Coach {
                 continue;
             }
             for (side, controller) in session.steering.controllers().enumerate() {
-                if controller != Controller::None && game.rules().offers(side, which) {
+                let can_make_it = match controller {
+                    Controller::None | Controller::Computer => false,
+                    Controller::Head => which == Move::Smash,
+                    _ => true,
+                };
+                if can_make_it && game.rules().offers(side, which) {
                     return Some(Tip { which, side });
                 }
             }
@@ -150,7 +159,7 @@ pub fn how_to_splash(steering: &Steering, input: &Input) -> Message {
 
 /// Names the keys that this wall of Cut-out needs, for a player who does not use the camera.
 fn cutout_keys(game: &Cutout, steering: &Steering, input: &Input) -> Option<Message> {
-    let twists = game.wall.filter(|_| !steering.is_steered_by(Controller::Hand))?.twists;
+    let twists = game.wall.filter(|_| !steering.is_steered_by_camera())?.twists;
     let mut actions = Vec::new();
     if twists.lean != 0.0 {
         actions.push(InputAction::Lean(if twists.lean < 0.0 { Direction::Left } else { Direction::Right }));

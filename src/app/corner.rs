@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::screen::ScreenFlags;
 use super::services::Services;
 use super::webcam::Webcam;
-use crate::input::{Controller, Input, Rangefinder, Steering};
+use crate::input::{Controller, Input, Rangefinder, SteerBy, Steering};
 use crate::locale::{Message, named, tr};
 use crate::modes::Pointing;
 use crate::render::camera_view::{self, Enlargement, Layer};
@@ -37,7 +37,11 @@ impl Corner {
         let overlooked = webcam.invitation.overlooked().filter(|_| !is_steered);
         if let Some(view) = webcam.view().filter(|_| services.store.settings.show_camera) {
             let picture = self.0.draw(painter, CAMERA, (webcam.serial, &view.sighting), Layer::Picture);
-            input.hands.all().for_each(|pointer| camera_view::reach(painter, picture, pointer.reach));
+            input
+                .hands
+                .all()
+                .filter(|pointer| !pointer.is_head)
+                .for_each(|pointer| camera_view::reach(painter, picture, pointer.reach));
             if let Some(hand) = overlooked {
                 painter.ring(picture.at(mirrored(hand.position)), 12.0, 1.0, 2.0, Ink::GOLD);
             }
@@ -60,6 +64,10 @@ impl Corner {
             say(&tr!("hand-is-barred"), DETAIL);
         } else if let Some(advice) = webcam.advice().first() {
             say(advice, DETAIL.ink(Ink::GOLD));
+        } else if services.hands_free.watches_the_mouth()
+            && webcam.view().is_some_and(|view| matches!(view.head, Ok(Some(_))))
+        {
+            say(&tr!("head-hint"), DETAIL);
         }
         // Outside a run, the title has a large drawn hand in this place.
         if overlooked.is_some() && steering.is_some() {
@@ -73,7 +81,7 @@ pub fn who_steers(steering: Option<&Steering>, webcam: &Webcam, input: &Input) -
     let mut controllers: Vec<_> = steering.map_or_else(Vec::new, |steering| steering.controllers().collect());
     controllers.retain(|&controller| controller != Controller::None);
     controllers.dedup();
-    let is_by_hand = controllers.contains(&Controller::Hand);
+    let is_by_hand = controllers.iter().any(|controller| controller.is_by_camera());
     let by_motion = steering.is_some_and(|steering| steering.scheme.pointing == Pointing::Motion);
     let sides_needed = steering.map_or(1, Steering::hands_needed);
     if is_by_hand && webcam.view().is_none() {
@@ -90,7 +98,9 @@ pub fn who_steers(steering: Option<&Steering>, webcam: &Webcam, input: &Input) -
         let names = Message::list(controllers.iter().map(|controller| named("controller", controller)), ", ");
         (tr!("steering", controllers = names), if is_by_hand { Ink::FOAM } else { Ink::TEXT })
     } else if input.has_pointer() {
-        (tr!("steering", controllers = named("controller", Controller::Hand)), Ink::FOAM)
+        (tr!("steering", controllers = named("controller", Controller::of_camera(input))), Ink::FOAM)
+    } else if input.steer_by() == SteerBy::Switch {
+        (tr!("steering", controllers = named("controller", Controller::Switch)), Ink::TEXT)
     } else if webcam.view().is_some() {
         (webcam.invitation.ask_for_hands("ask-to-steer", sides_needed, input), Ink::GOLD)
     } else if sides_needed > 1 {

@@ -4,8 +4,9 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::CameraSetup;
+use super::{CameraSetup, LanguageChoice};
 use crate::audio::Audio;
+use crate::input::SteerBy;
 use crate::modes::Mode;
 use crate::packs::Playlist;
 use crate::sensor::Port;
@@ -18,6 +19,8 @@ pub struct Launch {
     /// How long each visitor to a kiosk may play.
     pub visit_limit: Option<Duration>,
     pub camera: CameraSetup,
+    pub steer_by: Option<SteerBy>,
+    pub language: LanguageChoice,
     pub sensor: Option<Port>,
     /// Counted from 1.
     pub monitor: Option<NonZeroUsize>,
@@ -27,7 +30,7 @@ pub struct Launch {
 }
 
 /// Who is going to play.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Audience {
     /// Whoever played last. If there are several players, the title first asks.
     Usual,

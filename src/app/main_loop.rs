@@ -9,11 +9,12 @@ use super::Trace;
 use super::launch::Launch;
 use super::stack::App;
 use crate::input::Input;
+use crate::key::Key;
 use crate::locale::tr;
 use crate::render::Painter;
 use crate::store::{Folders, Leftover};
 use crate::text::{counted, printable_path};
-use crate::window::{Pacer, QuitSignals, Window};
+use crate::window::{Gamepads, Pacer, QuitSignals, Window};
 
 /// A picture that is not changing is drawn only this often, after this long without input.
 const STILL_INTERVAL: Duration = Duration::from_millis(250);
@@ -69,6 +70,7 @@ fn show_frames(
     let started = Instant::now();
     let mut pacer = Pacer::new();
     let mut input = Input::default();
+    let mut gamepads = Gamepads::open();
     let mut painter = Painter::new(window.size());
     let mut last_change = Duration::ZERO;
     let mut last_drawn = Duration::ZERO;
@@ -98,12 +100,14 @@ fn show_frames(
             painter = Painter::new(window.size());
             last_change = now;
         }
-        if window.read(&painter, &mut input) || !app.is_still(input.unfocused) {
+        let is_used = window.read(&painter, &mut input);
+        gamepads.read(&mut input);
+        if is_used || input.is_touched() || !app.is_still(input.unfocused) {
             last_change = now;
         }
         app.update(&mut input);
         window.confine_pointer(app.needs_the_pointer() && !input.unfocused);
-        if input.is_touchless() || app.services.store.is_kiosk {
+        if input.is_touchless() || input.keyboard.down().any(Key::is_on_a_pad) || app.services.store.is_kiosk {
             window.keep_awake(now);
         }
         if now < last_change + STILL_AFTER || now >= last_drawn + STILL_INTERVAL {

@@ -6,9 +6,12 @@
 mod coach;
 mod corner;
 mod demo;
+mod editor_exit;
 mod fatigue;
+mod hands_free;
 mod help_offer;
 mod kiosk;
+mod language;
 mod launch;
 mod main_loop;
 mod page;
@@ -23,6 +26,7 @@ mod tests;
 mod trace;
 mod webcam;
 
+pub use language::LanguageChoice;
 pub use launch::{Audience, Launch, Start};
 pub use main_loop::run;
 #[cfg(feature = "bench")]

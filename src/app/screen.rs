@@ -51,6 +51,8 @@ pub struct ScreenFlags {
     pub is_still: bool,
     /// Letters are text here, and not shortcuts.
     pub takes_letters: bool,
+    /// No key is a shortcut here, not even the one for help.
+    pub takes_every_key: bool,
     /// It has the editor's plain backdrop, and no sea, score or camera.
     pub is_workbench: bool,
     /// It has the backdrop of the run under way.
@@ -79,6 +81,7 @@ impl ScreenFlags {
     pub const STILL: Self = Self {
         is_still: true,
         takes_letters: false,
+        takes_every_key: false,
         is_workbench: false,
         shows_the_run: true,
         shows_the_score: true,

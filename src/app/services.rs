@@ -3,21 +3,24 @@
 use glam::Vec2;
 
 use super::fatigue::Fatigue;
+use super::hands_free::HandsFree;
 use super::playing::Playing;
 use super::rewards::Rewards;
-use super::webcam::{CameraSetup, Webcam};
-use super::{Audience, Start};
+use super::screen::ScreenFlags;
+use super::webcam::Webcam;
+use super::{Audience, LanguageChoice, Launch, Start};
 use crate::audio::{Audio, Mix, Theme};
-use crate::game::Breaker;
-use crate::input::{Input, Rangefinder, Settling, Sizing};
+use crate::game::{Assists, Breaker};
+use crate::input::{Input, Rangefinder, Settling, Sizing, SteerBy};
+use crate::key::Key;
 use crate::level::MAX_MULTIPLE;
 use crate::locale::Message;
 use crate::modes::{Mode, Ranking};
 use crate::packs::MoveFinder;
 use crate::play::{ParFinder, Party, Seat, Session, daily};
 use crate::render::avatars::Avatar;
-use crate::sensor::Port;
-use crate::store::{Folders, Profile, Store, TopTen, random_id};
+use crate::store::{Profile, Store, TopTen, random_id};
+use crate::tracking::HeadWatch;
 use crate::ui::{Notices, Venue, Viewer};
 use crate::vision::{Options, Picture};
 
@@ -42,6 +45,12 @@ pub struct Services {
     pub party: Option<Party>,
     /// This replaces the player's own sizing for one frame, so a screen that wants it must set it in every frame.
     pub sizing_on_trial: Option<Sizing>,
+    /// The same for their way to steer.
+    pub steering_on_trial: Option<SteerBy>,
+    /// `--steer` holds over the player's own choice, until they change that.
+    steering_by_flag: Option<SteerBy>,
+    pub hands_free: HandsFree,
+    pub language: LanguageChoice,
 }
 
 /// Where each run gets its seed: from `--seed`, or by chance.
@@ -60,19 +69,12 @@ impl Seeds {
 }
 
 impl Services {
-    pub fn new(
-        folders: Folders,
-        audience: &Audience,
-        camera: CameraSetup,
-        sensor: Option<Port>,
-        seeds: Seeds,
-        audio: Audio,
-    ) -> Self {
-        let mut store = match audience {
+    pub fn new(Launch { folders, audience, camera, sensor, seed, audio, steer_by, language, .. }: Launch) -> Self {
+        let mut store = match &audience {
             Audience::Visitors => Store::open_for_visitors(&folders, daily::today()),
             Audience::Usual | Audience::Player(_) => Store::open(folders),
         };
-        if let Audience::Player(name) = audience {
+        if let Audience::Player(name) = &audience {
             store.choose_named(name);
         }
         Self {
@@ -82,7 +84,11 @@ impl Services {
             audio,
             playing: None,
             notices: Notices::default(),
-            seeds,
+            seeds: Seeds(seed),
+            language,
+            hands_free: HandsFree::default(),
+            steering_by_flag: steer_by,
+            steering_on_trial: None,
             move_finder: MoveFinder::default(),
             fatigue: Fatigue::default(),
             par: ParFinder::default(),
@@ -96,7 +102,17 @@ impl Services {
 
     pub fn viewer(&self) -> Viewer {
         let venue = if self.store.is_kiosk { Venue::Kiosk } else { Venue::Home };
-        Viewer { is_far: self.webcam.invitation.is_far, venue }
+        Viewer { is_far: self.webcam.invitation.is_far || self.store.profile().sight.has_large_text, venue }
+    }
+
+    /// `Input::steer_by` differs from this during a trial, and in the editor.
+    pub fn chosen_steering(&self) -> SteerBy {
+        self.steering_by_flag.unwrap_or(self.store.profile().controls.steer_by)
+    }
+
+    pub fn choose_steering(&mut self, steer_by: SteerBy) {
+        self.steering_by_flag = None;
+        self.store.change_profile(move |profile| profile.controls.steer_by = steer_by);
     }
 
     /// Ends any party, so that the host plays again.
@@ -115,11 +131,13 @@ impl Services {
         self.playing.as_mut().map(|playing| &mut playing.session)
     }
 
-    /// Call before the screen's own update. Unless it `plays_the_run`, the camera serves a menu.
-    pub fn next_frame(&mut self, plays_the_run: bool, input: &mut Input) {
+    /// Call before the screen's own update, with that screen's flags.
+    pub fn next_frame(&mut self, flags: ScreenFlags, input: &mut Input) {
         self.seat_player();
+        self.language.update(&self.store, &mut self.notices);
         let settings = &self.store.settings;
-        let volume = if settings.muted { 0.0 } else { f32::from(settings.volume_percent) / 100.0 };
+        let [effects_volume, music_volume] = [settings.volume_percent, settings.music_volume_percent()]
+            .map(|percent| if settings.muted { 0.0 } else { f32::from(percent) / 100.0 });
         let game = self.session().and_then(|session| session.run.game.breaker());
         let theme = match self.session() {
             Some(session) if session.run.game.fight().is_some_and(|fight| !fight.is_beaten()) => Theme::Boss,
@@ -127,11 +145,11 @@ impl Services {
             None => Theme::Menu,
         };
         // Every layer of the music comes in for the last brick.
-        let is_climax = plays_the_run && self.playing.as_ref().is_some_and(Playing::is_slowed);
+        let is_climax = flags.plays_the_run && self.playing.as_ref().is_some_and(Playing::is_slowed);
         let multiple = if is_climax { MAX_MULTIPLE } else { game.map_or(1, Breaker::multiple) };
-        self.audio.next_frame(Mix { volume, theme: settings.music.then_some(theme), multiple });
-        self.read_devices(plays_the_run, input);
-        self.fatigue.advance(input.seconds(), input.has_pointer());
+        self.audio.next_frame(Mix { effects_volume, music_volume, theme: settings.music.then_some(theme), multiple });
+        self.read_devices(flags, input);
+        self.fatigue.advance(input.seconds(), input.has_pointer() && !input.hands.is_head());
         self.notices.advance(input.seconds());
         self.move_finder.update(&mut self.store);
         for notice in self.store.notices() {
@@ -154,7 +172,7 @@ impl Services {
     pub fn reflected_picture(&self) -> Option<&Picture> {
         self.webcam
             .picture_to_show(&self.store.settings)
-            .filter(|_| self.session().is_some_and(Session::follows_motion))
+            .filter(|_| self.session().is_some_and(Session::follows_motion) && !self.store.profile().sight.is_plain)
     }
 
     pub fn save_run(&mut self) {
@@ -219,6 +237,9 @@ impl Services {
             self.store.seat(place, seat);
         }
         let assists = self.sides().map(|side| self.store.profile_at(side).assists);
+        // A switch has no moves, and its paddle catches by itself. That is help, so its scores are marked.
+        let has_switch = self.chosen_steering() == SteerBy::Switch;
+        let assists = assists.map(|own| Assists { plain_goals: own.plain_goals || has_switch, ..own });
         if let Some(Playing { session, .. }) = &mut self.playing {
             session.assists = assists;
             // A visitor has nothing to spend them on, and a party keeps nothing.
@@ -232,7 +253,19 @@ impl Services {
     }
 
     /// Brings the camera's hands and the sensor's distances into `input`.
-    fn read_devices(&mut self, plays_the_run: bool, input: &mut Input) {
+    fn read_devices(&mut self, flags: ScreenFlags, input: &mut Input) {
+        input.setup.clone_from(&self.store.profile().controls);
+        input.setup.steer_by = match self.steering_on_trial.take().unwrap_or(self.chosen_steering()) {
+            // The editor needs every key.
+            SteerBy::Switch if flags.is_workbench => SteerBy::Hand,
+            steer_by => steer_by,
+        };
+        if flags.takes_letters && !flags.takes_every_key {
+            input.setup.rebindings.retain(|rebinding| !matches!(rebinding.key, Key::Place(_) | Key::Other(_)));
+        }
+        input.read_switch();
+        // A screen that is fitted to everyone may have to be pressed by someone who has only a hand.
+        let is_for_everyone = self.sizing_on_trial.is_some();
         let own_sizings = self.sides().map(|side| self.store.profile_at(side).sizing());
         input.hands.sizings = self.sizing_on_trial.take().map_or(own_sizings, |sizing| [sizing; 2]);
         input.hands.dwell_seconds = self.store.profile().dwell_seconds();
@@ -243,8 +276,14 @@ impl Services {
         input.hands.settling = settling;
         self.webcam.finish_switch(&mut self.store.settings, &mut self.notices);
         let for_a_menu = Options { hands: hands_wanted, ..Options::default() };
-        let outputs = self.session().filter(|_| plays_the_run).map_or(for_a_menu, Session::tracking);
-        self.webcam.update(outputs, &self.store.settings, input);
+        let outputs = self.session().filter(|_| flags.plays_the_run).map_or(for_a_menu, Session::tracking);
+        let (outputs, head) = match input.steer_by() {
+            SteerBy::Head if !outputs.motion => (Options { hands: 0, bodies: false, ..outputs }, HeadWatch::EveryFrame),
+            SteerBy::Switch if !is_for_everyone => (Options { hands: 0, bodies: false, ..outputs }, HeadWatch::Off),
+            _ if self.hands_free.watches_the_mouth() => (outputs, HeadWatch::Glances),
+            _ => (outputs, HeadWatch::Off),
+        };
+        self.webcam.update(outputs, head, &self.store.settings, input);
         if let Some(rangefinder) = &mut self.rangefinder {
             rangefinder.update(input);
         }

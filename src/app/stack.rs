@@ -1,15 +1,16 @@
 //! The stack of screens, and what each `Next` does to it.
 
 use super::corner::Corner;
+use super::editor_exit::EditorExit;
 use super::kiosk::Kiosk;
 use super::page::Page;
 use super::playing::Playing;
 use super::screen::{HelpKey, NewRun, Next, Screen, ScreenFlags};
-use super::screens::{Board, Help, PackList, Play, Title, Unsaved, Who, editor};
-use super::services::{Seeds, Services};
+use super::screens::{Board, Help, PackList, Play, Title, TrySteering, Unsaved, Who, editor};
+use super::services::Services;
 use super::{Audience, Launch, Start};
 use crate::game::{Difficulty, Phase};
-use crate::input::{Controller, Input, InputAction};
+use crate::input::{Controller, Input, InputAction, SteerBy};
 use crate::level::World;
 use crate::locale::tr;
 use crate::modes::{Mode, Ranking, Setup};
@@ -25,6 +26,7 @@ pub struct App {
     /// Empty once the player has quit.
     pub screens: Vec<Box<dyn Screen>>,
     corner: Corner,
+    editor_exit: EditorExit,
     kiosk: Option<Kiosk>,
     /// The clock of what swims by. It stops on a screen that is drawn seldom.
     sea_seconds: f64,
@@ -32,11 +34,15 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(Launch { start, audience, visit_limit, camera, sensor, seed, folders, audio, .. }: Launch) -> Self {
+    pub fn new(mut launch: Launch) -> Self {
+        let start = std::mem::replace(&mut launch.start, Start::Title);
+        let audience = launch.audience.clone();
+        let visit_limit = launch.visit_limit;
         let mut app = Self {
-            services: Services::new(folders, &audience, camera, sensor, Seeds(seed), audio),
+            services: Services::new(launch),
             screens: vec![Title::new(matches!(start, Start::Title)).boxed()],
             corner: Corner::default(),
+            editor_exit: EditorExit::default(),
             kiosk: (audience == Audience::Visitors).then(|| Kiosk::new(visit_limit)),
             sea_seconds: 0.0,
             transition_seconds: 0.0,
@@ -69,6 +75,7 @@ impl App {
         let in_play = self.services.session().is_some_and(|session| session.phase() == Phase::Play);
         self.transition_seconds <= 0.0
             && self.services.webcam.view().is_none()
+            && self.services.chosen_steering() != SteerBy::Switch
             && (screen.flags().is_still || unfocused && !in_play)
     }
 
@@ -88,19 +95,27 @@ impl App {
             self.sea_seconds += input.elapsed.as_secs_f64();
         }
         let Some(screen) = self.screens.last_mut() else { return };
-        self.services.next_frame(screen.flags().plays_the_run, input);
+        self.services.next_frame(screen.flags(), input);
         if screen.flags().takes_letters {
             input.keyboard.drop_keypad_arrows();
+        }
+        if screen.flags().is_workbench {
+            self.editor_exit.update(self.services.chosen_steering() == SteerBy::Switch, input);
+        } else {
+            self.editor_exit = EditorExit::default();
         }
         self.transition_seconds -= input.seconds();
         if let Some(kiosk) = &mut self.kiosk {
             if let Some(next) = kiosk.update(&mut self.services, input) {
                 return self.go(next);
             }
-        } else {
+        } else if !screen.flags().takes_every_key {
             obey_setting_keys(&mut self.services, screen.flags(), input);
         }
-        let next = if input.asks(InputAction::Help) {
+        let next = if let Some(steer_by) = self.services.hands_free.update(screen.flags(), &self.services.webcam, input)
+        {
+            TrySteering::new(steer_by).pushed()
+        } else if input.asks(InputAction::Help) && !screen.flags().takes_every_key {
             let key = screen.flags().help;
             self.help(key)
         } else {
@@ -229,11 +244,14 @@ impl App {
         let Some(screen) = self.screens.last_mut() else { return };
         painter.start_frame();
         let flags = screen.flags();
-        painter.enlarges_text = self.services.webcam.invitation.is_far && !flags.is_workbench;
+        painter.enlarges_text = self.services.viewer().is_far && !flags.is_workbench;
+        painter.sight = self.services.store.profile().sight;
         let session = self.services.session().filter(|_| flags.shows_the_run);
         let world = session.map_or(World::Shallows, Session::world);
         if flags.is_workbench {
             painter.set_backdrop(Backdrop::Workbench);
+        } else if painter.sight.is_plain {
+            painter.set_backdrop(Backdrop::Black);
         } else {
             painter.set_backdrop(Backdrop::Sea(world));
             wildlife::draw(

@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::stack::App;
 use crate::disk;
 use crate::game::bodies::Joints;
-use crate::input::{Controller, Input};
+use crate::input::{Controller, Input, SteerBy};
 use crate::task::Task;
 
 const HEADER: &[u8] = b"ms,screen,mode,control,paddle,paddle2,ball_x,ball_y,score,lives,input_age_ms,move,poses\n";
@@ -47,7 +47,8 @@ impl Trace {
         let status = session.map(|session| session.run.game.rules().status());
         let control = match session {
             Some(session) => session.steering.controllers().find(|&controller| controller != Controller::None),
-            None => input.has_pointer().then_some(Controller::Hand),
+            None if input.steer_by() == SteerBy::Switch => Some(Controller::Switch),
+            None => input.has_pointer().then(|| Controller::of_camera(input)),
         };
         let making = match session {
             Some(session) => session.steering.moves(input).into_iter().flatten().next(),

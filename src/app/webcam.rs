@@ -6,12 +6,12 @@ use std::time::{Duration, Instant};
 use crate::camera::{
     CrashGuard, Devices, Fault, Orientation, Orientations, Origin, SLOW_RATE, Wanted, camera_name, camera_names,
 };
-use crate::inference::Models;
+use crate::inference::{ModelFault, Models};
 use crate::input::{Input, Motion, figures_in};
 use crate::locale::{Message, tr};
 use crate::store::{Settings, Store, Stored};
 use crate::task::Task;
-use crate::tracking::{Feed, Orders, Report, View};
+use crate::tracking::{Feed, HeadWatch, Orders, Report, View};
 use crate::ui::{Invitation, Notices};
 use crate::vision::{Options, Picture, StartGesture, mirrored};
 use crate::window::CameraBeat;
@@ -99,28 +99,35 @@ impl Webcam {
     }
 
     /// Call once a frame, with the `outputs` that the game wants from the tracker. It never waits for the camera.
-    pub fn update(&mut self, outputs: Options, settings: &Settings, input: &mut Input) {
+    pub fn update(&mut self, outputs: Options, head: HeadWatch, settings: &Settings, input: &mut Input) {
         if let Some(view) = self.view() {
             self.lacks_networks = view.model_fault.is_some();
         }
         let start_gesture = self.start_gesture(settings);
         let view = self.report.as_ref().and_then(|report| report.as_ref().ok());
+        self.invitation.wants_a_head = head == HeadWatch::EveryFrame;
+        input.hands.expect_head(self.invitation.wants_a_head);
         self.invitation.update(view, start_gesture, outputs.hands, input.seconds());
         let tracking = Options { start_gesture, ..outputs };
         let orientations =
             Orientations { by_flags: self.orientation_by_flags, by_camera: settings.orientations.clone() };
-        self.run_feed(Orders { tracking, orientations });
+        self.run_feed(Orders { tracking, head, orientations });
         self.fresh = None;
         let news = self.feed.as_ref().and_then(|feed| feed.reports.take());
         if !self.on {
             self.report = None;
         } else if let Some(report) = news {
-            input.hands.see(report.as_ref().map_or(&[], |view| &view.sighting.hands), input.now);
+            let hands = match &report {
+                Ok(View { head: Ok(head), .. }) if input.hands.is_head() => head.as_slice(),
+                Ok(view) if !input.hands.is_head() => &view.sighting.hands,
+                _ => &[],
+            };
+            input.hands.see(hands, input.now);
             self.fresh = report.as_ref().ok().map(|view| view.arrived);
             self.report = Some(report);
             self.serial += 1;
         }
-        input.face = self.view().and_then(|view| view.sighting.face).map(mirrored);
+        input.face = self.view().and_then(|view| view.sighting.face()).map(mirrored);
         let in_mirror = |outline: &Vec<_>| outline.iter().copied().map(mirrored).collect();
         input.motion = match &self.report {
             Some(Ok(view)) => Motion::Seen(view.sighting.motion.iter().map(in_mirror).collect()),
@@ -242,10 +249,14 @@ impl Webcam {
         self.report.as_ref()?.as_ref().err()
     }
 
-    /// Why there is no picture, if there is none.
+    /// Why there is no picture, or why a head cannot be followed.
     pub fn trouble(&self) -> Option<Message> {
         match &self.report {
-            Some(report) => report.as_ref().err().map(Fault::message),
+            Some(Ok(view)) => {
+                let fault = view.model_fault.as_ref().or(view.head.as_ref().err());
+                fault.filter(|_| self.invitation.wants_a_head).map(ModelFault::message)
+            }
+            Some(Err(fault)) => Some(fault.message()),
             None if self.on => Some(tr!("camera-looking")),
             None => Some(tr!("camera-off")),
         }

@@ -38,8 +38,9 @@ pub enum Order {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mix {
-    /// From 0 to 1.
-    pub volume: f32,
+    /// Each is from 0 to 1.
+    pub effects_volume: f32,
+    pub music_volume: f32,
     /// `None` with the music off.
     pub theme: Option<Theme>,
     /// What the combo multiplies points by.
@@ -56,6 +57,8 @@ struct Music {
 /// An open sound card, and what plays on it.
 struct Speaker {
     manager: AudioManager,
+    /// How far the effects are below the main track, which is as loud as the louder of the two volumes.
+    effects_gain: Decibels,
     music: Option<Music>,
     heartbeat: Heartbeat,
 }
@@ -82,7 +85,7 @@ pub fn perform(orders: &Receiver<Order>) {
             (Ok(Order::Play(cue)), Some(speaker)) => {
                 let data = sounds.entry(cue.sound).or_insert_with(|| cue.sound.synthesise().into_sound());
                 // `play` fails only when so many sounds are playing that one more would not be missed.
-                let _ = speaker.manager.play(varied(data, cue));
+                let _ = speaker.manager.play(varied(data, cue, speaker.effects_gain));
             }
             (Ok(Order::Mix(new)), speaker) => {
                 mix = Some(new);
@@ -116,22 +119,25 @@ impl Speaker {
         let main_track_builder = MainTrackBuilder::new().with_effect(limiter);
         let mut manager = AudioManager::new(AudioManagerSettings { main_track_builder, ..Default::default() })?;
         let heartbeat = Heartbeat::start(&mut manager)?;
-        let mut speaker = Self { manager, music: None, heartbeat };
+        let mut speaker = Self { manager, effects_gain: Decibels::IDENTITY, music: None, heartbeat };
         mix.into_iter().for_each(|mix| speaker.set_mix(mix));
         Ok(speaker)
     }
 
     fn set_mix(&mut self, mix: Mix) {
         // The volume is squared, so that half way sounds about half as loud.
-        let volume = Decibels((40.0 * mix.volume.log10()).max(Decibels::SILENCE.0));
-        self.manager.main_track().set_volume(volume, Tween::default());
+        let [effects, music] =
+            [mix.effects_volume, mix.music_volume].map(|volume| (40.0 * volume.log10()).max(Decibels::SILENCE.0));
+        let louder = effects.max(music);
+        self.manager.main_track().set_volume(Decibels(louder), Tween::default());
+        self.effects_gain = Decibels(effects - louder);
         let fade = Tween { duration: FADE, ..Tween::default() };
         if let Some(mut old) = self.music.take_if(|music| Some(music.theme) != mix.theme) {
             old.layers.iter_mut().for_each(|layer| layer.stop(fade));
         }
         self.music = self.music.take().or_else(|| Music::start(&mut self.manager, mix.theme?));
         for (layer, multiple) in self.music.iter_mut().flat_map(|music| &mut music.layers).zip(LAYER_MULTIPLES) {
-            layer.set_volume(if mix.multiple >= multiple { Decibels::IDENTITY } else { Decibels::SILENCE }, fade);
+            layer.set_volume(if mix.multiple >= multiple { Decibels(music - louder) } else { Decibels::SILENCE }, fade);
         }
     }
 }
@@ -150,11 +156,11 @@ impl Heartbeat {
     }
 }
 
-fn varied(data: &StaticSoundData, Cue { sound, place, semitones }: Cue) -> StaticSoundData {
+fn varied(data: &StaticSoundData, Cue { sound, place, semitones }: Cue, gain: Decibels) -> StaticSoundData {
     let semitones = semitones + sound.detuning() * rand::random_range(-1.0..=1.0);
     data.panning(Panning((2.0 * place - 1.0) * WIDEST_PAN))
         .playback_rate(Semitones(semitones.into()))
-        .volume(Decibels(-LEVEL_SPREAD * rand::random::<f32>()))
+        .volume(Decibels(gain.0 - LEVEL_SPREAD * rand::random::<f32>()))
 }
 
 impl Music {
@@ -172,7 +178,7 @@ impl Music {
 #[test]
 fn no_two_playings_of_a_sound_are_alike() {
     let data = Sound::Paddle.synthesise().into_sound();
-    let [one, other] = [(); 2].map(|()| varied(&data, Sound::Paddle.into()).settings);
+    let [one, other] = [(); 2].map(|()| varied(&data, Sound::Paddle.into(), Decibels::IDENTITY).settings);
     assert_ne!((one.playback_rate, one.volume), (other.playback_rate, other.volume));
 }
 

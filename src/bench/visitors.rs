@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use glam::{Vec2, ivec2, vec2};
 
-use crate::app::{App, Audience, CameraSetup, Launch, Pictures, Start};
+use crate::app::{App, Audience, CameraSetup, LanguageChoice, Launch, Pictures, Start};
 use crate::audio::Audio;
 use crate::camera::Orientation;
 use crate::inference::Models;
 use crate::input::Input;
+use crate::locale::Language;
 use crate::render::Painter;
 use crate::store::Folders;
 use crate::vision::{Grip, Hand, Home};
@@ -33,6 +34,8 @@ pub fn a_day_at_a_kiosk() -> anyhow::Result<[String; 2]> {
         audience: Audience::Visitors,
         visit_limit: None,
         camera: CameraSetup { pictures: Pictures::Off, models, wave_only: false, orientation: Orientation::default() },
+        steer_by: None,
+        language: LanguageChoice::new(None, Language::ENGLISH),
         sensor: None,
         monitor: None,
         seed: None,

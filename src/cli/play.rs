@@ -11,11 +11,13 @@ use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 use super::levels::read_playable;
 use super::output::{explaining_delay, refuse};
 use super::source::{SourceArguments, Turning};
-use crate::app::{self, Audience, CameraSetup, Launch, Pictures, Start, Trace};
+use crate::app::{self, Audience, CameraSetup, LanguageChoice, Launch, Pictures, Start, Trace};
 use crate::audio::Audio;
 use crate::camera::Video;
 use crate::disk;
 use crate::inference::Models;
+use crate::input::SteerBy;
+use crate::locale::Language;
 use crate::modes::Mode;
 use crate::packs::{Pack, Playlist};
 use crate::sensor::Port;
@@ -69,6 +71,12 @@ pub struct WindowArguments {
     /// Take only a hand that waves, for a busy room
     #[arg(long)]
     wave_only: bool,
+    /// How to steer, for this run. The keys, the mouse and gamepads work beside a hand or a head
+    #[arg(long, value_name = "WITH")]
+    steer: Option<SteerBy>,
+    /// The window's language, such as de or pt-BR. By default it is the saved choice, or else the system's
+    #[arg(long, value_name = "TAG", value_parser = language)]
+    language: Option<Language>,
     /// Steer with distances read from this serial port
     #[arg(long, value_name = "PORT")]
     sensor: Option<String>,
@@ -139,6 +147,11 @@ fn player_name(text: &str) -> Result<String, String> {
     }
 }
 
+fn language(tag: &str) -> Result<Language, String> {
+    let tags = || Vec::from_iter(Language::all().into_iter().map(Language::tag)).join(", ");
+    Language::named(tag).ok_or_else(|| format!("the languages are {}", tags()))
+}
+
 fn create_trace(path: PathBuf) -> anyhow::Result<Trace> {
     let name = printable_path(&path);
     let why = format!("{name}: still opening; a named pipe waits for a reader");
@@ -174,6 +187,8 @@ impl WindowArguments {
                 audience,
                 visit_limit,
                 camera,
+                steer_by: self.steer,
+                language: LanguageChoice::new(self.language, Language::of_this_system()),
                 sensor,
                 monitor: self.monitor,
                 seed: self.seed,

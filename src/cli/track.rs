@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 
 use super::output::warn;
 use super::source::{SourceArguments, Turning};
@@ -15,8 +15,8 @@ use crate::camera::{self, CrashGuard, Devices, Fault, Orientations, Origin, Pace
 use crate::disk;
 use crate::inference::{ModelFault, Models};
 use crate::text::printable_path;
-use crate::tracking::{Checker, Feed, Orders};
-use crate::vision::{Explanation, Grip, Options, Params, Sighting, StartGesture, Tracker};
+use crate::tracking::{Checker, Feed, HeadTracker, HeadWatch, Orders};
+use crate::vision::{Explanation, Grip, Hand, Options, Params, Sighting, StartGesture, Tracker};
 use crate::window::QuitSignals;
 
 const HAND_COLUMNS: &str = "frame,hand,x,y,grip,playing";
@@ -36,6 +36,9 @@ pub struct Arguments {
     /// Print each person's nose, shoulders, elbows and wrists, in place of the hands
     #[arg(long)]
     body: bool,
+    /// With `head`, print the head's pointer in place of the hands. Its grip is 1 while the mouth is open
+    #[arg(long, value_name = "WITH", value_parser = ["hand", "head"], conflicts_with = "body")]
+    steer: Option<String>,
     /// Take only a hand that waves, for a busy room
     #[arg(long)]
     wave_only: bool,
@@ -51,12 +54,16 @@ impl Arguments {
     fn options(&self) -> Options {
         let start_gesture = if self.wave_only { StartGesture::Wave } else { StartGesture::Raise };
         Options {
-            hands: self.hands.into(),
+            hands: if self.head_watch() == HeadWatch::Off { self.hands.into() } else { 0 },
             bodies: self.body,
             start_gesture,
             explain: self.explain.is_some(),
             ..Options::default()
         }
+    }
+
+    fn head_watch(&self) -> HeadWatch {
+        if self.steer.as_deref() == Some("head") { HeadWatch::EveryFrame } else { HeadWatch::Off }
     }
 
     fn columns(&self) -> &'static str {
@@ -87,14 +94,18 @@ fn params() -> anyhow::Result<Params> {
 fn track_video(mut source: Box<dyn camera::Source>, arguments: &Arguments, mut rows: Rows) -> anyhow::Result<()> {
     let mut tracker = Tracker::with_params(arguments.options(), Arc::new(params()?));
     let mut checker = Checker::start(Models::of_this_system(), Pace::Replay);
+    let mut head_tracker = HeadTracker::new(Models::of_this_system());
+    head_tracker.set_watch(arguments.head_watch());
     writeln!(io::stdout(), "{}", arguments.columns())?;
     let mut damage = None;
     loop {
         match source.next() {
             Ok(shot) => {
                 checker.deliver(&mut tracker, shot.time)?;
-                rows.report_faults(checker.fault(), checker.pose_fault())?;
-                rows.write(&tracker.see(arguments.turning.orientation().undo(shot.frame), shot.time)?)?;
+                rows.report_faults(checker.fault().or(head_tracker.fault()), checker.pose_fault())?;
+                let frame = arguments.turning.orientation().undo(shot.frame);
+                let sighting = tracker.see(Arc::clone(&frame), shot.time)?;
+                rows.write(&sighting, head_tracker.see(&frame, shot.time, &sighting))?;
                 checker.ask(&mut tracker);
             }
             Err(Fault::Garbage) if rows.frame > 0 && damage.is_none() => damage = Some(Fault::Garbage),
@@ -107,7 +118,7 @@ fn track_video(mut source: Box<dyn camera::Source>, arguments: &Arguments, mut r
 /// Runs until it is stopped. Once the camera has worked, it outlives faults as the game does.
 fn track_camera(devices: Devices, arguments: &Arguments, mut rows: Rows) -> anyhow::Result<()> {
     let orientations = Orientations { by_flags: arguments.turning.orientation(), ..Orientations::default() };
-    let orders = Orders { tracking: arguments.options(), orientations };
+    let orders = Orders { tracking: arguments.options(), head: arguments.head_watch(), orientations };
     let signals = QuitSignals::listen()?;
     let feed = Feed::start(Arc::new(devices), orders, Models::of_this_system());
     writeln!(io::stdout(), "{}", arguments.columns())?;
@@ -119,8 +130,8 @@ fn track_camera(devices: Devices, arguments: &Arguments, mut rows: Rows) -> anyh
                 if !std::mem::replace(&mut working, true) {
                     warn(format_args!("Watching {}\n", view.source));
                 }
-                rows.report_faults(view.model_fault.as_ref(), view.pose_fault.as_ref())?;
-                rows.write(&view.sighting)?;
+                rows.report_faults(view.model_fault.as_ref().or(view.head.as_ref().err()), view.pose_fault.as_ref())?;
+                rows.write(&view.sighting, view.head.unwrap_or_default())?;
             }
             // A camera's first frames can be black.
             Some(Err(fault)) if rows.frame == 0 && fault != Fault::Covered => return Err(fault.into()),
@@ -155,6 +166,7 @@ struct Rows {
     frame: u64,
     explanations: Option<csv::Writer<File>>,
     prints_bodies: bool,
+    prints_head: bool,
     has_warned: bool,
 }
 
@@ -162,15 +174,15 @@ impl Rows {
     fn new(arguments: &Arguments) -> anyhow::Result<Self> {
         let video = arguments.source.video.as_deref();
         let explanations = arguments.explain.as_deref().map(|path| create_explanations(path, video)).transpose()?;
-        Ok(Self { frame: 0, explanations, prints_bodies: arguments.body, has_warned: false })
+        let prints_head = arguments.head_watch() != HeadWatch::Off;
+        Ok(Self { frame: 0, explanations, prints_bodies: arguments.body, prints_head, has_warned: false })
     }
 
-    /// Hands can be followed without the networks, so that is a warning. Bodies cannot.
+    /// Hands can be followed without the networks, so that is a warning. Bodies and heads cannot.
     fn report_faults(&mut self, of_all: Option<&ModelFault>, of_pose: Option<&ModelFault>) -> anyhow::Result<()> {
         let Some(cause) = of_all.or(of_pose) else { return Ok(()) };
-        if self.prints_bodies {
-            bail!("no body can be seen. {cause}");
-        }
+        ensure!(!self.prints_bodies, "no body can be seen. {cause}");
+        ensure!(!self.prints_head, "no head can be followed. {cause}");
         if !std::mem::replace(&mut self.has_warned, true) {
             let effect = if of_all.is_some() { "A hand must wave" } else { "Far hands are found less well" };
             warn(format_args!("{effect}. {cause}\n"));
@@ -178,7 +190,7 @@ impl Rows {
         Ok(())
     }
 
-    fn write(&mut self, sighting: &Sighting) -> anyhow::Result<()> {
+    fn write(&mut self, sighting: &Sighting, head: Option<Hand>) -> anyhow::Result<()> {
         let frame = self.frame;
         let mut out = io::stdout().lock();
         for body in &sighting.bodies {
@@ -186,7 +198,7 @@ impl Rows {
                 writeln!(out, "{frame},{},{joint},{:.5},{:.5}", body.person, at.x, at.y)?;
             }
         }
-        for hand in sighting.hands.iter().filter(|_| !self.prints_bodies) {
+        for hand in sighting.hands.iter().filter(|_| !self.prints_bodies).chain(&head) {
             let [grip, playing] = [hand.grip == Grip::Fist, hand.is_playing].map(u8::from);
             writeln!(out, "{frame},{},{:.5},{:.5},{grip},{playing}", hand.number, hand.position.x, hand.position.y)?;
         }

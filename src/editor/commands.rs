@@ -201,7 +201,7 @@ impl Command {
             Some(Chord::ControlShift(key)) => vec![Key::Control, Key::Shift, key],
             None => Vec::new(),
         };
-        Message::list(keys.into_iter().map(|key| input.keyboard.labels.name(key)), " ")
+        Message::list(keys.into_iter().map(|key| input.name_of(key)), " ")
     }
 
     fn chords(self) -> impl Iterator<Item = Chord> {

@@ -41,6 +41,8 @@ pub enum Steer {
     Back,
     /// Right, or down.
     Forward,
+    /// From -1 to 1: how far a stick is pushed.
+    Push(f32),
     /// Towards a place, from 0 at the field's left or top to 1 at its right or bottom.
     To(f32),
 }
@@ -80,6 +82,7 @@ impl Steer {
             Self::Stay => now,
             Self::Back => now - key_step,
             Self::Forward => now + key_step,
+            Self::Push(tilt) => now + tilt * key_step,
             Self::To(fraction) => fraction * length,
         }
     }

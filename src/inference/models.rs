@@ -70,19 +70,11 @@ impl Models {
     }
 
     pub fn load(&self) -> Result<Networks, ModelFault> {
-        let library = format!("libLiteRt{}", consts::DLL_SUFFIX);
-        // Where LiteRT cannot run, it is no use to ask for the networks.
-        pin_of(&library)?;
-        #[cfg(target_arch = "x86_64")]
-        if !is_x86_feature_detected!("sse4.1") {
-            return Err(ModelFault::Runtime("this processor has no SSE4.1".into()));
-        }
+        let library = library_name()?;
         let palm = self.read("palm_detection_lite.tflite")?;
         let landmarks = self.read("hand_landmark_lite.tflite")?;
         let face = self.read("face_detection_short_range.tflite")?;
-        self.read(&library)?;
-        // SAFETY: its checksum has just shown that this is the release of LiteRT which `litert` declares.
-        let runtime = unsafe { Runtime::load(&self.0.join(library)) }?;
+        let runtime = self.runtime(&library)?;
         Ok(Networks {
             palm: runtime.compile(palm)?,
             landmarks: runtime.compile(landmarks)?,
@@ -92,6 +84,19 @@ impl Models {
             models: self.clone(),
             runtime,
         })
+    }
+
+    /// This one runs on another thread than the rest, so it is loaded by itself.
+    pub fn load_face_landmarks(&self) -> Result<Network, ModelFault> {
+        let library = library_name()?;
+        let network = self.read("face_landmark.tflite")?;
+        self.runtime(&library)?.compile(network)
+    }
+
+    fn runtime(&self, library: &str) -> Result<Runtime, ModelFault> {
+        self.read(library)?;
+        // SAFETY: its checksum has just shown that this is the release of LiteRT which `litert` declares.
+        unsafe { Runtime::load(&self.0.join(library)) }
     }
 
     /// A network with damaged weights would run and see nothing, and a damaged library would crash the game. So only
@@ -109,6 +114,17 @@ impl Models {
             _ => Err(ModelFault::Damaged(printable_path(&path))),
         }
     }
+}
+
+/// It fails where LiteRT cannot run, since it is then no use to ask for the networks.
+fn library_name() -> Result<String, ModelFault> {
+    let library = format!("libLiteRt{}", consts::DLL_SUFFIX);
+    pin_of(&library)?;
+    #[cfg(target_arch = "x86_64")]
+    if !is_x86_feature_detected!("sse4.1") {
+        return Err(ModelFault::Runtime("this processor has no SSE4.1".into()));
+    }
+    Ok(library)
 }
 
 fn shipped_folders(program: &Path) -> impl Iterator<Item = PathBuf> {

@@ -10,7 +10,7 @@ use super::reach::{Reach, Settling, Sizing};
 use super::tremor::Tremor;
 use crate::game::Move;
 use crate::rect::Rect;
-use crate::vision::{Hand, mirrored};
+use crate::vision::{Grip, Hand, mirrored};
 
 /// The hands are gone once the camera has sent nothing for both this long and this many of its frames.
 const STALE_SECONDS: f32 = 0.25;
@@ -30,6 +30,8 @@ pub struct Hands {
     /// How long a hand must rest on a button to press it.
     pub dwell_seconds: f32,
     pub settling: Settling,
+    /// The one hand that it is given is a head, which the tracker describes as if it were a hand.
+    is_head: bool,
     last_seen: Duration,
     /// The mean seconds between camera frames.
     interval: f32,
@@ -58,6 +60,7 @@ pub struct HandPointer<'a> {
     pub usual_reach: Vec2,
     /// The hand is still on its way up, and the reach with it.
     pub is_rising: bool,
+    pub is_head: bool,
     pub hand: &'a Hand,
     pub gestures: &'a Gestures,
 }
@@ -70,6 +73,7 @@ impl Default for Hands {
             sizings: [Sizing::USUAL; 2],
             dwell_seconds: 1.0,
             settling: Settling::Allowed,
+            is_head: false,
             last_seen: Duration::ZERO,
             interval: USUAL_INTERVAL,
         }
@@ -77,6 +81,17 @@ impl Default for Hands {
 }
 
 impl Hands {
+    pub fn is_head(&self) -> bool {
+        self.is_head
+    }
+
+    /// Says whether `see` will be given a head or hands.
+    pub fn expect_head(&mut self, is_head: bool) {
+        if std::mem::replace(&mut self.is_head, is_head) != is_head {
+            self.known = [None, None];
+        }
+    }
+
     /// Takes the hands of a new camera frame. One that is not held up to play is as good as absent.
     pub fn see(&mut self, hands: &[Hand], now: Duration) {
         let gap = now.saturating_sub(self.last_seen).as_secs_f32().clamp(INTERVALS.0, INTERVALS.1);
@@ -157,6 +172,7 @@ impl Hands {
             reach,
             usual_reach: known.reach.usual_size(),
             is_rising: known.reach.is_rising(),
+            is_head: self.is_head,
             hand: &known.hand,
             gestures: &known.gestures,
         })
@@ -173,13 +189,20 @@ fn steadied(hand: &Hand, tremor: &mut Tremor, interval: f32) -> Hand {
 impl HandPointer<'_> {
     /// The move that the hand is making. A flick comes first, so that a fist can smash too.
     pub fn making(&self) -> Option<Move> {
-        if self.gestures.up.is_being_made() {
+        if self.is_head {
+            self.is_pressed().then_some(Move::Smash)
+        } else if self.gestures.up.is_being_made() {
             Some(Move::Smash)
         } else if self.gestures.is_closed() {
             Some(Move::Grab)
         } else {
             None
         }
+    }
+
+    /// Whether the hand is closed, or the mouth is open.
+    pub fn is_pressed(&self) -> bool {
+        if self.is_head { self.hand.grip == Grip::Fist } else { self.gestures.is_closed() }
     }
 
     /// The hand's outline, mirrored, measured from the pointer in palms.

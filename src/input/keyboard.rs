@@ -1,4 +1,4 @@
-//! Which keys are down, kept from events so that no quick tap is lost between frames.
+//! Which keys and gamepad buttons are down, kept from events so that no quick tap is lost between frames.
 
 use std::time::Duration;
 
@@ -17,6 +17,8 @@ pub struct Keyboard {
     /// This frame's text, as the keyboard's layout spells it.
     pub typed: String,
     pub labels: KeyLabels,
+    /// The number of the gamepad that had the latest press, unless the keyboard had it. Hints name its buttons.
+    pub latest_gamepad: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,6 +55,7 @@ impl Keyboard {
 
     pub fn press_with(&mut self, key: Key, Modifiers { control, shift }: Modifiers, now: Duration) {
         let repeat = self.is_held(key);
+        self.latest_gamepad = if let Key::Pad(number, _) = key { Some(number) } else { None };
         self.presses.push(Press { key, repeat, control, shift });
         if !repeat {
             self.down.push(KeyStroke { key, since: now, released: false });
@@ -73,6 +76,11 @@ impl Keyboard {
         for stroke in &mut self.down {
             stroke.released = true;
         }
+    }
+
+    pub(super) fn forget_gamepad(&mut self, number: usize) {
+        self.down.retain(|stroke| !matches!(stroke.key, Key::Pad(own, _) if own == number));
+        self.latest_gamepad.take_if(|latest| *latest == number);
     }
 
     /// With Num Lock on, a key of the keypad is both an arrow and a digit. Where text is typed, it is only the digit.

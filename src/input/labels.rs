@@ -1,5 +1,6 @@
 //! What this keyboard prints on the keys that steer, for the hints that name them.
 
+use super::{Input, PadMaker};
 use crate::key::Key;
 use crate::locale::{Message, named, tr};
 
@@ -18,8 +19,11 @@ impl KeyLabels {
         }
     }
 
-    pub fn name(&self, key: Key) -> Message {
+    pub(super) fn name(&self, key: Key, maker: PadMaker) -> Message {
         match key {
+            Key::Pad(_, button) => Message::verbatim(maker.label(button)),
+            Key::Other(digit @ 0..=9) => Message::number(digit),
+            Key::Other(number) => tr!("key-numbered", number = number),
             Key::Left => Message::verbatim("←"),
             Key::Right => Message::verbatim("→"),
             Key::Up => Message::verbatim("↑"),
@@ -40,6 +44,13 @@ impl KeyLabels {
             }
             key => named("key", key),
         }
+    }
+}
+
+impl Input {
+    pub fn name_of(&self, key: Key) -> Message {
+        let gamepad = self.keyboard.latest_gamepad.map_or(self.gamepads[0], |number| self.gamepads[number]);
+        self.keyboard.labels.name(key, gamepad.unwrap_or_default().maker)
     }
 }
 

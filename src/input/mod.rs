@@ -2,12 +2,15 @@
 //!
 //! Nothing here has a clock. Each call is given the time since the start.
 
+mod actions;
 mod bindings;
 mod clench;
+mod default_keys;
 mod dwell;
 mod figures;
 mod fitting;
 mod flick;
+mod gamepad;
 mod gestures;
 mod glide;
 mod hands;
@@ -16,17 +19,21 @@ mod labels;
 mod pointer;
 mod rangefinder;
 mod reach;
+mod setup;
 mod steering;
+mod switch;
 #[cfg(test)]
 mod tests;
 mod tremor;
 
 use std::time::Duration;
 
-pub use bindings::{Bindings, Direction, InputAction};
+pub use actions::{Direction, InputAction};
+pub use bindings::Bindings;
 pub use dwell::Dwell;
 pub use figures::figures_in;
 pub use fitting::{Fitting, FittingStep};
+pub use gamepad::{Gamepad, PadMaker};
 use glam::Vec2;
 pub use hands::{HandPointer, Hands};
 pub use keyboard::{Keyboard, Modifiers, Press};
@@ -34,6 +41,7 @@ pub use labels::KeyLabels;
 pub use pointer::{Pointer, PointerStage};
 pub use rangefinder::Rangefinder;
 pub use reach::{Settling, Sizing};
+pub use setup::{ControlSetup, Rebinding, SteerBy};
 pub use steering::{Controller, Steering};
 
 use crate::game::Contour;
@@ -45,7 +53,13 @@ pub struct Input {
     pub now: Duration,
     /// The time since the frame before.
     pub elapsed: Duration,
+    /// Of whoever plays now.
+    pub setup: ControlSetup,
     pub keyboard: Keyboard,
+    pub gamepads: [Option<Gamepad>; 2],
+    /// A gamepad has been unplugged in this frame.
+    pub lost_gamepad: bool,
+    pub switch: switch::Switch,
     pub mouse: Mouse,
     pub hands: Hands,
     /// The middle of the player's face, from 0 to 1 across the mirrored picture, while it is in view.
@@ -102,7 +116,11 @@ impl Input {
 
     /// Whether a key has been pressed or the mouse has been used in this frame.
     pub fn is_touched(&self) -> bool {
-        !self.keyboard.presses.is_empty() || self.mouse.moved || self.mouse.clicked
+        !self.keyboard.presses.is_empty() || self.switch.is_pressed || self.mouse.moved || self.mouse.clicked
+    }
+
+    pub fn steer_by(&self) -> SteerBy {
+        self.setup.steer_by
     }
 
     pub fn seconds(&self) -> f32 {

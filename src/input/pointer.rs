@@ -6,7 +6,7 @@ use super::{HandPointer, Input};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Source {
-    /// With the hand's number.
+    /// With the hand's number. A head comes as the first hand.
     Hand(usize),
 }
 
@@ -15,7 +15,7 @@ pub struct Pointer {
     pub source: Source,
     /// From 0 to 1 across and down the field. It goes beyond that when the player reaches further.
     pub at: Vec2,
-    /// For a hand, this means that it is closed.
+    /// For a hand, this means that it is closed. For a head, it means that the mouth is open.
     pub is_pressed: bool,
     pub stage: PointerStage,
 }
@@ -36,10 +36,10 @@ impl From<HandPointer<'_>> for Pointer {
         let stage = match (hand.gestures.is_arriving(), hand.is_rising) {
             (true, true) => PointerStage::Arriving,
             (true, false) => PointerStage::Settling,
-            _ if hand.gestures.is_dropping => PointerStage::Leaving,
+            _ if hand.gestures.is_dropping && !hand.is_head => PointerStage::Leaving,
             _ => PointerStage::Steady,
         };
-        Self { source: Source::Hand(hand.hand.number), at: hand.at, is_pressed: hand.gestures.is_closed(), stage }
+        Self { source: Source::Hand(hand.hand.number), at: hand.at, is_pressed: hand.is_pressed(), stage }
     }
 }
 

@@ -5,20 +5,22 @@
 //! puts invisible marks around each argument. Those keep a Hebrew name from turning an English sentence round.
 
 mod catalogue;
+mod language;
 #[cfg(test)]
 mod tests;
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 use std::fmt::{self, Debug, Display};
 use std::path::Path;
+use std::sync::LazyLock;
 
 use fluent_bundle::FluentValue;
 use fluent_bundle::types::FluentNumber;
 
 use crate::text::{printable, printable_path};
 use catalogue::Catalogue;
-#[cfg(test)]
-pub use catalogue::{LONG_LANGUAGE, use_language};
+pub use language::Language;
 
 /// Text from outside is cut to this many characters, because a level's name can be megabytes long.
 const MOST_CHARS: usize = 1000;
@@ -66,6 +68,22 @@ impl Message {
         Self(Content::Verbatim(printable(text.as_ref(), MOST_CHARS)))
     }
 
+    /// A level's name is translated if the game's own levels have it. Files and saved runs hold only the English.
+    pub fn level_name(name: &str) -> Self {
+        static IDS: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
+            let messages = Language::ENGLISH.source().lines().filter_map(|line| line.split_once(" = "));
+            let names = messages.filter(|(id, _)| id.starts_with("level-name-") || id.starts_with("world-"));
+            names.map(|(id, name)| (name, id)).collect()
+        });
+        IDS.get(name).map_or_else(|| Self::verbatim(name), |&id| Self::new(id))
+    }
+
+    /// The arrows to the page before and to the page after. They follow the direction of reading.
+    pub fn page_arrows(count: usize) -> [Self; 2] {
+        let arrows = if Language::current().is_right_to_left() { ["→", "←"] } else { ["←", "→"] };
+        arrows.map(|arrow| Self::verbatim(arrow.repeat(count)))
+    }
+
     pub fn number(number: impl Into<Argument>) -> Self {
         tr!("number", number = number)
     }
@@ -89,7 +107,12 @@ impl Message {
 
     /// The text in the window's language.
     pub fn text(&self) -> String {
-        catalogue::with_current(|catalogue| self.text_in(catalogue))
+        Language::current().say(self)
+    }
+
+    /// The same for another program, which may not hide the marks around the arguments.
+    pub fn plain_text(&self) -> String {
+        self.text().replace(ISOLATION_MARKS, "")
     }
 
     fn text_in(&self, catalogue: &Catalogue) -> String {
@@ -108,7 +131,7 @@ impl Message {
 
 impl Display for Message {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.text_in(&catalogue::ENGLISH).replace(ISOLATION_MARKS, ""))
+        formatter.write_str(&Language::ENGLISH.say(self).replace(ISOLATION_MARKS, ""))
     }
 }
 

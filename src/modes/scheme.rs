@@ -12,8 +12,8 @@ pub struct Scheme {
     pub pointing: Pointing,
 }
 
-/// Which table of `input::bindings` has the game's keys.
-#[derive(Clone, Copy, Debug, PartialEq, strum::VariantArray)]
+/// Which table of `input::default_keys` has the game's keys. Saved files hold the serde names.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize, strum::VariantArray)]
 pub enum KeyLayout {
     OnePaddle,
     TwoPaddles,

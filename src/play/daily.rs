@@ -50,10 +50,16 @@ impl Session {
 pub fn share_line(progress: &Progress, day: Date) -> Option<Message> {
     let best = progress.day_best(day)?;
     let walls: String = (0..DAILY_WALLS).map(|wall| if wall < best.walls_cleared { '●' } else { '○' }).collect();
-    let id = if best.helped { "daily-line-helped" } else { "daily-line" };
     let world = daily_world(seed_of(day)).title();
     let points = tr!("points", count = best.score);
-    let line =
-        tr!(id, date = day.to_string(), world = world, walls = walls, points = points, count = progress.streak(day));
+    let points = if best.helped { tr!("daily-helped", points = points) } else { points };
+    let line = tr!(
+        "daily-line",
+        date = day.to_string(),
+        world = world,
+        walls = walls,
+        points = points,
+        count = progress.streak(day)
+    );
     Some(Message::list([line].into_iter().chain(best.medal.map(|medal| named("medal", medal))), " · "))
 }

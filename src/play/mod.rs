@@ -15,6 +15,7 @@ mod presence;
 mod saving;
 mod seats;
 mod session;
+mod sweeping_aim;
 #[cfg(test)]
 mod tests;
 mod worlds;

@@ -3,6 +3,7 @@
 use super::course::Course;
 use super::ledger::Ledger;
 use super::presence::Presence;
+use super::sweeping_aim::SweepingAim;
 use super::{Ahead, Seat, checkpoint, deeds};
 use crate::game::{Assists, Controls, Event, Game, Move, Pearls, Phase, Stepper};
 use crate::input::{Input, Settling, Steering};
@@ -19,6 +20,7 @@ pub(super) const LEVEL_PEARLS: &str = "level_pearls";
 pub struct Session {
     pub run: Run,
     pub steering: Steering,
+    pub sweeping_aim: SweepingAim,
     pub pearls: Pearls,
     pub has_pearls: bool,
     /// It is one heat of a party, so it has no level's name or goal.
@@ -75,6 +77,7 @@ impl Session {
         Self {
             steering: Steering::new(run.setup.scheme()),
             run,
+            sweeping_aim: SweepingAim::default(),
             pearls: Pearls::default(),
             has_pearls: true,
             is_heat: false,
@@ -181,6 +184,12 @@ impl Session {
         self.presence.is_waiting()
     }
 
+    /// Call once a frame.
+    pub fn steer<'a>(&mut self, input: &'a Input) -> Controls<'a> {
+        let controls = self.steering.update(input);
+        self.sweeping_aim.steer(controls, &self.steering, &self.run.game, input)
+    }
+
     /// Notices that whoever steers has gone or come back. Call it once a frame, after `steering` is updated.
     pub fn check_presence(&mut self, input: &Input, picture_is_frozen: bool) {
         let was_waiting = self.is_waiting();
@@ -214,6 +223,7 @@ impl Session {
             let launch = std::mem::take(&mut self.launch_due);
             self.run.step(Controls { launch, moves, assists: self.assists, ..controls }, &mut events);
         }
+        self.sweeping_aim.watch(&events, &self.run.game);
         self.feats.watch(&self.run, &events, input.seconds() * pace);
         let hands = self.steering.hands(input).map(|hand| Some(hand?.outline().collect()));
         if self.has_pearls {

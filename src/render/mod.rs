@@ -29,3 +29,4 @@ pub use games::{Outline, Player, balls, bodies, boss, game, paddle_places, score
 pub use text::Style;
 #[cfg(test)]
 pub use text::typesetter::DrawnText;
+pub use text::typesetter::can_show;

@@ -26,7 +26,6 @@ pub fn png(levels: &[&Level]) -> anyhow::Result<Vec<u8>> {
     let size = vec2(columns as f32, levels.len().div_ceil(columns) as f32) * (card + MARGIN) + MARGIN;
     let scale = (WIDEST_SHEET / size.x).min(1.0);
     let mut painter = Painter::blank((size * scale).as_ivec2(), scale, Vec2::ZERO);
-    painter.typesetter.waits_for_fonts = true;
     painter.slab(Rect { min: Vec2::ZERO, max: size }, 0.0, Ink::NIGHT);
     for (index, (level, wall)) in levels.iter().zip(&walls).enumerate() {
         painter.shifted(

@@ -376,7 +376,6 @@ fn repainting_only_what_changed_gives_the_same_picture_and_reports_every_change(
 #[test]
 fn other_scripts_are_drawn_with_the_systems_fonts_and_shaped() {
     let mut painter = painter();
-    painter.typesetter.waits_for_fonts = true;
     let style = Style::bold(40.0);
     let mut picture = |text: &'static str| {
         painter.start_frame();
@@ -420,7 +419,6 @@ fn enlarged_text_is_half_as_large_again_unless_it_would_not_fit() {
 #[test]
 fn a_paragraph_separator_between_two_directions_is_a_space() {
     let (mut painter, style) = (painter(), Style::plain(20.0));
-    painter.typesetter.waits_for_fonts = true;
     assert_eq!(
         painter.text_width(&Message::verbatim("a\u{2029}א"), style).round(),
         painter.text_width(&Message::verbatim("a א"), style).round()

@@ -181,7 +181,10 @@ impl Store {
         self.runs.switch_to(player);
     }
 
-    fn add(&mut self, profile: Profile) {
+    /// Whoever has made a new player must be able to read the next screen, and to press its buttons.
+    fn add(&mut self, mut profile: Profile) {
+        profile.language.clone_from(&self.profile().language);
+        profile.controls.steer_by = self.profile().controls.steer_by;
         let player = PlayerId::after(self.profiles().last().map_or(PlayerId::FIRST, |(id, _)| id));
         self.settings.change(move |settings| _ = settings.players.insert(player, profile.clone()));
         self.choose(player);

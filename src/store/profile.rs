@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 use crate::game::{Assists, Difficulty};
-use crate::input::Sizing;
+use crate::input::{ControlSetup, Sizing};
 use crate::locale::{Message, named};
+use crate::sight::Sight;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -26,6 +27,10 @@ pub struct Profile {
     /// How long a hand must rest on a button.
     pub dwell_ms: u16,
     pub assists: Assists,
+    pub controls: ControlSetup,
+    pub sight: Sight,
+    /// The tag of the language. With none, it is the system's.
+    pub language: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, Display, VariantArray)]
@@ -83,6 +88,9 @@ impl Default for Profile {
             reach_percent: [100; 2],
             dwell_ms: 1000,
             assists: Assists::NONE,
+            controls: ControlSetup::default(),
+            sight: Sight::default(),
+            language: None,
         }
     }
 }

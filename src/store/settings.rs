@@ -22,7 +22,9 @@ pub struct Settings {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ComputerSettings {
+    /// Of the effects, and of the music until that has been given its own.
     pub volume_percent: u8,
+    pub music_percent: Option<u8>,
     pub muted: bool,
     pub music: bool,
     pub shake: bool,
@@ -43,6 +45,11 @@ pub struct ComputerSettings {
 
 impl Settings {
     pub const VOLUMES: [u8; 4] = [25, 50, 75, 100];
+
+    /// It is 0 with the music off.
+    pub fn music_volume_percent(&self) -> u8 {
+        if self.music { self.music_percent.unwrap_or(self.volume_percent).min(100) } else { 0 }
+    }
 }
 
 /// Nearly every use of the settings is of the shared ones.
@@ -70,6 +77,7 @@ impl Default for ComputerSettings {
     fn default() -> Self {
         Self {
             volume_percent: 75,
+            music_percent: None,
             muted: false,
             music: true,
             shake: true,

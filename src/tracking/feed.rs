@@ -6,11 +6,11 @@ use std::sync::mpsc::{self, RecvTimeoutError, TryRecvError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::Checker;
+use super::{Checker, HeadTracker, HeadWatch};
 use crate::camera::{Capture, Diagnosis, Fault, Health, Orientation, Orientations, Origin, Shot};
 use crate::inference::{ModelFault, Models};
 use crate::newest::Newest;
-use crate::vision::{Light, Options, Sighting, Tracker};
+use crate::vision::{self, Hand, Light, Options, Sighting, Tracker};
 
 /// The wait before a failed source is opened again: soon enough that a replugged camera seems to come back at once, and
 /// seldom enough to cost nothing.
@@ -24,6 +24,8 @@ pub type Report = Result<View, Fault>;
 #[derive(Clone, Debug)]
 pub struct View {
     pub sighting: Sighting,
+    /// The player's head as a pointer, if the orders ask for it, or else why it cannot be followed.
+    pub head: Result<Option<Hand>, ModelFault>,
     /// Why the networks are not running, if they are not.
     pub model_fault: Option<ModelFault>,
     /// Why no body is seen. Hands are followed all the same.
@@ -39,6 +41,7 @@ pub struct View {
 #[derive(Clone, Default, PartialEq)]
 pub struct Orders {
     pub tracking: Options,
+    pub head: HeadWatch,
     pub orientations: Orientations,
 }
 
@@ -59,6 +62,7 @@ struct Worker {
     orientation: Orientation,
     tracker: Tracker,
     checker: Checker,
+    head: HeadTracker,
     /// The last fault that was reported, unless a good frame has come since.
     fault: Option<Fault>,
 }
@@ -71,10 +75,12 @@ impl Feed {
             move || {
                 let capture = Capture::start(Arc::clone(&origin));
                 let tracker = Tracker::new(orders.tracking);
+                let mut head = HeadTracker::new(models.clone());
+                head.set_watch(orders.head);
                 let checker = Checker::start(models, origin.pace());
                 let orientations = orders.orientations;
                 let orientation = Orientation::default();
-                Worker { origin, reports, new_orders, orientations, orientation, tracker, checker, fault: None }
+                Worker { origin, reports, new_orders, orientations, orientation, tracker, checker, head, fault: None }
                     .run(capture);
             }
         });
@@ -159,6 +165,7 @@ impl Worker {
 
     fn obey(&mut self, orders: Orders) {
         self.tracker.set_options(orders.tracking);
+        self.head.set_watch(orders.head);
         self.orientations = orders.orientations;
     }
 
@@ -173,11 +180,12 @@ impl Worker {
     }
 
     fn track(&mut self, shot: Shot, source: String, rate: Option<f32>) -> Report {
-        let see = || {
+        let see = || -> vision::Result<_> {
             self.checker.deliver(&mut self.tracker, shot.time)?;
-            self.tracker.see(shot.frame, shot.time)
+            let sighting = self.tracker.see(Arc::clone(&shot.frame), shot.time)?;
+            Ok((self.head.see(&shot.frame, shot.time, &sighting), sighting))
         };
-        let Ok(Ok(sighting)) = catch_unwind(AssertUnwindSafe(see)) else {
+        let Ok(Ok((head, sighting))) = catch_unwind(AssertUnwindSafe(see)) else {
             self.tracker.reset();
             return Err(Fault::Crashed);
         };
@@ -186,7 +194,8 @@ impl Worker {
         } else {
             let model_fault = self.checker.fault().cloned();
             let pose_fault = self.checker.pose_fault().cloned();
-            Ok(View { sighting, model_fault, pose_fault, arrived: shot.arrived, source, rate })
+            let head = self.head.fault().cloned().map_or(Ok(head), Err);
+            Ok(View { sighting, head, model_fault, pose_fault, arrived: shot.arrived, source, rate })
         }
     }
 

@@ -5,8 +5,10 @@
 
 mod checker;
 mod feed;
+mod head;
 #[cfg(test)]
 mod tests;
 
 pub use checker::Checker;
 pub use feed::{Feed, Orders, Report, View};
+pub use head::{HeadTracker, HeadWatch};

@@ -105,9 +105,9 @@ impl<'a, A> Button<'a, A> {
 
     pub fn node(self) -> Node<'a, A> {
         let Self { target, label_style, face, venue } = self;
-        let ink = if target.is_enabled { Ink::TEXT } else { Ink::QUIET.faded(0.6) };
+        let ink = if target.is_enabled { Ink::TEXT } else { Ink::QUIET };
         let label = text(target.label.clone(), label_style.ink(ink));
-        let detail = target.detail.clone().map(|detail| text(detail, NOTE.ink(ink.faded(0.72))));
+        let detail = target.detail.clone().map(|detail| text(detail, NOTE.ink(ink.faded(0.85))));
         let inside = match face {
             Face::Words => column((label, detail)),
             Face::PictureAndWords(picture) => column((picture, label, detail)),

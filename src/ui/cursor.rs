@@ -69,6 +69,7 @@ pub enum Means {
     KeysOrMouse,
     Dwell,
     PointerPress,
+    Switch,
 }
 
 impl<A> Default for Cursor<A> {

@@ -1,12 +1,13 @@
-//! Which button has the focus, and which is pressed, by the keys, the mouse or a pointer.
+//! Which button has the focus, and which is pressed, by the keys, the mouse, a pointer or a switch.
 
 use glam::Vec2;
 
 use super::cursor::{Aim, Cursor, Means, Snap};
 use super::layout::Layout;
+use super::scan::Scan;
 use super::target::{ButtonStyle, Target};
 use crate::audio::{Audio, Sound};
-use crate::input::{Direction, Input, InputAction};
+use crate::input::{Direction, Input, InputAction, SteerBy};
 use crate::render::Painter;
 
 /// When the keys move the focus, a step to the side counts this many times as much as a step ahead.
@@ -23,11 +24,12 @@ pub struct Focus<A> {
     pointed: Option<A>,
     /// Where the mouse was when the screen opened.
     mouse_start: Option<Vec2>,
+    scan: Scan,
 }
 
 impl<A> Default for Focus<A> {
     fn default() -> Self {
-        Self { cursor: Cursor::default(), chosen: None, pointed: None, mouse_start: None }
+        Self { cursor: Cursor::default(), chosen: None, pointed: None, mouse_start: None, scan: Scan::default() }
     }
 }
 
@@ -44,7 +46,8 @@ impl<A: Clone + PartialEq> Focus<A> {
         let by_pointer = self.follow_pointer(targets, snap, input);
         let by_mouse = self.follow_mouse(targets, input);
         let by_keys = self.follow_keys(targets, input);
-        let pressed = by_mouse.or(by_keys).map(|target| (target, Means::KeysOrMouse)).or(by_pointer);
+        let by_switch = self.follow_switch(targets, input, audio).map(|target| (target, Means::Switch));
+        let pressed = by_mouse.or(by_keys).map(|target| (target, Means::KeysOrMouse)).or(by_pointer).or(by_switch);
         match pressed {
             Some((_, Means::PointerPress)) => audio.play(Sound::Choose),
             Some(_) => audio.play(Sound::Confirm),
@@ -61,6 +64,12 @@ impl<A: Clone + PartialEq> Focus<A> {
 
     pub fn draw(&self, layout: &Layout<A>, input: &Input, painter: &mut Painter) {
         let targets = layout.targets();
+        if input.steer_by() == SteerBy::Switch {
+            let enabled = targets.iter().filter(|target| target.is_enabled);
+            let lit = Vec::from_iter(enabled.take(self.scan.lit.end).skip(self.scan.lit.start));
+            layout.draw(painter, |_| false);
+            return lit.into_iter().for_each(|target| target.draw_scan_light(painter));
+        }
         let focused = self.focused(&targets).map(|target| &target.action);
         let is_hovered = |target: &Target<A>| {
             target.rect.contains(input.mouse.at)
@@ -112,6 +121,32 @@ impl<A: Clone + PartialEq> Focus<A> {
             self.pointed = None;
         }
         None
+    }
+
+    fn follow_switch<'t>(
+        &mut self,
+        targets: &'t [Target<A>],
+        input: &Input,
+        audio: &mut Audio,
+    ) -> Option<&'t Target<A>> {
+        if input.steer_by() != SteerBy::Switch {
+            return None;
+        }
+        let enabled = Vec::from_iter(targets.iter().filter(|target| target.is_enabled));
+        let focused = self.focused(targets)?;
+        let first = enabled.iter().position(|target| target.action == focused.action)?;
+        let lit_before = self.scan.lit.clone();
+        let pressed = self.scan.update(enabled.len(), first, input);
+        if self.scan.lit != lit_before {
+            audio.play(Sound::Tick);
+        }
+        Some(enabled[pressed?])
+    }
+
+    /// The places of the buttons that a scan has lit, among those that are enabled.
+    #[cfg(test)]
+    pub fn scanned(&self) -> std::ops::Range<usize> {
+        self.scan.lit.clone()
     }
 
     fn choose(&mut self, target: &Target<A>) {

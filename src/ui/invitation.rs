@@ -5,7 +5,7 @@ use glam::Vec2;
 use crate::inference::ModelFault;
 use crate::input::Input;
 use crate::locale::{Message, named, tr};
-use crate::render::{Ink, Painter, hand};
+use crate::render::{Icon, Ink, Painter, hand};
 use crate::tracking::View;
 use crate::vision::{Overlooked, StartGesture};
 
@@ -34,6 +34,8 @@ pub struct Invitation {
     pub is_far: bool,
     /// The players stand, even when they are near the camera.
     pub has_no_desk: bool,
+    /// The player steers with their head, so no hand is asked for.
+    pub wants_a_head: bool,
 }
 
 impl Default for Invitation {
@@ -46,6 +48,7 @@ impl Default for Invitation {
             palm: None,
             is_far: false,
             has_no_desk: false,
+            wants_a_head: false,
         }
     }
 }
@@ -82,7 +85,13 @@ impl Invitation {
 
     /// How to hold the arm so that it does not tire.
     pub fn posture(&self) -> Message {
-        if self.is_far || self.has_no_desk { tr!("posture-standing") } else { tr!("posture-desk") }
+        if self.wants_a_head {
+            tr!("posture-head")
+        } else if self.is_far || self.has_no_desk {
+            tr!("posture-standing")
+        } else {
+            tr!("posture-desk")
+        }
     }
 
     /// The hand that has been in view for a while, and is not taken.
@@ -97,7 +106,7 @@ impl Invitation {
 
     /// The message that has `prefix` and the gesture that is needed, such as `ask-to-start-raise`.
     pub fn ask(&self, prefix: &str) -> Message {
-        named(prefix, self.gesture_to_show())
+        if self.wants_a_head { tr!("ask-for-face") } else { named(prefix, self.gesture_to_show()) }
     }
 
     /// Asks for the hands that are still missing, in a game that needs `hands_needed`. `prefix` is for a game that needs one.
@@ -120,6 +129,7 @@ impl Invitation {
     /// A drawn hand that does what the player should. `seconds` is any steady clock.
     pub fn draw_sign(&self, painter: &mut Painter, at: Vec2, palm: f32, seconds: f64) {
         match self.gesture_to_show() {
+            _ if self.wants_a_head => painter.icon(Icon::Face, at, 2.4 * palm, Ink::FOAM),
             StartGesture::Wave => {
                 let swing = 0.6 * (seconds * 7.0).sin() as f32;
                 hand::figure(painter, at + Vec2::X * swing * palm, palm, false, Ink::FOAM);

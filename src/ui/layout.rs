@@ -1,19 +1,20 @@
 //! Measures and places a tree of nodes with `taffy`, and draws it.
 
-use glam::{Vec2, vec2};
+use glam::vec2;
 use taffy::prelude::TaffyMaxContent;
 use taffy::{AvailableSpace, NodeId, Size, TaffyTree};
 
 use super::node::{Content, Node, Venue};
 use super::target::Target;
 use super::theme::{FAR_GROWTH, PAGE, ROUNDING};
+use crate::locale::Language;
 use crate::rect::Rect;
 use crate::render::{Ink, Painter, Style};
 
 /// Who the layout is for.
 #[derive(Clone, Copy)]
 pub struct Viewer {
-    /// A player across the room gets larger text and buttons.
+    /// A player across the room, or one who has asked for large text, gets larger text and buttons.
     pub is_far: bool,
     pub venue: Venue,
 }
@@ -53,20 +54,31 @@ impl<'a, A> Layout<'a, A> {
         })
         .expect(IN_TREE);
         let mut layout = Self(Vec::new());
-        layout.collect(&tree, id, root, Vec2::ZERO, viewer);
+        layout.collect(&tree, id, root, (place, Language::current().is_right_to_left()), viewer);
         layout
     }
 
-    fn collect(&mut self, tree: &Tree, id: NodeId, mut node: Node<'a, A>, parent_corner: Vec2, viewer: Viewer) {
+    /// In a mirrored parent, what would be on the left is on the right. A node with a place of its own keeps that.
+    fn collect(
+        &mut self,
+        tree: &Tree,
+        id: NodeId,
+        mut node: Node<'a, A>,
+        (parent, is_mirrored): (Rect, bool),
+        viewer: Viewer,
+    ) {
         let taffy::Layout { location, size, .. } = tree.layout(id).expect(IN_TREE);
-        let corner = parent_corner + vec2(location.x, location.y);
+        let left = if is_mirrored { parent.max.x - location.x - size.width } else { parent.min.x + location.x };
+        let corner = vec2(left, parent.min.y + location.y);
         let rect = node.place.unwrap_or(Rect { min: corner, max: corner + vec2(size.width, size.height) });
-        if let Content::Button(target) = &mut node.content {
-            target.rect = rect.grown(if viewer.is_far { FAR_GROWTH } else { 0.0 });
+        match &mut node.content {
+            Content::Button(target) => target.rect = rect.grown(if viewer.is_far { FAR_GROWTH } else { 0.0 }),
+            Content::Text(_, style) if is_mirrored => *style = style.mirrored(),
+            _ => {}
         }
         self.0.push((rect, node.content));
         for (child, child_id) in node.children.into_iter().zip(tree.children(id).expect(IN_TREE)) {
-            self.collect(tree, child_id, child, rect.min, viewer);
+            self.collect(tree, child_id, child, (rect, is_mirrored && node.may_mirror), viewer);
         }
     }
 
@@ -103,6 +115,7 @@ pub struct ShownButton {
     pub detail: Option<String>,
     pub rect: Rect,
     pub is_enabled: bool,
+    pub is_scanned: bool,
 }
 
 #[cfg(test)]
@@ -112,7 +125,13 @@ impl<A: Clone + PartialEq> Layout<'_, A> {
         let shown = |target: &Target<A>| {
             assert_eq!(targets.iter().filter(|other| other.action == target.action).count(), 1, "{}", target.label);
             let detail = target.detail.as_ref().map(ToString::to_string);
-            ShownButton { label: target.label.to_string(), detail, rect: target.rect, is_enabled: target.is_enabled }
+            ShownButton {
+                label: target.label.to_string(),
+                detail,
+                rect: target.rect,
+                is_enabled: target.is_enabled,
+                is_scanned: false,
+            }
         };
         targets.iter().map(shown).collect()
     }

@@ -85,10 +85,14 @@ impl<A: Clone + PartialEq> Menu<A> {
     /// The buttons that are on screen: those of `page`, or the answers to a question.
     #[cfg(test)]
     pub fn shown(&self, page: Node<A>, viewer: Viewer) -> Vec<super::ShownButton> {
-        match &self.asking {
-            Some(asking) => Layout::new(asking.view(), viewer).shown_buttons(),
-            None => Layout::new(page, viewer).shown_buttons(),
+        let (mut buttons, scanned) = match &self.asking {
+            Some(asking) => (Layout::new(asking.view(), viewer).shown_buttons(), asking.focus.scanned()),
+            None => (Layout::new(page, viewer).shown_buttons(), self.focus.scanned()),
+        };
+        for (place, button) in buttons.iter_mut().filter(|button| button.is_enabled).enumerate() {
+            button.is_scanned = scanned.contains(&place);
         }
+        buttons
     }
 
     fn take_answer(&mut self, viewer: Viewer, input: &Input, audio: &mut Audio) -> Option<A> {

@@ -13,6 +13,7 @@ mod naming;
 mod node;
 mod notices;
 mod pages;
+mod scan;
 mod target;
 pub mod theme;
 mod widgets;

@@ -18,6 +18,7 @@ pub struct Node<'a, A> {
     pub(super) children: Vec<Self>,
     pub(super) place: Option<Rect>,
     pub(super) venue: Option<Venue>,
+    pub(super) may_mirror: bool,
 }
 
 type Draw<'a> = dyn Fn(&mut Painter, Rect) + 'a;
@@ -84,7 +85,7 @@ impl<'a, A> Node<'a, A> {
             min_size: length(0.0_f32),
             ..Default::default()
         };
-        Self { content, flex, children: Vec::new(), place: None, venue: None }
+        Self { content, flex, children: Vec::new(), place: None, venue: None, may_mirror: true }
     }
 
     /// Takes an equal part of the room that its siblings leave.
@@ -131,6 +132,11 @@ impl<'a, A> Node<'a, A> {
     pub fn at(mut self, place: Rect) -> Self {
         self.flex.position = taffy::Position::Absolute;
         Self { place: Some(place), ..self.size(place.size()) }
+    }
+
+    /// Keeps its children's order in a language that reads from right to left.
+    pub fn unmirrored(self) -> Self {
+        Self { may_mirror: false, ..self }
     }
 
     /// Leaves the node out at any other venue.

@@ -75,18 +75,20 @@ impl Pages {
         buttons: impl Nodes<'a, A>,
     ) -> Node<'a, A> {
         let pages = self.count(items);
+        let [back, on] = Message::page_arrows(1);
+        let [far_back, far_on] = Message::page_arrows(2);
         let turner = |least_pages, arrow, turn| -> Option<Button<A>> {
-            (pages >= least_pages).then(|| button(Message::verbatim(arrow), turn_action(turn)))
+            (pages >= least_pages).then(|| button(arrow, turn_action(turn)))
         };
         let number = (pages > 1).then(|| tr!("page-number", number = self.page + 1, count = pages));
         let notes = Vec::from_iter(note.into_iter().chain(number));
         let notes = (!notes.is_empty()).then(|| text(Message::facts(notes), NOTE));
         let top = header(
-            turner(LEAST_PAGES_TO_LEAP, "←←", Turn::FarBack),
+            turner(LEAST_PAGES_TO_LEAP, far_back, Turn::FarBack),
             column((heading(title), notes)).gap(0.0).grow(),
-            turner(LEAST_PAGES_TO_LEAP, "→→", Turn::FarOn),
+            turner(LEAST_PAGES_TO_LEAP, far_on, Turn::FarOn),
         );
-        page(top, body, (turner(2, "←", Turn::Back), buttons, turner(2, "→", Turn::On)))
+        page(top, body, (turner(2, back, Turn::Back), buttons, turner(2, on, Turn::On)))
     }
 
     fn count(&self, items: usize) -> usize {

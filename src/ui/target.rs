@@ -45,6 +45,11 @@ pub enum Question {
 }
 
 impl<A> Target<A> {
+    pub(super) fn draw_scan_light(&self, painter: &mut Painter) {
+        let corners = [(0.5, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0), (0.0, 0.0), (0.5, 0.0)];
+        painter.line(corners.map(|corner| self.rect.grown(1.0).at(corner.into())), 8.0, Ink::GOLD);
+    }
+
     /// Draws the card that the button's contents stand on.
     pub(super) fn draw(&self, painter: &mut Painter, is_focused: bool) {
         let (rim, fill) = match self.look {
@@ -55,8 +60,12 @@ impl<A> Target<A> {
             ButtonStyle::Plain | ButtonStyle::Round | ButtonStyle::Letter => ((1.0, Ink::EDGE), Ink::CARD),
         };
         let rounding = if self.look == ButtonStyle::Round { self.rect.size().x } else { ROUNDING };
-        if is_focused {
-            painter.card(self.rect, rounding, (3.0, Ink::FOAM), fill.mixed(Ink::FOAM, 0.1));
+        if is_focused && painter.sight.is_plain {
+            painter.card(self.rect, rounding, (7.0, Ink::GOLD), fill);
+        } else if is_focused {
+            painter.card(self.rect, rounding, (4.0, Ink::FOAM), fill.mixed(Ink::FOAM, 0.1));
+        } else if painter.sight.is_plain {
+            painter.card(self.rect, rounding, (rim.0 + 1.0, rim.1.mixed(Ink::TEXT, 0.5)), fill);
         } else {
             painter.card(self.rect, rounding, rim, fill);
         }

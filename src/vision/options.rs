@@ -14,7 +14,7 @@ pub enum StartGesture {
 pub struct Options {
     /// How many hands to hold, at most.
     pub hands: usize,
-    /// Whether to fill `Sighting::bodies`, `Sighting::face` and `Sighting::motion`.
+    /// Whether to fill `Sighting::bodies`, `Sighting::faces` and `Sighting::motion`.
     pub bodies: bool,
     pub head: bool,
     pub motion: bool,

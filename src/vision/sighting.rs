@@ -23,8 +23,8 @@ pub struct Sighting {
     pub wave: f32,
     /// Whether something is followed that is not held.
     pub sees_motion: bool,
-    /// The middle of the nearest face that is in view.
-    pub face: Option<Vec2>,
+    /// Those that are in view.
+    pub faces: Vec<Face>,
     pub light: Light,
     /// A lamp rolls bands through the picture.
     pub flickers: bool,
@@ -35,7 +35,19 @@ pub struct Sighting {
     pub foreground: Plane,
 }
 
+/// As fractions of the unmirrored picture.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Face {
+    pub centre: Vec2,
+    pub width: f32,
+}
+
 impl Sighting {
+    /// The middle of the nearest face.
+    pub fn face(&self) -> Option<Vec2> {
+        self.faces.iter().max_by(|a, b| a.width.total_cmp(&b.width)).map(|face| face.centre)
+    }
+
     pub fn playing(&self) -> impl Iterator<Item = &Hand> {
         self.hands.iter().filter(|hand| hand.is_playing)
     }

@@ -13,6 +13,7 @@ use super::people::People;
 use super::picture::Detail;
 use super::recognise::{Answer, Check, Lighting};
 use super::schedule::{Questions, Schedule, Situation};
+use super::sighting::Face;
 use super::track::{Status, Track};
 use super::tracks::Tracks;
 use super::{Frame, Hand, Light, Options, Params, Picture, Result, Sighting, Skeleton, association, light, reflection};
@@ -232,7 +233,10 @@ impl Tracker {
         let unheld = || self.tracks.iter().filter(|track| !self.chooser.holds(track));
         let explained = self.tracks.iter().filter(|_| self.options.explain);
         let posed = self.people.with_bodies(&self.params).into_iter().filter(|_| self.options.bodies);
-        let head = self.people.nearest(&self.params).filter(|_| self.options.head);
+        let faces = self.people.in_view(&self.params).filter(|_| self.options.head).map(|person| Face {
+            centre: picture.fraction(person.face().centre),
+            width: 2.0 * person.face().radius / picture.size().x as f32,
+        });
         Sighting {
             people: self.people.by_rank(&self.params).iter().map(|person| person.id).collect(),
             bodies: posed
@@ -246,7 +250,7 @@ impl Tracker {
             overlooked: self.chooser.overlooked(&self.tracks.all, &self.people, room.now()),
             wave: unheld().map(|track| track.movement.wave.progress()).fold(0.0, f32::max),
             sees_motion: unheld().next().is_some(),
-            face: head.map(|person| picture.fraction(person.face().centre)),
+            faces: faces.collect(),
             motion: if self.options.motion { room.motion.outlines.clone() } else { Vec::new() },
             foreground: room.now().foreground.clone(),
             light,

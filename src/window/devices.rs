@@ -168,13 +168,13 @@ fn letter(key: Physical) -> Option<char> {
 fn meanings(key: Physical) -> Vec<Key> {
     match letter(key) {
         Some(letter) => vec![Key::Place(letter), Key::Character(letter)],
-        None => Vec::from_iter(named(key)),
+        None => vec![named(key)],
     }
 }
 
-fn named(key: Physical) -> Option<Key> {
+fn named(key: Physical) -> Key {
     let function_keys = Physical::F1 as u32..=Physical::F15 as u32;
-    Some(match key {
+    match key {
         _ if function_keys.contains(&(key as u32)) => Key::Function((key as u32 - Physical::Z as u32) as u8),
         Physical::Left | Physical::NumPad4 => Key::Left,
         Physical::Right | Physical::NumPad6 => Key::Right,
@@ -188,8 +188,8 @@ fn named(key: Physical) -> Option<Key> {
         Physical::Delete => Key::Delete,
         Physical::PageUp => Key::PageUp,
         Physical::PageDown => Key::PageDown,
-        _ => return None,
-    })
+        _ => Key::Other(key as u8),
+    }
 }
 
 #[test]

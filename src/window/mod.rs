@@ -8,6 +8,7 @@ pub mod clipboard;
 mod cocoa;
 mod devices;
 pub mod file_dialog;
+mod gamepads;
 mod monitors;
 mod pacing;
 mod signals;
@@ -25,6 +26,7 @@ use awake::Wakefulness;
 #[cfg(target_os = "macos")]
 use cocoa::Native;
 use devices::{Devices, MissedInput};
+pub use gamepads::Gamepads;
 use glam::{IVec2, Vec2, vec2};
 use minifb::{ScaleMode, WindowOptions};
 use monitors::Monitors;

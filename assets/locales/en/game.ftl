@@ -3,6 +3,16 @@
 ### An id that ends in the name of a thing, such as `creature-fish`, is found by that name, so it must keep its spelling.
 ### `$steer1`, `$smash1` and `$grab1` are the keys of the first side, and `$steer2` and so on are those of the second.
 
+## This language
+
+language-name = English
+# This is `left-to-right` or `right-to-left`, and is not translated.
+language-direction = left-to-right
+# A thousand and a half, with this language's separators.
+language-number = 1,000.5
+# The Debian package that has a font for this language.
+language-font-package = fonts-noto-core
+
 ## General
 
 number = { $number }
@@ -78,7 +88,7 @@ player-number = Player { $number }
 ## Bricks and capsules
 
 brick-plain = Glass: one hit
-brick-bomb = Takes its neighbours with it
+brick-bomb = Explodes the bricks beside it
 brick-steel = Steel never breaks
 brick-drift = Drifts from side to side
 brick-shell = Hit its top or side, or smash it
@@ -111,93 +121,95 @@ capsule-fast = FAST
 
 ## Upgrades
 
+# `$more` is one of the `upgrade-again` messages.
+upgrade-held = You have { $copies }. Again: { $more }
 upgrade-twin = Twin
 upgrade-effect-twin = Every serve has one more ball.
-upgrade-again-twin = You have { $copies }. Again: another ball
+upgrade-again-twin = another ball
 upgrade-splinter = Splinter
 upgrade-effect-splinter = A smash splits off another ball.
-upgrade-again-splinter = You have { $copies }. Again: it splits off one more
+upgrade-again-splinter = it splits off one more
 upgrade-shoal = Shoal
-upgrade-effect-shoal = Each time the combo reaches a new multiple, a new ball joins in.
-upgrade-again-shoal = You have { $copies }. Again: one more joins
+upgrade-effect-shoal = Each new combo multiple adds a ball.
+upgrade-again-shoal = one more joins
 upgrade-lastgasp = Last gasp
 upgrade-effect-lastgasp = Each ball that gets past you calls down lightning.
-upgrade-again-lastgasp = You have { $copies }. Again: a longer bolt
+upgrade-again-lastgasp = a longer bolt
 upgrade-drill = Drill
 upgrade-effect-drill = After a return, the ball goes on through the first brick that it breaks.
-upgrade-again-drill = You have { $copies }. Again: through one more
+upgrade-again-drill = through one more
 upgrade-anchor = Anchor
 upgrade-effect-anchor = The ball hits twice as hard, and cracks armour from below.
-upgrade-again-anchor = You have { $copies }. Again: harder still
+upgrade-again-anchor = harder still
 upgrade-seeker = Seeker
 upgrade-effect-seeker = A rising ball curves towards a brick, or a weak point.
-upgrade-again-seeker = You have { $copies }. Again: a sharper curve
+upgrade-again-seeker = a sharper curve
 upgrade-homing = Homing
 upgrade-effect-homing = A falling ball curves towards your paddle.
-upgrade-again-homing = You have { $copies }. Again: a sharper curve
+upgrade-again-homing = a sharper curve
 upgrade-feather = Feather
 upgrade-effect-feather = The ball slows down just before it lands.
-upgrade-again-feather = You have { $copies }. Again: slower still
+upgrade-again-feather = slower still
 upgrade-kindling = Kindling
 upgrade-effect-kindling = Every serve begins as a fireball.
-upgrade-again-kindling = You have { $copies }. Again: it burns longer
+upgrade-again-kindling = it burns longer
 upgrade-sweetspot = Sweet spot
 upgrade-effect-sweetspot = A return from the middle of the paddle is a smash.
-upgrade-again-sweetspot = You have { $copies }. Again: a wider spot
+upgrade-again-sweetspot = a wider spot
 upgrade-skimmer = Skimmer
-upgrade-effect-skimmer = A rising ball that banks off a side becomes a smash.
-upgrade-again-skimmer = You have { $copies }. Again: it burns more bricks
+upgrade-effect-skimmer = A rising ball that hits a side becomes a smash.
+upgrade-again-skimmer = it burns more bricks
 upgrade-sling = Sling
 upgrade-effect-sling = Every throw is a smash, and grabs refill faster.
-upgrade-again-sling = You have { $copies }. Again: faster still
+upgrade-again-sling = faster still
 upgrade-depthcharge = Depth charge
 upgrade-effect-depthcharge = After every fourth return, the first brick that is hit explodes.
-upgrade-again-depthcharge = You have { $copies }. Again: more often
+upgrade-again-depthcharge = more often
 upgrade-powderkeg = Powder keg
 upgrade-effect-powderkeg = Three bricks of every wall become bombs.
-upgrade-again-powderkeg = You have { $copies }. Again: three more
+upgrade-again-powderkeg = three more
 upgrade-shockwave = Shockwave
 upgrade-effect-shockwave = Every blast reaches further to the sides.
-upgrade-again-shockwave = You have { $copies }. Again: further still
+upgrade-again-shockwave = further still
 upgrade-shrapnel = Shrapnel
 upgrade-effect-shrapnel = Every blast fires shots upward.
-upgrade-again-shrapnel = You have { $copies }. Again: more shots
+upgrade-again-shrapnel = more shots
 upgrade-harpoon = Harpoon
 upgrade-effect-harpoon = Every return fires a shot from the paddle.
-upgrade-again-harpoon = You have { $copies }. Again: one more shot
+upgrade-again-harpoon = one more shot
 upgrade-torpedo = Torpedo
 upgrade-effect-torpedo = Every third shot that lands explodes.
-upgrade-again-torpedo = You have { $copies }. Again: more often
+upgrade-again-torpedo = more often
 upgrade-static = Static
 upgrade-effect-static = Every seventh brick that breaks throws a spark to the next.
-upgrade-again-static = You have { $copies }. Again: more often
+upgrade-again-static = more often
 upgrade-dynamo = Dynamo
 upgrade-effect-dynamo = Sweeping the paddle charges up bolts of lightning.
-upgrade-again-dynamo = You have { $copies }. Again: it charges faster
+upgrade-again-dynamo = it charges faster
 upgrade-thunderclap = Thunderclap
 upgrade-effect-thunderclap = A smash calls down lightning.
-upgrade-again-thunderclap = You have { $copies }. Again: a longer bolt
+upgrade-again-thunderclap = a longer bolt
 upgrade-fork = Fork
 upgrade-effect-fork = All lightning leaps to two more bricks.
-upgrade-again-fork = You have { $copies }. Again: two more
+upgrade-again-fork = two more
 upgrade-livewire = Live wire
 upgrade-effect-livewire = Lightning explodes the first brick that it strikes.
-upgrade-again-livewire = You have { $copies }. Again: one more explodes
+upgrade-again-livewire = one more explodes
 upgrade-salvage = Salvage
 upgrade-effect-salvage = Every twelfth brick that breaks drops a good capsule.
-upgrade-again-salvage = You have { $copies }. Again: more often
+upgrade-again-salvage = more often
 upgrade-magnet = Magnet
 upgrade-effect-magnet = Good capsules drift to your paddle, and bad ones away.
-upgrade-again-magnet = You have { $copies }. Again: a stronger pull
+upgrade-again-magnet = a stronger pull
 upgrade-alchemy = Alchemy
 upgrade-effect-alchemy = Bad capsules become FIRE, and every catch calls down lightning.
-upgrade-again-alchemy = You have { $copies }. Again: a longer bolt
+upgrade-again-alchemy = a longer bolt
 upgrade-outrigger = Outrigger
 upgrade-effect-outrigger = The paddle grows with your combo.
-upgrade-again-outrigger = You have { $copies }. Again: it grows faster
+upgrade-again-outrigger = it grows faster
 upgrade-net = Net
 upgrade-effect-net = A net throws your last ball back once. It is repaired at each boss.
-upgrade-again-net = You have { $copies }. Again: another net
+upgrade-again-net = another net
 price-narrowerpaddle = Price: a narrower paddle
 price-fasterball = Price: a faster ball
 price-fewerpoints = Price: fewer points
@@ -231,7 +243,7 @@ camera-frozen = The picture is frozen. Check the camera's privacy switch, or rep
 camera-covered = The picture is black. Uncover the lens, or turn on a light.
 camera-damaged = The camera is sending damaged pictures. Try another USB port.
 camera-crashed = The camera crashed. Wait a moment while it restarts.
-camera-shunned = Opening this camera closed the game last time. Use another, or pass it through ffmpeg to --video, as docs/camera.md shows. "Next camera" tries it again.
+camera-shunned = This camera closed the game last time. Use another, or see docs/camera.md. "Next camera" tries it again.
 camera-unreadable = The video cannot be read: { $detail }. Check the path after --video.
 camera-ended = The video has ended. Start it again to steer by hand.
 camera-cut-short = The video ended in the middle of a frame. Check the program that wrote it.
@@ -273,6 +285,10 @@ controller-hand = hand
 controller-keys = keys
 controller-mouse = mouse
 controller-sensor = sensor
+controller-head = head
+controller-gamepad = gamepad
+controller-switch = switch
+controller-computer = computer
 
 ## Saved data
 
@@ -333,7 +349,7 @@ no-file-manager = No file manager answered. The folder is { $path }
 nothing-added = Nothing was added. You can also open the folder, and put files there.
 added = Added { $name }
 not-added = Not added: { $why }
-pack-deleted = Deleted. It can still be fetched from { $path }
+pack-deleted = Deleted. A copy is kept in { $path }
 not-deleted = Not deleted: { $why }
 shared = Send { $path } to a friend, who adds it under Your levels.
 not-shared = No file was made: { $why }
@@ -370,11 +386,7 @@ warnings-title = What to check
 
 ## The daily dive
 
-daily-line-helped =
-    { $count ->
-        [one] Wavebreaker { $date } · { $world } { $walls } · { $points } with help · streak: { $count } day
-       *[other] Wavebreaker { $date } · { $world } { $walls } · { $points } with help · streak: { $count } days
-    }
+daily-helped = { $points } with help
 daily-line =
     { $count ->
         [one] Wavebreaker { $date } · { $world } { $walls } · { $points } · streak: { $count } day
@@ -476,7 +488,7 @@ help-cutout-keys = { $steer1 } and { $steer2 } move   ·   { $grab1 } and { $gra
 help-cutout-tips =
     Close to the camera, put a hand in each ring instead.
     There are forty walls, and a miss costs a heart.
-keys-splash = Stir under the ball with the mouse or { $steer1 }
+keys-splash = Move under the ball with the mouse or { $steer1 }
 help-splash = Whatever moves turns to water, and throws the ball up.
 help-splash-move = Use hands, feet, toys or friends
 help-splash-tips =
@@ -516,6 +528,9 @@ key-pageup = PgUp
 key-pagedown = PgDn
 key-shift = Shift
 key-control = Ctrl
+key-numbered = Key { $number }
+pad-stick = Stick
+pad-right-stick = Right stick
 
 ## In play
 
@@ -810,7 +825,7 @@ start-with-raise = A raised hand
 start-with-wave = A wave: busy rooms
 camera-off-question = Turn the camera off? You will need the keys or the mouse.
 setting-sound = Sound
-setting-volume = Volume
+setting-volume = Effects
 setting-camera = Camera
 camera-set-up-detail = Light, reach, mirroring
 make-it-easier-detail = Speed, paddle, lives
@@ -1227,3 +1242,122 @@ month-of-year =
         [11] November { $year }
        *[12] December { $year }
     }
+
+## Controls
+
+setting-controls = Controls
+controls-detail = Head, switch, keys
+steer-hand = A hand
+steer-head = My head
+steer-switch = One switch
+steer-how-hand = Or keys, a mouse or a gamepad
+steer-how-head = Turn to steer. Open your mouth to choose
+steer-how-switch = Any key or button
+scan-time = Time on each button
+no-holding = Tap, do not hold
+adopt-head = Steer with your head?
+adopt-switch = Play with one switch?
+adopt-how-head = Turn your head to Yes, and hold still.
+adopt-how-switch = Press when Yes is lit.
+head-hint = No hands? Hold your mouth wide open.
+ask-for-face = Look at the screen
+posture-head = Turn your head, or lean.
+how-to-choose-head = Hold still on a button, or open your mouth.
+offer-by-head = Look here, and hold still
+menu-by-looking = Look away for the menu
+tip-smash-head = Smash: open your mouth as the ball arrives
+tip-switch = Press to fix the aim. For the menu, just wait.
+gamepad-lost = The gamepad was disconnected.
+keys-and-buttons = Keys and buttons
+keys-table-menus = Menus
+keys-table-onepaddle = One paddle
+keys-table-twopaddles = Two paddles
+keys-table-pongalone = Pong for one
+keys-table-pongfortwo = Pong for two
+restore-keys = Restore all
+press-a-key = Press a key or a button
+key-clash = { $key } is already used for: { $action }
+action-of-player = Player { $number }: { $action }
+action-up = Up
+action-left = Left
+action-down = Down
+action-right = Right
+action-nextbutton = Next button
+action-confirm = Choose
+action-previouspage = Previous page
+action-nextpage = Next page
+action-finishtyping = Finish typing
+action-endpractice = End a test
+action-pause = Pause
+action-serve = Serve
+action-smash = Smash
+action-grab = Grab
+
+## Sight and language
+
+setting-sight = Sight
+sight-detail = Text, ball, contrast
+sight-largetext = Large text
+sight-largeball = Larger ball
+sight-plain = Plain backdrop
+language = Language
+language-note = A model made the translations. No native speaker has checked them.
+language-needs-font = This language needs a font. Install { $package }.
+
+## The game's own levels. Each English text is the `name` in a level's file.
+
+level-name-first-wave = First Wave
+level-name-little-fish = Little Fish
+level-name-short-fuse = Short Fuse
+level-name-shoals = Shoals
+level-name-sail-away = Sail Away
+level-name-the-puffer = The Puffer
+level-name-hard-shell = Hard Shell
+level-name-turtle = Turtle
+level-name-back-door = Back Door
+level-name-pearl = Pearl
+level-name-staghorn = Staghorn
+level-name-the-crab = The Crab
+level-name-undertow = Undertow
+level-name-kelp = Kelp
+level-name-jellyfish = Jellyfish
+level-name-whirlpool = Whirlpool
+level-name-whale = Whale
+level-name-the-eel = The Eel
+level-name-locks = Locks
+level-name-anchor = Anchor
+level-name-treasure-chest = Treasure Chest
+level-name-portcullis = Portcullis
+level-name-submarine = Submarine
+level-name-the-octopus = The Octopus
+level-name-wormhole = Wormhole
+level-name-hourglass = Hourglass
+level-name-volcano = Volcano
+level-name-kraken = Kraken
+level-name-the-great-wave = The Great Wave
+level-name-the-angler = The Angler
+level-name-starfish = Starfish
+level-name-fireworks = Fireworks
+level-name-seahorses = Seahorses
+level-name-powder-room = Powder Room
+level-name-galaxy = Galaxy
+level-name-side-by-side = Side by Side
+level-name-handshake = Handshake
+level-name-two-hearts = Two Hearts
+level-name-the-divide = The Divide
+level-name-crossed-wires = Crossed Wires
+level-name-twin-towers = Twin Towers
+level-name-high-and-low-tide = High and Low Tide
+level-name-puddle = Puddle
+level-name-rubber-duck = Rubber Duck
+level-name-rainbow = Rainbow
+level-name-bubbles = Bubbles
+level-name-umbrella = Umbrella
+level-name-goldfish = Goldfish
+level-name-sandcastle = Sandcastle
+level-name-big-splash = Big Splash
+level-name-sunrise = Sunrise
+level-name-lighthouse = Lighthouse
+level-name-dominoes = Dominoes
+level-name-pier = Pier
+level-name-crab = Crab

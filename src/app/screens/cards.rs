@@ -21,7 +21,9 @@ pub fn thumbnail<A>(level: &Level) -> Node<'_, A> {
 }
 
 pub fn level_card<'a, A>(stage: usize, level: &Level, face: Node<'a, A>, action: A) -> Button<'a, A> {
-    button(tr!("numbered-level", number = stage + 1, name = level.name.as_str()), action).small().under(face)
+    button(tr!("numbered-level", number = stage + 1, name = Message::level_name(&level.name)), action)
+        .small()
+        .under(face)
 }
 
 /// A card with `words` instead of a picture.

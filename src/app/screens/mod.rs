@@ -16,5 +16,5 @@ mod shelf;
 pub use menu::{Help, Title, Unsaved};
 pub use packs::PackList;
 pub use party::Board;
-pub use players::{NewVisitor, TimeUp, Who};
+pub use players::{NewVisitor, TimeUp, TrySteering, Who};
 pub use run::Play;

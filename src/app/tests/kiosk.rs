@@ -82,8 +82,21 @@ fn no_click_or_key_but_the_chord_quits_or_reaches_a_setting() {
         }
         seen.insert(player.screen());
     }
-    let harmless =
-        ["easier", "help", "menu", "modes", "more", "party", "party-size", "paused", "rivals", "scores", "serve"];
+    let harmless = [
+        "daily",
+        "easier",
+        "help",
+        "languages",
+        "menu",
+        "modes",
+        "more",
+        "party",
+        "party-size",
+        "paused",
+        "rivals",
+        "scores",
+        "serve",
+    ];
     assert_eq!((Vec::from_iter(seen), &*player.store().settings), (harmless.into(), &settings));
     assert!(settings.fill_screen);
     player.input.keyboard.press_with(Key::Character('q'), Modifiers { control: true, shift: true }, player.input.now);

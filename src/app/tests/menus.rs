@@ -140,7 +140,7 @@ fn enter_goes_on_turning_pages_of_levels() {
     for page in [3, 1, 2, 3] {
         player.tap(Key::Enter);
         player.wait(0.2);
-        assert!(player.shows(&tr!("page-number", number = page as u32, count = 3_u32).text()), "{page}");
+        assert!(player.shows(&tr!("page-number", number = page as u32, count = 3_u32).to_string()), "{page}");
     }
 }
 

@@ -1,3 +1,4 @@
+mod any_controller;
 mod bodies;
 mod by_hand;
 mod coming_back;

@@ -10,13 +10,14 @@ use tempfile::TempDir;
 use crate::app::corner::who_steers;
 use crate::app::launch::{Audience, Launch, Start};
 use crate::app::stack::App;
-use crate::app::{CameraSetup, Pictures};
+use crate::app::{CameraSetup, LanguageChoice, Pictures};
 use crate::audio::Audio;
 use crate::camera::{Fault, Orientation, Origin, Pace, Shot, Source};
 use crate::game::{Breaker, Difficulty, Game, Move, Status, field};
 use crate::inference::Models;
 use crate::input::Input;
 use crate::key::Key;
+use crate::locale::Language;
 use crate::modes::Mode;
 use crate::packs::{Pack, Playlist};
 use crate::render::Painter;
@@ -25,6 +26,7 @@ use crate::testing::scene::{BROWN_SKIN, Scene, Standing, WAVED_SECONDS, ease, en
 use crate::testing::{eventually, frame_of, open_store};
 use crate::tracking::View;
 use crate::ui::ShownButton;
+use crate::vision::{HeadPointer, HeadPose};
 
 const FRAME: Duration = Duration::from_micros(16_667);
 /// The camera sends on every second frame, and every seventh is painted.
@@ -78,6 +80,9 @@ pub struct Player {
     pub lean: Vec2,
     /// People who stand back, in place of the one who sits.
     pub standing: Vec<Standing>,
+    /// The drawn face cannot turn or open its mouth, so this pose takes the place of the face network's.
+    pub head: Option<HeadPose>,
+    head_pointer: HeadPointer,
     pub home: TempDir,
     painter: Painter,
     frames: u32,
@@ -144,6 +149,8 @@ impl Player {
             audience,
             visit_limit,
             camera: CameraSetup { pictures, models, wave_only: false, orientation: Orientation::default() },
+            steer_by: None,
+            language: LanguageChoice::new(None, Language::ENGLISH),
             sensor: None,
             monitor: None,
             seed: Some(3),
@@ -160,6 +167,8 @@ impl Player {
             tremor: 0.0,
             lean: Vec2::ZERO,
             standing: Vec::new(),
+            head: None,
+            head_pointer: HeadPointer::default(),
             home,
             painter: Painter::new(ivec2(320, 180)),
             frames: 0,
@@ -233,6 +242,7 @@ impl Player {
         }
         self.input.keyboard.next_frame(self.input.now);
         (self.input.mouse.clicked, self.input.mouse.moved) = (false, false);
+        self.input.lost_gamepad = false;
     }
 
     /// A hand covers the field and no more. The editor is for the keys and the mouse.
@@ -245,7 +255,7 @@ impl Player {
     }
 
     /// Waits for the report and puts it back, so that the test runs in step with the camera's threads.
-    fn shoot(&self) {
+    fn shoot(&mut self) {
         let mut scene = self.hands.iter().fold(
             Scene { lean: self.lean.into(), ..Scene::new(self.input.now.as_secs_f32(), BROWN_SKIN) },
             |scene, hand| scene.with_hand((*hand).into()),
@@ -268,7 +278,8 @@ impl Player {
             assert!(reports.wait(Duration::from_secs(60)));
             if let Some(Ok(view)) = reports.take() {
                 // The rate that was measured is that of the test, which depends on the machine.
-                return reports.send(Ok(View { rate: Some(30.0), ..view }));
+                let head = Ok(self.head_pointer.follow(self.head, self.input.now));
+                return reports.send(Ok(View { rate: Some(30.0), head, ..view }));
             }
         }
     }

@@ -1,5 +1,6 @@
 //! A stand-in player, and playing a level with it.
 
+mod catcher;
 mod pilot;
 mod simulate;
 mod skill;

@@ -85,6 +85,7 @@ impl Hands {
             Steer::Stay if controls.by_hand => None,
             // A key holds the head to one side, and it comes back by itself.
             Steer::Stay => Some(0.0),
+            Steer::Push(tilt) => Some(tilt * LEAN),
             Steer::Back => Some(-LEAN),
             Steer::Forward => Some(LEAN),
         };

@@ -46,6 +46,8 @@ impl Paddle {
         let speed = match steer {
             Steer::Stay => 0.0,
             Steer::To(fraction) => ((fraction * track - self.x) / STEP_SECONDS).clamp(-TOP_SPEED, TOP_SPEED),
+            // The square makes a small tilt a fine adjustment.
+            Steer::Push(tilt) => tilt * tilt.abs() * KEY_FULL_SPEED,
             Steer::Back => self.push(-1.0, pushed),
             Steer::Forward => self.push(1.0, pushed),
         };

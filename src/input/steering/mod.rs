@@ -5,6 +5,7 @@
 //! view. So after the mouse has been used, a hand must also be lowered and raised again.
 
 mod bodies;
+mod keys;
 mod motion;
 mod mouse_claim;
 mod moves;
@@ -14,7 +15,7 @@ use std::time::Duration;
 
 use glam::Vec2;
 
-use super::{Bindings, Direction, HandPointer, Input, InputAction};
+use super::{Bindings, Direction, HandPointer, Input, InputAction, SteerBy};
 use crate::game::{Aim, Controls, Steer, field};
 use crate::modes::{Pointing, Scheme};
 pub use side::Controller;
@@ -34,6 +35,8 @@ pub struct Steering {
     still_for: Duration,
     /// `None` unless whole bodies steer.
     bodies: Option<bodies::Absence>,
+    /// What has been tapped on, for a player who cannot hold a key.
+    latched: Vec<InputAction>,
 }
 
 /// Which of two hands has the first side.
@@ -53,6 +56,7 @@ impl Steering {
             seating: Seating::LeftFirst,
             still_for: Duration::ZERO,
             bodies: None,
+            latched: Vec::new(),
         }
     }
 
@@ -67,7 +71,7 @@ impl Steering {
     }
 
     pub fn bindings(&self) -> Bindings {
-        Bindings::of(self.scheme.keys)
+        Bindings::Game(self.scheme.keys)
     }
 
     /// The first side that needs a controller and has none.
@@ -78,6 +82,10 @@ impl Steering {
     /// Whether `controller` has any of the sides.
     pub fn is_steered_by(&self, controller: Controller) -> bool {
         self.controllers().any(|steering| steering == controller)
+    }
+
+    pub fn is_steered_by_camera(&self) -> bool {
+        self.controllers().any(Controller::is_by_camera)
     }
 
     /// Whether a hand must be lowered and raised again to take over from the mouse.
@@ -102,6 +110,9 @@ impl Steering {
 
     /// The hand that steers each side, or that would if it moved.
     pub fn hands<'a>(&self, input: &'a Input) -> [Option<HandPointer<'a>>; 2] {
+        if input.hands.is_head() {
+            return [input.hands.all().next(), None];
+        }
         if !self.has_open_side() {
             let [left, right] = input.hands.sided(self.sides.len());
             return if self.seating == Seating::LeftFirst { [left, right] } else { [right, left] };
@@ -114,7 +125,8 @@ impl Steering {
 
     /// Call once a frame.
     pub fn update<'a>(&mut self, input: &'a Input) -> Controls<'a> {
-        let launch = self.bindings().began(InputAction::Serve, input) || input.mouse.clicked;
+        self.follow_taps(input);
+        let launch = self.bindings().began(InputAction::Serve, input) || input.mouse.clicked || input.switch.is_pressed;
         if self.scheme.pointing == Pointing::Motion {
             return self.follow_motion(launch, input);
         }
@@ -132,7 +144,7 @@ impl Steering {
             aims[index] = self.steer_side(index, hands[index], launch, input);
         }
         let by_hand = self.controllers().any(Controller::is_touchless);
-        let auto_serve = self.is_ready() && (by_hand || self.sides.len() > 1);
+        let auto_serve = self.is_ready() && (by_hand || self.sides.len() > 1 || self.is_steered_by(Controller::Switch));
         let head = match (
             self.push(InputAction::Lean(Direction::Left), InputAction::Lean(Direction::Right), input),
             input.face,
@@ -162,6 +174,7 @@ impl Steering {
     fn steer_side(&mut self, index: usize, hand: Option<HandPointer>, launch: bool, input: &Input) -> Aim {
         let pointing = self.scheme.pointing;
         let hand = hand.map(|hand| match pointing {
+            _ if hand.is_head => hand.at,
             Pointing::Sideways => hand.steady,
             Pointing::UpAndDown => hand.at,
             Pointing::WholePicture | Pointing::Motion => hand.in_picture,
@@ -172,29 +185,41 @@ impl Steering {
         let touched = self.touched_controller(index, keys, launch, input);
 
         let side = &mut self.sides[index];
+        if side.controller.is_for_another_setup(input) {
+            *side = Side::default();
+        }
         if let Some(controller) = touched {
             side.touch(controller, input.now);
         }
         side.mouse_claim.update(side.controller == Controller::Mouse, hand.is_some(), input);
         let hand = hand.filter(|_| !side.mouse_claim.bars_the_hand());
-        side.offer([(Controller::Hand, hand), (Controller::Sensor, sensor)], is_needed, input.now);
+        side.offer([(Controller::of_camera(input), hand), (Controller::Sensor, sensor)], is_needed, input.now);
         let pointed = match side.controller {
-            Controller::Hand => hand,
+            Controller::Hand | Controller::Head => hand,
             Controller::Sensor => sensor,
             Controller::Mouse => Some(input.mouse.at / field::SIZE),
-            Controller::Keys | Controller::None => None,
+            Controller::Keys | Controller::Gamepad | Controller::Switch | Controller::Computer | Controller::None => {
+                None
+            }
         };
         side.is_lost = side.controller.is_touchless() && pointed.is_none();
         pointed.map_or(keys, |at| Aim { x: Steer::To(at.x), y: Steer::To(at.y) })
     }
 
-    /// The keys or the mouse, if either claims the side at `index` in this frame.
+    /// What claims the side at `index` in this frame.
     fn touched_controller(&self, index: usize, keys: Aim, launch: bool, input: &Input) -> Option<Controller> {
         let is_vacant = self.is_vacant(index);
+        let is_needed = index < self.scheme.sides_needed;
+        if input.steer_by() == SteerBy::Switch {
+            return (is_needed && (is_vacant || index == 0 && launch)).then_some(Controller::Switch);
+        }
         // A lone player who has lost their hand may press any arrow, even one that does not steer this game.
         let is_any_arrow_enough = self.sides.len() == 1 && self.sides[index].is_lost;
         if keys != Aim::default() || is_any_arrow_enough && input.holds_a_direction() {
-            return Some(Controller::Keys);
+            return Some(self.pushing_controller(index, input));
+        }
+        if input.hands.is_head() && index > 0 && is_vacant {
+            return Some(Controller::Computer);
         }
         // One person cannot steer two sides with a mouse, so in a game for two it only replaces a missing player.
         let is_mouse_used = match self.scheme.sides_needed {
@@ -204,29 +229,13 @@ impl Steering {
         if index == 0 && is_mouse_used {
             return Some(Controller::Mouse);
         }
-        (is_vacant && launch).then_some(Controller::Keys)
+        let is_on_a_pad = input.keyboard.latest_gamepad.is_some();
+        (is_vacant && launch).then_some(if is_on_a_pad { Controller::Gamepad } else { Controller::Keys })
     }
 
     /// Whether the side at `index` needs a controller and has none.
     fn is_vacant(&self, index: usize) -> bool {
         let side = &self.sides[index];
         side.is_lost || side.controller == Controller::None && index < self.scheme.sides_needed
-    }
-
-    fn aim_of_keys(&self, side: usize, input: &Input) -> Aim {
-        let towards = |direction| InputAction::Steer(side, direction);
-        Aim {
-            x: self.push(towards(Direction::Left), towards(Direction::Right), input),
-            y: self.push(towards(Direction::Up), towards(Direction::Down), input),
-        }
-    }
-
-    /// The way that the keys push along one axis. If the keys for both ways are down, the later one wins.
-    fn push(&self, back: InputAction, forward: InputAction, input: &Input) -> Steer {
-        match self.bindings().held(input).find(|&action| action == back || action == forward) {
-            Some(action) if action == back => Steer::Back,
-            Some(_) => Steer::Forward,
-            None => Steer::Stay,
-        }
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Controller, Steering};
 use crate::game::{Aim, Controls, Steer, field};
-use crate::input::{Input, Motion};
+use crate::input::{Input, Motion, SteerBy};
 
 impl Steering {
     /// When nothing has moved for this long, everyone has left.
@@ -17,10 +17,13 @@ impl Steering {
     /// What moves before the camera always counts. The controller only decides the hints, and when to pause.
     pub(super) fn follow_motion<'a>(&mut self, launch: bool, input: &'a Input) -> Controls<'a> {
         let mut aim = self.aim_of_keys(0, input);
+        let pushing = self.pushing_controller(0, input);
         let side = &mut self.sides[0];
         let is_seen = matches!(input.motion, Motion::Seen(_));
-        if aim != Aim::default() || side.is_lost && launch {
-            side.touch(Controller::Keys, input.now);
+        if input.steer_by() == SteerBy::Switch {
+            side.touch(Controller::Switch, input.now);
+        } else if aim != Aim::default() || side.is_lost && launch {
+            side.touch(pushing, input.now);
         } else if input.mouse.moved || input.mouse.clicked {
             side.touch(Controller::Mouse, input.now);
             let at = input.mouse.at / field::SIZE;

@@ -11,13 +11,15 @@ impl Steering {
     pub fn moves(&self, input: &Input) -> [Option<Move>; 2] {
         let mut moves = [None; 2];
         let bindings = self.bindings();
-        let is_held = |action| bindings.held(input).any(|held| held == action);
+        let is_held = |action| self.held(input).any(|held| held == action);
         for (index, (side, hand)) in self.sides.iter().zip(self.hands(input)).enumerate() {
+            let opens_mouth = side.controller == Controller::Head && hand.is_some_and(|head| head.is_pressed());
             let hand = hand.filter(|_| side.controller == Controller::Hand);
             let has_mouse = side.controller == Controller::Mouse;
             let smash = InputAction::Smash(index);
             let grab = InputAction::Grab(index);
             let smashes = is_held(smash)
+                || opens_mouth
                 || has_mouse && input.mouse.left_down
                 || hand.is_some_and(|hand| self.is_flicking(index, hand));
             let grabs =

@@ -6,6 +6,7 @@ use glam::Vec2;
 use strum::Display;
 
 use super::mouse_claim::{MouseClaim, ON_PURPOSE};
+use crate::input::{Input, SteerBy};
 
 /// A hand or a sensor cannot take over for this long after the keys or the mouse were used.
 const AFTER_LAST_KEY: Duration = Duration::from_secs(1);
@@ -20,11 +21,36 @@ pub enum Controller {
     Keys,
     Mouse,
     Sensor,
+    Head,
+    Gamepad,
+    Switch,
+    /// It takes the second side for a player who has only a head to steer with.
+    Computer,
 }
 
 impl Controller {
     pub(super) fn is_touchless(self) -> bool {
-        matches!(self, Self::Hand | Self::Sensor)
+        self.is_by_camera() || self == Self::Sensor
+    }
+
+    pub fn is_by_camera(self) -> bool {
+        matches!(self, Self::Hand | Self::Head)
+    }
+
+    /// Whether the player has since chosen to steer in a way that leaves this controller out.
+    pub(super) fn is_for_another_setup(self, input: &Input) -> bool {
+        match self {
+            Self::Hand => input.steer_by() == SteerBy::Head,
+            Self::Head | Self::Computer => input.steer_by() != SteerBy::Head,
+            Self::Switch => input.steer_by() != SteerBy::Switch,
+            Self::Keys | Self::Mouse | Self::Gamepad => input.steer_by() == SteerBy::Switch,
+            Self::Sensor | Self::None => false,
+        }
+    }
+
+    /// What the camera follows for the player.
+    pub fn of_camera(input: &Input) -> Self {
+        if input.hands.is_head() { Self::Head } else { Self::Hand }
     }
 }
 

@@ -1,6 +1,6 @@
 //! What lies behind everything. It is drawn once, and again only when it changes.
 
-use glam::{IVec2, Vec2, ivec2};
+use glam::{IVec2, Vec2, ivec2, vec2};
 
 use super::scenery;
 use crate::level::World;
@@ -11,6 +11,8 @@ use crate::render::{Ink, Painter};
 #[derive(Clone, Copy, PartialEq, Hash)]
 pub enum Backdrop {
     Sea(World),
+    /// For a player who sees poorly.
+    Black,
     /// The editor's, which is plain.
     Workbench,
 }
@@ -42,6 +44,14 @@ impl Painter {
                     self.canvas.add(ivec2(0, y), size.with_y(1), Paint::Fill(ink));
                 }
                 scenery::draw(self, world);
+            }
+            Backdrop::Black => {
+                self.canvas.add(IVec2::ZERO, size, Paint::Fill(Ink::BLACK));
+                self.line(
+                    [vec2(0.0, 1.0), Vec2::ZERO, Vec2::X, Vec2::ONE].map(|corner| FIELD.grown(2.0).at(corner)),
+                    2.0,
+                    Ink::QUIET,
+                );
             }
             Backdrop::Workbench => {
                 self.canvas.add(IVec2::ZERO, size, Paint::Fill(Ink::NIGHT));

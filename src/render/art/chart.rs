@@ -52,7 +52,7 @@ pub fn draw(painter: &mut Painter, reached: usize) {
 fn waters(painter: &mut Painter, bounds: Rect) {
     let across =
         || (bounds.min.x as i32..bounds.max.x as i32 + COAST_STEP as i32).step_by(COAST_STEP).map(|x| x as f32);
-    painter.slab(bounds, 0.0, Ink::hex(0x8a7446));
+    painter.slab(bounds, 0.0, Ink::hex(0x54452a));
     for &world in World::VARIANTS {
         let palette = scenery::palette(world);
         let top = row_y(world) - 0.52 * ROW_PITCH;

@@ -15,6 +15,9 @@ const SMOOTHING: usize = 4;
 
 /// `outline` is a closed line in palms from the pointer, and `palm` a palm's size in field units.
 pub fn draw(painter: &mut Painter, outline: impl Iterator<Item = Vec2>, at: Vec2, palm: f32, ink: Ink) {
+    if painter.sight.is_plain {
+        return;
+    }
     let corners: Vec<Vec2> = outline.map(|point| point * palm).collect();
     let mut dots = Vec::new();
     let mut ahead = 0.0;

@@ -42,8 +42,10 @@ pub enum Icon {
     Claws,
     Cup,
     Exit,
+    Face,
     Fist,
     Flame,
+    Globe,
     Hand,
     Heart,
     HollowStar,
@@ -63,6 +65,7 @@ pub enum Icon {
     Span,
     Star,
     Sun,
+    Switch,
     Undo,
     Up,
 }

@@ -13,12 +13,13 @@ pub struct Ink {
 }
 
 impl Ink {
+    pub const BLACK: Self = Self::hex(0);
     pub const NIGHT: Self = Self::hex(0x050a14);
     pub const SEA_TOP: Self = Self::hex(0x0a1226);
     pub const CARD: Self = Self::hex(0x14243f);
     pub const EDGE: Self = Self::hex(0x2a4268);
     pub const TEXT: Self = Self::hex(0xeaf2ff);
-    pub const QUIET: Self = Self::hex(0x93a8c9);
+    pub const QUIET: Self = Self::hex(0xc4d2ea);
     pub const FOAM: Self = Self::hex(0x4fe3d4);
     pub const GOLD: Self = Self::hex(0xffd166);
     pub const DANGER: Self = Self::hex(0xff5d73);

@@ -13,6 +13,7 @@ use super::tiles::{Canvas, Image, Paint, hash_of};
 use crate::plane::Window;
 use crate::rect::Rect;
 use crate::render::text::typesetter::Typesetter;
+use crate::sight::Sight;
 
 /// Dots and sprites come back after a pause, as a ball's sparks do, so they are kept for a few seconds.
 const FRAMES_KEPT: u32 = 300;
@@ -20,6 +21,7 @@ const FRAMES_KEPT: u32 = 300;
 pub struct Painter {
     /// Small text is drawn larger, for a player who is far from the screen.
     pub enlarges_text: bool,
+    pub sight: Sight,
     /// Something has been drawn in the scoreboard's place in this frame.
     pub hides_the_score: bool,
     /// The lines of text that can be read in this frame.
@@ -44,6 +46,7 @@ impl Painter {
     pub fn blank(size: IVec2, scale: f32, origin: Vec2) -> Self {
         Self {
             enlarges_text: false,
+            sight: Sight::default(),
             hides_the_score: false,
             #[cfg(test)]
             drawn_texts: Vec::new(),

@@ -75,6 +75,7 @@ impl Drawn for Breaker {
             player.draw_creature(painter, side, rect.at(vec2(0.5, 1.0)) + lane + Vec2::Y * 0.4 * CARRIER, CARRIER);
         }
         for ((at, radius, ink), ball) in self.balls(blend).into_iter().zip(&self.balls).filter(|_| is_in_play) {
+            let radius = radius * painter.sight.ball_scale();
             if let Some(held) = ball.held.filter(|held| held.is_grabbed) {
                 for line in self.lines_of(ball) {
                     pieces::dotted(painter, &line, Ink::GRAB);

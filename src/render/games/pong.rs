@@ -36,7 +36,7 @@ impl Drawn for Pong {
             painter.text(
                 &Message::number(self.points[side]),
                 vec2(x, 110.0),
-                Style::bold(110.0).ink(SIDE_INKS[side].faded(0.55)).centred(),
+                Style::bold(110.0).ink(SIDE_INKS[side].mixed(Ink::WHITE, 0.45)).centred(),
             );
             let keeper = paddle.centre() - Vec2::X * inwards * (paddle.size().x + KEEPER) / 2.0;
             if side == 1
@@ -77,7 +77,7 @@ impl Drawn for Pong {
             painter.glow(at, Pong::BALL_RADIUS * 5.0, Ink::FIRE);
         }
         draw_spin(painter, at, self.spin());
-        pieces::ball(painter, at, Pong::BALL_RADIUS, Ink::WHITE);
+        pieces::ball(painter, at, Pong::BALL_RADIUS * painter.sight.ball_scale(), Ink::WHITE);
     }
 
     fn balls(&self, blend: f32) -> Vec<(Vec2, f32, Ink)> {

@@ -76,7 +76,7 @@ fn draw_level(painter: &mut Painter, session: &Session, store: &Store) -> Vec2 {
             (tr!("round", number = round + 1, count = Turns::ROUNDS), session.who_sits_at(player, store).0)
         }
         None if run.setup.mode.has_bricks() => {
-            let name = Message::verbatim(printable(&run.stage_name, NAME_CHARS));
+            let name = Message::level_name(&printable(&run.stage_name, NAME_CHARS));
             ((run.setup.mode.stage_title)(run.stage + 1), name)
         }
         None => (run.setup.difficulty.title(), run.setup.mode.title()),

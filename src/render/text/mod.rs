@@ -65,6 +65,10 @@ impl Style {
         Self { align: 1.0, ..self }
     }
 
+    pub const fn mirrored(self) -> Self {
+        Self { align: 1.0 - self.align, ..self }
+    }
+
     pub const fn within(self, most_width: f32) -> Self {
         Self { most_width, ..self }
     }
@@ -171,10 +175,11 @@ impl Painter {
         let (Ok(style) | Err(style)) = fitted;
         // cosmic-text can put an ellipsis on a last line that only just fits, so it gets no limit unless it needs one.
         let setting = self.setting(style, if fitted.is_ok() && most_lines > 1 { usize::MAX } else { most_lines });
+        let ink = if self.sight.is_plain && style.ink.rgb == Ink::QUIET.rgb { Ink::TEXT } else { style.ink };
         for line in self.typesetter.lines(text, setting) {
             let baseline = self.origin + (at + Vec2::Y * style.size * CAPITAL_HEIGHT / 2.0) * self.scale;
             let start = (baseline - vec2(style.align * line.width, 0.0)).round().as_ivec2();
-            self.canvas.add(start + line.offset, line.mask.plane.size, Paint::Mask(Arc::clone(&line.mask), style.ink));
+            self.canvas.add(start + line.offset, line.mask.plane.size, Paint::Mask(Arc::clone(&line.mask), ink));
             #[cfg(test)]
             {
                 let size = vec2(line.width / self.scale, style.size);
@@ -184,6 +189,7 @@ impl Painter {
                     whole_text: text.into(),
                     rect,
                     size: style.size,
+                    ink,
                     is_cut: fitted.is_err() || line.has_ellipsis,
                 });
             }

@@ -1,12 +1,12 @@
 //! Turns text in any script into masks, one a line, through cosmic-text.
 //!
-//! The built-in font is ready at once. Finding the system's fonts takes long, so it is done only for text that
-//! needs them, and on another thread. Until then, the letters that the built-in font lacks are left blank.
+//! The built-in font is ready at once. Finding the system's fonts takes a moment, so it is done only once, for the
+//! first text that needs them.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
-use std::time::Duration;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, LazyLock};
 
 use cosmic_text::{
     Attrs, Buffer, CacheKeyFlags, Ellipsize, EllipsizeHeightLimit, Family, FontSystem, LayoutRun, Metrics, Shaping,
@@ -14,11 +14,11 @@ use cosmic_text::{
 };
 use glam::{IVec2, ivec2};
 
+use crate::locale::Language;
 use crate::plane::Window;
 use crate::render::canvas::cache::Cache;
 use crate::render::canvas::surface::AlphaMask;
 use crate::render::canvas::tiles::{Image, hash_of};
-use crate::task::Task;
 
 /// The weights of plain and bold text. Inter can take any weight, but most fonts have only the usual two.
 const BUILT_IN_WEIGHTS: [Weight; 2] = [Weight(460), Weight(720)];
@@ -31,7 +31,9 @@ const PARAGRAPH_SEPARATORS: [char; 5] = ['\u{1c}', '\u{1d}', '\u{1e}', '\u{85}',
 /// Several times as many as one screen needs.
 const MOST_MEASUREMENTS: usize = 4096;
 
-static SYSTEM_FONTS: LazyLock<Mutex<Fonts>> = LazyLock::new(|| Fonts::new(FontSource::System).into());
+thread_local! {
+    static FONTS: RefCell<HashMap<FontSource, Fonts>> = RefCell::default();
+}
 
 /// How to set a text. Lengths are in pixels.
 #[derive(Clone, Copy)]
@@ -71,27 +73,17 @@ pub struct DrawnText {
     /// In field units.
     pub rect: crate::rect::Rect,
     pub size: f32,
+    pub ink: crate::render::Ink,
     pub is_cut: bool,
 }
 
-pub struct Typesetter {
-    built_in: Fonts,
-    texts: Cache<TypesetText>,
-    /// For a picture that is drawn only once, and so must wait for the system's fonts.
-    pub waits_for_fonts: bool,
-}
+pub struct Typesetter(Cache<Vec<TextLine>>);
 
-struct TypesetText {
-    lines: Vec<TextLine>,
-    /// The same text with the system's fonts, while that is being set.
-    with_system_fonts: Option<Task<Vec<TextLine>>>,
-}
-
-#[derive(Clone, Copy, PartialEq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum FontSource {
     BuiltIn,
-    /// The built-in font, and the system's for whatever that lacks.
-    System,
+    /// The built-in font, and the system's for whatever that lacks. Japanese and Chinese prefer different ones.
+    System(Language),
 }
 
 struct Fonts {
@@ -110,18 +102,14 @@ impl Setting {
 /// Measures `text` in any unit. It needs no painter, so that a screen can be laid out before it is drawn.
 pub fn measure(text: &str, size: f32, bold: bool, most_width: f32) -> Extent {
     thread_local! {
-        static FONTS: RefCell<Fonts> = Fonts::new(FontSource::BuiltIn).into();
         static KNOWN: RefCell<HashMap<u64, Extent>> = RefCell::default();
     }
     let shape = || {
         let setting = Setting { size, bold, most_width, most_lines: usize::MAX };
-        let buffer = FONTS.with_borrow_mut(|fonts| fonts.shape(text, setting, Wrap::Word));
-        // A letter that only the system's fonts have is taken to be square, as Chinese letters are.
-        let width_of = |run: LayoutRun| {
-            let missing = run.glyphs.iter().filter(|glyph| glyph.glyph_id == MISSING_GLYPH);
-            run.line_w + missing.map(|glyph| size - glyph.w).sum::<f32>()
-        };
-        Extent { width: buffer.layout_runs().map(width_of).fold(0.0, f32::max), lines: buffer.layout_runs().count() }
+        shaped(text, setting, Wrap::Word, |_, buffer| Extent {
+            width: buffer.layout_runs().map(|run| run.line_w).fold(0.0, f32::max),
+            lines: buffer.layout_runs().count(),
+        })
     };
     KNOWN.with_borrow_mut(|known| {
         if known.len() >= MOST_MEASUREMENTS {
@@ -131,58 +119,69 @@ pub fn measure(text: &str, size: f32, bold: bool, most_width: f32) -> Extent {
     })
 }
 
+/// Whether this computer has a font for every letter of `text`.
+pub fn can_show(text: &str) -> bool {
+    let setting = Setting { size: 1.0, bold: false, most_width: f32::INFINITY, most_lines: usize::MAX };
+    shaped(text, setting, Wrap::None, |_, buffer| !lacks_letters(buffer))
+}
+
 impl Typesetter {
     pub fn new(frames_kept: u32) -> Self {
-        Self { built_in: Fonts::new(FontSource::BuiltIn), texts: Cache::new(frames_kept), waits_for_fonts: false }
+        Self(Cache::new(frames_kept))
     }
 
     pub fn next_frame(&mut self) {
-        self.texts.next_frame();
+        self.0.next_frame();
     }
 
     pub fn lines(&mut self, text: &str, setting: Setting) -> &[TextLine] {
-        let id =
-            hash_of((text, setting.size.to_bits(), setting.bold, setting.most_width.to_bits(), setting.most_lines));
-        let set = self.texts.get_or_make(id, || {
-            let buffer = self.built_in.shape(text, setting, setting.wrap());
-            let with_system_fonts =
-                if lacks_letters(&buffer) { Some(set_with_system_fonts(text.into(), setting, id)) } else { None };
-            TypesetText { lines: self.built_in.rasterise(&buffer, id), with_system_fonts }
-        });
-        let timeout = if self.waits_for_fonts { Duration::MAX } else { Duration::ZERO };
-        if let Some(lines) = set.with_system_fonts.as_ref().and_then(|task| task.wait(timeout)) {
-            set.with_system_fonts = None;
-            // There are none if a system font has made the shaper panic.
-            if !lines.is_empty() {
-                set.lines = lines;
-            }
-        }
-        &set.lines
+        let Setting { size, bold, most_width, most_lines } = setting;
+        let id = hash_of((text, size.to_bits(), bold, most_width.to_bits(), most_lines));
+        self.0.get_or_make(id, || shaped(text, setting, setting.wrap(), |fonts, buffer| fonts.rasterise(buffer, id)))
     }
 }
 
-fn set_with_system_fonts(text: String, setting: Setting, id: u64) -> Task<Vec<TextLine>> {
-    Task::start(move || {
-        let mut fonts = SYSTEM_FONTS.lock().unwrap_or_else(PoisonError::into_inner);
-        let buffer = fonts.shape(&text, setting, setting.wrap());
-        fonts.rasterise(&buffer, id)
-    })
+/// Shapes `text` with the fonts that it needs, and gives it to `read`.
+fn shaped<T>(text: &str, setting: Setting, wrap: Wrap, read: impl Fn(&mut Fonts, &Buffer) -> T) -> T {
+    let with = |source: FontSource| {
+        FONTS.with_borrow_mut(|all| {
+            let fonts = all.entry(source).or_insert_with(|| Fonts::new(source));
+            let buffer = fonts.shape(text, setting, wrap);
+            (read(fonts, &buffer), lacks_letters(&buffer))
+        })
+    };
+    match with(FontSource::BuiltIn) {
+        (result, false) => result,
+        // A damaged system font can make the shaper panic.
+        (result, true) => {
+            catch_unwind(AssertUnwindSafe(|| with(FontSource::System(Language::current())).0)).unwrap_or(result)
+        }
+    }
 }
 
 fn lacks_letters(buffer: &Buffer) -> bool {
     buffer.layout_runs().any(|run| run.glyphs.iter().any(|glyph| glyph.glyph_id == MISSING_GLYPH))
 }
 
+fn inter() -> fontdb::Source {
+    fontdb::Source::Binary(Arc::new(damascene_fonts_inter::INTER_VARIABLE))
+}
+
 impl Fonts {
     fn new(source: FontSource) -> Self {
-        let inter = fontdb::Source::Binary(Arc::new(damascene_fonts_inter::INTER_VARIABLE));
-        let mut database = fontdb::Database::new();
-        database.load_font_source(inter.clone());
-        let built_in_family = database.faces().next().expect("the font is built in").families[0].0.clone();
+        static SYSTEM: LazyLock<fontdb::Database> = LazyLock::new(|| {
+            let mut database = fontdb::Database::new();
+            database.load_font_source(inter());
+            database.load_system_fonts();
+            database
+        });
+        let mut built_in = fontdb::Database::new();
+        built_in.load_font_source(inter());
+        let built_in_family = built_in.faces().next().expect("the font is built in").families[0].0.clone();
         let shaper = match source {
             // The locale only chooses among fonts, and there is one.
-            FontSource::BuiltIn => FontSystem::new_with_locale_and_db(String::new(), database),
-            FontSource::System => FontSystem::new_with_fonts([inter]),
+            FontSource::BuiltIn => FontSystem::new_with_locale_and_db(String::new(), built_in),
+            FontSource::System(language) => FontSystem::new_with_locale_and_db(language.tag().into(), SYSTEM.clone()),
         };
         Self { source, shaper, glyphs: SwashCache::new(), built_in_family }
     }

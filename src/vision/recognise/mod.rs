@@ -7,6 +7,7 @@ mod body;
 mod colour;
 mod crop;
 mod detector;
+mod face;
 mod landmarks;
 mod silhouette;
 
@@ -19,6 +20,7 @@ pub use colour::{Colours, Lighting};
 pub use crop::Crop;
 use crop::InputFormat;
 use detector::{Detection, Detector, FACES, PALMS, PERSONS};
+pub use face::{CROP_IN_FACES, FaceLandmarks};
 use glam::{IVec2, Vec2};
 pub use landmarks::Landmarks;
 

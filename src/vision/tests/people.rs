@@ -95,8 +95,8 @@ fn a_raised_forearm_with_no_hand_steers() {
 fn the_outputs_can_be_combined() {
     let all = Options { bodies: true, motion: true, ..Options::default() };
     let (_, last) = sightings(all, (160, 120), at_rate(30.0, 2.8), play).last().unwrap();
-    assert!(last.playing().count() == 1 && last.face.is_some() && !last.motion.is_empty());
+    assert!(last.playing().count() == 1 && last.face().is_some() && !last.motion.is_empty());
     let head_alone = Options { hands: 0, ..Options::default() };
     let (_, last) = sightings(head_alone, (160, 120), at_rate(30.0, 1.5), play).last().unwrap();
-    assert!(last.hands.is_empty() && last.face.is_some() && last.motion.is_empty());
+    assert!(last.hands.is_empty() && last.face().is_some() && last.motion.is_empty());
 }

@@ -186,7 +186,7 @@ fn draw_hits(painter: &mut Painter, brick: Rect, hits: u8) {
     if hits > 1 {
         let side = 0.62 * brick.size().min_element();
         let at = brick.centre().with_x(brick.min.x + 0.7 * side);
-        painter.dot(at, 0.55 * side, Ink::NIGHT.faded(0.75));
+        painter.dot(at, 0.55 * side + 2.0, Ink::NIGHT);
         painter.text(&Message::number(hits), at, Style::bold((0.9 * side).round()).centred());
     }
 }
@@ -246,7 +246,9 @@ fn draw_choice(painter: &mut Painter, tile: Rect, choice: Choice, row: i32, inpu
             bricks::brick(painter, picture.grown(-4.0), Placed::sample(Brick::of(kind)), 0);
         }
         Choice::Colour(colour @ Some(_)) => sample(painter, Brick { colour, ..Brick::PLAIN }),
-        Choice::Capsule(Some(capsule)) => word(painter, capsules::label(capsule), capsules::ink(capsule)),
+        Choice::Capsule(Some(capsule)) => {
+            word(painter, capsules::label(capsule), capsules::ink(capsule).mixed(Ink::WHITE, 0.35))
+        }
         Choice::Eraser => word(painter, Message::list([key, tr!("eraser")], "  "), Ink::TEXT),
         Choice::Colour(None) => word(painter, tr!("colour-by-row"), Ink::TEXT),
         Choice::Capsule(None) => word(painter, tr!("no-capsule"), Ink::TEXT),

@@ -65,7 +65,7 @@ impl Page for Briefing {
         };
         let resume = self.saved.as_ref().map(|run| continue_button(run, Action::Continue));
         page(
-            heading(Message::verbatim(&self.level.name)),
+            heading(Message::level_name(&self.level.name)),
             (text(facts, BODY), thumbnail(&self.level), goals),
             (back_button(Action::Back), difficulty.only_at(Venue::Home), play, resume),
         )

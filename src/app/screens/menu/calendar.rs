@@ -67,9 +67,10 @@ impl Page for Calendar {
         let title =
             tr!("month-of-year", month = u32::from(first.month().unsigned_abs()), year = first.year().to_string());
         let buttons = (
-            button(Message::verbatim("←"), Action::Turn(-1)),
+            button(Message::page_arrows(1)[0].clone(), Action::Turn(-1)),
             back_button(Action::Back).default_if(true),
-            button(Message::verbatim("→"), Action::Turn(1)).enabled_if(first.last_of_month() < daily::today()),
+            button(Message::page_arrows(1)[1].clone(), Action::Turn(1))
+                .enabled_if(first.last_of_month() < daily::today()),
         );
         page(heading(title), column(weeks).gap(SMALL_GAP), buttons)
     }

@@ -23,7 +23,7 @@ use crate::render::avatars::Avatar;
 use crate::store::Store;
 use crate::task::Task;
 use crate::ui::theme::{BODY, CAPTION, DISPLAY, LABEL, LEAD, NOTE, SMALL_GAP};
-use crate::ui::{Node, Venue, back_button, button, column, page, panel, row, spacer, text};
+use crate::ui::{Node, Venue, back_button, button, column, page, panel, picture, row, spacer, text};
 use crate::window::clipboard;
 
 const RULE: Vec2 = vec2(520.0, 170.0);
@@ -69,7 +69,14 @@ impl Daily {
             let score =
                 services.par.of(self.day).map_or(Message::verbatim("…"), |par| Message::number(par.score_for(medal)));
             let note = (earned >= Some(medal)).then(|| text(tr!("medal-earned"), CAPTION.ink(Ink::GOLD)));
-            column((art(medal), text(score, LABEL), column(note).height(24.0))).gap(0.0).size(MEDAL)
+            let veil = (self.ending.is_some() && earned < Some(medal)).then_some(Ink::NIGHT.faded(0.65));
+            let shown = picture(move |painter, rect| {
+                painter.art(medal, rect.centre(), rect.size().min_element());
+                if veil.is_some() {
+                    painter.turned_art(medal, rect.centre(), rect.size().min_element(), Vec2::Y, veil);
+                }
+            });
+            column((shown, text(score, LABEL), column(note).height(24.0))).gap(0.0).size(MEDAL)
         };
         Medal::VARIANTS.iter().map(medal).collect()
     }
@@ -148,7 +155,8 @@ impl Page for Daily {
         match action {
             Action::Copy => {
                 let line = daily::share_line(&services.store.progress, self.day);
-                self.copying = line.map(|line| Task::start(move || Ok(clipboard::copy(line.to_string())?)));
+                self.copying =
+                    line.map(|line| line.plain_text()).map(|line| Task::start(move || Ok(clipboard::copy(line)?)));
                 Next::Stay
             }
             Action::Dive => Next::start(NewRun::of(Mode::DAILY)),

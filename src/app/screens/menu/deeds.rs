@@ -74,7 +74,7 @@ fn card<'a>(deed: Deed, store: &Store) -> Button<'a, Action> {
     let (task, reached, goal) = deed.standing(progress, !store.profile().assists.plain_goals);
     let is_in_use = matches!(deed.reward, Reward::Hat(hat) if outfit.hat == Some(hat))
         || matches!(deed.reward, Reward::Kit(kit) if outfit.kit == Some(kit));
-    let state = |id| text(tr!(id), NOTE.ink(Ink::GOLD)).height(22.0);
+    let state = |id| text(tr!(id), NOTE.ink(Ink::GOLD.mixed(Ink::WHITE, 0.3))).height(22.0);
     let (look, foot) = match deed.reward {
         _ if !deed.is_rewarded(progress) => (ButtonStyle::Dim, progress_bar(reached, goal)),
         _ if is_in_use => (ButtonStyle::Bright, state("deed-in-use")),

@@ -64,7 +64,7 @@ impl Page for Map {
         let saved = services.store.runs.on_campaign().next();
         let island = |(stage, level): (usize, &'a Level)| {
             let bob = Vec2::Y * 3.0 * (input.now.as_secs_f64() * 1.6 + stage as f64).sin() as f32;
-            button(Message::verbatim(&level.name), Action::Open(stage))
+            button(Message::level_name(&level.name), Action::Open(stage))
                 .look(ButtonStyle::Round)
                 .enabled_if(is_open(stage, progress))
                 .default_if(saved.is_none() && stage == furthest(progress))
@@ -73,7 +73,7 @@ impl Page for Map {
                 .at(Rect::around(chart::place(stage), ISLAND))
         };
         let world_name = |&world: &World| {
-            let name = text(world.title(), LABEL.ink(scenery::palette(world).accent));
+            let name = text(world.title(), LABEL.ink(scenery::palette(world).accent.mixed(Ink::WHITE, 0.35)));
             let place =
                 Rect::around(MARGIN.centre().with_y(chart::row_y(world)), vec2(MARGIN.size().x + GAP, ISLAND.y));
             column((name, star_count(progress.stars_in(world), World::LEVELS, CAPTION))).gap(0.0).at(place)

@@ -44,7 +44,7 @@ impl Saved {
         let run = &saved.checkpoint;
         // The name of a level that has been won would be misleading, because the run goes on with the next.
         let has_name = !run.level_name.is_empty() && level_to_play(saved) == run.level;
-        let name = if has_name { Message::verbatim(&run.level_name) } else { run.mode.title() };
+        let name = if has_name { Message::level_name(&run.level_name) } else { run.mode.title() };
         // The line above names a pack instead of its game.
         let game = run.own_levels.as_ref().map(|_| run.mode.title());
         let age = saved.saved_at.map(|saved_at| ago(seconds_since_1970().saturating_sub(saved_at)));

@@ -3,9 +3,11 @@
 use strum::VariantArray;
 
 use super::camera::CameraPage;
+use super::languages::Languages;
+use super::sight::SightPage;
 use crate::app::page::Page;
 use crate::app::screen::Next;
-use crate::app::screens::players::Easier;
+use crate::app::screens::players::{ControlsPage, Easier};
 use crate::app::services::Services;
 use crate::game::Difficulty;
 use crate::input::Input;
@@ -22,15 +24,18 @@ pub enum Action {
     Difficulty,
     Sound,
     Volume,
+    Music,
     Camera,
     SetUpCamera,
     Easier,
+    Controls,
+    Sight,
+    Language,
     Back,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Switch {
-    Music,
     Shake,
     Flashes,
     FullScreen,
@@ -40,7 +45,6 @@ pub enum Switch {
 impl Switch {
     fn field(self) -> fn(&mut Settings) -> &mut bool {
         match self {
-            Self::Music => |settings| &mut settings.music,
             Self::Shake => |settings| &mut settings.shake,
             Self::Flashes => |settings| &mut settings.flashes,
             Self::FullScreen => |settings| &mut settings.fill_screen,
@@ -68,12 +72,17 @@ impl Page for SettingsPage {
         let mut switch =
             |switch: Switch| lit(named("setting", switch), *switch.field()(&mut settings), Action::Toggle(switch));
         let camera_question = Question::ByHand(tr!("camera-off-question"));
+        let music = store.settings.music_volume_percent();
         let tiles = vec![
             button(tr!("difficulty"), Action::Difficulty).detail(store.profile().difficulty.title()),
             lit(tr!("setting-sound"), !store.settings.muted, Action::Sound),
             button(tr!("setting-volume"), Action::Volume)
                 .detail(tr!("percent", percent = store.settings.volume_percent)),
-            switch(Switch::Music),
+            button(tr!("setting-music"), Action::Music).detail(if music > 0 {
+                tr!("percent", percent = music)
+            } else {
+                tr!("off")
+            }),
             switch(Switch::Shake),
             switch(Switch::Flashes),
             switch(Switch::FullScreen),
@@ -82,6 +91,9 @@ impl Page for SettingsPage {
             switch(Switch::CameraView),
             button(tr!("camera-set-up"), Action::SetUpCamera).detail(tr!("camera-set-up-detail")),
             button(tr!("make-it-easier"), Action::Easier).detail(tr!("make-it-easier-detail")),
+            button(tr!("setting-controls"), Action::Controls).detail(tr!("controls-detail")),
+            button(tr!("setting-sight"), Action::Sight).detail(tr!("sight-detail")),
+            button(tr!("language"), Action::Language).detail(tr!("language-name")),
         ];
         page(heading(tr!("settings")), grid(4, CARD, tiles), back_button(Action::Back))
     }
@@ -94,7 +106,17 @@ impl Page for SettingsPage {
             Action::Sound => settings.toggle(|settings| &mut settings.muted),
             Action::Volume => {
                 let volume = next_higher(&Settings::VOLUMES, settings.volume_percent);
-                settings.change(move |settings| settings.volume_percent = volume);
+                settings.change(move |settings| {
+                    settings.music_percent = settings.music_percent.or(Some(settings.volume_percent));
+                    settings.volume_percent = volume;
+                });
+            }
+            Action::Music => {
+                let louder = Settings::VOLUMES.into_iter().find(|&volume| volume > settings.music_volume_percent());
+                settings.change(move |settings| {
+                    settings.music = louder.is_some();
+                    settings.music_percent = louder;
+                });
             }
             Action::Camera => {
                 let on = !services.webcam.on;
@@ -103,6 +125,9 @@ impl Page for SettingsPage {
             }
             Action::SetUpCamera => return CameraPage::default().pushed(),
             Action::Easier => return Easier::default().pushed(),
+            Action::Controls => return ControlsPage.pushed(),
+            Action::Sight => return SightPage.pushed(),
+            Action::Language => return Languages::default().pushed(),
             Action::Back => return Next::Pop,
         }
         Next::Stay

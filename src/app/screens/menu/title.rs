@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::games::{self, Games};
+use super::languages::Languages;
 use super::lesson::Lesson;
 use super::more::More;
 use super::saved::{continue_with, describe};
@@ -15,7 +16,7 @@ use crate::app::screens::pictures::{avatar, vignette};
 use crate::app::screens::players::Who;
 use crate::app::screens::prizes;
 use crate::app::services::Services;
-use crate::input::{Input, InputAction};
+use crate::input::{Input, InputAction, SteerBy};
 use crate::locale::{Message, named, tr};
 use crate::modes::{Door, Mode, Vignette};
 use crate::rect::Rect;
@@ -32,6 +33,7 @@ const DOOR: Vec2 = vec2(296.0, 250.0);
 const SECONDS_PER_GAME: u64 = 6;
 /// Beside the field, under the camera's view.
 const HAND_SIGN: Rect = Rect::new(980.0, 230.0, 120.0, 120.0);
+const GLOBE: Rect = Rect::new(846.0, 20.0, 94.0, 82.0);
 
 pub struct Title {
     /// Whether a first hand starts the lesson. It does for someone who has just arrived, until they use the keys or the mouse.
@@ -49,6 +51,7 @@ pub enum Action {
     Player,
     Treasure,
     More,
+    Language,
 }
 
 impl Title {
@@ -121,6 +124,7 @@ impl Page for Title {
                 next_player,
                 button(tr!("more"), Action::More),
             )),
+            button(tr!("language"), Action::Language).showing(icon(Icon::Globe, Ink::TEXT)).node().at(GLOBE),
             prizes::strip([prize]).only_at(Venue::Home),
             prizes::strip([best.map(prizes::score_to_beat)]).only_at(Venue::Kiosk),
         ))
@@ -136,11 +140,13 @@ impl Page for Title {
             Action::Player => Who::default().pushed(),
             Action::Treasure => Shop.pushed(),
             Action::More => More.pushed(),
+            Action::Language => Languages::default().pushed(),
         }
     }
 
     fn update(&mut self, services: &mut Services, input: &Input) -> Next {
-        let is_someone_there = input.is_touched() || input.has_pointer() || input.face.is_some();
+        let is_someone_there =
+            input.is_touched() || input.has_pointer() || input.face.is_some() || input.steer_by() == SteerBy::Switch;
         self.empty_seconds = if is_someone_there { 0.0 } else { self.empty_seconds + input.seconds() };
         if self.empty_seconds < DEMO_AFTER_SECONDS {
             // The key that ends the demonstration must not also press a button that the player has not seen.
@@ -156,7 +162,8 @@ impl Page for Title {
         if (input.repeating_actions().any(uses_menu) || input.mouse.clicked) && services.viewer().venue == Venue::Home {
             self.offers_lesson = false;
         }
-        let needs_lesson = self.offers_lesson && !services.store.profile().lesson_done;
+        let needs_lesson =
+            self.offers_lesson && !services.store.profile().lesson_done && input.steer_by() == SteerBy::Hand;
         if needs_lesson && input.has_pointer() { Lesson::default().pushed() } else { Next::Stay }
     }
 
@@ -174,7 +181,7 @@ impl Page for Title {
 
 /// Asks for a hand, if the camera works and sees none.
 fn prompt<'a>(services: &'a Services, input: &'a Input) -> Option<Node<'a, Action>> {
-    services.webcam.view().filter(|_| !input.has_pointer())?;
+    services.webcam.view().filter(|_| !input.has_pointer() && input.steer_by() != SteerBy::Switch)?;
     let invitation = &services.webcam.invitation;
     let sign = picture(|painter, rect| invitation.draw_sign(painter, rect.centre(), 44.0, input.now.as_secs_f64()));
     let hint = invitation.hint().map(|hint| text(hint, HINT));

@@ -10,7 +10,7 @@ use crate::app::screens::pictures::badge;
 use crate::app::services::Services;
 use crate::game::{Build, Phase, Upgrade};
 use crate::input::Input;
-use crate::locale::{named, tr};
+use crate::locale::{Message, named, tr};
 use crate::play::{Ahead, Session};
 use crate::render::{Ink, upgrades};
 use crate::treasure::REROLL_PRICE;
@@ -44,10 +44,9 @@ impl Choice {
 /// The words are at the top. The badge fills the rest, which is where a raised hand comes to rest.
 fn offer<'a>(upgrade: Upgrade, build: &Build) -> Button<'a, Action> {
     let note = |message, ink| text(message, CAPTION.ink(ink));
-    let price = upgrade.about().price.map(|price| note(named("price", price), Ink::DANGER));
-    let again = build
-        .has(upgrade)
-        .then(|| note(named("upgrade-again", upgrade).with("copies", build.copies(upgrade)), Ink::GOLD));
+    let price = upgrade.about().price.map(|price| note(named("price", price), Ink::DANGER.mixed(Ink::WHITE, 0.35)));
+    let held = tr!("upgrade-held", copies = build.copies(upgrade), more = named("upgrade-again", upgrade));
+    let again = build.has(upgrade).then(|| note(held, Ink::GOLD));
     let partner = build.held().find(|(held, _)| held.combines_with(upgrade));
     let partner = partner.map(|(held, _)| note(tr!("combines-with", upgrade = held.title()), Ink::GRAB));
     let title = text(upgrade.title(), LEAD.ink(upgrades::ink(upgrade)));
@@ -80,7 +79,7 @@ impl Page for Choice {
         // The cards end above the paddle, where a late click for a smash would land.
         column((
             header(leave_button(Action::Leave, session, &services.store), heading(tr!("take-upgrade")), reroll),
-            text(tr!(id, depth = session.run.stage + 2, name = next.name.as_str()), BODY),
+            text(tr!(id, depth = session.run.stage + 2, name = Message::level_name(&next.name)), BODY),
             grid(3, OFFER, Vec::from_iter(offers)),
             column((text(tr!("upgrade-pressure"), BODY), services.fatigue.advice())).grow(),
         ))

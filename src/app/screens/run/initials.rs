@@ -74,8 +74,8 @@ impl Page for Initials {
         page(
             heading(tr!("your-initials")),
             (
-                grid(INITIALS, LETTER, Vec::from_iter((0..INITIALS).map(slot))),
-                grid(LETTERS_PER_ROW, LETTER, Vec::from_iter(('A'..='Z').map(key))),
+                grid(INITIALS, LETTER, Vec::from_iter((0..INITIALS).map(slot))).unmirrored(),
+                grid(LETTERS_PER_ROW, LETTER, Vec::from_iter(('A'..='Z').map(key))).unmirrored(),
             ),
             (button(tr!("erase"), Action::Erase), button(tr!("done"), Action::Done).primary()),
         )

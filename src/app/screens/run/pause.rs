@@ -74,7 +74,14 @@ impl Page for Pause {
         }
     }
 
-    fn update(&mut self, _: &mut Services, input: &Input) -> Next {
-        if input.asks(InputAction::Pause) { Next::Pop } else { Next::Stay }
+    fn update(&mut self, services: &mut Services, input: &Input) -> Next {
+        // A game has its own key for this. In a game for two that is also Confirm, which must still press a button.
+        let by_the_game =
+            services.session().is_some_and(|run| run.steering.bindings().began(InputAction::Pause, input));
+        if input.asks(InputAction::Pause) || by_the_game && !input.asks(InputAction::Confirm) {
+            Next::Pop
+        } else {
+            Next::Stay
+        }
     }
 }

@@ -39,6 +39,8 @@ const LEVEL_READING: Duration = Duration::from_secs(1);
 /// Splash follows no hand that could be lowered, and may never see a still room. So its menu opens once this many balls
 /// in a row have fallen with no splash.
 const UNPLAYED_BALLS: u32 = 3;
+/// One switch has no key for the menu, so the menu opens when it has not been pressed for this long.
+const UNPRESSED: Duration = Duration::from_secs(12);
 /// Beside the field, so that its little ball is never taken for the real one.
 const TIP_PICTURE: Rect = Rect::new(970.0, 330.0, 142.0, 110.0);
 const COUNTDOWN_PLACES: [Vec2; 4] = [vec2(480.0, 452.0), vec2(480.0, 200.0), vec2(200.0, 452.0), vec2(760.0, 452.0)];
@@ -52,6 +54,7 @@ pub struct Play {
     /// How long the level has been decided.
     lingered: Duration,
     unplayed_balls: u32,
+    unpressed: Duration,
     shortcuts: Shortcuts,
     waiting: Waiting,
     reflection: Reflection,
@@ -80,7 +83,11 @@ impl Screen for Play {
             return Next::Push(Easier::default().boxed());
         }
         let session = &mut playing.session;
-        let controls = session.steering.update(input);
+        if input.lost_gamepad && session.steering.is_steered_by(Controller::Gamepad) && !session.phase().is_decided() {
+            services.notices.add(tr!("gamepad-lost"));
+            return Next::Push(Pause.boxed());
+        }
+        let controls = session.steer(input);
         if let Some(next) = self.interruption(session, controls, shortcut == Some(Shortcut::Menu), has_menu, input) {
             return next;
         }
@@ -148,6 +155,9 @@ impl Screen for Play {
         if has_ball {
             playing.draw_with_player(picture, services.creatures(), input, painter);
         }
+        if session.phase() == Phase::Play {
+            draw_sweeping_aim(session, painter);
+        }
         if let Some(party) = &services.party {
             draw_clock(party, services, painter);
         }
@@ -159,7 +169,10 @@ impl Screen for Play {
             pieces::caption(painter, FIELD.centre().with_y(ADVICE_HEIGHT), &advice, PROMPT);
         }
         pieces::countdown(painter, countdown_place(session), countdown);
-        if countdown.is_running() && session.phase() == Phase::Play && !session.steering.is_steered_by(Controller::Hand)
+        if countdown.is_running()
+            && session.phase() == Phase::Play
+            && !session.steering.is_steered_by_camera()
+            && !session.steering.is_steered_by(Controller::Switch)
         {
             let skip = if session.steering.is_steered_by(Controller::Mouse) {
                 tr!("click-to-skip")
@@ -215,7 +228,10 @@ impl Play {
         let serves = session.phase() == Phase::Serve
             && !session.is_waiting()
             && session.steering.bindings().began(InputAction::Serve, input);
-        let wants_pause = session.steering.bindings().began(InputAction::Pause, input) && !serves || left_the_keys;
+        let is_unpressed = session.steering.is_steered_by(Controller::Switch) && !input.switch.is_pressed;
+        self.unpressed = if is_unpressed { self.unpressed + input.elapsed } else { Duration::ZERO };
+        let has_stopped = left_the_keys || self.unpressed > UNPRESSED;
+        let wants_pause = session.steering.bindings().began(InputAction::Pause, input) && !serves || has_stopped;
         if !has_menu && (pressed_menu || input.asks(InputAction::EndPractice)) {
             Some(Next::Pop)
         } else if (wants_pause || controls.launch && self.lingered > LINGER) && session.phase().is_decided() {
@@ -288,6 +304,20 @@ fn opening_advice(session: &Session) -> Option<Message> {
     }
 }
 
+fn draw_sweeping_aim(session: &Session, painter: &mut Painter) {
+    let aim = &session.sweeping_aim;
+    let sides = session.steering.controllers().enumerate().filter(|&(_, controller)| controller == Controller::Switch);
+    for (from, heading) in sides.filter_map(|(side, _)| session.run.game.return_line(side, aim.offset())) {
+        // A fixed aim is solid, so that it differs in more than colour.
+        if aim.is_fixed {
+            painter.line([from, from + heading * 170.0], 6.0, Ink::GOLD);
+        }
+        let ink = if aim.is_fixed { Ink::GOLD } else { Ink::TEXT };
+        pieces::dotted(painter, &[from, from + heading * 104.0], ink);
+        pieces::arrow(painter, from + heading * 96.0, heading, ink);
+    }
+}
+
 fn draw_tip(painter: &mut Painter, words: &Message) {
     pieces::caption(painter, FIELD.centre().with_y(560.0), words, PROMPT);
 }
@@ -302,7 +332,7 @@ fn countdown_place(session: &Session) -> Vec2 {
 fn draw_how_to_serve(session: &Session, services: &Services, input: &Input, painter: &mut Painter) {
     let webcam = &services.webcam;
     let steering = &session.steering;
-    if steering.controllers().all(|controller| controller == Controller::Hand) {
+    if steering.controllers().all(Controller::is_by_camera) {
         return;
     }
     let centre = |y| FIELD.centre().with_y(y);

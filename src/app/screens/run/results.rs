@@ -71,7 +71,7 @@ impl Results {
             Some(world) if session.ends_a_world() => tr!("next-world", world = world.title()),
             _ => tr!("next-level"),
         };
-        let name = Message::verbatim(&level.name);
+        let name = Message::level_name(&level.name);
         let face = column((text(title, LABEL), thumbnail(level), text(name.clone(), CAPTION))).gap(SMALL_GAP);
         let onward = button(name, Action::Onward).default_if(true).showing(face).size(MAIN_BUTTON.with_y(170.0));
         column((column(countdown.or(services.fatigue.advice())).height(32.0), onward)).gap(SMALL_GAP).rigid()

@@ -63,7 +63,8 @@ impl Shortcuts {
     pub fn layout(&self, playing: &Playing, viewer: Viewer, input: &Input) -> Option<Layout<'_, Shortcut>> {
         let session = &playing.session;
         let help = playing.help_offer.is_shown(session).then(|| {
-            let how = match session.steering.is_steered_by(Controller::Hand) {
+            let how = match session.steering.is_steered_by_camera() {
+                true if input.hands.is_head() => tr!("offer-by-head"),
                 true => tr!("offer-by-hand"),
                 false => tr!("offer-by-keys", key = input.key_name(InputAction::MakeEasier)),
             };
@@ -79,13 +80,17 @@ impl Shortcuts {
         let ball_waits = status.countdown.is_running() || status.phase == Phase::Serve;
         let is_boss_arriving =
             status.phase == Phase::Serve && session.run.game.fight().is_some_and(|fight| fight.harm == 0);
-        if !session.steering.is_steered_by(Controller::Hand) || session.steering.follows_bodies() {
+        if !session.steering.is_steered_by_camera() || session.steering.follows_bodies() {
             None
         } else if session.follows_motion() && (ball_waits || session.steering.is_deserted()) {
             let ring = picture(|painter, rect| hand::cursor(painter, rect.centre(), self.corner_progress));
             Some(button(tr!("menu-by-waving"), Shortcut::Menu).small().under(ring).node().at(MENU_CORNER))
         } else if ball_waits && !session.is_waiting() && !is_boss_arriving {
-            let label = if opens_by_dwell(session) { tr!("menu-by-reaching") } else { tr!("menu-by-lowering") };
+            let label = match opens_by_dwell(session) {
+                _ if session.steering.is_steered_by(Controller::Head) => tr!("menu-by-looking"),
+                true => tr!("menu-by-reaching"),
+                false => tr!("menu-by-lowering"),
+            };
             Some(button(label, Shortcut::Menu).small().node().at(MENU))
         } else {
             None

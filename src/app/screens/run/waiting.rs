@@ -16,11 +16,15 @@ use crate::ui::{Layout, Node, Snap, button, column, spacer, text};
 
 /// A hand that is gone for less than this has only slipped out of view, and play goes on when it is back.
 const SLIP: Duration = Duration::from_millis(600);
+/// A body that is back for this long, and is pressing nothing, plays on. Its hands may be too far off to point.
+const BODY_IS_BACK: Duration = Duration::from_millis(1500);
 
 #[derive(Default)]
 pub struct Waiting {
     /// How long the hand has been gone.
     away: Duration,
+    /// How long a body has been back without pressing anything.
+    back: Duration,
     focus: Focus<Choice>,
 }
 
@@ -34,12 +38,15 @@ impl Waiting {
     /// Call once a frame. Returns `None` while the hand is away, and while a hand that has come back has not yet chosen.
     pub fn update(&mut self, session: &Session, viewer: Viewer, input: &Input, audio: &mut Audio) -> Option<Choice> {
         let steering = &session.steering;
-        let is_by_hand = steering.is_steered_by(Controller::Hand) && !session.follows_motion();
+        let is_by_hand = steering.is_steered_by_camera() && !session.follows_motion();
         let is_lost = steering.lost().is_some();
         if is_lost {
             self.away += input.elapsed;
         }
-        let choice = if !session.is_waiting() || !is_by_hand || !is_lost && !input.keyboard.presses.is_empty() {
+        let is_body_back = steering.follows_bodies() && !is_lost && !self.focus.cursor.is_dwelling();
+        self.back = if is_body_back { self.back + input.elapsed } else { Duration::ZERO };
+        let plays_on = self.back > BODY_IS_BACK || !is_lost && !input.keyboard.presses.is_empty();
+        let choice = if !session.is_waiting() || !is_by_hand || plays_on {
             Some(Choice::Resume)
         } else if self.away < SLIP {
             (!is_lost).then_some(Choice::Resume)
@@ -55,8 +62,9 @@ impl Waiting {
 
     pub fn layout<'a>(&self, session: &'a Session, services: &'a Services, input: &'a Input) -> Layout<'a, Choice> {
         let ask = || services.webcam.invitation.ask_for_hands("ask-to-play-on", session.steering.hands_needed(), input);
+        let how = if input.hands.is_head() { tr!("how-to-choose-head") } else { tr!("how-to-choose") };
         let view = if self.has_choices(input) {
-            choices(session, Some(session.steering.lost().map_or(tr!("how-to-choose"), |_| ask())))
+            choices(session, Some(session.steering.lost().map_or(how, |_| ask())))
         } else {
             paused(session, ask(), services, input)
         };
@@ -89,7 +97,7 @@ fn choices<'a>(session: &Session, line: Option<Message>) -> Node<'a, Choice> {
 fn paused<'a>(session: &Session, ask_for_hand: Message, services: &'a Services, input: &'a Input) -> Node<'a, Choice> {
     let steering = &session.steering;
     let (shown, line, hint) = match (steering.lost(), services.webcam.trouble()) {
-        (Some(Controller::Hand), Some(trouble)) => (None, trouble, None),
+        (Some(Controller::Hand | Controller::Head), Some(trouble)) => (None, trouble, None),
         (None, Some(_)) => (None, tr!("ready-when-you-are"), None),
         _ if steering.is_deserted() => {
             (Some(vignette(session.run.setup.mode.vignette, input)), tr!("move-to-play-on"), None)
@@ -103,7 +111,8 @@ fn paused<'a>(session: &Session, ask_for_hand: Message, services: &'a Services, 
     let keys = steering
         .vacant_side()
         .map_or(input.key_name(InputAction::Confirm), |side| steering.bindings().steering_key_names(side, input));
-    let by_keys = tr!("play-on-by-keys", keys = keys, pause = input.key_name(InputAction::Pause));
+    let pause = steering.bindings().key_names(&[InputAction::Pause], input);
+    let by_keys = tr!("play-on-by-keys", keys = keys, pause = pause);
     column((
         text(tr!("paused"), DISPLAY),
         shown.map(|shown| shown.height(180.0)),

@@ -3,6 +3,7 @@
 //! The snapshots hold each picture as text: its words with their places, and a rough sketch. `scripts/screens` writes
 //! the real pictures, and accepts a change.
 
+mod contrast;
 mod scenes;
 
 use std::fmt::Write;
@@ -11,7 +12,7 @@ use std::path::Path;
 use glam::{IVec2, ivec2, vec2};
 
 use super::player::Player;
-use crate::locale::{LONG_LANGUAGE, Message, use_language};
+use crate::locale::{Language, Message};
 use crate::plane::Window;
 use crate::play::daily::FIXED_DAY;
 use crate::rect::Rect;
@@ -25,7 +26,7 @@ const DARK_TO_BRIGHT: [char; 6] = [' ', '.', ':', '+', '*', '#'];
 const SLACK: f32 = 1.0;
 
 #[test]
-fn every_screen_looks_as_accepted_and_has_room_for_a_longer_language() {
+fn every_screen_looks_as_accepted_and_can_be_read_in_every_language() {
     FIXED_DAY.set(Some(jiff::civil::date(2027, 3, 14)));
     let mut painter = Painter::new(SIZE);
     let mut faults = Vec::new();
@@ -33,8 +34,9 @@ fn every_screen_looks_as_accepted_and_has_room_for_a_longer_language() {
     for &(scene, steps) in scenes::SCENES {
         let mut player = scenes::play(steps);
         let mut snapshot = String::new();
-        for language in ["en", LONG_LANGUAGE] {
-            use_language(language);
+        for language in Language::all().into_iter().chain([Language::LONG]) {
+            language.make_current();
+            let language = language.tag();
             for (distance, is_far) in [("near", false), ("far", true)] {
                 player.app.services.webcam.invitation.is_far = is_far;
                 player.app.draw(&player.input, &mut painter);
@@ -42,12 +44,15 @@ fn every_screen_looks_as_accepted_and_has_room_for_a_longer_language() {
                 faults
                     .extend(text_faults(&player, &painter).iter().map(|fault| format!("{name}, {language}: {fault}")));
                 save_picture(language, &name, &mut painter);
+                if language == "en" && !is_far {
+                    faults.extend(contrast::faults(&mut painter).iter().map(|fault| format!("{name}: {fault}")));
+                }
                 if language == "en" {
                     writeln!(snapshot, "# {distance}\n{}", describe(&player, &mut painter, is_far)).unwrap();
                 }
             }
         }
-        use_language("en");
+        Language::ENGLISH.make_current();
         snapshots.push((scene, snapshot));
     }
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));

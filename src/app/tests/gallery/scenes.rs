@@ -10,6 +10,7 @@ use crate::app::screens::{NewVisitor, TimeUp};
 use crate::app::tests::player::{LOWERED, Player};
 use crate::camera::Fault;
 use crate::game::{Autopilot, Breaker, Controls, Game, Phase, Rules, STEP_SECONDS};
+use crate::input::SteerBy;
 use crate::key::Key;
 use crate::modes::{Medal, Mode};
 use crate::play::{Party, daily};
@@ -37,6 +38,18 @@ pub const SCENES: &[(&str, &str)] = &[
     ("treasure", "progress > Treasure"),
     ("purchase", "progress > Treasure > Bubbles trail"),
     ("settings", "More > Settings"),
+    ("languages", "Language"),
+    ("sight", "More > Settings > Sight"),
+    ("plain", "More > Settings > Sight > Larger ball > Plain backdrop > Back > Back > Back > Adventure > space > wait"),
+    ("plain-title", "More > Settings > Sight > Plain backdrop > Back > Back > Back"),
+    ("controls", "More > Settings > Controls"),
+    ("keys", "More > Settings > Controls > Keys and buttons > ←"),
+    ("keys-cutout", "More > Settings > Controls > Keys and buttons > ← > ← > ←"),
+    ("new-key", "More > Settings > Controls > Keys and buttons > Serve"),
+    ("try-head", "empty room > More > Settings > Controls > My head"),
+    ("try-switch", "More > Settings > Controls > One switch"),
+    ("switch-title", "switch > wait"),
+    ("switch-play", "Adventure > switch > space > wait"),
     ("camera", "empty room > More > Settings > Camera set-up"),
     ("easier", "More > Settings > Make it easier"),
     ("reach", "hand > escape > More > Settings > Make it easier > Fit my reach"),
@@ -133,6 +146,7 @@ fn take_step(player: &mut Player, step: &str) {
             player.hands = vec![Vec2::splat(LOWERED)];
             player.wait(0.5);
         }
+        "switch" => player.app.services.choose_steering(SteerBy::Switch),
         "hand" => player.raise(&[0.38]),
         "lower" => {
             player.wait(0.5);
