@@ -173,3 +173,11 @@ pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
 pub fn number(row: &Row, column: &str) -> f32 {
     row[column].parse().unwrap_or(f32::NAN)
 }
+
+/// A new player starts on Easy, whose paddle is too wide for its centre to come within a tenth of a wall.
+pub fn home_on_normal() -> tempfile::TempDir {
+    let home = tempfile::tempdir().unwrap();
+    let settings = r#"{"version": 7, "shared": {}, "players": {"0": {"difficulty": "normal"}}}"#;
+    fs::write(home.path().join("settings.json"), settings).unwrap();
+    home
+}

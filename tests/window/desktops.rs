@@ -4,7 +4,7 @@ use std::fs;
 use std::io::Write;
 use std::time::Duration;
 
-use crate::desktop::{Desktop, Options, eventually, number};
+use crate::desktop::{Desktop, Options, eventually, home_on_normal, number};
 use crate::scene;
 
 const CLASSIC: &[&str] = &["--no-camera", "--mode", "classic"];
@@ -31,7 +31,7 @@ fn an_input_method_that_is_not_running_is_no_obstacle_to_typing() {
 
 #[test]
 fn steering_keys_go_by_place_in_any_layout() {
-    let home = tempfile::tempdir().unwrap();
+    let home = home_on_normal();
     for layout in ["ru", "fr", "us -variant dvorak"] {
         let mut desktop = Desktop::start(home.path(), CLASSIC);
         set_layout(&desktop, layout);
@@ -201,7 +201,7 @@ fn a_full_screen_comes_back_on_its_monitor() {
 
 #[test]
 fn the_keypads_arrows_steer_and_its_digits_only_type() {
-    let home = tempfile::tempdir().unwrap();
+    let home = home_on_normal();
     let mut desktop = Desktop::start(home.path(), CLASSIC);
     desktop.xdotool("keydown KP_Left");
     desktop.expect("the left wall", |row| number(row, "paddle") < 0.1);

@@ -10,11 +10,11 @@ mod desktops;
 
 use std::io::{Read, Write};
 
-use desktop::{Desktop, eventually, number};
+use desktop::{Desktop, eventually, home_on_normal, number};
 
 #[test]
 fn keys_and_mouse_play_with_no_camera_and_nothing_is_printed() {
-    let home = tempfile::tempdir().unwrap();
+    let home = home_on_normal();
     let mut desktop = Desktop::start(home.path(), &["--camera", "no such camera", "--mode", "classic"]);
     desktop.expect_screen("serve");
     desktop.xdotool("key --delay 0 Right");

@@ -45,7 +45,7 @@ fn with_no_camera_it_starts_by_itself_and_the_mouse_or_the_keys_stir() {
         let mut player = Player::new(Start::Play(Mode::SPLASH, None));
         player.app.services.webcam.on = false;
         player.until("play", 3.0, |_| {});
-        assert!(player.tip().starts_with("Stir under the ball"));
+        assert!(player.tip().starts_with("Move under the ball with"));
         let stir = |player: &mut Player| {
             let (status, now) = (player.status(), player.input.now);
             let x = status.ball.map_or(0.5, |ball| ball.x);

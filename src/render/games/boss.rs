@@ -11,6 +11,8 @@ use crate::render::{Ink, Painter};
 const HEALTH_BAR: Rect = Rect::new(280.0, 8.0, 400.0, 8.0);
 /// A piece is drawn at sizes that are this many field units apart, since each size is a picture that is kept.
 const SIZE_STEP: f32 = 3.0;
+/// Field units of gold round a weak point.
+const WEAK_RIM: f32 = 18.0;
 
 pub fn ink(boss: Boss) -> Ink {
     Ink::hex(match boss {
@@ -29,17 +31,16 @@ pub fn figure(painter: &mut Painter, fight: &Fight) {
 
 pub(super) fn draw(painter: &mut Painter, fight: &Fight, gloom: &Gloom) {
     for piece in &fight.pieces {
+        if piece.part == Part::WeakPoint && gloom.at(piece.centre, piece.radius) < 0.5 {
+            painter.dot(piece.centre, drawn_radius(piece) + WEAK_RIM, Ink::GOLD);
+        }
         draw_arm(painter, piece, fight.boss, gloom);
     }
     let mut back_to_front = Vec::from_iter(fight.pieces.iter().rev());
     back_to_front.sort_by_key(|piece| piece.part == Part::WeakPoint);
     for piece in back_to_front {
         let darkness = gloom.at(piece.centre, piece.radius);
-        let radius = (piece.radius / SIZE_STEP).round() * SIZE_STEP;
-        if piece.part == Part::WeakPoint && darkness < 0.5 {
-            painter.dot(piece.centre, 1.15 * radius + 10.0, Ink::GOLD);
-        }
-        let side = radius * span(piece.shape);
+        let side = drawn_radius(piece) * span(piece.shape);
         painter.turned_art(piece.shape, piece.centre, side, piece.facing, None);
         if darkness > 0.0 {
             painter.turned_art(piece.shape, piece.centre, side, piece.facing, Some(gloom.ink.faded(darkness)));
@@ -68,6 +69,10 @@ pub fn portrait(painter: &mut Painter, centre: Vec2, width: f32, boss: Boss) {
         Boss::Angler => PieceShape::Angler,
     };
     painter.art(shape, centre, 1.25 * width);
+}
+
+fn drawn_radius(piece: &Piece) -> f32 {
+    (piece.radius / SIZE_STEP).round() * SIZE_STEP
 }
 
 /// The side of a piece's picture, in radii of its disc. Legs and fins reach beyond the disc.
