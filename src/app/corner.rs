@@ -64,10 +64,9 @@ impl Corner {
             say(&tr!("hand-is-barred"), DETAIL);
         } else if let Some(advice) = webcam.advice().first() {
             say(advice, DETAIL.ink(Ink::GOLD));
-        } else if services.hands_free.watches_the_mouth()
-            && webcam.view().is_some_and(|view| matches!(view.head, Ok(Some(_))))
-        {
-            say(&tr!("head-hint"), DETAIL);
+        }
+        if let Some(hint) = services.hands_free.hint(webcam).filter(|_| !flags.asks_for_a_hand) {
+            say(&hint, DETAIL);
         }
         // Outside a run, the title has a large drawn hand in this place.
         if overlooked.is_some() && steering.is_some() {

@@ -2,9 +2,10 @@
 //!
 //! A mouth that is held open asks for a head, and Confirm that is held down asks for a switch. Either only opens a question.
 
-use super::screen::ScreenFlags;
+use super::screen_flags::ScreenFlags;
 use super::webcam::Webcam;
 use crate::input::{Bindings, Input, InputAction, SteerBy};
+use crate::locale::{Message, tr};
 use crate::vision::Grip;
 
 /// The mouth is watched only on a menu, and once no hand or key has been used for this long.
@@ -22,6 +23,12 @@ pub struct HandsFree {
 impl HandsFree {
     pub fn watches_the_mouth(&self) -> bool {
         self.idle_seconds > IDLE_SECONDS
+    }
+
+    /// How to ask for a head, while the camera sees a face that could.
+    pub fn hint(&self, webcam: &Webcam) -> Option<Message> {
+        let sees_a_face = webcam.view().is_some_and(|view| matches!(view.head, Ok(Some(_))));
+        (self.watches_the_mouth() && sees_a_face).then(|| tr!("head-hint"))
     }
 
     /// Call once a frame. Returns what the player has just asked for.

@@ -18,6 +18,7 @@ mod page;
 mod playing;
 mod rewards;
 mod screen;
+mod screen_flags;
 mod screens;
 mod services;
 mod stack;

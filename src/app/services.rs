@@ -6,7 +6,7 @@ use super::fatigue::Fatigue;
 use super::hands_free::HandsFree;
 use super::playing::Playing;
 use super::rewards::Rewards;
-use super::screen::ScreenFlags;
+use super::screen_flags::ScreenFlags;
 use super::webcam::Webcam;
 use super::{Audience, LanguageChoice, Launch, Start};
 use crate::audio::{Audio, Mix, Theme};

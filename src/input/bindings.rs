@@ -1,12 +1,11 @@
 //! Turns keys and gamepad buttons into actions. No screen names a key: it asks for an action, and its hints come from here.
 
-use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::Direction::{Down, Left, Right, Up};
 use super::InputAction::{self, *};
 use super::default_keys::{self, Table};
-use super::{Input, SteerBy};
+use super::{Bindings, Input, SteerBy};
 use crate::key::Key;
 use crate::locale::{Message, tr};
 use crate::modes::KeyLayout;
@@ -15,13 +14,6 @@ use crate::modes::KeyLayout;
 const QUIT_KIOSK: Key = Key::Character('q');
 /// These actions of the menus work during a game too.
 const EVERYWHERE: [InputAction; 4] = [Help, Mute, FullScreen, MakeEasier];
-
-/// One set of actions. Saved files hold the serde names, so those must not change.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Bindings {
-    Menus,
-    Game(KeyLayout),
-}
 
 impl Bindings {
     pub fn actions(self) -> impl Iterator<Item = InputAction> {

@@ -29,7 +29,6 @@ mod tremor;
 use std::time::Duration;
 
 pub use actions::{Direction, InputAction};
-pub use bindings::Bindings;
 pub use dwell::Dwell;
 pub use figures::figures_in;
 pub use fitting::{Fitting, FittingStep};
@@ -41,7 +40,7 @@ pub use labels::KeyLabels;
 pub use pointer::{Pointer, PointerStage};
 pub use rangefinder::Rangefinder;
 pub use reach::{Settling, Sizing};
-pub use setup::{ControlSetup, Rebinding, SteerBy};
+pub use setup::{Bindings, ControlSetup, Rebinding, SteerBy};
 pub use steering::{Controller, Steering};
 
 use crate::game::Contour;

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bindings, InputAction};
+use super::InputAction;
 use crate::key::Key;
+use crate::modes::KeyLayout;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -24,6 +25,13 @@ pub enum SteerBy {
     Hand,
     Head,
     Switch,
+}
+
+/// One set of actions. `bindings` has its methods.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Bindings {
+    Menus,
+    Game(KeyLayout),
 }
 
 /// It takes the place of the action's usual keys, or of its usual gamepad buttons.

@@ -4,9 +4,6 @@ use std::cell::Cell;
 
 use include_dir::{Dir, include_dir};
 
-use super::catalogue::Catalogue;
-use super::{Message, tr};
-
 static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
 
 thread_local! {
@@ -53,22 +50,6 @@ impl Language {
 
     pub fn tag(self) -> &'static str {
         self.0
-    }
-
-    pub fn own_name(self) -> String {
-        self.say(&tr!("language-name"))
-    }
-
-    pub fn font_package(self) -> String {
-        self.say(&tr!("language-font-package"))
-    }
-
-    pub fn is_right_to_left(self) -> bool {
-        self.say(&tr!("language-direction")) == "right-to-left"
-    }
-
-    pub fn say(self, message: &Message) -> String {
-        message.text_in(Catalogue::of(self))
     }
 
     /// The text of its Fluent file.

@@ -129,6 +129,24 @@ impl Message {
     }
 }
 
+impl Language {
+    pub fn own_name(self) -> String {
+        self.say(&tr!("language-name"))
+    }
+
+    pub fn font_package(self) -> String {
+        self.say(&tr!("language-font-package"))
+    }
+
+    pub fn is_right_to_left(self) -> bool {
+        self.say(&tr!("language-direction")) == "right-to-left"
+    }
+
+    pub fn say(self, message: &Message) -> String {
+        message.text_in(Catalogue::of(self))
+    }
+}
+
 impl Display for Message {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&Language::ENGLISH.say(self).replace(ISOLATION_MARKS, ""))

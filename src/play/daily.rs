@@ -2,11 +2,8 @@
 
 use jiff::civil::Date;
 
-use super::Session;
-use crate::game::Phase;
 use crate::level::{DAILY_WALLS, daily_world};
 use crate::locale::{Message, named, tr};
-use crate::modes::Ranking;
 use crate::store::Progress;
 
 #[cfg(test)]
@@ -31,19 +28,8 @@ pub fn seed_of(day: Date) -> u64 {
         + u64::from(day.day().unsigned_abs())
 }
 
-fn day_of(seed: u64) -> Option<Date> {
+pub(super) fn day_of(seed: u64) -> Option<Date> {
     Date::new((seed / 10_000).try_into().ok()?, (seed / 100 % 100) as i8, (seed % 100) as i8).ok()
-}
-
-impl Session {
-    /// The day whose dive this is, if it is a daily one.
-    pub fn day(&self) -> Option<Date> {
-        if self.run.setup.mode.ranking == Ranking::ByDay { day_of(self.run.setup.seed) } else { None }
-    }
-
-    pub fn walls_cleared(&self) -> usize {
-        self.run.stage + usize::from(self.phase() == Phase::Cleared)
-    }
 }
 
 /// The best of `day`, if it has been played.

@@ -1,5 +1,7 @@
 //! Keeps what a run has earned: the run itself while it lasts, the levels, stars and pearls that it earns, and at last its score.
 
+use jiff::civil::Date;
+
 use super::ledger::Ledger;
 use super::session::LEVEL_PEARLS;
 use super::{Session, checkpoint, daily};
@@ -10,6 +12,15 @@ use crate::store::{DayBest, HighScore, LevelBest, Own, Progress, SaveState, Stor
 use crate::treasure::REROLL_PRICE;
 
 impl Session {
+    /// The day whose dive this is, if it is a daily one.
+    pub fn day(&self) -> Option<Date> {
+        if self.run.setup.mode.ranking == Ranking::ByDay { daily::day_of(self.run.setup.seed) } else { None }
+    }
+
+    pub fn walls_cleared(&self) -> usize {
+        self.run.stage + usize::from(self.phase() == Phase::Cleared)
+    }
+
     /// Call once a frame.
     pub fn save_if_due(&mut self, store: &mut Store) {
         let is_due = self.ledger.as_ref().is_some_and(Ledger::is_save_due);

@@ -1523,6 +1523,7 @@ adopt-head = التوجيه برأسك؟
 adopt-switch = اللعب بزر واحد؟
 adopt-how-head = أدر رأسك نحو «نعم» واثبت.
 adopt-how-switch = اضغط حين تضيء «نعم».
+how-to-scan = اضغط عندما يضيء اختيارك
 head-hint = دون يدين؟ أبقِ فمك مفتوحًا جيدًا.
 ask-for-face = انظر إلى الشاشة
 posture-head = أدر رأسك، أو مِل.

@@ -1274,6 +1274,7 @@ adopt-head = Mit dem Kopf steuern?
 adopt-switch = Mit einem Taster spielen?
 adopt-how-head = Dreh den Kopf zu „Ja“ und halte still.
 adopt-how-switch = Drücke, wenn „Ja“ leuchtet.
+how-to-scan = Drücke, wenn deine Wahl leuchtet
 head-hint = Ohne Hände? Halte den Mund weit offen.
 ask-for-face = Schau zum Bildschirm
 posture-head = Dreh den Kopf oder neig dich.

@@ -1291,6 +1291,7 @@ adopt-head = ¿Guiar con la cabeza?
 adopt-switch = ¿Jugar con un pulsador?
 adopt-how-head = Gira la cabeza hacia Sí y no te muevas.
 adopt-how-switch = Pulsa cuando brille Sí.
+how-to-scan = Pulsa cuando se ilumine tu opción
 head-hint = ¿Sin manos? Mantén la boca bien abierta.
 ask-for-face = Mira la pantalla
 posture-head = Gira la cabeza o inclínate.

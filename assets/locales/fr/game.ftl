@@ -1286,6 +1286,7 @@ adopt-head = Diriger avec ta tête ?
 adopt-switch = Jouer avec un contacteur ?
 adopt-how-head = Tourne la tête vers Oui, et ne bouge plus.
 adopt-how-switch = Appuie quand Oui s'allume.
+how-to-scan = Appuie quand ton choix s’allume
 head-hint = Sans les mains ? Ouvre grand la bouche.
 ask-for-face = Regarde l'écran
 posture-head = Tourne la tête, ou penche-toi.

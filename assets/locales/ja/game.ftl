@@ -1162,6 +1162,7 @@ adopt-head = 顔で操作する？
 adopt-switch = 1スイッチで遊ぶ？
 adopt-how-head = 顔を「はい」に向けて止めよう。
 adopt-how-switch = 「はい」が光ったら押そう。
+how-to-scan = 選びたいボタンが光ったら押そう
 head-hint = 手を使わないなら、口を大きく開け続けて。
 ask-for-face = 画面を見てね
 posture-head = 顔を向けるか、体をかたむけて。

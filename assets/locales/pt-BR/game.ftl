@@ -1302,6 +1302,7 @@ adopt-head = Guiar com a cabeça?
 adopt-switch = Jogar com um acionador?
 adopt-how-head = Vire a cabeça para o Sim e não se mexa.
 adopt-how-switch = Aperte quando Sim acender.
+how-to-scan = Aperte quando sua opção acender
 head-hint = Sem as mãos? Fique de boca bem aberta.
 ask-for-face = Olhe para a tela
 posture-head = Vire a cabeça ou incline-se.

@@ -1162,6 +1162,7 @@ adopt-head = 用头来操控？
 adopt-switch = 用单键来玩？
 adopt-how-head = 转头对准“是”，保持不动。
 adopt-how-switch = “是”亮起时按下。
+how-to-scan = 想选的按钮亮起时按下
 head-hint = 不方便用手？张大嘴并保持住。
 ask-for-face = 请看着屏幕
 posture-head = 转动头部，或倾斜身体。

@@ -179,12 +179,16 @@ impl Page for Title {
     }
 }
 
-/// Asks for a hand, if the camera works and sees none.
+/// Says how a switch chooses, or else asks for a hand if the camera works and sees none.
 fn prompt<'a>(services: &'a Services, input: &'a Input) -> Option<Node<'a, Action>> {
-    services.webcam.view().filter(|_| !input.has_pointer() && input.steer_by() != SteerBy::Switch)?;
+    if input.steer_by() == SteerBy::Switch {
+        return Some(text(tr!("how-to-scan"), PROMPT));
+    }
+    services.webcam.view().filter(|_| !input.has_pointer())?;
     let invitation = &services.webcam.invitation;
     let sign = picture(|painter, rect| invitation.draw_sign(painter, rect.centre(), 44.0, input.now.as_secs_f64()));
-    let hint = invitation.hint().map(|hint| text(hint, HINT));
+    let hints = Vec::from_iter(invitation.hint().into_iter().chain(services.hands_free.hint(&services.webcam)));
+    let hint = (!hints.is_empty()).then(|| text(Message::list(hints, " "), HINT));
     Some(column((text(invitation.ask("ask-to-start"), PROMPT), hint, sign.at(HAND_SIGN))).gap(0.0))
 }
 

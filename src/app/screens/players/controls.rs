@@ -3,15 +3,14 @@
 use strum::VariantArray;
 
 use super::keys::KeysPage;
-use super::try_steering::TrySteering;
+use super::try_steering::{TrySteering, steering_icon};
 use crate::app::page::Page;
 use crate::app::screen::Next;
 use crate::app::services::Services;
 use crate::input::{ControlSetup, Input, SteerBy};
 use crate::locale::{named, tr};
-use crate::render::{Icon, Ink};
-use crate::ui::theme::{GAP, LARGE_BUTTON, TILE};
-use crate::ui::{Node, back_button, button, column, grid, heading, icon, next_higher, on_or_off, page};
+use crate::ui::theme::{LARGE_BUTTON, TILE};
+use crate::ui::{Node, back_button, button, grid, heading, next_higher, on_or_off, page};
 
 pub struct ControlsPage;
 
@@ -22,15 +21,6 @@ pub enum Action {
     Latch,
     Keys,
     Back,
-}
-
-pub fn steering_icon<'a, A>(steer_by: SteerBy) -> Node<'a, A> {
-    let shape = match steer_by {
-        SteerBy::Hand => Icon::Hand,
-        SteerBy::Head => Icon::Face,
-        SteerBy::Switch => Icon::Switch,
-    };
-    column(icon(shape, Ink::FOAM)).padding(GAP).grow()
 }
 
 impl Page for ControlsPage {

@@ -10,12 +10,12 @@ use crate::input::{Bindings, Input, InputAction, Rebinding};
 use crate::key::Key;
 use crate::locale::{Message, named, tr};
 use crate::modes::KeyLayout;
-use crate::ui::theme::{DISPLAY, LEAD};
+use crate::ui::theme::{DISPLAY, LEAD, PROMPT};
 use crate::ui::{Node, Pages, Turn, back_button, button, grid, heading, page, text};
 
 const ACTION: Vec2 = vec2(218.0, 82.0);
 const PAGE_COUNT: usize = 1 + KeyLayout::VARIANTS.len();
-/// Someone who has only the keys cannot cancel, so the wait for a key ends by itself.
+/// Someone who has only a gamepad cannot cancel, so the wait for a key ends by itself.
 const PATIENCE_SECONDS: f32 = 8.0;
 
 pub struct KeysPage(Pages);
@@ -33,6 +33,8 @@ struct NewKey {
     bindings: Bindings,
     action: InputAction,
     shown_seconds: f32,
+    /// Why the last key was refused.
+    clash: Option<Message>,
 }
 
 impl Default for KeysPage {
@@ -79,7 +81,9 @@ impl Page for KeysPage {
 
     fn act(&mut self, action: Action, services: &mut Services) -> Next {
         match action {
-            Action::Change(action) => return NewKey { bindings: self.bindings(), action, shown_seconds: 0.0 }.pushed(),
+            Action::Change(action) => {
+                return NewKey { bindings: self.bindings(), action, shown_seconds: 0.0, clash: None }.pushed();
+            }
             Action::Restore => services.store.change_profile(|profile| profile.controls.rebindings.clear()),
             Action::Turn(turn) => self.0.turn(turn, PAGE_COUNT),
             Action::Back => return Next::Pop,
@@ -102,7 +106,8 @@ impl Page for NewKey {
     }
 
     fn view<'a>(&'a self, _: &'a Services, _: &'a Input) -> Node<'a, ()> {
-        let body = (text(title_of(self.action, self.bindings), DISPLAY), text(tr!("press-a-key"), LEAD));
+        let clash = self.clash.clone().map(|clash| text(clash, PROMPT));
+        let body = (text(title_of(self.action, self.bindings), DISPLAY), text(tr!("press-a-key"), LEAD), clash);
         page(heading(tr!("keys-and-buttons")), body, button(tr!("cancel"), ()))
     }
 
@@ -124,8 +129,10 @@ impl Page for NewKey {
             return if self.shown_seconds > PATIENCE_SECONDS { Next::Pop } else { Next::Stay };
         };
         match keys.iter().find_map(|&key| bindings.clash(action, key, input)) {
+            Some(_) if key == Key::Escape => {}
             Some(other) => {
-                services.notices.add(tr!("key-clash", key = input.name_of(key), action = title_of(other, bindings)));
+                self.clash = Some(tr!("key-clash", key = input.name_of(key), action = title_of(other, bindings)));
+                return Next::Stay;
             }
             None => services
                 .store

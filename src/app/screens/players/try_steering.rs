@@ -1,13 +1,13 @@
 //! Asks whether to steer in another way. The question is answered in that way, so nobody is left stuck with it.
 
-use super::controls::steering_icon;
 use crate::app::page::{Page, pop_on_back};
 use crate::app::screen::{Next, ScreenFlags};
 use crate::app::services::Services;
 use crate::input::{Input, SteerBy};
 use crate::locale::{named, tr};
-use crate::ui::theme::{BODY, DISPLAY, TILE};
-use crate::ui::{Node, Snap, button, column, row, spacer, text};
+use crate::render::{Icon, Ink};
+use crate::ui::theme::{BODY, DISPLAY, GAP, TILE};
+use crate::ui::{Node, Snap, button, column, icon, row, spacer, text};
 
 /// With no answer in this long, the answer is no.
 const PATIENCE_SECONDS: f32 = 20.0;
@@ -27,6 +27,15 @@ impl TrySteering {
     pub fn new(steer_by: SteerBy) -> Self {
         Self { steer_by, shown_seconds: 0.0 }
     }
+}
+
+pub fn steering_icon<'a, A>(steer_by: SteerBy) -> Node<'a, A> {
+    let shape = match steer_by {
+        SteerBy::Hand => Icon::Hand,
+        SteerBy::Head => Icon::Face,
+        SteerBy::Switch => Icon::Switch,
+    };
+    column(icon(shape, Ink::FOAM)).padding(GAP).grow()
 }
 
 impl Page for TrySteering {

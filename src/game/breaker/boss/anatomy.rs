@@ -1,29 +1,13 @@
-//! What all bosses' bodies have in common. To add one, implement [`Anatomy`] in a file of its own, and list it in [`Body`].
+//! What all bosses' bodies have in common. To add one, implement [`Anatomy`] in a file of its own, and list it in `body`.
 
 use glam::Vec2;
 use rand_pcg::Pcg32;
-use serde::{Deserialize, Serialize};
 
 use super::Piece;
-use super::angler::Angler;
-use super::crab::Crab;
-use super::eel::Eel;
-use super::octopus::Octopus;
-use super::puffer::Puffer;
 use crate::game::{Part, field, seconds};
-use crate::level::Boss;
 
 /// Each phase adds this fraction to a boss's speed.
 const SPEED_PER_PHASE: f32 = 0.3;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Body {
-    Puffer(Puffer),
-    Crab(Crab),
-    Eel(Eel),
-    Octopus(Octopus),
-    Angler(Angler),
-}
 
 /// How the fight stands, for a body that is about to move.
 #[derive(Clone, Copy)]
@@ -66,38 +50,6 @@ pub trait Anatomy {
     /// From 0 to 1: how well it is hidden, except where the player's hand or a ball is.
     fn gloom(&self, _: Situation) -> f32 {
         0.0
-    }
-}
-
-impl Body {
-    pub fn of(boss: Boss) -> Self {
-        match boss {
-            Boss::Puffer => Self::Puffer(Puffer::new()),
-            Boss::Crab => Self::Crab(Crab::new()),
-            Boss::Eel => Self::Eel(Eel::new()),
-            Boss::Octopus => Self::Octopus(Octopus::new()),
-            Boss::Angler => Self::Angler(Angler::new()),
-        }
-    }
-
-    pub fn get(&self) -> &dyn Anatomy {
-        match self {
-            Self::Puffer(body) => body,
-            Self::Crab(body) => body,
-            Self::Eel(body) => body,
-            Self::Octopus(body) => body,
-            Self::Angler(body) => body,
-        }
-    }
-
-    pub fn get_mut(&mut self) -> &mut dyn Anatomy {
-        match self {
-            Self::Puffer(body) => body,
-            Self::Crab(body) => body,
-            Self::Eel(body) => body,
-            Self::Octopus(body) => body,
-            Self::Angler(body) => body,
-        }
     }
 }
 

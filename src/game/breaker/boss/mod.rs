@@ -6,6 +6,7 @@
 mod anatomy;
 mod angler;
 mod attacks;
+mod body;
 mod crab;
 mod eel;
 mod octopus;
@@ -14,7 +15,8 @@ mod puffer;
 mod threat;
 
 pub(super) use anatomy::Reaction;
-use anatomy::{Body, Situation};
+use anatomy::Situation;
+use body::Body;
 use glam::Vec2;
 pub use piece::{Piece, PieceShape};
 use rand::SeedableRng;
